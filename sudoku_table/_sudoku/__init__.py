@@ -1,0 +1,1 @@
+"""The Sudoku engine. It knows no game."""

@@ -1,0 +1,63 @@
+"""The geometry of a 9×9 grid, and its 81-character text."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from sudoku_table._errors import SudokuTableError
+
+Grid = tuple[int, ...]
+"""81 digits in reading order; 0 is a blank."""
+
+CELLS = range(81)
+DIGITS = range(1, 10)
+BLANK_GRID: Grid = (0,) * 81
+
+
+class Unit(NamedTuple):
+    """Nine cells that hold each digit once. `number` counts from 1."""
+
+    kind: Literal["row", "column", "box"]
+    number: int
+    cells: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.number}"
+
+
+def box_of(cell: int) -> int:
+    return cell // 27 * 3 + cell % 9 // 3
+
+
+ROWS = tuple(Unit("row", n + 1, tuple(CELLS[n * 9 : n * 9 + 9])) for n in range(9))
+COLUMNS = tuple(Unit("column", n + 1, tuple(CELLS[n::9])) for n in range(9))
+BOXES = tuple(Unit("box", n + 1, tuple(c for c in CELLS if box_of(c) == n)) for n in range(9))
+# Boxes come first because people look there first.
+UNITS = BOXES + ROWS + COLUMNS
+UNITS_OF = tuple((BOXES[box_of(c)], ROWS[c // 9], COLUMNS[c % 9]) for c in CELLS)
+PEERS = tuple(frozenset(p for unit in UNITS_OF[c] for p in unit.cells) - {c} for c in CELLS)
+
+
+def cell_name(cell: int) -> str:
+    return f"row {cell // 9 + 1}, column {cell % 9 + 1}"
+
+
+def blanks(grid: Sequence[int]) -> list[int]:
+    return [cell for cell in CELLS if not grid[cell]]
+
+
+def with_digit(grid: Grid, cell: int, digit: int) -> Grid:
+    return (*grid[:cell], digit, *grid[cell + 1 :])
+
+
+def to_text(grid: Grid) -> str:
+    return "".join(str(digit or ".") for digit in grid)
+
+
+def from_text(text: str) -> Grid:
+    """Read 81 cells, with `.` or `0` for a blank. White space is ignored."""
+    marks = "".join(text.split())
+    if stray := next((mark for mark in marks if mark not in ".0123456789"), None):
+        raise SudokuTableError(f"A grid holds the digits 1 to 9, and . for a blank, not {stray!r}.")
+    if len(marks) != len(CELLS):
+        raise SudokuTableError(f"A grid has 81 cells, but this one has {len(marks)}.")
+    return tuple(map(int, marks.replace(".", "0")))

@@ -1,0 +1,23 @@
+"""The numbered cards that ship with the game. They never change."""
+
+from functools import cache
+
+from msgspec import json
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._resources import RESOURCES
+from sudoku_table._sudoku.card import CardText
+
+PACK_SIZE = 500
+
+
+@cache
+def _lines() -> list[bytes]:
+    return (RESOURCES / "cards.jsonl").read_bytes().splitlines()
+
+
+def pack_card(number: int) -> CardText:
+    """Card `number` of the pack, from 1 to 500."""
+    if not 1 <= number <= PACK_SIZE:
+        raise SudokuTableError(f"There is no card {number}: the pack runs from 1 to {PACK_SIZE}.")
+    return json.decode(_lines()[number - 1], type=CardText)

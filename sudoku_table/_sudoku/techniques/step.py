@@ -1,0 +1,73 @@
+"""What a technique concludes, and the candidates that it works on."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from sudoku_table._sudoku.grid import CELLS, DIGITS, PEERS, Grid, Unit
+
+
+class Technique(IntEnum):
+    """Easiest first."""
+
+    HIDDEN_SINGLE = 1
+    NAKED_SINGLE = 2
+    POINTING = 3
+    CLAIMING = 4
+    NAKED_PAIR = 5
+    HIDDEN_PAIR = 6
+    NAKED_TRIPLE = 7
+    HIDDEN_TRIPLE = 8
+
+
+HARDEST = max(Technique)
+
+
+class Candidate(NamedTuple):
+    cell: int
+    digit: int
+
+
+class Step(NamedTuple):
+    """One deduction: the `evidence`, seen in `units`, places a digit or removes candidates."""
+
+    technique: Technique
+    units: tuple[Unit, ...]
+    evidence: tuple[Candidate, ...]
+    places: Candidate | None = None
+    removes: tuple[Candidate, ...] = ()
+
+
+ALL_DIGITS = 0b111111111
+DIGITS_IN = tuple(tuple(d for d in DIGITS if mask >> d - 1 & 1) for mask in range(ALL_DIGITS + 1))
+
+
+def bit(digit: int) -> int:
+    return 1 << digit - 1
+
+
+class Position:
+    """A grid being solved. `masks` has a bit for each digit that a blank cell may still take."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.digits = [0] * len(CELLS)
+        self.masks = [ALL_DIGITS] * len(CELLS)
+        for cell, digit in enumerate(grid):
+            if digit:
+                self._place(cell, digit)
+
+    def apply(self, step: Step) -> None:
+        if step.places:
+            self._place(*step.places)
+        for cell, digit in step.removes:
+            self.masks[cell] &= ~bit(digit)
+
+    def candidates(self, cells: tuple[int, ...] | list[int], mask: int) -> tuple[Candidate, ...]:
+        """The candidates in `cells` whose digit is in `mask`."""
+        return tuple(Candidate(c, d) for c in cells for d in DIGITS_IN[self.masks[c] & mask])
+
+    def _place(self, cell: int, digit: int) -> None:
+        masks, others = self.masks, ~bit(digit)
+        self.digits[cell] = digit
+        masks[cell] = 0
+        for peer in PEERS[cell]:
+            masks[peer] &= others

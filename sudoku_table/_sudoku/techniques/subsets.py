@@ -1,0 +1,52 @@
+"""Pairs and triples: as many cells of a unit as digits, which therefore belong together."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from sudoku_table._sudoku.grid import UNITS
+from sudoku_table._sudoku.techniques.step import (
+    ALL_DIGITS,
+    DIGITS_IN,
+    Position,
+    Step,
+    Technique,
+    bit,
+)
+
+
+def closed_sets(masks: dict[int, int], size: int) -> Iterator[tuple[tuple[int, ...], int]]:
+    """Each group of `size` keys whose masks have just `size` bits between them, with those bits."""
+    small = [key for key, mask in masks.items() if 1 < mask.bit_count() <= size]
+    for keys in combinations(small, size):
+        union = 0
+        for key in keys:
+            union |= masks[key]
+        if union.bit_count() == size:
+            yield keys, union
+
+
+def naked_subset(position: Position, size: int, technique: Technique) -> Step | None:
+    """Cells that hold only `size` digits between them take those digits from the rest."""
+    masks = position.masks
+    for unit in UNITS:
+        open_cells = {cell: masks[cell] for cell in unit.cells if masks[cell]}
+        for cells, digits in closed_sets(open_cells, size):
+            others = [cell for cell in open_cells if cell not in cells]
+            if removes := position.candidates(others, digits):
+                return Step(technique, (unit,), position.candidates(cells, digits), removes=removes)
+    return None
+
+
+def hidden_subset(position: Position, size: int, technique: Technique) -> Step | None:
+    """Digits that have only `size` cells between them leave no room there for others."""
+    for unit in UNITS:
+        places: dict[int, int] = {}
+        for place, cell in enumerate(unit.cells):
+            for digit in DIGITS_IN[position.masks[cell]]:
+                places[digit] = places.get(digit, 0) | 1 << place
+        for group, where in closed_sets(places, size):
+            cells = [cell for place, cell in enumerate(unit.cells) if where >> place & 1]
+            digits = sum(map(bit, group))
+            if removes := position.candidates(cells, ALL_DIGITS ^ digits):
+                return Step(technique, (unit,), position.candidates(cells, digits), removes=removes)
+    return None
