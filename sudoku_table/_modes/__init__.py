@@ -1,0 +1,9 @@
+"""The games, in the order that the home screen shows them."""
+
+from typing import Any
+
+from sudoku_table._modes import vorderman
+from sudoku_table._rules.mode import Mode
+
+_GAMES: tuple[Mode[Any], ...] = (vorderman,)
+MODES = {mode.INFO.key: mode for mode in _GAMES}

@@ -1,0 +1,164 @@
+"""The board game's moves."""
+
+from msgspec.structs import replace
+
+from sudoku_table._modes.vorderman.state import State, TurnEnd, tally
+from sudoku_table._modes.vorderman.wells import Well
+from sudoku_table._rules import actions
+from sudoku_table._rules.actions import Entry, IllegalAction
+from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.events import (
+    Bought,
+    Dealt,
+    Events,
+    Lifted,
+    Placed,
+    RanOut,
+    Remark,
+    TimerTurned,
+)
+from sudoku_table._rules.notes import pencilled
+from sudoku_table._rules.outcome import Ending, Outcome, top_seats
+from sudoku_table._rules.pieces import BANDS
+from sudoku_table._rules.setup import Setup
+
+HANDOVER = Countdown.of(5000)
+
+Result = tuple[State, Events]
+
+
+def start(setup: Setup) -> State:
+    assert setup.deal.card
+    sand = Countdown.of(setup.players[setup.choices.first].milliseconds)
+    return State(setup=setup, card=setup.deal.card, sand=sand)
+
+
+def outcome(state: State) -> Outcome | None:
+    return state.outcome
+
+
+def deadline(state: State) -> Entry | None:
+    ends_at = (state.handover or state.sand).ends_at
+    return None if ends_at is None else Entry(ends_at, None, actions.TimeUp())
+
+
+def apply(state: State, entry: Entry) -> Result:
+    match entry.action:
+        case actions.Resign() if entry.seat is not None:
+            return _finished(state, entry.at, Ending.RESIGNED, (entry.seat,)), ()
+        case actions.Stop():
+            return _finished(state, entry.at, Ending.AGREED), ()
+        case actions.TimeUp() if state.running:
+            return _turn_ended(state, entry.at, TurnEnd.TIME), (RanOut(),)
+        case actions.TimeUp():
+            return _timer_turned(state, entry.at)
+    if entry.seat != state.mover:
+        raise IllegalAction(f"It is {state.setup.name(state.mover)}’s turn.")
+    if isinstance(entry.action, actions.Begin):
+        if state.running:
+            raise IllegalAction("The sand is running. To hand over early, press End turn (E).")
+        return _timer_turned(state, entry.at)
+    if not state.running:
+        raise IllegalAction(_not_running(state))
+    return _moved(state, entry)
+
+
+def why_not_buy(state: State) -> str:
+    """The reason why the mover may not buy now; empty if they may."""
+    if state.outcome:
+        return "The game is over."
+    if state.bands_sold == len(BANDS):
+        return "All three bands have been bought. There is no fourth."
+    if not state.running:
+        return _not_running(state)
+    if any(well.before for well in state.wells):
+        return "Buying takes a whole turn, and you have already placed a disk in this one."
+    return ""
+
+
+def _not_running(state: State) -> str:
+    return f"Not yet. {state.setup.name(state.mover)} must turn the timer first: press Space."
+
+
+def _moved(state: State, entry: Entry) -> Result:
+    action = entry.action
+    if isinstance(action, actions.OnCell) and state.setup.deal.starters[action.cell]:
+        raise IllegalAction("Green disks are the starter numbers. They never change.")
+    match action:
+        case actions.Place(cell, digit):
+            return _placed(state, cell, digit)
+        case actions.Clear(cell) if state.wells[cell].disk:
+            return _changed(state, cell, state.wells[cell].taken_back())
+        case actions.Note() | actions.Clear():
+            return replace(state, notes=pencilled(state.notes, state.digits, action)), ()
+        case actions.EndTurn():
+            return _turn_ended(state, entry.at, TurnEnd.EARLY), ()
+        case actions.Buy():
+            return _bought(state, entry.at)
+    raise IllegalAction("That is not a move in this game.")
+
+
+def _placed(state: State, cell: int, digit: int) -> Result:
+    well = state.wells[cell].placed(digit, state.mover)
+    state, events = _changed(state, cell, well)
+    if well.disk and well.disk.seat != state.mover:
+        owner = state.setup.name(well.disk.seat)
+        events += (Remark(f"{owner} put a {digit} there first, so it goes back in their colour."),)
+    return state, events
+
+
+def _changed(state: State, cell: int, well: Well) -> Result:
+    old, new = state.wells[cell].disk, well.disk
+    events: Events = ()
+    if old and old != new:
+        events += (Lifted(cell, old.digit, old.seat),)
+    if new and old != new:
+        events += (Placed(cell, new.digit),)
+    return replace(state, wells=(*state.wells[:cell], well, *state.wells[cell + 1 :])), events
+
+
+def _bought(state: State, now: int) -> Result:
+    if reason := why_not_buy(state):
+        raise IllegalAction(reason)
+    band = state.bands_sold
+    cells = state.card.bonus[band * 3 : band * 3 + 3]
+    digits = tuple(state.card.solution[cell] for cell in cells)
+    events: Events = (Bought(band, cells, digits),)
+    for cell, digit in zip(cells, digits, strict=True):
+        state, changes = _changed(state, cell, state.wells[cell].bought(digit, state.mover))
+        events += changes
+    return _turn_ended(replace(state, bands_sold=band + 1), now, TurnEnd.PURCHASE), events
+
+
+def _timer_turned(state: State, now: int) -> Result:
+    sand = Countdown.of(state.setup.players[state.mover].milliseconds).started(now)
+    events: Events = (TimerTurned(),) if state.begun else (Dealt(), TimerTurned())
+    return replace(state, sand=sand, handover=None, begun=True), events
+
+
+def _turn_ended(state: State, now: int, how: TurnEnd) -> State:
+    pairs = zip(state.wells, state.wells_at_start_of_turn, strict=True)
+    quiet = all(state.digits) and all(well.disk == earlier.disk for well, earlier in pairs)
+    wells = tuple(well.settled() for well in state.wells)
+    state = replace(
+        state,
+        wells=wells,
+        wells_at_start_of_turn=wells,
+        turn=state.turn + 1,
+        sand=state.sand.stopped(now),
+        handover=HANDOVER.started(now),
+        last_turn_end=how,
+        quiet_turns=state.quiet_turns + 1 if quiet else 0,
+    )
+    if state.quiet_turns == 2:
+        return _finished(state, now, Ending.COMPLETE)
+    if state.turn == 2 * state.setup.number("rounds"):
+        return _finished(state, now, Ending.LIMIT)
+    return state
+
+
+def _finished(state: State, now: int, reason: Ending, resigned: tuple[int, ...] = ()) -> State:
+    scores = tuple(tally(state, seat).total for seat in state.setup.seats)
+    best = top_seats(scores, resigned)
+    result = Outcome(reason, scores, best if len(best) == 1 else (), resigned)
+    return replace(state, sand=state.sand.stopped(now), handover=None, outcome=result)

@@ -1,0 +1,73 @@
+"""A position of the board game, and its score."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from sudoku_table._modes.vorderman.wells import Well
+from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.notes import NO_NOTES, Notes
+from sudoku_table._rules.outcome import Outcome
+from sudoku_table._rules.setup import Setup
+from sudoku_table._sudoku.card import Card
+
+
+class TurnEnd(Enum):
+    TIME = auto()
+    EARLY = auto()
+    PURCHASE = auto()
+
+
+class State(Struct, frozen=True, kw_only=True):
+    """`turn` counts finished turns; `quiet_turns` those in a row that left a full board alone.
+
+    Between turns `sand` is stopped and `handover` runs. Before the first turn neither does.
+    """
+
+    setup: Setup
+    card: Card
+    sand: Countdown
+    wells: tuple[Well, ...] = (Well(),) * 81
+    wells_at_start_of_turn: tuple[Well, ...] = (Well(),) * 81
+    notes: Notes = NO_NOTES
+    turn: int = 0
+    handover: Countdown | None = None
+    last_turn_end: TurnEnd | None = None
+    bands_sold: int = 0
+    quiet_turns: int = 0
+    begun: bool = False
+    outcome: Outcome | None = None
+
+    @property
+    def mover(self) -> int:
+        return (self.setup.choices.first + self.turn) % 2
+
+    @property
+    def running(self) -> bool:
+        return self.sand.since is not None
+
+    @property
+    def digits(self) -> list[int]:
+        pairs = zip(self.setup.deal.starters, self.wells, strict=True)
+        return [well.disk.digit if well.disk else starter for starter, well in pairs]
+
+
+class Tally(Struct, frozen=True):
+    right: int
+    wrong: int
+    corrected: int
+
+    @property
+    def total(self) -> int:
+        return self.right - self.wrong - self.corrected
+
+
+def tally(state: State, seat: int) -> Tally:
+    right = wrong = corrected = 0
+    for well, answer in zip(state.wells, state.card.solution, strict=True):
+        if well.disk and well.disk.seat == seat:
+            right += well.disk.digit == answer
+            wrong += well.disk.digit != answer
+        # A lifted disk that is back on the board has been counted above.
+        corrected += sum(d.seat == seat and d.digit != answer for d in well.lifted - {well.disk})
+    return Tally(right, wrong, corrected if state.setup.option("costly-guesses") else 0)

@@ -1,0 +1,56 @@
+"""One well of the board: its disk, and who has a claim to which number there."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sudoku_table._rules.actions import IllegalAction
+
+
+class Disk(Struct, frozen=True):
+    digit: int
+    seat: int
+
+
+class Well(Struct, frozen=True):
+    """`claims` are disks lifted by the opponent and not yet put back; `lifted` forgets none.
+
+    `before` is the well as it was before this turn's latest disk, which can be taken back.
+    """
+
+    disk: Disk | None = None
+    locked: bool = False
+    claims: frozenset[Disk] = frozenset()
+    lifted: frozenset[Disk] = frozenset()
+    before: "Well | None" = None
+
+    def placed(self, digit: int, seat: int) -> "Well":
+        self._check_unlocked()
+        if self.disk and self.disk.digit == digit:
+            if self.disk.seat == seat:
+                raise IllegalAction(f"Your {digit} is already there.")
+            raise IllegalAction("No stealing: to replace that disk, play a different number.")
+        return replace(self._covered_by(digit, seat), before=self)
+
+    def bought(self, digit: int, seat: int) -> "Well":
+        already_right = self.disk is not None and self.disk.digit == digit
+        return replace(self if already_right else self._covered_by(digit, seat), locked=True)
+
+    def taken_back(self) -> "Well":
+        self._check_unlocked()
+        if self.before is None:
+            raise IllegalAction(
+                "Only a disk from this turn can be taken back. Play another number to replace it."
+            )
+        return self.before
+
+    def settled(self) -> "Well":
+        return replace(self, before=None) if self.before else self
+
+    def _covered_by(self, digit: int, seat: int) -> "Well":
+        taken = {self.disk} if self.disk and self.disk.seat != seat else set()
+        disk = next((claim for claim in self.claims if claim.digit == digit), Disk(digit, seat))
+        return Well(disk, claims=(self.claims | taken) - {disk}, lifted=self.lifted | taken)
+
+    def _check_unlocked(self) -> None:
+        if self.locked:
+            raise IllegalAction("That is a bonus number. It is right, and locked in place.")

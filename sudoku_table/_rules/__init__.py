@@ -1,0 +1,1 @@
+"""What every game shares: actions, time, views, the record and the referee."""

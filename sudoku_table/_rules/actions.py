@@ -1,0 +1,79 @@
+"""Everything that a player, or time, can do."""
+
+from msgspec import Struct
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._sudoku.grid import CELLS, DIGITS
+
+
+class IllegalAction(SudokuTableError):
+    """A well-formed action that the rules refuse. The message tells the player why."""
+
+
+class Action(Struct, frozen=True, tag=True):
+    pass
+
+
+class OnCell(Action, frozen=True):
+    cell: int
+
+    def __post_init__(self) -> None:
+        if self.cell not in CELLS:
+            raise SudokuTableError(f"There is no cell {self.cell}.")
+
+
+class WithDigit(OnCell, frozen=True):
+    digit: int
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.digit not in DIGITS:
+            raise SudokuTableError(f"{self.digit} is not a Sudoku number.")
+
+
+class Place(WithDigit, frozen=True):
+    pass
+
+
+class Note(WithDigit, frozen=True):
+    """Write a pencil note, or rub it out if it is there."""
+
+
+class Clear(OnCell, frozen=True):
+    """Take a number off a cell or, if it has none, rub out its notes."""
+
+
+class Begin(Action, frozen=True):
+    """Start the waiting clock."""
+
+
+class EndTurn(Action, frozen=True):
+    pass
+
+
+class Buy(Action, frozen=True):
+    pass
+
+
+class Resign(Action, frozen=True):
+    pass
+
+
+class Stop(Action, frozen=True):
+    """All have agreed to stop."""
+
+
+class Automatic(Action, frozen=True):
+    """Something that only the referee enters, when a deadline comes."""
+
+
+class TimeUp(Automatic, frozen=True):
+    pass
+
+
+class Entry(Struct, frozen=True):
+    """An action at a game time in milliseconds. `seat` is None when it is no one player's."""
+
+    at: int
+    seat: int | None
+    action: Action

@@ -1,0 +1,60 @@
+"""Time as data: whole milliseconds of game time."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+Clock = Callable[[], int]
+"""Any steadily rising count of milliseconds."""
+
+
+class Countdown(Struct, frozen=True):
+    """`remaining` of `length` was left at game time `since`; a stopped one has no `since`."""
+
+    length: int
+    remaining: int
+    since: int | None = None
+
+    @classmethod
+    def of(cls, length: int) -> "Countdown":
+        return cls(length, length)
+
+    @property
+    def ends_at(self) -> int | None:
+        return None if self.since is None else self.since + self.remaining
+
+    def left(self, now: int) -> int:
+        spent = 0 if self.since is None else max(0, now - self.since)
+        return max(0, self.remaining - spent)
+
+    def started(self, now: int) -> "Countdown":
+        return Countdown(self.length, self.remaining, now)
+
+    def stopped(self, now: int) -> "Countdown":
+        return Countdown(self.length, self.left(now))
+
+
+class GameTime:
+    """Game time, which follows a clock except while there is a reason to stand still."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._banked = 0
+        self._since = clock()
+        self.halted_for: set[str] = set()
+
+    def now(self) -> int:
+        return self._banked + (0 if self.halted_for else self._clock() - self._since)
+
+    def halt(self, reason: str, halted: bool) -> None:
+        self._banked, self._since = self.now(), self._clock()
+        if halted:
+            self.halted_for.add(reason)
+        else:
+            self.halted_for.discard(reason)
+
+
+def minutes_and_seconds(milliseconds: int) -> str:
+    """Rounded up, so that 0:00 means that the time has gone."""
+    minutes, seconds = divmod(-(-milliseconds // 1000), 60)
+    return f"{minutes}:{seconds:02}"

@@ -1,0 +1,59 @@
+"""What a game must provide. Every function is pure, and every state immutable."""
+
+from random import Random
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from sudoku_table._rules.actions import Entry
+from sudoku_table._rules.events import Events
+from sudoku_table._rules.options import Option
+from sudoku_table._rules.outcome import Outcome
+from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._rules.view import View, Viewer
+
+State = TypeVar("State")
+
+
+class Timing(Struct, frozen=True):
+    """What a player's seconds measure. None among the `presets` allows play without a clock."""
+
+    label: str
+    default: int | None
+    presets: tuple[int | None, ...]
+
+
+class ModeInfo(Struct, frozen=True, kw_only=True):
+    """`series_option` is the option that counts how often each player starts in a series."""
+
+    key: str
+    rules_version: int
+    title: str
+    author: str
+    blurb: str
+    in_brief: tuple[str, ...]
+    seats: range
+    timing: Timing
+    options: tuple[Option, ...]
+    takes_puzzle: bool = True
+    series_option: str | None = None
+    series_name: str = "series"
+
+
+class Mode(Protocol[State]):
+    INFO: ModeInfo
+
+    def deal(self, choices: Choices, rng: Random) -> Deal:
+        """Make the grids. This alone may be slow."""
+
+    def start(self, setup: Setup) -> State: ...
+
+    def apply(self, state: State, entry: Entry) -> tuple[State, Events]:
+        """The state after `entry`, or `IllegalAction`."""
+
+    def deadline(self, state: State) -> Entry | None:
+        """What time will do next, and when, if nobody acts first."""
+
+    def view(self, state: State, viewer: Viewer) -> View: ...
+
+    def outcome(self, state: State) -> Outcome | None: ...

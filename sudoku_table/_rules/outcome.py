@@ -1,0 +1,32 @@
+"""How a game ended."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from fractions import Fraction
+
+from msgspec import Struct
+
+Score = int | Fraction
+
+
+class Ending(StrEnum):
+    LIMIT = "limit"
+    COMPLETE = "complete"
+    RESIGNED = "resigned"
+    AGREED = "agreed"
+
+
+class Outcome(Struct, frozen=True):
+    """`winners` is empty for a draw."""
+
+    reason: Ending
+    scores: tuple[Score, ...]
+    winners: tuple[int, ...]
+    resigned: tuple[int, ...] = ()
+
+
+def top_seats(scores: Sequence[Score], resigned: Sequence[int] = ()) -> tuple[int, ...]:
+    """The seats with the best score, of those who played on."""
+    running = [seat for seat in range(len(scores)) if seat not in resigned]
+    best = max(scores[seat] for seat in running)
+    return tuple(seat for seat in running if scores[seat] == best)

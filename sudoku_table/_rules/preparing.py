@@ -1,0 +1,90 @@
+"""Checking the players' choices, and turning them into a set-up."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._rules.mode import Mode, ModeInfo
+from sudoku_table._rules.options import SeatOption, Value
+from sudoku_table._rules.setup import SEAT_COLOURS, Choices, Player, Setup
+from sudoku_table._sudoku.solver import solve
+
+LONGEST_NAME = 1000
+MOST_SECONDS = 36_000
+
+_NOT_A_PUZZLE = {
+    "none": "That puzzle has no solution.",
+    "many": "That puzzle has more than one solution, so a number could not be judged.",
+    "unknown": "That puzzle could not be checked in a reasonable time.",
+}
+
+
+def default_choices(info: ModeInfo) -> Choices:
+    names = SEAT_COLOURS[: info.seats[0]]
+    return checked(info, Choices(tuple(Player(name) for name in names)))
+
+
+def prepare(mode: Mode[Any], choices: Choices, rng: Random) -> Setup:
+    choices = checked(mode.INFO, choices)
+    return Setup(mode.INFO.key, choices, mode.deal(choices, rng))
+
+
+def checked(info: ModeInfo, choices: Choices) -> Choices:
+    """The choices in standard form with defaults filled in, or an error that names the fault."""
+    players = _checked_players(info, choices.players)
+    if choices.first not in range(len(players)):
+        raise SudokuTableError("The player who starts must be one of the players.")
+    if choices.puzzle and (count := solve(choices.puzzle).solutions) != "one":
+        raise SudokuTableError(_NOT_A_PUZZLE[count])
+    if choices.puzzle and 0 not in choices.puzzle:
+        raise SudokuTableError("That puzzle has no blanks left to fill.")
+    options = _checked_options(info, choices.options, [player.name for player in players])
+    return replace(choices, players=players, options=options)
+
+
+def _checked_players(info: ModeInfo, players: Sequence[Player]) -> tuple[Player, ...]:
+    if len(players) not in info.seats:
+        fewest, most = info.seats[0], info.seats[-1]
+        wanted = str(most) if fewest == most else f"{fewest} to {most}"
+        raise SudokuTableError(f"{info.title} is for {wanted} players, not {len(players)}.")
+    tidy = tuple(_checked_player(info, player) for player in players)
+    seen = set()
+    for player in tidy:
+        if player.name.casefold() in seen:
+            raise SudokuTableError(f"Two players are called {player.short_name}. Change one name.")
+        seen.add(player.name.casefold())
+    return tidy
+
+
+def _checked_player(info: ModeInfo, player: Player) -> Player:
+    name = " ".join(player.name.split())
+    if not name:
+        raise SudokuTableError("Each player needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise SudokuTableError(f"A name may have at most {LONGEST_NAME} characters.")
+    if name.casefold().startswith("computer:"):
+        raise SudokuTableError("There are no computer players yet. Give a person's name.")
+    seconds = info.timing.default if player.seconds is None else player.seconds
+    if seconds is not None and not 1 <= seconds <= MOST_SECONDS:
+        raise SudokuTableError(
+            f"{info.timing.label} must be from 1 to {MOST_SECONDS} seconds, not {seconds}."
+        )
+    return Player(name, seconds)
+
+
+def _checked_options(info: ModeInfo, given: dict[str, Value], names: list[str]) -> dict[str, Value]:
+    declared = {option.key: option for option in info.options}
+    if unknown := sorted(given.keys() - declared):
+        raise SudokuTableError(f"{info.title} has no option called {unknown[0]}.")
+    values = {key: o.checked(given.get(key, o.default), names) for key, o in declared.items()}
+    for option in info.options:
+        if isinstance(option, SeatOption) and values[option.key] is not None:
+            for key, needed in option.implies.items():
+                if values[key] != needed:
+                    raise SudokuTableError(
+                        f"{option.label} needs {declared[key].label.lower()} {needed}."
+                    )
+    return values

@@ -1,0 +1,88 @@
+"""The owner of the game in play, and the only part of the rules that is handed a clock."""
+
+from typing import Generic
+
+from sudoku_table._rules.actions import Action, Automatic, Entry, IllegalAction, Resign, Stop
+from sudoku_table._rules.clocks import Clock, GameTime
+from sudoku_table._rules.events import Event, Events
+from sudoku_table._rules.mode import Mode, State
+from sudoku_table._rules.record import FORMAT_VERSION, Record, entered
+from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.view import View, Viewer
+
+_PAUSE = "pause"
+_ANIMATION = "animation"
+
+
+class Referee(Generic[State]):
+    def __init__(self, mode: Mode[State], setup: Setup, clock: Clock) -> None:
+        self.mode = mode
+        self.setup = setup
+        self.state = mode.start(setup)
+        self._time = GameTime(clock)
+        self._entries: list[Entry] = []
+        self._news: list[Event] = []
+
+    @property
+    def record(self) -> Record:
+        version = self.mode.INFO.rules_version
+        return Record(FORMAT_VERSION, version, self.setup, tuple(self._entries))
+
+    @property
+    def paused(self) -> bool:
+        return _PAUSE in self._time.halted_for
+
+    def now(self) -> int:
+        return self._time.now()
+
+    def view(self, seat: int | None = None) -> View:
+        return self.mode.view(self.state, Viewer(seat, self.paused))
+
+    def take_news(self) -> Events:
+        """The events since the last call."""
+        news, self._news = tuple(self._news), []
+        return news
+
+    def until_deadline(self) -> int | None:
+        """Milliseconds until `catch_up` has work to do; None while no clock runs."""
+        due = self.mode.deadline(self.state)
+        return None if due is None or self._time.halted_for else max(0, due.at - self.now())
+
+    def catch_up(self) -> bool:
+        """Enter every deadline that has passed, at its own time. True if there was one."""
+        return self._catch_up_to(self.now())
+
+    def submit(self, seat: int | None, action: Action, turn: int | None = None) -> None:
+        """Play an action now, or raise `IllegalAction`. `turn` is the turn it was meant for."""
+        now = self.now()
+        self._catch_up_to(now)
+        if isinstance(action, Automatic):
+            raise IllegalAction("Only the clock can do that.")
+        if not isinstance(action, Resign | Stop):
+            if self.paused:
+                raise IllegalAction("The game is paused. Press Space to go on.")
+            if turn is not None and turn != self.view().turn:
+                raise IllegalAction("Too late: the time had run out.")
+        self._enter(Entry(now, seat, action))
+
+    def set_paused(self, paused: bool) -> None:
+        """Stop the clocks and cover the board, or undo that."""
+        self._time.halt(_PAUSE, paused and not self.mode.outcome(self.state))
+        self.catch_up()
+
+    def hold_clocks(self, held: bool) -> None:
+        """Stop the clocks with the board on view, so that an animation costs nobody time."""
+        self._time.halt(_ANIMATION, held)
+
+    def _catch_up_to(self, now: int) -> bool:
+        entries = len(self._entries)
+        while (due := self.mode.deadline(self.state)) and due.at <= now:
+            self._enter(due)
+        return len(self._entries) > entries
+
+    def _enter(self, entry: Entry) -> None:
+        self.state, events = entered(self.mode, self.setup, self.state, entry)
+        self._entries.append(entry)
+        self._news += events
+        if self.mode.outcome(self.state):
+            self._time.halt(_PAUSE, False)

@@ -1,0 +1,56 @@
+"""Rematches, and series in which each player starts equally often."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._rules.options import CardOption, Toggle
+from sudoku_table._rules.outcome import Outcome, Score, top_seats
+from sudoku_table._rules.setup import Choices, Setup
+from sudoku_table._sudoku.pack import PACK_SIZE
+
+
+class SeriesTable(Struct, frozen=True):
+    """`leaders` never includes a player who has resigned a game."""
+
+    length: int
+    played: int
+    totals: tuple[Score, ...]
+    leaders: tuple[int, ...]
+    finished: bool
+
+
+def series_table(info: ModeInfo, setup: Setup, outcome: Outcome | None) -> SeriesTable | None:
+    """The running table, with this game if it is over; None for a single game."""
+    starts_each = setup.number(info.series_option) if info.series_option else 0
+    if not starts_each:
+        return None
+    length = starts_each * len(setup.players)
+    games = (*setup.choices.earlier, outcome) if outcome else setup.choices.earlier
+    totals = tuple(sum(game.scores[seat] for game in games) for seat in setup.seats)
+    resigned = sorted({seat for game in games for seat in game.resigned})
+    if len(resigned) == len(setup.players):
+        resigned = list(games[-1].resigned)
+    finished = len(games) == length or len(resigned) == len(setup.players) - 1
+    return SeriesTable(length, len(games), totals, top_seats(totals, resigned), finished)
+
+
+def next_game(info: ModeInfo, setup: Setup, outcome: Outcome, as_series: bool = False) -> Choices:
+    """The next game of the series, or else a rematch. `as_series` makes a single game the first."""
+    options = dict(setup.choices.options)
+    for option in info.options:
+        number = options[option.key]
+        # This card's solution has been seen, so the next one comes out of the box.
+        if isinstance(option, CardOption) and isinstance(number, int):
+            options[option.key] = number % PACK_SIZE + 1
+        if as_series and option.key == info.series_option:
+            options[option.key] = True if isinstance(option, Toggle) else 1
+    table = series_table(info, setup, outcome)
+    goes_on = as_series or (table is not None and not table.finished)
+    return replace(
+        setup.choices,
+        first=(setup.choices.first + 1) % len(setup.players),
+        options=options,
+        puzzle=None,
+        earlier=(*setup.choices.earlier, outcome) if goes_on else (),
+    )

@@ -1,0 +1,92 @@
+"""What one viewer may see. Whatever is not listed here cannot reach the screen."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from sudoku_table._rules.actions import Action
+from sudoku_table._rules.outcome import Outcome
+from sudoku_table._sudoku.grid import Grid
+
+
+class Viewer(Struct, frozen=True):
+    """One seat or, with no seat, everybody at the table."""
+
+    seat: int | None = None
+    paused: bool = False
+
+
+class Kind(Enum):
+    EMPTY = auto()
+    STARTER = auto()
+    PLAYED = auto()
+    LOCKED = auto()
+
+
+class Square(Struct, frozen=True):
+    """`loose` may be taken off by the mover. `answer` is set once the number has been judged."""
+
+    kind: Kind = Kind.EMPTY
+    digit: int = 0
+    seat: int | None = None
+    notes: frozenset[int] = frozenset()
+    loose: bool = False
+    answer: int = 0
+
+
+COVERED = (Square(),) * 81
+
+
+class Standing(Enum):
+    WAITING = auto()
+    UP = auto()
+    WINNER = auto()
+
+
+class SeatView(Struct, frozen=True):
+    name: str
+    standing: Standing
+    status: str
+
+
+class Offer(Struct, frozen=True):
+    """A button. One that is not `allowed` stays in its place and explains itself if pressed."""
+
+    action: Action
+    label: str
+    allowed: bool = True
+
+
+class Secret(Struct, frozen=True):
+    """Numbers that only the viewer knows, by cell."""
+
+    digits: Grid
+
+
+class PieceView(Struct, frozen=True):
+    """The state of one piece of a game's own kit."""
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """`seat` is who the table is turned to, and `live` whether they may move now.
+
+    `turn` changes whenever a half-entered move must be dropped. `peeker` has a `secret` in their
+    own view. `stacks` counts the tray's disks, where they are counted. `prompt` says what to do
+    next, `clear_label` what taking a number off is called, and `headline` how the game ended.
+    """
+
+    squares: tuple[Square, ...]
+    covered: bool
+    seats: tuple[SeatView, ...]
+    seat: int | None
+    live: bool
+    turn: int
+    prompt: str
+    offers: tuple[Offer, ...]
+    pieces: tuple[PieceView, ...]
+    clear_label: str = "Rub out"
+    stacks: tuple[int, ...] | None = None
+    peeker: int | None = None
+    secret: Secret | None = None
+    outcome: Outcome | None = None
+    headline: str = ""

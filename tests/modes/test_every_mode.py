@@ -1,0 +1,99 @@
+"""Invariants that hold in every game, at every size of table."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from sudoku_table._modes import MODES
+from sudoku_table._rules import actions
+from sudoku_table._rules.actions import Entry, IllegalAction
+from sudoku_table._rules.record import replay
+from sudoku_table._rules.series import next_game
+from sudoku_table._rules.view import Viewer
+from tests.support.games import Game, make_setup, wrong_digit
+
+TABLES = [(key, players) for key, mode in MODES.items() for players in mode.INFO.seats]
+OPTIONS = {"vorderman": {"handicap": 1, "rounds": 6, "costly_guesses": True}}
+PLAIN_ACTIONS = [actions.Begin(), actions.EndTurn(), actions.Buy()]
+
+
+def random_action(rng, solution):
+    cell = rng.randrange(81)
+    likely = solution[cell] if solution[cell] and rng.random() < 0.9 else rng.randint(1, 9)
+    if rng.random() < 0.002:
+        return rng.choice([actions.Resign(), actions.Stop()])
+    on_cell = [actions.Place(cell, likely)] * 5 + [actions.Note(cell, likely), actions.Clear(cell)]
+    return rng.choice(on_cell + PLAIN_ACTIONS)
+
+
+def random_play(game, rng, moves=150):
+    """Yield after each try at a move, legal or not."""
+    for _ in range(moves):
+        game.wait(rng.choice([0, 0.3, 1, 2, 2, 25]))
+        seat = game.view.seat if rng.random() < 0.7 else rng.choice(game.setup.seats)
+        before = game.referee.state
+        try:
+            game.referee.submit(seat, random_action(rng, game.solution))
+        except IllegalAction:
+            assert game.referee.state is before
+        yield
+        if game.outcome:
+            return
+
+
+def someone_can_act(game):
+    for seat in game.setup.seats:
+        for action in PLAIN_ACTIONS:
+            with suppress(IllegalAction):
+                game.referee.mode.apply(game.referee.state, Entry(game.referee.now(), seat, action))
+                return True
+    return False
+
+
+@pytest.mark.parametrize(("mode", "players"), TABLES)
+@settings(max_examples=8)
+@given(seed=st.integers(0, 10**6))
+def test_random_play_never_sticks_and_its_record_replays(mode, players, seed):
+    game = Game(make_setup(mode, players, seed=seed, **OPTIONS[mode]))
+    for _ in random_play(game, Random(seed)):
+        pending = game.referee.until_deadline() is not None
+        assert game.outcome or pending or someone_can_act(game)
+        assert game.view.prompt
+    assert replay(MODES[mode], game.referee.record) == game.referee.state
+
+
+def with_other_secrets(state, viewer):
+    """The same position, with everything that `viewer` may not know changed."""
+    deal = state.setup.deal
+    solution = tuple(map(wrong_digit, deal.solution))
+    changes = {}
+    if deal.card:
+        may_peek = viewer is not None and viewer == state.setup.option("handicap")
+        easy = deal.card.easy if may_peek else solution
+        changes["card"] = replace(deal.card, solution=solution, easy=easy)
+    deal = replace(deal, solution=solution, **changes)
+    return replace(state, setup=replace(state.setup, deal=deal), **changes)
+
+
+@pytest.mark.parametrize(("mode", "players"), TABLES)
+@settings(max_examples=3)
+@given(seed=st.integers(0, 10**6))
+def test_changing_what_a_viewer_cannot_see_leaves_their_view_the_same(mode, players, seed):
+    game = Game(make_setup(mode, players, seed=seed, **OPTIONS[mode]))
+    view = MODES[mode].view
+    for _ in random_play(game, Random(seed), moves=40):
+        state = game.referee.state
+        for seat in () if game.outcome else (None, *game.setup.seats):
+            assert view(with_other_secrets(state, seat), Viewer(seat)) == view(state, Viewer(seat))
+
+
+@pytest.mark.parametrize(("mode", "players"), TABLES)
+def test_all_may_agree_to_stop_and_a_rematch_moves_the_first_turn_on(mode, players):
+    game = Game(make_setup(mode, players, first=players - 1, **OPTIONS[mode]))
+    game.do(actions.Stop())
+    assert game.view.headline
+    assert next_game(MODES[mode].INFO, game.setup, game.outcome).first == 0
