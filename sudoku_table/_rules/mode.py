@@ -29,7 +29,7 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     key: str
     rules_version: int
     title: str
-    author: str
+    credit: str
     blurb: str
     in_brief: tuple[str, ...]
     seats: range
@@ -38,6 +38,11 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     takes_puzzle: bool = True
     series_option: str | None = None
     series_name: str = "series"
+
+    @property
+    def seats_in_words(self) -> str:
+        fewest, most = self.seats[0], self.seats[-1]
+        return str(most) if fewest == most else f"{fewest} to {most}"
 
 
 class Mode(Protocol[State]):

@@ -16,10 +16,7 @@ class TimerView(PieceView, frozen=True):
 
 
 class CardView(PieceView, frozen=True):
-    """`easy` is None while that half is secret, and `solution` until the card is turned.
-
-    `cannot_buy` is the reason why the sleeve may not be used now, or empty if it may.
-    """
+    """`easy` is None while that half is secret, and `solution` until the card is turned."""
 
     number: int | None
     medium: Grid
@@ -27,5 +24,5 @@ class CardView(PieceView, frozen=True):
     tucked: bool
     bonus: tuple[int, ...]
     bands_sold: int
-    cannot_buy: str
+    may_buy: bool
     solution: Grid | None

@@ -47,8 +47,7 @@ def checked(info: ModeInfo, choices: Choices) -> Choices:
 
 def _checked_players(info: ModeInfo, players: Sequence[Player]) -> tuple[Player, ...]:
     if len(players) not in info.seats:
-        fewest, most = info.seats[0], info.seats[-1]
-        wanted = str(most) if fewest == most else f"{fewest} to {most}"
+        wanted = info.seats_in_words
         raise SudokuTableError(f"{info.title} is for {wanted} players, not {len(players)}.")
     tidy = tuple(_checked_player(info, player) for player in players)
     seen = set()

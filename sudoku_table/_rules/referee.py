@@ -59,11 +59,19 @@ class Referee(Generic[State]):
         if isinstance(action, Automatic):
             raise IllegalAction("Only the clock can do that.")
         if not isinstance(action, Resign | Stop):
-            if self.paused:
-                raise IllegalAction("The game is paused. Press Space to go on.")
+            self._check_not_paused()
             if turn is not None and turn != self.view().turn:
                 raise IllegalAction("Too late: the time had run out.")
         self._enter(Entry(now, seat, action))
+
+    def objection(self, seat: int | None, action: Action) -> str:
+        """Why `action` would be refused now; empty if it would not. Nothing is played."""
+        try:
+            self._check_not_paused()
+            entered(self.mode, self.setup, self.state, Entry(self.now(), seat, action))
+        except IllegalAction as refusal:
+            return str(refusal)
+        return ""
 
     def set_paused(self, paused: bool) -> None:
         """Stop the clocks and cover the board, or undo that."""
@@ -73,6 +81,10 @@ class Referee(Generic[State]):
     def hold_clocks(self, held: bool) -> None:
         """Stop the clocks with the board on view, so that an animation costs nobody time."""
         self._time.halt(_ANIMATION, held)
+
+    def _check_not_paused(self) -> None:
+        if self.paused:
+            raise IllegalAction("The game is paused. Press Space to go on.")
 
     def _catch_up_to(self, now: int) -> bool:
         entries = len(self._entries)

@@ -7,6 +7,7 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import CardOption, Toggle
 from sudoku_table._rules.outcome import Outcome, Score, top_seats
 from sudoku_table._rules.setup import Choices, Setup
+from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.pack import PACK_SIZE
 
 
@@ -33,6 +34,19 @@ def series_table(info: ModeInfo, setup: Setup, outcome: Outcome | None) -> Serie
         resigned = list(games[-1].resigned)
     finished = len(games) == length or len(resigned) == len(setup.players) - 1
     return SeriesTable(length, len(games), totals, top_seats(totals, resigned), finished)
+
+
+def standing_in_words(info: ModeInfo, setup: Setup, outcome: Outcome | None) -> str:
+    """How the series stands; empty for a single game."""
+    table = series_table(info, setup, outcome)
+    if table is None:
+        return ""
+    totals = ", ".join(f"{setup.name(seat)} {points(table.totals[seat])}" for seat in setup.seats)
+    if not table.finished:
+        return f"After game {table.played} of {table.length}: {totals}."
+    if len(table.leaders) > 1:
+        return f"The {info.series_name} is tied: {totals}."
+    return f"{setup.name(table.leaders[0])} wins the {info.series_name}: {totals}."
 
 
 def next_game(info: ModeInfo, setup: Setup, outcome: Outcome, as_series: bool = False) -> Choices:

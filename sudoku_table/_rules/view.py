@@ -58,9 +58,10 @@ class Offer(Struct, frozen=True):
 
 
 class Secret(Struct, frozen=True):
-    """Numbers that only the viewer knows, by cell."""
+    """Numbers that only the viewer knows, by cell, and a sentence on how to read them."""
 
     digits: Grid
+    legend: str
 
 
 class PieceView(Struct, frozen=True):
@@ -71,8 +72,9 @@ class View(Struct, frozen=True, kw_only=True):
     """`seat` is who the table is turned to, and `live` whether they may move now.
 
     `turn` changes whenever a half-entered move must be dropped. `peeker` has a `secret` in their
-    own view. `stacks` counts the tray's disks, where they are counted. `prompt` says what to do
-    next, `clear_label` what taking a number off is called, and `headline` how the game ended.
+    own view, and `peek_rule` says who may peek, in a game where anyone may. `stacks` counts the
+    tray's disks, where they are counted. `prompt` says what to do next, `clear_label` what taking
+    a number off is called, and `headline` how the game ended.
     """
 
     squares: tuple[Square, ...]
@@ -86,6 +88,7 @@ class View(Struct, frozen=True, kw_only=True):
     pieces: tuple[PieceView, ...]
     clear_label: str = "Rub out"
     stacks: tuple[int, ...] | None = None
+    peek_rule: str = ""
     peeker: int | None = None
     secret: Secret | None = None
     outcome: Outcome | None = None

@@ -15,7 +15,7 @@ INFO = ModeInfo(
     key="vorderman",
     rules_version=1,
     title="The Board Game",
-    author="Carol Vorderman",
+    credit="after Carol Vorderman",
     blurb="Red against blue, one turn of the sand glass each.",
     in_brief=(
         "Take turns at one Sudoku. While the sand runs, put down as many disks as you can.",

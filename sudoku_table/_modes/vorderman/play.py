@@ -65,8 +65,6 @@ def apply(state: State, entry: Entry) -> Result:
 
 def why_not_buy(state: State) -> str:
     """The reason why the mover may not buy now; empty if they may."""
-    if state.outcome:
-        return "The game is over."
     if state.bands_sold == len(BANDS):
         return "All three bands have been bought. There is no fourth."
     if not state.running:

@@ -42,6 +42,7 @@ def view(state: State, viewer: Viewer) -> View:
         pieces=(_timer(state), _card(state, covered, peeking)),
         clear_label="Take back",
         stacks=tuple(max(0, _DISKS_OF_EACH_NUMBER - on_board[digit]) for digit in DIGITS),
+        peek_rule=_peek_rule(state),
         peeker=peeker,
         secret=_extras(state) if peeking else None,
         outcome=state.outcome,
@@ -66,7 +67,15 @@ def _square(state: State, cell: int) -> Square:
 
 def _extras(state: State) -> Secret:
     pairs = zip(state.card.easy, state.card.medium, strict=True)
-    return Secret(tuple(0 if starter else extra for extra, starter in pairs))
+    extras = tuple(0 if starter else extra for extra, starter in pairs)
+    return Secret(extras, "The yellow numbers are the EASY half’s extras. All of them are right.")
+
+
+def _peek_rule(state: State) -> str:
+    if state.setup.option("handicap") is None:
+        return ""
+    weaker = state.setup.name(state.setup.number("handicap"))
+    return f"Only {weaker} may peek, and only while their own sand is running."
 
 
 def _seat(state: State, seat: int) -> SeatView:
@@ -99,7 +108,7 @@ def _card(state: State, covered: bool, peeking: bool) -> CardView:
         tucked=tucked,
         bonus=card.bonus,
         bands_sold=state.bands_sold,
-        cannot_buy=why_not_buy(state),
+        may_buy=not (covered or why_not_buy(state)),
         solution=card.solution if state.outcome else None,
     )
 

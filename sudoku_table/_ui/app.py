@@ -1,0 +1,44 @@
+"""Starting Qt and opening the window."""
+
+import os
+import signal
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from sudoku_table._rules.setup import Setup
+from sudoku_table._storage.settings import SettingsFile, default_path
+from sudoku_table._ui.requirements import why_no_window
+from sudoku_table._ui.window import Window
+
+
+def run(setup: Setup | None) -> int:
+    application = _start_qt()
+    application.setApplicationName("Sudoku Table")
+    # Python's own handler would wait for Qt to hand control back.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = Window(SettingsFile(default_path()), lambda: time.monotonic_ns() // 1_000_000, setup)
+    window.showMaximized()
+    return application.exec()
+
+
+def _start_qt() -> QApplication:
+    """Qt aborts when it has no display. Catch its last words, and leave with advice instead."""
+    warnings: list[str] = []
+
+    def listen(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
+        warnings.append(text)
+        if kind == QtMsgType.QtFatalMsg:
+            plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+            print(
+                f"sudoku-table: {why_no_window(plugins, warnings[0])}", file=sys.stderr, flush=True
+            )
+            os._exit(2)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    return application

@@ -1,0 +1,1 @@
+"""Colours, lettering and painting that the table and the screens share."""

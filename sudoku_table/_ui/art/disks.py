@@ -1,0 +1,99 @@
+"""How a disk looks. Each seat has a rim of its own, so colour is never the only cue."""
+
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
+
+from sudoku_table._ui.art.lettering import draw_digit
+from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, STARTER_GREEN, WHITE, faded, shade
+from sudoku_table._ui.art.shapes import (
+    around,
+    downward,
+    fill_circle,
+    fill_round,
+    outline_circle,
+    outline_round,
+    pen,
+)
+
+RADIUS = 42.0
+_DIGIT_HEIGHT = 48.0
+_RIM = 36.5
+_CENTRE = QPointF(0, 0)
+
+
+class Face(NamedTuple):
+    """A disk with no seat is a green starter, and one with no digit is a plain token."""
+
+    digit: int = 0
+    seat: int | None = None
+    locked: bool = False
+
+    @property
+    def colour(self) -> QColor:
+        return STARTER_GREEN if self.seat is None else SEAT_PAINTS[self.seat]
+
+    @property
+    def edge(self) -> QColor:
+        """The other face shows at the edge: blue under red, and red under blue."""
+        return (self.colour if self.seat is None else SEAT_PAINTS[self.seat ^ 1]).darker(135)
+
+
+def draw_disk(painter: QPainter, centre: QPointF, face: Face, radius: float = RADIUS) -> None:
+    painter.save()
+    painter.translate(centre)
+    painter.scale(radius / RADIUS, radius / RADIUS)
+    fill_circle(painter, QPointF(0, 4), RADIUS + 0.8, shade(45))
+    fill_circle(painter, QPointF(0, 2.4), RADIUS, face.edge)
+    body = around(_CENTRE, 2 * RADIUS, 2 * RADIUS)
+    fill_circle(painter, _CENTRE, RADIUS, downward(body, face.colour.lighter(135), face.colour))
+    dish = QRadialGradient(QPointF(-10, -16), RADIUS * 1.5)
+    dish.setColorAt(0, face.colour.lighter(106))
+    dish.setColorAt(1, face.colour.darker(128))
+    fill_circle(painter, _CENTRE, RADIUS - 1.8, dish)
+    if face.seat is not None:
+        _draw_rim(painter, face.seat)
+    if face.digit:
+        draw_digit(painter, QPointF(0, 1.6), face.digit, _DIGIT_HEIGHT, shade(70))
+        draw_digit(painter, _CENTRE, face.digit, _DIGIT_HEIGHT, WHITE)
+    if face.locked:
+        _draw_padlock(painter, QPointF(-32, 31))
+    painter.restore()
+
+
+def _round_the_rim(count: int, radius: float, offset: float = 0) -> list[QPointF]:
+    angles = (tau * (step + offset) / count for step in range(count))
+    return [QPointF(sin(angle), -cos(angle)) * radius for angle in angles]
+
+
+def _draw_rim(painter: QPainter, seat: int) -> None:
+    paint = faded(WHITE, 235)
+    painter.setPen(pen(paint, 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    match seat:
+        case 0:
+            painter.drawEllipse(_CENTRE, _RIM, _RIM)
+        case 1:
+            for dot in _round_the_rim(16, _RIM):
+                fill_circle(painter, dot, 2.3, paint)
+        case 2:
+            peaks, dips = _round_the_rim(18, _RIM + 2.5), _round_the_rim(18, _RIM - 2.5, 0.5)
+            painter.drawPolygon([point for pair in zip(peaks, dips, strict=True) for point in pair])
+        case 3:
+            painter.setPen(pen(paint, 4))
+            for quarter in range(4):
+                painter.drawArc(around(_CENTRE, 2 * _RIM, 2 * _RIM), (quarter * 90 + 22) * 16, 736)
+        case 4:
+            for tip in _round_the_rim(28, _RIM + 2.5):
+                painter.drawLine(tip, tip * 0.87)
+        case _:
+            painter.drawPolygon(_round_the_rim(8, _RIM + 2, 0.5))
+
+
+def _draw_padlock(painter: QPainter, centre: QPointF) -> None:
+    fill_circle(painter, centre, 12, LOOK.accent)
+    outline_circle(painter, centre, 12, pen(LOOK.accent_ink, 1.2))
+    outline_round(painter, around(centre + QPointF(0, -2), 7, 10), 3.5, LOOK.accent_ink, 1.8)
+    fill_round(painter, around(centre + QPointF(0, 2.5), 12, 9), 1.5, LOOK.accent_ink)

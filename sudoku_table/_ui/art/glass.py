@@ -1,0 +1,109 @@
+"""How the sand glass looks."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+
+from sudoku_table._ui.art.look import WHITE, faded
+from sudoku_table._ui.art.shapes import downward, draw_shadow, fill_circle, fill_round, pen
+
+_SAND = QColor("#f3c95f")
+_LAST_SAND = QColor("#ff6a3d")
+_BRASS = QColor("#c9a04a")
+_CAP = 22.0
+
+
+class Sand(NamedTuple):
+    """`left` is the share in the upper bulb. `trickle` varies the stream; None stops it."""
+
+    left: float = 0.0
+    trickle: int | None = None
+    running_out: bool = False
+
+
+def _across(box: QRectF, colour: QColor) -> QLinearGradient:
+    gradient = QLinearGradient(box.topLeft(), box.topRight())
+    for place, light in ((0, 72), (0.3, 118), (1, 66)):
+        gradient.setColorAt(place, colour.lighter(light))
+    return gradient
+
+
+def _bulbs(box: QRectF) -> QPainterPath:
+    half, tall, neck = box.width() / 2, box.height() / 2, 4.0
+    path = QPainterPath(QPointF(-half * 0.8, -tall))
+    for side in (1, -1):
+        x, y = half * side, tall * side
+        path.lineTo(x * 0.8, -y)
+        path.cubicTo(x * 1.36, -y * 0.48, neck * side * 1.5, -y * 0.2, neck * side, 0)
+        path.cubicTo(neck * side * 1.5, y * 0.2, x * 1.36, y * 0.48, x * 0.8, y)
+    path.closeSubpath()
+    return path.translated(box.center())
+
+
+def draw_glass(painter: QPainter, box: QRectF, sand: Sand) -> None:
+    draw_sand(painter, box, sand)
+    draw_frame(painter, box)
+
+
+def _inside(box: QRectF) -> QRectF:
+    return box.adjusted(17, _CAP, -17, -_CAP)
+
+
+def draw_frame(painter: QPainter, box: QRectF) -> None:
+    inside = _inside(box)
+    sheen = QLinearGradient(inside.topLeft(), inside.topRight())
+    for place, alpha in ((0, 70), (0.25, 22), (0.8, 14), (1, 60)):
+        sheen.setColorAt(place, faded(WHITE, alpha))
+    painter.setPen(pen(faded(WHITE, 190), 2))
+    painter.setBrush(sheen)
+    painter.drawPath(_bulbs(inside))
+    half, tall = inside.width() / 2, inside.height() / 2
+    for side in (1, -1):
+        gleam = QPainterPath(inside.center() + QPointF(-half * 0.64, -tall * 0.88) * side)
+        control, end = QPointF(-half * 0.78, -tall * 0.66), QPointF(-half * 0.52, -tall * 0.46)
+        gleam.quadTo(inside.center() + control * side, inside.center() + end * side)
+        painter.strokePath(gleam, pen(faded(WHITE, 120), 5))
+    for left in (box.left() + 7, box.right() - 14):
+        post = QRectF(left, inside.top(), 7, inside.height())
+        fill_round(painter, post, 2, _across(post, _BRASS))
+        for share in (0.06, 0.5, 0.94):
+            bead = QPointF(post.center().x(), post.top() + post.height() * share)
+            fill_circle(painter, bead, 6, _across(post.adjusted(-3, 0, 3, 0), _BRASS))
+    for top in (box.top(), box.bottom() - _CAP):
+        cap = QRectF(box.left(), top, box.width(), _CAP)
+        draw_shadow(painter, cap, 8, 3)
+        fill_round(painter, cap, 8, downward(cap, QColor("#fffaf0"), QColor("#d5c9b0")))
+
+
+def draw_sand(painter: QPainter, box: QRectF, sand: Sand) -> None:
+    inside = _inside(box)
+    colour = _LAST_SAND if sand.running_out else _SAND
+    middle, tall = inside.center(), inside.height() / 2
+    # The bulb narrows towards the neck, so the level falls faster at the end.
+    level = middle.y() - tall * 0.76 * sand.left**0.55
+    heap = tall * 0.62 * (1 - sand.left)
+    peak = inside.bottom() - heap - min(22.0, heap * 2)
+    grains = QPainterPath()
+    if sand.left > 0:
+        grains.moveTo(inside.left(), level)
+        dip = 0 if sand.trickle is None else min(14.0, middle.y() - level)
+        grains.quadTo(middle.x(), level + dip, inside.right(), level)
+        grains.lineTo(inside.right(), middle.y())
+        grains.lineTo(inside.left(), middle.y())
+    grains.moveTo(inside.bottomLeft())
+    foot = inside.bottom() - max(0.0, heap - 12)
+    grains.lineTo(inside.left(), foot)
+    grains.quadTo(middle.x() - 22, foot - 6 if heap else foot, middle.x(), peak)
+    grains.quadTo(middle.x() + 22, foot - 6 if heap else foot, inside.right(), foot)
+    grains.lineTo(inside.bottomRight())
+    painter.save()
+    painter.setClipPath(_bulbs(inside))
+    painter.fillPath(grains, _across(inside, colour))
+    painter.restore()
+    if sand.trickle is not None:
+        stream = pen(colour, 2.6)
+        stream.setDashPattern([4, 1.6, 2, 1.6])
+        stream.setDashOffset(-sand.trickle * 3)
+        painter.setPen(stream)
+        painter.drawLine(middle, QPointF(middle.x(), peak))

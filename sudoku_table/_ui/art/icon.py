@@ -1,0 +1,17 @@
+"""The window's icon."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+
+from sudoku_table._ui.art.disks import Face, draw_disk
+
+_SIDE = 128
+
+
+def window_icon() -> QIcon:
+    picture = QPixmap(_SIDE, _SIDE)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_disk(painter, QPointF(_SIDE / 2, _SIDE / 2 - 3), Face(9, 0), _SIDE * 0.45)
+    return QIcon(picture)

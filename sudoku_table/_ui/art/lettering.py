@@ -1,0 +1,99 @@
+"""Text and digits in Atkinson Hyperlegible. Text is always plain, and is made to fit."""
+
+from functools import cache
+
+from fontpkg_atkinson_hyperlegible import FAMILY, ROOT
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QTransform,
+)
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+_SMALLEST_SHARE = 0.7
+
+
+@cache
+def font(size: int, bold: bool = False) -> QFont:
+    _load_typeface()
+    face = QFont(FAMILY)
+    face.setPixelSize(size)
+    face.setBold(bold)
+    # Hinted glyphs change width with the zoom, so measured text would not fit.
+    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return face
+
+
+@cache
+def _load_typeface() -> None:
+    for weight in ("Regular", "Bold"):
+        QFontDatabase.addApplicationFont(str(ROOT / f"files/AtkinsonHyperlegible-{weight}.ttf"))
+
+
+def text_width(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: QColor,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line, shrunk a little if it is too wide, and then cut short with an ellipsis."""
+    room = (box.width() - 1) / max(1.0, text_width(text, int(size), bold))
+    face = font(max(1, int(int(size) * min(1.0, max(_SMALLEST_SHARE, room)))), bold)
+    painter.setFont(face)
+    painter.setPen(colour)
+    fitted = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    painter.drawText(box, align | Qt.TextFlag.TextDontClip, fitted)
+
+
+def write_wrapped(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: QColor,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """A paragraph, at the largest size up to `size` at which all of it fits."""
+    flags = align | Qt.TextFlag.TextWordWrap
+    for trial in range(max(9, int(size)), 8, -1):
+        needed = QFontMetricsF(font(trial, bold)).boundingRect(box, flags, text)
+        if needed.height() <= box.height() and needed.width() <= box.width():
+            break
+    painter.setFont(font(trial, bold))
+    painter.setPen(colour)
+    painter.drawText(box, flags, text)
+
+
+@cache
+def _outline(digit: int, height: float, bold: bool) -> QPainterPath:
+    """A digit centred on the origin, scaled so that an 8 would be `height` tall."""
+    glyph, eight = QPainterPath(), QPainterPath()
+    glyph.addText(0, 0, font(200, bold), str(digit))
+    eight.addText(0, 0, font(200, bold), "8")
+    scale = height / eight.boundingRect().height()
+    glyph.translate(-glyph.boundingRect().center().x(), -eight.boundingRect().center().y())
+    return QTransform.fromScale(scale, scale).map(glyph)
+
+
+def draw_digit(
+    painter: QPainter, centre: QPointF, digit: int, height: float, colour: QColor, bold: bool = True
+) -> None:
+    painter.fillPath(_outline(digit, round(height, 1), bold).translated(centre), colour)

@@ -1,0 +1,108 @@
+"""Panels, shadows and marks."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen
+
+from sudoku_table._ui.art.look import WHITE, shade
+
+_SHADOW_LAYERS = 6
+_RIGHT_BADGE = QColor("#0c7a2e")
+_WRONG_BADGE = QColor("#17140f")
+
+
+def pen(colour: QColor, width: float) -> QPen:
+    return QPen(
+        colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
+
+
+def inset(box: QRectF, by: float) -> QRectF:
+    return box.adjusted(by, by, -by, -by)
+
+
+def around(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def blend(start: QRectF, end: QRectF, share: float) -> QRectF:
+    return QRectF(
+        start.topLeft() + (end.topLeft() - start.topLeft()) * share,
+        start.size() + (end.size() - start.size()) * share,
+    )
+
+
+def downward(box: QRectF, top: QColor, bottom: QColor) -> QLinearGradient:
+    gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
+    gradient.setColorAt(0, top)
+    gradient.setColorAt(1, bottom)
+    return gradient
+
+
+def fill_round(painter: QPainter, box: QRectF, radius: float, paint: QColor | QGradient) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QBrush(paint))
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def outline_round(
+    painter: QPainter, box: QRectF, radius: float, colour: QColor, width: float
+) -> None:
+    painter.setPen(pen(colour, width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def fill_circle(
+    painter: QPainter, centre: QPointF, radius: float, paint: QColor | QGradient
+) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QBrush(paint))
+    painter.drawEllipse(centre, radius, radius)
+
+
+def outline_circle(painter: QPainter, centre: QPointF, radius: float, line: QPen) -> None:
+    painter.setPen(line)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def draw_shadow(painter: QPainter, box: QRectF, radius: float, height: float = 5) -> None:
+    """Stacked translucent shapes: Qt's blur effect is far slower."""
+    for layer in range(_SHADOW_LAYERS):
+        spread = height * layer / (_SHADOW_LAYERS - 1)
+        cast = inset(box, -spread).translated(0, height * 0.8)
+        fill_round(painter, cast, radius + spread, shade(22))
+
+
+def draw_panel(painter: QPainter, box: QRectF, colour: QColor, radius: float = 12) -> None:
+    draw_shadow(painter, box, radius)
+    fill_round(painter, box, radius, downward(box, colour, colour.darker(105)))
+
+
+def draw_grid_lines(painter: QPainter, box: QRectF, thin: QPen, thick: QPen | None = None) -> None:
+    step = box.width() / 9
+    for line, numbers in ((thin, (1, 2, 4, 5, 7, 8)), (thick or thin, (0, 3, 6, 9))):
+        painter.setPen(line)
+        for number in numbers:
+            x, y = box.left() + number * step, box.top() + number * step
+            painter.drawLine(QPointF(x, box.top()), QPointF(x, box.bottom()))
+            painter.drawLine(QPointF(box.left(), y), QPointF(box.right(), y))
+
+
+def cell_in(grid: QRectF, cell: int) -> QRectF:
+    step = grid.width() / 9
+    return QRectF(grid.left() + cell % 9 * step, grid.top() + cell // 9 * step, step, step)
+
+
+def draw_verdict(painter: QPainter, centre: QPointF, radius: float, right: bool) -> None:
+    """A dark tick on white, or a white cross on black: they differ in shape and in tone."""
+    fill_circle(painter, centre, radius + 1.5, _RIGHT_BADGE if right else WHITE)
+    fill_circle(painter, centre, radius - 0.5, WHITE if right else _WRONG_BADGE)
+    painter.setPen(pen(_RIGHT_BADGE if right else WHITE, radius * 0.3))
+    strokes = (
+        [[(-0.5, 0.05), (-0.15, 0.42), (0.5, -0.38)]]
+        if right
+        else [[(-0.4, -0.4), (0.4, 0.4)], [(-0.4, 0.4), (0.4, -0.4)]]
+    )
+    for stroke in strokes:
+        painter.drawPolyline([centre + QPointF(x, y) * radius for x, y in stroke])

@@ -1,0 +1,63 @@
+"""The walnut table top."""
+
+from functools import lru_cache
+from math import sin
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient
+
+from sudoku_table._ui.art.look import shade
+from sudoku_table._ui.art.shapes import pen
+
+_PLANKS = ("#54351f", "#4c2f1c", "#573823", "#4f311d", "#533520")
+
+
+def paint_wood(painter: QPainter, box: QRectF) -> None:
+    ratio = painter.device().devicePixelRatio()
+    wood = _wood(round(box.width() * ratio), round(box.height() * ratio))
+    painter.drawPixmap(box, wood, QRectF(wood.rect()))
+
+
+@lru_cache(maxsize=1)
+def _wood(width: int, height: int) -> QPixmap:
+    rng = Random(9)
+    wood = QPixmap(max(1, width), max(1, height))
+    with QPainter(wood) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        plank_height = height / len(_PLANKS)
+        for number, colour in enumerate(_PLANKS):
+            plank = QRectF(0, number * plank_height, width, plank_height + 1)
+            _paint_plank(painter, plank, QColor(colour), rng)
+        lamp = QRadialGradient(QPointF(width * 0.55, height * 0.35), max(width, height) * 0.75)
+        lamp.setColorAt(0, QColor(255, 200, 130, 18))
+        lamp.setColorAt(0.5, shade(10))
+        lamp.setColorAt(1, shade(120))
+        painter.fillRect(wood.rect(), lamp)
+    return wood
+
+
+def _paint_plank(painter: QPainter, plank: QRectF, colour: QColor, rng: Random) -> None:
+    painter.fillRect(plank, colour)
+    # Noise stretched along the plank reads as grain.
+    for columns, rows, strength in ((4, 9, 0.16), (7, 60, 0.13), (48, 170, 0.09)):
+        noise = rng.randbytes(48 * rows)
+        painter.setOpacity(strength)
+        painter.drawImage(plank, QImage(noise, columns, rows, 48, QImage.Format.Format_Alpha8))
+    painter.setOpacity(1)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    phase, bends = rng.uniform(0, 6), rng.uniform(3, 7)
+    for _ in range(12):
+        depth = rng.uniform(0.12, 0.88)
+        painter.setPen(pen(shade(rng.randint(18, 44)), 1))
+        sway = [0.09 * sin(phase + depth * 2 + bends * step / 24) for step in range(25)]
+        painter.drawPolyline(
+            [
+                QPointF(plank.width() * step / 24, plank.top() + plank.height() * (depth + offset))
+                for step, offset in enumerate(sway)
+            ]
+        )
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.fillRect(QRectF(0, plank.top(), plank.width(), 1.5), shade(90))
+    painter.fillRect(QRectF(0, plank.top() + 1.5, plank.width(), 1), QColor(255, 220, 170, 18))

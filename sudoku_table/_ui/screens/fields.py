@@ -1,0 +1,109 @@
+"""Large, plain controls for choosing a value."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QFormLayout, QLineEdit, QSizePolicy, QWidget
+
+from sudoku_table._rules.options import Value
+from sudoku_table._ui.screens.widgets import choice_button, label, row, set_caption
+
+
+class Field(QWidget):
+    changed = Signal()
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+
+    @property
+    def value(self) -> Value:
+        raise NotImplementedError
+
+    def choose(self, value: Value) -> None:
+        raise NotImplementedError
+
+
+class Segments(Field):
+    """All the choices side by side, with the chosen one dark."""
+
+    def __init__(self, title: str, captions: dict[Value, str], chosen: Value) -> None:
+        super().__init__(title)
+        self._chosen = chosen
+        self._group = QButtonGroup(self)
+        self.buttons = {
+            v: choice_button(text, partial(self.choose, v)) for v, text in captions.items()
+        }
+        for value, each in self.buttons.items():
+            each.setCheckable(True)
+            each.setChecked(value == chosen)
+            each.toggled.connect(partial(self._toggled, value))
+            self._group.addButton(each)
+        self.setLayout(row(*self.buttons.values()))
+
+    @property
+    def value(self) -> Value:
+        return self._chosen
+
+    def choose(self, value: Value) -> None:
+        self.buttons[value].setChecked(True)
+
+    def rename(self, value: Value, caption: str) -> None:
+        set_caption(self.buttons[value], caption)
+
+    def _toggled(self, value: Value, chosen: bool) -> None:
+        if chosen:
+            self._chosen = value
+            self.changed.emit()
+
+
+def switch(title: str, on: bool) -> Segments:
+    return Segments(title, {False: "Off", True: "On"}, on)
+
+
+class Stepper(Field):
+    """A value between − and + buttons. Text typed over it is handed on for the rules to check."""
+
+    def __init__(
+        self,
+        title: str,
+        values: Sequence[Value],
+        chosen: Value,
+        describe: Callable[[Value], str] = str,
+        typed: bool = True,
+    ) -> None:
+        super().__init__(title)
+        self._values = list(values)
+        self._by_text = {describe(value).casefold(): value for value in (*values, chosen)}
+        self._describe = describe
+        self.text = QLineEdit(describe(chosen), readOnly=not typed)
+        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.text.setAccessibleName(title)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus if typed else Qt.FocusPolicy.NoFocus)
+        self.text.textChanged.connect(self.changed)
+        self.less = choice_button("−", partial(self._step, -1))
+        self.more = choice_button("+", partial(self._step, 1))
+        line = row(self.less, self.text, self.more)
+        line.setStretch(1, 1)
+        self.setLayout(line)
+
+    @property
+    def value(self) -> Value:
+        typed = self.text.text().strip()
+        return self._by_text.get(typed.casefold(), typed)
+
+    def choose(self, value: Value) -> None:
+        self.text.setText(self._describe(value))
+
+    def _step(self, by: int) -> None:
+        place = self._values.index(self.value) + by if self.value in self._values else 0
+        self.choose(self._values[min(len(self._values) - 1, max(0, place))])
+
+
+def add_field(form: QFormLayout, field: Field) -> None:
+    caption = label(field.accessibleName(), "label")
+    caption.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+    field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    form.addRow(caption, field)

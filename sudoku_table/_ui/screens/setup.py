@@ -1,0 +1,152 @@
+"""The set-up screen, built from a game's declared options."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFormLayout, QVBoxLayout, QWidget
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._rules import options
+from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._rules.options import Option, SeatOption, Value
+from sudoku_table._rules.preparing import checked
+from sudoku_table._rules.setup import Choices, Player
+from sudoku_table._sudoku.pack import PACK_SIZE
+from sudoku_table._ui.screens.fields import Field, Segments, Stepper, add_field, switch
+from sudoku_table._ui.screens.players import PlayersPanel
+from sudoku_table._ui.screens.sheets import Sheets
+from sudoku_table._ui.screens.style import text_size
+from sudoku_table._ui.screens.widgets import Tabletop, button, label, on_key, paper, row, scrolling
+
+_LONGEST_ON_A_BUTTON = 9
+
+
+def _field_for(option: Option, value: Value, seats: int) -> Field:
+    title = f"{option.label} (house rule)" if option.house_rule else option.label
+    match option:
+        case options.Choice():
+            return Segments(title, dict(option.labels.items()), value)
+        case options.Number(low=low, high=high, zero=zero):
+            return Stepper(title, range(low, high + 1), value, lambda n: str(n or zero))
+        case options.CardOption():
+            cards: list[Value] = [options.ANY_CARD, options.FRESH_CARD, *range(1, PACK_SIZE + 1)]
+            return Stepper(title, cards, value, lambda card: str(card).title())
+        case SeatOption():
+            return Segments(title, {None: "Nobody", **dict.fromkeys(range(seats), "")}, value)
+    return switch(title, bool(value))
+
+
+def _on_a_button(player: Player) -> str:
+    name = player.name
+    return name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 1] + "…"
+
+
+class SetupScreen(Tabletop):
+    def __init__(
+        self,
+        info: ModeInfo,
+        choices: Choices,
+        start: Callable[[Choices], None],
+        back: Callable[[], None],
+        sheets: Sheets,
+    ) -> None:
+        super().__init__()
+        self._info, self._start = info, start
+        self.players = PlayersPanel(info, choices)
+        self.fields = {
+            option.key: _field_for(option, choices.options[option.key], info.seats[-1])
+            for option in info.options
+        }
+        self._explanations: dict[QObject, str] = {}
+        self.advice = label(
+            "Everything is ready. Change what you like, or just press Play.", "aside", True
+        )
+        rules = partial(sheets.rules, info.key)
+        self.play = button("Play (Enter)", self._play, primary=True)
+        self._panel = paper()
+        self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._sides.addWidget(self.players, 4, Qt.AlignmentFlag.AlignTop)
+        self._sides.addWidget(self._options_form(), 5, Qt.AlignmentFlag.AlignTop)
+        body = QWidget()
+        body.setLayout(self._sides)
+        self._column = QVBoxLayout(self._panel)
+        self._column.addLayout(row(label(info.title, "title"), None, label(info.credit, "aside")))
+        self._column.addWidget(scrolling(body), 1)
+        self._column.addWidget(self.advice)
+        footer = row(button("Back (Esc)", back), button("Rules (F1)", rules), None, self.play)
+        footer.setStretch(2, 2)
+        footer.setStretch(3, 2)
+        self._column.addLayout(footer)
+        QVBoxLayout(self).addWidget(self._panel)
+        self.setFocusProxy(self.play)
+        on_key(self, Qt.Key.Key_Escape, back)
+        on_key(self, Qt.Key.Key_F1, rules)
+        self.players.changed.connect(self._name_the_seats)
+        self._name_the_seats()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size, upright = text_size(self.size()), self.height() > self.width()
+        direction = QBoxLayout.Direction
+        self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
+        self._sides.setSpacing(size * 2)
+        self._sides.setContentsMargins(0, size // 3, 4, 0)
+        self._column.setContentsMargins(size * 3 // 2, size, size * 3 // 2, size)
+        self._column.setSpacing(size // 2)
+        across = max(size, (self.width() - size * 58) // 2)
+        if outer := self.layout():
+            outer.setContentsMargins(across, size, across, size)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self._play()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._advise(self._explanations[watched], "aside")
+        return False
+
+    def _options_form(self) -> QWidget:
+        holder = QWidget()
+        form = QFormLayout(holder, horizontalSpacing=18, verticalSpacing=12)
+        form.setContentsMargins(0, 0, 0, 0)
+        for option in self._info.options:
+            field = self.fields[option.key]
+            add_field(form, field)
+            field.changed.connect(partial(self._keep_consistent, option))
+            for part in (field, form.labelForField(field), *field.findChildren(QWidget)):
+                self._explanations[part] = f"{option.label}: {option.help}"
+                part.installEventFilter(self)
+        return holder
+
+    def _keep_consistent(self, changed: Option) -> None:
+        """The newest choice wins over one that it contradicts."""
+        for option in self._info.options:
+            if isinstance(option, SeatOption) and self.fields[option.key].value is not None:
+                for key, needed in option.implies.items():
+                    if option is changed:
+                        self.fields[key].choose(needed)
+                    elif self.fields[key].value != needed:
+                        self.fields[option.key].choose(None)
+
+    def _name_the_seats(self) -> None:
+        for option in self._info.options:
+            field = self.fields[option.key]
+            if isinstance(option, SeatOption) and isinstance(field, Segments):
+                for seat, player in enumerate(self.players.players):
+                    field.rename(seat, _on_a_button(player))
+
+    def _advise(self, text: str, role: str) -> None:
+        self.advice.setText(text)
+        self.advice.setObjectName(role)
+        self.advice.style().polish(self.advice)
+
+    def _play(self) -> None:
+        values = {key: field.value for key, field in self.fields.items()}
+        try:
+            choices = checked(self._info, Choices(self.players.players, self.players.first, values))
+        except SudokuTableError as error:
+            self._advise(str(error), "error")
+        else:
+            self._start(choices)

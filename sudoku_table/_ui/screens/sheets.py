@@ -1,0 +1,136 @@
+"""Sheets of paper laid over the screen: questions, the rules, and the settings."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.art.look import shade
+from sudoku_table._ui.screens.help import HelpPages
+from sudoku_table._ui.screens.preferences import Preferences
+from sudoku_table._ui.screens.style import text_size
+from sudoku_table._ui.screens.widgets import button, label, paper, row
+from sudoku_table._ui.sounds import Sounds
+
+Run = Callable[[], object]
+
+
+class Answer(NamedTuple):
+    label: str
+    run: Run | None = None
+
+
+class Sheet(QWidget):
+    """It covers the window and keeps the keyboard. A `width` in text sizes of 0 fills it."""
+
+    def __init__(self, window: QWidget, title: str, width: int, escape: Run) -> None:
+        super().__init__(window)
+        self._width, self._escape = width, escape
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.panel = paper()
+        self.column = QVBoxLayout(self.panel)
+        self.column.addWidget(label(title, "title", wrap=True))
+        outer = QVBoxLayout(self)
+        outer.addStretch(bool(width))
+        outer.addLayout(row(None, self.panel, None), int(not width))
+        outer.addStretch(bool(width))
+
+    def fit(self) -> None:
+        window = self.window()
+        size = text_size(window.size())
+        self.setGeometry(window.rect())
+        self.panel.setFixedWidth(min(window.width() - 30, size * (self._width or 50)))
+        self.column.setContentsMargins(size, size * 2 // 3, size, size)
+        self.column.setSpacing(size // 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), shade(150))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self._escape()
+
+
+class Sheets:
+    """Shows one sheet at a time. `then` runs when it is put away with nothing chosen."""
+
+    def __init__(self, window: QWidget, settings: SettingsFile, sounds: Sounds) -> None:
+        self._window, self._settings, self._sounds = window, settings, sounds
+        self.current: Sheet | None = None
+        self._underneath: QWidget | None = None
+        self._had_focus: QWidget | None = None
+
+    def ask(self, title: str, text: str, answers: list[Answer]) -> None:
+        """The first answer is the safe one: it has the focus, and Esc chooses it."""
+        sheet = self._open(title, 26, answers[0].run)
+        if text:
+            sheet.column.addWidget(label(text, wrap=True))
+        buttons = [
+            button(answer.label, partial(self._finish, answer.run), primary=answer is answers[0])
+            for answer in answers
+        ]
+        for each in buttons:
+            sheet.column.addWidget(each)
+        self._present(sheet, buttons[0])
+
+    def rules(self, page: str | None = None, then: Run | None = None) -> None:
+        sheet = self._open("How to play", 0, then)
+        pages = HelpPages(page)
+        sheet.column.addWidget(pages, 1)
+        sheet.column.addLayout(row(None, button("Close (Esc)", partial(self._finish, then), True)))
+        self._present(sheet, pages)
+
+    def settings(self, then: Run | None = None) -> None:
+        def finished() -> None:
+            if then:
+                then()
+            self.tell_of_trouble()
+
+        sheet = self._open("Settings", 30, finished)
+        done = button("Done (Esc)", partial(self._finish, finished), True)
+        sheet.column.addWidget(Preferences(self._settings, self._sounds))
+        sheet.column.addLayout(row(None, done))
+        self._present(sheet, done)
+
+    def tell_of_trouble(self) -> None:
+        notice, self._settings.notice = self._settings.notice, ""
+        if notice:
+            self.ask("About your settings", f"{notice} You can play as usual.", [Answer("OK")])
+
+    def fit(self) -> None:
+        if self.current:
+            self.current.fit()
+
+    def close(self) -> None:
+        if self.current and self._underneath:
+            self._underneath.setEnabled(True)
+            (self._had_focus or self._underneath).setFocus()
+            self.current.hide()
+            self.current.deleteLater()
+        self.current = None
+
+    def _open(self, title: str, width: int, escape: Run | None) -> Sheet:
+        self.close()
+        return Sheet(self._window, title, width, partial(self._finish, escape))
+
+    def _present(self, sheet: Sheet, focus: QWidget) -> None:
+        self.current, self._had_focus = sheet, QApplication.focusWidget()
+        layout = self._window.layout()
+        page = layout.itemAt(0) if layout else None
+        self._underneath = page.widget() if page else None
+        sheet.fit()
+        sheet.show()
+        focus.setFocus()
+        if self._underneath:
+            self._underneath.setEnabled(False)
+
+    def _finish(self, run: Run | None) -> None:
+        self.close()
+        if run:
+            run()

@@ -1,0 +1,54 @@
+"""How widgets look. Everything is measured from one text size, which grows with the window."""
+
+from PySide6.QtCore import QSize
+
+from sudoku_table._ui.art.lettering import font
+from sudoku_table._ui.art.look import LOOK
+
+
+def text_size(window: QSize) -> int:
+    across = 60 if window.width() >= window.height() else 36
+    return max(12, round(min(window.width() / across, window.height() / 34)))
+
+
+def style_sheet(window: QSize) -> str:
+    size = text_size(window)
+    paper, dull, ink, soft, accent, accent_ink, alarm, on_table = (
+        colour.name()
+        for colour in (
+            *(LOOK.paper, LOOK.dull_paper, LOOK.ink, LOOK.soft_ink),
+            *(LOOK.accent, LOOK.accent_ink, LOOK.alarm, LOOK.on_table),
+        )
+    )
+    radius, tall = size // 2, round(size * 1.9)
+    return f"""
+    * {{ font-family: "{font(size).family()}"; font-size: {size}px; color: {ink}; outline: none; }}
+    #paper {{ background: {paper}; border-radius: {size * 2 // 3}px; }}
+    #title {{ font-size: {round(size * 1.6)}px; font-weight: bold; }}
+    #masthead {{ font-size: {size * 3}px; font-weight: bold; color: {on_table}; }}
+    #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}
+    #label {{ font-weight: bold; }}
+    #aside {{ color: {soft}; }}
+    #error {{ color: {alarm}; font-weight: bold; }}
+    QPushButton, QLineEdit {{
+        background: {paper}; border: 2px solid {soft}; border-radius: {radius}px;
+        min-height: {tall}px; padding: 2px {radius + 2}px;
+    }}
+    QPushButton {{ font-weight: bold; min-width: {size}px; }}
+    QPushButton:hover, QPushButton:pressed {{ background: {dull}; }}
+    QPushButton:checked {{ background: {ink}; color: {paper}; }}
+    QPushButton#primary {{ background: {accent}; color: {accent_ink}; }}
+    QPushButton:focus, QLineEdit:focus {{ border: 4px solid {ink}; padding: 0 {radius}px; }}
+    QPushButton:checked:focus {{ border-color: {accent}; }}
+    QLineEdit {{ placeholder-text-color: {soft}; }}
+    QLineEdit {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
+    QScrollArea, #clear, QTextBrowser {{ background: transparent; border: none; }}
+    QMenu, QToolTip {{ background: {paper}; border: 2px solid {soft}; }}
+    QMenu::item:selected {{ background: {accent}; color: {accent_ink}; }}
+    QScrollBar {{ background: {dull}; border-radius: {radius}px; }}
+    QScrollBar:vertical {{ width: {round(size * 1.3)}px; }}
+    QScrollBar:horizontal {{ height: {round(size * 1.3)}px; }}
+    QScrollBar::handle {{ background: {soft}; border-radius: {radius}px; min-height: {tall}px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+    """

@@ -1,0 +1,104 @@
+"""Buttons that show their keys."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from sudoku_table._ui.art.lettering import CENTRE, text_width, write
+from sudoku_table._ui.art.look import LOOK, faded, shade
+from sudoku_table._ui.art.shapes import draw_panel, fill_round, inset, outline_round
+from sudoku_table._ui.table.commands import Command
+from sudoku_table._ui.table.item import Grip, Item, Layer
+from sudoku_table._ui.table.layout import side_by_side
+from sudoku_table._ui.table.scene import TableScene
+
+_ROW_GAP = 10.0
+
+
+class ButtonFace(NamedTuple):
+    label: str = ""
+    caption: str = ""
+    lit: bool = False
+    dim: bool = False
+    down: bool = False
+
+
+class Button(Item[ButtonFace]):
+    def __init__(self, layer: Layer = Layer.ON_TABLE) -> None:
+        super().__init__(ButtonFace())
+        self.command: Command | None = None
+        self.setZValue(layer)
+        self.take_presses(self._pressed)
+        self.hide()
+
+    def offer(self, command: Command | None) -> None:
+        self.command = command
+        self.setVisible(command is not None)
+        if command:
+            face = ButtonFace(command.label, command.caption, command.lit, command.dim)
+            self.display(face._replace(down=self.shown.down))
+
+    def draw(self, painter: QPainter) -> None:
+        label, caption, lit, dim, down = self.shown
+        box = self.box.translated(0, 2 if down else 0)
+        colour = LOOK.accent if lit else LOOK.dull_paper if dim else LOOK.paper
+        ink = LOOK.accent_ink if lit else LOOK.soft_ink if dim else LOOK.ink
+        draw_panel(painter, box, colour.darker(112) if down else colour, 10)
+        if lit:
+            outline_round(painter, inset(box, 4), 7, ink, 2)
+        size = min(36, box.height() * 0.43)
+        box.adjust(size - 24, 0, 24 - size, 0)
+        cap_size = int(size * 0.72)
+        cap_width = max(size * 1.15, text_width(caption, cap_size) + 12)
+        cap = QRectF(box.right() - cap_width - 9, box.center().y() - size * 0.6, cap_width, 0)
+        cap.setHeight(size * 1.2)
+        fill_round(painter, cap, 5, shade(14))
+        outline_round(painter, cap, 5, faded(ink, 90), 1)
+        write(painter, cap, caption, cap_size, ink, align=CENTRE)
+        write(painter, box.adjusted(12, 0, -cap_width - 13, 0), label, size, ink, bold=True)
+
+    def _pressed(self, _: QPointF, button: Qt.MouseButton) -> Grip | None:
+        if self.command and button == Qt.MouseButton.LeftButton:
+            return _Push(self, self.command)
+        return None
+
+
+class _Push(Grip):
+    def __init__(self, button: Button, command: Command) -> None:
+        self._button, self._command = button, command
+        button.display(button.shown._replace(down=True))
+        if command.release:
+            command.run()
+
+    def release(self, position: QPointF) -> None:
+        self.cancel()
+        if not self._command.release and self._button.area.contains(position):
+            self._command.run()
+
+    def cancel(self) -> None:
+        self._button.display(self._button.shown._replace(down=False))
+        if self._command.release:
+            self._command.release()
+
+
+class ButtonRows:
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
+        self._buttons: list[Button] = []
+
+    def offer(self, area: QRectF, rows: list[list[Command]]) -> None:
+        height = (area.height() - _ROW_GAP * (len(rows) - 1)) / len(rows)
+        placed: list[tuple[Command, QRectF]] = []
+        for number, row in enumerate(rows):
+            line = QRectF(area.left(), area.top() + number * (height + _ROW_GAP), 0, height)
+            line.setWidth(area.width())
+            needs = [text_width(c.label, 24, True) + text_width(c.caption, 17) + 48 for c in row]
+            placed += zip(row, side_by_side(line, needs, _ROW_GAP), strict=True)
+        while len(self._buttons) < len(placed):
+            self._buttons.append(self._scene.put(Button()))
+        for button, (command, box) in zip(self._buttons, placed, strict=False):
+            button.place(box)
+            button.offer(command)
+        for button in self._buttons[len(placed) :]:
+            button.offer(None)

@@ -1,0 +1,48 @@
+"""The widget that shows the table, scaled to fill the window."""
+
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from sudoku_table._ui.art.wood import paint_wood
+from sudoku_table._ui.table.table import Table
+
+
+class Canvas(QGraphicsView):
+    def __init__(self, table: Table, parent: QWidget) -> None:
+        super().__init__(table.stage.scene, parent)
+        self.table = table
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAccessibleName("The table")
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.save()
+        painter.resetTransform()
+        paint_wood(painter, QRectF(self.viewport().rect()))
+        painter.restore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        window = QSizeF(self.viewport().size())
+        self.table.arrange(window)
+        whole = self.table.stage.layout.whole
+        scale = min(window.width() / whole.width(), window.height() / whole.height())
+        self.setTransform(QTransform.fromScale(scale, scale))
+        self.resetCachedContent()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.table.key_pressed(event))
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self.table.key_released(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.table.let_go()
+        super().focusOutEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

@@ -1,0 +1,76 @@
+"""The baize lid that hides the board before the start and during a pause."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QRadialGradient
+
+from sudoku_table._ui.art.disks import Face, draw_disk
+from sudoku_table._ui.art.lettering import CENTRE, write, write_wrapped
+from sudoku_table._ui.art.look import BAIZE, LOOK, faded
+from sudoku_table._ui.art.shapes import around, draw_shadow, fill_round, inset, outline_round, pen
+from sudoku_table._ui.table.buttons import Button
+from sudoku_table._ui.table.commands import Command
+from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.motion import Motion
+from sudoku_table._ui.table.scene import TableScene
+
+
+class Label(NamedTuple):
+    title: str = ""
+    subtitle: str = ""
+    steps: tuple[str, ...] = ()
+
+
+class Lid(Item[Label]):
+    layer = Layer.COVER
+
+    def draw(self, painter: QPainter) -> None:
+        title, subtitle, steps = self.shown
+        draw_shadow(painter, self.box, 16, 4)
+        cloth = QRadialGradient(self.box.center() - QPointF(0, 120), self.box.width() * 0.8)
+        cloth.setColorAt(0, BAIZE.lighter(118))
+        cloth.setColorAt(1, BAIZE.darker(140))
+        fill_round(painter, self.box, 16, cloth)
+        outline_round(painter, inset(self.box, 18), 8, faded(LOOK.accent, 190), 2.5)
+        stitches = pen(faded(LOOK.accent, 110), 1.5)
+        stitches.setStyle(Qt.PenStyle.DashLine)
+        painter.setPen(stitches)
+        painter.drawRoundedRect(inset(self.box, 27), 5, 5)
+        line = QRectF(60, 66 if steps else 290, self.box.width() - 120, 84)
+        write(painter, line, title, 68, LOOK.on_table, bold=True, align=CENTRE)
+        write(painter, line.translated(0, 68), subtitle, 32, LOOK.accent, align=CENTRE)
+        for number, step in enumerate(steps):
+            row = QRectF(170, 244 + number * 138, self.box.width() - 240, 126)
+            draw_disk(painter, QPointF(110, row.center().y()), Face(number + 1, number % 2), 35)
+            write_wrapped(painter, row, step, 31, LOOK.on_table)
+
+
+class Cover:
+    def __init__(self, scene: TableScene, motion: Motion) -> None:
+        self._motion = motion
+        self.lid = scene.put(Lid(Label()))
+        self.lid.on_press = lambda _position, _button: None
+        self._button = scene.put(Button(Layer.ON_COVER))
+        self._on = True
+
+    def arrange(self, board: QRectF) -> None:
+        self.lid.place(inset(board, 5))
+        self._button.place(around(QPointF(board.center().x(), board.bottom() - 125), 380, 88))
+
+    def put_on(self, label: Label, command: Command) -> None:
+        self._on = True
+        self.lid.display(label)
+        self.lid.setOpacity(1)
+        self.lid.show()
+        self._button.offer(command)
+
+    def take_off(self) -> None:
+        self._button.offer(None)
+        if self._on:
+            self._on = False
+            self._motion.tween(200, lambda share: self.lid.setOpacity(1 - share), done=self._gone)
+
+    def _gone(self) -> None:
+        self.lid.setVisible(self._on)
+        self.lid.setOpacity(1)

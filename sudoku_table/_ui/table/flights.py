@@ -1,0 +1,59 @@
+"""Showing events as disks on the move."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPointF
+
+from sudoku_table._rules.events import Dealt, Events, Lifted, Placed
+from sudoku_table._ui.art.disks import Face
+from sudoku_table._ui.sounds import Sound
+from sudoku_table._ui.table.board import face_of
+from sudoku_table._ui.table.disk import FLIGHT
+from sudoku_table._ui.table.piece import Piece, Source
+from sudoku_table._ui.table.stage import Stage
+
+_DEALING_TIME = 650
+
+
+def animate(
+    stage: Stage, pieces: list[Piece[Any]], events: Events, from_hand: QPointF | None
+) -> None:
+    def source(cell: int) -> Source | None:
+        return next(filter(None, (piece.source_of(cell) for piece in pieces)), None)
+
+    for event in events:
+        match event:
+            case Dealt():
+                cells = [cell for cell, square in enumerate(stage.view.squares) if square.digit]
+                _deal(stage, {cell: source(cell) for cell in cells})
+            case Lifted(cell, digit, seat):
+                stage.air.fly(Face(digit, seat), stage.board.centre(cell), stage.tray.top_of(digit))
+            case Placed(cell):
+                start = source(cell) or (Source(from_hand) if from_hand else None)
+                _bring(stage, cell, start, Sound.DISK)
+
+
+def _deal(stage: Stage, sources: dict[int, Source | None]) -> None:
+    if not sources:
+        return
+    pile = Source(stage.layout.beside_glass.center())
+    stage.session.hold_clocks(True)
+    for number, (cell, source) in enumerate(sources.items()):
+        delay = _DEALING_TIME * number // len(sources)
+        _bring(stage, cell, Source((source or pile).point, delay), None)
+    stage.motion.after(_DEALING_TIME + FLIGHT, partial(stage.session.hold_clocks, False))
+
+
+def _bring(stage: Stage, cell: int, source: Source | None, sound: Sound | None) -> None:
+    def land() -> None:
+        stage.board.settle(cell)
+        if sound:
+            stage.sounds.play(sound)
+
+    if source is None:
+        land()
+        return
+    stage.board.in_the_air.add(cell)
+    face = face_of(stage.view.squares[cell])
+    stage.air.fly(face, source.point, stage.board.centre(cell), source.delay, land)

@@ -1,0 +1,122 @@
+"""Turning clicks, drags and keys on the board and the tray into actions."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt
+
+from sudoku_table._rules.actions import Clear, Note, Place
+from sudoku_table._rules.view import Kind
+from sudoku_table._sudoku.grid import DIGITS
+from sudoku_table._ui.table.board import note_place
+from sudoku_table._ui.table.drag import DiskDrag
+from sudoku_table._ui.table.item import Grip
+from sudoku_table._ui.table.stage import Stage
+
+
+class Hand:
+    """A move is a cell and a number, in either order: `cell_chosen` or `held` waits for the other.
+
+    `comes_from` is where the disk being played sets off; with none it just drops into its well.
+    """
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.cursor = 0
+        self.cell_chosen = False
+        self.held: int | None = None
+        self.pencil = False
+        self.comes_from: QPointF | None = None
+        stage.board.plastic.take_presses(self._board_pressed)
+        for digit, stack in stage.tray.stacks.items():
+            stack.take_presses(partial(self._stack_pressed, digit))
+
+    @property
+    def prompt(self) -> str:
+        if self.pencil:
+            return "Pencil is on: a number writes a note, or rubs it out. N puts the pencil down."
+        return f"Now choose a cell for the {self.held}." if self.held else ""
+
+    def drop_everything(self) -> None:
+        self._stage.scene.let_go()
+        self.cell_chosen, self.held, self.pencil = False, None, False
+
+    def put_back(self) -> None:
+        self.held = None
+        self._stage.refresh()
+
+    def toggle_pencil(self) -> None:
+        self.pencil, self.held, self._stage.notice = not self.pencil, None, None
+        self._stage.refresh()
+
+    def step(self, across: int, down: int) -> None:
+        row, column = divmod(self.cursor, 9)
+        self._choose(min(8, max(0, row + down)) * 9 + min(8, max(0, column + across)))
+
+    def type_digit(self, digit: int) -> None:
+        self.held = None
+        self._play(self.cursor, digit)
+
+    def clear(self) -> None:
+        self._stage.session.act(Clear(self.cursor))
+
+    def _choose(self, cell: int) -> None:
+        view = self._stage.view
+        self.cursor = cell
+        self.cell_chosen = view.live and view.squares[cell].kind in (Kind.EMPTY, Kind.PLAYED)
+        self._stage.refresh()
+
+    def _play(self, cell: int, digit: int, comes_from: QPointF | None = None) -> bool:
+        self.cursor, self.comes_from = cell, comes_from
+        if not self.pencil:
+            self.cell_chosen, self.held = False, None
+        played = self._stage.session.act((Note if self.pencil else Place)(cell, digit))
+        self.comes_from = None
+        return played
+
+    def _board_pressed(self, position: QPointF, button: Qt.MouseButton) -> Grip | None:
+        stage = self._stage
+        cell = stage.board.cell_at(position)
+        if cell is None or stage.view.outcome:
+            return None
+        if button == Qt.MouseButton.RightButton:
+            self.cursor = cell
+            stage.session.act(Note(cell, self.held or self._note_under(position, cell)))
+        elif self.held:
+            self._play(cell, self.held, stage.tray.top_of(self.held))
+        else:
+            self._choose(cell)
+            if stage.view.squares[cell].digit:
+                return DiskDrag.off_board(stage, position, cell, partial(self._move_disk, cell))
+        return None
+
+    def _note_under(self, position: QPointF, cell: int) -> int:
+        well = self._stage.board.well(cell)
+        return min(DIGITS, key=lambda d: (note_place(well, d) - position).manhattanLength())
+
+    def _stack_pressed(self, digit: int, position: QPointF, button: Qt.MouseButton) -> Grip | None:
+        if button == Qt.MouseButton.RightButton:
+            self._stage.session.act(Note(self.cursor, digit))
+        elif self._stage.view.live:
+            clicked, dropped = partial(self._stack_clicked, digit), partial(self._dropped, digit)
+            return DiskDrag.off_tray(self._stage, position, digit, clicked, dropped)
+        else:
+            self._stage.session.explain(Place(self.cursor, digit))
+        return None
+
+    def _stack_clicked(self, digit: int) -> None:
+        if self.cell_chosen and not self.held:
+            self._play(self.cursor, digit, self._stage.tray.top_of(digit))
+        else:
+            self.held, self._stage.notice = None if self.held == digit else digit, None
+            self._stage.refresh()
+
+    def _dropped(self, digit: int, cell: int | None) -> bool:
+        return cell is not None and self._play(cell, digit) and not self.pencil
+
+    def _move_disk(self, origin: int, cell: int | None) -> bool:
+        """Off the board takes a disk back. On to another cell plays it there instead."""
+        digit = self._stage.view.squares[origin].digit
+        if cell == origin or (cell is not None and not self._stage.session.act(Place(cell, digit))):
+            return False
+        self.cursor, self.cell_chosen = origin if cell is None else cell, False
+        return self._stage.session.act(Clear(origin))

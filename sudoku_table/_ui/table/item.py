@@ -1,0 +1,98 @@
+"""The base of everything that lies on the table."""
+
+from collections.abc import Callable
+from enum import IntEnum, auto
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+
+from sudoku_table._ui.art.shapes import inset
+
+Shown = TypeVar("Shown")
+
+
+class Layer(IntEnum):
+    TABLE = auto()
+    ON_TABLE = auto()
+    CARD = auto()
+    BOARD = auto()
+    NOTES = auto()
+    DISKS = auto()
+    CURSOR = auto()
+    MARKS = auto()
+    COVER = auto()
+    ON_COVER = auto()
+    IN_HAND = auto()
+
+
+class Grip:
+    """A mouse button that is down on something. Positions are in scene units."""
+
+    def move(self, position: QPointF) -> None:
+        pass
+
+    def release(self, position: QPointF) -> None:
+        pass
+
+    def cancel(self) -> None:
+        pass
+
+
+Press = Callable[[QPointF, Qt.MouseButton], Grip | None]
+
+
+class Item(QGraphicsRectItem, Generic[Shown]):
+    """A cached picture of `shown`, drawn in `box` and again only when either changes.
+
+    It is a rectangle item so that Qt finds its bounds without calling into Python.
+    """
+
+    layer = Layer.TABLE
+    overhang = 14.0
+
+    def __init__(self, shown: Shown) -> None:
+        super().__init__()
+        self.shown = shown
+        self.box = QRectF()
+        self.on_press: Press | None = None
+        self.setPen(Qt.PenStyle.NoPen)
+        self.setZValue(self.layer)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    @property
+    def area(self) -> QRectF:
+        """`box`, in scene units."""
+        return self.box.translated(self.pos())
+
+    def place(self, area: QRectF) -> None:
+        self.setPos(area.topLeft())
+        if area.size() != self.box.size():
+            self.box = QRectF(QPointF(0, 0), area.size())
+            self.setRect(inset(self.box, -self.overhang))
+            self.setTransformOriginPoint(self.box.center())
+
+    def display(self, shown: Shown) -> None:
+        if shown != self.shown:
+            self.shown = shown
+            self.update()
+
+    def take_presses(self, on_press: Press) -> None:
+        self.on_press = on_press
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def squash(self, width: float) -> None:
+        """Narrow the picture about its middle, as a flat thing does while it turns over."""
+        middle = self.box.center().x()
+        self.setTransform(QTransform(max(width, 0.01), 0, 0, 1, middle * (1 - width), 0))
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError

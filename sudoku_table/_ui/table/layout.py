@@ -1,0 +1,107 @@
+"""Where things lie, in scene units. The view scales the whole to fit the window."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF
+
+EDGE = 14.0
+GAP = 12.0
+BOARD = 872.0
+_TRAY = 104.0
+_HEIGHT = BOARD + 2 * EDGE
+_WIDTHS = (1600.0, 1720.0)
+_FIGURES = 88.0
+_GLASS = QSizeF(150, 390)
+_MESSAGE = 104.0
+_BUTTONS = 124.0
+
+
+class Layout(NamedTuple):
+    """`feature` is for a game's own pieces; `beside_glass` is the part that the timer leaves."""
+
+    whole: QRectF
+    portrait: bool
+    tray: QRectF
+    board: QRectF
+    plaques: list[QRectF]
+    figures: QRectF
+    headline: QRectF
+    glass: QRectF
+    feature: QRectF
+    beside_glass: QRectF
+    message: QRectF
+    buttons: QRectF
+
+
+def lay_out(window: QSizeF, seats: int) -> Layout:
+    aspect = window.width() / max(1.0, window.height())
+    if aspect < 1:
+        return _portrait(seats)
+    return _landscape(min(max(aspect * _HEIGHT, _WIDTHS[0]), _WIDTHS[1]), seats)
+
+
+def side_by_side(row: QRectF, weights: list[float], gap: float = GAP) -> list[QRectF]:
+    unit = (row.width() - gap * (len(weights) - 1)) / max(1e-9, sum(weights))
+    parts, left = [], row.left()
+    for weight in weights:
+        parts.append(QRectF(left, row.top(), unit * weight, row.height()))
+        left += unit * weight + gap
+    return parts
+
+
+def _plaques(left: float, width: float, seats: int, across: int) -> list[QRectF]:
+    across = min(across, seats)
+    height = 92 if seats <= across else 78
+    rows = [QRectF(left, EDGE + row * (height + GAP), width, height) for row in range(seats)]
+    return [plaque for row in rows for plaque in side_by_side(row, [1] * across)][:seats]
+
+
+def _landscape(width: float, seats: int) -> Layout:
+    board = QRectF(EDGE + _TRAY + 10, EDGE, BOARD, BOARD)
+    left = board.right() + 16
+    side = width - EDGE - left
+    plaques = _plaques(left, side, seats, across=2)
+    buttons = QRectF(left, board.bottom() - _BUTTONS, side, _BUTTONS)
+    message = QRectF(left, buttons.top() - GAP - _MESSAGE, side, _MESSAGE)
+    headline = QRectF(left, plaques[-1].bottom() + 10, side, _FIGURES - 6)
+    feature = QRectF(left, headline.bottom() + 8, side, message.top() - GAP - headline.bottom() - 8)
+    glass_height = min(_GLASS.height(), feature.bottom() - headline.top() - 6)
+    glass = QRectF(left + side - _GLASS.width(), headline.top() + 4, _GLASS.width(), glass_height)
+    return Layout(
+        whole=QRectF(0, 0, width, _HEIGHT),
+        portrait=False,
+        tray=QRectF(EDGE, EDGE, _TRAY, BOARD),
+        board=board,
+        plaques=plaques,
+        figures=headline.adjusted(0, 0, -glass.width() - GAP, 0),
+        headline=headline,
+        glass=glass,
+        feature=feature,
+        beside_glass=feature.adjusted(0, 0, -glass.width() - GAP, 0),
+        message=message,
+        buttons=buttons,
+    )
+
+
+def _portrait(seats: int) -> Layout:
+    width = _TRAY + 10 + BOARD
+    plaques = _plaques(EDGE, width, seats, across=3)
+    board = QRectF(EDGE + _TRAY + 10, plaques[-1].bottom() + GAP, BOARD, BOARD)
+    feature = QRectF(EDGE, board.bottom() + 16, 570, 434)
+    figures = QRectF(feature.right() + 20, feature.top(), width - 590, _FIGURES - 6)
+    message = QRectF(EDGE, feature.bottom() + GAP, width, 84)
+    buttons = QRectF(EDGE, message.bottom() + GAP, width, _BUTTONS + 16)
+    return Layout(
+        whole=QRectF(0, 0, width + 2 * EDGE, buttons.bottom() + EDGE),
+        portrait=True,
+        tray=QRectF(EDGE, board.top(), _TRAY, BOARD),
+        board=board,
+        plaques=plaques,
+        figures=figures,
+        headline=figures.adjusted(0, 60, 0, 200),
+        glass=QRectF(figures.center().x() - 70, figures.bottom() + GAP, 140, 336),
+        feature=feature,
+        beside_glass=feature,
+        message=message,
+        buttons=buttons,
+    )

@@ -1,0 +1,94 @@
+"""Animation. It only decorates: the table is right wherever it is cut short."""
+
+from collections.abc import Callable, Hashable
+from itertools import count
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject
+
+EASE_OUT = QEasingCurve(QEasingCurve.Type.OutCubic)
+EASE_BOTH = QEasingCurve(QEasingCurve.Type.InOutCubic)
+
+
+class _Tween(NamedTuple):
+    starts: int
+    ends: int
+    curve: QEasingCurve
+    step: Callable[[float], None] | None
+    done: Callable[[], None] | None
+
+
+class Motion(QAbstractAnimation):
+    """One timeline for the whole table, so that a skip ends everything in the right order."""
+
+    def __init__(self, parent: QObject, reduced: Callable[[], bool]) -> None:
+        super().__init__(parent)
+        self._reduced = reduced
+        self._tweens: dict[Hashable, _Tween] = {}
+        self._serial = count()
+
+    @property
+    def reduced(self) -> bool:
+        return self._reduced()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._tweens)
+
+    def tween(
+        self,
+        length: int,
+        step: Callable[[float], None],
+        *,
+        delay: int = 0,
+        done: Callable[[], None] | None = None,
+        curve: QEasingCurve = EASE_OUT,
+        key: Hashable | None = None,
+    ) -> None:
+        """Call `step` with shares from 0 to 1. A tween with the same `key` is abandoned."""
+        self._tweens.pop(key, None)
+        tween = _Tween(delay, delay + length, curve, step, done)
+        if self.reduced:
+            _finish(tween)
+        else:
+            self._schedule(tween, key)
+
+    def after(self, delay: int, done: Callable[[], None]) -> None:
+        self.tween(0, lambda _: None, delay=delay, done=done)
+
+    def linger(self, delay: int, done: Callable[[], None]) -> None:
+        """Wait while something is read. Reduced motion keeps this wait."""
+        self._schedule(_Tween(delay, delay, EASE_OUT, None, done), None)
+
+    def skip(self) -> None:
+        while self._tweens:
+            _finish(self._tweens.pop(self._soonest()))
+        self.stop()
+
+    def duration(self) -> int:
+        return -1
+
+    def updateCurrentTime(self, currentTime: int) -> None:
+        while self._tweens and self._tweens[key := self._soonest()].ends <= currentTime:
+            _finish(self._tweens.pop(key))
+        for starts, ends, curve, step, _ in list(self._tweens.values()):
+            if step and starts < currentTime:
+                step(curve.valueForProgress((currentTime - starts) / (ends - starts)))
+        if not self._tweens and currentTime:
+            self.stop()
+
+    def _soonest(self) -> Hashable:
+        return min(self._tweens, key=lambda key: self._tweens[key].ends)
+
+    def _schedule(self, tween: _Tween, key: Hashable | None) -> None:
+        self.start()
+        now = self.currentTime()
+        timed = tween._replace(starts=tween.starts + now, ends=tween.ends + now)
+        self._tweens[next(self._serial) if key is None else key] = timed
+
+
+def _finish(tween: _Tween) -> None:
+    if tween.step:
+        tween.step(1.0)
+    if tween.done:
+        tween.done()

@@ -1,0 +1,11 @@
+"""The pieces that games bring to the table, by the view that each one shows."""
+
+from typing import Any
+
+from sudoku_table._rules.pieces import CardView, TimerView
+from sudoku_table._rules.view import PieceView
+from sudoku_table._ui.table.piece import Piece
+from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
+from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
+
+PIECES: dict[type[PieceView], type[Piece[Any]]] = {TimerView: FlipTimer, CardView: CardAndSleeve}

@@ -1,0 +1,120 @@
+"""The printed card: its two halves, and its back."""
+
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter
+
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._ui.art.lettering import CENTRE, RIGHT, draw_digit, write
+from sudoku_table._ui.art.look import LOOK, STARTER_GREEN, WHITE, shade
+from sudoku_table._ui.art.shapes import (
+    cell_in,
+    draw_grid_lines,
+    draw_panel,
+    fill_round,
+    inset,
+    outline_round,
+    pen,
+)
+from sudoku_table._ui.table.item import Item, Layer
+
+_SIDE = 300.0
+_GRID = QRectF(24, 38, 252, 252)
+_SCRAMBLE_INKS = tuple(map(QColor, ("#e02828", "#f07820", "#1c4c8c", "#e83c8c", "#58a8d8")))
+
+
+def grid_on(half: QRectF) -> QRectF:
+    """Where the grid is printed on a half that lies flat in `half`."""
+    scale = half.width() / _SIDE
+    return QRectF(half.topLeft() + _GRID.topLeft() * scale, _GRID.size() * scale)
+
+
+def band_on(half: QRectF, band: int) -> QRectF:
+    grid = grid_on(half)
+    return QRectF(
+        grid.left(), grid.top() + band * grid.height() / 3, grid.width(), grid.width() / 3
+    )
+
+
+class Print(NamedTuple):
+    """`masked` hatches the blanks, some of which hold extras. `band` is where the sleeve goes."""
+
+    title: str = ""
+    corner: str = ""
+    digits: Grid = BLANK_GRID
+    extras: frozenset[int] = frozenset()
+    bonus: tuple[int, ...] = ()
+    masked: bool = False
+    band: int | None = None
+
+
+def _draw_grid(painter: QPainter, grid: QRectF, digits: Grid) -> None:
+    thin, thick = pen(QColor("#9a9488"), grid.width() / 320), pen(LOOK.ink, grid.width() / 105)
+    draw_grid_lines(painter, grid, thin, thick)
+    for cell, digit in enumerate(digits):
+        if digit:
+            draw_digit(painter, cell_in(grid, cell).center(), digit, grid.width() / 14, LOOK.ink)
+
+
+def _draw_scramble(painter: QPainter, spot: QRectF, cell: int) -> None:
+    """It holds no number at all, so no amount of staring can read one."""
+    rng = Random(cell)
+    painter.fillRect(spot, QColor("#ffd9d0"))
+    inner = inset(spot, 2)
+    for stroke in range(26):
+        ends = [
+            inner.topLeft() + QPointF(rng.random(), rng.random()) * inner.width() for _ in range(2)
+        ]
+        painter.setPen(pen(_SCRAMBLE_INKS[stroke % len(_SCRAMBLE_INKS)], 1.3))
+        painter.drawLine(*ends)
+
+
+class Half(Item[Print]):
+    """Drawn into a box that is not square, it is the half folded back."""
+
+    layer = Layer.CARD
+
+    def draw(self, painter: QPainter) -> None:
+        shown = self.shown
+        draw_panel(painter, self.box, LOOK.paper, 7)
+        painter.save()
+        painter.scale(self.box.width() / _SIDE, self.box.height() / _SIDE)
+        heading = QRectF(_GRID.left(), 6, _GRID.width(), 29)
+        write(painter, heading, shown.title, 23, STARTER_GREEN.darker(130), bold=True)
+        write(painter, heading, shown.corner, 20, LOOK.soft_ink, align=RIGHT)
+        for cell, digit in enumerate(shown.digits):
+            spot = cell_in(_GRID, cell)
+            if cell in shown.bonus:
+                _draw_scramble(painter, spot, cell)
+            elif cell in shown.extras:
+                painter.fillRect(spot, LOOK.accent)
+            elif shown.masked and not digit:
+                painter.fillRect(spot, QColor("#ddd6c8"))
+                painter.fillRect(spot, QBrush(shade(40), Qt.BrushStyle.BDiagPattern))
+        _draw_grid(painter, _GRID, shown.digits)
+        if shown.band is not None:
+            target = inset(band_on(QRectF(0, 0, _SIDE, _SIDE), shown.band), -3)
+            outline_round(painter, target, 4, LOOK.ink, 8)
+            outline_round(painter, target, 4, LOOK.accent, 5)
+        painter.restore()
+        folded = 1 - self.box.width() / self.box.height()
+        fill_round(painter, self.box, 7, shade(round(max(0.0, folded) * 70)))
+
+
+class Back(Item[Print]):
+    layer = Layer.CARD
+
+    def draw(self, painter: QPainter) -> None:
+        draw_panel(painter, self.box, LOOK.paper, 9)
+        side = self.box.height() - 36
+        grid = QRectF(18, 18, side, side)
+        _draw_grid(painter, grid, self.shown.digits)
+        spine = QRectF(grid.right() + 18, 18, self.box.width() - side - 54, side)
+        fill_round(painter, spine, 6, STARTER_GREEN.darker(125))
+        painter.translate(spine.center())
+        painter.rotate(90)
+        line = QRectF(-side / 2, -spine.width() / 2, side, spine.width())
+        write(painter, line.translated(0, -16), "SOLUTION", 50, WHITE, bold=True, align=CENTRE)
+        write(painter, line.translated(0, 28), self.shown.corner, 28, WHITE, align=CENTRE)

@@ -1,0 +1,235 @@
+"""How the card and the sleeve behave: tucking, peeking, buying and turning over."""
+
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from sudoku_table._rules.actions import Buy
+from sudoku_table._rules.events import Bought, Dealt, Events
+from sudoku_table._rules.pieces import BANDS, CardView
+from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
+from sudoku_table._ui.art.shapes import blend, cell_in
+from sudoku_table._ui.table.commands import Command, Key
+from sudoku_table._ui.table.drag import DRAG_DISTANCE
+from sudoku_table._ui.table.item import Grip, Item, Layer
+from sudoku_table._ui.table.motion import EASE_BOTH
+from sudoku_table._ui.table.piece import Beat, Piece, Question, Source
+from sudoku_table._ui.table.pieces import card_poses as poses
+from sudoku_table._ui.table.pieces.card import Back, Half, Print, grid_on
+from sudoku_table._ui.table.pieces.card_poses import Pose
+from sudoku_table._ui.table.pieces.sleeve import Sleeve, Sleeving, slot_in, spot_in
+from sudoku_table._ui.table.stage import Stage
+
+_SLIDE = 380
+_TIME_TO_READ = 2000
+_TURN_OVER = 600
+
+
+class CardAndSleeve(Piece[CardView]):
+    """`laid` is the band under the sleeve; `reading` is the purchase that shows in its slot."""
+
+    def __init__(self, stage: Stage, own: CardView) -> None:
+        super().__init__(stage, own)
+        self.easy, self.medium = (stage.scene.put(Half(Print())) for _ in range(2))
+        self.back = stage.scene.put(Back(Print()))
+        self.back.hide()
+        self.sleeve = stage.scene.put(Sleeve(Sleeving()))
+        self.laid: int | None = None
+        self.reading: Bought | None = None
+        self.dragging = False
+        self._picked_up = False
+        self._opening = True
+        self._dealing = False
+        self._heading_for: dict[Item[Any], QRectF] = {}
+        self.easy.take_presses(self._card_pressed)
+        self.medium.take_presses(self._card_pressed)
+        self.sleeve.take_presses(self._sleeve_pressed)
+
+    @property
+    def pose(self) -> Pose:
+        if self.stage.view.outcome:
+            return Pose.FLAT
+        if self.stage.peeking or self.dragging or self.laid is not None:
+            return Pose.EASY_RAISED
+        if self._picked_up:
+            return Pose.MEDIUM_RAISED if self.own.tucked else Pose.EASY_RAISED
+        return Pose.TUCKED if self.own.tucked else Pose.FLAT
+
+    def arrange(self) -> None:
+        self.back.place(poses.back(self.stage.layout))
+        self._heading_for.clear()
+        if self._opening and self.stage.view.covered:
+            flat = poses.halves(self.stage.layout, Pose.FLAT)
+            for half, area in zip((self.easy, self.medium), flat, strict=True):
+                self._slide(half, area)
+
+    def show(self) -> None:
+        own, layout = self.own, self.stage.layout
+        self._print()
+        for half, area in zip(
+            (self.easy, self.medium), poses.halves(layout, self.pose), strict=True
+        ):
+            self._slide(half, area)
+        in_use = self.dragging or self.laid is not None
+        self.sleeve.setZValue(Layer.IN_HAND if in_use else Layer.ON_TABLE)
+        self.sleeve.setVisible(own.solution is None or in_use)
+        self.sleeve.display(self._sleeving())
+        if not self.dragging:
+            at_rest = poses.sleeve_at_rest(layout)
+            self._slide(
+                self.sleeve, at_rest if self.laid is None else poses.sleeve_on(layout, self.laid)
+            )
+        band = own.bands_sold
+        self.stage.board.ringed = own.bonus[band * 3 : band * 3 + 3] if self.question() else ()
+
+    def react(self, events: Events) -> None:
+        self._picked_up = self._opening = False
+        self._dealing = Dealt() in events
+        self.reading = next((event for event in events if isinstance(event, Bought)), None)
+        self.laid = self.reading.band if self.reading and not self.stage.view.outcome else None
+        if self.laid is not None:
+            self.stage.motion.linger(_TIME_TO_READ + 600, self.put_back)
+
+    def source_of(self, cell: int) -> Source | None:
+        if self._dealing:
+            half = self.medium if self.own.tucked else self.easy
+            return Source(cell_in(grid_on(half.area), cell).center())
+        if self.reading and self.laid is not None:
+            delay = _TIME_TO_READ + 140 * self.reading.cells.index(cell)
+            return Source(spot_in(slot_in(self.sleeve.area), cell), delay)
+        return None
+
+    def commands(self) -> list[Command]:
+        return [Command("Buy", Key.Key_B, self.lay)]
+
+    def question(self) -> Question | None:
+        if self.laid is None or self.reading:
+            return None
+        return Question(
+            f"Buy the {BANDS[self.laid]} three numbers, for the ringed cells? "
+            "It costs the whole of this turn.",
+            [
+                Command("Buy them", Key.Key_Return, self._buy, lit=True),
+                Command("Put it back", Key.Key_Escape, self.put_back),
+            ],
+        )
+
+    def ending(self) -> list[Beat]:
+        def turn() -> None:
+            self.stage.motion.tween(_TURN_OVER, self._turn_over, curve=EASE_BOTH)
+
+        return [Beat(lambda: None, _SLIDE + 250), Beat(turn, _TURN_OVER + 300)]
+
+    def lay(self) -> None:
+        if not self.stage.session.explain(Buy()):
+            self.laid, self.stage.notice = self.own.bands_sold, None
+            self.stage.refresh()
+
+    def put_back(self) -> None:
+        self.laid = self.reading = None
+        self.stage.refresh()
+
+    def set_dragging(self, dragging: bool) -> None:
+        self.dragging, self.laid = dragging, None
+        self._heading_for[self.sleeve] = self.sleeve.area
+
+    def _buy(self) -> None:
+        self.stage.session.act(Buy())
+
+    def _print(self) -> None:
+        own = self.own
+        corner = f"Card {own.number}" if own.number else "New card"
+        easy = own.easy or own.medium
+        extras = frozenset(cell for cell in CELLS if own.tucked and easy[cell] != own.medium[cell])
+        band = own.bands_sold if self.dragging else None
+        self.easy.display(Print("EASY", "", easy, extras, own.bonus, own.easy is None, band))
+        self.medium.display(Print("MEDIUM", corner, own.medium))
+        self.back.display(Print(corner=corner, digits=own.solution or BLANK_GRID))
+
+    def _sleeving(self) -> Sleeving:
+        if self.reading:
+            read = tuple(zip(self.reading.cells, self.reading.digits, strict=True))
+            return Sleeving("Bought", f"{BANDS[self.reading.band].title()} band", True, read)
+        if self.laid is not None:
+            return Sleeving(f"{BANDS[self.laid].title()} band", "Enter buys", True)
+        if self.own.bands_sold == len(BANDS):
+            return Sleeving("Bonus numbers", "All have been bought")
+        detail = f"{BANDS[self.own.bands_sold].title()} band next · key B"
+        return Sleeving("Buy 3 bonus numbers", detail, self.own.may_buy)
+
+    def _slide(self, item: Item[Any], area: QRectF) -> None:
+        if item not in self._heading_for:
+            item.place(area)
+        elif area != self._heading_for[item]:
+            start = item.area
+            self.stage.motion.tween(
+                900 if self._opening else _SLIDE,
+                lambda share: item.place(blend(start, area, share)),
+                delay=500 if self._opening else 0,
+                curve=EASE_BOTH,
+                key=item,
+            )
+        self._heading_for[item] = area
+
+    def _turn_over(self, share: float) -> None:
+        flat = poses.halves(self.stage.layout, Pose.FLAT)
+        for half, area in zip((self.easy, self.medium), flat, strict=True):
+            half.setVisible(share < 0.5)
+            edge_on = QRectF(self.back.area.center().x(), area.top(), 1, area.height())
+            half.place(blend(area, edge_on, min(1, share * 2)))
+        self.back.setVisible(share >= 0.5)
+        self.back.squash(share * 2 - 1)
+
+    def _card_pressed(self, _: QPointF, button: Qt.MouseButton) -> None:
+        if button == Qt.MouseButton.LeftButton and not self.stage.view.covered:
+            self._picked_up = not self._picked_up and self.laid is None
+            self.stage.refresh()
+
+    def _sleeve_pressed(self, position: QPointF, button: Qt.MouseButton) -> Grip | None:
+        if button != Qt.MouseButton.LeftButton or self.stage.session.explain(Buy()):
+            return None
+        return _SleeveDrag(self, position)
+
+
+class _SleeveDrag(Grip):
+    def __init__(self, kit: CardAndSleeve, start: QPointF) -> None:
+        self._kit, self._start, self._area = kit, start, kit.sleeve.area
+
+    def move(self, position: QPointF) -> None:
+        kit = self._kit
+        if not kit.dragging and (position - self._start).manhattanLength() > DRAG_DISTANCE:
+            kit.set_dragging(True)
+            kit.stage.say(f"Lay the red slot over the card’s {BANDS[kit.own.bands_sold]} band.")
+        if kit.dragging:
+            kit.sleeve.place(self._area.translated(position - self._start))
+
+    def release(self, position: QPointF) -> None:
+        kit = self._kit
+        self.move(position)
+        if not kit.dragging:
+            kit.lay()
+            return
+        kit.set_dragging(False)
+        band = self._band_under(position)
+        if band == kit.own.bands_sold:
+            kit.lay()
+        elif band is None:
+            kit.stage.notice = None
+            kit.put_back()
+        else:
+            next_band = BANDS[kit.own.bands_sold]
+            kit.stage.refuse(f"The bands are bought in order, and the {next_band} one is next.")
+
+    def cancel(self) -> None:
+        if self._kit.dragging:
+            self._kit.set_dragging(False)
+            self._kit.put_back()
+
+    def _band_under(self, position: QPointF) -> int | None:
+        """People aim with the slot or with the pointer, so either will do for the right band."""
+        kit = self._kit
+        aims = (slot_in(kit.sleeve.area).center(), position)
+        for band in (kit.own.bands_sold, *range(len(BANDS))):
+            if any(map(poses.sleeve_on(kit.stage.layout, band).contains, aims)):
+                return band
+        return None

@@ -1,0 +1,57 @@
+"""Where the card and the sleeve can lie."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF
+
+from sudoku_table._ui.art.shapes import inset
+from sudoku_table._ui.table.layout import GAP, Layout
+from sudoku_table._ui.table.pieces.card import band_on
+from sudoku_table._ui.table.pieces.sleeve import BORDER
+
+_SLEEVE_HEIGHT = 104.0
+_SHOWING = 12.0
+
+
+class Pose(Enum):
+    TUCKED = auto()
+    FLAT = auto()
+    EASY_RAISED = auto()
+    MEDIUM_RAISED = auto()
+
+
+def halves(layout: Layout, pose: Pose) -> tuple[QRectF, QRectF]:
+    """The EASY half and the MEDIUM half. A raised card has its other half folded back."""
+    room = layout.beside_glass.adjusted(0, 0, 0, -_SLEEVE_HEIGHT - GAP)
+    if pose is Pose.TUCKED:
+        side = room.height()
+        if layout.portrait:
+            medium = QRectF(
+                room.center().x() - side / 2, layout.board.bottom() + _SHOWING, side, side
+            )
+            return medium.translated(0, -side), medium
+        medium = QRectF(layout.board.right() + _SHOWING, room.top(), side, side)
+        return medium.translated(-side, 0), medium
+    if pose is Pose.FLAT:
+        side = min(room.height(), room.width() / 2)
+        easy = QRectF(room.left(), room.center().y() - side / 2, side, side)
+        return easy, easy.translated(side, 0)
+    room = layout.feature
+    side, folded = room.height(), room.width() - room.height()
+    widths = (side, folded) if pose is Pose.EASY_RAISED else (folded, side)
+    easy = QRectF(room.left(), room.top(), widths[0], side)
+    return easy, QRectF(easy.right(), room.top(), widths[1], side)
+
+
+def back(layout: Layout) -> QRectF:
+    return layout.feature
+
+
+def sleeve_at_rest(layout: Layout) -> QRectF:
+    return layout.feature.adjusted(0, layout.feature.height() - _SLEEVE_HEIGHT, 0, 0)
+
+
+def sleeve_on(layout: Layout, band: int) -> QRectF:
+    sleeve = inset(band_on(halves(layout, Pose.EASY_RAISED)[0], band), -BORDER)
+    sleeve.setRight(layout.feature.right())
+    return sleeve

@@ -1,0 +1,118 @@
+"""The flip timer: the glass, its figures, and the button that turns it."""
+
+from functools import partial
+from math import pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from sudoku_table._rules.actions import Begin
+from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.events import Events, TimerTurned
+from sudoku_table._rules.pieces import TimerView
+from sudoku_table._ui.art.glass import Sand, draw_frame, draw_sand
+from sudoku_table._ui.art.lettering import CENTRE, text_width, write, write_wrapped
+from sudoku_table._ui.art.look import LOOK, WHITE
+from sudoku_table._ui.art.shapes import fill_round, outline_round
+from sudoku_table._ui.sounds import Sound
+from sudoku_table._ui.table.buttons import Button
+from sudoku_table._ui.table.commands import Command, Key
+from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.motion import EASE_BOTH
+from sudoku_table._ui.table.piece import Piece
+from sudoku_table._ui.table.pieces.warning import LastSeconds
+from sudoku_table._ui.table.stage import Stage
+
+
+class Frame(Item[None]):
+    layer = Layer.ON_TABLE
+
+    def draw(self, painter: QPainter) -> None:
+        draw_frame(painter, self.box)
+
+
+class Grains(Item[Sand]):
+    """Apart from the frame, so that only the sand is drawn again as it runs."""
+
+    overhang = 0.0
+
+    def draw(self, painter: QPainter) -> None:
+        draw_sand(painter, self.box, self.shown)
+
+
+class Reading(NamedTuple):
+    time: str = ""
+    caption: str = ""
+    running_out: bool = False
+
+
+class Figures(Item[Reading]):
+    def draw(self, painter: QPainter) -> None:
+        time, caption, running_out = self.shown
+        width = min(text_width("0" * (len(time) - 1) + ":", 84, True) + 22, self.box.width() * 0.6)
+        face = self.box.adjusted(0, 0, width - self.box.width(), 0)
+        if running_out:
+            fill_round(painter, face, 12, LOOK.alarm)
+            outline_round(painter, face, 12, WHITE, 3)
+        write(painter, face, time, 84, LOOK.on_table, bold=True, align=CENTRE)
+        write_wrapped(painter, self.box.adjusted(width + 14, 0, 0, 0), caption, 28, LOOK.on_table)
+
+
+class FlipTimer(Piece[TimerView]):
+    def __init__(self, stage: Stage, own: TimerView) -> None:
+        super().__init__(stage, own)
+        self.grains = stage.scene.put(Grains(Sand()))
+        self.frame = stage.scene.put(Frame(None))
+        self.figures = stage.scene.put(Figures(Reading()))
+        self._button = stage.scene.put(Button())
+        self._turn_over = partial(stage.session.act, Begin())
+        self._warning = LastSeconds(stage.sounds)
+        self._turning = False
+        self.frame.take_presses(self._pressed)
+
+    def arrange(self) -> None:
+        layout = self.stage.layout
+        self.grains.place(layout.glass)
+        self.frame.place(layout.glass)
+        self.figures.place(layout.figures)
+        self._button.place(layout.figures.adjusted(0, 4, 0, -4))
+
+    def show(self) -> None:
+        for part in (self.grains, self.frame):
+            part.setVisible(not self.stage.view.outcome)
+
+    def react(self, events: Events) -> None:
+        if TimerTurned() in events:
+            self.stage.sounds.play(Sound.TURN)
+            self._turning = True
+            self.stage.motion.tween(450, self._turn, curve=EASE_BOTH)
+
+    def tick(self, now: int) -> None:
+        view, sand, waiting = self.stage.view, self.own.sand, self.own.turns_itself
+        running = sand.since is not None and not view.covered
+        running_out = running and self._warning.sounds_for(sand, now)
+        left = sand.left(now)
+        if not self._turning:
+            trickle = now // 100 if running and not self.stage.motion.reduced else None
+            unturned = sand.since is None and left == sand.length
+            self.grains.display(Sand(0 if unturned else left / sand.length, trickle, running_out))
+        self.figures.display(Reading(minutes_and_seconds(left), self.own.caption, running_out))
+        self.figures.setVisible(not view.outcome and (waiting is None or view.covered))
+        if waiting and not view.covered:
+            label = f"Turn the timer ({-(-waiting.left(now) // 1000)})"
+            self._button.offer(Command(label, Key.Key_Space, self._turn_over, lit=True))
+        else:
+            self._button.offer(None)
+
+    def _turn(self, share: float) -> None:
+        self._turning = share < 1
+        for part in (self.grains, self.frame):
+            part.setRotation(180 * share if self._turning else 0)
+            part.setScale(1 - 0.55 * sin(share * pi) if self._turning else 1)
+        if not self._turning:
+            self.tick(self.stage.session.referee.now())
+
+    def _pressed(self, _: QPointF, button: Qt.MouseButton) -> None:
+        if button == Qt.MouseButton.LeftButton:
+            self._turn_over()

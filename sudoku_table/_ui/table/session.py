@@ -1,0 +1,71 @@
+"""The referee, as the table meets it: a Qt timer wakes it, and signals carry its news."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from sudoku_table._rules.actions import Action, IllegalAction
+from sudoku_table._rules.referee import Referee
+
+_TICK = 100
+
+
+class Session(QObject):
+    changed = Signal(object)
+    refused = Signal(str)
+    ticked = Signal(int)
+
+    def __init__(self, referee: Referee[Any], parent: QObject) -> None:
+        super().__init__(parent)
+        self.referee = referee
+        self.view = referee.view()
+        self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._alarm.timeout.connect(self.wake)
+
+    def act(self, action: Action, seat: int | None = None) -> bool:
+        """Play for `seat`, or else for whoever the screen shows as up. True if it was legal."""
+        try:
+            self.referee.submit(self.view.seat if seat is None else seat, action, self.view.turn)
+        except IllegalAction as refusal:
+            if self.referee.view().turn != self.view.turn:
+                self._publish()
+            self.refused.emit(str(refusal))
+            return False
+        self._publish()
+        return True
+
+    def explain(self, action: Action) -> bool:
+        """Say why `action` would be refused, without playing it. True if it would be."""
+        reason = self.referee.objection(self.view.seat, action)
+        if reason:
+            self.refused.emit(reason)
+        return bool(reason)
+
+    def look_as(self, seat: int | None) -> None:
+        self.view = self.referee.view(seat)
+
+    def set_paused(self, paused: bool) -> None:
+        self.referee.set_paused(paused)
+        self._publish()
+
+    def hold_clocks(self, held: bool) -> None:
+        self.referee.hold_clocks(held)
+        self._set_alarm()
+
+    def wake(self) -> None:
+        if self.referee.catch_up():
+            self._publish()
+        self.ticked.emit(self.referee.now())
+        self._set_alarm()
+
+    def _publish(self) -> None:
+        self.view = self.referee.view()
+        self.changed.emit(self.referee.take_news())
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        wait = self.referee.until_deadline()
+        if wait is None:
+            self._alarm.stop()
+        else:
+            self._alarm.start(min(wait, _TICK))

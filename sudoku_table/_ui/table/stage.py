@@ -1,0 +1,69 @@
+"""The furniture that every game shares, which its own pieces work with."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSizeF, QTimer
+
+from sudoku_table._rules.view import View
+from sudoku_table._ui.sounds import Sounds
+from sudoku_table._ui.table.board import Board
+from sudoku_table._ui.table.disk import Air
+from sudoku_table._ui.table.layout import lay_out
+from sudoku_table._ui.table.motion import Motion
+from sudoku_table._ui.table.plaque import Engraving, Plaque
+from sudoku_table._ui.table.scene import TableScene
+from sudoku_table._ui.table.session import Session
+from sudoku_table._ui.table.signs import Message
+from sudoku_table._ui.table.tray import Tray
+
+_NOTICE_TIME = 7000
+
+
+class Stage:
+    """`scores` are the totals counted so far. `notice` stands in for the prompt for a while."""
+
+    def __init__(
+        self, session: Session, motion: Motion, sounds: Sounds, refresh: Callable[[], None]
+    ) -> None:
+        self.session, self.motion, self.sounds, self.refresh = session, motion, sounds, refresh
+        view = session.view
+        self.scene = TableScene(session, self.skip_ahead)
+        self.layout = lay_out(QSizeF(16, 9), len(view.seats))
+        self.air = Air(self.scene, motion)
+        self.board = Board(self.scene, motion)
+        self.tray = Tray(self.scene, motion, view.seat or 0)
+        self.plaques = [self.scene.put(Plaque(Engraving(*seat))) for seat in enumerate(view.seats)]
+        self.scores: dict[int, str] = {}
+        self.peeking = False
+        self.notice: Message | None = None
+        self._notice_timer = QTimer(session, singleShot=True, interval=_NOTICE_TIME)
+        self._notice_timer.timeout.connect(self._notice_read)
+
+    @property
+    def view(self) -> View:
+        return self.session.view
+
+    def arrange(self, window: QSizeF) -> None:
+        self.layout = lay_out(window, len(self.plaques))
+        self.scene.setSceneRect(self.layout.whole)
+        self.board.arrange(self.layout.board)
+        self.tray.arrange(self.layout.tray)
+        for plaque, area in zip(self.plaques, self.layout.plaques, strict=True):
+            plaque.place(area)
+
+    def say(self, text: str, refusal: bool = False) -> None:
+        self.notice = Message(text, refusal)
+        self._notice_timer.start()
+        self.refresh()
+
+    def refuse(self, reason: str) -> None:
+        self.say(reason, refusal=True)
+
+    def skip_ahead(self) -> None:
+        """Input cuts animation short, but a late press must not cut the scoring short."""
+        if not self.view.outcome:
+            self.motion.skip()
+
+    def _notice_read(self) -> None:
+        self.notice = None
+        self.refresh()

@@ -1,0 +1,56 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from sudoku_table._modes import vorderman
+from sudoku_table._rules.preparing import default_choices
+from sudoku_table._storage.settings import SettingsFile
+
+VERSION_1 = Path(__file__).with_name("settings-v1.json").read_text("utf-8")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_version_1_opens_whole(path, encoding):
+    path.write_text(VERSION_1, encoding)
+    file = SettingsFile(path)
+    choices = file.choices_for(vorderman.INFO)
+    assert (file.notice, file.settings.sound, file.settings.reduced_motion) == ("", False, True)
+    assert [(p.name, p.seconds) for p in choices.players] == [("Zoë", 120), ("<b>Al & Jo", 45)]
+    assert choices.first == 1
+    assert choices.options == json.loads(VERSION_1)["setups"]["vorderman"]["options"]
+
+
+@pytest.mark.parametrize("damage", [b"", b'{"sound": 3}', b"\xff\xfe"])
+def test_a_damaged_file_is_set_aside_and_never_overwritten(path, damage):
+    path.write_bytes(damage)
+    file = SettingsFile(path)
+    file.save()
+    (kept,) = path.parent.glob("damaged-*")
+    assert (kept.read_bytes(), str(kept) in file.notice) == (damage, True)
+
+
+def test_a_newer_file_is_left_alone(path):
+    path.write_text('{"version": 2}')
+    file = SettingsFile(path)
+    file.save()
+    assert (path.read_text(), "newer" in file.notice) == ('{"version": 2}', True)
+
+
+def test_an_impossible_set_up_falls_back_to_the_defaults_and_says_so(path):
+    path.write_text(VERSION_1.replace('"card": 17', '"card": 999'), "utf-8")
+    file = SettingsFile(path)
+    assert file.choices_for(vorderman.INFO) == default_choices(vorderman.INFO)
+    assert "Card must be" in file.notice
+
+
+def test_a_folder_that_cannot_be_written_is_reported(tmp_path):
+    file = SettingsFile(tmp_path / "folder" / "settings.json")
+    (tmp_path / "folder").write_text("a file is in the way")
+    file.save()
+    assert "could not be saved" in file.notice

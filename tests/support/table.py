@@ -1,0 +1,120 @@
+"""Playing the real window through real mouse and key events, on fake time."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from sudoku_table._ui.table.buttons import Button
+
+Key = Qt.Key
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+class Seated:
+    """A person at the window."""
+
+    def __init__(self, window, clock):
+        self.window, self.clock = window, clock
+        self.heard = []
+        window.sounds.play = self.heard.append
+
+    @property
+    def table(self):
+        return self.window.page.table
+
+    @property
+    def stage(self):
+        return self.table.stage
+
+    @property
+    def view(self):
+        return self.stage.view
+
+    @property
+    def setup(self):
+        return self.window.page.referee.setup
+
+    @property
+    def says(self):
+        return self.table.slip.shown.text
+
+    def piece(self, kind):
+        return next(piece for piece in self.table.pieces if isinstance(piece, kind))
+
+    def disk(self, cell):
+        """The digit and seat that the scene shows in a well."""
+        self.settle()
+        disk = self.stage.board.disks[cell]
+        return (disk.shown.digit, disk.shown.seat) if disk.isVisible() else None
+
+    def cell(self, cell):
+        return self.stage.board.centre(cell)
+
+    def stack(self, digit):
+        return self.stage.tray.top_of(digit)
+
+    def button(self, label):
+        buttons = (i for i in self.stage.scene.items() if isinstance(i, Button) and i.isVisible())
+        return next(b for b in buttons if b.shown.label.startswith(label)).area.center()
+
+    def settle(self):
+        self.stage.motion.skip()
+
+    def wait(self, seconds):
+        self.settle()
+        self.clock.advance(seconds)
+        self.table.session.wake()
+
+    def _pixel(self, point):
+        canvas = self.window.page.canvas
+        return canvas.viewport().mapTo(self.window, canvas.mapFromScene(point))
+
+    def press(self, point, button=LEFT):
+        QTest.mousePress(self.window.windowHandle(), button, pos=self._pixel(point))
+
+    def move(self, point):
+        QTest.mouseMove(self.window.windowHandle(), self._pixel(point))
+
+    def release(self, point, button=LEFT):
+        QTest.mouseRelease(self.window.windowHandle(), button, pos=self._pixel(point))
+
+    def click(self, *points, button=LEFT):
+        for point in points:
+            self.press(point, button)
+            self.release(point, button)
+
+    def drag(self, start, end):
+        self.press(start)
+        self.move((start + end) / 2)
+        self.move(end)
+        self.release(end)
+
+    def keys(self, *keys):
+        for key in keys:
+            QTest.keyClick(self.window.windowHandle(), key)
+
+    def hold(self, key):
+        QTest.keyPress(self.window.windowHandle(), key)
+
+    def let_go(self, key):
+        QTest.keyRelease(self.window.windowHandle(), key)
+
+    def go_to(self, cell):
+        (row, column), (from_row, from_column) = divmod(cell, 9), divmod(self.table.hand.cursor, 9)
+        self.keys(*[Key.Key_Down if row > from_row else Key.Key_Up] * abs(row - from_row))
+        across = Key.Key_Right if column > from_column else Key.Key_Left
+        self.keys(*[across] * abs(column - from_column))
+
+    def type_in(self, cell, digit):
+        self.go_to(cell)
+        self.keys(str(digit))
+
+    def push(self, widget):
+        """Click a widget, or the button on top whose text starts so."""
+        QApplication.processEvents()
+        if isinstance(widget, str):
+            buttons = (self.window.sheets.current or self.window.page).findChildren(QPushButton)
+            widget = next(b for b in buttons if b.isVisible() and b.text().startswith(widget))
+        middle = widget.mapTo(self.window, QPoint(widget.width() // 2, widget.height() // 2))
+        QTest.mouseClick(self.window.windowHandle(), LEFT, pos=middle)
+        QApplication.processEvents()

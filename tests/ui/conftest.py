@@ -1,0 +1,31 @@
+import pytest
+
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.sounds import Sounds
+from sudoku_table._ui.window import Window
+from tests.support.games import FakeClock, make_setup
+from tests.support.table import Seated
+
+
+@pytest.fixture
+def sit_down(qtbot, tmp_path, monkeypatch):
+    # No audio device is opened; `Seated.heard` lists what would have been played.
+    monkeypatch.setattr(Sounds, "_effects", {})
+    windows = []
+
+    def open_window(mode=None, size=(1366, 740), reduced_motion=False, **choices):
+        file, clock = SettingsFile(tmp_path / "settings.json"), FakeClock()
+        file.settings.reduced_motion = reduced_motion
+        window = Window(file, clock, make_setup(mode, **choices) if mode else None)
+        windows.append(window)
+        person = Seated(window, clock)
+        window.resize(*size)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return person
+
+    yield open_window
+    for window in windows:
+        window.hide()
+        window.deleteLater()

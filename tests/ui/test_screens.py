@@ -1,0 +1,103 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QTextBrowser
+
+from sudoku_table._modes import MODES
+from sudoku_table._ui.screens.game import GameScreen
+from sudoku_table._ui.screens.home import HomeScreen
+from tests.support.games import ANN, BOB
+from tests.support.table import Key
+
+
+def at_the_table(we, qtbot):
+    qtbot.waitUntil(lambda: isinstance(we.window.page, GameScreen))
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_two_clicks_start_a_game(sit_down, qtbot, mode):
+    we = sit_down()
+    we.push(MODES[mode].INFO.title)
+    we.push("Play")
+    at_the_table(we, qtbot)
+    assert (we.setup.mode, we.view.covered) == (mode, True)
+
+
+def test_the_set_up_is_played_and_remembered(sit_down, qtbot):
+    we = sit_down()
+    we.keys(Key.Key_Return)
+    page = we.window.page
+    QTest.keyClicks(page.players.names[BOB], "<b>Al & Jo")
+    we.push("Easy")
+    we.push("<b>Al &&")
+    we.push(page.fields["rounds"].less)
+    we.push(page.fields["card"].more)
+    we.push(page.players.shared_time.more)
+    we.keys(Key.Key_Return)
+    at_the_table(we, qtbot)
+    chosen = we.setup.choices
+    assert [(p.name, p.seconds) for p in chosen.players] == [("Red", 90), ("<b>Al & Jo", 90)]
+    wanted = {"level": "medium", "card": "fresh", "rounds": 9, "handicap": BOB}
+    assert chosen.options.items() >= wanted.items()
+    assert we.setup.deal.card.number is None
+
+    again = sit_down()
+    again.keys(Key.Key_Return, Key.Key_Return)
+    at_the_table(again, qtbot)
+    assert again.setup.choices == chosen
+
+
+def test_a_bad_card_number_gets_one_clear_line(sit_down):
+    we = sit_down()
+    we.keys(Key.Key_Return)
+    we.window.page.fields["card"].text.setText("501")
+    we.push("Play")
+    assert we.window.page.advice.text().startswith("Card must be a number from 1 to 500")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_rules_are_one_key_away_and_pause_the_game(sit_down, mode):
+    we = sit_down(mode)
+    we.keys(Key.Key_Space, Key.Key_F1)
+    assert "Our rulings" in we.window.sheets.current.findChild(QTextBrowser).toPlainText()
+    assert we.view.covered
+    we.keys(Key.Key_Escape, Key.Key_Space)
+    assert (we.window.sheets.current, we.view.live) == (None, True)
+
+
+def test_resigning_from_the_menu(sit_down):
+    we = sit_down("vorderman", players=("Ann", "<b>Al & Jo"))
+    we.keys(Key.Key_Space, Key.Key_Escape)
+    we.push("Resign")
+    we.push("<b>Al && Jo resigns")
+    assert we.view.outcome.winners == (ANN,)
+
+
+def test_agreeing_to_stop_by_keyboard_alone(sit_down):
+    we = sit_down("vorderman")
+    we.keys(Key.Key_Space, Key.Key_Escape, Key.Key_Down, Key.Key_Down, Key.Key_Return)
+    we.keys(Key.Key_Tab, Key.Key_Return)
+    assert we.view.outcome.reason == "agreed"
+
+
+def test_closing_or_leaving_a_game_under_way_asks_first(sit_down):
+    we = sit_down("vorderman")
+    we.keys(Key.Key_Space)
+    assert not we.window.close()
+    we.keys(Key.Key_Escape)
+    QTest.keyClick(we.window.windowHandle(), Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+    we.push("Leave")
+    assert isinstance(we.window.page, HomeScreen)
+
+
+def test_minimising_pauses(sit_down):
+    we = sit_down("vorderman")
+    we.keys(Key.Key_Space)
+    we.window.showMinimized()
+    assert we.view.covered
+
+
+def test_a_damaged_settings_file_is_explained(sit_down, tmp_path):
+    (tmp_path / "settings.json").write_text("{")
+    sheet = sit_down().window.sheets.current
+    assert any("damaged-settings-" in label.text() for label in sheet.findChildren(QLabel))
