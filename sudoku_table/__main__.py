@@ -1,0 +1,3 @@
+from sudoku_table._cli.main import main
+
+raise SystemExit(main())

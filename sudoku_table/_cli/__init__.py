@@ -1,0 +1,1 @@
+"""The commands. Only those that draw import Qt."""

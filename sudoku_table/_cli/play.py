@@ -1,0 +1,84 @@
+"""`sudoku-table play`, and opening the window."""
+
+import argparse
+from functools import partial
+from random import Random
+from typing import Any
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._modes import MODES
+from sudoku_table._rules.mode import Mode, ModeInfo
+from sudoku_table._rules.options import Option, Toggle, whole_number
+from sudoku_table._rules.preparing import prepare
+from sudoku_table._rules.setup import SEAT_COLOURS, Choices, Player, Setup
+from sudoku_table._sudoku.grid import from_text
+from sudoku_table._ui.requirements import advice_for
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    games = parser.add_subparsers(title="games", metavar="MODE", required=True)
+    for key, mode in MODES.items():
+        game = games.add_parser(key, help=mode.INFO.title, allow_abbrev=False)
+        _declare_game(game, mode.INFO)
+        game.set_defaults(run=partial(_play, mode))
+
+
+def _declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
+    parser.add_argument(
+        "--players",
+        default=",".join(SEAT_COLOURS[: info.seats[0]]),
+        metavar="Ann,Bob",
+        help="The names. The first starts.",
+    )
+    parser.add_argument(
+        "--seconds", metavar="N", help=f"{info.timing.label}: one number, or one for each player."
+    )
+    if info.takes_puzzle:
+        parser.add_argument("--puzzle", metavar="GRID", help="Your own 81 cells, . for a blank.")
+    for option in info.options:
+        _declare_option(parser, option)
+
+
+def _declare_option(parser: argparse.ArgumentParser, option: Option) -> None:
+    # The rules check the values, so that a flag and the set-up screen refuse alike.
+    action = argparse.BooleanOptionalAction if isinstance(option, Toggle) else "store"
+    parser.add_argument(f"--{option.key}", dest=option.key, action=action, help=option.help)
+
+
+def setup_from(mode: Mode[Any], arguments: argparse.Namespace) -> Setup:
+    given = {key: value for key, value in vars(arguments).items() if value is not None}
+    if "puzzle" in given and "card" in given:
+        raise SudokuTableError("Give --card or --puzzle, not both.")
+    choices = Choices(
+        _players(arguments.players.split(","), arguments.seconds),
+        options={o.key: given[o.key] for o in mode.INFO.options if o.key in given},
+        puzzle=from_text(given["puzzle"]) if "puzzle" in given else None,
+    )
+    return prepare(mode, choices, Random())
+
+
+def _players(names: list[str], seconds: str | None) -> tuple[Player, ...]:
+    if seconds is None:
+        return tuple(map(Player, names))
+    times = [whole_number(part) for part in seconds.split(",")]
+    if None in times or len(times) not in (1, len(names)):
+        raise SudokuTableError(
+            f"--seconds takes a whole number, or one for each player, not {seconds!r}."
+        )
+    return tuple(map(Player, names, times * len(names)))
+
+
+def _play(mode: Mode[Any], arguments: argparse.Namespace) -> int:
+    return _open_window(setup_from(mode, arguments))
+
+
+def open_home(_: argparse.Namespace) -> int:
+    return _open_window(None)
+
+
+def _open_window(setup: Setup | None) -> int:
+    try:
+        from sudoku_table._ui.app import run
+    except ImportError as error:
+        raise SudokuTableError(advice_for(str(error))) from error
+    return run(setup)
