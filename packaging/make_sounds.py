@@ -34,6 +34,9 @@ SOUNDS = {
     "turn": [Strike(0, 0.1, 240, 0.2), Strike(0.3, 0.14, 190, 0.3)],
     "tick": [Strike(0, 0.09, 880, 0.18)],
     "time-up": [Strike(0, 0.6, 659, 0.22), Strike(0.2, 0.9, 440, 0.22)],
+    "right": [Strike(0, 0.25, 659, 0.15), Strike(0.08, 0.4, 988, 0.13)],
+    "wrong": [Strike(0, 0.3, 247, 0.24), Strike(0.16, 0.5, 185, 0.24)],
+    "buzzer": [Strike(n * 0.045, 0.2, 523, 0.11) for n in range(5)],
     "result": [Strike(n * 0.13, 0.9, pitch, 0.16) for n, pitch in enumerate((392, 494, 587, 784))],
 }
 

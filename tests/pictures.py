@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from random import Random
 
 from PySide6.QtTest import QTest
 
@@ -43,6 +44,44 @@ def board_game():
     save(we, "scoring")
 
 
+def right_moves(we, count):
+    for cell in blanks(we.setup.deal.starters)[::3]:
+        if count and not we.view.squares[cell].digit:
+            we.click(we.stack(we.setup.deal.solution[cell]), we.cell(cell))
+            we.wait(7)
+            count -= 1
+
+
+def challenge():
+    we = sit_down("green", SIZE, players=6, card=17)
+    we.keys(Key.Key_Space)
+    for _ in range(5):
+        right_moves(we, 2)
+        we.keys("e")
+    we.click(we.stack(1), we.cell(80))
+    we.keys(*"eeee")
+    we.wait(20)
+    save(we, "challenge")
+
+
+def colour_clock():
+    we = sit_down("kling", SIZE, card=17, faces="symbols")
+    we.keys(Key.Key_Space)
+    right_moves(we, 13)
+    save(we, "colour-clock")
+
+
+def hidden_grids():
+    we = sit_down("hidden", SIZE)
+    we.keys(Key.Key_Space)
+    for cell in Random(1).sample(range(81), 34):
+        we.click(we.stack(we.setup.deal.sheets[we.view.seat][cell]), we.cell(cell))
+    we.hold(Key.Key_C)
+    QTest.qWait(800)
+    save(we, "hidden-grids")
+
+
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    board_game()
+    for draw in (board_game, challenge, colour_clock, hidden_grids):
+        draw()

@@ -10,7 +10,7 @@ from sudoku_table._modes import MODES
 from sudoku_table._rules.mode import Mode, ModeInfo
 from sudoku_table._rules.options import Option, Toggle, whole_number
 from sudoku_table._rules.preparing import prepare
-from sudoku_table._rules.setup import SEAT_COLOURS, Choices, Player, Setup
+from sudoku_table._rules.setup import Choices, Player, Setup
 from sudoku_table._sudoku.grid import from_text
 from sudoku_table._ui.requirements import advice_for
 
@@ -26,7 +26,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
 def _declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
     parser.add_argument(
         "--players",
-        default=",".join(SEAT_COLOURS[: info.seats[0]]),
+        default=",".join(info.seat_names[: info.seats[0]]),
         metavar="Ann,Bob",
         help="The names. The first starts.",
     )

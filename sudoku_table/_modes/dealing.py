@@ -2,9 +2,13 @@
 
 from random import Random
 
-from sudoku_table._rules.options import ANY_CARD, FRESH_CARD, CardOption
+from msgspec.structs import replace
+
+from sudoku_table._rules.options import ANY_CARD, FRESH_CARD, CardOption, Choice
 from sudoku_table._rules.setup import Choices
 from sudoku_table._sudoku.card import Card, card_around, card_from_text, make_card
+from sudoku_table._sudoku.generator import make_puzzle
+from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.pack import PACK_SIZE, pack_card
 from sudoku_table._sudoku.solver import solve
@@ -12,6 +16,28 @@ from sudoku_table._sudoku.solver import solve
 CARD = CardOption(
     key="card", label="Card", default=ANY_CARD, help="A number of the pack, any, or fresh."
 )
+CARD_FOR_PUZZLE = replace(CARD, help="A numbered card has no Hard half, so Hard plays its MEDIUM.")
+
+
+def level_option(default: str) -> Choice:
+    return Choice(
+        key="level",
+        label="Level",
+        default=default,
+        labels={level.value: level.title() for level in Level},
+        help="Easy needs only singles, Medium pairs and the like, and Hard a fish or a wing.",
+    )
+
+
+def chosen_puzzle(choices: Choices, rng: Random) -> tuple[Grid, Grid]:
+    """The starters and the solution."""
+    if choices.puzzle:
+        return choices.puzzle, solution_of(choices.puzzle)
+    level = choices.options["level"]
+    if level == Level.HARD and not isinstance(choices.options[CARD.key], int):
+        return make_puzzle(rng, Level.HARD)
+    card = chosen_card(choices, rng)
+    return card.easy if level == Level.EASY else card.medium, card.solution
 
 
 def solution_of(puzzle: Grid) -> Grid:

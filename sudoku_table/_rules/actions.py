@@ -55,6 +55,14 @@ class Buy(Action, frozen=True):
     pass
 
 
+class Call(Action, frozen=True):
+    """Press a buzzer."""
+
+
+class AskMonitor(Action, frozen=True):
+    """All have agreed to have the monitor's number at once."""
+
+
 class Resign(Action, frozen=True):
     pass
 
@@ -69,6 +77,17 @@ class Automatic(Action, frozen=True):
 
 class TimeUp(Automatic, frozen=True):
     pass
+
+
+class MonitorAdds(Automatic, frozen=True):
+    cell: int
+
+
+class ForcedMove(Automatic, frozen=True):
+    """The move that chance makes for a player who had to move. A `digit` of 0 erases."""
+
+    cell: int
+    digit: int
 
 
 class Entry(Struct, frozen=True):

@@ -28,6 +28,17 @@ class Bought(Event, frozen=True):
     digits: tuple[int, ...]
 
 
+class Judged(Event, frozen=True):
+    cell: int
+    digit: int
+    seat: int
+    right: bool
+
+
+class Buzzed(Event, frozen=True):
+    pass
+
+
 class TimerTurned(Event, frozen=True):
     pass
 

@@ -9,10 +9,13 @@ from sudoku_table._rules.actions import Entry
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.options import Option
 from sudoku_table._rules.outcome import Outcome
-from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._rules.setup import SEAT_COLOURS, Choices, Deal, Setup
 from sudoku_table._rules.view import View, Viewer
 
 State = TypeVar("State")
+
+
+TURN_LENGTHS = (15, 30, 45, 60, 90, 120, 180, 300, 600)
 
 
 class Timing(Struct, frozen=True):
@@ -33,6 +36,7 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     blurb: str
     in_brief: tuple[str, ...]
     seats: range
+    seat_names: tuple[str, ...] = SEAT_COLOURS
     timing: Timing
     options: tuple[Option, ...]
     takes_puzzle: bool = True

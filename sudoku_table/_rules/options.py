@@ -1,6 +1,8 @@
 """The options that a game declares. The set-up screen and the command line are built from them."""
 
+import re
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NoReturn
 
 from msgspec import Struct
@@ -13,6 +15,8 @@ Value = bool | int | str | None
 
 ANY_CARD = "any"
 FRESH_CARD = "fresh"
+
+_AMOUNT = re.compile(r"\d{1,6}|\d{0,6}\.\d{1,6}|(\d{1,6} )?\d{1,9}/[1-9]\d{0,8}")
 
 
 class Option(Struct, frozen=True, kw_only=True):
@@ -51,12 +55,30 @@ class Number(Option, frozen=True, kw_only=True):
     low: int
     high: int
     zero: str = ""
+    wording: str = "{}"
+
+    def in_words(self, number: Value) -> str:
+        return self.wording.format(number) if number else self.zero
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         number = whole_number(value)
         if number is None or not self.low <= number <= self.high:
             self.refuse(value, f"a whole number from {self.low} to {self.high}")
         return number
+
+
+class Amount(Option, frozen=True, kw_only=True):
+    """An exact amount from 0 up, typed as 1, 0.5, 1/2 or 1 1/2, and kept as a fraction's text."""
+
+    high: int
+    presets: tuple[str, ...]
+
+    def checked(self, value: Value, names: Sequence[str]) -> Value:
+        text = " ".join(str(value).replace(",", ".").split())
+        amount = sum(map(Fraction, text.split())) if _AMOUNT.fullmatch(text) else None
+        if amount is None or amount > self.high:
+            self.refuse(value, f"from 0 to {self.high}, such as 1, 0.5 or 1/3")
+        return str(amount)
 
 
 class SeatOption(Option, frozen=True, kw_only=True):

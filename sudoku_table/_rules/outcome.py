@@ -12,6 +12,8 @@ Score = int | Fraction
 class Ending(StrEnum):
     LIMIT = "limit"
     COMPLETE = "complete"
+    TIME = "time"
+    WRONG = "wrong"
     RESIGNED = "resigned"
     AGREED = "agreed"
 

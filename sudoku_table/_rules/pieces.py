@@ -1,18 +1,25 @@
 """The pieces that a game may put on the table, as a viewer sees them."""
 
+from fractions import Fraction
+
 from sudoku_table._rules.clocks import Countdown
-from sudoku_table._rules.view import PieceView
+from sudoku_table._rules.view import PieceView, Secret
 from sudoku_table._sudoku.grid import Grid
 
 BANDS = ("top", "middle", "bottom")
 
 
 class TimerView(PieceView, frozen=True):
-    """`turns_itself` is running while the glass waits to be turned over."""
+    """`turns_itself` is running while the glass waits to be turned over.
 
-    sand: Countdown
+    With no `sand` the glass is idle. Sand that is not `urgent` gives no warning near its end.
+    """
+
+    sand: Countdown | None
     caption: str
     turns_itself: Countdown | None = None
+    urgent: bool = True
+    whole_game: Countdown | None = None
 
 
 class CardView(PieceView, frozen=True):
@@ -26,3 +33,26 @@ class CardView(PieceView, frozen=True):
     bands_sold: int
     may_buy: bool
     solution: Grid | None
+
+
+class MonitorView(PieceView, frozen=True):
+    """The running account, oldest line first, and whose buzzers are live."""
+
+    account: tuple[str, ...]
+    may_call: tuple[bool, ...]
+
+
+class GameClockView(PieceView, frozen=True):
+    """`slip` is the wrong value that lost the game, and the right one."""
+
+    clocks: tuple[Countdown, ...]
+    caption: str
+    slip: tuple[int, int] | None
+
+
+class SheetsView(PieceView, frozen=True):
+    """`turned` is every seat's sheet, once the game is over."""
+
+    caption: str
+    bonuses: tuple[Fraction, ...]
+    turned: tuple[Secret, ...] | None

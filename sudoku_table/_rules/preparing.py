@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import Mode, ModeInfo
 from sudoku_table._rules.options import SeatOption, Value
-from sudoku_table._rules.setup import SEAT_COLOURS, Choices, Player, Setup
+from sudoku_table._rules.setup import Choices, Player, Setup
 from sudoku_table._sudoku.solver import solve
 
 LONGEST_NAME = 1000
@@ -23,7 +23,7 @@ _NOT_A_PUZZLE = {
 
 
 def default_choices(info: ModeInfo) -> Choices:
-    names = SEAT_COLOURS[: info.seats[0]]
+    names = info.seat_names[: info.seats[0]]
     return checked(info, Choices(tuple(Player(name) for name in names)))
 
 

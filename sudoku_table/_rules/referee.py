@@ -7,6 +7,7 @@ from sudoku_table._rules.clocks import Clock, GameTime
 from sudoku_table._rules.events import Event, Events
 from sudoku_table._rules.mode import Mode, State
 from sudoku_table._rules.record import FORMAT_VERSION, Record, entered
+from sudoku_table._rules.series import with_series
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.view import View, Viewer
 
@@ -36,7 +37,8 @@ class Referee(Generic[State]):
         return self._time.now()
 
     def view(self, seat: int | None = None) -> View:
-        return self.mode.view(self.state, Viewer(seat, self.paused))
+        view = self.mode.view(self.state, Viewer(seat, self.paused))
+        return with_series(self.mode.INFO, self.setup, view)
 
     def take_news(self) -> Events:
         """The events since the last call."""
@@ -63,6 +65,7 @@ class Referee(Generic[State]):
             if turn is not None and turn != self.view().turn:
                 raise IllegalAction("Too late: the time had run out.")
         self._enter(Entry(now, seat, action))
+        self._catch_up_to(now)
 
     def objection(self, seat: int | None, action: Action) -> str:
         """Why `action` would be refused now; empty if it would not. Nothing is played."""

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import CardOption, Toggle
 from sudoku_table._rules.outcome import Outcome, Score, top_seats
-from sudoku_table._rules.setup import Choices, Setup
-from sudoku_table._rules.wording import points
+from sudoku_table._rules.setup import Choices, Setup, scores_in_words
+from sudoku_table._rules.view import Standing, View
 from sudoku_table._sudoku.pack import PACK_SIZE
 
 
@@ -36,17 +36,29 @@ def series_table(info: ModeInfo, setup: Setup, outcome: Outcome | None) -> Serie
     return SeriesTable(length, len(games), totals, top_seats(totals, resigned), finished)
 
 
-def standing_in_words(info: ModeInfo, setup: Setup, outcome: Outcome | None) -> str:
-    """How the series stands; empty for a single game."""
-    table = series_table(info, setup, outcome)
-    if table is None:
-        return ""
-    totals = ", ".join(f"{setup.name(seat)} {points(table.totals[seat])}" for seat in setup.seats)
+def with_series(info: ModeInfo, setup: Setup, view: View) -> View:
+    """A finished game's view, with the standing added. At the end, the series is the big news."""
+    table = series_table(info, setup, view.outcome)
+    if table is None or view.outcome is None:
+        return view
+    totals = scores_in_words(setup, table.totals)
     if not table.finished:
-        return f"After game {table.played} of {table.length}: {totals}."
-    if len(table.leaders) > 1:
-        return f"The {info.series_name} is tied: {totals}."
-    return f"{setup.name(table.leaders[0])} wins the {info.series_name}: {totals}."
+        standing = f"After game {table.played} of {table.length}: {totals}."
+        return replace(view, prompt=f"{view.prompt} {standing}")
+    won = len(table.leaders) == 1
+    seats = (
+        replace(seat, standing=Standing.WINNER if n in table.leaders else Standing.WAITING)
+        for n, seat in enumerate(view.seats)
+    )
+    name = info.series_name
+    return replace(
+        view,
+        headline=f"{setup.name(table.leaders[0])} wins the {name}"
+        if won
+        else f"The {name} is tied",
+        prompt=f"This game: {view.headline}. The whole {name}: {totals}.",
+        seats=tuple(seats),
+    )
 
 
 def next_game(info: ModeInfo, setup: Setup, outcome: Outcome, as_series: bool = False) -> Choices:

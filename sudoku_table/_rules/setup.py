@@ -1,9 +1,12 @@
 """What the players chose, and the grids that they were dealt."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from sudoku_table._rules.options import Value
-from sudoku_table._rules.outcome import Outcome
+from sudoku_table._rules.outcome import Outcome, Score
+from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.card import Card
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 
@@ -44,6 +47,8 @@ class Deal(Struct, frozen=True):
     starters: Grid = BLANK_GRID
     solution: Grid = BLANK_GRID
     card: Card | None = None
+    sheets: tuple[Grid, ...] = ()
+    seed: int = 0
 
 
 class Setup(Struct, frozen=True):
@@ -59,6 +64,10 @@ class Setup(Struct, frozen=True):
     def seats(self) -> range:
         return range(len(self.players))
 
+    @property
+    def everyone(self) -> str:
+        return "both" if len(self.players) == 2 else "all"
+
     def name(self, seat: int) -> str:
         return self.players[seat].short_name
 
@@ -67,3 +76,8 @@ class Setup(Struct, frozen=True):
 
     def number(self, key: str) -> int:
         return int(self.option(key) or 0)
+
+
+def scores_in_words(setup: Setup, scores: Sequence[Score]) -> str:
+    """A no-break space keeps each score on the same line as its name."""
+    return ", ".join(f"{setup.name(seat)}\u00a0{points(scores[seat])}" for seat in setup.seats)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from sudoku_table._rules.actions import Action
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._sudoku.grid import Grid
 
@@ -24,7 +25,10 @@ class Kind(Enum):
 
 
 class Square(Struct, frozen=True):
-    """`loose` may be taken off by the mover. `answer` is set once the number has been judged."""
+    """`loose` may be taken off by the mover. `answer` is set once the number has been judged.
+
+    A `dead` cell is empty and can take no number.
+    """
 
     kind: Kind = Kind.EMPTY
     digit: int = 0
@@ -32,6 +36,7 @@ class Square(Struct, frozen=True):
     notes: frozenset[int] = frozenset()
     loose: bool = False
     answer: int = 0
+    dead: bool = False
 
 
 COVERED = (Square(),) * 81
@@ -40,6 +45,7 @@ COVERED = (Square(),) * 81
 class Standing(Enum):
     WAITING = auto()
     UP = auto()
+    OUT = auto()
     WINNER = auto()
 
 
@@ -55,13 +61,18 @@ class Offer(Struct, frozen=True):
     action: Action
     label: str
     allowed: bool = True
+    ask_first: str = ""
 
 
 class Secret(Struct, frozen=True):
-    """Numbers that only the viewer knows, by cell, and a sentence on how to read them."""
+    """Numbers that only the viewer knows, by cell, and a sentence on how to read them.
+
+    The cells in `lost` are those where the number can no longer be played.
+    """
 
     digits: Grid
     legend: str
+    lost: frozenset[int] = frozenset()
 
 
 class PieceView(Struct, frozen=True):
@@ -86,10 +97,13 @@ class View(Struct, frozen=True, kw_only=True):
     prompt: str
     offers: tuple[Offer, ...]
     pieces: tuple[PieceView, ...]
+    faces: Faces = Faces.NUMBERS
+    moves_are_final: bool = False
     clear_label: str = "Rub out"
     stacks: tuple[int, ...] | None = None
     peek_rule: str = ""
     peeker: int | None = None
     secret: Secret | None = None
+    resigned: tuple[int, ...] = ()
     outcome: Outcome | None = None
     headline: str = ""

@@ -27,6 +27,7 @@ class Settings(Struct):
     version: int = VERSION
     sound: bool = True
     reduced_motion: bool = False
+    confirm_clicks: bool = False
     setups: dict[str, SavedSetup] = {}
 
 

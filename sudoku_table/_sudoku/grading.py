@@ -10,9 +10,14 @@ from sudoku_table._sudoku.techniques.step import HARDEST, Position, Technique
 class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
+    HARD = "hard"
 
 
-HARDEST_AT = {Level.EASY: Technique.NAKED_SINGLE, Level.MEDIUM: Technique.HIDDEN_TRIPLE}
+HARDEST_AT = {
+    Level.EASY: Technique.NAKED_SINGLE,
+    Level.MEDIUM: Technique.HIDDEN_TRIPLE,
+    Level.HARD: Technique.XY_WING,
+}
 
 
 def hardest_technique(grid: Grid, limit: Technique = HARDEST) -> Technique | None:

@@ -18,6 +18,9 @@ class Sound(StrEnum):
     TURN = "turn"
     TICK = "tick"
     TIME_UP = "time-up"
+    RIGHT = "right"
+    WRONG = "wrong"
+    BUZZER = "buzzer"
     RESULT = "result"
 
 

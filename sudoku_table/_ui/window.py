@@ -37,7 +37,7 @@ class Window(QWidget):
         QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
         self.setWindowTitle("Sudoku Table")
         self.setWindowIcon(window_icon())
-        self.setMinimumSize(640, 480)
+        self.setMinimumSize(700, 520)
         self.resize(1280, 720)
         self._settings, self._clock = settings, clock
         self._stack = QStackedLayout(self)
@@ -91,7 +91,7 @@ class Window(QWidget):
             self.close()
 
         page = self.page
-        if isinstance(page, GameScreen) and page.under_way and not self._may_close:
+        if isinstance(page, GameScreen) and page.at_stake and not self._may_close:
             event.ignore()
             page.before_leaving(close_anyway)
         else:

@@ -17,8 +17,19 @@ from sudoku_table._rules.view import Viewer
 from tests.support.games import Game, make_setup, wrong_digit
 
 TABLES = [(key, players) for key, mode in MODES.items() for players in mode.INFO.seats]
-OPTIONS = {"vorderman": {"handicap": 1, "rounds": 6, "costly_guesses": True}}
-PLAIN_ACTIONS = [actions.Begin(), actions.EndTurn(), actions.Buy()]
+OPTIONS = {
+    "vorderman": {"handicap": 1, "rounds": 6, "costly_guesses": True},
+    "green": {"level": "easy", "cap": 4, "seconds": 20},
+    "kling": {"seconds": 900},
+    "hidden": {"seconds": 20, "bonus": "1/3"},
+}
+PLAIN_ACTIONS = [
+    actions.Begin(),
+    actions.EndTurn(),
+    actions.Buy(),
+    actions.Call(),
+    actions.AskMonitor(),
+]
 
 
 def random_action(rng, solution):
@@ -75,7 +86,11 @@ def with_other_secrets(state, viewer):
         may_peek = viewer is not None and viewer == state.setup.option("handicap")
         easy = deal.card.easy if may_peek else solution
         changes["card"] = replace(deal.card, solution=solution, easy=easy)
-    deal = replace(deal, solution=solution, **changes)
+    sheets = tuple(
+        sheet if seat == viewer else tuple(map(wrong_digit, sheet))
+        for seat, sheet in enumerate(deal.sheets)
+    )
+    deal = replace(deal, solution=solution, sheets=sheets, seed=deal.seed + 1, **changes)
     return replace(state, setup=replace(state.setup, deal=deal), **changes)
 
 

@@ -22,7 +22,7 @@ def test_version_1_opens_whole(path, encoding):
     choices = file.choices_for(vorderman.INFO)
     assert (file.notice, file.settings.sound, file.settings.reduced_motion) == ("", False, True)
     assert [(p.name, p.seconds) for p in choices.players] == [("Zoë", 120), ("<b>Al & Jo", 45)]
-    assert choices.first == 1
+    assert (choices.first, file.settings.confirm_clicks) == (1, True)
     assert choices.options == json.loads(VERSION_1)["setups"]["vorderman"]["options"]
 
 

@@ -85,6 +85,23 @@ def test_a_step_says_what_shows_it_and_what_goes(technique, board, evidence, rem
     assert (step.technique, set(step.evidence), set(step.removes)) == (technique, evidence, removes)
 
 
+@pytest.mark.parametrize(
+    ("technique", "lines"), [(Technique.X_WING, (0, 4)), (Technique.SWORDFISH, (0, 4, 8))]
+)
+def test_a_fish_clears_its_columns(technique, lines):
+    board = position()
+    for cell in range(81):
+        if cell // 9 in lines and cell % 9 not in lines:
+            board.masks[cell] &= ~bit(5)
+    others = [cell for cell in range(81) if cell % 9 in lines and cell // 9 not in lines]
+    assert set(FINDERS[technique](board).removes) == pairs(others, [5])
+
+
+def test_an_xy_wing_clears_the_cell_that_sees_both_pincers():
+    board = position(only={0: [1, 2], 4: [1, 3], 36: [2, 3]})
+    assert FINDERS[Technique.XY_WING](board).removes == ((40, 3),)
+
+
 @pytest.mark.parametrize("technique", Technique)
 def test_nothing_follows_from_an_empty_board(technique):
     assert FINDERS[technique](position()) is None

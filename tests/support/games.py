@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
+from sudoku_table import pack_card
 from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import IllegalAction, Place
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Player
-from sudoku_table._sudoku.grid import blanks
+from sudoku_table._sudoku.grid import blanks, from_text
 
 ANN, BOB, CAT = range(3)
 NAMES = ("Ann", "Bob", "Cat", "Dev", "Eve", "Fay")
@@ -82,3 +83,8 @@ class Game:
         with pytest.raises(IllegalAction, match=because):
             self.do(action, seat)
         assert (self.referee.state, self.referee.record) == before
+
+
+def nearly_solved(blank_count):
+    """Card 17's solution, less the first few cells of its top row."""
+    return (0,) * blank_count + from_text(pack_card(17).solution)[blank_count:]

@@ -90,7 +90,7 @@ def test_a_whole_handicap_game(sit_down, qtbot, reduced_motion):
     we.keys(Key.Key_Space)
     assert we.table.headline.shown == "Ann wins, 8 to 4"
     assert [plaque.shown.score for plaque in we.stage.plaques] == ["8", "4"]
-    assert we.stage.board.markings[8].shown[:2] == (9, 1)
+    assert we.stage.board.markings[8].shown._asdict().items() >= {"digit": 9, "answer": 1}.items()
     assert (kit.back.isVisible(), kit.back.shown.digits) == (True, we.setup.deal.solution)
 
     we.keys("r")
@@ -140,7 +140,7 @@ def test_the_sleeve_is_refused_on_the_wrong_band(we):
     drag_sleeve(we, 1)
     assert "the top one is next" in we.says
     we.settle()
-    assert we.piece(CardAndSleeve).sleeve.area == card_poses.sleeve_at_rest(we.stage.layout)
+    assert we.piece(CardAndSleeve).sleeve.area == we.stage.layout.strip
 
 
 def test_a_laid_sleeve_shows_nothing_and_escape_puts_it_back_for_free(we):
@@ -176,11 +176,14 @@ def test_dealing_costs_the_first_player_no_time(sit_down):
 def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
     we = sit_down("vorderman", card=17, rounds=1, match=True, reduced_motion=True)
     we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e")
-    assert we.says.endswith("After game 1 of 2: Ann 1, Bob 0.")
+    assert we.says.endswith("After game 1 of 2: Ann\xa01, Bob\xa00.")
+    we.keys(Key.Key_Escape)
+    we.push("Back to the game")
     we.click(we.button("Next game"))
     qtbot.waitUntil(lambda: we.view.covered)
     we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, "e")
-    assert we.says.endswith("Bob wins the match: Ann 1, Bob 3.")
+    assert we.table.headline.shown == "Bob wins the match"
+    assert we.says == "This game: Bob wins, 3 to 0. The whole match: Ann\xa01, Bob\xa03."
 
 
 def test_a_late_click_or_digit_does_not_cut_the_scoring_short(sit_down):

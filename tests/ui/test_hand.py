@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from sudoku_table._ui.table.board import note_place
 from sudoku_table._ui.table.disk import LiftedDisk
+from sudoku_table._ui.table.markings import note_place
 from tests.support.games import ANN, BOB
 from tests.support.table import RIGHT, Key
 
@@ -96,7 +96,7 @@ def test_choosing_the_next_number_does_not_overwrite_the_last_cell(we):
 def test_notes_by_pencil_and_by_right_click(we):
     we.keys("n", "1", "2", "1", "n")
     we.click(note_place(we.stage.board.well(0), 9), button=RIGHT)
-    assert (we.stage.board.writing[0].shown, we.disk(0)) == ({2, 9}, None)
+    assert (we.stage.board.writing[0].shown.notes, we.disk(0)) == ({2, 9}, None)
 
 
 def test_a_time_out_drops_a_dragged_disk(we):
@@ -133,3 +133,10 @@ def test_a_pause_takes_every_number_off_the_board(we):
     assert not any(we.disk(cell) for cell in range(81))
     we.click(we.button("Carry on"))
     assert we.disk(0) == (5, ANN)
+
+
+def test_the_pencil_outlasts_a_pause_but_not_the_turn(we):
+    we.keys("n", "p", "p", "3")
+    assert (we.disk(0), we.view.squares[0].notes) == (None, {3})
+    we.keys("e", Key.Key_Space, "3")
+    assert we.disk(0) == (3, BOB)

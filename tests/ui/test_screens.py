@@ -61,7 +61,7 @@ def test_the_rules_are_one_key_away_and_pause_the_game(sit_down, mode):
     we.keys(Key.Key_Space, Key.Key_F1)
     assert "Our rulings" in we.window.sheets.current.findChild(QTextBrowser).toPlainText()
     assert we.view.covered
-    we.keys(Key.Key_Escape, Key.Key_Space)
+    we.keys(Key.Key_Escape)
     assert (we.window.sheets.current, we.view.live) == (None, True)
 
 

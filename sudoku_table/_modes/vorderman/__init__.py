@@ -5,7 +5,7 @@ from random import Random
 from sudoku_table._modes.dealing import CARD, chosen_card
 from sudoku_table._modes.vorderman.play import apply, deadline, outcome, start
 from sudoku_table._modes.vorderman.showing import view
-from sudoku_table._rules.mode import ModeInfo, Timing
+from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing
 from sudoku_table._rules.options import Choice, Number, SeatOption, Toggle
 from sudoku_table._rules.setup import Choices, Deal
 
@@ -23,14 +23,14 @@ INFO = ModeInfo(
         "At the end, each right disk wins a point and each wrong disk loses one.",
     ),
     seats=range(2, 3),
-    timing=Timing("Turn length", 60, (15, 30, 45, 60, 90, 120, 180, 300, 600)),
+    timing=Timing("Turn length", 60, TURN_LENGTHS),
     options=(
         Choice(
             key="level",
             label="Level",
             default="medium",
             labels={"easy": "Easy", "medium": "Medium"},
-            help="Which half of the card is set out.",
+            help="Easy starts with more numbers on the board than Medium.",
         ),
         CARD,
         Number(

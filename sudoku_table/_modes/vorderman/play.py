@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from sudoku_table._modes.turns import check_turn
 from sudoku_table._modes.vorderman.state import State, TurnEnd, tally
 from sudoku_table._modes.vorderman.wells import Well
 from sudoku_table._rules import actions
@@ -52,8 +53,7 @@ def apply(state: State, entry: Entry) -> Result:
             return _turn_ended(state, entry.at, TurnEnd.TIME), (RanOut(),)
         case actions.TimeUp():
             return _timer_turned(state, entry.at)
-    if entry.seat != state.mover:
-        raise IllegalAction(f"It is {state.setup.name(state.mover)}’s turn.")
+    check_turn(state.setup, state.mover, entry.seat)
     if isinstance(entry.action, actions.Begin):
         if state.running:
             raise IllegalAction("The sand is running. To hand over early, press End turn (E).")

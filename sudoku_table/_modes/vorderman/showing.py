@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from sudoku_table._modes.turns import opening_prompt
 from sudoku_table._modes.vorderman.play import why_not_buy
 from sudoku_table._modes.vorderman.state import State, TurnEnd, tally
 from sudoku_table._rules.actions import EndTurn
@@ -116,7 +117,7 @@ def _card(state: State, covered: bool, peeking: bool) -> CardView:
 def _prompt(state: State) -> str:
     mover, other = state.setup.name(state.mover), state.setup.name(1 - state.mover)
     if not state.begun:
-        return f"{mover} goes first. Press Space or Start when you are both ready."
+        return opening_prompt(state.setup)
     if not state.running:
         return f"{_handover(state, other)} {mover}, turn the timer over."
     if all(state.digits):

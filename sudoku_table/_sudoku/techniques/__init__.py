@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from sudoku_table._sudoku.techniques.fish import fish
 from sudoku_table._sudoku.techniques.locked import claiming, pointing
 from sudoku_table._sudoku.techniques.singles import hidden_single, naked_single
 from sudoku_table._sudoku.techniques.step import HARDEST, Position, Step, Technique
 from sudoku_table._sudoku.techniques.subsets import hidden_subset, naked_subset
+from sudoku_table._sudoku.techniques.wings import xy_wing
 
 Finder = Callable[[Position], Step | None]
 
@@ -27,6 +29,9 @@ FINDERS: dict[Technique, Finder] = dict(
         _sized(hidden_subset, 2, Technique.HIDDEN_PAIR),
         _sized(naked_subset, 3, Technique.NAKED_TRIPLE),
         _sized(hidden_subset, 3, Technique.HIDDEN_TRIPLE),
+        _sized(fish, 2, Technique.X_WING),
+        _sized(fish, 3, Technique.SWORDFISH),
+        (Technique.XY_WING, xy_wing),
     ]
 )
 

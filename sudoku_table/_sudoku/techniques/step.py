@@ -17,6 +17,9 @@ class Technique(IntEnum):
     HIDDEN_PAIR = 6
     NAKED_TRIPLE = 7
     HIDDEN_TRIPLE = 8
+    X_WING = 9
+    SWORDFISH = 10
+    XY_WING = 11
 
 
 HARDEST = max(Technique)

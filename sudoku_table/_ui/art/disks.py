@@ -6,6 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
+from sudoku_table._rules.faces import Faces
+from sudoku_table._ui.art.colours import NINE_COLOURS, draw_cue, ink_on
 from sudoku_table._ui.art.lettering import draw_digit
 from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, STARTER_GREEN, WHITE, faded, shade
 from sudoku_table._ui.art.shapes import (
@@ -30,15 +32,20 @@ class Face(NamedTuple):
     digit: int = 0
     seat: int | None = None
     locked: bool = False
+    faces: Faces = Faces.NUMBERS
 
     @property
     def colour(self) -> QColor:
+        if self.faces is not Faces.NUMBERS:
+            return NINE_COLOURS[self.digit - 1]
         return STARTER_GREEN if self.seat is None else SEAT_PAINTS[self.seat]
 
     @property
     def edge(self) -> QColor:
         """The other face shows at the edge: blue under red, and red under blue."""
-        return (self.colour if self.seat is None else SEAT_PAINTS[self.seat ^ 1]).darker(135)
+        if self.seat in (0, 1) and self.faces is Faces.NUMBERS:
+            return SEAT_PAINTS[1 - self.seat].darker(135)
+        return self.colour.darker(150)
 
 
 def draw_disk(painter: QPainter, centre: QPointF, face: Face, radius: float = RADIUS) -> None:
@@ -46,6 +53,13 @@ def draw_disk(painter: QPainter, centre: QPointF, face: Face, radius: float = RA
     painter.translate(centre)
     painter.scale(radius / RADIUS, radius / RADIUS)
     fill_circle(painter, QPointF(0, 4), RADIUS + 0.8, shade(45))
+    (_draw_numbered if face.faces is Faces.NUMBERS else _draw_coloured)(painter, face)
+    if face.locked:
+        _draw_padlock(painter, QPointF(-32, 31))
+    painter.restore()
+
+
+def _draw_numbered(painter: QPainter, face: Face) -> None:
     fill_circle(painter, QPointF(0, 2.4), RADIUS, face.edge)
     body = around(_CENTRE, 2 * RADIUS, 2 * RADIUS)
     fill_circle(painter, _CENTRE, RADIUS, downward(body, face.colour.lighter(135), face.colour))
@@ -54,13 +68,24 @@ def draw_disk(painter: QPainter, centre: QPointF, face: Face, radius: float = RA
     dish.setColorAt(1, face.colour.darker(128))
     fill_circle(painter, _CENTRE, RADIUS - 1.8, dish)
     if face.seat is not None:
-        _draw_rim(painter, face.seat)
+        _draw_rim(painter, face.seat, faded(WHITE, 235))
     if face.digit:
         draw_digit(painter, QPointF(0, 1.6), face.digit, _DIGIT_HEIGHT, shade(70))
         draw_digit(painter, _CENTRE, face.digit, _DIGIT_HEIGHT, WHITE)
-    if face.locked:
-        _draw_padlock(painter, QPointF(-32, 31))
-    painter.restore()
+
+
+def _draw_coloured(painter: QPainter, face: Face) -> None:
+    """The colour is left flat, because shading would make two of the nine look alike."""
+    fill_circle(painter, QPointF(0, 2.4), RADIUS, face.edge)
+    fill_circle(painter, _CENTRE, RADIUS, face.colour)
+    # The firm outline tells a white disk from an empty well.
+    outline_circle(painter, _CENTRE, RADIUS - 1, pen(shade(200), 2.6))
+    if face.seat is None:
+        painter.setPen(pen(faded(WHITE, 150), 3.5))
+        painter.drawArc(around(_CENTRE, 2 * _RIM - 3, 2 * _RIM - 3), 108 * 16, 48 * 16)
+    else:
+        _draw_rim(painter, face.seat, faded(ink_on(face.digit), 190))
+    draw_cue(painter, _CENTRE, face.digit, face.faces, _DIGIT_HEIGHT - 2)
 
 
 def _round_the_rim(count: int, radius: float, offset: float = 0) -> list[QPointF]:
@@ -68,8 +93,7 @@ def _round_the_rim(count: int, radius: float, offset: float = 0) -> list[QPointF
     return [QPointF(sin(angle), -cos(angle)) * radius for angle in angles]
 
 
-def _draw_rim(painter: QPainter, seat: int) -> None:
-    paint = faded(WHITE, 235)
+def _draw_rim(painter: QPainter, seat: int, paint: QColor) -> None:
     painter.setPen(pen(paint, 2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     match seat:

@@ -5,10 +5,20 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from sudoku_table._rules.faces import Faces
+from sudoku_table._ui.art.dial import draw_dial
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.glass import Sand, draw_glass
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.art.shapes import around, draw_panel, fill_circle
+from sudoku_table._ui.art.lettering import CENTRE, write
+from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS
+from sudoku_table._ui.art.shapes import (
+    around,
+    draw_panel,
+    draw_verdict,
+    fill_circle,
+    fill_round,
+    inset,
+)
 
 
 def _one_box(painter: QPainter, centre: QPointF, side: float, faces: list[Face | None]) -> None:
@@ -27,6 +37,37 @@ def _board_game(painter: QPainter) -> None:
     draw_glass(painter, QRectF(58, -92, 78, 184), Sand(0.6, 0))
 
 
+def _challenge(painter: QPainter) -> None:
+    for seat, (x, y) in enumerate(((-104, -48), (104, -48), (-104, 52), (104, 52))):
+        fill_circle(painter, QPointF(x, y + 1), 33, LOOK.paper)
+        draw_disk(painter, QPointF(x, y), Face((5, 8, 2, 7)[seat], seat), 30)
+    draw_glass(painter, QRectF(-42, -94, 84, 188), Sand(0.35, 0))
+    draw_verdict(painter, QPointF(-78, -74), 14, right=True)
+    draw_verdict(painter, QPointF(128, 26), 14, right=False)
+
+
+def _colour_clock(painter: QPainter) -> None:
+    faces: list[Face | None] = [Face(d, faces=Faces.COLOURS) for d in (1, 5, 3, 6, 2, 9, 8, 7, 4)]
+    _one_box(painter, QPointF(-44, 0), 176, faces)
+    for seat, (y, left) in enumerate(((-46, 0.7), (46, 0.3))):
+        draw_dial(painter, QPointF(95, y), 38, left, SEAT_PAINTS[seat])
+
+
+def _hidden_grids(painter: QPainter) -> None:
+    sheet = QRectF(-56, -170, 112, 150)
+    for seat, angle in ((1, -23), (2, 23), (0, 0)):
+        painter.save()
+        painter.translate(0, 92)
+        painter.rotate(angle)
+        draw_panel(painter, sheet, LOOK.paper, 7)
+        fill_round(painter, inset(sheet, 7), 4, SEAT_PAINTS[seat])
+        write(painter, sheet, "?", 96, LOOK.paper, bold=True, align=CENTRE)
+        painter.restore()
+
+
 LIDS: dict[str, tuple[QColor, Callable[[QPainter], None]]] = {
     "vorderman": (QColor("#17503a"), _board_game),
+    "green": (QColor("#7a1f2b"), _challenge),
+    "kling": (QColor("#1d3566"), _colour_clock),
+    "hidden": (QColor("#43285c"), _hidden_grids),
 }

@@ -81,7 +81,7 @@ class Stepper(Field):
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.text.setAccessibleName(title)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus if typed else Qt.FocusPolicy.NoFocus)
+        self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus if typed else Qt.FocusPolicy.ClickFocus)
         self.text.textChanged.connect(self.changed)
         self.less = choice_button("−", partial(self._step, -1))
         self.more = choice_button("+", partial(self._step, 1))

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QVBoxLayout, QWidget
 
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import Value
-from sudoku_table._rules.setup import SEAT_COLOURS, Choices, Player
+from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import duration
 from sudoku_table._ui.screens.fields import Segments, Stepper, add_field, switch
-from sudoku_table._ui.screens.widgets import Token, choice_button, row
+from sudoku_table._ui.screens.widgets import Token, choice_button, label, row
 
 
 def _time_in_words(seconds: Value) -> str:
@@ -24,17 +24,20 @@ class PlayersPanel(QWidget):
         super().__init__()
         self._info = info
         given = choices.players
-        unseated = [Player(name, given[0].seconds) for name in SEAT_COLOURS[: info.seats[-1]]]
+        unseated = [Player(name, given[0].seconds) for name in info.seat_names[: info.seats[-1]]]
         players = [*given, *unseated[len(given) :]]
         self.count = Segments("Players", {n: str(n) for n in info.seats}, len(given))
         self.names = [self._name_box(seat, player) for seat, player in enumerate(players)]
-        self.times = [self._time(f"Time for {SEAT_COLOURS[s]}", p) for s, p in enumerate(players)]
+        self.times = [
+            self._time(f"Time for {info.seat_names[s]}", p) for s, p in enumerate(players)
+        ]
         self.shared_time = self._time(info.timing.label, given[0])
         self.own_times = switch("Own times", len({player.seconds for player in given}) > 1)
         self.first = choices.first
         self._starts = [
             choice_button("Starts", partial(self._start_with, s)) for s in range(len(players))
         ]
+        self._time_rows = [QWidget() for _ in players]
         self._rows = [QWidget() for _ in players]
         self._form = QFormLayout(self, horizontalSpacing=18, verticalSpacing=12)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -45,7 +48,8 @@ class PlayersPanel(QWidget):
             lines = QVBoxLayout(holder)
             lines.setContentsMargins(0, 0, 0, 0)
             lines.addLayout(row(Token(seat), self.names[seat], self._starts[seat]))
-            lines.addWidget(self.times[seat])
+            self._time_rows[seat].setLayout(row(label("Their time"), self.times[seat]))
+            lines.addWidget(self._time_rows[seat])
             self._form.addRow(holder)
         add_field(self._form, self.shared_time)
         add_field(self._form, self.own_times)
@@ -58,15 +62,16 @@ class PlayersPanel(QWidget):
     def players(self) -> tuple[Player, ...]:
         def player(seat: int) -> Player:
             seconds = (self.times[seat] if self.own_times.value else self.shared_time).value
-            name = self.names[seat].text().strip() or SEAT_COLOURS[seat]
+            name = self.names[seat].text().strip() or self._info.seat_names[seat]
             return Player(name, seconds if isinstance(seconds, int) else None)
 
         return tuple(map(player, range(int(self.count.value or 0))))
 
     def _name_box(self, seat: int, player: Player) -> QLineEdit:
-        colour = SEAT_COLOURS[seat]
+        colour = self._info.seat_names[seat]
         box = QLineEdit("" if player.name == colour else player.name)
         box.setPlaceholderText(f"{colour} (type a name)")
+        box.setCursorPosition(0)
         box.setAccessibleName(f"Name of the {colour} player")
         box.textChanged.connect(self.changed)
         return box
@@ -88,7 +93,7 @@ class PlayersPanel(QWidget):
         count = len(self.players)
         for seat, holder in enumerate(self._rows):
             self._form.setRowVisible(holder, seat < count)
-            self.times[seat].setVisible(bool(self.own_times.value))
+            self._time_rows[seat].setVisible(bool(self.own_times.value))
         self._form.setRowVisible(self.shared_time, not self.own_times.value)
         self._start_with(self.first if self.first < count else 0)
         self.changed.emit()

@@ -9,7 +9,11 @@ from sudoku_table._ui.screens.fields import Segments, add_field, switch
 from sudoku_table._ui.screens.widgets import label
 from sudoku_table._ui.sounds import Sounds
 
-_SWITCHES = {"sound": "Sound", "reduced_motion": "Reduced motion"}
+_SWITCHES = {
+    "sound": "Sound",
+    "reduced_motion": "Reduced motion",
+    "confirm_clicks": "Confirm final moves made by mouse",
+}
 
 
 class Preferences(QWidget):
@@ -18,8 +22,10 @@ class Preferences(QWidget):
         self._file = file
         form = QFormLayout(self, horizontalSpacing=24, verticalSpacing=10)
         form.setContentsMargins(0, 0, 0, 0)
-        for key, title in _SWITCHES.items():
-            field = switch(title, getattr(file.settings, key))
+        self.fields = {
+            key: switch(title, getattr(file.settings, key)) for key, title in _SWITCHES.items()
+        }
+        for key, field in self.fields.items():
             field.changed.connect(partial(self._store, key, field))
             add_field(form, field)
         if not sounds.available:

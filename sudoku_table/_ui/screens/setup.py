@@ -1,6 +1,7 @@
 """The set-up screen, built from a game's declared options."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -13,6 +14,7 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import Option, SeatOption, Value
 from sudoku_table._rules.preparing import checked
 from sudoku_table._rules.setup import Choices, Player
+from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._ui.screens.fields import Field, Segments, Stepper, add_field, switch
 from sudoku_table._ui.screens.players import PlayersPanel
@@ -20,16 +22,18 @@ from sudoku_table._ui.screens.sheets import Sheets
 from sudoku_table._ui.screens.style import text_size
 from sudoku_table._ui.screens.widgets import Tabletop, button, label, on_key, paper, row, scrolling
 
-_LONGEST_ON_A_BUTTON = 9
+_LONGEST_ON_A_BUTTON = 8
 
 
 def _field_for(option: Option, value: Value, seats: int) -> Field:
-    title = f"{option.label} (house rule)" if option.house_rule else option.label
+    title = f"{option.label}\n(house rule)" if option.house_rule else option.label
     match option:
         case options.Choice():
             return Segments(title, dict(option.labels.items()), value)
-        case options.Number(low=low, high=high, zero=zero):
-            return Stepper(title, range(low, high + 1), value, lambda n: str(n or zero))
+        case options.Number(low=low, high=high):
+            return Stepper(title, range(low, high + 1), value, option.in_words)
+        case options.Amount(presets=presets):
+            return Stepper(title, presets, value, lambda amount: points(Fraction(str(amount))))
         case options.CardOption():
             cards: list[Value] = [options.ANY_CARD, options.FRESH_CARD, *range(1, PACK_SIZE + 1)]
             return Stepper(title, cards, value, lambda card: str(card).title())
@@ -63,6 +67,9 @@ class SetupScreen(Tabletop):
         self.advice = label(
             "Everything is ready. Change what you like, or just press Play.", "aside", True
         )
+        self._explain(self.players, "Type your names if you like, and choose who starts.")
+        self._explain(self.players.shared_time, f"{info.timing.label}: press − or + to change it.")
+        self._explain(self.players.own_times, "Own times: give a slower player more time.")
         rules = partial(sheets.rules, info.key)
         self.play = button("Play (Enter)", self._play, primary=True)
         self._panel = paper()
@@ -115,10 +122,13 @@ class SetupScreen(Tabletop):
             field = self.fields[option.key]
             add_field(form, field)
             field.changed.connect(partial(self._keep_consistent, option))
-            for part in (field, form.labelForField(field), *field.findChildren(QWidget)):
-                self._explanations[part] = f"{option.label}: {option.help}"
-                part.installEventFilter(self)
+            self._explain(field, f"{option.label}: {option.help}")
         return holder
+
+    def _explain(self, widget: QWidget, text: str) -> None:
+        for part in (widget, *widget.findChildren(QWidget)):
+            self._explanations[part] = text
+            part.installEventFilter(self)
 
     def _keep_consistent(self, changed: Option) -> None:
         """The newest choice wins over one that it contradicts."""
@@ -129,6 +139,9 @@ class SetupScreen(Tabletop):
                         self.fields[key].choose(needed)
                     elif self.fields[key].value != needed:
                         self.fields[option.key].choose(None)
+                        self._advise(
+                            f"{option.label} is now off: it needs {key} {needed}.", "error"
+                        )
 
     def _name_the_seats(self) -> None:
         for option in self._info.options:

@@ -92,7 +92,7 @@ class Sheets:
                 then()
             self.tell_of_trouble()
 
-        sheet = self._open("Settings", 30, finished)
+        sheet = self._open("Settings", 34, finished)
         done = button("Done (Esc)", partial(self._finish, finished), True)
         sheet.column.addWidget(Preferences(self._settings, self._sounds))
         sheet.column.addLayout(row(None, done))

@@ -8,7 +8,7 @@ from sudoku_table._ui.art.look import LOOK
 
 def text_size(window: QSize) -> int:
     across = 60 if window.width() >= window.height() else 36
-    return max(12, round(min(window.width() / across, window.height() / 34)))
+    return max(10, round(min(window.width() / across, window.height() / 34)))
 
 
 def style_sheet(window: QSize) -> str:
@@ -34,12 +34,14 @@ def style_sheet(window: QSize) -> str:
         background: {paper}; border: 2px solid {soft}; border-radius: {radius}px;
         min-height: {tall}px; padding: 2px {radius + 2}px;
     }}
-    QPushButton {{ font-weight: bold; min-width: {size}px; }}
+    QPushButton {{ font-weight: bold; }}
     QPushButton:hover, QPushButton:pressed {{ background: {dull}; }}
     QPushButton:checked {{ background: {ink}; color: {paper}; }}
     QPushButton#primary {{ background: {accent}; color: {accent_ink}; }}
     QPushButton:focus, QLineEdit:focus {{ border: 4px solid {ink}; padding: 0 {radius}px; }}
     QPushButton:checked:focus {{ border-color: {accent}; }}
+    QLineEdit {{ min-width: {size * 5}px; }}
+    QLineEdit:read-only {{ border-color: transparent; font-weight: bold; }}
     QLineEdit {{ placeholder-text-color: {soft}; }}
     QLineEdit {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
     QScrollArea, #clear, QTextBrowser {{ background: transparent; border: none; }}

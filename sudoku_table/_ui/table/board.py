@@ -1,45 +1,35 @@
 """The white board: its wells, and the disks, notes and marks on it."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from sudoku_table._rules.view import Kind, Square, View
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.view import Kind, Secret, Square, View
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
 from sudoku_table._ui.art.disks import RADIUS, Face
-from sudoku_table._ui.art.lettering import draw_digit
 from sudoku_table._ui.art.look import LOOK, WHITE, shade
 from sudoku_table._ui.art.shapes import (
     cell_in,
     downward,
     draw_grid_lines,
     draw_shadow,
-    draw_verdict,
     fill_circle,
     fill_round,
     inset,
-    outline_circle,
     outline_round,
     pen,
 )
 from sudoku_table._ui.table.disk import Disk
 from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.markings import Marking, Marks, Pencilling, Writing
 from sudoku_table._ui.table.motion import Motion
 from sudoku_table._ui.table.scene import TableScene
 
 _RIM = 13.0
-_NOTE_HEIGHT = 22.5
-_GRAPHITE = QColor("#34343a")
 
 
-def face_of(square: Square) -> Face:
-    return Face(square.digit, square.seat, square.kind is Kind.LOCKED)
-
-
-def note_place(cell: QRectF, digit: int) -> QPointF:
-    row, column = divmod(digit - 1, 3)
-    return cell.center() + QPointF(column - 1, row - 1) * (cell.width() * 0.305)
+def face_of(square: Square, faces: Faces) -> Face:
+    return Face(square.digit, square.seat, square.kind is Kind.LOCKED, faces)
 
 
 class Plastic(Item[None]):
@@ -58,50 +48,6 @@ class Plastic(Item[None]):
             hollow.setColorAt(0.4, QColor("#f1efe9"))
             fill_circle(painter, well.center(), RADIUS + 1, hollow)
         draw_grid_lines(painter, grid, pen(QColor("#8e8c86"), 1.3), pen(QColor("#202024"), 4.5))
-
-
-class Pencilling(Item[frozenset[int]]):
-    layer = Layer.NOTES
-    overhang = 0.0
-
-    def draw(self, painter: QPainter) -> None:
-        for digit in self.shown:
-            draw_digit(painter, note_place(self.box, digit), digit, _NOTE_HEIGHT, _GRAPHITE)
-
-
-class Marks(NamedTuple):
-    """`answer` judges `digit`; `secret` is a number that only the viewer knows."""
-
-    digit: int = 0
-    answer: int = 0
-    secret: int = 0
-    ringed: bool = False
-
-
-class Marking(Item[Marks]):
-    layer = Layer.MARKS
-    overhang = 4.0
-
-    def draw(self, painter: QPainter) -> None:
-        digit, answer, secret, ringed = self.shown
-        centre = self.box.center()
-        if ringed:
-            outline_circle(painter, centre, RADIUS, pen(LOOK.ink, 8))
-            outline_circle(painter, centre, RADIUS, pen(LOOK.accent, 5))
-        if answer:
-            draw_verdict(painter, centre + QPointF(30, -30), 15, answer == digit)
-        if answer and answer != digit:
-            self._tag(painter, centre + QPointF(29, 29), answer, 16, WHITE)
-        if secret and digit:
-            self._tag(painter, centre + QPointF(27, 27), secret, 19, LOOK.accent)
-        elif secret:
-            self._tag(painter, centre, secret, RADIUS - 3, LOOK.accent)
-
-    @staticmethod
-    def _tag(painter: QPainter, centre: QPointF, digit: int, radius: float, paper: QColor) -> None:
-        fill_circle(painter, centre, radius, paper)
-        outline_circle(painter, centre, radius, pen(LOOK.accent_ink, 1.6))
-        draw_digit(painter, centre, digit, radius * 1.25, LOOK.accent_ink)
 
 
 class Cursor(Item[bool]):
@@ -130,10 +76,11 @@ class Board:
         self.plastic = scene.put(Plastic(None))
         self.cursor = scene.put(Cursor(False))
         self.disks = [scene.put(Disk(Face())) for _ in CELLS]
-        self.writing = [scene.put(Pencilling(frozenset())) for _ in CELLS]
+        self.writing = [scene.put(Pencilling(Writing())) for _ in CELLS]
         self.markings = [scene.put(Marking(Marks())) for _ in CELLS]
         self.in_the_air: set[int] = set()
         self.not_yet_judged: set[int] = set()
+        self.overlay: Secret | None = None
         self.ringed: tuple[int, ...] = ()
 
     def arrange(self, area: QRectF) -> None:
@@ -158,20 +105,22 @@ class Board:
         return min(8, max(0, int(offset.y()))) * 9 + min(8, max(0, int(offset.x())))
 
     def show(self, view: View) -> None:
-        secrets = view.secret.digits if view.secret else BLANK_GRID
+        overlay = view.secret or self.overlay or Secret(BLANK_GRID, "")
         for cell, square in enumerate(view.squares):
-            self.disks[cell].display(face_of(square))
+            self.disks[cell].display(face_of(square, view.faces))
             self.disks[cell].setVisible(bool(square.digit) and cell not in self.in_the_air)
-            self.writing[cell].display(square.notes)
-            self.writing[cell].setVisible(bool(square.notes))
-            answer = 0 if cell in self.not_yet_judged else square.answer
-            marks = Marks(square.digit, answer, secrets[cell], cell in self.ringed)
+            self.writing[cell].display(Writing(square.notes, square.dead, view.faces))
+            self.writing[cell].setVisible(bool(square.notes) or square.dead)
+            shown = (0, 0) if cell in self.not_yet_judged else (square.answer, overlay.digits[cell])
+            marks = Marks(
+                *shown, cell in self.ringed, square.digit, cell in overlay.lost, view.faces
+            )
             self.markings[cell].display(marks)
-            self.markings[cell].setVisible(any(marks[1:]))
+            self.markings[cell].setVisible(any(shown) or marks.ringed)
 
-    def settle(self, cell: int) -> None:
+    def settle(self, cell: int, length: int = 110) -> None:
         """A disk has arrived over its well: let it sink in."""
         self.in_the_air.discard(cell)
         disk = self.disks[cell]
         disk.setVisible(bool(disk.shown.digit))
-        self._motion.tween(110, lambda share: disk.setScale(1.1 - 0.1 * share), key=disk)
+        self._motion.tween(length, lambda share: disk.setScale(1.1 - 0.1 * share), key=disk)

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from sudoku_table._rules.actions import Action, Begin, EndTurn
+from sudoku_table._rules.actions import Action, AskMonitor, Begin, EndTurn
 from sudoku_table._rules.series import series_table
+from sudoku_table._rules.view import Offer
 from sudoku_table._ui.table.commands import Command, Key
 from sudoku_table._ui.table.hand import Hand
 from sudoku_table._ui.table.peek import Peek
+from sudoku_table._ui.table.piece import Question
 from sudoku_table._ui.table.stage import Stage
 
-_OFFER_KEYS: dict[type[Action], Key] = {EndTurn: Key.Key_E}
+_OFFER_KEYS: dict[type[Action], Key] = {EndTurn: Key.Key_E, AskMonitor: Key.Key_H}
 
 
 class Exits(NamedTuple):
@@ -28,6 +30,7 @@ class Controls:
         self._stage, self._hand, self._peek = stage, hand, peek
         self._session, self._exits = stage.session, exits
         self._rules = Command("Rules", Key.Key_F1, exits.rules)
+        self.question: Question | None = None
 
     def go(self) -> Command:
         """What Space does."""
@@ -42,7 +45,7 @@ class Controls:
             Command(
                 offer.label,
                 _OFFER_KEYS[type(offer.action)],
-                partial(session.act, offer.action),
+                partial(self._take_up, offer),
                 dim=not offer.allowed,
             )
             for offer in view.offers
@@ -58,6 +61,22 @@ class Controls:
             Command("Menu", Key.Key_Escape, self._exits.menu),
         ]
         return [moves, [self._peek.command, *others] if view.peek_rule else others]
+
+    def _take_up(self, offer: Offer) -> None:
+        def decline() -> None:
+            self.question = None
+            self._stage.refresh()
+
+        play = partial(self._session.act, offer.action)
+        if offer.ask_first:
+            answers = [
+                Command("Yes", Key.Key_Return, play, lit=True),
+                Command("No", Key.Key_Escape, decline),
+            ]
+            self.question, self._stage.notice = Question(offer.ask_first, answers), None
+            self._stage.refresh()
+        else:
+            play()
 
     def while_counting(self) -> list[list[Command]]:
         return [[], [Command("Skip to the result", Key.Key_Space, self._stage.motion.skip)]]

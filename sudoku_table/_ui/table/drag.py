@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF
 
 from sudoku_table._rules.actions import Clear
 from sudoku_table._ui.art.disks import Face
-from sudoku_table._ui.table.board import face_of
 from sudoku_table._ui.table.disk import LiftedDisk
 from sudoku_table._ui.table.item import Grip
 from sudoku_table._ui.table.stage import Stage
@@ -35,15 +34,15 @@ class DiskDrag(Grip):
     def off_tray(
         cls, stage: Stage, start: QPointF, digit: int, clicked: Callable[[], None], dropped: Dropped
     ) -> Grip:
-        drag = cls(stage, start, Face(digit, stage.view.seat), stage.tray.top_of(digit), dropped)
+        drag = cls(
+            stage, start, stage.face(digit, stage.view.seat), stage.tray.top_of(digit), dropped
+        )
         drag._clicked = clicked
         return drag
 
     @classmethod
     def off_board(cls, stage: Stage, start: QPointF, cell: int, dropped: Dropped) -> Grip:
-        drag = cls(
-            stage, start, face_of(stage.view.squares[cell]), stage.board.centre(cell), dropped
-        )
+        drag = cls(stage, start, stage.board.disks[cell].shown, stage.board.centre(cell), dropped)
         drag._origin = cell
         return drag
 

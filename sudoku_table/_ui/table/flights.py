@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QPointF
 
 from sudoku_table._rules.events import Dealt, Events, Lifted, Placed
-from sudoku_table._ui.art.disks import Face
 from sudoku_table._ui.sounds import Sound
 from sudoku_table._ui.table.board import face_of
 from sudoku_table._ui.table.disk import FLIGHT
@@ -28,7 +27,9 @@ def animate(
                 cells = [cell for cell, square in enumerate(stage.view.squares) if square.digit]
                 _deal(stage, {cell: source(cell) for cell in cells})
             case Lifted(cell, digit, seat):
-                stage.air.fly(Face(digit, seat), stage.board.centre(cell), stage.tray.top_of(digit))
+                stage.air.fly(
+                    stage.face(digit, seat), stage.board.centre(cell), stage.tray.top_of(digit)
+                )
             case Placed(cell):
                 start = source(cell) or (Source(from_hand) if from_hand else None)
                 _bring(stage, cell, start, Sound.DISK)
@@ -55,5 +56,5 @@ def _bring(stage: Stage, cell: int, source: Source | None, sound: Sound | None) 
         land()
         return
     stage.board.in_the_air.add(cell)
-    face = face_of(stage.view.squares[cell])
+    face = face_of(stage.view.squares[cell], stage.view.faces)
     stage.air.fly(face, source.point, stage.board.centre(cell), source.delay, land)

@@ -1,5 +1,6 @@
 """Turning clicks, drags and keys on the board and the tray into actions."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
@@ -7,9 +8,10 @@ from PySide6.QtCore import QPointF, Qt
 from sudoku_table._rules.actions import Clear, Note, Place
 from sudoku_table._rules.view import Kind
 from sudoku_table._sudoku.grid import DIGITS
-from sudoku_table._ui.table.board import note_place
 from sudoku_table._ui.table.drag import DiskDrag
+from sudoku_table._ui.table.hover import Hover
 from sudoku_table._ui.table.item import Grip
+from sudoku_table._ui.table.markings import note_place
 from sudoku_table._ui.table.stage import Stage
 
 
@@ -19,8 +21,9 @@ class Hand:
     `comes_from` is where the disk being played sets off; with none it just drops into its well.
     """
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, confirm_clicks: Callable[[], bool]) -> None:
+        self._stage, self._confirm_clicks = stage, confirm_clicks
+        self.hover = Hover(stage)
         self.cursor = 0
         self.cell_chosen = False
         self.held: int | None = None
@@ -33,18 +36,23 @@ class Hand:
     @property
     def prompt(self) -> str:
         if self.pencil:
-            return "Pencil is on: a number writes a note, or rubs it out. N puts the pencil down."
-        return f"Now choose a cell for the {self.held}." if self.held else ""
+            noun = self._stage.view.faces.noun
+            return f"Pencil is on: a {noun} writes a note, or rubs it out. N puts the pencil down."
+        if self.held:
+            return f"Now choose a cell for the {self._stage.view.faces.name_of(self.held)}."
+        return ""
 
     def drop_everything(self) -> None:
         self._stage.scene.let_go()
-        self.cell_chosen, self.held, self.pencil = False, None, False
+        self.hover.move = None
+        self.cell_chosen, self.held = False, None
 
     def put_back(self) -> None:
         self.held = None
         self._stage.refresh()
 
     def toggle_pencil(self) -> None:
+        self.hover.move = None
         self.pencil, self.held, self._stage.notice = not self.pencil, None, None
         self._stage.refresh()
 
@@ -54,21 +62,35 @@ class Hand:
 
     def type_digit(self, digit: int) -> None:
         self.held = None
-        self._play(self.cursor, digit)
+        self._play(self.cursor, digit, typed=True)
 
     def clear(self) -> None:
-        self._stage.session.act(Clear(self.cursor))
+        if self.hover.move:
+            self.hover.put_back()
+        else:
+            self._stage.session.act(Clear(self.cursor))
 
     def _choose(self, cell: int) -> None:
         view = self._stage.view
+        if cell != self.cursor:
+            self.hover.move = None
         self.cursor = cell
-        self.cell_chosen = view.live and view.squares[cell].kind in (Kind.EMPTY, Kind.PLAYED)
+        self.cell_chosen = (view.live or self.pencil) and view.squares[cell].kind in (
+            Kind.EMPTY,
+            Kind.PLAYED,
+        )
         self._stage.refresh()
 
-    def _play(self, cell: int, digit: int, comes_from: QPointF | None = None) -> bool:
-        self.cursor, self.comes_from = cell, comes_from
+    def _play(
+        self, cell: int, digit: int, comes_from: QPointF | None = None, typed: bool = False
+    ) -> bool:
+        self.cursor, self.hover.move = cell, None
         if not self.pencil:
             self.cell_chosen, self.held = False, None
+            if self._stage.view.moves_are_final and (typed or self._confirm_clicks()):
+                self.cell_chosen = self.hover.begin(Place(cell, digit))
+                return self.cell_chosen
+        self.comes_from = comes_from
         played = self._stage.session.act((Note if self.pencil else Place)(cell, digit))
         self.comes_from = None
         return played
@@ -85,7 +107,7 @@ class Hand:
             self._play(cell, self.held, stage.tray.top_of(self.held))
         else:
             self._choose(cell)
-            if stage.view.squares[cell].digit:
+            if stage.view.squares[cell].digit and not stage.view.moves_are_final:
                 return DiskDrag.off_board(stage, position, cell, partial(self._move_disk, cell))
         return None
 
@@ -96,7 +118,7 @@ class Hand:
     def _stack_pressed(self, digit: int, position: QPointF, button: Qt.MouseButton) -> Grip | None:
         if button == Qt.MouseButton.RightButton:
             self._stage.session.act(Note(self.cursor, digit))
-        elif self._stage.view.live:
+        elif self._stage.view.live or self.pencil:
             clicked, dropped = partial(self._stack_clicked, digit), partial(self._dropped, digit)
             return DiskDrag.off_tray(self._stage, position, digit, clicked, dropped)
         else:

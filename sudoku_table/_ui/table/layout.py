@@ -11,13 +11,15 @@ _TRAY = 104.0
 _HEIGHT = BOARD + 2 * EDGE
 _WIDTHS = (1600.0, 1720.0)
 _FIGURES = 88.0
-_GLASS = QSizeF(150, 390)
+_GLASS_SLENDERNESS = 2.6
 _MESSAGE = 104.0
 _BUTTONS = 124.0
 
 
 class Layout(NamedTuple):
-    """`feature` is for a game's own pieces; `beside_glass` is the part that the timer leaves."""
+    """`feature` is for a game's own pieces. `strip` is its foot, and `beside_glass` the part
+    above that which the timer leaves.
+    """
 
     whole: QRectF
     portrait: bool
@@ -29,6 +31,7 @@ class Layout(NamedTuple):
     glass: QRectF
     feature: QRectF
     beside_glass: QRectF
+    strip: QRectF
     message: QRectF
     buttons: QRectF
 
@@ -51,9 +54,15 @@ def side_by_side(row: QRectF, weights: list[float], gap: float = GAP) -> list[QR
 
 def _plaques(left: float, width: float, seats: int, across: int) -> list[QRectF]:
     across = min(across, seats)
-    height = 92 if seats <= across else 78
+    height = 92 if seats <= across else 78 if seats < 5 else 68
     rows = [QRectF(left, EDGE + row * (height + GAP), width, height) for row in range(seats)]
     return [plaque for row in rows for plaque in side_by_side(row, [1] * across)][:seats]
+
+
+def _with_strip(feature: QRectF, seats: int) -> tuple[QRectF, QRectF]:
+    height = 104 if seats < 4 else 120
+    strip = feature.adjusted(0, feature.height() - height, 0, 0)
+    return feature.adjusted(0, 0, 0, -height - GAP), strip
 
 
 def _landscape(width: float, seats: int) -> Layout:
@@ -65,8 +74,10 @@ def _landscape(width: float, seats: int) -> Layout:
     message = QRectF(left, buttons.top() - GAP - _MESSAGE, side, _MESSAGE)
     headline = QRectF(left, plaques[-1].bottom() + 10, side, _FIGURES - 6)
     feature = QRectF(left, headline.bottom() + 8, side, message.top() - GAP - headline.bottom() - 8)
-    glass_height = min(_GLASS.height(), feature.bottom() - headline.top() - 6)
-    glass = QRectF(left + side - _GLASS.width(), headline.top() + 4, _GLASS.width(), glass_height)
+    upper, strip = _with_strip(feature, seats)
+    glass_height = upper.bottom() - headline.top() - 6
+    glass_width = max(108, glass_height / _GLASS_SLENDERNESS)
+    glass = QRectF(left + side - glass_width, headline.top() + 4, glass_width, glass_height)
     return Layout(
         whole=QRectF(0, 0, width, _HEIGHT),
         portrait=False,
@@ -77,7 +88,8 @@ def _landscape(width: float, seats: int) -> Layout:
         headline=headline,
         glass=glass,
         feature=feature,
-        beside_glass=feature.adjusted(0, 0, -glass.width() - GAP, 0),
+        beside_glass=upper.adjusted(0, 0, -glass.width() - GAP, 0),
+        strip=strip,
         message=message,
         buttons=buttons,
     )
@@ -88,6 +100,7 @@ def _portrait(seats: int) -> Layout:
     plaques = _plaques(EDGE, width, seats, across=3)
     board = QRectF(EDGE + _TRAY + 10, plaques[-1].bottom() + GAP, BOARD, BOARD)
     feature = QRectF(EDGE, board.bottom() + 16, 570, 434)
+    upper, strip = _with_strip(feature, seats)
     figures = QRectF(feature.right() + 20, feature.top(), width - 590, _FIGURES - 6)
     message = QRectF(EDGE, feature.bottom() + GAP, width, 84)
     buttons = QRectF(EDGE, message.bottom() + GAP, width, _BUTTONS + 16)
@@ -101,7 +114,8 @@ def _portrait(seats: int) -> Layout:
         headline=figures.adjusted(0, 60, 0, 200),
         glass=QRectF(figures.center().x() - 70, figures.bottom() + GAP, 140, 336),
         feature=feature,
-        beside_glass=feature,
+        beside_glass=upper,
+        strip=strip,
         message=message,
         buttons=buttons,
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSizeF, QTimer
 
 from sudoku_table._rules.view import View
+from sudoku_table._ui.art.disks import Face
 from sudoku_table._ui.sounds import Sounds
 from sudoku_table._ui.table.board import Board
 from sudoku_table._ui.table.disk import Air
@@ -31,7 +32,7 @@ class Stage:
         self.layout = lay_out(QSizeF(16, 9), len(view.seats))
         self.air = Air(self.scene, motion)
         self.board = Board(self.scene, motion)
-        self.tray = Tray(self.scene, motion, view.seat or 0)
+        self.tray = Tray(self.scene, motion, view)
         self.plaques = [self.scene.put(Plaque(Engraving(*seat))) for seat in enumerate(view.seats)]
         self.scores: dict[int, str] = {}
         self.peeking = False
@@ -42,6 +43,9 @@ class Stage:
     @property
     def view(self) -> View:
         return self.session.view
+
+    def face(self, digit: int, seat: int | None) -> Face:
+        return Face(digit, seat, faces=self.view.faces)
 
     def arrange(self, window: QSizeF) -> None:
         self.layout = lay_out(window, len(self.plaques))

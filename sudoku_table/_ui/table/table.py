@@ -1,5 +1,6 @@
 """One game on the table: it keeps every piece equal to the View, and routes the keys."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from sudoku_table._rules.events import Events, RanOut, Remark
-from sudoku_table._rules.series import series_table, standing_in_words
+from sudoku_table._rules.series import series_table
 from sudoku_table._rules.view import Standing
 from sudoku_table._ui.sounds import Sound, Sounds
 from sudoku_table._ui.table.buttons import ButtonRows
@@ -41,10 +42,17 @@ _SHORTCUT_MODIFIERS = (
 
 
 class Table:
-    def __init__(self, session: Session, motion: Motion, sounds: Sounds, exits: Exits) -> None:
+    def __init__(
+        self,
+        session: Session,
+        motion: Motion,
+        sounds: Sounds,
+        exits: Exits,
+        confirm_clicks: Callable[[], bool],
+    ) -> None:
         self.session = session
         self.stage = stage = Stage(session, motion, sounds, self.refresh)
-        self.hand = Hand(stage)
+        self.hand = Hand(stage, confirm_clicks)
         self.peek = Peek(stage)
         self.cover = Cover(stage.scene, motion)
         self.slip = stage.scene.put(Slip(Message()))
@@ -54,7 +62,7 @@ class Table:
         self.ceremony: Ceremony | None = None
         self._buttons = ButtonRows(stage.scene)
         self._controls = Controls(stage, self.hand, self.peek, exits)
-        self._turn = stage.view.turn
+        self._turn, self._seat = stage.view.turn, stage.view.seat
         session.changed.connect(self._changed)
         session.refused.connect(stage.refuse)
         session.ticked.connect(self._tick)
@@ -83,6 +91,7 @@ class Table:
         stage.board.cursor.place(stage.board.well(self.hand.cursor))
         stage.board.cursor.display(self.hand.pencil)
         stage.board.cursor.setVisible(not (view.outcome or view.covered))
+        self.hand.hover.show()
         stage.tray.show(view, self.hand.held)
         for seat, player in enumerate(view.seats):
             if counting:
@@ -131,9 +140,11 @@ class Table:
             return
         stage.motion.skip()
         remarks = [event.text for event in events if isinstance(event, Remark)]
-        stage.notice = None
+        stage.notice = self._controls.question = None
         if view.turn != self._turn or view.covered or view.outcome:
-            self._turn = view.turn
+            # Nobody should find the pencil in their hand because someone else left it there.
+            self.hand.pencil &= view.seat == self._seat
+            self._turn, self._seat = view.turn, view.seat
             self.peek.hide()
             self.hand.drop_everything()
         self.peek.keep_showing()
@@ -172,20 +183,20 @@ class Table:
             self.cover.put_on(Label(info.title, subtitle, info.in_brief), self._controls.go())
 
     def _question(self) -> Question | None:
-        return next(filter(None, (piece.question() for piece in self.pieces)), None)
+        asked = (piece.question() for piece in self.pieces)
+        return (
+            self.hand.hover.question or self._controls.question or next(filter(None, asked), None)
+        )
 
     def _prompt(self) -> str:
         view, referee = self.stage.view, self.session.referee
         if self.ceremony:
-            if not self.ceremony.finished:
-                return "The game is over. Let us see who has won…"
-            standing = standing_in_words(referee.mode.INFO, referee.setup, view.outcome)
-            return f"{view.prompt} {standing}".strip()
+            return view.prompt if self.ceremony.finished else "The game is over. Who has won?"
         if referee.paused:
-            return "Paused. Press Space when you are all ready."
+            return f"Paused. Press Space when you are {referee.setup.everyone} ready."
         if question := self._question():
             return question.prompt
-        return self.peek.prompt or (self.hand.prompt if view.live else "") or view.prompt
+        return self.peek.prompt or ("" if view.covered else self.hand.prompt) or view.prompt
 
     def _rows(self) -> list[list[Command]]:
         if self.ceremony:
@@ -199,8 +210,13 @@ class Table:
 
     def _keys(self) -> list[Command]:
         keys = [command for row in self._rows() for command in row]
+        keys += [command for piece in self.pieces for command in piece.commands()]
         if self.ceremony:
+            if self.ceremony.has_been_read:
+                keys.append(keys[0]._replace(key=Key.Key_Return))
             return [*keys, Command("Skip", Key.Key_Escape, self.stage.motion.skip)]
+        # A question hides some buttons, but their keys still work.
+        keys += self._controls.in_play()[0]
         if self.hand.held:
             keys.insert(0, Command("Put back", Key.Key_Escape, self.hand.put_back))
-        return [*keys, self._controls.go(), *(key for p in self.pieces for key in p.commands())]
+        return [*keys, self._controls.go()]

@@ -6,12 +6,21 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import View
 from sudoku_table._sudoku.grid import DIGITS
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, write
 from sudoku_table._ui.art.look import LOOK, shade
-from sudoku_table._ui.art.shapes import around, fill_circle, fill_round, inset, outline_round
+from sudoku_table._ui.art.shapes import (
+    around,
+    fill_circle,
+    fill_round,
+    inset,
+    outline_circle,
+    outline_round,
+    pen,
+)
 from sudoku_table._ui.table.item import Item, Layer
 from sudoku_table._ui.table.motion import EASE_BOTH, Motion
 from sudoku_table._ui.table.scene import TableScene
@@ -34,6 +43,13 @@ class Pile(NamedTuple):
     left: int | None = None
     chosen: bool = False
 
+    @property
+    def figure(self) -> str:
+        """Beside the stack: how many are left or, for a colour, its key."""
+        if self.left is not None:
+            return str(self.left)
+        return str(self.face.digit) if self.face.faces in (Faces.COLOURS, Faces.SYMBOLS) else ""
+
 
 class Stack(Item[Pile]):
     layer = Layer.ON_TABLE
@@ -41,7 +57,7 @@ class Stack(Item[Pile]):
 
     @property
     def top(self) -> QPointF:
-        return self.box.center() - QPointF(0 if self.shown.left is None else 8, 6)
+        return self.box.center() - QPointF(8 if self.shown.figure else 0, 6)
 
     def draw(self, painter: QPainter) -> None:
         face, left, chosen = self.shown
@@ -53,18 +69,24 @@ class Stack(Item[Pile]):
         painter.setOpacity(0.55 if left == 0 else 1)
         draw_disk(painter, self.top, face, _RADIUS)
         painter.setOpacity(1)
-        if left is not None:
+        if face.faces is not Faces.NUMBERS:
+            # The darkest colours would vanish into the tray.
+            outline_circle(painter, self.top, _RADIUS + 0.5, pen(LOOK.on_table, 1.5))
+        if self.shown.figure:
             corner = around(self.box.bottomRight() - QPointF(14, 19), 24, 26)
             ink = LOOK.accent_ink if chosen else LOOK.on_table
-            write(painter, corner, str(left), 23, ink, bold=True, align=CENTRE)
+            write(painter, corner, self.shown.figure, 27, ink, bold=True, align=CENTRE)
 
 
 class Tray:
-    def __init__(self, scene: TableScene, motion: Motion, seat: int) -> None:
+    def __init__(self, scene: TableScene, motion: Motion, view: View) -> None:
         self._motion = motion
+        self._seat = view.seat or 0
         self._trough = scene.put(Trough(None))
-        self.stacks = {digit: scene.put(Stack(Pile(Face(digit, seat)))) for digit in DIGITS}
-        self._seat = seat
+        self.stacks = {
+            digit: scene.put(Stack(Pile(Face(digit, self._seat, faces=view.faces))))
+            for digit in DIGITS
+        }
 
     def arrange(self, area: QRectF) -> None:
         self._trough.place(area)
@@ -83,7 +105,7 @@ class Tray:
         if view.seat is not None and view.seat != self._seat:
             self._seat = view.seat
             for digit in DIGITS:
-                self._turn_over(self.stacks[digit], Face(digit, view.seat))
+                self._turn_over(self.stacks[digit], Face(digit, view.seat, faces=view.faces))
 
     def _turn_over(self, stack: Stack, face: Face) -> None:
         def step(share: float) -> None:

@@ -2,10 +2,19 @@
 
 from typing import Any
 
-from sudoku_table._rules.pieces import CardView, TimerView
+from sudoku_table._rules.pieces import CardView, GameClockView, MonitorView, SheetsView, TimerView
 from sudoku_table._rules.view import PieceView
 from sudoku_table._ui.table.piece import Piece
 from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
 from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
+from sudoku_table._ui.table.pieces.game_clock import GameClock
+from sudoku_table._ui.table.pieces.monitor import Monitor
+from sudoku_table._ui.table.pieces.sheets import Sheets
 
-PIECES: dict[type[PieceView], type[Piece[Any]]] = {TimerView: FlipTimer, CardView: CardAndSleeve}
+PIECES: dict[type[PieceView], type[Piece[Any]]] = {
+    TimerView: FlipTimer,
+    CardView: CardAndSleeve,
+    MonitorView: Monitor,
+    GameClockView: GameClock,
+    SheetsView: Sheets,
+}

@@ -18,6 +18,7 @@ from sudoku_table._ui.table.pieces import card_poses as poses
 from sudoku_table._ui.table.pieces.card import Back, Half, Print, grid_on
 from sudoku_table._ui.table.pieces.card_poses import Pose
 from sudoku_table._ui.table.pieces.sleeve import Sleeve, Sleeving, slot_in, spot_in
+from sudoku_table._ui.table.pieces.tally import tally
 from sudoku_table._ui.table.stage import Stage
 
 _SLIDE = 380
@@ -56,7 +57,7 @@ class CardAndSleeve(Piece[CardView]):
         return Pose.TUCKED if self.own.tucked else Pose.FLAT
 
     def arrange(self) -> None:
-        self.back.place(poses.back(self.stage.layout))
+        self.back.place(self.stage.layout.feature)
         self._heading_for.clear()
         if self._opening and self.stage.view.covered:
             flat = poses.halves(self.stage.layout, Pose.FLAT)
@@ -75,9 +76,9 @@ class CardAndSleeve(Piece[CardView]):
         self.sleeve.setVisible(own.solution is None or in_use)
         self.sleeve.display(self._sleeving())
         if not self.dragging:
-            at_rest = poses.sleeve_at_rest(layout)
+            laid = self.laid
             self._slide(
-                self.sleeve, at_rest if self.laid is None else poses.sleeve_on(layout, self.laid)
+                self.sleeve, layout.strip if laid is None else poses.sleeve_on(layout, laid)
             )
         band = own.bands_sold
         self.stage.board.ringed = own.bonus[band * 3 : band * 3 + 3] if self.question() else ()
@@ -118,7 +119,7 @@ class CardAndSleeve(Piece[CardView]):
         def turn() -> None:
             self.stage.motion.tween(_TURN_OVER, self._turn_over, curve=EASE_BOTH)
 
-        return [Beat(lambda: None, _SLIDE + 250), Beat(turn, _TURN_OVER + 300)]
+        return [Beat(lambda: None, _SLIDE + 250), Beat(turn, _TURN_OVER + 300), *tally(self.stage)]
 
     def lay(self) -> None:
         if not self.stage.session.explain(Buy()):
@@ -154,7 +155,7 @@ class CardAndSleeve(Piece[CardView]):
             return Sleeving(f"{BANDS[self.laid].title()} band", "Enter buys", True)
         if self.own.bands_sold == len(BANDS):
             return Sleeving("Bonus numbers", "All have been bought")
-        detail = f"{BANDS[self.own.bands_sold].title()} band next · key B"
+        detail = "Use this sleeve · key B" if self.own.may_buy else "Only as a whole turn"
         return Sleeving("Buy 3 bonus numbers", detail, self.own.may_buy)
 
     def _slide(self, item: Item[Any], area: QRectF) -> None:

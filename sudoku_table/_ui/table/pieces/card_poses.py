@@ -5,11 +5,10 @@ from enum import Enum, auto
 from PySide6.QtCore import QRectF
 
 from sudoku_table._ui.art.shapes import inset
-from sudoku_table._ui.table.layout import GAP, Layout
+from sudoku_table._ui.table.layout import Layout
 from sudoku_table._ui.table.pieces.card import band_on
 from sudoku_table._ui.table.pieces.sleeve import BORDER
 
-_SLEEVE_HEIGHT = 104.0
 _SHOWING = 12.0
 
 
@@ -22,7 +21,7 @@ class Pose(Enum):
 
 def halves(layout: Layout, pose: Pose) -> tuple[QRectF, QRectF]:
     """The EASY half and the MEDIUM half. A raised card has its other half folded back."""
-    room = layout.beside_glass.adjusted(0, 0, 0, -_SLEEVE_HEIGHT - GAP)
+    room = layout.beside_glass
     if pose is Pose.TUCKED:
         side = room.height()
         if layout.portrait:
@@ -41,14 +40,6 @@ def halves(layout: Layout, pose: Pose) -> tuple[QRectF, QRectF]:
     widths = (side, folded) if pose is Pose.EASY_RAISED else (folded, side)
     easy = QRectF(room.left(), room.top(), widths[0], side)
     return easy, QRectF(easy.right(), room.top(), widths[1], side)
-
-
-def back(layout: Layout) -> QRectF:
-    return layout.feature
-
-
-def sleeve_at_rest(layout: Layout) -> QRectF:
-    return layout.feature.adjusted(0, layout.feature.height() - _SLEEVE_HEIGHT, 0, 0)
 
 
 def sleeve_on(layout: Layout, band: int) -> QRectF:

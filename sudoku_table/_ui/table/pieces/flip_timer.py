@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.actions import Begin
-from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.clocks import Countdown, minutes_and_seconds
 from sudoku_table._rules.events import Events, TimerTurned
 from sudoku_table._rules.pieces import TimerView
 from sudoku_table._ui.art.glass import Sand, draw_frame, draw_sand
@@ -51,6 +51,7 @@ class Figures(Item[Reading]):
     def draw(self, painter: QPainter) -> None:
         time, caption, running_out = self.shown
         width = min(text_width("0" * (len(time) - 1) + ":", 84, True) + 22, self.box.width() * 0.6)
+        width = width if time else 0
         face = self.box.adjusted(0, 0, width - self.box.width(), 0)
         if running_out:
             fill_round(painter, face, 12, LOOK.alarm)
@@ -89,21 +90,30 @@ class FlipTimer(Piece[TimerView]):
             self.stage.motion.tween(450, self._turn, curve=EASE_BOTH)
 
     def tick(self, now: int) -> None:
-        view, sand, waiting = self.stage.view, self.own.sand, self.own.turns_itself
+        view, waiting = self.stage.view, self.own.turns_itself
+        sand = self.own.sand or Countdown(1, 0)
         running = sand.since is not None and not view.covered
-        running_out = running and self._warning.sounds_for(sand, now)
+        running_out = running and self.own.urgent and self._warning.sounds_for(sand, now)
         left = sand.left(now)
         if not self._turning:
             trickle = now // 100 if running and not self.stage.motion.reduced else None
             unturned = sand.since is None and left == sand.length
             self.grains.display(Sand(0 if unturned else left / sand.length, trickle, running_out))
-        self.figures.display(Reading(minutes_and_seconds(left), self.own.caption, running_out))
+        time = minutes_and_seconds(left) if self.own.sand else ""
+        self.figures.display(Reading(time, self._caption(now), running_out))
         self.figures.setVisible(not view.outcome and (waiting is None or view.covered))
         if waiting and not view.covered:
             label = f"Turn the timer ({-(-waiting.left(now) // 1000)})"
             self._button.offer(Command(label, Key.Key_Space, self._turn_over, lit=True))
         else:
             self._button.offer(None)
+
+    def _caption(self, now: int) -> str:
+        if self.own.whole_game is None:
+            return self.own.caption
+        left = self.own.whole_game.left(now)
+        ending = f"{minutes_and_seconds(left)} in the game" if left else "The last round"
+        return f"{self.own.caption}\n{ending}"
 
     def _turn(self, share: float) -> None:
         self._turning = share < 1

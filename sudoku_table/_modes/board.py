@@ -1,0 +1,50 @@
+"""A board on which a number, once down, is not replaced."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sudoku_table._rules.actions import Clear, IllegalAction, Note
+from sudoku_table._rules.notes import NO_NOTES, Notes, pencilled
+from sudoku_table._rules.view import Kind, Square
+from sudoku_table._sudoku.grid import CELLS, Grid, with_digit
+
+
+class Board(Struct, frozen=True):
+    """`owners` holds who filled each cell: None for a starter, or for a number that is nobody's."""
+
+    starters: Grid
+    digits: Grid
+    owners: tuple[int | None, ...] = (None,) * 81
+    notes: Notes = NO_NOTES
+
+    @property
+    def blanks(self) -> int:
+        return self.digits.count(0)
+
+    def check_blank(self, cell: int) -> None:
+        if self.starters[cell]:
+            raise IllegalAction("That is one of the starters. They never change.")
+        if self.digits[cell]:
+            raise IllegalAction("That cell is already filled. Choose an empty one.")
+
+    def with_cell(self, cell: int, digit: int, owner: int | None) -> "Board":
+        owners = (*self.owners[:cell], owner, *self.owners[cell + 1 :])
+        return replace(self, digits=with_digit(self.digits, cell, digit), owners=owners)
+
+    def with_pencil(self, action: Note | Clear) -> "Board":
+        if isinstance(action, Clear) and self.digits[action.cell]:
+            raise IllegalAction(
+                "There is no taking back in this game. Only notes can be rubbed out."
+            )
+        return replace(self, notes=pencilled(self.notes, self.digits, action))
+
+    def squares(self) -> tuple[Square, ...]:
+        return tuple(map(self._square, CELLS))
+
+    def _square(self, cell: int) -> Square:
+        digit, owner = self.digits[cell], self.owners[cell]
+        if not digit:
+            return Square(notes=self.notes[cell])
+        if self.starters[cell]:
+            return Square(Kind.STARTER, digit)
+        return Square(Kind.LOCKED if owner is None else Kind.PLAYED, digit, owner)

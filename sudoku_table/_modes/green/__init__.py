@@ -1,0 +1,58 @@
+"""Janice D. Green's Sudoku Challenge. The program is the monitor."""
+
+from random import Random
+
+from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
+from sudoku_table._modes.green.play import apply, deadline, outcome, start
+from sudoku_table._modes.green.showing import view
+from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing
+from sudoku_table._rules.options import Number, Toggle
+from sudoku_table._rules.setup import Choices, Deal
+
+__all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
+
+INFO = ModeInfo(
+    key="green",
+    rules_version=1,
+    title="Sudoku Challenge",
+    credit="after Janice D. Green",
+    blurb="Keep adding numbers. The last one wins.",
+    in_brief=(
+        "Keep adding numbers. Each right one restarts the sand. If it runs out, play moves on.",
+        "A wrong number puts you out, until everyone else has gone wrong too.",
+        "When all are stuck, buzz to call “New Round”. Whoever completes the grid wins.",
+    ),
+    seats=range(2, 7),
+    timing=Timing("Time for a number", 60, TURN_LENGTHS),
+    options=(
+        level_option("hard"),
+        CARD_FOR_PUZZLE,
+        Toggle(
+            key="monitor",
+            label="Monitor helps",
+            default=True,
+            help="The monitor adds a number after two minutes of open floor.",
+        ),
+        Toggle(
+            key="most-wins",
+            label="Most numbers wins",
+            default=False,
+            help="Whoever finds most numbers wins. The finisher breaks a tie.",
+            house_rule=True,
+        ),
+        Number(
+            key="cap",
+            label="Numbers a turn",
+            default=0,
+            low=0,
+            high=81,
+            zero="No limit",
+            help="The turn moves on after this many right numbers.",
+            house_rule=True,
+        ),
+    ),
+)
+
+
+def deal(choices: Choices, rng: Random) -> Deal:
+    return Deal(*chosen_puzzle(choices, rng))

@@ -1,0 +1,172 @@
+"""The moves of Sudoku Challenge."""
+
+from msgspec.structs import replace
+
+from sudoku_table._modes import turns
+from sudoku_table._modes.board import Board
+from sudoku_table._modes.green.floor import finished, monitor_waiting, moved_on, told, turn_given
+from sudoku_table._modes.green.state import Phase, State
+from sudoku_table._rules import actions
+from sudoku_table._rules.actions import Entry, IllegalAction, Place
+from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.events import Buzzed, Dealt, Events, Judged, Placed, RanOut, TimerTurned
+from sudoku_table._rules.outcome import Ending, Outcome, top_seats
+from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.wording import counted
+from sudoku_table._sudoku.grid import cell_name
+
+_TIME_FOR_A_CALL = Countdown.of(10_000)
+
+Result = tuple[State, Events]
+
+
+def start(setup: Setup) -> State:
+    first, starters = setup.choices.first, setup.deal.starters
+    clock = Countdown.of(setup.players[first].milliseconds)
+    return State(setup=setup, board=Board(starters, starters), mover=first, clock=clock)
+
+
+def outcome(state: State) -> Outcome | None:
+    return state.outcome
+
+
+def deadline(state: State) -> Entry | None:
+    if state.clock.ends_at is not None:
+        return Entry(state.clock.ends_at, None, actions.TimeUp())
+    if state.monitor and state.monitor.ends_at is not None:
+        return Entry(state.monitor.ends_at, None, actions.MonitorAdds(state.monitors_cell))
+    return None
+
+
+def apply(state: State, entry: Entry) -> Result:
+    match entry.action:
+        case actions.Resign() if entry.seat is not None:
+            return _resigned(state, entry.seat, entry.at), ()
+        case actions.Stop():
+            leaders = _leaders(state) if state.setup.option("most-wins") else ()
+            return finished(
+                state, entry.at, Ending.AGREED, leaders if len(leaders) == 1 else ()
+            ), ()
+        case actions.TimeUp():
+            line = f"{state.movers_name} ran out of time."
+            return _missed(told(state, line), entry.at, turns.AFTER_A_TIME_OUT), (RanOut(),)
+        case actions.MonitorAdds(cell):
+            return _monitor_added(state, cell, entry.at)
+    turns.check_start(state.phase is not Phase.READY, entry.action)
+    match entry.action:
+        case actions.Note() | actions.Clear():
+            return replace(state, board=state.board.with_pencil(entry.action)), ()
+        case actions.Call() if entry.seat is not None:
+            return _called(state, entry.seat, entry.at)
+        case actions.AskMonitor():
+            return _monitor_asked(state, entry.at), ()
+    return _movers_action(state, entry)
+
+
+def _movers_action(state: State, entry: Entry) -> Result:
+    if state.phase is Phase.OPEN_FLOOR:
+        raise IllegalAction("The floor is open. Press your New Round buzzer first.")
+    turns.check_turn(state.setup, state.mover, entry.seat)
+    turns.check_not_late(state.clock, entry.at)
+    match entry.action:
+        case actions.Begin():
+            state = told(state, f"{state.movers_name} starts.")
+            return turn_given(state, state.mover, entry.at), (Dealt(), TimerTurned())
+        case actions.EndTurn():
+            return _missed(told(state, f"{state.movers_name} passed."), entry.at), ()
+        case Place():
+            return _placed(state, entry.action, entry.at)
+    raise IllegalAction("That is not a move in this game.")
+
+
+def _missed(state: State, now: int, delay: int = 0) -> State:
+    if state.phase is Phase.CALL:
+        return moved_on(replace(state, called_in_vain=state.called_in_vain | {state.mover}), now)
+    return moved_on(replace(state, missed=state.missed | {state.mover}), now, delay)
+
+
+def _placed(state: State, move: Place, now: int) -> Result:
+    state.board.check_blank(move.cell)
+    right = move.digit == state.setup.deal.solution[move.cell]
+    verdict = Judged(move.cell, move.digit, state.mover, right)
+    what = f"{state.movers_name}’s {move.digit} in {cell_name(move.cell)}"
+    if not right:
+        state = told(state, f"{what} is wrong: out.")
+        return moved_on(replace(state, out=state.out | {state.mover}), now), (verdict,)
+    state = _number_added(told(state, f"{what} is right."), move.cell, state.mover)
+    events: Events = (Placed(move.cell, move.digit), verdict)
+    if not state.board.blanks:
+        return finished(state, now, Ending.COMPLETE, _winners(state)), events
+    state = replace(turn_given(state, state.mover, now), run=state.run + 1)
+    if state.run == state.setup.number("cap"):
+        state = moved_on(told(state, f"That is the limit of {counted(state.run, 'number')}."), now)
+    return state, (*events, TimerTurned())
+
+
+def _number_added(state: State, cell: int, owner: int | None) -> State:
+    board = state.board.with_cell(cell, state.setup.deal.solution[cell], owner)
+    return replace(state, board=board, missed=frozenset(), called_in_vain=frozenset())
+
+
+def _leaders(state: State) -> tuple[int, ...]:
+    return top_seats([state.board.owners.count(seat) for seat in state.setup.seats], state.resigned)
+
+
+def _winners(state: State) -> tuple[int, ...]:
+    leaders = _leaders(state)
+    by_numbers = state.setup.option("most-wins") and state.mover not in leaders
+    return leaders if by_numbers else (state.mover,)
+
+
+def why_not_call(state: State, seat: int) -> str:
+    name = state.setup.name(seat)
+    if seat in state.out:
+        return f"{name} is out, and cannot call."
+    if state.phase is Phase.CALL:
+        return f"{state.movers_name} called first, and has the floor."
+    if state.phase is not Phase.OPEN_FLOOR:
+        return f"The floor is not open: it is {state.movers_name}’s turn."
+    if seat in state.called_in_vain:
+        return f"{name} has called in vain, and must wait for a number or for the others to try."
+    return ""
+
+
+def _called(state: State, seat: int, now: int) -> Result:
+    if reason := why_not_call(state, seat):
+        raise IllegalAction(reason)
+    state = told(state, f"{state.setup.name(seat)} calls “New Round”.")
+    clock = _TIME_FOR_A_CALL.started(now)
+    state = replace(state, phase=Phase.CALL, mover=seat, clock=clock, turn=state.turn + 1, run=0)
+    return state, (Buzzed(), TimerTurned())
+
+
+def _monitor_asked(state: State, now: int) -> State:
+    if not state.setup.option("monitor"):
+        raise IllegalAction("The monitor adds no numbers in this game.")
+    if state.phase is not Phase.OPEN_FLOOR:
+        raise IllegalAction("The monitor adds a number only while the floor is open.")
+    if state.monitor is None:
+        raise IllegalAction("The monitor never adds the last number.")
+    return replace(state, monitor=Countdown(state.monitor.length, 0, now))
+
+
+def _monitor_added(state: State, cell: int, now: int) -> Result:
+    state.board.check_blank(cell)
+    digit = state.setup.deal.solution[cell]
+    state = told(state, f"The monitor adds the {digit} in {cell_name(cell)}.")
+    state = replace(_number_added(state, cell, None), turn=state.turn + 1)
+    return monitor_waiting(state, now), (Placed(cell, digit), TimerTurned())
+
+
+def _resigned(state: State, seat: int, now: int) -> State:
+    if seat in state.resigned:
+        raise IllegalAction(f"{state.setup.name(seat)} has already resigned.")
+    state = told(state, f"{state.setup.name(seat)} resigned.")
+    state = replace(state, resigned=(*state.resigned, seat), out=state.out | {seat})
+    playing = tuple(each for each in state.setup.seats if each not in state.resigned)
+    if len(playing) == 1:
+        return finished(state, now, Ending.RESIGNED, playing)
+    if state.phase is Phase.READY:
+        first = turns.next_seat(state.setup, state.mover - 1, state.out)
+        return replace(state, mover=first)
+    return moved_on(state, now) if seat == state.mover or state.phase is Phase.OPEN_FLOOR else state

@@ -1,0 +1,156 @@
+"""The moves of hidden grids."""
+
+from fractions import Fraction
+from random import Random
+
+from msgspec.structs import replace
+
+from sudoku_table._modes import turns
+from sudoku_table._modes.hidden.state import State
+from sudoku_table._rules import actions
+from sudoku_table._rules.actions import Action, Entry, IllegalAction
+from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.events import Events, Lifted, Placed, RanOut, TimerTurned
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.outcome import Ending, Outcome, top_seats
+from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.wording import points
+from sudoku_table._sudoku.grid import CELLS, UNITS_OF, cell_name
+
+Result = tuple[State, Events]
+
+
+def start(setup: Setup) -> State:
+    minutes = setup.number("minutes")
+    game_clock = Countdown.of(minutes * 60_000) if minutes else None
+    state = State(setup=setup, bonuses=(Fraction(0),) * len(setup.seats), game_clock=game_clock)
+    return replace(state, clock=state.fresh_clock())
+
+
+def outcome(state: State) -> Outcome | None:
+    return state.outcome
+
+
+def deadline(state: State) -> Entry | None:
+    if state.clock is None or state.clock.ends_at is None:
+        return None
+    return Entry(
+        state.clock.ends_at, None, _forced_move(state) if state.forced else actions.TimeUp()
+    )
+
+
+def _forced_move(state: State) -> Action:
+    rng = Random(f"{state.setup.deal.seed}/{state.turn}")
+    cells = rng.sample(CELLS, len(CELLS))
+    for cell in cells:
+        if digits := state.legal_digits(cell):
+            return actions.ForcedMove(cell, rng.choice(digits))
+    return actions.ForcedMove(next(cell for cell in cells if state.board.digits[cell]), 0)
+
+
+def apply(state: State, entry: Entry) -> Result:
+    now, name = entry.at, state.setup.name(state.mover)
+    match entry.action:
+        case actions.Resign() if entry.seat is not None:
+            return _resigned(state, entry.seat, now), ()
+        case actions.Stop():
+            return _finished(state, now, Ending.AGREED), ()
+        case actions.TimeUp():
+            state = _passed(state, f"{name} ran out of time, which is a pass.")
+            return _turn_over(state, (RanOut(),), now, turns.AFTER_A_TIME_OUT)
+        case actions.ForcedMove(cell, digit):
+            state = replace(state, bonus_on_offer=False)
+            state, events = _filled(state, cell, digit) if digit else _erased(state, cell)
+            state = replace(
+                state, news=f"{name} ran out of time, so chance chose {cell_name(cell)}."
+            )
+            return _turn_over(state, (RanOut(), *events), now, turns.AFTER_A_TIME_OUT)
+    turns.check_start(state.begun, entry.action)
+    turns.check_turn(state.setup, state.mover, entry.seat)
+    turns.check_not_late(state.clock, now)
+    return _movers_action(state, entry.action, now)
+
+
+def _movers_action(state: State, action: Action, now: int) -> Result:
+    match action:
+        case actions.Begin():
+            clock, game_clock = (c and c.started(now) for c in (state.clock, state.game_clock))
+            return replace(state, begun=True, clock=clock, game_clock=game_clock), (TimerTurned(),)
+        case actions.Place(cell, digit):
+            return _turn_over(*_filled(state, cell, digit), now)
+        case actions.Clear(cell) if state.board.digits[cell]:
+            return _turn_over(*_erased(state, cell), now)
+        case actions.Note() | actions.Clear():
+            return replace(state, board=state.board.with_pencil(action)), ()
+        case actions.EndTurn() if state.forced:
+            raise IllegalAction("Everyone has passed, so you must fill a cell or erase one.")
+        case actions.EndTurn():
+            return _turn_over(_passed(state, f"{state.setup.name(state.mover)} passed."), (), now)
+    raise IllegalAction("That is not a move in this game.")
+
+
+def _passed(state: State, news: str) -> State:
+    return replace(state, passed=state.passed | {state.mover}, bonus_on_offer=True, news=news)
+
+
+def _filled(state: State, cell: int, digit: int) -> Result:
+    state.board.check_blank(cell)
+    called = Faces(str(state.setup.option("faces"))).name_of(digit)
+    for unit in UNITS_OF[cell]:
+        if any(state.board.digits[other] == digit for other in unit.cells):
+            raise IllegalAction(
+                f"That {unit.kind} already has its {called}. It is still your turn."
+            )
+    earned = state.bonus if state.bonus_on_offer else 0
+    bonuses = tuple(b + earned * (seat == state.mover) for seat, b in enumerate(state.bonuses))
+    news = f"{state.setup.name(state.mover)} put {called} in {cell_name(cell)}"
+    news += f", for a bonus of {points(earned)}." if earned else "."
+    return _changed(replace(state, bonuses=bonuses), cell, digit, news), (Placed(cell, digit),)
+
+
+def _erased(state: State, cell: int) -> Result:
+    if not state.forced:
+        raise IllegalAction("You may erase a cell only after everyone has passed in a row.")
+    lifted = Lifted(cell, state.board.digits[cell], state.board.owners[cell])
+    news = f"{state.setup.name(state.mover)} erased {cell_name(cell)}."
+    return _changed(state, cell, 0, news), (lifted,)
+
+
+def _changed(state: State, cell: int, digit: int, news: str) -> State:
+    board = state.board.with_cell(cell, digit, state.mover if digit else None)
+    return replace(state, board=board, passed=frozenset(), bonus_on_offer=False, news=news)
+
+
+def _turn_over(state: State, events: Events, now: int, delay: int = 0) -> Result:
+    if not state.board.blanks:
+        return _finished(state, now, Ending.COMPLETE), events
+    while True:
+        state = replace(state, turn=state.turn + 1)
+        rounds, into_the_round = divmod(state.turn, len(state.setup.seats))
+        out_of_time = state.game_clock is not None and not state.game_clock.left(now)
+        if not into_the_round and (rounds == state.rounds or out_of_time):
+            return _finished(state, now, Ending.LIMIT), events
+        if state.mover not in state.resigned:
+            break
+    clock = state.fresh_clock()
+    if clock and state.begun:
+        return replace(state, clock=clock.started(now + delay)), (*events, TimerTurned())
+    return replace(state, clock=clock), events
+
+
+def _resigned(state: State, seat: int, now: int) -> State:
+    if seat in state.resigned:
+        raise IllegalAction(f"{state.setup.name(seat)} has already resigned.")
+    news = f"{state.setup.name(seat)} resigned."
+    state = replace(state, resigned=(*state.resigned, seat), news=news)
+    if len(state.resigned) == len(state.setup.seats) - 1:
+        return _finished(state, now, Ending.RESIGNED)
+    if seat != state.mover:
+        return state
+    return _turn_over(replace(state, bonus_on_offer=False), (), now)[0]
+
+
+def _finished(state: State, now: int, reason: Ending) -> State:
+    scores = tuple(state.matches(seat) + state.bonuses[seat] for seat in state.setup.seats)
+    result = Outcome(reason, scores, top_seats(scores, state.resigned), state.resigned)
+    return replace(state, clock=state.clock and state.clock.stopped(now), outcome=result)

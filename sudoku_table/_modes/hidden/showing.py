@@ -1,0 +1,124 @@
+"""What a viewer sees of hidden grids, and what the table says."""
+
+from msgspec.structs import replace
+
+from sudoku_table._modes.hidden.state import State
+from sudoku_table._modes.turns import opening_prompt
+from sudoku_table._rules.actions import EndTurn
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.outcome import Ending, Outcome
+from sudoku_table._rules.pieces import SheetsView, TimerView
+from sudoku_table._rules.view import (
+    COVERED,
+    Offer,
+    SeatView,
+    Secret,
+    Square,
+    Standing,
+    View,
+    Viewer,
+)
+from sudoku_table._rules.wording import listed, points
+from sudoku_table._sudoku.grid import CELLS
+
+_ENDINGS = {
+    Ending.LIMIT: "That was the last round.",
+    Ending.COMPLETE: "The grid is full.",
+    Ending.AGREED: "You agreed to stop.",
+    Ending.RESIGNED: "Nobody else is left.",
+}
+
+
+def view(state: State, viewer: Viewer) -> View:
+    result, seats = state.outcome, state.setup.seats
+    covered = viewer.paused or not (state.begun or result)
+    live = not (covered or result)
+    sheets = SheetsView(
+        "" if state.clock else _progress(state),
+        state.bonuses,
+        tuple(_sheet(state, seat) for seat in seats) if result else None,
+    )
+    timer = TimerView(state.clock, _progress(state), whole_game=state.game_clock)
+    return View(
+        squares=COVERED if covered else _squares(state),
+        covered=covered,
+        seats=tuple(_seat(state, seat) for seat in seats),
+        seat=None if result else state.mover,
+        live=live,
+        turn=state.turn,
+        prompt=f"{_ENDINGS[result.reason]} Click a sheet, or press S, to lay it over the board."
+        if result
+        else _prompt(state),
+        offers=(Offer(EndTurn(), "Pass", live and not state.forced),),
+        pieces=(timer, sheets) if state.clock else (sheets,),
+        faces=Faces(str(state.setup.option("faces"))),
+        moves_are_final=True,
+        clear_label="Erase" if state.forced else "Rub out",
+        peek_rule="You may peek at your own grid in your own turn, once the game is running.",
+        peeker=state.mover if live else None,
+        secret=_sheet(state, state.mover) if live and viewer.seat == state.mover else None,
+        resigned=state.resigned,
+        outcome=result,
+        headline=_headline(state, result) if result else "",
+    )
+
+
+def _squares(state: State) -> tuple[Square, ...]:
+    return tuple(
+        square if square.digit or state.legal_digits(cell) else replace(square, dead=True)
+        for cell, square in enumerate(state.board.squares())
+    )
+
+
+def _sheet(state: State, seat: int) -> Secret:
+    own = state.setup.deal.sheets[seat]
+    lost = frozenset(
+        cell
+        for cell in CELLS
+        if state.board.digits[cell] != own[cell]
+        and (state.outcome or own[cell] not in state.legal_digits(cell))
+    )
+    legend = (
+        f"Ticks agree with your grid ({state.matches(seat)}). The cream cells can still be played."
+    )
+    return Secret(own, legend, lost)
+
+
+def _progress(state: State) -> str:
+    this_round = state.turn // len(state.setup.seats) + 1
+    if state.rounds:
+        return f"Round {min(this_round, state.rounds)} of {state.rounds}"
+    return f"Round {this_round}"
+
+
+def _seat(state: State, seat: int) -> SeatView:
+    name = state.setup.players[seat].name
+    if seat in state.resigned:
+        return SeatView(name, Standing.OUT, "Resigned")
+    if state.outcome:
+        standing = Standing.WINNER if seat in state.outcome.winners else Standing.WAITING
+        return SeatView(
+            name, standing, f"{state.matches(seat)} + {points(state.bonuses[seat])} bonus"
+        )
+    if seat == state.mover:
+        return SeatView(name, Standing.UP, "Fill or erase" if state.forced else "Your turn")
+    return SeatView(name, Standing.WAITING, "Passed" if seat in state.passed else "Waiting")
+
+
+def _prompt(state: State) -> str:
+    mover = state.setup.name(state.mover)
+    if not state.begun:
+        return opening_prompt(state.setup)
+    if state.forced:
+        return f"Everyone has passed. {mover}, fill a cell, or choose a filled one and press Erase."
+    if state.bonus_on_offer and state.bonus:
+        return f"{state.news} {mover}, fill a cell now for a bonus of {points(state.bonus)}."
+    return f"{state.news} {mover}, hold Peek to see your grid, then fill a cell or pass.".strip()
+
+
+def _headline(state: State, result: Outcome) -> str:
+    names = [state.setup.name(seat) for seat in result.winners]
+    if result.reason is Ending.RESIGNED:
+        return f"{names[0]} wins"
+    score = points(result.scores[result.winners[0]])
+    return f"{listed(names)} {'wins' if len(names) == 1 else 'win'} with {score}"

@@ -1,0 +1,66 @@
+"""A position of hidden grids."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from sudoku_table._modes.board import Board
+from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.outcome import Outcome
+from sudoku_table._rules.setup import Setup
+from sudoku_table._sudoku.grid import BLANK_GRID, DIGITS, PEERS
+
+_USUAL_TURNS = 72
+_TURN_UNDER_A_TIME_LIMIT = 30_000
+
+
+class State(Struct, frozen=True, kw_only=True):
+    """`turn` counts seats gone by, resigned ones too, so that rounds stay whole.
+
+    `passed` holds who has passed since the board last changed. `news` tells of the last turn.
+    """
+
+    setup: Setup
+    bonuses: tuple[Fraction, ...]
+    board: Board = Board(BLANK_GRID, BLANK_GRID)
+    turn: int = 0
+    begun: bool = False
+    clock: Countdown | None = None
+    game_clock: Countdown | None = None
+    passed: frozenset[int] = frozenset()
+    bonus_on_offer: bool = False
+    resigned: tuple[int, ...] = ()
+    news: str = ""
+    outcome: Outcome | None = None
+
+    @property
+    def mover(self) -> int:
+        return (self.setup.choices.first + self.turn) % len(self.setup.seats)
+
+    @property
+    def forced(self) -> bool:
+        return all(seat in self.passed or seat in self.resigned for seat in self.setup.seats)
+
+    @property
+    def bonus(self) -> Fraction:
+        return Fraction(str(self.setup.option("bonus")))
+
+    @property
+    def rounds(self) -> int | None:
+        usual = None if self.setup.number("minutes") else _USUAL_TURNS // len(self.setup.seats)
+        return self.setup.number("rounds") or usual
+
+    def fresh_clock(self) -> Countdown | None:
+        length = self.setup.players[self.mover].milliseconds
+        if not length and self.setup.number("minutes"):
+            length = _TURN_UNDER_A_TIME_LIMIT
+        return Countdown.of(length) if length else None
+
+    def legal_digits(self, cell: int) -> list[int]:
+        digits = self.board.digits
+        taken = {digits[peer] for peer in PEERS[cell]}
+        return [] if digits[cell] else [digit for digit in DIGITS if digit not in taken]
+
+    def matches(self, seat: int) -> int:
+        pairs = zip(self.board.digits, self.setup.deal.sheets[seat], strict=True)
+        return sum(common == own for common, own in pairs)

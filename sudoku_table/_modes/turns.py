@@ -1,0 +1,37 @@
+"""Taking turns, in the games where play passes straight on to the next seat."""
+
+from collections.abc import Collection
+
+from sudoku_table._rules.actions import Action, Begin, IllegalAction
+from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.setup import Setup
+
+AFTER_A_TIME_OUT = 1000
+"""The next clock waits this long, so that a late press cannot land in the next player's name."""
+
+
+def next_seat(setup: Setup, after: int, skipping: Collection[int]) -> int:
+    order = ((after + step) % len(setup.seats) for step in range(1, len(setup.seats) + 1))
+    return next(seat for seat in order if seat not in skipping)
+
+
+def check_start(begun: bool, action: Action) -> None:
+    if begun and isinstance(action, Begin):
+        raise IllegalAction("The game has already started.")
+    if not begun and not isinstance(action, Begin):
+        raise IllegalAction("The game has not started. Press Space when you are all ready.")
+
+
+def check_turn(setup: Setup, mover: int, seat: int | None) -> None:
+    if seat != mover:
+        raise IllegalAction(f"It is {setup.name(mover)}’s turn.")
+
+
+def check_not_late(clock: Countdown | None, now: int) -> None:
+    if clock and clock.since is not None and now < clock.since:
+        raise IllegalAction("Too late: the time had run out.")
+
+
+def opening_prompt(setup: Setup) -> str:
+    first = setup.name(setup.choices.first)
+    return f"{first} goes first. Press Space or Start when you are {setup.everyone} ready."

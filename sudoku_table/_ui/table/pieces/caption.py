@@ -1,0 +1,12 @@
+"""Words written straight on the table."""
+
+from PySide6.QtGui import QPainter
+
+from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.table.item import Item
+
+
+class Caption(Item[str]):
+    def draw(self, painter: QPainter) -> None:
+        write_wrapped(painter, self.box, self.shown, 40, LOOK.on_table, bold=True, align=CENTRE)

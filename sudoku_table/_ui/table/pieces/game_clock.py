@@ -1,0 +1,154 @@
+"""The two-faced game clock, and the wrong colour beside the right one."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.pieces import GameClockView
+from sudoku_table._sudoku.grid import DIGITS
+from sudoku_table._ui.art.dial import draw_dial
+from sudoku_table._ui.art.disks import Face, draw_disk
+from sudoku_table._ui.art.lettering import CENTRE, write
+from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, WHITE, shade
+from sudoku_table._ui.art.shapes import (
+    around,
+    downward,
+    draw_panel,
+    draw_shadow,
+    draw_verdict,
+    fill_round,
+    inset,
+    outline_round,
+)
+from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.layout import side_by_side
+from sudoku_table._ui.table.piece import Beat, Piece
+from sudoku_table._ui.table.pieces.caption import Caption
+from sudoku_table._ui.table.pieces.warning import LastSeconds
+from sudoku_table._ui.table.stage import Stage
+
+_PLUNGER = 26.0
+_CHERRY = QColor("#9a5426")
+
+
+class Case(Item[None]):
+    def draw(self, painter: QPainter) -> None:
+        draw_shadow(painter, self.box, 26, 8)
+        fill_round(
+            painter, self.box, 26, downward(self.box, _CHERRY.lighter(125), _CHERRY.darker(135))
+        )
+        outline_round(painter, inset(self.box, 7), 20, shade(70), 2)
+
+
+class Time(NamedTuple):
+    seat: int
+    seconds: int = 1
+    length: int = 1
+    running: bool = False
+    running_out: bool = False
+
+
+class ClockFace(Item[Time]):
+    """A dial, its figures, and the plunger that stands up while it runs."""
+
+    layer = Layer.ON_TABLE
+    overhang = 0.0
+
+    def draw(self, painter: QPainter) -> None:
+        seat, seconds, length, running, running_out = self.shown
+        middle, rise = self.box.center().x(), _PLUNGER if running else 9
+        plunger = QRectF(middle - 42, _PLUNGER - rise, 84, rise)
+        fill_round(
+            painter,
+            plunger,
+            4,
+            downward(plunger, SEAT_PAINTS[seat].lighter(140), SEAT_PAINTS[seat]),
+        )
+        figures = around(QPointF(middle, self.box.bottom() - 62), self.box.width() - 44, 80)
+        room = figures.top() - _PLUNGER - 14
+        radius = min(room, self.box.width() - 16) * 0.43
+        draw_dial(
+            painter,
+            QPointF(middle, _PLUNGER + 12 + room / 2),
+            radius,
+            seconds / length,
+            SEAT_PAINTS[seat],
+        )
+        alarm = running_out or not seconds
+        fill_round(
+            painter, figures, 10, LOOK.alarm if alarm else LOOK.accent if running else shade(170)
+        )
+        ink = LOOK.accent_ink if running and not alarm else WHITE
+        text = minutes_and_seconds(seconds * 1000) if seconds else "Flag fell"
+        write(painter, figures, text, 68 if seconds else 46, ink, bold=True, align=CENTRE)
+
+
+class Slip(NamedTuple):
+    played: int
+    needed: int
+    faces: Faces
+
+
+class Comparison(Item[Slip | None]):
+    def draw(self, painter: QPainter) -> None:
+        if self.shown is None:
+            return
+        played, needed, faces = self.shown
+        halves = side_by_side(self.box, [1, 1])
+        for half, digit, title in zip(halves, (played, needed), ("Played", "Needed"), strict=True):
+            draw_panel(painter, half, LOOK.paper)
+            centre = QPointF(half.left() + 58, half.center().y())
+            draw_disk(painter, centre, Face(digit, faces=faces), 40)
+            draw_verdict(painter, centre + QPointF(32, -28), 16, digit == needed)
+            words = QRectF(half.left() + 118, half.center().y() - 38, half.width() - 126, 34)
+            write(painter, words, title, 25, LOOK.soft_ink)
+            write(painter, words.translated(0, 36), faces.name_of(digit), 36, LOOK.ink, bold=True)
+
+
+class GameClock(Piece[GameClockView]):
+    def __init__(self, stage: Stage, own: GameClockView) -> None:
+        super().__init__(stage, own)
+        self._case = stage.scene.put(Case(None))
+        self.faces = [stage.scene.put(ClockFace(Time(seat))) for seat in range(len(own.clocks))]
+        self.comparison = stage.scene.put(Comparison(None))
+        self._caption = stage.scene.put(Caption(""))
+        self._warning = LastSeconds(stage.sounds)
+
+    def show(self) -> None:
+        layout, view, slip = self.stage.layout, self.stage.view, self.own.slip
+        room = QRectF(layout.feature)
+        if slip:
+            room.setBottom(layout.strip.top() - 12)
+        self._case.place(room.adjusted(0, _PLUNGER, 0, 0))
+        for face, area in zip(self.faces, side_by_side(room, [1, 1], 0), strict=True):
+            face.place(area)
+        self.comparison.place(layout.strip)
+        self.comparison.display(Slip(*slip, view.faces) if slip else None)
+        self._caption.place(layout.headline)
+        self._caption.display("" if view.outcome else self.own.caption)
+
+    def tick(self, now: int) -> None:
+        for seat, clock in enumerate(self.own.clocks):
+            running = clock.since is not None and not self.stage.view.covered
+            running_out = running and self._warning.sounds_for(clock, now)
+            seconds = -(-clock.left(now) // 1000)
+            self.faces[seat].display(
+                Time(seat, seconds, clock.length // 1000, running, running_out)
+            )
+
+    def ending(self) -> list[Beat]:
+        """On a solved board, each colour shimmers in turn."""
+        squares = self.stage.view.squares
+        if self.own.slip or not all(square.digit for square in squares):
+            return []
+
+        def shimmer(digit: int) -> None:
+            for cell, square in enumerate(squares):
+                if square.digit == digit:
+                    self.stage.board.settle(cell, 420)
+
+        return [Beat(partial(shimmer, digit), 240) for digit in DIGITS]

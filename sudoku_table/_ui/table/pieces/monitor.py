@@ -1,0 +1,157 @@
+"""The monitor's word on each number, the running account, and the buzzers."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from sudoku_table._rules.actions import Call
+from sudoku_table._rules.events import Buzzed, Events, Judged
+from sudoku_table._rules.pieces import MonitorView
+from sudoku_table._ui.art.disks import Face, draw_disk
+from sudoku_table._ui.art.lettering import CENTRE, font, write, write_wrapped
+from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, WHITE
+from sudoku_table._ui.art.shapes import around, draw_panel, draw_verdict, fill_round, pen
+from sudoku_table._ui.sounds import Sound
+from sudoku_table._ui.table.commands import Command, Key
+from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.layout import side_by_side
+from sudoku_table._ui.table.piece import Beat, Piece, Source
+from sudoku_table._ui.table.stage import Stage
+
+# Far apart, in the order that seats are added, and clear of the table's other keys.
+BUZZER_KEYS = (Key.Key_Q, Key.Key_L, Key.Key_X, Key.Key_U, Key.Key_M, Key.Key_T)
+_RIGHT_SHOWS_FOR = 900
+_WRONG_SHOWS_FOR = 2000
+_LINE_SIZE = 22
+
+
+class Account(Item[tuple[str, ...]]):
+    """The newest line is on top. Older ones follow for as long as there is room."""
+
+    def draw(self, painter: QPainter) -> None:
+        draw_panel(painter, self.box, LOOK.paper, 8)
+        fill_round(painter, QRectF(14, 0, 2, self.box.height()), 0, SEAT_PAINTS[0].lighter(170))
+        room = self.box.adjusted(26, 8, -12, -6)
+        for age, line in enumerate(reversed(self.shown or ("The monitor’s account goes here.",))):
+            metrics = QFontMetricsF(font(_LINE_SIZE, not age))
+            height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, line).height() + 1
+            if age and height > room.height():
+                break
+            box = QRectF(room.left(), room.top(), room.width(), min(height, room.height()))
+            ink = LOOK.soft_ink if age else LOOK.ink
+            write_wrapped(painter, box, line, _LINE_SIZE, ink, bold=not age)
+            painter.setPen(pen(LOOK.dull_paper, 1))
+            painter.drawLine(box.bottomLeft() + QPointF(0, 3), box.bottomRight() + QPointF(0, 3))
+            room.setTop(box.bottom() + 6)
+
+
+class Bell(NamedTuple):
+    seat: int
+    name: str
+    key: str
+    live: bool = False
+
+
+class Buzzer(Item[Bell]):
+    layer = Layer.ON_TABLE
+
+    def draw(self, painter: QPainter) -> None:
+        seat, name, key, live = self.shown
+        height = self.box.height()
+        draw_panel(painter, self.box, LOOK.accent if live else LOOK.dull_paper, height / 2)
+        centre, radius = QPointF(height / 2 + 1, height / 2 - 1), height * 0.43
+        draw_disk(painter, centre, Face(0, seat), radius)
+        write(
+            painter,
+            around(centre, height, height),
+            key,
+            radius * 1.25,
+            WHITE,
+            bold=True,
+            align=CENTRE,
+        )
+        words = QRectF(height + 4, height * 0.08, self.box.width() - height - 16, height * 0.44)
+        size = min(30, height * 0.38)
+        write(painter, words, "New Round", size, LOOK.ink, bold=True)
+        write(painter, words.translated(0, height * 0.4), name, size, LOOK.ink)
+
+
+class Verdict(Item[Judged | None]):
+    layer = Layer.MARKS
+    overhang = 12.0
+
+    def draw(self, painter: QPainter) -> None:
+        if verdict := self.shown:
+            if not verdict.right:
+                draw_disk(painter, self.box.center(), Face(verdict.digit, verdict.seat))
+            draw_verdict(painter, self.box.center() + QPointF(32, -32), 22, verdict.right)
+
+
+class Monitor(Piece[MonitorView]):
+    def __init__(self, stage: Stage, own: MonitorView) -> None:
+        super().__init__(stage, own)
+        self.account = stage.scene.put(Account(()))
+        self.verdict = stage.scene.put(Verdict(None))
+        self.buzzers = []
+        for seat, command in enumerate(self.commands()):
+            buzzer = stage.scene.put(Buzzer(Bell(seat, command.label, command.caption)))
+            buzzer.take_presses(partial(self._pressed, seat))
+            self.buzzers.append(buzzer)
+
+    def arrange(self) -> None:
+        strip, seats = self.stage.layout.strip, len(self.buzzers)
+        across = 2 if seats in (2, 4) else 3
+        rows = -(-seats // across)
+        height = min(84, (strip.height() - 8 * (rows - 1)) / rows)
+        top = strip.center().y() - (height * rows + 8 * (rows - 1)) / 2
+        for seat, buzzer in enumerate(self.buzzers):
+            row = QRectF(strip.left(), top + seat // across * (height + 8), strip.width(), height)
+            buzzer.place(side_by_side(row, [1] * across, 8)[seat % across])
+
+    def show(self) -> None:
+        layout, over = self.stage.layout, self.stage.view.outcome is not None
+        self.account.place(layout.feature if over else layout.beside_glass)
+        self.account.display(self.own.account)
+        for buzzer, live in zip(self.buzzers, self.own.may_call, strict=True):
+            buzzer.display(buzzer.shown._replace(live=live))
+            buzzer.setVisible(not over)
+
+    def react(self, events: Events) -> None:
+        stage = self.stage
+        for event in events:
+            if isinstance(event, Buzzed):
+                stage.sounds.play(Sound.BUZZER)
+            elif isinstance(event, Judged):
+                stage.sounds.play(Sound.RIGHT if event.right else Sound.WRONG)
+                self.verdict.place(stage.board.well(event.cell))
+                self.verdict.display(event)
+                wait = _RIGHT_SHOWS_FOR if event.right else _WRONG_SHOWS_FOR
+                stage.motion.linger(wait, partial(self._verdict_seen, event))
+
+    def commands(self) -> list[Command]:
+        session = self.stage.session
+        setup = session.referee.setup
+        return [
+            Command(setup.name(seat), BUZZER_KEYS[seat], partial(session.act, Call(), seat))
+            for seat in setup.seats
+        ]
+
+    def source_of(self, cell: int) -> Source | None:
+        nobodys = self.stage.view.squares[cell].seat is None
+        return Source(self.account.area.center()) if nobodys else None
+
+    def ending(self) -> list[Beat]:
+        return [Beat(self.stage.refresh, _RIGHT_SHOWS_FOR)] if self.verdict.shown else []
+
+    def _verdict_seen(self, verdict: Judged) -> None:
+        stage = self.stage
+        self.verdict.display(None)
+        if not verdict.right:
+            start, home = stage.board.centre(verdict.cell), stage.tray.top_of(verdict.digit)
+            stage.air.fly(Face(verdict.digit, verdict.seat), start, home)
+
+    def _pressed(self, seat: int, _: QPointF, button: Qt.MouseButton) -> None:
+        if button == Qt.MouseButton.LeftButton:
+            self.stage.session.act(Call(), seat)

@@ -1,0 +1,153 @@
+"""Sudoku Challenge, the colour clock and hidden grids, played through real events."""
+
+from itertools import combinations
+
+import pytest
+from coloraide import Color
+
+from sudoku_table._rules.view import Standing
+from sudoku_table._ui.art.colours import NINE_COLOURS
+from sudoku_table._ui.screens.preferences import Preferences
+from sudoku_table._ui.sounds import Sound
+from sudoku_table._ui.table.pieces.game_clock import GameClock
+from sudoku_table._ui.table.pieces.monitor import Monitor
+from sudoku_table._ui.table.pieces.sheets import Sheets
+from tests.support.games import ANN, BOB, CAT, nearly_solved
+from tests.support.table import Key
+
+ENTER = Key.Key_Return
+
+
+def begin(sit_down, mode, **choices):
+    we = sit_down(mode, **choices)
+    we.keys(Key.Key_Space)
+    we.settle()
+    return we
+
+
+def play(we, cell, digit):
+    we.type_in(cell, digit)
+    we.keys(ENTER)
+
+
+def test_a_whole_challenge(sit_down):
+    """The top row is 8 2 9 4 6, and all five are blank."""
+    we = begin(sit_down, "green", players=3, puzzle=nearly_solved(5))
+    monitor = we.piece(Monitor)
+    play(we, 0, 8)
+    play(we, 1, 3)
+    assert (monitor.verdict.shown.right, we.heard.count(Sound.WRONG)) == (False, 1)
+    assert (we.disk(1), we.stage.plaques[ANN].shown.player.standing) == (None, Standing.OUT)
+    we.keys("e")
+    we.wait(60)
+    assert monitor.account.shown[-1].endswith("the floor is open.")
+    we.keys("q")
+    assert we.says == "Ann is out, and cannot call."
+    we.click(we.button("Add one"))
+    we.click(we.button("Yes"))
+    assert we.disk(1) == (2, None)
+    we.keys("l")
+    we.wait(10)
+    we.click(monitor.buzzers[CAT].area.center())
+    we.drag(we.stack(9), we.cell(2))
+    we.click(we.stack(4), we.cell(3), we.cell(4), we.stack(6))
+    we.settle()
+    assert we.table.headline.shown == "Cat wins"
+    assert [plaque.shown.score for plaque in we.stage.plaques] == ["1", "0", "3"]
+
+
+def test_a_whole_colour_clock_game_is_a_draw(sit_down):
+    we = begin(sit_down, "kling", puzzle=nearly_solved(2), seconds=(300, 120))
+    faces = we.piece(GameClock).faces
+    we.wait(7)
+    we.click(we.stack(8), we.cell(0))
+    we.wait(3)
+    assert [(face.shown.seconds, face.shown.running) for face in faces] == [
+        (293, False),
+        (117, True),
+    ]
+    play(we, 1, 2)
+    we.settle()
+    assert we.table.headline.shown == "Solved: a draw"
+
+
+def test_a_colour_clock_loss_shows_why(sit_down):
+    we = begin(sit_down, "kling", card=17)
+    play(we, 0, 9)
+    assert we.piece(GameClock).comparison.shown[:2] == (9, 8)
+    we = begin(sit_down, "kling")
+    we.wait(300)
+    we.settle()
+    assert (we.piece(GameClock).faces[ANN].shown.seconds, we.table.headline.shown) == (
+        0,
+        "Bob wins",
+    )
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
+    we = begin(sit_down, "hidden", rounds=3, bonus="1/2", reduced_motion=reduced_motion)
+    sheets, (anns, bobs) = we.piece(Sheets), we.setup.deal.sheets
+    first, second, third = [cell for cell in range(9) if anns[cell] != bobs[cell]][:3]
+    we.press(we.button("Peek"))
+    we.table.peek.wait.start(0)
+    qtbot.waitUntil(lambda: tuple(m.shown.secret for m in we.stage.board.markings) == anns)
+    play(we, first, anns[first])
+    assert not any(marking.isVisible() for marking in we.stage.board.markings)
+    assert [paper.shown.grid for paper in sheets.papers] == [None, None]
+    we.release(we.button("Peek"))
+    we.type_in(second, anns[first])
+    assert "already has its" in we.says
+    we.keys("e", "e", "e")
+    assert "must fill a cell or erase" in we.says
+    we.click(we.cell(first), we.button("Erase"))
+    we.keys("e")
+    we.drag(we.stack(bobs[third]), we.cell(third))
+    we.keys(Key.Key_Space)
+    assert we.table.headline.shown == "Bob wins with 1.5"
+    assert sheets.ledger.shown == (("Agree", ("0", "1")), ("Bonus", ("0", "0.5")))
+    assert [paper.shown.grid.digits for paper in sheets.papers] == [anns, bobs]
+    we.keys("s")
+    assert tuple(marking.shown.secret for marking in we.stage.board.markings) == anns
+    we.click(we.button("Make it a series"))
+    qtbot.waitUntil(lambda: we.view.covered)
+    assert (we.view.seat, we.piece(Sheets).ledger.shown[-1]) == (BOB, ("Series 1/2", ("0", "1.5")))
+
+
+@pytest.mark.parametrize("mode", ["green", "kling", "hidden"])
+@pytest.mark.parametrize("change_of_mind", [Key.Key_Escape, Key.Key_Delete, Key.Key_Down])
+def test_a_typed_number_hovers_until_enter(sit_down, mode, change_of_mind):
+    we = begin(sit_down, mode, **({} if mode == "hidden" else {"card": 17}))
+    we.keys("5")
+    assert (we.table.hand.hover.disk.isVisible(), we.disk(0)) == (True, None)
+    we.keys(change_of_mind, ENTER)
+    assert len(we.window.page.referee.record.entries) == 1
+    play(we, 0, 8)
+    assert we.disk(0) == (8, ANN)
+
+
+def test_a_time_out_drops_the_hovering_number_and_late_keys_land_nowhere(sit_down):
+    we = begin(sit_down, "green", card=17)
+    we.keys("8")
+    we.wait(60.2)
+    we.keys(ENTER, "8", ENTER)
+    assert (we.view.seat, we.disk(0)) == (BOB, None)
+
+
+def test_a_setting_makes_the_mouse_ask_too(sit_down):
+    we = begin(sit_down, "kling", card=17)
+    we.keys(Key.Key_Escape)
+    we.push("Settings")
+    we.push(we.window.sheets.current.findChild(Preferences).fields["confirm_clicks"].buttons[True])
+    we.keys(Key.Key_Escape, Key.Key_Escape)
+    we.drag(we.stack(8), we.cell(0))
+    assert we.disk(0) is None
+    we.click(we.button("Play it"))
+    assert we.disk(0) == (8, ANN)
+
+
+@pytest.mark.parametrize("vision", [None, "protan", "deutan", "tritan"])
+def test_the_nine_colours_stay_apart_under_colour_blindness(vision):
+    seen = [Color(colour.name()) for colour in NINE_COLOURS]
+    seen = [colour.filter(vision).clip() if vision else colour for colour in seen]
+    assert min(a.delta_e(b, method="2000") for a, b in combinations(seen, 2)) > 18
