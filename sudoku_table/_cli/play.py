@@ -30,9 +30,8 @@ def _declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
         metavar="Ann,Bob",
         help="The names. The first starts.",
     )
-    parser.add_argument(
-        "--seconds", metavar="N", help=f"{info.timing.label}: one number, or one for each player."
-    )
+    if info.timing:
+        parser.add_argument("--seconds", metavar="N", help=f"{info.timing.label}: one number, or one for each player.")
     if info.takes_puzzle:
         parser.add_argument("--puzzle", metavar="GRID", help="Your own 81 cells, . for a blank.")
     for option in info.options:
@@ -50,7 +49,7 @@ def setup_from(mode: Mode[Any], arguments: argparse.Namespace) -> Setup:
     if "puzzle" in given and "card" in given:
         raise SudokuTableError("Give --card or --puzzle, not both.")
     choices = Choices(
-        _players(arguments.players.split(","), arguments.seconds),
+        _players(arguments.players.split(","), given.get("seconds")),
         options={o.key: given[o.key] for o in mode.INFO.options if o.key in given},
         puzzle=from_text(given["puzzle"]) if "puzzle" in given else None,
     )

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sudoku_table._modes import green, hidden, kling, vorderman
+from sudoku_table._modes import green, hidden, kling, solo, vorderman
 from sudoku_table._rules.mode import Mode
 
-_GAMES: tuple[Mode[Any], ...] = (vorderman, green, kling, hidden)
+_GAMES: tuple[Mode[Any], ...] = (vorderman, green, kling, hidden, solo)
 MODES = {mode.INFO.key: mode for mode in _GAMES}

@@ -21,9 +21,12 @@ class Board(Struct, frozen=True):
     def blanks(self) -> int:
         return self.digits.count(0)
 
-    def check_blank(self, cell: int) -> None:
+    def check_not_starter(self, cell: int) -> None:
         if self.starters[cell]:
             raise IllegalAction("That is one of the starters. They never change.")
+
+    def check_blank(self, cell: int) -> None:
+        self.check_not_starter(cell)
         if self.digits[cell]:
             raise IllegalAction("That cell is already filled. Choose an empty one.")
 

@@ -14,9 +14,9 @@ from sudoku_table._sudoku.pack import PACK_SIZE, pack_card
 from sudoku_table._sudoku.solver import solve
 
 CARD = CardOption(
-    key="card", label="Card", default=ANY_CARD, help="A number of the pack, any, or fresh."
+    key="card", label="Card", default=ANY_CARD, chooses_puzzle=True, help="A number of the pack, any, or fresh."
 )
-CARD_FOR_PUZZLE = replace(CARD, help="A numbered card has no Hard half, so Hard plays its MEDIUM.")
+CARD_FOR_PUZZLE = replace(CARD, help="A card of the pack has only two halves: above Medium, it plays MEDIUM.")
 
 
 def level_option(default: str) -> Choice:
@@ -24,8 +24,9 @@ def level_option(default: str) -> Choice:
         key="level",
         label="Level",
         default=default,
+        chooses_puzzle=True,
         labels={level.value: level.title() for level in Level},
-        help="Easy needs only singles, Medium pairs and the like, and Hard a fish or a wing.",
+        help="Easy needs only singles, Medium pairs, Hard fish or wings, and Expert chains.",
     )
 
 
@@ -33,9 +34,9 @@ def chosen_puzzle(choices: Choices, rng: Random) -> tuple[Grid, Grid]:
     """The starters and the solution."""
     if choices.puzzle:
         return choices.puzzle, solution_of(choices.puzzle)
-    level = choices.options["level"]
-    if level == Level.HARD and not isinstance(choices.options[CARD.key], int):
-        return make_puzzle(rng, Level.HARD)
+    level = Level(str(choices.options["level"]))
+    if level not in (Level.EASY, Level.MEDIUM) and not isinstance(choices.options[CARD.key], int):
+        return make_puzzle(rng, level)
     card = chosen_card(choices, rng)
     return card.easy if level == Level.EASY else card.medium, card.solution
 

@@ -1,5 +1,8 @@
 """What a game must provide. Every function is pure, and every state immutable."""
 
+from sudoku_table._rules.wording import counted
+from sudoku_table._rules.actions import Action
+from typing import Any, runtime_checkable
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -37,16 +40,26 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     in_brief: tuple[str, ...]
     seats: range
     seat_names: tuple[str, ...] = SEAT_COLOURS
-    timing: Timing
+    timing: Timing | None
     options: tuple[Option, ...]
     takes_puzzle: bool = True
+    needs_one_solution: bool = True
+    shares_help_with: str | None = None
     series_option: str | None = None
     series_name: str = "series"
 
     @property
     def seats_in_words(self) -> str:
         fewest, most = self.seats[0], self.seats[-1]
-        return str(most) if fewest == most else f"{fewest} to {most}"
+        return counted(most, "player") if fewest == most else f"{fewest} to {most} players"
+
+    @property
+    def help_page(self) -> str:
+        return self.shares_help_with or self.key
+
+    @property
+    def alone(self) -> bool:
+        return self.seats[-1] == 1
 
 
 class Mode(Protocol[State]):
@@ -66,3 +79,10 @@ class Mode(Protocol[State]):
     def view(self, state: State, viewer: Viewer) -> View: ...
 
     def outcome(self, state: State) -> Outcome | None: ...
+
+
+@runtime_checkable
+class Thinker(Protocol):
+    """A mode with work that is too slow for `apply`. The result is entered like any action."""
+
+    def think(self, state: Any) -> Action: ...

@@ -27,6 +27,7 @@ class Option(Struct, frozen=True, kw_only=True):
     default: Value
     help: str = ""
     house_rule: bool = False
+    chooses_puzzle: bool = False
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         """`value`, as stored or as typed, in its one standard form."""

@@ -1,5 +1,6 @@
 """The pieces that a game may put on the table, as a viewer sees them."""
 
+from sudoku_table._rules.hints import Drawing
 from fractions import Fraction
 
 from sudoku_table._rules.clocks import Countdown
@@ -56,3 +57,12 @@ class SheetsView(PieceView, frozen=True):
     caption: str
     bonuses: tuple[Fraction, ...]
     turned: tuple[Secret, ...] | None
+
+
+class DeskView(PieceView, frozen=True):
+    """The desk of one person: a title, the timer if it is `timed`, and any hint on show."""
+
+    title: str
+    timed: bool = False
+    finished_at: int | None = None
+    hint: Drawing | None = None

@@ -1,5 +1,6 @@
 """Checking the players' choices, and turning them into a set-up."""
 
+from sudoku_table._sudoku.grid import Grid
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -37,18 +38,23 @@ def checked(info: ModeInfo, choices: Choices) -> Choices:
     players = _checked_players(info, choices.players)
     if choices.first not in range(len(players)):
         raise SudokuTableError("The player who starts must be one of the players.")
-    if choices.puzzle and (count := solve(choices.puzzle).solutions) != "one":
-        raise SudokuTableError(_NOT_A_PUZZLE[count])
-    if choices.puzzle and 0 not in choices.puzzle:
-        raise SudokuTableError("That puzzle has no blanks left to fill.")
+    if choices.puzzle:
+        _check_puzzle(info, choices.puzzle)
     options = _checked_options(info, choices.options, [player.name for player in players])
     return replace(choices, players=players, options=options)
 
 
+def _check_puzzle(info: ModeInfo, puzzle: Grid) -> None:
+    count = solve(puzzle).solutions
+    if count != "one" and (info.needs_one_solution or count != "many"):
+        raise SudokuTableError(_NOT_A_PUZZLE[count])
+    if 0 not in puzzle:
+        raise SudokuTableError("That puzzle has no blanks left to fill.")
+
+
 def _checked_players(info: ModeInfo, players: Sequence[Player]) -> tuple[Player, ...]:
     if len(players) not in info.seats:
-        wanted = info.seats_in_words
-        raise SudokuTableError(f"{info.title} is for {wanted} players, not {len(players)}.")
+        raise SudokuTableError(f"{info.title} is for {info.seats_in_words}, not {len(players)}.")
     tidy = tuple(_checked_player(info, player) for player in players)
     seen = set()
     for player in tidy:
@@ -66,6 +72,8 @@ def _checked_player(info: ModeInfo, player: Player) -> Player:
         raise SudokuTableError(f"A name may have at most {LONGEST_NAME} characters.")
     if name.casefold().startswith("computer:"):
         raise SudokuTableError("There are no computer players yet. Give a person's name.")
+    if info.timing is None:
+        return Player(name)
     seconds = info.timing.default if player.seconds is None else player.seconds
     if seconds is not None and not 1 <= seconds <= MOST_SECONDS:
         raise SudokuTableError(

@@ -1,5 +1,8 @@
 """The owner of the game in play, and the only part of the rules that is handed a clock."""
 
+from collections.abc import Callable
+from functools import partial
+from sudoku_table._rules.mode import Thinker
 from typing import Generic
 
 from sudoku_table._rules.actions import Action, Automatic, Entry, IllegalAction, Resign, Stop
@@ -39,6 +42,12 @@ class Referee(Generic[State]):
     def view(self, seat: int | None = None) -> View:
         view = self.mode.view(self.state, Viewer(seat, self.paused))
         return with_series(self.mode.INFO, self.setup, view)
+
+    def slow_work(self) -> Callable[[], Action] | None:
+        """Work that the mode is waiting for. It touches nothing else, so any thread may run it."""
+        if isinstance(self.mode, Thinker) and not self.paused and self.view().thinking:
+            return partial(self.mode.think, self.state)
+        return None
 
     def take_news(self) -> Events:
         """The events since the last call."""

@@ -1,5 +1,6 @@
 """Rematches, and series in which each player starts equally often."""
 
+from sudoku_table._rules.wording import listed
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -45,17 +46,15 @@ def with_series(info: ModeInfo, setup: Setup, view: View) -> View:
     if not table.finished:
         standing = f"After game {table.played} of {table.length}: {totals}."
         return replace(view, prompt=f"{view.prompt} {standing}")
-    won = len(table.leaders) == 1
+    leaders = listed(map(setup.name, table.leaders))
     seats = (
-        replace(seat, standing=Standing.WINNER if n in table.leaders else Standing.WAITING)
+        replace(seat, standing=Standing.WINNER if n in table.leaders else Standing.WAITING, status=f"in the {info.series_name}", series_total=table.totals[n])
         for n, seat in enumerate(view.seats)
     )
     name = info.series_name
     return replace(
         view,
-        headline=f"{setup.name(table.leaders[0])} wins the {name}"
-        if won
-        else f"The {name} is tied",
+        headline=f"{leaders} {'wins' if len(table.leaders) == 1 else 'share'} the {name}",
         prompt=f"This game: {view.headline}. The whole {name}: {totals}.",
         seats=tuple(seats),
     )

@@ -1,5 +1,6 @@
 """What the players chose, and the grids that they were dealt."""
 
+from sudoku_table._sudoku.grading import Level
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -49,6 +50,8 @@ class Deal(Struct, frozen=True):
     card: Card | None = None
     sheets: tuple[Grid, ...] = ()
     seed: int = 0
+    unique: bool = True
+    level: Level | None = None
 
 
 class Setup(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """What one viewer may see. Whatever is not listed here cannot reach the screen."""
 
+from sudoku_table._rules.outcome import Score
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -27,7 +28,7 @@ class Kind(Enum):
 class Square(Struct, frozen=True):
     """`loose` may be taken off by the mover. `answer` is set once the number has been judged.
 
-    A `dead` cell is empty and can take no number.
+    A `dead` cell is empty and can take no number. `wrong` marks one without giving its answer.
     """
 
     kind: Kind = Kind.EMPTY
@@ -37,6 +38,8 @@ class Square(Struct, frozen=True):
     loose: bool = False
     answer: int = 0
     dead: bool = False
+    clash: bool = False
+    wrong: bool = False
 
 
 COVERED = (Square(),) * 81
@@ -53,6 +56,13 @@ class SeatView(Struct, frozen=True):
     name: str
     standing: Standing
     status: str
+    series_total: Score | None = None
+
+
+class Role(Enum):
+    BUTTON = auto()
+    ANSWER = auto()
+    MENU = auto()
 
 
 class Offer(Struct, frozen=True):
@@ -62,6 +72,15 @@ class Offer(Struct, frozen=True):
     label: str
     allowed: bool = True
     ask_first: str = ""
+    role: Role = Role.BUTTON
+
+
+class Draft(Struct, frozen=True):
+    """A puzzle that is being typed in."""
+
+    grid: Grid
+    playable: bool
+    unique: bool
 
 
 class Secret(Struct, frozen=True):
@@ -85,7 +104,9 @@ class View(Struct, frozen=True, kw_only=True):
     `turn` changes whenever a half-entered move must be dropped. `peeker` has a `secret` in their
     own view, and `peek_rule` says who may peek, in a game where anyone may. `stacks` counts the
     tray's disks, where they are counted. `prompt` says what to do next, `clear_label` what taking
-    a number off is called, and `headline` how the game ended.
+    a number off is called, and `headline` how the game ended. `seats` is empty for one person
+    alone, and only an `assisted` view may be given aids. While `thinking`, the mode has slow work
+    waiting: see `Thinker`. A prompt that `has_news` outranks the table's own advice.
     """
 
     squares: tuple[Square, ...]
@@ -99,6 +120,11 @@ class View(Struct, frozen=True, kw_only=True):
     pieces: tuple[PieceView, ...]
     faces: Faces = Faces.NUMBERS
     moves_are_final: bool = False
+    assisted: bool = False
+    thinking: bool = False
+    has_news: bool = False
+    long_prompt: bool = False
+    draft: Draft | None = None
     clear_label: str = "Rub out"
     stacks: tuple[int, ...] | None = None
     peek_rule: str = ""

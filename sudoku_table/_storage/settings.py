@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from typing import Literal
 from pathlib import Path
 
 import msgspec
@@ -28,6 +29,15 @@ class Settings(Struct):
     sound: bool = True
     reduced_motion: bool = False
     confirm_clicks: bool = False
+    large_print_alone: bool = True
+    large_print_together: bool = False
+    theme: Literal["paper", "dark", "yellow"] = "paper"
+    tidy_notes: bool = True
+    highlight_same: bool = True
+    highlight_lines: bool = False
+    show_remaining: bool = True
+    mark_clashes: bool = True
+    show_timer: bool = True
     setups: dict[str, SavedSetup] = {}
 
 

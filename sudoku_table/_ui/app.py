@@ -20,6 +20,8 @@ def run(setup: Setup | None) -> int:
     application.setApplicationName("Sudoku Table")
     # Python's own handler would wait for Qt to hand control back.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
+    sys.setswitchinterval(0.0005)
     window = Window(SettingsFile(default_path()), lambda: time.monotonic_ns() // 1_000_000, setup)
     window.showMaximized()
     return application.exec()

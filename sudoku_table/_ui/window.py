@@ -1,5 +1,15 @@
 """The one window, and the way from screen to screen."""
 
+from sudoku_table._ui.screens.drafts import offer_games
+from msgspec.structs import replace
+from sudoku_table._modes import typing_in
+from sudoku_table._rules.view import Draft
+from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._rules.setup import Deal
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._ui.art.look import KIT, LOOK, THEMES
+from sudoku_table._ui.screens.game import Doors
+from sudoku_table._rules.preparing import default_choices
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from random import Random
@@ -27,6 +37,7 @@ from sudoku_table._ui.sounds import Sounds
 
 # At Qt's default limit the pieces do not fit in the cache at 4K, and are drawn afresh each frame.
 _PIXMAP_CACHE_KB = 128 * 1024
+_PATIENCE = 300
 
 
 class Window(QWidget):
@@ -41,14 +52,16 @@ class Window(QWidget):
         self.resize(1280, 720)
         self._settings, self._clock = settings, clock
         self._stack = QStackedLayout(self)
-        self._dealer = ThreadPoolExecutor(1)
+        self._dealer = ThreadPoolExecutor()
         self._dealing: Future[Setup] | None = None
         self._dealt.connect(self._deal_finished, Qt.ConnectionType.QueuedConnection)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
+        self._patience.timeout.connect(lambda: self.sheets.wait("Making a puzzle…", self._stop_dealing))
         self._may_close = False
         self.sounds = Sounds(self, lambda: settings.settings.sound)
-        self.sheets = Sheets(self, settings, self.sounds)
+        self.sheets = Sheets(self, settings, self.sounds, self._settings_changed)
+        self._alone = False
         self._add_shortcuts()
-        self._restyle()
         if setup:
             self.play(setup)
         else:
@@ -59,31 +72,69 @@ class Window(QWidget):
         return self._stack.currentWidget()
 
     def go_home(self) -> None:
-        self._show(HomeScreen(list(MODES.values()), self.set_up, self.sheets, self.close))
+        def picked_up(mode: Mode[Any]) -> None:
+            self.type_in(BLANK_GRID) if mode.INFO is typing_in.INFO else self.set_up(mode)
 
-    def set_up(self, mode: Mode[Any]) -> None:
+        self._wear_look(alone=False)
+        self._show(HomeScreen([*MODES.values(), typing_in], picked_up, self.sheets, self.close))
+
+    def set_up(self, mode: Mode[Any], puzzle: Grid | None = None) -> None:
         def start(choices: Choices) -> None:
             self._settings.remember(mode.INFO, choices)
             self.deal(mode, choices)
 
-        choices = self._settings.choices_for(mode.INFO)
-        self._show(SetupScreen(mode.INFO, choices, start, self.go_home, self.sheets))
+        self._wear_look(mode.INFO.alone)
+        choices = replace(self._settings.choices_for(mode.INFO), puzzle=puzzle)
+        back = partial(self.type_in, puzzle) if puzzle else self.go_home
+        self._show(SetupScreen(mode.INFO, choices, start, back, self.sheets))
+
+    def type_in(self, grid: Grid) -> None:
+        self._sit_down(typing_in, Setup(typing_in.INFO.key, default_choices(typing_in.INFO), Deal(grid)))
 
     def deal(self, mode: Mode[Any], choices: Choices) -> None:
         """Make the grids on another thread, so that the window stays alive."""
         if self._dealing is None:
-            self.setCursor(Qt.CursorShape.BusyCursor)
             self._dealing = self._dealer.submit(prepare, mode, choices, Random())
             self._dealing.add_done_callback(self._dealt.emit)
+            self._patience.start()
 
     def play(self, setup: Setup) -> None:
-        mode = MODES[setup.mode]
+        self._sit_down(MODES[setup.mode], setup)
+
+    def _sit_down(self, mode: Mode[Any], setup: Setup) -> None:
+        self._wear_look(mode.INFO.alone)
+        doors = Doors(partial(self.deal, mode), self.go_home, self._play_draft, self._toggle_large_print)
         referee = Referee(mode, setup, self._clock)
-        deal = partial(self.deal, mode)
-        self._show(
-            GameScreen(referee, self._settings, self.sounds, self.sheets, deal, self.go_home)
-        )
+        self._show(GameScreen(referee, self._settings.settings, self.sounds, self.sheets, doors))
         QTimer.singleShot(0, self.sounds, self.sounds.warm_up)
+
+    def _play_draft(self, draft: Draft) -> None:
+        def play(mode: Mode[Any]) -> None:
+            if mode.INFO.alone:
+                self.deal(mode, replace(self._settings.choices_for(mode.INFO), puzzle=draft.grid))
+            else:
+                self.set_up(mode, draft.grid)
+
+        offer_games(self.sheets, draft, play)
+
+    def _wear_look(self, alone: bool) -> None:
+        settings, self._alone = self._settings.settings, alone
+        large = settings.large_print_alone if alone else settings.large_print_together
+        LOOK.become(THEMES[settings.theme] if large else KIT)
+        self._restyle()
+
+    def _toggle_large_print(self) -> None:
+        key = "large_print_alone" if self._alone else "large_print_together"
+        setattr(self._settings.settings, key, not LOOK.large)
+        self._settings.save()
+        self._settings_changed()
+
+    def _settings_changed(self) -> None:
+        self._wear_look(self._alone)
+        if isinstance(self.page, GameScreen):
+            self.page.lay_table_again()
+        self.sheets.fit()
+        self.update()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         def close_anyway() -> None:
@@ -117,7 +168,7 @@ class Window(QWidget):
 
     def _stop_dealing(self) -> None:
         self._dealing = None
-        self.unsetCursor()
+        self._patience.stop()
 
     def _show(self, page: QWidget) -> None:
         self._stop_dealing()

@@ -100,7 +100,7 @@ class Seated:
         QTest.keyRelease(self.window.windowHandle(), key)
 
     def go_to(self, cell):
-        (row, column), (from_row, from_column) = divmod(cell, 9), divmod(self.table.hand.cursor, 9)
+        (row, column), (from_row, from_column) = divmod(cell, 9), divmod(self.stage.cursor, 9)
         self.keys(*[Key.Key_Down if row > from_row else Key.Key_Up] * abs(row - from_row))
         across = Key.Key_Right if column > from_column else Key.Key_Left
         self.keys(*[across] * abs(column - from_column))

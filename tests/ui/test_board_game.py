@@ -183,6 +183,7 @@ def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
     qtbot.waitUntil(lambda: we.view.covered)
     we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, "e")
     assert we.table.headline.shown == "Bob wins the match"
+    assert [plaque.shown.score for plaque in we.stage.plaques] == ["1", "3"]
     assert we.says == "This game: Bob wins, 3 to 0. The whole match: Ann\xa01, Bob\xa03."
 
 

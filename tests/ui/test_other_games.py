@@ -43,7 +43,7 @@ def test_a_whole_challenge(sit_down):
     assert monitor.account.shown[-1].endswith("the floor is open.")
     we.keys("q")
     assert we.says == "Ann is out, and cannot call."
-    we.click(we.button("Add one"))
+    we.click(we.button("Monitor"))
     we.click(we.button("Yes"))
     assert we.disk(1) == (2, None)
     we.keys("l")
@@ -101,6 +101,7 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     we.keys("e", "e", "e")
     assert "must fill a cell or erase" in we.says
     we.click(we.cell(first), we.button("Erase"))
+    we.click(we.button("Erase it"))
     we.keys("e")
     we.drag(we.stack(bobs[third]), we.cell(third))
     we.keys(Key.Key_Space)
@@ -111,7 +112,7 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     assert tuple(marking.shown.secret for marking in we.stage.board.markings) == anns
     we.click(we.button("Make it a series"))
     qtbot.waitUntil(lambda: we.view.covered)
-    assert (we.view.seat, we.piece(Sheets).ledger.shown[-1]) == (BOB, ("Series 1/2", ("0", "1.5")))
+    assert (we.view.seat, we.piece(Sheets).ledger.shown[-1]) == (BOB, ("Series", ("0", "1.5")))
 
 
 @pytest.mark.parametrize("mode", ["green", "kling", "hidden"])
@@ -151,3 +152,10 @@ def test_the_nine_colours_stay_apart_under_colour_blindness(vision):
     seen = [Color(colour.name()) for colour in NINE_COLOURS]
     seen = [colour.filter(vision).clip() if vision else colour for colour in seen]
     assert min(a.delta_e(b, method="2000") for a, b in combinations(seen, 2)) > 18
+
+
+def test_a_cell_chosen_for_notes_does_not_take_the_next_colour_picked(sit_down):
+    we = begin(sit_down, "kling", card=17)
+    we.click(we.cell(3), we.button("Pencil"), we.stack(4), we.button("Pencil"))
+    we.click(we.stack(9), we.cell(2))
+    assert (we.view.outcome, we.disk(2)) == (None, (9, ANN))

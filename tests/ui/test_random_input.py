@@ -59,7 +59,7 @@ def test_random_input(sit_down, mode):
             we.settle()
             shown = [disk.shown if disk.isVisible() else None for disk in we.stage.board.disks]
             view = we.window.page.referee.view()
-            assert shown == [face_of(s, view.faces) if s.digit else None for s in view.squares]
+            assert shown == [face_of(s, view) if s.digit else None for s in view.squares]
         if not isinstance(we.window.page, GameScreen) or we.view.outcome:
             we.window.play(make_setup(mode, seed=event, **TABLES[mode]))
             QApplication.processEvents()

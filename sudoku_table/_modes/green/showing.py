@@ -36,7 +36,7 @@ def view(state: State, viewer: Viewer) -> View:
         turn=state.turn,
         prompt=_ending(state, result) if result else _prompt(state),
         offers=tuple(offers),
-        pieces=(_timer(state), MonitorView(() if covered else state.account, may_call)),
+        pieces=(_timer(state), MonitorView(("The board is covered.",) if covered else state.account, may_call)),
         moves_are_final=True,
         resigned=state.resigned,
         outcome=result,

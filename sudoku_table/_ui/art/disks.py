@@ -27,12 +27,16 @@ _CENTRE = QPointF(0, 0)
 
 
 class Face(NamedTuple):
-    """A disk with no seat is a green starter, and one with no digit is a plain token."""
+    """A disk with no seat is a green starter, and one with no digit is a plain token.
+
+    A number played `alone` has no other seat's to be told from.
+    """
 
     digit: int = 0
     seat: int | None = None
     locked: bool = False
     faces: Faces = Faces.NUMBERS
+    alone: bool = False
 
     @property
     def colour(self) -> QColor:

@@ -1,5 +1,6 @@
 """How the sand glass looks."""
 
+from sudoku_table._ui.art.look import LOOK
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -55,7 +56,7 @@ def draw_frame(painter: QPainter, box: QRectF) -> None:
     sheen = QLinearGradient(inside.topLeft(), inside.topRight())
     for place, alpha in ((0, 70), (0.25, 22), (0.8, 14), (1, 60)):
         sheen.setColorAt(place, faded(WHITE, alpha))
-    painter.setPen(pen(faded(WHITE, 190), 2))
+    painter.setPen(pen(faded(LOOK.on_table, 200), 2))
     painter.setBrush(sheen)
     painter.drawPath(_bulbs(inside))
     half, tall = inside.width() / 2, inside.height() / 2

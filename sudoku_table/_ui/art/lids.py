@@ -1,5 +1,8 @@
 """The picture on each game's box, drawn about the origin in a space of 280 by 200."""
 
+from sudoku_table._ui.art.pencil import draw_pencil
+from sudoku_table._ui.art.lettering import draw_digit
+from sudoku_table._ui.art.shapes import cell_in, draw_grid_lines, pen
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF
@@ -65,9 +68,32 @@ def _hidden_grids(painter: QPainter) -> None:
         painter.restore()
 
 
+def _large_print(painter: QPainter) -> None:
+    for centre, digit in ((QPointF(-66, 0), 8), (QPointF(66, 0), 0)):
+        draw_panel(painter, around(centre, 124, 150), LOOK.paper, 8)
+        if digit:
+            draw_digit(painter, centre, digit, 112, LOOK.ink)
+    for digit, x, y in ((1, 28, -44), (5, 66, 0), (7, 28, 44)):
+        draw_digit(painter, QPointF(x, y), digit, 34, LOOK.ink)
+    draw_pencil(painter, QPointF(92, 52), -72, 150, 20)
+
+
+def _newspaper(painter: QPainter) -> None:
+    painter.rotate(-4)
+    draw_panel(painter, QRectF(-128, -92, 256, 184), QColor("#e9e5da"), 3)
+    grid = QRectF(-40, -76, 152, 152)
+    draw_grid_lines(painter, grid, pen(LOOK.soft_ink, 0.7), pen(LOOK.ink, 2))
+    for cell in range(1, 81, 4):
+        draw_digit(painter, cell_in(grid, cell).center(), (cell * 3 + cell // 9) % 9 + 1, 11, LOOK.ink)
+    for line in range(12):
+        fill_round(painter, QRectF(-114, -76 + line * 13, 60 - line % 4 * 5, 5), 2, LOOK.soft_ink)
+
+
 LIDS: dict[str, tuple[QColor, Callable[[QPainter], None]]] = {
     "vorderman": (QColor("#17503a"), _board_game),
     "green": (QColor("#7a1f2b"), _challenge),
     "kling": (QColor("#1d3566"), _colour_clock),
     "hidden": (QColor("#43285c"), _hidden_grids),
+    "solo": (QColor("#0f4c58"), _large_print),
+    "typing": (QColor("#3a3a40"), _newspaper),
 }

@@ -1,38 +1,57 @@
-"""The colours of the table, by the part that they play."""
+"""The colours in use, by the part that they play: the kit's, or a large-print theme's."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from PySide6.QtGui import QColor
 
 
-class Look(NamedTuple):
+@dataclass
+class Look:
+    """A `large` look is flat, with no disks or wood, and all its text reaches 7:1."""
+
+    large: bool
     paper: QColor
     dull_paper: QColor
     ink: QColor
     soft_ink: QColor
-    accent: QColor
-    accent_ink: QColor
     on_table: QColor
     alarm: QColor
     alarm_paper: QColor
+    entry_ink: QColor
+    starter_paper: QColor
+    accent: QColor
+    accent_ink: QColor
+
+    def become(self, other: "Look") -> None:
+        vars(self).update(vars(other))
 
 
-LOOK = Look(
-    paper=QColor("#fffaf0"),
-    dull_paper=QColor("#cfc5b2"),
-    ink=QColor("#17140f"),
-    soft_ink=QColor("#4a4338"),
-    accent=QColor("#ffd24a"),
-    accent_ink=QColor("#17140f"),
-    on_table=QColor("#fff6e2"),
-    alarm=QColor("#9c1212"),
-    alarm_paper=QColor("#ffe3d8"),
-)
+def _look(large: bool, colours: str) -> Look:
+    return Look(large, *(QColor(f"#{colour}") for colour in colours.split()))
+
+
+KIT = _look(False, "fffaf0 cfc5b2 17140f 4a4338 fff6e2 9c1212 ffe3d8 34343a fffaf0 ffd24a 17140f")
+THEMES = {
+    "paper": _look(True, "fffdf6 e2ded2 000000 303030 000000 860000 ffe9e2 0a2580 cfe0cb ffd43b 000000"),
+    "dark": _look(True, "121419 2c3038 ffffff e0e0e0 ffffff ffc4b8 3a0d0d b4dcff 363c48 ffd43b 000000"),
+    "yellow": _look(True, "000000 2a2700 ffee00 f0e000 ffee00 ffffff 520000 ffffff 383400 ffee00 000000"),
+}
+
+LOOK = replace(KIT)
+"""The look of the whole window. Only the window changes it."""
 
 WHITE = QColor("#ffffff")
 BAIZE = QColor("#17503a")
 STARTER_GREEN = QColor("#14702f")
-SEAT_PAINTS = tuple(map(QColor, ("#c01a2b", "#1652c4", "#a35200", "#7130ad", "#006b78", "#303036")))
+SEAT_PAINTS = tuple(
+    map(QColor, ("#c01a2b", "#1652c4", "#a35200", "#7130ad", "#006b78", "#303036"))
+)
+
+
+def seat_ink(seat: int) -> QColor:
+    """A seat's colour, made dark or light enough to write with on the look's paper."""
+    hue, saturation = SEAT_PAINTS[seat].hslHueF(), SEAT_PAINTS[seat].hslSaturationF()
+    return QColor.fromHslF(hue, saturation, 0.82 if LOOK.paper.lightness() < 128 else 0.19 + 0.1 * (seat < 2))
 
 
 def faded(colour: QColor, alpha: int) -> QColor:

@@ -1,5 +1,6 @@
 """Panels, shadows and marks."""
 
+from sudoku_table._ui.art.look import LOOK
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen
 
@@ -75,8 +76,12 @@ def draw_shadow(painter: QPainter, box: QRectF, radius: float, height: float = 5
 
 
 def draw_panel(painter: QPainter, box: QRectF, colour: QColor, radius: float = 12) -> None:
-    draw_shadow(painter, box, radius)
-    fill_round(painter, box, radius, downward(box, colour, colour.darker(105)))
+    if LOOK.large:
+        fill_round(painter, box, radius, colour)
+        outline_round(painter, inset(box, 1.5), radius, LOOK.ink, 3)
+    else:
+        draw_shadow(painter, box, radius)
+        fill_round(painter, box, radius, downward(box, colour, colour.darker(105)))
 
 
 def draw_grid_lines(painter: QPainter, box: QRectF, thin: QPen, thick: QPen | None = None) -> None:

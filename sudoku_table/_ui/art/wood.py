@@ -1,5 +1,6 @@
 """The walnut table top."""
 
+from sudoku_table._ui.art.look import LOOK
 from functools import lru_cache
 from math import sin
 from random import Random
@@ -14,6 +15,9 @@ _PLANKS = ("#54351f", "#4c2f1c", "#573823", "#4f311d", "#533520")
 
 
 def paint_wood(painter: QPainter, box: QRectF) -> None:
+    if LOOK.large:
+        painter.fillRect(box, LOOK.paper)
+        return
     ratio = painter.device().devicePixelRatio()
     wood = _wood(round(box.width() * ratio), round(box.height() * ratio))
     painter.drawPixmap(box, wood, QRectF(wood.rect()))

@@ -1,5 +1,6 @@
 """Large, plain controls for choosing a value."""
 
+from PySide6.QtWidgets import QGridLayout
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -28,7 +29,7 @@ class Field(QWidget):
 class Segments(Field):
     """All the choices side by side, with the chosen one dark."""
 
-    def __init__(self, title: str, captions: dict[Value, str], chosen: Value) -> None:
+    def __init__(self, title: str, captions: dict[Value, str], chosen: Value, across: int = 6) -> None:
         super().__init__(title)
         self._chosen = chosen
         self._group = QButtonGroup(self)
@@ -40,7 +41,10 @@ class Segments(Field):
             each.setChecked(value == chosen)
             each.toggled.connect(partial(self._toggled, value))
             self._group.addButton(each)
-        self.setLayout(row(*self.buttons.values()))
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for number, each in enumerate(self.buttons.values()):
+            grid.addWidget(each, *divmod(number, across))
 
     @property
     def value(self) -> Value:

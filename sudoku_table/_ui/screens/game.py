@@ -1,5 +1,9 @@
 """The screen on which a game is played, and its menu."""
 
+from typing import NamedTuple
+from sudoku_table._rules.view import Draft, Offer, Role
+from sudoku_table._storage.settings import Settings
+from sudoku_table._ui.art.look import LOOK
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -20,35 +24,55 @@ from sudoku_table._ui.table.session import Session
 from sudoku_table._ui.table.table import Table
 
 
+class Doors(NamedTuple):
+    """What the window does for a game screen."""
+
+    deal: Callable[[Choices], None]
+    go_home: Callable[[], None]
+    play_draft: Callable[[Draft], None]
+    toggle_large_print: Callable[[], None]
+
+
 class GameScreen(QWidget):
+    session: Session
+    table: Table
+
     def __init__(
-        self,
-        referee: Referee[Any],
-        file: SettingsFile,
-        sounds: Sounds,
-        sheets: Sheets,
-        deal: Callable[[Choices], None],
-        go_home: Callable[[], None],
+        self, referee: Referee[Any], settings: Settings, sounds: Sounds, sheets: Sheets, doors: Doors
     ) -> None:
         super().__init__()
-        self.referee, self._sheets, self._deal = referee, sheets, deal
-        self._leave = partial(self.before_leaving, go_home)
-        self._back = Answer("Back to the game", self._come_back)
+        self.referee, self._sheets, self._doors = referee, sheets, doors
+        self._settings, self._sounds = settings, sounds
+        self._leave = partial(self.before_leaving, doors.go_home)
+        self._back = Answer("Back to the game" if referee.view().seats else "Back", self._come_back)
         self._paused_for_sheet = False
-        self.session = Session(referee, self)
-        motion = Motion(self, lambda: file.settings.reduced_motion)
-        exits = Exits(self._menu, self._rules, self._leave, self._play_on)
-        self.table = Table(
-            self.session, motion, sounds, exits, lambda: file.settings.confirm_clicks
-        )
-        self.canvas = Canvas(self.table, self)
+        self.canvas = Canvas(self)
+        self._lay_table()
         QStackedLayout(self).addWidget(self.canvas)
         self.setFocusProxy(self.canvas)
+
+    def lay_table_again(self) -> None:
+        """The settings have changed. The game is the referee's, so only the pieces are new."""
+        old = self.table.stage
+        self._lay_table()
+        new = self.table.stage
+        new.cursor, new.across, new.pencil = old.cursor, old.across, old.pencil
+        self.table.refresh()
+        old.motion.skip()
+        old.session.deleteLater()
+
+    def _lay_table(self) -> None:
+        self.session = Session(self.referee, self)
+        exits = Exits(self._menu, self._rules, self._leave, self._play_on, self._doors.play_draft)
+        self.table = Table(self.session, self._settings, self._sounds, exits)
+        self.canvas.lay(self.table)
 
     @property
     def at_stake(self) -> str:
         """What leaving now would lose: "game", the name of a series, or nothing."""
         referee, outcome = self.referee, self.session.view.outcome
+        if draft := self.session.view.draft:
+            return "puzzle" if any(draft.grid) else ""
         table = series_table(referee.mode.INFO, referee.setup, outcome)
         if table and table.played and not table.finished:
             return referee.mode.INFO.series_name
@@ -82,14 +106,37 @@ class GameScreen(QWidget):
 
     def _menu(self) -> None:
         self._step_away()
-        answers = [self._back, Answer("Settings", partial(self._sheets.settings, self._menu))]
-        if self.referee.record.entries:
+        view = self.session.view
+        answers = [self._back]
+        answers += [Answer(o.label, partial(self._take_up, o)) for o in view.offers if o.role is Role.MENU]
+        if view.seats and self.referee.record.entries:
             answers += [Answer("Agree to stop", self._stop), Answer("Resign", self._resign)]
-        self._sheets.ask("Menu", "", [*answers, Answer("Home", self._leave)])
+        answers += [
+            Answer("Disks on the table" if LOOK.large else "Large print", self._toggle_large_print),
+            Answer("Settings", partial(self._sheets.settings, self._menu)),
+            Answer("Help", self._rules),
+            Answer("Home", self._leave),
+        ]
+        self._sheets.ask("Menu", "", answers)
+
+    def _take_up(self, offer: Offer) -> None:
+        def play() -> None:
+            self._paused_for_sheet = True
+            self._come_back()
+            self.session.act(offer.action)
+
+        if offer.ask_first:
+            self._confirm(f"{offer.label}?", offer.ask_first, offer.label, play)
+        else:
+            play()
+
+    def _toggle_large_print(self) -> None:
+        self._doors.toggle_large_print()
+        self._come_back()
 
     def _rules(self) -> None:
         self._step_away()
-        self._sheets.rules(self.referee.mode.INFO.key, self._come_back)
+        self._sheets.rules(self.referee.mode.INFO.help_page, self._come_back)
 
     def _stop(self) -> None:
         title = f"Do you {self.referee.setup.everyone} agree?"
@@ -113,4 +160,4 @@ class GameScreen(QWidget):
 
     def _play_on(self, as_series: bool) -> None:
         if outcome := self.session.view.outcome:
-            self._deal(next_game(self.referee.mode.INFO, self.referee.setup, outcome, as_series))
+            self._doors.deal(next_game(self.referee.mode.INFO, self.referee.setup, outcome, as_series))

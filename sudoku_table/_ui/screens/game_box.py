@@ -10,11 +10,18 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._ui.art.lettering import CENTRE, write, write_wrapped
 from sudoku_table._ui.art.lids import LIDS
 from sudoku_table._ui.art.look import LOOK, WHITE, faded
-from sudoku_table._ui.art.shapes import downward, draw_shadow, fill_round, inset, outline_round
+from sudoku_table._ui.art.shapes import (
+    downward,
+    draw_panel,
+    draw_shadow,
+    fill_round,
+    inset,
+    outline_round,
+)
 
-_ROOM = QRectF(0, 0, 350, 520)
-_LID = QRectF(20, 26, 310, 456)
-_DEPTH = 14
+_ROOM = QRectF(0, 0, 500, 316)
+_LID = QRectF(16, 18, 468, 268)
+_DEPTH = 11
 
 
 class GameBox(QPushButton):
@@ -34,27 +41,37 @@ class GameBox(QPushButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(QRectF(self.rect()).center())
             painter.scale(scale, scale)
-            painter.translate(-_ROOM.center().x(), -_ROOM.center().y() - (8 if lifted else 0))
-            whole = _LID.adjusted(0, 0, 0, _DEPTH)
-            draw_shadow(painter, whole, 10, 13 if lifted else 8)
-            if self.hasFocus():
-                outline_round(painter, inset(whole, -7), 15, LOOK.accent, 5)
-            self._draw_lid(painter, whole)
+            painter.translate(-_ROOM.center().x(), -_ROOM.center().y() - (6 if lifted else 0))
+            if LOOK.large:
+                self._draw_label(painter)
+            else:
+                self._draw_box(painter, lifted)
 
-    def _draw_lid(self, painter: QPainter, whole: QRectF) -> None:
-        info = self._info
+    def _draw_label(self, painter: QPainter) -> None:
+        paper, ink = (LOOK.accent, LOOK.accent_ink) if self.hasFocus() else (LOOK.paper, LOOK.ink)
+        draw_panel(painter, _LID, paper)
+        if self.hasFocus():
+            outline_round(painter, _LID, 12, LOOK.ink, 9)
+        line = QRectF(_LID.left() + 14, _LID.top() + 16, _LID.width() - 28, 70)
+        write(painter, line, self._info.title, 54, ink, bold=True, align=CENTRE)
+        write_wrapped(painter, line.adjusted(0, 72, 0, 112), self._info.blurb, 38, ink, align=CENTRE)
+        write(painter, line.translated(0, 178), self._info.seats_in_words, 36, ink, bold=True, align=CENTRE)
+
+    def _draw_box(self, painter: QPainter, lifted: bool) -> None:
+        info, whole = self._info, _LID.adjusted(0, 0, 0, _DEPTH)
         colour, draw_picture = LIDS[info.key]
+        draw_shadow(painter, whole, 10, 10 if lifted else 6)
+        if self.hasFocus():
+            outline_round(painter, inset(whole, -6), 15, LOOK.accent, 5)
         fill_round(painter, whole, 10, colour.darker(190))
         fill_round(painter, _LID, 10, downward(_LID, colour.lighter(112), colour.darker(125)))
-        outline_round(painter, inset(_LID, 8), 5, faded(LOOK.accent, 170), 1.5)
-        line = QRectF(_LID.left() + 18, _LID.top() + 20, _LID.width() - 36, 44)
-        write(painter, line, info.title, 36, WHITE, bold=True, align=CENTRE)
-        write(painter, line.translated(0, 35), info.credit, 20, LOOK.on_table, align=CENTRE)
-        painter.save()
-        painter.translate(_LID.center().x(), _LID.top() + 208)
+        outline_round(painter, inset(_LID, 7), 5, faded(LOOK.accent, 170), 1.5)
+        line = QRectF(_LID.left() + 18, _LID.top() + 14, _LID.width() - 36, 48)
+        write(painter, line, info.title, 42, WHITE, bold=True, align=CENTRE)
+        write(painter, line.translated(0, 37), info.credit, 22, LOOK.on_table, align=CENTRE)
+        words = QRectF(_LID.left() + 240, _LID.top() + 96, 212, 120)
+        write_wrapped(painter, words, info.blurb, 25, WHITE)
+        write(painter, words.adjusted(0, 120, 0, 34), info.seats_in_words, 25, LOOK.accent, bold=True)
+        painter.translate(_LID.left() + 124, _LID.top() + 174)
+        painter.scale(0.73, 0.73)
         draw_picture(painter)
-        painter.restore()
-        blurb = QRectF(line.left(), _LID.top() + 320, line.width(), 84)
-        write_wrapped(painter, blurb, info.blurb, 22, WHITE, align=CENTRE)
-        players = f"{info.seats_in_words} players"
-        write(painter, line.translated(0, 380), players, 22, LOOK.accent, bold=True, align=CENTRE)

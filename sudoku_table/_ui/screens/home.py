@@ -1,5 +1,6 @@
 """The home screen: the games lie on the table in their boxes."""
 
+from sudoku_table._ui.art.look import LOOK
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -28,9 +29,10 @@ class HomeScreen(Tabletop):
         self._shelf = QGridLayout()
         self._column = QVBoxLayout(self)
         self._column.addLayout(row(None, label("Sudoku Table", "masthead"), None))
-        self._column.addLayout(row(None, label("Pick up a game to play it.", "onTable"), None))
+        if not LOOK.large:
+            self._column.addLayout(row(None, label("Pick up a game to play it.", "onTable"), None))
         self._column.addLayout(self._shelf, 1)
-        self._arrange_boxes(len(self.boxes))
+        self._arrange_boxes(3)
         rules = button("How to play (F1)", sheets.rules)
         self._column.addLayout(
             row(None, rules, button("Settings", sheets.settings), button("Quit", leave), None)
@@ -40,8 +42,8 @@ class HomeScreen(Tabletop):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = text_size(self.size())
-        self._column.setContentsMargins(size, size, size, size * 3 // 2)
-        self._arrange_boxes(2 if self.height() > self.width() else len(self.boxes))
+        self._column.setContentsMargins(size // 2, size // 3, size // 2, size * 2 // 3)
+        self._arrange_boxes(2 if self.height() > self.width() else 3)
 
     def _arrange_boxes(self, across: int) -> None:
         for number, box in enumerate(self.boxes):

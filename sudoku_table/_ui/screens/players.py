@@ -1,5 +1,6 @@
 """The set-up's left side: who plays, who starts, and how long each has."""
 
+from sudoku_table._rules.mode import Timing
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -20,9 +21,9 @@ def _time_in_words(seconds: Value) -> str:
 class PlayersPanel(QWidget):
     changed = Signal()
 
-    def __init__(self, info: ModeInfo, choices: Choices) -> None:
+    def __init__(self, info: ModeInfo, timing: Timing, choices: Choices) -> None:
         super().__init__()
-        self._info = info
+        self._info, self._timing = info, timing
         given = choices.players
         unseated = [Player(name, given[0].seconds) for name in info.seat_names[: info.seats[-1]]]
         players = [*given, *unseated[len(given) :]]
@@ -31,7 +32,7 @@ class PlayersPanel(QWidget):
         self.times = [
             self._time(f"Time for {info.seat_names[s]}", p) for s, p in enumerate(players)
         ]
-        self.shared_time = self._time(info.timing.label, given[0])
+        self.shared_time = self._time(timing.label, given[0])
         self.own_times = switch("Own times", len({player.seconds for player in given}) > 1)
         self.first = choices.first
         self._starts = [
@@ -77,7 +78,7 @@ class PlayersPanel(QWidget):
         return box
 
     def _time(self, title: str, player: Player) -> Stepper:
-        presets = self._info.timing.presets
+        presets = self._timing.presets
         return Stepper(title, presets, player.seconds, _time_in_words, typed=False)
 
     def _share_time(self) -> None:

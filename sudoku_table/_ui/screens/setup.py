@@ -1,5 +1,7 @@
 """The set-up screen, built from a game's declared options."""
 
+from msgspec.structs import replace
+from sudoku_table._ui.art.look import LOOK
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
@@ -57,8 +59,8 @@ class SetupScreen(Tabletop):
         sheets: Sheets,
     ) -> None:
         super().__init__()
-        self._info, self._start = info, start
-        self.players = PlayersPanel(info, choices)
+        self._info, self._start, self._given = info, start, choices
+        self.players = PlayersPanel(info, info.timing, choices) if info.timing else None
         self.fields = {
             option.key: _field_for(option, choices.options[option.key], info.seats[-1])
             for option in info.options
@@ -67,22 +69,24 @@ class SetupScreen(Tabletop):
         self.advice = label(
             "Everything is ready. Change what you like, or just press Play.", "aside", True
         )
-        self._explain(self.players, "Type your names if you like, and choose who starts.")
-        self._explain(self.players.shared_time, f"{info.timing.label}: press − or + to change it.")
-        self._explain(self.players.own_times, "Own times: give a slower player more time.")
         rules = partial(sheets.rules, info.key)
         self.play = button("Play (Enter)", self._play, primary=True)
         self._panel = paper()
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        self._sides.addWidget(self.players, 4, Qt.AlignmentFlag.AlignTop)
+        if self.players and info.timing:
+            self._sides.addWidget(self.players, 4, Qt.AlignmentFlag.AlignTop)
+            self._explain(self.players, "Type your names if you like, and choose who starts.")
+            self._explain(self.players.shared_time, f"{info.timing.label}: press − or + to change it.")
+            self._explain(self.players.own_times, "Own times: give a slower player more time.")
+            self.players.changed.connect(self._name_the_seats)
         self._sides.addWidget(self._options_form(), 5, Qt.AlignmentFlag.AlignTop)
         body = QWidget()
         body.setLayout(self._sides)
         self._column = QVBoxLayout(self._panel)
-        self._column.addLayout(row(label(info.title, "title"), None, label(info.credit, "aside")))
+        self._column.addLayout(row(label(info.title, "title"), None, label("" if LOOK.large else info.credit, "aside")))
         self._column.addWidget(scrolling(body), 1)
         self._column.addWidget(self.advice)
-        footer = row(button("Back (Esc)", back), button("Rules (F1)", rules), None, self.play)
+        footer = row(button("Back (Esc)", back), button("Help (F1)", rules), None, self.play)
         footer.setStretch(2, 2)
         footer.setStretch(3, 2)
         self._column.addLayout(footer)
@@ -90,11 +94,10 @@ class SetupScreen(Tabletop):
         self.setFocusProxy(self.play)
         on_key(self, Qt.Key.Key_Escape, back)
         on_key(self, Qt.Key.Key_F1, rules)
-        self.players.changed.connect(self._name_the_seats)
         self._name_the_seats()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size, upright = text_size(self.size()), self.height() > self.width()
+        size, upright = text_size(self.size()), self.height() > self.width() or LOOK.large
         direction = QBoxLayout.Direction
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
         self._sides.setSpacing(size * 2)
@@ -121,6 +124,7 @@ class SetupScreen(Tabletop):
         for option in self._info.options:
             field = self.fields[option.key]
             add_field(form, field)
+            form.setRowVisible(field, not (self._given.puzzle and option.chooses_puzzle))
             field.changed.connect(partial(self._keep_consistent, option))
             self._explain(field, f"{option.label}: {option.help}")
         return holder
@@ -146,7 +150,7 @@ class SetupScreen(Tabletop):
     def _name_the_seats(self) -> None:
         for option in self._info.options:
             field = self.fields[option.key]
-            if isinstance(option, SeatOption) and isinstance(field, Segments):
+            if self.players and isinstance(option, SeatOption) and isinstance(field, Segments):
                 for seat, player in enumerate(self.players.players):
                     field.rename(seat, _on_a_button(player))
 
@@ -157,8 +161,11 @@ class SetupScreen(Tabletop):
 
     def _play(self) -> None:
         values = {key: field.value for key, field in self.fields.items()}
+        choices = replace(self._given, options=values)
+        if self.players:
+            choices = replace(choices, players=self.players.players, first=self.players.first)
         try:
-            choices = checked(self._info, Choices(self.players.players, self.players.first, values))
+            choices = checked(self._info, choices)
         except SudokuTableError as error:
             self._advise(str(error), "error")
         else:

@@ -1,5 +1,7 @@
 """Sheets of paper laid over the screen: questions, the rules, and the settings."""
 
+from PySide6.QtWidgets import QGridLayout, QProgressBar
+from sudoku_table._ui.screens.widgets import scrolling
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -60,24 +62,32 @@ class Sheet(QWidget):
 class Sheets:
     """Shows one sheet at a time. `then` runs when it is put away with nothing chosen."""
 
-    def __init__(self, window: QWidget, settings: SettingsFile, sounds: Sounds) -> None:
+    def __init__(self, window: QWidget, settings: SettingsFile, sounds: Sounds, changed: Callable[[], None]) -> None:
+        self._changed = changed
         self._window, self._settings, self._sounds = window, settings, sounds
         self.current: Sheet | None = None
         self._underneath: QWidget | None = None
         self._had_focus: QWidget | None = None
 
-    def ask(self, title: str, text: str, answers: list[Answer]) -> None:
-        """The first answer is the safe one: it has the focus, and Esc chooses it."""
-        sheet = self._open(title, 26, answers[0].run)
+    def ask(self, title: str, text: str, answers: list[Answer], escape: Answer | None = None) -> None:
+        """The first answer has the focus. Esc chooses it too, unless there is an `escape`."""
+        sheet = self._open(title, 26, (escape or answers[0]).run)
         if text:
             sheet.column.addWidget(label(text, wrap=True))
         buttons = [
             button(answer.label, partial(self._finish, answer.run), primary=answer is answers[0])
             for answer in answers
         ]
-        for each in buttons:
-            sheet.column.addWidget(each)
+        grid = QGridLayout()
+        for number, each in enumerate(buttons):
+            grid.addWidget(each, *divmod(number, 2 if len(buttons) > 5 else 1))
+        sheet.column.addLayout(grid)
         self._present(sheet, buttons[0])
+
+    def wait(self, title: str, cancel: Run) -> None:
+        self.ask(title, "", [Answer("Cancel", cancel)])
+        if self.current:
+            self.current.column.insertWidget(1, QProgressBar(maximum=0, textVisible=False))
 
     def rules(self, page: str | None = None, then: Run | None = None) -> None:
         sheet = self._open("How to play", 0, then)
@@ -92,11 +102,12 @@ class Sheets:
                 then()
             self.tell_of_trouble()
 
-        sheet = self._open("Settings", 34, finished)
+        sheet = self._open("Settings", 0, finished)
         done = button("Done (Esc)", partial(self._finish, finished), True)
-        sheet.column.addWidget(Preferences(self._settings, self._sounds))
+        preferences = Preferences(self._settings, self._sounds, self._changed)
+        sheet.column.addWidget(scrolling(preferences), 1)
         sheet.column.addLayout(row(None, done))
-        self._present(sheet, done)
+        self._present(sheet, preferences.first_stop)
 
     def tell_of_trouble(self) -> None:
         notice, self._settings.notice = self._settings.notice, ""

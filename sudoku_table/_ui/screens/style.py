@@ -8,7 +8,7 @@ from sudoku_table._ui.art.look import LOOK
 
 def text_size(window: QSize) -> int:
     across = 60 if window.width() >= window.height() else 36
-    return max(10, round(min(window.width() / across, window.height() / 34)))
+    return max(10, round(min(window.width() / across, window.height() / 34) * (1.4 if LOOK.large else 1)))
 
 
 def style_sheet(window: QSize) -> str:
@@ -20,13 +20,14 @@ def style_sheet(window: QSize) -> str:
             *(LOOK.accent, LOOK.accent_ink, LOOK.alarm, LOOK.on_table),
         )
     )
-    radius, tall = size // 2, round(size * 1.9)
+    radius, tall = size // 2, round(size * (1.5 if LOOK.large else 1.9))
     return f"""
     * {{ font-family: "{font(size).family()}"; font-size: {size}px; color: {ink}; outline: none; }}
-    #paper {{ background: {paper}; border-radius: {size * 2 // 3}px; }}
+    #paper {{ background: {paper}; border: {3 * LOOK.large}px solid {ink}; border-radius: {size * 2 // 3}px; }}
     #title {{ font-size: {round(size * 1.6)}px; font-weight: bold; }}
-    #masthead {{ font-size: {size * 3}px; font-weight: bold; color: {on_table}; }}
+    #masthead {{ font-size: {round(size * 2.2)}px; font-weight: bold; color: {on_table}; }}
     #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}
+    #heading {{ font-size: {round(size * 1.25)}px; font-weight: bold; padding-top: {radius}px; }}
     #label {{ font-weight: bold; }}
     #aside {{ color: {soft}; }}
     #error {{ color: {alarm}; font-weight: bold; }}
@@ -39,7 +40,8 @@ def style_sheet(window: QSize) -> str:
     QPushButton:checked {{ background: {ink}; color: {paper}; }}
     QPushButton#primary {{ background: {accent}; color: {accent_ink}; }}
     QPushButton:focus, QLineEdit:focus {{ border: 4px solid {ink}; padding: 0 {radius}px; }}
-    QPushButton:checked:focus {{ border-color: {accent}; }}
+    QPushButton:checked:focus, QPushButton#primary:focus {{ border: 6px double {paper}; }}
+    QPushButton#primary:focus {{ border-color: {accent_ink}; }}
     QLineEdit {{ min-width: {size * 5}px; }}
     QLineEdit:read-only {{ border-color: transparent; font-weight: bold; }}
     QLineEdit {{ placeholder-text-color: {soft}; }}
@@ -47,6 +49,8 @@ def style_sheet(window: QSize) -> str:
     QScrollArea, #clear, QTextBrowser {{ background: transparent; border: none; }}
     QMenu, QToolTip {{ background: {paper}; border: 2px solid {soft}; }}
     QMenu::item:selected {{ background: {accent}; color: {accent_ink}; }}
+    QProgressBar {{ border: 2px solid {ink}; background: {paper}; min-height: {size}px; }}
+    QProgressBar::chunk {{ background: {ink}; }}
     QScrollBar {{ background: {dull}; border-radius: {radius}px; }}
     QScrollBar:vertical {{ width: {round(size * 1.3)}px; }}
     QScrollBar:horizontal {{ height: {round(size * 1.3)}px; }}

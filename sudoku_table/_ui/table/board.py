@@ -1,13 +1,16 @@
-"""The white board: its wells, and the disks, notes and marks on it."""
+"""The board: its wells, and the disks, notes and marks on it."""
 
-from PySide6.QtCore import QPointF, QRectF
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
-from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import Kind, Secret, Square, View
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
-from sudoku_table._ui.art.disks import RADIUS, Face
-from sudoku_table._ui.art.look import LOOK, WHITE, shade
+from sudoku_table._ui.art.disks import Face
+from sudoku_table._ui.art.look import LOOK, WHITE
+from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     cell_in,
     downward,
@@ -19,104 +22,167 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
+from sudoku_table._ui.art.tiles import CELL
 from sudoku_table._ui.table.disk import Disk
-from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.item import CellItem, Item, Layer
 from sudoku_table._ui.table.markings import Marking, Marks, Pencilling, Writing
 from sudoku_table._ui.table.motion import Motion
-from sudoku_table._ui.table.scene import TableScene
+from sudoku_table._ui.table.scene import AnyItem, TableScene
 
-_RIM = 13.0
+ZOOMS = (9, 7, 5, 3)
+"""How many cells fit across the board's place on the table."""
 
 
-def face_of(square: Square, faces: Faces) -> Face:
-    return Face(square.digit, square.seat, square.kind is Kind.LOCKED, faces)
+def _rim() -> float:
+    return 3.0 if LOOK.large else 13.0
+
+
+def face_of(square: Square, view: View) -> Face:
+    return Face(square.digit, square.seat, square.kind is Kind.LOCKED, view.faces, not view.seats)
 
 
 class Plastic(Item[None]):
     layer = Layer.BOARD
 
     def draw(self, painter: QPainter) -> None:
+        if LOOK.large:
+            painter.fillRect(self.box, LOOK.paper)
+            return
         draw_shadow(painter, self.box, 20, 7)
         fill_round(painter, self.box, 20, downward(self.box, WHITE, QColor("#cfccc4")))
         top = self.box.adjusted(1, 1, -1, -4)
         fill_round(painter, top, 19, downward(top, QColor("#fdfdfa"), QColor("#f1efe9")))
-        grid = inset(self.box, _RIM)
+        grid = inset(self.box, _rim())
         for cell in CELLS:
             well = cell_in(grid, cell)
-            fill_circle(painter, well.center() + QPointF(0, 1), RADIUS + 1.5, WHITE)
+            fill_circle(painter, well.center() + QPointF(0, 1), well.width() * 0.463, WHITE)
             hollow = downward(well, QColor("#d6d3ca"), WHITE)
             hollow.setColorAt(0.4, QColor("#f1efe9"))
-            fill_circle(painter, well.center(), RADIUS + 1, hollow)
+            fill_circle(painter, well.center(), well.width() * 0.457, hollow)
         draw_grid_lines(painter, grid, pen(QColor("#8e8c86"), 1.3), pen(QColor("#202024"), 4.5))
 
 
-class Cursor(Item[bool]):
+class Ruling(Item[None]):
+    """Large print's lines, which lie over its shaded cells."""
+
+    layer = Layer.DISKS
+
+    def draw(self, painter: QPainter) -> None:
+        scale = self.box.width() / 872
+        lines = pen(LOOK.soft_ink, 1.8 * scale), pen(LOOK.ink, 6.5 * scale)
+        draw_grid_lines(painter, inset(self.box, _rim()), *lines)
+
+
+class Cursor(CellItem[bool]):
     """It shows a pencil while it writes notes."""
 
     layer = Layer.CURSOR
+    overhang = 26.0
 
     def draw(self, painter: QPainter) -> None:
-        frame = inset(self.box, -1)
-        outline_round(painter, frame, 8, LOOK.ink, 10)
-        outline_round(painter, frame, 8, LOOK.accent, 6)
+        frame = inset(CELL, -2)
+        outline_round(painter, frame, 8, LOOK.accent_ink, 13 if LOOK.large else 10)
+        outline_round(painter, frame, 8, LOOK.accent, 7 if LOOK.large else 6)
         if self.shown:
-            painter.translate(frame.right() - 16, frame.top() + 6)
-            painter.rotate(-35)
-            painter.setPen(pen(LOOK.ink, 1.5))
-            painter.setBrush(QColor("#f3dcb4"))
-            painter.drawPolygon([QPointF(0, 0), QPointF(10, -5), QPointF(10, 5)])
-            painter.setBrush(QColor("#d2491f"))
-            painter.drawRect(QRectF(10, -5, 18, 10))
-            fill_circle(painter, QPointF(2, 0), 2.2, shade(255))
+            draw_pencil(painter, frame.topRight() + QPointF(-12, 6), -40, 40, 12)
+
+
+class Aids(NamedTuple):
+    """What the board picks out for the player, beyond what the View says."""
+
+    same: int = 0
+    washed: frozenset[int] = frozenset()
+    selected: frozenset[int] = frozenset()
+    clashes: bool = False
 
 
 class Board:
+    """Zoomed in, it is larger than its `place` on the table, and slides to follow the cursor."""
+
     def __init__(self, scene: TableScene, motion: Motion) -> None:
         self._motion = motion
-        self.plastic = scene.put(Plastic(None))
-        self.cursor = scene.put(Cursor(False))
-        self.disks = [scene.put(Disk(Face())) for _ in CELLS]
-        self.writing = [scene.put(Pencilling(Writing())) for _ in CELLS]
-        self.markings = [scene.put(Marking(Marks())) for _ in CELLS]
+        self._window = QGraphicsRectItem()
+        self._window.setPen(Qt.PenStyle.NoPen)
+        self._window.setZValue(Layer.BOARD)
+        scene.addItem(self._window)
+        self.plastic = self.put(Plastic(None))
+        self._ruling = self.put(Ruling(None))
+        self._ruling.setVisible(LOOK.large)
+        self.cursor = self.put(Cursor(False))
+        self.disks = [self.put(Disk(Face())) for _ in CELLS]
+        self.writing = [self.put(Pencilling(Writing())) for _ in CELLS]
+        self.markings = [self.put(Marking(Marks())) for _ in CELLS]
         self.in_the_air: set[int] = set()
         self.not_yet_judged: set[int] = set()
         self.overlay: Secret | None = None
         self.ringed: tuple[int, ...] = ()
 
-    def arrange(self, area: QRectF) -> None:
-        self.plastic.place(area)
-        for cell in CELLS:
-            self.disks[cell].centre_on(self.centre(cell) - QPointF(0, 1))
-            self.writing[cell].place(self.well(cell))
-            self.markings[cell].place(self.well(cell))
+    @property
+    def place(self) -> QRectF:
+        return self._window.rect()
+
+    @property
+    def grid(self) -> QRectF:
+        return inset(self.plastic.area, _rim())
+
+    def put(self, item: AnyItem) -> AnyItem:
+        item.setParentItem(self._window)
+        return item
+
+    def arrange(self, place: QRectF, across: int, cursor: int) -> None:
+        self._window.setRect(place)
+        self._window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, across < 9)
+        step = (place.width() - 2 * _rim()) / across
+        row, column = (min(9 - across, max(0, n - across // 2)) for n in divmod(cursor, 9))
+        side = 9 * step + 2 * _rim()
+        area = QRectF(place.left() - column * step, place.top() - row * step, side, side)
+        if area != self.plastic.area:
+            self.plastic.place(area)
+            self._ruling.place(area)
+            for cell in CELLS:
+                parts: tuple[Item[Any], ...] = self.disks[cell], self.writing[cell], self.markings[cell]
+                for part in parts:
+                    part.place(self.well(cell))
+        self.cursor.place(self.well(cursor))
 
     def well(self, cell: int) -> QRectF:
-        return cell_in(inset(self.plastic.area, _RIM), cell)
+        return cell_in(self.grid, cell)
 
     def centre(self, cell: int) -> QPointF:
         return self.well(cell).center()
 
     def cell_at(self, point: QPointF) -> int | None:
         """The rim counts as the nearest well, which forgives a drop at the very edge."""
-        if not self.plastic.area.contains(point):
+        if not self.place.contains(point):
             return None
         first = self.well(0)
         offset = (point - first.topLeft()) / first.width()
         return min(8, max(0, int(offset.y()))) * 9 + min(8, max(0, int(offset.x())))
 
-    def show(self, view: View) -> None:
+    def show(self, view: View, aids: Aids) -> None:
         overlay = view.secret or self.overlay or Secret(BLANK_GRID, "")
         for cell, square in enumerate(view.squares):
-            self.disks[cell].display(face_of(square, view.faces))
+            self.disks[cell].display(face_of(square, view))
             self.disks[cell].setVisible(bool(square.digit) and cell not in self.in_the_air)
-            self.writing[cell].display(Writing(square.notes, square.dead, view.faces))
-            self.writing[cell].setVisible(bool(square.notes) or square.dead)
-            shown = (0, 0) if cell in self.not_yet_judged else (square.answer, overlay.digits[cell])
+            shaded = LOOK.large and square.kind is Kind.STARTER
+            same = aids.same if aids.same in square.notes else 0
+            writing = Writing(square.notes, square.dead, shaded, cell in aids.washed, same, view.faces)
+            self.writing[cell].display(writing)
+            self.writing[cell].setVisible(writing != Writing(faces=view.faces))
+            judged = cell not in self.not_yet_judged
             marks = Marks(
-                *shown, cell in self.ringed, square.digit, cell in overlay.lost, view.faces
+                answer=square.answer if judged else 0,
+                secret=overlay.digits[cell] if judged else 0,
+                ringed=cell in self.ringed or 0 != square.digit == aids.same,
+                clash=square.clash and aids.clashes,
+                wrong=square.wrong,
+                selected=cell in aids.selected,
+                digit=square.digit,
+                lost=cell in overlay.lost,
+                faces=view.faces,
             )
             self.markings[cell].display(marks)
-            self.markings[cell].setVisible(any(shown) or marks.ringed)
+            self.markings[cell].setVisible(marks.any)
 
     def settle(self, cell: int, length: int = 110) -> None:
         """A disk has arrived over its well: let it sink in."""

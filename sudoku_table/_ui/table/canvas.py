@@ -9,15 +9,21 @@ from sudoku_table._ui.table.table import Table
 
 
 class Canvas(QGraphicsView):
-    def __init__(self, table: Table, parent: QWidget) -> None:
-        super().__init__(table.stage.scene, parent)
-        self.table = table
+    table: Table
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAccessibleName("The table")
+
+    def lay(self, table: Table) -> None:
+        self.table = table
+        self.setScene(table.stage.scene)
+        self._fit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.save()
@@ -27,6 +33,9 @@ class Canvas(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
         window = QSizeF(self.viewport().size())
         self.table.arrange(window)
         whole = self.table.stage.layout.whole

@@ -34,7 +34,9 @@ class Ceremony:
         stage = self._stage
         self.finished = True
         self._reading = QDeadlineTimer(_TIME_TO_READ)
-        stage.scores = dict(enumerate(map(points, self._outcome.scores)))
+        for seat, player in enumerate(stage.view.seats):
+            total = player.series_total
+            stage.scores[seat] = points(self._outcome.scores[seat] if total is None else total)
         stage.sounds.play(Sound.RESULT)
         stage.refresh()
         # A full board takes a bow, in a wave from the corner; otherwise the winner's disks do.

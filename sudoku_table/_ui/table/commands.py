@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 Key = Qt.Key
+Standard = QKeySequence.StandardKey
 
 _CAPTIONS = {Key.Key_Return: "Enter", Key.Key_Delete: "Del"}
-_SAME_AS = {Key.Key_Enter: Key.Key_Return, Key.Key_Backspace: Key.Key_Delete}
 
 
 class Command(NamedTuple):
@@ -21,13 +21,9 @@ class Command(NamedTuple):
     release: Callable[[], object] | None = None
     lit: bool = False
     dim: bool = False
+    standard: Standard | None = None
 
     @property
     def caption(self) -> str:
         name = _CAPTIONS.get(self.key) or QKeySequence(self.key).toString()
         return f"Hold {name}" if self.release else name
-
-
-def command_for(key: int, commands: list[Command]) -> Command | None:
-    wanted = _SAME_AS.get(Key(key), key)
-    return next((command for command in commands if command.key == wanted), None)

@@ -1,19 +1,33 @@
-"""Which buttons and keys the table offers now."""
+"""Which buttons and keys the table offers now, and which question it is asking."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from sudoku_table._rules import solo_actions
 from sudoku_table._rules.actions import Action, AskMonitor, Begin, EndTurn
 from sudoku_table._rules.series import series_table
-from sudoku_table._rules.view import Offer
-from sudoku_table._ui.table.commands import Command, Key
+from sudoku_table._rules.view import Draft, Offer, Role
+from sudoku_table._ui.table.board import ZOOMS
+from sudoku_table._ui.table.ceremony import Ceremony
+from sudoku_table._ui.table.commands import Command, Key, Standard
 from sudoku_table._ui.table.hand import Hand
 from sudoku_table._ui.table.peek import Peek
-from sudoku_table._ui.table.piece import Question
+from sudoku_table._ui.table.piece import Piece, Question
 from sudoku_table._ui.table.stage import Stage
 
-_OFFER_KEYS: dict[type[Action], Key] = {EndTurn: Key.Key_E, AskMonitor: Key.Key_H}
+_OFFER_KEYS: dict[type[Action], tuple[Key, Standard | None]] = {
+    EndTurn: (Key.Key_E, None),
+    AskMonitor: (Key.Key_H, None),
+    solo_actions.AskHint: (Key.Key_H, None),
+    solo_actions.Check: (Key.Key_K, None),
+    solo_actions.GoBack: (Key.Key_Return, None),
+    solo_actions.Dismiss: (Key.Key_Escape, None),
+    solo_actions.Undo: (Key.Key_U, Standard.Undo),
+    solo_actions.Redo: (Key.Key_R, Standard.Redo),
+}
+
+Rows = list[list[Command]]
 
 
 class Exits(NamedTuple):
@@ -23,14 +37,26 @@ class Exits(NamedTuple):
     rules: Callable[[], None]
     home: Callable[[], None]
     play_on: Callable[[bool], None]
+    play_draft: Callable[[Draft], None]
 
 
 class Controls:
-    def __init__(self, stage: Stage, hand: Hand, peek: Peek, exits: Exits) -> None:
-        self._stage, self._hand, self._peek = stage, hand, peek
+    def __init__(
+        self, stage: Stage, hand: Hand, peek: Peek, pieces: list[Piece[Any]], exits: Exits
+    ) -> None:
+        self._stage, self._hand, self._peek, self._pieces = stage, hand, peek, pieces
         self._session, self._exits = stage.session, exits
-        self._rules = Command("Rules", Key.Key_F1, exits.rules)
-        self.question: Question | None = None
+        self._rules = Command("Rules" if stage.view.seats else "Help", Key.Key_F1, exits.rules)
+        self._menu = Command("Menu", Key.Key_Escape, exits.menu)
+        self.asking: Question | None = None
+
+    @property
+    def question(self) -> Question | None:
+        view = self._stage.view
+        if answers := self._offered(Role.ANSWER):
+            return Question(view.prompt, [answers[0]._replace(lit=True), *answers[1:]])
+        asked = (piece.question() for piece in self._pieces)
+        return self._hand.hover.question or self.asking or next(filter(None, asked), None)
 
     def go(self) -> Command:
         """What Space does."""
@@ -39,57 +65,85 @@ class Controls:
             return Command("Carry on", Key.Key_Space, resume, lit=True)
         return Command("Start", Key.Key_Space, partial(self._session.act, Begin()), lit=True)
 
-    def in_play(self) -> list[list[Command]]:
-        view, hand, session = self._stage.view, self._hand, self._session
-        moves = [
-            Command(
-                offer.label,
-                _OFFER_KEYS[type(offer.action)],
-                partial(self._take_up, offer),
-                dim=not offer.allowed,
-            )
-            for offer in view.offers
-        ]
-        moves += [
-            Command(view.clear_label, Key.Key_Delete, hand.clear, dim=not view.live),
-            Command("Pencil", Key.Key_N, hand.toggle_pencil, lit=hand.pencil),
-        ]
+    def rows(self, ceremony: Ceremony | None) -> Rows:
+        if ceremony and not ceremony.finished:
+            return [[], [Command("Skip to the result", Key.Key_Space, self._stage.motion.skip)]]
+        if ceremony:
+            return self._at_the_end()
+        rows = self._in_play()
+        if question := self.question:
+            answered = {answer.key for answer in question.answers}
+            return [question.answers, *([c for c in row if c.key not in answered] for row in rows[1:])]
+        return rows
+
+    def live_keys(self, ceremony: Ceremony | None) -> list[Command]:
+        """Every command that a key can reach. Where two share a key, the first wins."""
+        shown = [command for row in self.rows(ceremony) for command in row]
+        on_pieces = [command for piece in self._pieces for command in piece.commands()]
+        if ceremony:
+            again = [shown[0]._replace(key=Key.Key_Return)] if ceremony.has_been_read else []
+            return [*shown, *on_pieces, *again, Command("Skip", Key.Key_Escape, self._stage.motion.skip)]
+        view = self._stage.view
+        starting = [self.go()] if view.covered else []
+        # A question hides some buttons, but their keys still work.
+        rest = [*self._in_play()[0], *self._zooms(), self._rules, *([self.go()] if view.seats else [])]
+        return [*starting, *([] if self.question else self._hand.hidden_keys()), *shown, *on_pieces, *rest]
+
+    def _offered(self, role: Role) -> list[Command]:
+        def command(offer: Offer) -> Command:
+            key, standard = _OFFER_KEYS[type(offer.action)]
+            run = partial(self._take_up, offer)
+            return Command(offer.label, key, run, dim=not offer.allowed, standard=standard)
+
+        return [command(offer) for offer in self._stage.view.offers if offer.role is role]
+
+    def _in_play(self) -> Rows:
+        view, session = self._stage.view, self._session
+        offered, tools, zoom = self._offered(Role.BUTTON), self._hand.buttons(), self._zooms()[0]
+        if view.draft:
+            play = partial(self._exits.play_draft, view.draft)
+            ready = view.draft.playable
+            return [tools, [Command("Play", Key.Key_Return, play, lit=ready, dim=not ready)], [zoom, self._menu]]
+        if not view.seats:
+            return [[*offered[:2], zoom], tools, [*offered[2:], self._menu]]
         paused = session.referee.paused
-        others = [
-            Command("Pause", Key.Key_P, partial(session.set_paused, not paused), lit=paused),
-            self._rules,
-            Command("Menu", Key.Key_Escape, self._exits.menu),
+        pause = Command("Pause", Key.Key_P, partial(session.set_paused, not paused), lit=paused)
+        peek = [self._peek.command] if view.peek_rule else []
+        return [[*offered, *tools], [*peek, pause, self._rules, self._menu]]
+
+    def _zooms(self) -> list[Command]:
+        stage = self._stage
+
+        def zoom(step: int) -> None:
+            stage.across = ZOOMS[step]
+            stage.refresh()
+
+        now, last = ZOOMS.index(stage.across), len(ZOOMS) - 1
+        return [
+            Command("Zoom", Key.Key_Z, partial(zoom, (now + 1) % len(ZOOMS)), lit=now > 0),
+            Command("In", Key.Key_Plus, partial(zoom, min(last, now + 1)), standard=Standard.ZoomIn),
+            Command("Out", Key.Key_Minus, partial(zoom, max(0, now - 1)), standard=Standard.ZoomOut),
         ]
-        return [moves, [self._peek.command, *others] if view.peek_rule else others]
 
     def _take_up(self, offer: Offer) -> None:
         def decline() -> None:
-            self.question = None
+            self.asking = None
             self._stage.refresh()
 
         play = partial(self._session.act, offer.action)
         if offer.ask_first:
-            answers = [
-                Command("Yes", Key.Key_Return, play, lit=True),
-                Command("No", Key.Key_Escape, decline),
-            ]
-            self.question, self._stage.notice = Question(offer.ask_first, answers), None
+            answers = [Command("Yes", Key.Key_Return, play, lit=True), Command("No", Key.Key_Escape, decline)]
+            self.asking, self._stage.notice = Question(offer.ask_first, answers), None
             self._stage.refresh()
         else:
             play()
 
-    def while_counting(self) -> list[list[Command]]:
-        return [[], [Command("Skip to the result", Key.Key_Space, self._stage.motion.skip)]]
-
-    def at_the_end(self) -> list[list[Command]]:
-        referee, play_on = self._session.referee, self._exits.play_on
+    def _at_the_end(self) -> Rows:
+        referee, play_on, outcome = self._session.referee, self._exits.play_on, self._stage.view.outcome
         info = referee.mode.INFO
-        table = series_table(info, referee.setup, self._stage.view.outcome)
-        label = "Next game" if table and not table.finished else "Rematch"
+        table = series_table(info, referee.setup, outcome)
+        label = "New puzzle" if info.alone else "Next game" if table and not table.finished else "Rematch"
         again = [Command(label, Key.Key_R, partial(play_on, False), lit=True)]
-        outcome = self._stage.view.outcome
         if info.series_option and not table and outcome and not outcome.resigned:
-            again.append(
-                Command(f"Make it a {info.series_name}", Key.Key_M, partial(play_on, True))
-            )
+            again.append(Command(f"Make it a {info.series_name}", Key.Key_M, partial(play_on, True)))
         return [again, [self._rules, Command("Home", Key.Key_Escape, self._exits.home)]]

@@ -1,5 +1,6 @@
 """The baize lid that hides the board before the start and during a pause."""
 
+from sudoku_table._ui.art.shapes import draw_panel
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -27,6 +28,19 @@ class Lid(Item[Label]):
 
     def draw(self, painter: QPainter) -> None:
         title, subtitle, steps = self.shown
+        if LOOK.large:
+            draw_panel(painter, self.box, LOOK.paper, 4)
+        else:
+            self._draw_baize(painter)
+        line = QRectF(60, 66 if steps else 290, self.box.width() - 120, 84)
+        write(painter, line, title, 68, LOOK.on_table, bold=True, align=CENTRE)
+        write(painter, line.translated(0, 68), subtitle, 32, LOOK.ink if LOOK.large else LOOK.accent, align=CENTRE)
+        for number, step in enumerate(steps):
+            row = QRectF(170, 244 + number * 138, self.box.width() - 240, 126)
+            draw_disk(painter, QPointF(110, row.center().y()), Face(number + 1, number % 2), 35)
+            write_wrapped(painter, row, step, 37 if LOOK.large else 31, LOOK.on_table)
+
+    def _draw_baize(self, painter: QPainter) -> None:
         draw_shadow(painter, self.box, 16, 4)
         cloth = QRadialGradient(self.box.center() - QPointF(0, 120), self.box.width() * 0.8)
         cloth.setColorAt(0, BAIZE.lighter(118))
@@ -37,13 +51,6 @@ class Lid(Item[Label]):
         stitches.setStyle(Qt.PenStyle.DashLine)
         painter.setPen(stitches)
         painter.drawRoundedRect(inset(self.box, 27), 5, 5)
-        line = QRectF(60, 66 if steps else 290, self.box.width() - 120, 84)
-        write(painter, line, title, 68, LOOK.on_table, bold=True, align=CENTRE)
-        write(painter, line.translated(0, 68), subtitle, 32, LOOK.accent, align=CENTRE)
-        for number, step in enumerate(steps):
-            row = QRectF(170, 244 + number * 138, self.box.width() - 240, 126)
-            draw_disk(painter, QPointF(110, row.center().y()), Face(number + 1, number % 2), 35)
-            write_wrapped(painter, row, step, 31, LOOK.on_table)
 
 
 class Cover:
@@ -55,7 +62,7 @@ class Cover:
         self._on = True
 
     def arrange(self, board: QRectF) -> None:
-        self.lid.place(inset(board, 5))
+        self.lid.place(inset(board, -1 if LOOK.large else 5))
         self._button.place(around(QPointF(board.center().x(), board.bottom() - 125), 380, 88))
 
     def put_on(self, label: Label, command: Command) -> None:

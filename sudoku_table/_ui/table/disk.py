@@ -1,5 +1,9 @@
 """A disk on the board, or in the air."""
 
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.art.tiles import CELL, draw_filled_cell
+from sudoku_table._ui.table.item import CellItem
+from sudoku_table._ui.art.shapes import draw_panel, inset
 from collections.abc import Callable
 from math import pi, sin
 
@@ -16,24 +20,28 @@ FLIGHT = 260
 _LIFTED_SIZE = 1.1
 
 
-class Disk(Item[Face]):
+class Disk(CellItem[Face]):
     layer = Layer.DISKS
-    overhang = 6.0
+    overhang = 2.0
+
+    def draw(self, painter: QPainter) -> None:
+        draw_filled_cell(painter, self.shown)
+
+
+class LiftedDisk(CellItem[Face]):
+    layer = Layer.IN_HAND
+    overhang = 16.0
 
     def centre_on(self, point: QPointF) -> None:
-        self.place(around(point, 2 * RADIUS, 2 * RADIUS))
+        self.place(around(point, CELL.width(), CELL.height()))
 
     def draw(self, painter: QPainter) -> None:
-        draw_disk(painter, self.box.center(), self.shown)
-
-
-class LiftedDisk(Disk):
-    layer = Layer.IN_HAND
-    overhang = 20.0
-
-    def draw(self, painter: QPainter) -> None:
-        draw_shadow(painter, self.box.translated(2, 3), RADIUS, 9)
-        draw_disk(painter, self.box.center(), self.shown, RADIUS * _LIFTED_SIZE)
+        if LOOK.large:
+            draw_panel(painter, CELL, LOOK.paper)
+            draw_filled_cell(painter, self.shown)
+        else:
+            draw_shadow(painter, inset(CELL, 5).translated(2, 3), RADIUS, 9)
+            draw_disk(painter, CELL.center(), self.shown, RADIUS * _LIFTED_SIZE)
 
 
 class Air:

@@ -56,5 +56,5 @@ def _bring(stage: Stage, cell: int, source: Source | None, sound: Sound | None) 
         land()
         return
     stage.board.in_the_air.add(cell)
-    face = face_of(stage.view.squares[cell], stage.view.faces)
+    face = face_of(stage.view.squares[cell], stage.view)
     stage.air.fly(face, source.point, stage.board.centre(cell), source.delay, land)

@@ -1,5 +1,9 @@
 """Turning clicks, drags and keys on the board and the tray into actions."""
 
+from sudoku_table._sudoku.grid import cell_name
+from sudoku_table._ui.table.board import Aids
+from sudoku_table._ui.table.commands import Command, Key, Standard
+from sudoku_table._rules.actions import Action
 from collections.abc import Callable
 from functools import partial
 
@@ -21,13 +25,11 @@ class Hand:
     `comes_from` is where the disk being played sets off; with none it just drops into its well.
     """
 
-    def __init__(self, stage: Stage, confirm_clicks: Callable[[], bool]) -> None:
-        self._stage, self._confirm_clicks = stage, confirm_clicks
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self.hover = Hover(stage)
-        self.cursor = 0
         self.cell_chosen = False
         self.held: int | None = None
-        self.pencil = False
         self.comes_from: QPointF | None = None
         stage.board.plastic.take_presses(self._board_pressed)
         for digit, stack in stage.tray.stacks.items():
@@ -35,12 +37,30 @@ class Hand:
 
     @property
     def prompt(self) -> str:
-        if self.pencil:
+        if self._stage.pencil:
             noun = self._stage.view.faces.noun
             return f"Pencil is on: a {noun} writes a note, or rubs it out. N puts the pencil down."
         if self.held:
             return f"Now choose a cell for the {self._stage.view.faces.name_of(self.held)}."
+        if self.cell_chosen and self._stage.view.moves_are_final:
+            noun, where = self._stage.view.faces.noun, cell_name(self._stage.cursor)
+            return f"You have chosen {where}. The next {noun} that you pick goes there."
         return ""
+
+    @property
+    def aids(self) -> Aids:
+        return Aids()
+
+    def buttons(self) -> list[Command]:
+        stage = self._stage
+        undo = None if stage.view.moves_are_final or stage.view.assisted else Standard.Undo
+        return [
+            Command(stage.view.clear_label, Key.Key_Delete, self.clear, dim=not stage.view.live, standard=undo),
+            Command("Pencil", Key.Key_N, self.toggle_pencil, lit=stage.pencil),
+        ]
+
+    def hidden_keys(self) -> list[Command]:
+        return [Command("Put back", Key.Key_Escape, self.put_back)] if self.held else []
 
     def drop_everything(self) -> None:
         self._stage.scene.let_go()
@@ -53,29 +73,36 @@ class Hand:
 
     def toggle_pencil(self) -> None:
         self.hover.move = None
-        self.pencil, self.held, self._stage.notice = not self.pencil, None, None
+        # A cell chosen for notes must not take the next number that is picked up.
+        self.cell_chosen &= not self._stage.pencil
+        self._stage.pencil, self.held, self._stage.notice = not self._stage.pencil, None, None
         self._stage.refresh()
 
-    def step(self, across: int, down: int) -> None:
-        row, column = divmod(self.cursor, 9)
+    def step(self, across: int, down: int, extend: bool = False) -> None:
+        row, column = divmod(self._stage.cursor, 9)
         self._choose(min(8, max(0, row + down)) * 9 + min(8, max(0, column + across)))
 
     def type_digit(self, digit: int) -> None:
         self.held = None
-        self._play(self.cursor, digit, typed=True)
+        if digit:
+            self._play(self._stage.cursor, digit, typed=True)
+        else:
+            self.clear()
 
     def clear(self) -> None:
         if self.hover.move:
             self.hover.put_back()
+        elif self._stage.view.moves_are_final and self._stage.view.squares[self._stage.cursor].digit:
+            self.hover.begin(Clear(self._stage.cursor))
         else:
-            self._stage.session.act(Clear(self.cursor))
+            self._stage.session.act(Clear(self._stage.cursor))
 
     def _choose(self, cell: int) -> None:
         view = self._stage.view
-        if cell != self.cursor:
+        if cell != self._stage.cursor:
             self.hover.move = None
-        self.cursor = cell
-        self.cell_chosen = (view.live or self.pencil) and view.squares[cell].kind in (
+        self._stage.cursor = cell
+        self.cell_chosen = (view.live or self._stage.pencil) and view.squares[cell].kind in (
             Kind.EMPTY,
             Kind.PLAYED,
         )
@@ -84,16 +111,19 @@ class Hand:
     def _play(
         self, cell: int, digit: int, comes_from: QPointF | None = None, typed: bool = False
     ) -> bool:
-        self.cursor, self.hover.move = cell, None
-        if not self.pencil:
+        self._stage.cursor, self.hover.move = cell, None
+        if not self._stage.pencil:
             self.cell_chosen, self.held = False, None
-            if self._stage.view.moves_are_final and (typed or self._confirm_clicks()):
+            if self._stage.view.moves_are_final and (typed or self._stage.settings.confirm_clicks):
                 self.cell_chosen = self.hover.begin(Place(cell, digit))
                 return self.cell_chosen
         self.comes_from = comes_from
-        played = self._stage.session.act((Note if self.pencil else Place)(cell, digit))
+        played = self._stage.session.act(self._move(cell, digit))
         self.comes_from = None
         return played
+
+    def _move(self, cell: int, digit: int) -> Action:
+        return (Note if self._stage.pencil else Place)(cell, digit)
 
     def _board_pressed(self, position: QPointF, button: Qt.MouseButton) -> Grip | None:
         stage = self._stage
@@ -101,13 +131,13 @@ class Hand:
         if cell is None or stage.view.outcome:
             return None
         if button == Qt.MouseButton.RightButton:
-            self.cursor = cell
+            self._stage.cursor = cell
             stage.session.act(Note(cell, self.held or self._note_under(position, cell)))
         elif self.held:
             self._play(cell, self.held, stage.tray.top_of(self.held))
         else:
             self._choose(cell)
-            if stage.view.squares[cell].digit and not stage.view.moves_are_final:
+            if stage.view.squares[cell].digit and stage.view.seats and not stage.view.moves_are_final:
                 return DiskDrag.off_board(stage, position, cell, partial(self._move_disk, cell))
         return None
 
@@ -117,28 +147,28 @@ class Hand:
 
     def _stack_pressed(self, digit: int, position: QPointF, button: Qt.MouseButton) -> Grip | None:
         if button == Qt.MouseButton.RightButton:
-            self._stage.session.act(Note(self.cursor, digit))
-        elif self._stage.view.live or self.pencil:
+            self._stage.session.act(Note(self._stage.cursor, digit))
+        elif self._stage.view.live or self._stage.pencil:
             clicked, dropped = partial(self._stack_clicked, digit), partial(self._dropped, digit)
             return DiskDrag.off_tray(self._stage, position, digit, clicked, dropped)
         else:
-            self._stage.session.explain(Place(self.cursor, digit))
+            self._stage.session.explain(Place(self._stage.cursor, digit))
         return None
 
     def _stack_clicked(self, digit: int) -> None:
         if self.cell_chosen and not self.held:
-            self._play(self.cursor, digit, self._stage.tray.top_of(digit))
+            self._play(self._stage.cursor, digit, self._stage.tray.top_of(digit))
         else:
             self.held, self._stage.notice = None if self.held == digit else digit, None
             self._stage.refresh()
 
     def _dropped(self, digit: int, cell: int | None) -> bool:
-        return cell is not None and self._play(cell, digit) and not self.pencil
+        return cell is not None and self._play(cell, digit) and not self._stage.pencil
 
     def _move_disk(self, origin: int, cell: int | None) -> bool:
         """Off the board takes a disk back. On to another cell plays it there instead."""
         digit = self._stage.view.squares[origin].digit
         if cell == origin or (cell is not None and not self._stage.session.act(Place(cell, digit))):
             return False
-        self.cursor, self.cell_chosen = origin if cell is None else cell, False
+        self._stage.cursor, self.cell_chosen = origin if cell is None else cell, False
         return self._stage.session.act(Clear(origin))

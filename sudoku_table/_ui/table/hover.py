@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from sudoku_table._rules.actions import Place
+from sudoku_table._rules.actions import Clear, Place
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._ui.art.disks import Face
 from sudoku_table._ui.art.lettering import CENTRE, write
@@ -31,24 +31,24 @@ class Undecided(LiftedDisk):
 class Hover:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self.move: Place | None = None
+        self.move: Place | Clear | None = None
         self.disk = stage.scene.put(Undecided(Face()))
 
     @property
     def question(self) -> Question | None:
         if self.move is None:
             return None
-        called = self._stage.view.faces.name_of(self.move.digit)
+        where = cell_name(self.move.cell)
+        if isinstance(self.move, Place):
+            called = self._stage.view.faces.name_of(self.move.digit)
+            asked, yes, no = f"Play {called} in {where}?", "Play it", "Put it back"
+        else:
+            asked, yes, no = f"Erase {where}?", "Erase it", "Leave it"
         play = partial(self._stage.session.act, self.move)
-        return Question(
-            f"Play {called} in {cell_name(self.move.cell)}? It cannot be taken back.",
-            [
-                Command("Play it", Key.Key_Return, play, lit=True),
-                Command("Put it back", Key.Key_Escape, self.put_back),
-            ],
-        )
+        answers = [Command(yes, Key.Key_Return, play, lit=True), Command(no, Key.Key_Escape, self.put_back)]
+        return Question(f"{asked} It cannot be taken back.", answers)
 
-    def begin(self, move: Place) -> bool:
+    def begin(self, move: Place | Clear) -> bool:
         """False if the move is illegal, which is said at once."""
         if self._stage.session.explain(move):
             return False
@@ -61,7 +61,7 @@ class Hover:
         self._stage.refresh()
 
     def show(self) -> None:
-        self.disk.setVisible(self.move is not None)
-        if self.move:
+        self.disk.setVisible(isinstance(self.move, Place))
+        if isinstance(self.move, Place):
             self.disk.display(self._stage.face(self.move.digit, self._stage.view.seat))
             self.disk.centre_on(self._stage.board.centre(self.move.cell) + _ABOVE)

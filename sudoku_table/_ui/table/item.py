@@ -1,5 +1,6 @@
 """The base of everything that lies on the table."""
 
+from sudoku_table._ui.art.tiles import CELL
 from collections.abc import Callable
 from enum import IntEnum, auto
 from typing import Generic, TypeVar
@@ -96,3 +97,17 @@ class Item(QGraphicsRectItem, Generic[Shown]):
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+
+class CellItem(Item[Shown]):
+    """An item that fills one cell. It draws in `CELL`, which is scaled to the zoom."""
+
+    def place(self, area: QRectF) -> None:
+        self.overhang = type(self).overhang * area.width() / CELL.width()
+        super().place(area)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.scale(self.box.width() / CELL.width(), self.box.width() / CELL.width())
+        super().paint(painter, option, widget)

@@ -1,5 +1,6 @@
 """Where things lie, in scene units. The view scales the whole to fit the window."""
 
+from sudoku_table._ui.art.look import LOOK
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -18,7 +19,7 @@ _BUTTONS = 124.0
 
 class Layout(NamedTuple):
     """`feature` is for a game's own pieces. `strip` is its foot, and `beside_glass` the part
-    above that which the timer leaves.
+    above that which the timer leaves. `reading` holds a message that is too long for `message`.
     """
 
     whole: QRectF
@@ -33,14 +34,16 @@ class Layout(NamedTuple):
     beside_glass: QRectF
     strip: QRectF
     message: QRectF
+    reading: QRectF
     buttons: QRectF
 
 
 def lay_out(window: QSizeF, seats: int) -> Layout:
     aspect = window.width() / max(1.0, window.height())
-    if aspect < 1:
-        return _portrait(seats)
-    return _landscape(min(max(aspect * _HEIGHT, _WIDTHS[0]), _WIDTHS[1]), seats)
+    width = min(max(aspect * _HEIGHT, _WIDTHS[0]), _WIDTHS[1])
+    if not seats:
+        return _desk(None if aspect < 1 else width)
+    return _portrait(seats) if aspect < 1 else _landscape(width, seats)
 
 
 def side_by_side(row: QRectF, weights: list[float], gap: float = GAP) -> list[QRectF]:
@@ -70,8 +73,9 @@ def _landscape(width: float, seats: int) -> Layout:
     left = board.right() + 16
     side = width - EDGE - left
     plaques = _plaques(left, side, seats, across=2)
-    buttons = QRectF(left, board.bottom() - _BUTTONS, side, _BUTTONS)
-    message = QRectF(left, buttons.top() - GAP - _MESSAGE, side, _MESSAGE)
+    growth = 1.25 if LOOK.large and seats < 5 else 1
+    buttons = QRectF(left, board.bottom() - _BUTTONS * growth, side, _BUTTONS * growth)
+    message = QRectF(left, buttons.top() - GAP - _MESSAGE * growth, side, _MESSAGE * growth)
     headline = QRectF(left, plaques[-1].bottom() + 10, side, _FIGURES - 6)
     feature = QRectF(left, headline.bottom() + 8, side, message.top() - GAP - headline.bottom() - 8)
     upper, strip = _with_strip(feature, seats)
@@ -91,6 +95,7 @@ def _landscape(width: float, seats: int) -> Layout:
         beside_glass=upper.adjusted(0, 0, -glass.width() - GAP, 0),
         strip=strip,
         message=message,
+        reading=message,
         buttons=buttons,
     )
 
@@ -117,5 +122,36 @@ def _portrait(seats: int) -> Layout:
         beside_glass=upper,
         strip=strip,
         message=message,
+        reading=message,
+        buttons=buttons,
+    )
+
+
+def _desk(width: float | None) -> Layout:
+    """One person alone, in portrait if there is no `width`. In large print the tray is a pad."""
+    board = QRectF(EDGE if LOOK.large else EDGE + _TRAY + 10, EDGE, BOARD, BOARD)
+    if width is None:
+        side = QRectF(EDGE, board.bottom() + 16, board.right() - EDGE, 740)
+    else:
+        side = QRectF(board.right() + 16, EDGE, width - board.right() - 16 - EDGE, BOARD)
+    top = QRectF(side.left(), side.top(), side.width(), side.height() * 0.385)
+    first, second = side_by_side(top, [1.1, 1] if LOOK.large else [1.6, 1])
+    figures = QRectF(side.left(), top.bottom() + GAP, side.width(), 66)
+    buttons = side.adjusted(0, side.height() - 248, 0, 0)
+    message = QRectF(figures.bottomLeft(), buttons.topRight()).adjusted(0, GAP, 0, -GAP)
+    return Layout(
+        whole=QRectF(0, 0, side.right() + EDGE, side.bottom() + EDGE),
+        portrait=width is None,
+        tray=first if LOOK.large else QRectF(EDGE, EDGE, _TRAY, BOARD),
+        board=board,
+        plaques=[],
+        figures=figures,
+        headline=top.adjusted(0, top.height() - 100, 0, 0),
+        glass=second,
+        feature=second if LOOK.large else first,
+        beside_glass=top.adjusted(0, 0, 0, -100 - GAP),
+        strip=QRectF(),
+        message=message,
+        reading=top.united(message),
         buttons=buttons,
     )

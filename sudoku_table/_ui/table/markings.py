@@ -8,13 +8,21 @@ from PySide6.QtGui import QBrush, QColor, QPainter
 from sudoku_table._rules.faces import Faces
 from sudoku_table._ui.art.colours import NINE_COLOURS, draw_cue
 from sudoku_table._ui.art.disks import RADIUS
-from sudoku_table._ui.art.lettering import draw_digit
-from sudoku_table._ui.art.look import LOOK, WHITE, faded, shade
-from sudoku_table._ui.art.shapes import draw_verdict, fill_circle, inset, outline_circle, pen
-from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.art.lettering import CENTRE, draw_digit, write
+from sudoku_table._ui.art.look import LOOK, WHITE, faded
+from sudoku_table._ui.art.shapes import (
+    around,
+    draw_verdict,
+    fill_circle,
+    fill_round,
+    inset,
+    outline_circle,
+    pen,
+)
+from sudoku_table._ui.art.tiles import CELL
+from sudoku_table._ui.table.item import CellItem, Layer
 
-_NOTE_HEIGHT = 22.5
-_GRAPHITE = QColor("#34343a")
+_MIDDLE = CELL.center()
 
 
 def note_place(cell: QRectF, digit: int) -> QPointF:
@@ -22,13 +30,21 @@ def note_place(cell: QRectF, digit: int) -> QPointF:
     return cell.center() + QPointF(column - 1, row - 1) * (cell.width() * 0.305)
 
 
-def draw_counter(
+def draw_note(painter: QPainter, digit: int, picked_out: bool = False) -> None:
+    place = note_place(CELL, digit)
+    if picked_out:
+        fill_round(painter, around(place, 28, 30), 9, LOOK.ink)
+    ink = LOOK.paper if picked_out else LOOK.ink if LOOK.large else LOOK.entry_ink
+    draw_digit(painter, place, digit, 25 if LOOK.large else 22.5, ink)
+
+
+def _draw_counter(
     painter: QPainter, centre: QPointF, digit: int, faces: Faces, radius: float, paper: QColor
 ) -> None:
     """A flat stand-in for a disk: its colour, or its number on `paper`."""
     numbers = faces is Faces.NUMBERS
     fill_circle(painter, centre, radius, paper if numbers else NINE_COLOURS[digit - 1])
-    outline_circle(painter, centre, radius, pen(LOOK.accent_ink, 1.4))
+    outline_circle(painter, centre, radius, pen(LOOK.ink, 1.4))
     if numbers:
         draw_digit(painter, centre, digit, radius * 1.25, LOOK.accent_ink)
     else:
@@ -36,25 +52,38 @@ def draw_counter(
 
 
 class Writing(NamedTuple):
+    """`washed` tints the cursor's row, column and box. The note `same` is picked out."""
+
     notes: frozenset[int] = frozenset()
     dead: bool = False
+    shaded: bool = False
+    washed: bool = False
+    same: int = 0
     faces: Faces = Faces.NUMBERS
 
 
-class Pencilling(Item[Writing]):
+def draw_writing(painter: QPainter, writing: Writing) -> None:
+    ground = inset(CELL, 0.5)
+    if writing.shaded:
+        painter.fillRect(ground, LOOK.starter_paper)
+    if writing.washed:
+        painter.fillRect(ground, faded(LOOK.accent, 85 if LOOK.paper.lightness() > 128 else 34))
+    if writing.dead:
+        painter.fillRect(ground, faded(LOOK.ink, 95))
+        painter.fillRect(ground, QBrush(faded(LOOK.ink, 150), Qt.BrushStyle.BDiagPattern))
+    for digit in writing.notes:
+        if writing.faces is Faces.NUMBERS:
+            draw_note(painter, digit, digit == writing.same)
+        else:
+            _draw_counter(painter, note_place(CELL, digit), digit, writing.faces, 13, WHITE)
+
+
+class Pencilling(CellItem[Writing]):
     layer = Layer.NOTES
     overhang = 0.0
 
     def draw(self, painter: QPainter) -> None:
-        notes, dead, faces = self.shown
-        if dead:
-            painter.fillRect(inset(self.box, 1), shade(95))
-            painter.fillRect(inset(self.box, 1), QBrush(shade(150), Qt.BrushStyle.BDiagPattern))
-        for digit in notes:
-            if faces is Faces.NUMBERS:
-                draw_digit(painter, note_place(self.box, digit), digit, _NOTE_HEIGHT, _GRAPHITE)
-            else:
-                draw_counter(painter, note_place(self.box, digit), digit, faces, 13, WHITE)
+        draw_writing(painter, self.shown)
 
 
 class Marks(NamedTuple):
@@ -63,42 +92,69 @@ class Marks(NamedTuple):
     answer: int = 0
     secret: int = 0
     ringed: bool = False
+    clash: bool = False
+    wrong: bool = False
+    selected: bool = False
     digit: int = 0
     lost: bool = False
     faces: Faces = Faces.NUMBERS
 
+    @property
+    def any(self) -> bool:
+        return any(self[:6])
 
-class Marking(Item[Marks]):
+
+def draw_ring(painter: QPainter) -> None:
+    outline_circle(painter, _MIDDLE, RADIUS + 1, pen(LOOK.accent_ink, 7))
+    outline_circle(painter, _MIDDLE, RADIUS + 1, pen(LOOK.accent, 4))
+
+
+def draw_marks(painter: QPainter, marks: Marks) -> None:
+    if marks.ringed:
+        draw_ring(painter)
+    if marks.selected:
+        dashes = pen(LOOK.ink, 4.5)
+        dashes.setDashPattern([2.2, 2.2])
+        painter.setPen(dashes)
+        painter.setBrush(faded(LOOK.accent, 40))
+        painter.drawRect(inset(CELL, 4))
+    if marks.clash:
+        _draw_warning(painter, QPointF(77, 77))
+    if marks.answer or marks.wrong:
+        draw_verdict(painter, _MIDDLE + QPointF(30, -30), 15, marks.answer == marks.digit)
+    if marks.answer not in (0, marks.digit):
+        _draw_counter(painter, _MIDDLE + QPointF(27, 27), marks.answer, marks.faces, 20, WHITE)
+    if marks.secret:
+        _draw_secret(painter, marks)
+
+
+def _draw_warning(painter: QPainter, centre: QPointF) -> None:
+    painter.setPen(pen(LOOK.alarm_paper, 2))
+    painter.setBrush(LOOK.alarm)
+    painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -24), (17, 16), (-19, 16))])
+    sign = around(centre + QPointF(-0.5, 2), 20, 28)
+    write(painter, sign, "!", 29, LOOK.alarm_paper, bold=True, align=CENTRE)
+
+
+def _draw_secret(painter: QPainter, marks: Marks) -> None:
+    secret, faces, corner = marks.secret, marks.faces, _MIDDLE + QPointF(27, 27)
+    if secret == marks.digit:
+        draw_ring(painter)
+        draw_verdict(painter, _MIDDLE + QPointF(29, -29), 17, True)
+    elif marks.lost:
+        painter.fillRect(inset(CELL, 2.5), faded(LOOK.paper, 165))
+        _draw_counter(painter, corner, secret, faces, 16, QColor("#e4e0d6"))
+    elif marks.digit:
+        _draw_counter(painter, corner, secret, faces, 19, LOOK.accent)
+    else:
+        painter.fillRect(inset(CELL, 2.5), LOOK.paper)
+        painter.fillRect(inset(CELL, 2.5), faded(LOOK.accent, 90))
+        _draw_counter(painter, _MIDDLE, secret, faces, RADIUS - (0 if LOOK.large else 9), LOOK.accent)
+
+
+class Marking(CellItem[Marks]):
     layer = Layer.MARKS
     overhang = 4.0
 
     def draw(self, painter: QPainter) -> None:
-        answer, secret, ringed, digit, _, faces = self.shown
-        centre = self.box.center()
-        if ringed:
-            self._ring(painter)
-        if answer:
-            draw_verdict(painter, centre + QPointF(30, -30), 15, answer == digit)
-        if answer and answer != digit:
-            draw_counter(painter, centre + QPointF(27, 27), answer, faces, 20, WHITE)
-        if secret:
-            self._secret(painter)
-
-    def _ring(self, painter: QPainter) -> None:
-        outline_circle(painter, self.box.center(), RADIUS, pen(LOOK.ink, 8))
-        outline_circle(painter, self.box.center(), RADIUS, pen(LOOK.accent, 5))
-
-    def _secret(self, painter: QPainter) -> None:
-        _, secret, _, digit, lost, faces = self.shown
-        centre = self.box.center()
-        if secret == digit:
-            self._ring(painter)
-            draw_verdict(painter, centre + QPointF(29, -29), 17, True)
-        elif lost:
-            painter.fillRect(inset(self.box, 2.5), faded(WHITE, 175))
-            draw_counter(painter, centre + QPointF(28, 28), secret, faces, 15, QColor("#e4e0d6"))
-        elif digit:
-            draw_counter(painter, centre + QPointF(27, 27), secret, faces, 19, LOOK.accent)
-        else:
-            painter.fillRect(inset(self.box, 2.5), QColor("#fff0b8"))
-            draw_counter(painter, centre, secret, faces, RADIUS - 9, LOOK.accent)
+        draw_marks(painter, self.shown)

@@ -1,5 +1,7 @@
 """A player's plaque: name, colour and state."""
 
+from sudoku_table._ui.art.tiles import draw_seat_frame
+from sudoku_table._ui.art.shapes import fill_round
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -32,26 +34,32 @@ class Plaque(Item[Engraving]):
     def draw(self, painter: QPainter) -> None:
         seat, player, score = self.shown
         lit = player.standing in (Standing.UP, Standing.WINNER)
-        if player.standing is Standing.OUT:
+        if player.standing is Standing.OUT and not LOOK.large:
             painter.setOpacity(0.72)
-        draw_panel(painter, self.box, SEAT_PAINTS[seat] if lit else LOOK.dull_paper, 14)
-        if lit:
+        paper, ink = (LOOK.accent, LOOK.accent_ink) if LOOK.large else (SEAT_PAINTS[seat], WHITE)
+        ink = ink if lit else LOOK.ink
+        draw_panel(painter, self.box, paper if lit else LOOK.dull_paper, 14)
+        if lit and not LOOK.large:
             outline_round(painter, self.box, 14, faded(LOOK.accent, 70), 13)
             outline_round(painter, self.box, 14, LOOK.accent, 6)
         height = self.box.height()
         radius = height * (0.42 if score else 0.33)
         centre = QPointF(radius + 11, height / 2 - 1)
-        if lit:
-            fill_circle(painter, centre + QPointF(0, 1), radius + 3.5, WHITE)
-        draw_disk(painter, centre, Face(0, seat), radius)
+        if LOOK.large:
+            token = around(centre, 2 * radius, 2 * radius)
+            fill_round(painter, inset(token, -4), 14, LOOK.paper)
+            draw_seat_frame(painter, token, seat)
+        else:
+            fill_circle(painter, centre + QPointF(0, 1), radius + 3.5 * lit, WHITE)
+            draw_disk(painter, centre, Face(0, seat), radius)
         painter.setOpacity(1)
         if player.standing is Standing.OUT and not score:
             draw_verdict(painter, centre, radius * 0.62, right=False)
         if score:
             figures = around(centre, radius * 1.5, radius * 1.5)
-            write_wrapped(painter, figures, score, radius * 1.1, WHITE, bold=True, align=CENTRE)
+            write_wrapped(painter, figures, score, radius * 1.1, LOOK.ink if LOOK.large else WHITE, bold=True, align=CENTRE)
         words = inset(self.box, 8).adjusted(2 * radius + 14, 0, 0, 0)
         name = QRectF(words.left(), words.top(), words.width(), words.height() * 0.58)
-        write(painter, name, player.name, height * 0.4, WHITE if lit else LOOK.ink, bold=True)
+        write(painter, name, player.name, height * 0.4, ink, bold=True)
         words.setTop(name.bottom())
-        write(painter, words, player.status, 22, WHITE if lit else LOOK.ink)
+        write(painter, words, player.status, 26 if LOOK.large else 22, ink)

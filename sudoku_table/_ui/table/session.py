@@ -1,5 +1,6 @@
 """The referee, as the table meets it: a Qt timer wakes it, and signals carry its news."""
 
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -8,6 +9,8 @@ from sudoku_table._rules.actions import Action, IllegalAction
 from sudoku_table._rules.referee import Referee
 
 _TICK = 100
+_GLANCE = 15
+_THINKER = ThreadPoolExecutor(1)
 
 
 class Session(QObject):
@@ -21,6 +24,9 @@ class Session(QObject):
         self.view = referee.view()
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.wake)
+        self._thought: Future[Action] | None = None
+        self._think()
+        self._set_alarm()
 
     def act(self, action: Action, seat: int | None = None) -> bool:
         """Play for `seat`, or else for whoever the screen shows as up. True if it was legal."""
@@ -53,19 +59,38 @@ class Session(QObject):
         self._set_alarm()
 
     def wake(self) -> None:
-        if self.referee.catch_up():
+        if self._take_thought() or self.referee.catch_up():
             self._publish()
         self.ticked.emit(self.referee.now())
         self._set_alarm()
 
-    def _publish(self) -> None:
+    def _think(self) -> None:
+        """Start any slow work on another thread. Work on an earlier position is abandoned."""
+        if self._thought:
+            self._thought.cancel()
+        work = self.referee.slow_work()
+        self._thought = _THINKER.submit(work) if work else None
+        if self._thought:
+            # Most answers come at once, and should not flash a "please wait".
+            wait([self._thought], _GLANCE / 1000)
+            self._take_thought()
         self.view = self.referee.view()
+
+    def _take_thought(self) -> bool:
+        if not (self._thought and self._thought.done()):
+            return False
+        thought, self._thought = self._thought, None
+        self.referee.submit(self.view.seat, thought.result())
+        return True
+
+    def _publish(self) -> None:
+        self._think()
         self.changed.emit(self.referee.take_news())
         self._set_alarm()
 
     def _set_alarm(self) -> None:
-        wait = self.referee.until_deadline()
-        if wait is None:
+        delay = _GLANCE if self._thought else self.referee.until_deadline()
+        if delay is None:
             self._alarm.stop()
         else:
-            self._alarm.start(min(wait, _TICK))
+            self._alarm.start(min(delay, _TICK))

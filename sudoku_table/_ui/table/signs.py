@@ -20,13 +20,14 @@ class Slip(Item[Message]):
     def draw(self, painter: QPainter) -> None:
         text, refusal = self.shown
         words = self.box.adjusted(16, 4, -14, -4)
+        size = 38 if LOOK.large else 32 if self.box.height() > 140 else 26
         if refusal:
             draw_panel(painter, self.box, LOOK.alarm_paper)
             outline_round(painter, inset(self.box, 2), 10, LOOK.alarm, 4)
-            write_wrapped(painter, words, text, 26, LOOK.alarm, bold=True)
+            write_wrapped(painter, words, text, size, LOOK.alarm, bold=True)
         else:
-            fill_round(painter, self.box, 12, shade(125))
-            write_wrapped(painter, words, text, 26, LOOK.on_table)
+            fill_round(painter, self.box, 12, LOOK.paper if LOOK.large else shade(125))
+            write_wrapped(painter, words, text, size, LOOK.on_table)
 
 
 class Banner(Item[str]):

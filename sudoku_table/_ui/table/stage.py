@@ -1,5 +1,8 @@
 """The furniture that every game shares, which its own pieces work with."""
 
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.table.board import ZOOMS
+from sudoku_table._storage.settings import Settings
 from collections.abc import Callable
 
 from PySide6.QtCore import QSizeF, QTimer
@@ -24,9 +27,10 @@ class Stage:
     """`scores` are the totals counted so far. `notice` stands in for the prompt for a while."""
 
     def __init__(
-        self, session: Session, motion: Motion, sounds: Sounds, refresh: Callable[[], None]
+        self, session: Session, settings: Settings, sounds: Sounds, refresh: Callable[[], None]
     ) -> None:
-        self.session, self.motion, self.sounds, self.refresh = session, motion, sounds, refresh
+        self.session, self.settings, self.sounds, self.refresh = session, settings, sounds, refresh
+        self.motion = motion = Motion(session, lambda: settings.reduced_motion or LOOK.large)
         view = session.view
         self.scene = TableScene(session, self.skip_ahead)
         self.layout = lay_out(QSizeF(16, 9), len(view.seats))
@@ -35,6 +39,9 @@ class Stage:
         self.tray = Tray(self.scene, motion, view)
         self.plaques = [self.scene.put(Plaque(Engraving(*seat))) for seat in enumerate(view.seats)]
         self.scores: dict[int, str] = {}
+        self.cursor = 0
+        self.across = ZOOMS[0]
+        self.pencil = False
         self.peeking = False
         self.notice: Message | None = None
         self._notice_timer = QTimer(session, singleShot=True, interval=_NOTICE_TIME)
@@ -45,15 +52,18 @@ class Stage:
         return self.session.view
 
     def face(self, digit: int, seat: int | None) -> Face:
-        return Face(digit, seat, faces=self.view.faces)
+        return Face(digit, seat, faces=self.view.faces, alone=not self.view.seats)
 
     def arrange(self, window: QSizeF) -> None:
         self.layout = lay_out(window, len(self.plaques))
         self.scene.setSceneRect(self.layout.whole)
-        self.board.arrange(self.layout.board)
+        self.place_board()
         self.tray.arrange(self.layout.tray)
         for plaque, area in zip(self.plaques, self.layout.plaques, strict=True):
             plaque.place(area)
+
+    def place_board(self) -> None:
+        self.board.arrange(self.layout.board, self.across, self.cursor)
 
     def say(self, text: str, refusal: bool = False) -> None:
         self.notice = Message(text, refusal)

@@ -1,5 +1,10 @@
 """One game on the table: it keeps every piece equal to the View, and routes the keys."""
 
+from sudoku_table._ui.table.board import ZOOMS
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._storage.settings import Settings
+from sudoku_table._ui.table.hands import hand_for
+from sudoku_table._ui.table.keyboard import meaning
 from collections.abc import Callable
 from typing import Any
 
@@ -28,40 +33,21 @@ from sudoku_table._ui.table.session import Session
 from sudoku_table._ui.table.signs import Banner, Message, Slip
 from sudoku_table._ui.table.stage import Stage
 
-_ARROWS: dict[int, tuple[int, int]] = {
-    Key.Key_Left: (-1, 0),
-    Key.Key_Right: (1, 0),
-    Key.Key_Up: (0, -1),
-    Key.Key_Down: (0, 1),
-}
-_SHORTCUT_MODIFIERS = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
-)
-
 
 class Table:
-    def __init__(
-        self,
-        session: Session,
-        motion: Motion,
-        sounds: Sounds,
-        exits: Exits,
-        confirm_clicks: Callable[[], bool],
-    ) -> None:
+    def __init__(self, session: Session, settings: Settings, sounds: Sounds, exits: Exits) -> None:
         self.session = session
-        self.stage = stage = Stage(session, motion, sounds, self.refresh)
-        self.hand = Hand(stage, confirm_clicks)
+        self.stage = stage = Stage(session, settings, sounds, self.refresh)
+        self.hand = hand_for(stage)
         self.peek = Peek(stage)
-        self.cover = Cover(stage.scene, motion)
+        self.cover = Cover(stage.scene, stage.motion)
         self.slip = stage.scene.put(Slip(Message()))
         self.headline = stage.scene.put(Banner(""))
         self.headline.setZValue(Layer.ON_TABLE)
         self.pieces: list[Piece[Any]] = [PIECES[type(own)](stage, own) for own in stage.view.pieces]
         self.ceremony: Ceremony | None = None
         self._buttons = ButtonRows(stage.scene)
-        self._controls = Controls(stage, self.hand, self.peek, exits)
+        self._controls = Controls(stage, self.hand, self.peek, self.pieces, exits)
         self._turn, self._seat = stage.view.turn, stage.view.seat
         session.changed.connect(self._changed)
         session.refused.connect(stage.refuse)
@@ -74,7 +60,6 @@ class Table:
         stage.arrange(window)
         self.cover.arrange(stage.layout.board)
         self.peek.banner.hang_over(stage.layout.board)
-        self.slip.place(stage.layout.message)
         self.headline.place(stage.layout.headline)
         for piece in self.pieces:
             piece.arrange()
@@ -84,45 +69,36 @@ class Table:
         stage, view = self.stage, self.stage.view
         counting = self.ceremony is not None and not self.ceremony.finished
         self._update_pieces()
+        stage.place_board()
         for piece in self.pieces:
             piece.show()
-        self._tick(self.session.referee.now())
-        stage.board.show(view)
-        stage.board.cursor.place(stage.board.well(self.hand.cursor))
-        stage.board.cursor.display(self.hand.pencil)
+        stage.board.show(view, self.hand.aids)
+        stage.board.cursor.display(stage.pencil)
         stage.board.cursor.setVisible(not (view.outcome or view.covered))
+        self._tick(self.session.referee.now())
         self.hand.hover.show()
-        stage.tray.show(view, self.hand.held)
+        counted = stage.settings.show_remaining or not view.assisted
+        stage.tray.show(view, self.hand.held, stage.pencil, counted)
+        stage.tray.put_away(not view.seats and LOOK.large and (view.long_prompt or bool(view.outcome)))
         for seat, player in enumerate(view.seats):
             if counting:
                 player = replace(player, standing=Standing.WAITING, status="Counting…")
             stage.plaques[seat].display(Engraving(seat, player, stage.scores.get(seat, "")))
         self._show_cover()
         self.headline.announce("" if counting else view.headline)
+        self.slip.place(stage.layout.reading if view.long_prompt else stage.layout.message)
         self.slip.display(stage.notice or Message(self._prompt()))
-        self._buttons.offer(stage.layout.buttons, self._rows())
+        self._buttons.offer(stage.layout.buttons, self._controls.rows(self.ceremony))
 
     def key_pressed(self, event: QKeyEvent) -> bool:
         """False if the key means nothing here."""
-        if event.modifiers() & _SHORTCUT_MODIFIERS:
-            return False
-        step = _ARROWS.get(event.key())
-        if event.isAutoRepeat() and not step:
-            return True
-        # The text, not the key code, so that the keypad and AZERTY keyboards work.
-        digit = int(event.text()) if event.text() in tuple("0123456789") else None
-        command = command_for(event.key(), self._keys())
-        if not (step or command or digit is not None):
+        commands = self._controls.live_keys(self.ceremony)
+        run = meaning(event, self.hand, commands)
+        # Once the game is over, only its buttons answer: a late digit means nothing.
+        if run is None or (self.ceremony and all(run is not c.run for c in commands)):
             return False
         self.stage.skip_ahead()
-        if command:
-            command.run()
-        elif step:
-            self.hand.step(*step)
-        elif digit and not self.ceremony:
-            self.hand.type_digit(digit)
-        elif not self.ceremony:
-            self.hand.clear()
+        run()
         return True
 
     def key_released(self, event: QKeyEvent) -> None:
@@ -140,10 +116,10 @@ class Table:
             return
         stage.motion.skip()
         remarks = [event.text for event in events if isinstance(event, Remark)]
-        stage.notice = self._controls.question = None
+        stage.notice = self._controls.asking = None
         if view.turn != self._turn or view.covered or view.outcome:
             # Nobody should find the pencil in their hand because someone else left it there.
-            self.hand.pencil &= view.seat == self._seat
+            stage.pencil &= view.seat == self._seat
             self._turn, self._seat = view.turn, view.seat
             self.peek.hide()
             self.hand.drop_everything()
@@ -155,6 +131,7 @@ class Table:
             piece.react(events)
         animate(stage, self.pieces, events, self.hand.comes_from)
         if view.outcome:
+            stage.across = ZOOMS[0]
             self.ceremony = Ceremony(stage, view.outcome)
             self.ceremony.begin([beat for piece in self.pieces for beat in piece.ending()])
         if remarks:
@@ -182,41 +159,12 @@ class Table:
             subtitle = f"Game {table.played + 1} of {table.length}" if table else info.credit
             self.cover.put_on(Label(info.title, subtitle, info.in_brief), self._controls.go())
 
-    def _question(self) -> Question | None:
-        asked = (piece.question() for piece in self.pieces)
-        return (
-            self.hand.hover.question or self._controls.question or next(filter(None, asked), None)
-        )
-
     def _prompt(self) -> str:
         view, referee = self.stage.view, self.session.referee
         if self.ceremony:
-            return view.prompt if self.ceremony.finished else "The game is over. Who has won?"
+            return view.prompt if self.ceremony.finished else "The game is over…"
         if referee.paused:
-            return f"Paused. Press Space when you are {referee.setup.everyone} ready."
-        if question := self._question():
+            return "Paused. Press Space to carry on."
+        if question := self._controls.question:
             return question.prompt
-        return self.peek.prompt or ("" if view.covered else self.hand.prompt) or view.prompt
-
-    def _rows(self) -> list[list[Command]]:
-        if self.ceremony:
-            finished = self.ceremony.finished
-            return self._controls.at_the_end() if finished else self._controls.while_counting()
-        rows = self._controls.in_play()
-        if question := self._question():
-            answered = {answer.key for answer in question.answers}
-            return [question.answers, [c for c in rows[1] if c.key not in answered]]
-        return rows
-
-    def _keys(self) -> list[Command]:
-        keys = [command for row in self._rows() for command in row]
-        keys += [command for piece in self.pieces for command in piece.commands()]
-        if self.ceremony:
-            if self.ceremony.has_been_read:
-                keys.append(keys[0]._replace(key=Key.Key_Return))
-            return [*keys, Command("Skip", Key.Key_Escape, self.stage.motion.skip)]
-        # A question hides some buttons, but their keys still work.
-        keys += self._controls.in_play()[0]
-        if self.hand.held:
-            keys.insert(0, Command("Put back", Key.Key_Escape, self.hand.put_back))
-        return [*keys, self._controls.go()]
+        return self.peek.prompt or ("" if view.covered or view.has_news else self.hand.prompt) or view.prompt

@@ -1,5 +1,8 @@
 """The tray: a stack of disks for each number, turned to the colour of whoever is up."""
 
+from sudoku_table._ui.art.lettering import draw_digit
+from sudoku_table._ui.art.pencil import draw_pencil
+from sudoku_table._ui.art.shapes import draw_panel
 from math import cos, pi
 from typing import NamedTuple
 
@@ -42,6 +45,7 @@ class Pile(NamedTuple):
     face: Face
     left: int | None = None
     chosen: bool = False
+    pencil: bool = False
 
     @property
     def figure(self) -> str:
@@ -60,7 +64,30 @@ class Stack(Item[Pile]):
         return self.box.center() - QPointF(8 if self.shown.figure else 0, 6)
 
     def draw(self, painter: QPainter) -> None:
-        face, left, chosen = self.shown
+        face, _, _, pencil = self.shown
+        if face.faces is Faces.NUMBERS and (LOOK.large or pencil):
+            self._draw_key(painter)
+        else:
+            self._draw_disks(painter)
+
+    def _draw_key(self, painter: QPainter) -> None:
+        """A key of the pad. With the pencil in hand it is yellow, and its number small."""
+        face, left, chosen, pencil = self.shown
+        key = inset(self.box, 3)
+        paper, ink = (LOOK.accent, LOOK.accent_ink) if pencil else (LOOK.paper, LOOK.ink)
+        if chosen:
+            paper, ink = ink, paper
+        draw_panel(painter, key, paper, 14)
+        centre = key.center() - QPointF(0 if left is None else key.width() * 0.1, 0)
+        draw_digit(painter, centre, face.digit, key.height() * (0.42 if pencil else 0.68), ink)
+        if pencil:
+            draw_pencil(painter, key.topRight() + QPointF(-34, 32), -45, 36, 11)
+        if left is not None:
+            corner = around(key.bottomRight() - QPointF(19, 22), 30, 34)
+            write(painter, corner, str(left), key.height() * 0.29, ink, align=CENTRE)
+
+    def _draw_disks(self, painter: QPainter) -> None:
+        face, left, chosen, _ = self.shown
         if chosen:
             fill_round(painter, self.box, 16, LOOK.accent)
         for below in range(4 if left is None else left - 1, 0, -1):
@@ -84,24 +111,31 @@ class Tray:
         self._seat = view.seat or 0
         self._trough = scene.put(Trough(None))
         self.stacks = {
-            digit: scene.put(Stack(Pile(Face(digit, self._seat, faces=view.faces))))
+            digit: scene.put(Stack(Pile(Face(digit, None if view.draft else self._seat, faces=view.faces))))
             for digit in DIGITS
         }
 
     def arrange(self, area: QRectF) -> None:
         self._trough.place(area)
-        height = (area.height() - 16) / len(DIGITS)
+        self._trough.setVisible(not LOOK.large)
+        across = 3 if area.width() > area.height() / 2 else 1
+        room = area if LOOK.large else area.adjusted(0, 8, 0, -8)
+        width, height = room.width() / across, room.height() * across / len(DIGITS)
         for digit, stack in self.stacks.items():
-            top = area.top() + 8 + (digit - 1) * height
-            stack.place(QRectF(area.left(), top, area.width(), height))
+            row, column = divmod(digit - 1, across)
+            stack.place(QRectF(room.left() + column * width, room.top() + row * height, width, height))
+
+    def put_away(self, away: bool) -> None:
+        for stack in self.stacks.values():
+            stack.setVisible(not away)
 
     def top_of(self, digit: int) -> QPointF:
         return self.stacks[digit].mapToScene(self.stacks[digit].top)
 
-    def show(self, view: View, chosen: int | None) -> None:
+    def show(self, view: View, chosen: int | None, pencil: bool, counted: bool) -> None:
         for digit, stack in self.stacks.items():
-            left = view.stacks[digit - 1] if view.stacks else None
-            stack.display(Pile(stack.shown.face, left, digit == chosen))
+            left = view.stacks[digit - 1] if view.stacks and counted else None
+            stack.display(Pile(stack.shown.face, left, digit == chosen, pencil))
         if view.seat is not None and view.seat != self._seat:
             self._seat = view.seat
             for digit in DIGITS:

@@ -1,5 +1,7 @@
 """The pieces that games bring to the table, by the view that each one shows."""
 
+from sudoku_table._rules.pieces import DeskView
+from sudoku_table._ui.table.pieces.desk import Desk
 from typing import Any
 
 from sudoku_table._rules.pieces import CardView, GameClockView, MonitorView, SheetsView, TimerView
@@ -17,4 +19,5 @@ PIECES: dict[type[PieceView], type[Piece[Any]]] = {
     MonitorView: Monitor,
     GameClockView: GameClock,
     SheetsView: Sheets,
+    DeskView: Desk,
 }

@@ -82,7 +82,7 @@ class ClockFace(Item[Time]):
         fill_round(
             painter, figures, 10, LOOK.alarm if alarm else LOOK.accent if running else shade(170)
         )
-        ink = LOOK.accent_ink if running and not alarm else WHITE
+        ink = LOOK.alarm_paper if alarm else LOOK.accent_ink if running else WHITE
         text = minutes_and_seconds(seconds * 1000) if seconds else "Flag fell"
         write(painter, figures, text, 68 if seconds else 46, ink, bold=True, align=CENTRE)
 

@@ -34,7 +34,7 @@ class Account(Item[tuple[str, ...]]):
         draw_panel(painter, self.box, LOOK.paper, 8)
         fill_round(painter, QRectF(14, 0, 2, self.box.height()), 0, SEAT_PAINTS[0].lighter(170))
         room = self.box.adjusted(26, 8, -12, -6)
-        for age, line in enumerate(reversed(self.shown or ("The monitor’s account goes here.",))):
+        for age, line in enumerate(reversed(self.shown)):
             metrics = QFontMetricsF(font(_LINE_SIZE, not age))
             height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, line).height() + 1
             if age and height > room.height():
@@ -74,8 +74,8 @@ class Buzzer(Item[Bell]):
         )
         words = QRectF(height + 4, height * 0.08, self.box.width() - height - 16, height * 0.44)
         size = min(30, height * 0.38)
-        write(painter, words, "New Round", size, LOOK.ink, bold=True)
-        write(painter, words.translated(0, height * 0.4), name, size, LOOK.ink)
+        write(painter, words, "New Round", size, LOOK.accent_ink if live else LOOK.ink, bold=True)
+        write(painter, words.translated(0, height * 0.4), name, size, LOOK.accent_ink if live else LOOK.ink)
 
 
 class Verdict(Item[Judged | None]):
@@ -104,7 +104,7 @@ class Monitor(Piece[MonitorView]):
         strip, seats = self.stage.layout.strip, len(self.buzzers)
         across = 2 if seats in (2, 4) else 3
         rows = -(-seats // across)
-        height = min(84, (strip.height() - 8 * (rows - 1)) / rows)
+        height = min(84 if across == 2 else 58, (strip.height() - 8 * (rows - 1)) / rows)
         top = strip.center().y() - (height * rows + 8 * (rows - 1)) / 2
         for seat, buzzer in enumerate(self.buzzers):
             row = QRectF(strip.left(), top + seat // across * (height + 8), strip.width(), height)

@@ -44,7 +44,7 @@ class Sleeve(Item[Sleeving]):
         body.addRoundedRect(slot, 5, 5)
         for drop in (3, 5, 8):
             painter.fillPath(body.translated(0, drop), shade(34))
-        kraft = _KRAFT if usable else _KRAFT.darker(116)
+        kraft = _KRAFT if usable or LOOK.large else _KRAFT.darker(116)
         painter.fillPath(body, downward(self.box, kraft.lighter(106), kraft.darker(106)))
         painter.setPen(pen(shade(45), 1.2))
         painter.drawLine(QPointF(4, 5), QPointF(self.box.right() - 4, 5))
@@ -55,9 +55,9 @@ class Sleeve(Item[Sleeving]):
         words = inset(self.box, 8).adjusted(slot.right() + 6, 0, 0, 0)
         upper = words.adjusted(0, 0, 0, -words.height() * 0.5)
         low = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
-        write_wrapped(painter, upper, title, 27, LOOK.ink, bold=True, align=low)
+        write_wrapped(painter, upper, title, 27, LOOK.accent_ink, bold=True, align=low)
         words.setTop(upper.bottom() + 3)
-        write_wrapped(painter, words, detail, 23, LOOK.ink, align=Qt.AlignmentFlag.AlignLeft)
+        write_wrapped(painter, words, detail, 23, LOOK.accent_ink, align=Qt.AlignmentFlag.AlignLeft)
 
     def _draw_filter(self, painter: QPainter, slot: QRectF) -> None:
         painter.fillRect(slot, faded(_FILTER, 235 if self.shown.read else 165))

@@ -1,0 +1,122 @@
+"""Typing in a puzzle. It is a mode, so that it has the table's large print, pad and zoom."""
+
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sudoku_table._rules.actions import Action, Clear, Entry, IllegalAction, Place
+from sudoku_table._rules.events import Events
+from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._rules.outcome import Outcome
+from sudoku_table._rules.pieces import DeskView
+from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._rules.solo_actions import Restart
+from sudoku_table._rules.view import COVERED, Draft, Kind, Offer, Role, Square, View, Viewer
+from sudoku_table._rules.wording import counted
+from sudoku_table._sudoku.diagnosis import Diagnosis, diagnose
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid, cell_name, with_digit
+
+INFO = ModeInfo(
+    key="typing",
+    rules_version=1,
+    title="Type in a Puzzle",
+    credit="from a newspaper or a book",
+    blurb="Copy its numbers, then play it.",
+    in_brief=(),
+    seats=range(1, 2),
+    timing=None,
+    options=(),
+    shares_help_with="solo",
+)
+
+
+class Diagnosed(Action, frozen=True):
+    diagnosis: Diagnosis
+
+
+class State(Struct, frozen=True):
+    """`diagnosis` is of an earlier grid until it is `current`."""
+
+    grid: Grid
+    diagnosis: Diagnosis = Diagnosis("too_few")
+    current: bool = False
+
+
+def deal(choices: Choices, rng: Random) -> Deal:
+    return Deal(choices.puzzle or BLANK_GRID)
+
+
+def start(setup: Setup) -> State:
+    return State(setup.deal.starters)
+
+
+def outcome(state: State) -> Outcome | None:
+    return None
+
+
+def deadline(state: State) -> Entry | None:
+    return None
+
+
+def think(state: State) -> Diagnosed:
+    return Diagnosed(diagnose(state.grid))
+
+
+def apply(state: State, entry: Entry) -> tuple[State, Events]:
+    match entry.action:
+        case Diagnosed(diagnosis):
+            return State(state.grid, diagnosis, current=True), ()
+        case Place(cell, digit):
+            grid = with_digit(state.grid, cell, digit)
+        case Clear(cell):
+            grid = with_digit(state.grid, cell, 0)
+        case Restart():
+            grid = BLANK_GRID
+        case _:
+            raise IllegalAction("Type only the puzzle’s printed numbers here.")
+    return state if grid == state.grid else replace(state, grid=grid, current=False), ()
+
+
+def view(state: State, viewer: Viewer) -> View:
+    found = state.diagnosis
+    squares = tuple(
+        Square(Kind.STARTER, digit, wrong=cell in found.suspects) if digit else Square()
+        for cell, digit in enumerate(state.grid)
+    )
+    playable = state.current and found.verdict in ("one", "many")
+    return View(
+        squares=COVERED if viewer.paused else squares,
+        covered=viewer.paused,
+        seats=(),
+        seat=0,
+        live=not viewer.paused,
+        turn=0,
+        prompt=_verdict(state),
+        offers=(Offer(Restart(), "Clear the grid", True, "Rub out every number?", Role.MENU),),
+        pieces=(DeskView(f"{counted(81 - state.grid.count(0), 'number')} typed in"),),
+        thinking=not state.current,
+        draft=Draft(state.grid, playable, unique=found.verdict == "one"),
+    )
+
+
+def _verdict(state: State) -> str:
+    found = state.diagnosis
+    if not any(state.grid):
+        return "Type the puzzle row by row. For an empty cell, press Space or 0."
+    match found.verdict:
+        case "too_few":
+            return "Too few numbers so far. Keep going: Space or 0 leaves a cell empty."
+        case "one":
+            level = found.level.title() if found.level else "beyond Expert"
+            return f"It has one solution, and its level is {level}. Press Play when all is typed."
+        case "many":
+            return "It has several solutions so far. Is a number still missing?"
+        case "clash":
+            return "No solution: the crossed numbers clash in a row, column or box."
+        case "none" if found.suspects:
+            likeliest = cell_name(found.suspects[0])
+            return f"No solution. Check the crossed numbers, and first the one in {likeliest}."
+        case "none":
+            return "No solution, and more than one number looks mistyped. Check each row."
+    return "This puzzle could not be checked in a reasonable time."

@@ -1,0 +1,28 @@
+"""Choosing what to play on a puzzle that has been typed in."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from sudoku_table._modes import MODES
+from sudoku_table._rules.mode import Mode
+from sudoku_table._rules.view import Draft
+from sudoku_table._ui.screens.sheets import Answer, Sheets
+
+
+def offer_games(sheets: Sheets, draft: Draft, play: Callable[[Mode[Any]], None]) -> None:
+    back = Answer("Back to typing")
+    if not draft.playable:
+        text = "The puzzle needs a solution, and at least 17 numbers. The line beside it says more."
+        sheets.ask("Not ready yet", text, [back])
+        return
+    games = [
+        Answer(mode.INFO.title, partial(play, mode))
+        for mode in sorted(MODES.values(), key=lambda mode: not mode.INFO.alone)
+        if mode.INFO.takes_puzzle and (draft.unique or not mode.INFO.needs_one_solution)
+    ]
+    if draft.unique:
+        sheets.ask("Play it how?", "", [*games, back], escape=back)
+    else:
+        text = "A number may be missing. You can still solve it alone, and any valid answer is right."
+        sheets.ask("It has several solutions", text, [back, *games])

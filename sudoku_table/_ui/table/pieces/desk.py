@@ -1,0 +1,149 @@
+"""The desk of one person: the magnifier, the timer, the pencil, hints and the rosette."""
+
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter
+
+from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.events import Events
+from sudoku_table._rules.pieces import DeskView
+from sudoku_table._sudoku.grid import cell_name
+from sudoku_table._ui.art.disks import Face
+from sudoku_table._ui.art.lettering import CENTRE, RIGHT, write
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.art.pencil import draw_pencil
+from sudoku_table._ui.art.shapes import around, draw_panel, draw_verdict, pen
+from sudoku_table._ui.art.tiles import CELL, draw_filled_cell
+from sudoku_table._ui.table.buttons import Button
+from sudoku_table._ui.table.commands import Command, Key
+from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.markings import Marks, Writing, draw_marks, draw_writing
+from sudoku_table._ui.table.piece import Piece
+from sudoku_table._ui.table.pieces.hint_overlay import HintOverlay
+from sudoku_table._ui.table.stage import Stage
+
+_CAPTION = 46.0
+_PAUSE_WIDTH = 190.0
+
+
+class Enlarged(NamedTuple):
+    cell: int = 0
+    face: Face = Face()
+    writing: Writing = Writing()
+    marks: Marks = Marks()
+
+
+class Magnifier(Item[Enlarged]):
+    def draw(self, painter: QPainter) -> None:
+        cell, face, writing, marks = self.shown
+        draw_panel(painter, self.box, LOOK.paper, 14)
+        caption = QRectF(8, self.box.bottom() - _CAPTION - 4, self.box.width() - 16, _CAPTION)
+        write(painter, caption, cell_name(cell).capitalize(), 34, LOOK.ink, bold=True, align=CENTRE)
+        side = min(self.box.width(), caption.top()) - 14
+        painter.translate(self.box.center().x() - side / 2, 12)
+        painter.scale(side / CELL.width(), side / CELL.width())
+        draw_writing(painter, writing._replace(washed=False, same=0))
+        if face.digit:
+            draw_filled_cell(painter, face)
+        draw_marks(painter, marks._replace(ringed=False, selected=False))
+
+
+class Status(Item[tuple[str, str]]):
+    def draw(self, painter: QPainter) -> None:
+        title, time = self.shown
+        words = self.box.adjusted(4, 0, -170 if time else 0, 0)
+        write(painter, words, title, 38, LOOK.on_table, bold=True)
+        write(painter, self.box.adjusted(0, 0, -16, 0), time, 46, LOOK.on_table, bold=True, align=RIGHT)
+
+
+class Pencil(Item[bool]):
+    """It leans over, ready to write, while it is in use."""
+
+    def draw(self, painter: QPainter) -> None:
+        tip = QPointF(self.box.width() * (0.15 if self.shown else 0.5), self.box.bottom() - 6)
+        draw_pencil(painter, tip, -62 if self.shown else -90, self.box.height() - 14, 34)
+
+
+class Rosette(Item[float]):
+    """`shown` is how far it has opened."""
+
+    layer = Layer.ON_TABLE
+
+    def draw(self, painter: QPainter) -> None:
+        radius = self.box.height() / 2 * self.shown
+        painter.setPen(pen(LOOK.on_table if LOOK.large else LOOK.accent.darker(150), 3))
+        painter.setBrush(LOOK.accent)
+        for offset, size, points in ((0, 1, 16), (-1.35, 0.3, 5), (1.35, 0.3, 5)):
+            centre = self.box.center() + QPointF(offset * radius, 0)
+            dip = 0.84 if points > 5 else 0.45
+            turns = ((tau * n / (2 * points), dip if n % 2 else 1) for n in range(2 * points))
+            reach = radius * size
+            painter.drawPolygon([centre + QPointF(sin(a), -cos(a)) * reach * r for a, r in turns])
+        draw_verdict(painter, self.box.center(), radius * 0.62, right=True)
+
+
+class Desk(Piece[DeskView]):
+    def __init__(self, stage: Stage, own: DeskView) -> None:
+        super().__init__(stage, own)
+        self.magnifier = stage.scene.put(Magnifier(Enlarged()))
+        self.status = stage.scene.put(Status(("", "")))
+        self.hint = stage.board.put(HintOverlay(None))
+        self.rosette = stage.scene.put(Rosette(0.0))
+        self._pencil = stage.scene.put(Pencil(False))
+        self._pencil.take_presses(self._pencil_pressed)
+        self._pause = stage.scene.put(Button())
+        self._next_second = QTimer(stage.session, singleShot=True)
+        self._next_second.timeout.connect(stage.session.wake)
+
+    def arrange(self) -> None:
+        layout = self.stage.layout
+        self.magnifier.place(layout.feature)
+        self._pencil.place(layout.glass)
+        self.rosette.place(around(layout.beside_glass.center(), 400, layout.beside_glass.height()))
+        self.status.place(layout.figures.adjusted(0, 0, -_PAUSE_WIDTH if self.own.timed else 0, 0))
+        self._pause.place(layout.figures.adjusted(layout.figures.width() - _PAUSE_WIDTH, 0, 0, 0))
+
+    def show(self) -> None:
+        stage, view = self.stage, self.stage.view
+        in_use = not (view.outcome or view.long_prompt)
+        self.magnifier.setVisible(in_use)
+        self._pencil.setVisible(in_use and self.own.timed and not LOOK.large)
+        self._pencil.display(stage.pencil)
+        self.status.setVisible(not view.long_prompt)
+        self.rosette.setVisible(bool(view.outcome and view.outcome.winners))
+        self.hint.place(stage.board.grid)
+        self.hint.display(self.own.hint)
+        self.hint.setVisible(self.own.hint is not None)
+        self._pause.offer(next(iter(self.commands()), None) if in_use else None)
+
+    def react(self, events: Events) -> None:
+        stage, hint = self.stage, self.own.hint
+        if hint and hint.target is not None:
+            stage.cursor = hint.target
+        elif hint and hint.region and stage.across < 9:
+            stage.cursor = hint.region[len(hint.region) // 2]
+        if stage.view.outcome:
+            stage.motion.tween(700, self.rosette.display)
+
+    def tick(self, now: int) -> None:
+        stage, own, board = self.stage, self.own, self.stage.board
+        parts = board.disks[stage.cursor], board.writing[stage.cursor], board.markings[stage.cursor]
+        self.magnifier.display(Enlarged(stage.cursor, parts[0].shown, parts[1].shown, parts[2].shown))
+        shown = own.timed and stage.settings.show_timer
+        spent = now if own.finished_at is None else own.finished_at
+        self.status.display((own.title, minutes_and_seconds(spent) if shown else ""))
+        if shown and stage.view.live:
+            self._next_second.start(1001 - now % 1000)
+
+    def commands(self) -> list[Command]:
+        session = self.stage.session
+        if not self.own.timed or self.stage.view.outcome:
+            return []
+        paused = session.referee.paused
+        return [Command("Pause", Key.Key_P, lambda: session.set_paused(not paused), lit=paused)]
+
+    def _pencil_pressed(self, _: QPointF, button: Qt.MouseButton) -> None:
+        self.stage.pencil = not self.stage.pencil
+        self.stage.refresh()

@@ -1,0 +1,86 @@
+"""A hint, drawn on the board."""
+
+from math import hypot
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from sudoku_table._rules.hints import Drawing
+from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._sudoku.techniques.step import Candidate, Link
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.art.shapes import around, cell_in, inset, outline_round, pen
+from sudoku_table._ui.art.tiles import CELL
+from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.markings import draw_note, draw_ring, note_place
+
+_GRID = QRectF(0, 0, 9 * CELL.width(), 9 * CELL.width())
+_CLEAR_OF_A_NOTE = 17
+
+
+def _spot(note: Candidate) -> QPointF:
+    return note_place(cell_in(_GRID, note.cell), note.digit)
+
+
+class HintOverlay(Item[Drawing | None]):
+    layer = Layer.MARKS
+
+    def draw(self, painter: QPainter) -> None:
+        if not (hint := self.shown):
+            return
+        painter.scale(self.box.width() / _GRID.width(), self.box.width() / _GRID.width())
+        for cell in {note.cell for note in hint.notes}:
+            painter.fillRect(inset(cell_in(_GRID, cell), 3), LOOK.paper)
+        self._outline(painter, set(hint.region))
+        for link in hint.links:
+            self._link(painter, link)
+        for cell in CELLS:
+            painter.save()
+            painter.translate(cell_in(_GRID, cell).topLeft())
+            if cell in hint.witnesses:
+                draw_ring(painter)
+            for note in {*hint.notes, *hint.evidence}:
+                if note.cell == cell:
+                    draw_note(painter, note.digit, note in hint.evidence and note not in hint.removes)
+            painter.restore()
+        for note in hint.removes:
+            box = around(_spot(note), 27, 29)
+            painter.setPen(pen(LOOK.alarm, 3))
+            painter.drawLine(box.bottomLeft(), box.topRight())
+            outline_round(painter, box, 3, LOOK.alarm, 2.5)
+
+    @staticmethod
+    def _outline(painter: QPainter, region: set[int]) -> None:
+        """Only the edges between a cell of the region and one outside it."""
+        edges = []
+        for cell in region:
+            box, (row, column) = cell_in(_GRID, cell), divmod(cell, 9)
+            sides = (
+                (row > 0 and cell - 9 in region, box.topLeft(), box.topRight()),
+                (row < 8 and cell + 9 in region, box.bottomLeft(), box.bottomRight()),
+                (column > 0 and cell - 1 in region, box.topLeft(), box.bottomLeft()),
+                (column < 8 and cell + 1 in region, box.topRight(), box.bottomRight()),
+            )
+            edges += [QLineF(start, end) for inner, start, end in sides if not inner]
+        stripes = pen(LOOK.alarm_paper, 4)
+        stripes.setDashPattern([1.5, 3.2])
+        for line in (pen(LOOK.alarm, 10), stripes):
+            painter.setPen(line)
+            painter.drawLines(edges)
+
+    @staticmethod
+    def _link(painter: QPainter, link: Link) -> None:
+        """Bowed, so that it passes beside the notes in the same line."""
+        start, end = _spot(link.start), _spot(link.end)
+        span = end - start
+        length = hypot(span.x(), span.y())
+        if length < 2.2 * _CLEAR_OF_A_NOTE:
+            return
+        along = span / length
+        path = QPainterPath(start + along * _CLEAR_OF_A_NOTE)
+        bow = QPointF(along.y(), -along.x()) * min(34, length / 6)
+        path.quadTo((start + end) / 2 + bow, end - along * _CLEAR_OF_A_NOTE)
+        line = pen(LOOK.alarm, 4)
+        line.setStyle(Qt.PenStyle.SolidLine if link.strong else Qt.PenStyle.DashLine)
+        painter.strokePath(path, pen(LOOK.paper, 7))
+        painter.strokePath(path, line)
