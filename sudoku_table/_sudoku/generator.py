@@ -8,6 +8,7 @@ from sudoku_table._sudoku.grid import CELLS, Grid
 from sudoku_table._sudoku.solver import random_solution, search
 
 BLANKS = range(50, 57)
+_EASY_BLANKS = 45
 _DIGS_PER_SOLUTION = 20
 _FIRST_SCOOP = 16
 
@@ -22,13 +23,26 @@ def needs_only_singles(grid: Grid) -> bool:
 
 
 def make_puzzle(rng: Random, level: Level) -> tuple[Grid, Grid]:
-    """A puzzle that needs more than singles and is exactly of `level`, and its solution."""
+    """A puzzle that is exactly of `level`, and its solution."""
+    if level is Level.EASY:
+        return _easy_puzzle(rng)
     while True:
         solution = random_solution(rng)
         for _ in range(_DIGS_PER_SOLUTION):
             puzzle = _dig(solution, rng, level)
             worth_grading = puzzle.count(0) in BLANKS and not needs_only_singles(puzzle)
             if worth_grading and grade(puzzle) is level:
+                return puzzle, solution
+
+
+def _easy_puzzle(rng: Random) -> tuple[Grid, Grid]:
+    while True:
+        puzzle = solution = random_solution(rng)
+        for orbit in rng.sample(ORBITS, len(ORBITS)):
+            dug = tuple(0 if cell in orbit else puzzle[cell] for cell in CELLS)
+            if needs_only_singles(dug):
+                puzzle = dug
+            if puzzle.count(0) >= _EASY_BLANKS:
                 return puzzle, solution
 
 
@@ -62,6 +76,8 @@ def _is_within(level: Level, starters: dict[int, Move], removed: dict[int, Move]
     # cheaper than watching the techniques fail.
     if any(search(forbid(cover, move), 1) != [] for move in in_doubt):
         return False
+    if level is Level.EXPERT:
+        return True  # Few puzzles are beyond chains, so it is enough to grade the finished dig.
     return hardest_technique(_grid_of(known), HARDEST_AT[level]) is not None
 
 

@@ -4,20 +4,54 @@ from enum import StrEnum
 
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.techniques import steps
-from sudoku_table._sudoku.techniques.step import HARDEST, Position, Technique
+from sudoku_table._sudoku.techniques.step import HARDEST, Position, Step, Technique
 
 
 class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    EXPERT = "expert"
 
 
 HARDEST_AT = {
     Level.EASY: Technique.NAKED_SINGLE,
     Level.MEDIUM: Technique.HIDDEN_TRIPLE,
-    Level.HARD: Technique.XY_WING,
+    Level.HARD: Technique.FINNED_SWORDFISH,
+    Level.EXPERT: HARDEST,
 }
+
+# Roughly the scale that solvers know from Sudoku Explainer. A chain's length is added to these.
+_EFFORT = {
+    Technique.HIDDEN_SINGLE: 1.5,
+    Technique.NAKED_SINGLE: 2.3,
+    Technique.POINTING: 2.6,
+    Technique.CLAIMING: 2.8,
+    Technique.NAKED_PAIR: 3.0,
+    Technique.HIDDEN_PAIR: 3.4,
+    Technique.NAKED_TRIPLE: 3.6,
+    Technique.HIDDEN_TRIPLE: 4.0,
+    Technique.X_WING: 3.2,
+    Technique.SWORDFISH: 3.8,
+    Technique.SKYSCRAPER: 4.0,
+    Technique.TWO_STRING_KITE: 4.1,
+    Technique.TURBOT_FISH: 4.2,
+    Technique.XY_WING: 4.2,
+    Technique.FINNED_X_WING: 4.3,
+    Technique.EMPTY_RECTANGLE: 4.3,
+    Technique.XYZ_WING: 4.4,
+    Technique.W_WING: 4.6,
+    Technique.NAKED_QUAD: 5.0,
+    Technique.JELLYFISH: 5.2,
+    Technique.HIDDEN_QUAD: 5.4,
+    Technique.FINNED_SWORDFISH: 5.5,
+    Technique.X_CHAIN: 5.5,
+    Technique.XY_CHAIN: 5.8,
+    Technique.ALTERNATING_CHAIN: 6.0,
+    Technique.GROUPED_CHAIN: 6.5,
+}
+_HIDDEN_SINGLE_IN_A_BOX = 1.2
+_BEYOND_LOGIC = 9.0
 
 
 def hardest_technique(grid: Grid, limit: Technique = HARDEST) -> Technique | None:
@@ -33,3 +67,19 @@ def grade(grid: Grid) -> Level | None:
     if needed is None:
         return None
     return next(level for level, hardest in HARDEST_AT.items() if needed <= hardest)
+
+
+def rating(grid: Grid) -> float:
+    """How hard a puzzle with one solution is: about 1 for the easiest, and 9 to 10 beyond logic."""
+    position = Position(grid)
+    hardest = max(map(_effort, steps(position)), default=1.0)
+    if 0 in position.digits:
+        return _BEYOND_LOGIC + sum(mask.bit_count() for mask in position.masks) / 300
+    return hardest
+
+
+def _effort(step: Step) -> float:
+    if step.technique is Technique.HIDDEN_SINGLE and step.units[0].kind == "box":
+        return _HIDDEN_SINGLE_IN_A_BOX
+    length = len(step.links) if step.technique >= Technique.X_CHAIN else 0
+    return _EFFORT[step.technique] + length / 10

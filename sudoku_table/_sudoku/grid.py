@@ -45,6 +45,11 @@ def blanks(grid: Sequence[int]) -> list[int]:
     return [cell for cell in CELLS if not grid[cell]]
 
 
+def clashes(grid: Sequence[int]) -> frozenset[int]:
+    """The cells that repeat a digit in some unit."""
+    return frozenset(c for c in CELLS if grid[c] and any(grid[p] == grid[c] for p in PEERS[c]))
+
+
 def with_digit(grid: Grid, cell: int, digit: int) -> Grid:
     return (*grid[:cell], digit, *grid[cell + 1 :])
 

@@ -1,6 +1,8 @@
 """Fish: some lines hold a digit only in as many cross lines, which takes it from their rest."""
 
-from sudoku_table._sudoku.grid import COLUMNS, DIGITS, ROWS
+from itertools import combinations
+
+from sudoku_table._sudoku.grid import BOXES, COLUMNS, DIGITS, ROWS, Unit, box_of
 from sudoku_table._sudoku.techniques.step import Position, Step, Technique, bit
 from sudoku_table._sudoku.techniques.subsets import closed_sets
 
@@ -8,10 +10,7 @@ from sudoku_table._sudoku.techniques.subsets import closed_sets
 def fish(position: Position, size: int, technique: Technique) -> Step | None:
     for mask in map(bit, DIGITS):
         for lines, cross_lines in ((ROWS, COLUMNS), (COLUMNS, ROWS)):
-            places = {
-                number: sum(1 << n for n, c in enumerate(line.cells) if position.masks[c] & mask)
-                for number, line in enumerate(lines)
-            }
+            places = _places_by_line(position, lines, mask)
             for numbers, where in closed_sets(places, size):
                 base = tuple(lines[number] for number in numbers)
                 cover = tuple(line for n, line in enumerate(cross_lines) if where >> n & 1)
@@ -21,3 +20,51 @@ def fish(position: Position, size: int, technique: Technique) -> Step | None:
                     evidence = position.candidates(inside, mask)
                     return Step(technique, base + cover, evidence, removes=removes)
     return None
+
+
+def finned_fish(position: Position, size: int, technique: Technique) -> Step | None:
+    """A fish but for some extra places, its fin, in one box. It still holds inside that box.
+
+    The step's units are the lines, the cross lines and then the fin's box.
+    """
+    for mask in map(bit, DIGITS):
+        for lines, cross_lines in ((ROWS, COLUMNS), (COLUMNS, ROWS)):
+            places = _places_by_line(position, lines, mask)
+            # A fin adds at most two places to a line.
+            few = [number for number in places if 1 < places[number].bit_count() <= size + 2]
+            for numbers in combinations(few, size):
+                crossed = [n for n in range(9) if any(places[m] >> n & 1 for m in numbers)]
+                if not size < len(crossed) <= size + 2:
+                    continue
+                base = tuple(lines[number] for number in numbers)
+                for cover in combinations((cross_lines[n] for n in crossed), size):
+                    if step := _with_fin(position, mask, base, cover, technique):
+                        return step
+    return None
+
+
+def _with_fin(
+    position: Position,
+    mask: int,
+    base: tuple[Unit, ...],
+    cover: tuple[Unit, ...],
+    technique: Technique,
+) -> Step | None:
+    inside = [cell for line in base for cell in line.cells if position.masks[cell] & mask]
+    covered = {cell for line in cover for cell in line.cells}
+    fin_boxes = {box_of(cell) for cell in inside if cell not in covered}
+    if len(fin_boxes) != 1:
+        return None
+    box = BOXES[fin_boxes.pop()]
+    beside_fin = [cell for cell in box.cells if cell in covered and cell not in inside]
+    if removes := position.candidates(beside_fin, mask):
+        evidence = position.candidates(inside, mask)
+        return Step(technique, (*base, *cover, box), evidence, removes=removes)
+    return None
+
+
+def _places_by_line(position: Position, lines: tuple[Unit, ...], mask: int) -> dict[int, int]:
+    return {
+        number: sum(1 << n for n, cell in enumerate(line.cells) if position.masks[cell] & mask)
+        for number, line in enumerate(lines)
+    }

@@ -1,6 +1,8 @@
 """What a technique concludes, and the candidates that it works on."""
 
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from sudoku_table._sudoku.grid import CELLS, DIGITS, PEERS, Grid, Unit
@@ -19,7 +21,22 @@ class Technique(IntEnum):
     HIDDEN_TRIPLE = 8
     X_WING = 9
     SWORDFISH = 10
-    XY_WING = 11
+    SKYSCRAPER = 11
+    TWO_STRING_KITE = 12
+    TURBOT_FISH = 13
+    XY_WING = 14
+    FINNED_X_WING = 15
+    EMPTY_RECTANGLE = 16
+    XYZ_WING = 17
+    W_WING = 18
+    NAKED_QUAD = 19
+    JELLYFISH = 20
+    HIDDEN_QUAD = 21
+    FINNED_SWORDFISH = 22
+    X_CHAIN = 23
+    XY_CHAIN = 24
+    ALTERNATING_CHAIN = 25
+    GROUPED_CHAIN = 26
 
 
 HARDEST = max(Technique)
@@ -30,6 +47,19 @@ class Candidate(NamedTuple):
     digit: int
 
 
+class Link(NamedTuple):
+    """Of a strong link's two ends at least one is right; of a weak link's, at most one."""
+
+    start: Candidate
+    end: Candidate
+    strong: bool
+
+
+def alternating_links(path: Sequence[Candidate]) -> tuple[Link, ...]:
+    """Join `path` with a strong link, then a weak one, and so on."""
+    return tuple(Link(*ends, strong=n % 2 == 0) for n, ends in enumerate(pairwise(path)))
+
+
 class Step(NamedTuple):
     """One deduction: the `evidence`, seen in `units`, places a digit or removes candidates."""
 
@@ -38,6 +68,7 @@ class Step(NamedTuple):
     evidence: tuple[Candidate, ...]
     places: Candidate | None = None
     removes: tuple[Candidate, ...] = ()
+    links: tuple[Link, ...] = ()
 
 
 ALL_DIGITS = 0b111111111
@@ -64,9 +95,14 @@ class Position:
         for cell, digit in step.removes:
             self.masks[cell] &= ~bit(digit)
 
-    def candidates(self, cells: tuple[int, ...] | list[int], mask: int) -> tuple[Candidate, ...]:
+    def candidates(self, cells: Iterable[int], mask: int) -> tuple[Candidate, ...]:
         """The candidates in `cells` whose digit is in `mask`."""
         return tuple(Candidate(c, d) for c in cells for d in DIGITS_IN[self.masks[c] & mask])
+
+    def places(self, unit: Unit, digit: int) -> list[int]:
+        """The cells of `unit` that may still take `digit`."""
+        masks, mask = self.masks, bit(digit)
+        return [cell for cell in unit.cells if masks[cell] & mask]
 
     def _place(self, cell: int, digit: int) -> None:
         masks, others = self.masks, ~bit(digit)

@@ -1,4 +1,4 @@
-"""Pairs and triples: as many cells of a unit as digits, which therefore belong together."""
+"""Pairs, triples and quads: as many cells of a unit as digits, which therefore belong together."""
 
 from collections.abc import Iterator
 from itertools import combinations
