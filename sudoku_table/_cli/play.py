@@ -31,7 +31,11 @@ def _declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
         help="The names. The first starts.",
     )
     if info.timing:
-        parser.add_argument("--seconds", metavar="N", help=f"{info.timing.label}: one number, or one for each player.")
+        parser.add_argument(
+            "--seconds",
+            metavar="N",
+            help=f"{info.timing.label}: one number, or one for each player.",
+        )
     if info.takes_puzzle:
         parser.add_argument("--puzzle", metavar="GRID", help="Your own 81 cells, . for a blank.")
     for option in info.options:

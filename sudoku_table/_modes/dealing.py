@@ -14,9 +14,15 @@ from sudoku_table._sudoku.pack import PACK_SIZE, pack_card
 from sudoku_table._sudoku.solver import solve
 
 CARD = CardOption(
-    key="card", label="Card", default=ANY_CARD, chooses_puzzle=True, help="A number of the pack, any, or fresh."
+    key="card",
+    label="Card",
+    default=ANY_CARD,
+    chooses_puzzle=True,
+    help="A number of the pack, any, or fresh.",
 )
-CARD_FOR_PUZZLE = replace(CARD, help="A card of the pack has only two halves: above Medium, it plays MEDIUM.")
+CARD_FOR_PUZZLE = replace(
+    CARD, help="A card of the pack has only two halves: above Medium, it plays MEDIUM."
+)
 
 
 def level_option(default: str) -> Choice:

@@ -16,6 +16,7 @@ class Drawing(Struct, frozen=True):
     removes: tuple[Candidate, ...] = ()
     links: tuple[Link, ...] = ()
     target: int | None = None
+    answer: int = 0
 
 
 class Hint(Struct, frozen=True):

@@ -1,19 +1,17 @@
 """What a game must provide. Every function is pure, and every state immutable."""
 
-from sudoku_table._rules.wording import counted
-from sudoku_table._rules.actions import Action
-from typing import Any, runtime_checkable
 from random import Random
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
-from sudoku_table._rules.actions import Entry
+from sudoku_table._rules.actions import Action, Entry
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.options import Option
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import SEAT_COLOURS, Choices, Deal, Setup
 from sudoku_table._rules.view import View, Viewer
+from sudoku_table._rules.wording import counted
 
 State = TypeVar("State")
 

@@ -1,9 +1,9 @@
 """The pieces that a game may put on the table, as a viewer sees them."""
 
-from sudoku_table._rules.hints import Drawing
 from fractions import Fraction
 
 from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.view import PieceView, Secret
 from sudoku_table._sudoku.grid import Grid
 

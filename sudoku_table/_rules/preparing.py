@@ -1,6 +1,5 @@
 """Checking the players' choices, and turning them into a set-up."""
 
-from sudoku_table._sudoku.grid import Grid
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -11,6 +10,7 @@ from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import Mode, ModeInfo
 from sudoku_table._rules.options import SeatOption, Value
 from sudoku_table._rules.setup import Choices, Player, Setup
+from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.solver import solve
 
 LONGEST_NAME = 1000

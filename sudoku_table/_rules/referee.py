@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from sudoku_table._rules.mode import Thinker
 from typing import Generic
 
 from sudoku_table._rules.actions import Action, Automatic, Entry, IllegalAction, Resign, Stop
 from sudoku_table._rules.clocks import Clock, GameTime
 from sudoku_table._rules.events import Event, Events
-from sudoku_table._rules.mode import Mode, State
+from sudoku_table._rules.mode import Mode, State, Thinker
 from sudoku_table._rules.record import FORMAT_VERSION, Record, entered
 from sudoku_table._rules.series import with_series
 from sudoku_table._rules.setup import Setup

@@ -1,6 +1,5 @@
 """Rematches, and series in which each player starts equally often."""
 
-from sudoku_table._rules.wording import listed
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -9,6 +8,7 @@ from sudoku_table._rules.options import CardOption, Toggle
 from sudoku_table._rules.outcome import Outcome, Score, top_seats
 from sudoku_table._rules.setup import Choices, Setup, scores_in_words
 from sudoku_table._rules.view import Standing, View
+from sudoku_table._rules.wording import listed
 from sudoku_table._sudoku.pack import PACK_SIZE
 
 
@@ -48,7 +48,12 @@ def with_series(info: ModeInfo, setup: Setup, view: View) -> View:
         return replace(view, prompt=f"{view.prompt} {standing}")
     leaders = listed(map(setup.name, table.leaders))
     seats = (
-        replace(seat, standing=Standing.WINNER if n in table.leaders else Standing.WAITING, status=f"in the {info.series_name}", series_total=table.totals[n])
+        replace(
+            seat,
+            standing=Standing.WINNER if n in table.leaders else Standing.WAITING,
+            status=f"in the {info.series_name}",
+            series_total=table.totals[n],
+        )
         for n, seat in enumerate(view.seats)
     )
     name = info.series_name

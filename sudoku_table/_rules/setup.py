@@ -1,6 +1,5 @@
 """What the players chose, and the grids that they were dealt."""
 
-from sudoku_table._sudoku.grading import Level
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -9,6 +8,7 @@ from sudoku_table._rules.options import Value
 from sudoku_table._rules.outcome import Outcome, Score
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.card import Card
+from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 
 SEAT_COLOURS = ("Red", "Blue", "Amber", "Violet", "Teal", "Black")

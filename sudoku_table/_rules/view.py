@@ -1,13 +1,12 @@
 """What one viewer may see. Whatever is not listed here cannot reach the screen."""
 
-from sudoku_table._rules.outcome import Score
 from enum import Enum, auto
 
 from msgspec import Struct
 
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.faces import Faces
-from sudoku_table._rules.outcome import Outcome
+from sudoku_table._rules.outcome import Outcome, Score
 from sudoku_table._sudoku.grid import Grid
 
 

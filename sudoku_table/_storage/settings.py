@@ -2,8 +2,8 @@
 
 import os
 import tempfile
-from typing import Literal
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 from msgspec import Struct

@@ -1,34 +1,29 @@
 """The one window, and the way from screen to screen."""
 
-from sudoku_table._ui.screens.drafts import offer_games
-from msgspec.structs import replace
-from sudoku_table._modes import typing_in
-from sudoku_table._rules.view import Draft
-from sudoku_table._rules.mode import ModeInfo
-from sudoku_table._rules.setup import Deal
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
-from sudoku_table._ui.art.look import KIT, LOOK, THEMES
-from sudoku_table._ui.screens.game import Doors
-from sudoku_table._rules.preparing import default_choices
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QPixmapCache, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._modes import MODES
+from sudoku_table._modes import MODES, typing_in
 from sudoku_table._rules.clocks import Clock
 from sudoku_table._rules.mode import Mode
-from sudoku_table._rules.preparing import prepare
+from sudoku_table._rules.preparing import default_choices, prepare
 from sudoku_table._rules.referee import Referee
-from sudoku_table._rules.setup import Choices, Setup
+from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._rules.view import Draft
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 from sudoku_table._ui.art.icon import window_icon
-from sudoku_table._ui.screens.game import GameScreen
+from sudoku_table._ui.art.look import KIT, LOOK, THEMES
+from sudoku_table._ui.screens.drafts import offer_games
+from sudoku_table._ui.screens.game import Doors, GameScreen
 from sudoku_table._ui.screens.home import HomeScreen
 from sudoku_table._ui.screens.setup import SetupScreen
 from sudoku_table._ui.screens.sheets import Answer, Sheets
@@ -41,6 +36,7 @@ _PATIENCE = 300
 
 
 class Window(QWidget):
+    sheets: Sheets
     _dealt = Signal(object)
 
     def __init__(self, settings: SettingsFile, clock: Clock, setup: Setup | None = None) -> None:
@@ -56,7 +52,9 @@ class Window(QWidget):
         self._dealing: Future[Setup] | None = None
         self._dealt.connect(self._deal_finished, Qt.ConnectionType.QueuedConnection)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
-        self._patience.timeout.connect(lambda: self.sheets.wait("Making a puzzle…", self._stop_dealing))
+        self._patience.timeout.connect(
+            lambda: self.sheets.wait("Making a puzzle…", self._stop_dealing)
+        )
         self._may_close = False
         self.sounds = Sounds(self, lambda: settings.settings.sound)
         self.sheets = Sheets(self, settings, self.sounds, self._settings_changed)
@@ -89,7 +87,9 @@ class Window(QWidget):
         self._show(SetupScreen(mode.INFO, choices, start, back, self.sheets))
 
     def type_in(self, grid: Grid) -> None:
-        self._sit_down(typing_in, Setup(typing_in.INFO.key, default_choices(typing_in.INFO), Deal(grid)))
+        self._sit_down(
+            typing_in, Setup(typing_in.INFO.key, default_choices(typing_in.INFO), Deal(grid))
+        )
 
     def deal(self, mode: Mode[Any], choices: Choices) -> None:
         """Make the grids on another thread, so that the window stays alive."""
@@ -103,7 +103,9 @@ class Window(QWidget):
 
     def _sit_down(self, mode: Mode[Any], setup: Setup) -> None:
         self._wear_look(mode.INFO.alone)
-        doors = Doors(partial(self.deal, mode), self.go_home, self._play_draft, self._toggle_large_print)
+        doors = Doors(
+            partial(self.deal, mode), self.go_home, self._play_draft, self._toggle_large_print
+        )
         referee = Referee(mode, setup, self._clock)
         self._show(GameScreen(referee, self._settings.settings, self.sounds, self.sheets, doors))
         QTimer.singleShot(0, self.sounds, self.sounds.warm_up)

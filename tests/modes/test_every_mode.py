@@ -13,11 +13,13 @@ from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction
 from sudoku_table._rules.record import replay
 from sudoku_table._rules.series import next_game
+from sudoku_table._rules.solo_actions import FillNotes, Redo, Undo
 from sudoku_table._rules.view import Viewer
 from tests.support.games import Game, make_setup, wrong_digit
 
 TABLES = [(key, players) for key, mode in MODES.items() for players in mode.INFO.seats]
 OPTIONS = {
+    "solo": {},
     "vorderman": {"handicap": 1, "rounds": 6, "costly_guesses": True},
     "green": {"level": "easy", "cap": 4, "seconds": 20},
     "kling": {"seconds": 900},
@@ -29,6 +31,9 @@ PLAIN_ACTIONS = [
     actions.Buy(),
     actions.Call(),
     actions.AskMonitor(),
+    Undo(),
+    Redo(),
+    FillNotes(),
 ]
 
 

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from sudoku_table._modes import vorderman
@@ -23,6 +24,7 @@ def test_version_1_opens_whole(path, encoding):
     assert (file.notice, file.settings.sound, file.settings.reduced_motion) == ("", False, True)
     assert [(p.name, p.seconds) for p in choices.players] == [("Zoë", 120), ("<b>Al & Jo", 45)]
     assert (choices.first, file.settings.confirm_clicks) == (1, True)
+    assert msgspec.json.decode(msgspec.json.encode(file.settings)) == json.loads(VERSION_1)
     assert choices.options == json.loads(VERSION_1)["setups"]["vorderman"]["options"]
 
 

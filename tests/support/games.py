@@ -27,7 +27,8 @@ class FakeClock:
         self.milliseconds += round(seconds * 1000)
 
 
-def make_setup(mode, players=2, seconds=None, first=0, puzzle=None, seed=1, **options):
+def make_setup(mode, players=None, seconds=None, first=0, puzzle=None, seed=1, **options):
+    players = players or MODES[mode].INFO.seats[0]
     names = NAMES[:players] if isinstance(players, int) else players
     times = seconds if isinstance(seconds, tuple) else (seconds,) * len(names)
     options = {key.replace("_", "-"): value for key, value in options.items()}

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
 from sudoku_table._ui.table.buttons import Button
 
@@ -115,6 +115,8 @@ class Seated:
         if isinstance(widget, str):
             buttons = (self.window.sheets.current or self.window.page).findChildren(QPushButton)
             widget = next(b for b in buttons if b.isVisible() and b.text().startswith(widget))
+        for area in self.window.findChildren(QScrollArea):
+            area.ensureWidgetVisible(widget)
         middle = widget.mapTo(self.window, QPoint(widget.width() // 2, widget.height() // 2))
         QTest.mouseClick(self.window.windowHandle(), LEFT, pos=middle)
         QApplication.processEvents()

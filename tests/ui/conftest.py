@@ -1,6 +1,7 @@
 import pytest
 
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.art.look import KIT, LOOK
 from sudoku_table._ui.sounds import Sounds
 from sudoku_table._ui.window import Window
 from tests.support.games import FakeClock, make_setup
@@ -13,9 +14,11 @@ def sit_down(qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(Sounds, "_effects", {})
     windows = []
 
-    def open_window(mode=None, size=(1366, 740), reduced_motion=False, **choices):
+    def open_window(mode=None, size=(1366, 740), reduced_motion=False, settings=None, **choices):
         file, clock = SettingsFile(tmp_path / "settings.json"), FakeClock()
         file.settings.reduced_motion = reduced_motion
+        for key, value in (settings or {}).items():
+            setattr(file.settings, key, value)
         window = Window(file, clock, make_setup(mode, **choices) if mode else None)
         windows.append(window)
         person = Seated(window, clock)
@@ -29,3 +32,4 @@ def sit_down(qtbot, tmp_path, monkeypatch):
     for window in windows:
         window.hide()
         window.deleteLater()
+    LOOK.become(KIT)

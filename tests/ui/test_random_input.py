@@ -13,9 +13,10 @@ from tests.support.games import make_setup
 from tests.support.table import LEFT, RIGHT, Key
 
 EVENTS = int(os.environ.get("RANDOM_EVENTS", "250"))
-KEYS = [*"0123456789neepbqlxhs", *[Key.Key_Return, Key.Key_Space] * 4, Key.Key_Escape]
+KEYS = [*"0123456789neepbqlxhhhskurz", *[Key.Key_Return, Key.Key_Space] * 4, Key.Key_Escape]
 KEYS += [Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Delete]
 TABLES = {
+    "solo": {"level": "medium"},
     "vorderman": {"handicap": 0, "rounds": 4},
     "green": {"players": 4, "level": "easy"},
     "kling": {"faces": "symbols"},
@@ -28,7 +29,8 @@ def do_something(we, rng):
     here, there = (
         QPointF(rng.random() * whole.width(), rng.random() * whole.height()) for _ in "ab"
     )
-    cell = rng.randrange(81)
+    board = we.stage.board
+    cell = rng.choice([cell for cell in range(81) if board.place.contains(board.centre(cell))])
     digit = we.setup.deal.solution[cell] or rng.randint(1, 9)
     rng.choice(
         [
@@ -57,7 +59,10 @@ def test_random_input(sit_down, mode):
             we.keys(Key.Key_Escape)
         if isinstance(we.window.page, GameScreen) and (event % 3 == 0 or we.view.outcome):
             we.settle()
-            shown = [disk.shown if disk.isVisible() else None for disk in we.stage.board.disks]
+            shown = [
+                disk.shown._replace(inverse=False) if disk.isVisible() else None
+                for disk in we.stage.board.disks
+            ]
             view = we.window.page.referee.view()
             assert shown == [face_of(s, view) if s.digit else None for s in view.squares]
         if not isinstance(we.window.page, GameScreen) or we.view.outcome:

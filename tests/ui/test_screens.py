@@ -20,7 +20,7 @@ def test_two_clicks_start_a_game(sit_down, qtbot, mode):
     we.push(MODES[mode].INFO.title)
     we.push("Play")
     at_the_table(we, qtbot)
-    assert (we.setup.mode, we.view.covered) == (mode, True)
+    assert (we.setup.mode, we.view.covered) == (mode, mode != "solo")
 
 
 def test_the_set_up_is_played_and_remembered(sit_down, qtbot):
@@ -75,7 +75,7 @@ def test_resigning_from_the_menu(sit_down):
 
 def test_agreeing_to_stop_by_keyboard_alone(sit_down):
     we = sit_down("vorderman")
-    we.keys(Key.Key_Space, Key.Key_Escape, Key.Key_Down, Key.Key_Down, Key.Key_Return)
+    we.keys(Key.Key_Space, Key.Key_Escape, Key.Key_Down, Key.Key_Return)
     we.keys(Key.Key_Tab, Key.Key_Return)
     assert we.view.outcome.reason == "agreed"
 

@@ -10,18 +10,8 @@ from sudoku_table._modes import MODES
 from sudoku_table._ui.art.shapes import around
 from sudoku_table._ui.table.layout import lay_out
 from sudoku_table._ui.table.markings import note_place
+from tests.support.pixels import ink_height
 from tests.support.table import Key
-
-
-def ink_height(we, area, is_ink):
-    canvas = we.window.page.canvas
-    image = canvas.viewport().grab(canvas.mapFromScene(area).boundingRect()).toImage()
-    rows = [
-        y
-        for y in range(image.height())
-        if any(is_ink(image.pixelColor(x, y)) for x in range(image.width()))
-    ]
-    return rows[-1] - rows[0] + 1
 
 
 # Maximised windows, less 70 pixels for a title bar and a task bar.
@@ -40,11 +30,12 @@ def test_an_eight_is_large_enough(sit_down, size, number, note):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1010), (1024, 768), (720, 1280)])
-@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize("seats", [0, *range(2, 7)])
 def test_the_layout_has_no_overlaps(size, seats):
     layout = lay_out(QSizeF(*size), seats)
     areas = [layout.tray, layout.board, *layout.plaques, layout.figures, layout.glass]
-    areas += [layout.beside_glass, layout.strip, layout.message, layout.buttons]
+    areas += [layout.beside_glass if seats else layout.feature] + [layout.strip] * bool(seats)
+    areas += [layout.message, layout.buttons]
     assert all(layout.whole.contains(area) for area in areas)
     assert not any(one.intersects(other) for one, other in combinations(areas, 2))
 
@@ -60,7 +51,7 @@ def test_a_very_long_name_paints_nothing_outside_its_plaque(sit_down):
 
 
 @pytest.mark.parametrize("size", [(700, 520), (1280, 720), (1920, 1010), (720, 1280)])
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [key for key in MODES if not MODES[key].INFO.alone])
 def test_nothing_on_a_set_up_screen_is_squeezed_or_off_to_the_side(sit_down, mode, size):
     we = sit_down(size=size)
     we.push(MODES[mode].INFO.title)

@@ -16,7 +16,7 @@ INFO = ModeInfo(
     rules_version=1,
     title="Sudoku Challenge",
     credit="after Janice D. Green",
-    blurb="Keep adding numbers. The last one wins.",
+    blurb="Keep adding numbers. Finish the grid to win.",
     in_brief=(
         "Keep adding numbers. Each right one restarts the sand. If it runs out, play moves on.",
         "A wrong number puts you out, until everyone else has gone wrong too.",

@@ -19,14 +19,8 @@ def view(state: State, viewer: Viewer) -> View:
     may_call = tuple(floor_open and not covered and not why_not_call(state, s) for s in seats)
     offers = [Offer(EndTurn(), "Pass", live)]
     if floor_open and state.monitor:
-        offers = [
-            Offer(
-                AskMonitor(),
-                "Add one",
-                True,
-                f"Do you {state.setup.everyone} agree to have a number now?",
-            )
-        ]
+        asked = f"Do you {state.setup.everyone} agree that the monitor should add a number now?"
+        offers.append(Offer(AskMonitor(), "Monitor", True, asked))
     return View(
         squares=COVERED if covered else state.board.squares(),
         covered=covered,
@@ -36,7 +30,10 @@ def view(state: State, viewer: Viewer) -> View:
         turn=state.turn,
         prompt=_ending(state, result) if result else _prompt(state),
         offers=tuple(offers),
-        pieces=(_timer(state), MonitorView(("The board is covered.",) if covered else state.account, may_call)),
+        pieces=(
+            _timer(state),
+            MonitorView(("The board is covered.",) if covered else state.account, may_call),
+        ),
         moves_are_final=True,
         resigned=state.resigned,
         outcome=result,
@@ -71,7 +68,7 @@ def _prompt(state: State) -> str:
     if state.phase is Phase.READY:
         return opening_prompt(state.setup)
     if state.phase is Phase.OPEN_FLOOR:
-        return "The floor is open. See a number? Press your buzzer, then play it in ten seconds."
+        return "The floor is open. Press your New Round button, then play within ten seconds."
     if state.phase is Phase.CALL:
         return f"{mover} has the floor. Play your number, quickly!"
     if state.run:

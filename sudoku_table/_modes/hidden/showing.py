@@ -18,7 +18,7 @@ from sudoku_table._rules.view import (
     View,
     Viewer,
 )
-from sudoku_table._rules.wording import listed, points
+from sudoku_table._rules.wording import counted, listed, points
 from sudoku_table._sudoku.grid import CELLS
 
 _ENDINGS = {
@@ -79,7 +79,7 @@ def _sheet(state: State, seat: int) -> Secret:
         and (state.outcome or own[cell] not in state.legal_digits(cell))
     )
     legend = (
-        f"Ticks agree with your grid ({state.matches(seat)}). The cream cells can still be played."
+        f"You have {counted(state.matches(seat), 'tick')}. The tinted cells can still be played."
     )
     return Secret(own, legend, lost)
 

@@ -62,7 +62,8 @@ def with_hint_made(page: Page, hint: Hint) -> Page:
     # A cell with no notes gets its true ones, or the step would leave nothing to see.
     masks, notes = position_of(page).masks, page.board.notes
     left = {
-        cell: notes[cell] - {d for c, d in removes if c == cell} or frozenset(DIGITS_IN[masks[cell]])
+        cell: notes[cell] - {d for c, d in removes if c == cell}
+        or frozenset(DIGITS_IN[masks[cell]])
         for cell, _ in removes
     }
     return _with_notes(page, left)

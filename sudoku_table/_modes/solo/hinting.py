@@ -1,11 +1,13 @@
 """Finding the simplest step from the player's own position."""
 
+from copy import deepcopy
+
 from sudoku_table._modes.solo.edits import position_of
 from sudoku_table._modes.solo.state import State, last_right_position, wrong_cells
 from sudoku_table._rules.hints import Drawing, Hint, HintFound
 from sudoku_table._sudoku.explaining import explain
 from sudoku_table._sudoku.grid import BOXES, PEERS, blanks, box_of, cell_name
-from sudoku_table._sudoku.techniques import simplest_step
+from sudoku_table._sudoku.techniques import steps
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Position, Step
 
 
@@ -18,7 +20,7 @@ def _next_step(state: State) -> Hint:
     """Notes are never a premise. They only show which eliminations need not be told."""
     position, notes = position_of(state.page), state.board.notes
     already_out: list[Candidate] = []
-    while step := simplest_step(position):
+    for step in steps(deepcopy(position)):
         if step.places or any(not notes[cell] or d in notes[cell] for cell, d in step.removes):
             return _about_a_step(step, position, tuple(already_out))
         already_out += step.removes
@@ -33,7 +35,8 @@ def _about_a_step(step: Step, position: Position, already_out: tuple[Candidate, 
         region=words.region,
         witnesses=words.witnesses,
         notes=position.candidates(cells, ALL_DIGITS),
-        evidence=step.evidence,
+        evidence=() if step.places else step.evidence,
+        answer=step.places.digit if step.places else 0,
         removes=step.removes,
         links=step.links,
         target=(step.places or step.removes[0]).cell,

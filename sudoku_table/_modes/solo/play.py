@@ -62,7 +62,9 @@ def _edited(state: State, action: Action) -> Page:
     page = state.page
     match action:
         case actions.Place(cell, digit):
-            return edits.with_number(page, cell, digit, isinstance(action, solo_actions.PlaceAndTidy))
+            return edits.with_number(
+                page, cell, digit, isinstance(action, solo_actions.PlaceAndTidy)
+            )
         case actions.Clear(cell) if page.board.digits[cell]:
             return edits.with_number(page, cell, 0, tidy=False)
         case actions.Note() | actions.Clear():

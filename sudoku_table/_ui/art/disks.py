@@ -37,6 +37,7 @@ class Face(NamedTuple):
     locked: bool = False
     faces: Faces = Faces.NUMBERS
     alone: bool = False
+    inverse: bool = False
 
     @property
     def colour(self) -> QColor:

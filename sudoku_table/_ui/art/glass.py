@@ -1,12 +1,11 @@
 """How the sand glass looks."""
 
-from sudoku_table._ui.art.look import LOOK
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
-from sudoku_table._ui.art.look import WHITE, faded
+from sudoku_table._ui.art.look import LOOK, WHITE, faded
 from sudoku_table._ui.art.shapes import downward, draw_shadow, fill_circle, fill_round, pen
 
 _SAND = QColor("#f3c95f")

@@ -1,8 +1,5 @@
 """The picture on each game's box, drawn about the origin in a space of 280 by 200."""
 
-from sudoku_table._ui.art.pencil import draw_pencil
-from sudoku_table._ui.art.lettering import draw_digit
-from sudoku_table._ui.art.shapes import cell_in, draw_grid_lines, pen
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,15 +9,19 @@ from sudoku_table._rules.faces import Faces
 from sudoku_table._ui.art.dial import draw_dial
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.glass import Sand, draw_glass
-from sudoku_table._ui.art.lettering import CENTRE, write
+from sudoku_table._ui.art.lettering import CENTRE, draw_digit, write
 from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS
+from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     around,
+    cell_in,
+    draw_grid_lines,
     draw_panel,
     draw_verdict,
     fill_circle,
     fill_round,
     inset,
+    pen,
 )
 
 
@@ -84,7 +85,9 @@ def _newspaper(painter: QPainter) -> None:
     grid = QRectF(-40, -76, 152, 152)
     draw_grid_lines(painter, grid, pen(LOOK.soft_ink, 0.7), pen(LOOK.ink, 2))
     for cell in range(1, 81, 4):
-        draw_digit(painter, cell_in(grid, cell).center(), (cell * 3 + cell // 9) % 9 + 1, 11, LOOK.ink)
+        draw_digit(
+            painter, cell_in(grid, cell).center(), (cell * 3 + cell // 9) % 9 + 1, 11, LOOK.ink
+        )
     for line in range(12):
         fill_round(painter, QRectF(-114, -76 + line * 13, 60 - line % 4 * 5, 5), 2, LOOK.soft_ink)
 

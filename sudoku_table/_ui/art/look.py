@@ -32,9 +32,15 @@ def _look(large: bool, colours: str) -> Look:
 
 KIT = _look(False, "fffaf0 cfc5b2 17140f 4a4338 fff6e2 9c1212 ffe3d8 34343a fffaf0 ffd24a 17140f")
 THEMES = {
-    "paper": _look(True, "fffdf6 e2ded2 000000 303030 000000 860000 ffe9e2 0a2580 cfe0cb ffd43b 000000"),
-    "dark": _look(True, "121419 2c3038 ffffff e0e0e0 ffffff ffc4b8 3a0d0d b4dcff 363c48 ffd43b 000000"),
-    "yellow": _look(True, "000000 2a2700 ffee00 f0e000 ffee00 ffffff 520000 ffffff 383400 ffee00 000000"),
+    "paper": _look(
+        True, "fffdf6 e2ded2 000000 303030 000000 860000 ffe9e2 0a2580 cfe0cb ffd43b 000000"
+    ),
+    "dark": _look(
+        True, "121419 2c3038 ffffff e0e0e0 ffffff ffc4b8 3a0d0d b4dcff 363c48 ffd43b 000000"
+    ),
+    "yellow": _look(
+        True, "000000 2a2700 ffee00 f0e000 ffee00 ffffff 520000 ffffff 383400 ffee00 000000"
+    ),
 }
 
 LOOK = replace(KIT)
@@ -43,15 +49,15 @@ LOOK = replace(KIT)
 WHITE = QColor("#ffffff")
 BAIZE = QColor("#17503a")
 STARTER_GREEN = QColor("#14702f")
-SEAT_PAINTS = tuple(
-    map(QColor, ("#c01a2b", "#1652c4", "#a35200", "#7130ad", "#006b78", "#303036"))
-)
+SEAT_PAINTS = tuple(map(QColor, ("#c01a2b", "#1652c4", "#a35200", "#7130ad", "#006b78", "#303036")))
 
 
 def seat_ink(seat: int) -> QColor:
     """A seat's colour, made dark or light enough to write with on the look's paper."""
     hue, saturation = SEAT_PAINTS[seat].hslHueF(), SEAT_PAINTS[seat].hslSaturationF()
-    return QColor.fromHslF(hue, saturation, 0.82 if LOOK.paper.lightness() < 128 else 0.19 + 0.1 * (seat < 2))
+    return QColor.fromHslF(
+        hue, saturation, 0.82 if LOOK.paper.lightness() < 128 else 0.19 + 0.1 * (seat < 2)
+    )
 
 
 def faded(colour: QColor, alpha: int) -> QColor:

@@ -26,5 +26,13 @@ def draw_pencil(painter: QPainter, tip: QPointF, angle: float, length: float, wi
     painter.setBrush(QColor("#e9848c"))
     painter.drawRect(QRectF(end, -half, length - end, width))
     if length > width * 6:
-        write(painter, barrel.adjusted(0, 0, -12, 0), "HB", width * 0.6, shade(255), bold=True, align=RIGHT)
+        write(
+            painter,
+            barrel.adjusted(0, 0, -12, 0),
+            "HB",
+            width * 0.6,
+            shade(255),
+            bold=True,
+            align=RIGHT,
+        )
     painter.restore()

@@ -1,10 +1,9 @@
 """Panels, shadows and marks."""
 
-from sudoku_table._ui.art.look import LOOK
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen
 
-from sudoku_table._ui.art.look import WHITE, shade
+from sudoku_table._ui.art.look import LOOK, WHITE, shade
 
 _SHADOW_LAYERS = 6
 _RIGHT_BADGE = QColor("#0c7a2e")

@@ -13,23 +13,39 @@ CELL = QRectF(0, 0, 94, 94)
 """The space in which one cell is drawn, whatever its size on the screen."""
 
 _DIGIT_HEIGHT = 68.0
-_FRAME_DASHES: tuple[list[float], ...] = ([], [0.1, 2], [3, 2.5], [7, 4], [4, 2.2, 0.1, 2.2], [0.1, 5])
+_FRAME_DASHES: tuple[list[float], ...] = (
+    [],
+    [0.1, 2],
+    [3, 2.5],
+    [7, 4],
+    [4, 2.2, 0.1, 2.2],
+    [0.1, 5],
+)
 
 
 def draw_filled_cell(painter: QPainter, face: Face) -> None:
     centre = CELL.center()
+    if face.inverse:
+        fill_round(painter, inset(CELL, 3), 6, LOOK.ink)
     if not LOOK.large:
         draw_disk(painter, centre - QPointF(0, 1), face)
     elif face.faces is not Faces.NUMBERS:
         draw_disk(painter, centre, face)
         outline_circle(painter, centre, 43, pen(LOOK.ink, 2))
     elif face.seat is None:
-        draw_digit(painter, centre, face.digit, _DIGIT_HEIGHT, LOOK.ink)
+        ink = LOOK.paper if face.inverse else LOOK.ink
+        draw_digit(painter, centre, face.digit, _DIGIT_HEIGHT, ink)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(LOOK.ink)
-        painter.drawPolygon([QPointF(0, 0), QPointF(19, 0), QPointF(0, 19)])
+        painter.setBrush(ink)
+        painter.drawPolygon([QPointF(0, 0), QPointF(22, 0), QPointF(0, 22)])
     elif face.alone:
-        draw_digit(painter, centre, face.digit, _DIGIT_HEIGHT, LOOK.entry_ink)
+        draw_digit(
+            painter,
+            centre,
+            face.digit,
+            _DIGIT_HEIGHT,
+            LOOK.paper if face.inverse else LOOK.entry_ink,
+        )
     else:
         draw_seat_frame(painter, inset(CELL, 7), face.seat)
         draw_digit(painter, centre, face.digit, _DIGIT_HEIGHT, seat_ink(face.seat))

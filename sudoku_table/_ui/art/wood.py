@@ -1,6 +1,5 @@
 """The walnut table top."""
 
-from sudoku_table._ui.art.look import LOOK
 from functools import lru_cache
 from math import sin
 from random import Random
@@ -8,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient
 
-from sudoku_table._ui.art.look import shade
+from sudoku_table._ui.art.look import LOOK, shade
 from sudoku_table._ui.art.shapes import pen
 
 _PLANKS = ("#54351f", "#4c2f1c", "#573823", "#4f311d", "#533520")

@@ -24,5 +24,7 @@ def offer_games(sheets: Sheets, draft: Draft, play: Callable[[Mode[Any]], None])
     if draft.unique:
         sheets.ask("Play it how?", "", [*games, back], escape=back)
     else:
-        text = "A number may be missing. You can still solve it alone, and any valid answer is right."
+        text = (
+            "A number may be missing. You can still solve it alone, and any valid answer is right."
+        )
         sheets.ask("It has several solutions", text, [back, *games])

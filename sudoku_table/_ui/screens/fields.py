@@ -1,11 +1,17 @@
 """Large, plain controls for choosing a value."""
 
-from PySide6.QtWidgets import QGridLayout
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QFormLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFormLayout,
+    QGridLayout,
+    QLineEdit,
+    QSizePolicy,
+    QWidget,
+)
 
 from sudoku_table._rules.options import Value
 from sudoku_table._ui.screens.widgets import choice_button, label, row, set_caption
@@ -29,7 +35,9 @@ class Field(QWidget):
 class Segments(Field):
     """All the choices side by side, with the chosen one dark."""
 
-    def __init__(self, title: str, captions: dict[Value, str], chosen: Value, across: int = 6) -> None:
+    def __init__(
+        self, title: str, captions: dict[Value, str], chosen: Value, across: int = 6
+    ) -> None:
         super().__init__(title)
         self._chosen = chosen
         self._group = QButtonGroup(self)

@@ -1,12 +1,8 @@
 """The screen on which a game is played, and its menu."""
 
-from typing import NamedTuple
-from sudoku_table._rules.view import Draft, Offer, Role
-from sudoku_table._storage.settings import Settings
-from sudoku_table._ui.art.look import LOOK
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -14,12 +10,13 @@ from sudoku_table._rules.actions import Resign, Stop
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import next_game, series_table
 from sudoku_table._rules.setup import Choices
-from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._rules.view import Draft, Offer, Role
+from sudoku_table._storage.settings import Settings
+from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
 from sudoku_table._ui.sounds import Sounds
 from sudoku_table._ui.table.canvas import Canvas
 from sudoku_table._ui.table.controls import Exits
-from sudoku_table._ui.table.motion import Motion
 from sudoku_table._ui.table.session import Session
 from sudoku_table._ui.table.table import Table
 
@@ -38,7 +35,12 @@ class GameScreen(QWidget):
     table: Table
 
     def __init__(
-        self, referee: Referee[Any], settings: Settings, sounds: Sounds, sheets: Sheets, doors: Doors
+        self,
+        referee: Referee[Any],
+        settings: Settings,
+        sounds: Sounds,
+        sheets: Sheets,
+        doors: Doors,
     ) -> None:
         super().__init__()
         self.referee, self._sheets, self._doors = referee, sheets, doors
@@ -108,7 +110,9 @@ class GameScreen(QWidget):
         self._step_away()
         view = self.session.view
         answers = [self._back]
-        answers += [Answer(o.label, partial(self._take_up, o)) for o in view.offers if o.role is Role.MENU]
+        answers += [
+            Answer(o.label, partial(self._take_up, o)) for o in view.offers if o.role is Role.MENU
+        ]
         if view.seats and self.referee.record.entries:
             answers += [Answer("Agree to stop", self._stop), Answer("Resign", self._resign)]
         answers += [
@@ -160,4 +164,6 @@ class GameScreen(QWidget):
 
     def _play_on(self, as_series: bool) -> None:
         if outcome := self.session.view.outcome:
-            self._doors.deal(next_game(self.referee.mode.INFO, self.referee.setup, outcome, as_series))
+            self._doors.deal(
+                next_game(self.referee.mode.INFO, self.referee.setup, outcome, as_series)
+            )

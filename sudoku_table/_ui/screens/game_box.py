@@ -54,8 +54,18 @@ class GameBox(QPushButton):
             outline_round(painter, _LID, 12, LOOK.ink, 9)
         line = QRectF(_LID.left() + 14, _LID.top() + 16, _LID.width() - 28, 70)
         write(painter, line, self._info.title, 54, ink, bold=True, align=CENTRE)
-        write_wrapped(painter, line.adjusted(0, 72, 0, 112), self._info.blurb, 38, ink, align=CENTRE)
-        write(painter, line.translated(0, 178), self._info.seats_in_words, 36, ink, bold=True, align=CENTRE)
+        write_wrapped(
+            painter, line.adjusted(0, 72, 0, 112), self._info.blurb, 38, ink, align=CENTRE
+        )
+        write(
+            painter,
+            line.translated(0, 178),
+            self._info.seats_in_words,
+            36,
+            ink,
+            bold=True,
+            align=CENTRE,
+        )
 
     def _draw_box(self, painter: QPainter, lifted: bool) -> None:
         info, whole = self._info, _LID.adjusted(0, 0, 0, _DEPTH)
@@ -71,7 +81,9 @@ class GameBox(QPushButton):
         write(painter, line.translated(0, 37), info.credit, 22, LOOK.on_table, align=CENTRE)
         words = QRectF(_LID.left() + 240, _LID.top() + 96, 212, 120)
         write_wrapped(painter, words, info.blurb, 25, WHITE)
-        write(painter, words.adjusted(0, 120, 0, 34), info.seats_in_words, 25, LOOK.accent, bold=True)
+        write(
+            painter, words.adjusted(0, 120, 0, 34), info.seats_in_words, 25, LOOK.accent, bold=True
+        )
         painter.translate(_LID.left() + 124, _LID.top() + 174)
         painter.scale(0.73, 0.73)
         draw_picture(painter)

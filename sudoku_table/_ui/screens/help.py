@@ -18,7 +18,9 @@ class HelpPages(QWidget):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self.text)
-        self._tabs = Segments("Page", dict(_PAGES.items()), first if first in _PAGES else next(iter(_PAGES)), across=3)
+        self._tabs = Segments(
+            "Page", dict(_PAGES.items()), first if first in _PAGES else next(iter(_PAGES)), across=3
+        )
         self._tabs.changed.connect(self._turn_to_page)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

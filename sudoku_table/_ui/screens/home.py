@@ -1,6 +1,5 @@
 """The home screen: the games lie on the table in their boxes."""
 
-from sudoku_table._ui.art.look import LOOK
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -10,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
 from sudoku_table._rules.mode import Mode
+from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.game_box import GameBox
 from sudoku_table._ui.screens.sheets import Sheets
 from sudoku_table._ui.screens.style import text_size

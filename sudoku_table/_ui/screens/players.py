@@ -1,12 +1,11 @@
 """The set-up's left side: who plays, who starts, and how long each has."""
 
-from sudoku_table._rules.mode import Timing
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QVBoxLayout, QWidget
 
-from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._rules.mode import ModeInfo, Timing
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import duration

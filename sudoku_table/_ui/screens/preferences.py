@@ -19,7 +19,7 @@ _SECTIONS = {
     },
     "Solving alone": {
         "tidy_notes": "Tidy notes after a number",
-        "highlight_same": "Ring the same number",
+        "highlight_same": "Pick out the same number",
         "highlight_lines": "Tint the row, column and box",
         "show_remaining": "Count what remains",
         "mark_clashes": "Mark clashes",
@@ -53,7 +53,9 @@ class Preferences(QWidget):
         value = getattr(self._file.settings, key)
         if isinstance(value, bool):
             return switch(title, value)
-        return Segments(title, {"paper": "Paper", "dark": "Dark", "yellow": "Yellow on black"}, value)
+        return Segments(
+            title, {"paper": "Paper", "dark": "Dark", "yellow": "Yellow on black"}, value
+        )
 
     def _store(self, key: str) -> None:
         setattr(self._file.settings, key, self.fields[key].value)

@@ -1,11 +1,10 @@
 """The set-up screen, built from a game's declared options."""
 
-from msgspec.structs import replace
-from sudoku_table._ui.art.look import LOOK
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QVBoxLayout, QWidget
@@ -18,6 +17,7 @@ from sudoku_table._rules.preparing import checked
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.pack import PACK_SIZE
+from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.fields import Field, Segments, Stepper, add_field, switch
 from sudoku_table._ui.screens.players import PlayersPanel
 from sudoku_table._ui.screens.sheets import Sheets
@@ -76,14 +76,18 @@ class SetupScreen(Tabletop):
         if self.players and info.timing:
             self._sides.addWidget(self.players, 4, Qt.AlignmentFlag.AlignTop)
             self._explain(self.players, "Type your names if you like, and choose who starts.")
-            self._explain(self.players.shared_time, f"{info.timing.label}: press − or + to change it.")
+            self._explain(
+                self.players.shared_time, f"{info.timing.label}: press − or + to change it."
+            )
             self._explain(self.players.own_times, "Own times: give a slower player more time.")
             self.players.changed.connect(self._name_the_seats)
         self._sides.addWidget(self._options_form(), 5, Qt.AlignmentFlag.AlignTop)
         body = QWidget()
         body.setLayout(self._sides)
         self._column = QVBoxLayout(self._panel)
-        self._column.addLayout(row(label(info.title, "title"), None, label("" if LOOK.large else info.credit, "aside")))
+        self._column.addLayout(
+            row(label(info.title, "title"), None, label("" if LOOK.large else info.credit, "aside"))
+        )
         self._column.addWidget(scrolling(body), 1)
         self._column.addWidget(self.advice)
         footer = row(button("Back (Esc)", back), button("Help (F1)", rules), None, self.play)

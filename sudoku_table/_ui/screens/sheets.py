@@ -1,21 +1,19 @@
 """Sheets of paper laid over the screen: questions, the rules, and the settings."""
 
-from PySide6.QtWidgets import QGridLayout, QProgressBar
-from sudoku_table._ui.screens.widgets import scrolling
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QProgressBar, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._ui.art.look import shade
 from sudoku_table._ui.screens.help import HelpPages
 from sudoku_table._ui.screens.preferences import Preferences
 from sudoku_table._ui.screens.style import text_size
-from sudoku_table._ui.screens.widgets import button, label, paper, row
+from sudoku_table._ui.screens.widgets import button, label, paper, row, scrolling
 from sudoku_table._ui.sounds import Sounds
 
 Run = Callable[[], object]
@@ -62,14 +60,18 @@ class Sheet(QWidget):
 class Sheets:
     """Shows one sheet at a time. `then` runs when it is put away with nothing chosen."""
 
-    def __init__(self, window: QWidget, settings: SettingsFile, sounds: Sounds, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, window: QWidget, settings: SettingsFile, sounds: Sounds, changed: Callable[[], None]
+    ) -> None:
         self._changed = changed
         self._window, self._settings, self._sounds = window, settings, sounds
         self.current: Sheet | None = None
         self._underneath: QWidget | None = None
         self._had_focus: QWidget | None = None
 
-    def ask(self, title: str, text: str, answers: list[Answer], escape: Answer | None = None) -> None:
+    def ask(
+        self, title: str, text: str, answers: list[Answer], escape: Answer | None = None
+    ) -> None:
         """The first answer has the focus. Esc chooses it too, unless there is an `escape`."""
         sheet = self._open(title, 26, (escape or answers[0]).run)
         if text:

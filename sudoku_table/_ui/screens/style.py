@@ -8,7 +8,9 @@ from sudoku_table._ui.art.look import LOOK
 
 def text_size(window: QSize) -> int:
     across = 60 if window.width() >= window.height() else 36
-    return max(10, round(min(window.width() / across, window.height() / 34) * (1.4 if LOOK.large else 1)))
+    return max(
+        10, round(min(window.width() / across, window.height() / 34) * (1.4 if LOOK.large else 1))
+    )
 
 
 def style_sheet(window: QSize) -> str:
@@ -23,11 +25,12 @@ def style_sheet(window: QSize) -> str:
     radius, tall = size // 2, round(size * (1.5 if LOOK.large else 1.9))
     return f"""
     * {{ font-family: "{font(size).family()}"; font-size: {size}px; color: {ink}; outline: none; }}
-    #paper {{ background: {paper}; border: {3 * LOOK.large}px solid {ink}; border-radius: {size * 2 // 3}px; }}
+    #paper {{ background: {paper}; border-radius: {size * 2 // 3}px; }}
+    #paper {{ border: {3 * LOOK.large}px solid {ink}; }}
     #title {{ font-size: {round(size * 1.6)}px; font-weight: bold; }}
     #masthead {{ font-size: {round(size * 2.2)}px; font-weight: bold; color: {on_table}; }}
     #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}
-    #heading {{ font-size: {round(size * 1.25)}px; font-weight: bold; padding-top: {radius}px; }}
+    #heading {{ font-size: {round(size * 1.25)}px; font-weight: bold; }}
     #label {{ font-weight: bold; }}
     #aside {{ color: {soft}; }}
     #error {{ color: {alarm}; font-weight: bold; }}
@@ -40,8 +43,8 @@ def style_sheet(window: QSize) -> str:
     QPushButton:checked {{ background: {ink}; color: {paper}; }}
     QPushButton#primary {{ background: {accent}; color: {accent_ink}; }}
     QPushButton:focus, QLineEdit:focus {{ border: 4px solid {ink}; padding: 0 {radius}px; }}
-    QPushButton:checked:focus, QPushButton#primary:focus {{ border: 6px double {paper}; }}
-    QPushButton#primary:focus {{ border-color: {accent_ink}; }}
+    QPushButton:checked:focus {{ border: 4px dashed {paper}; }}
+    QPushButton#primary:focus {{ border: 4px double {accent_ink}; }}
     QLineEdit {{ min-width: {size * 5}px; }}
     QLineEdit:read-only {{ border-color: transparent; font-weight: bold; }}
     QLineEdit {{ placeholder-text-color: {soft}; }}

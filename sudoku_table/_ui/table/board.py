@@ -80,7 +80,7 @@ class Cursor(CellItem[bool]):
     overhang = 26.0
 
     def draw(self, painter: QPainter) -> None:
-        frame = inset(CELL, -2)
+        frame = inset(CELL, -4 if LOOK.large else -2)
         outline_round(painter, frame, 8, LOOK.accent_ink, 13 if LOOK.large else 10)
         outline_round(painter, frame, 8, LOOK.accent, 7 if LOOK.large else 6)
         if self.shown:
@@ -94,6 +94,7 @@ class Aids(NamedTuple):
     washed: frozenset[int] = frozenset()
     selected: frozenset[int] = frozenset()
     clashes: bool = False
+    cursor: int | None = None
 
 
 class Board:
@@ -140,7 +141,11 @@ class Board:
             self.plastic.place(area)
             self._ruling.place(area)
             for cell in CELLS:
-                parts: tuple[Item[Any], ...] = self.disks[cell], self.writing[cell], self.markings[cell]
+                parts: tuple[Item[Any], ...] = (
+                    self.disks[cell],
+                    self.writing[cell],
+                    self.markings[cell],
+                )
                 for part in parts:
                     part.place(self.well(cell))
         self.cursor.place(self.well(cursor))
@@ -162,18 +167,22 @@ class Board:
     def show(self, view: View, aids: Aids) -> None:
         overlay = view.secret or self.overlay or Secret(BLANK_GRID, "")
         for cell, square in enumerate(view.squares):
-            self.disks[cell].display(face_of(square, view))
+            # A ring would crowd a large-print number, so there its cell is inverted instead.
+            twin = 0 != square.digit == aids.same and cell != aids.cursor
+            self.disks[cell].display(face_of(square, view)._replace(inverse=twin and LOOK.large))
             self.disks[cell].setVisible(bool(square.digit) and cell not in self.in_the_air)
             shaded = LOOK.large and square.kind is Kind.STARTER
             same = aids.same if aids.same in square.notes else 0
-            writing = Writing(square.notes, square.dead, shaded, cell in aids.washed, same, view.faces)
+            writing = Writing(
+                square.notes, square.dead, shaded, cell in aids.washed, same, view.faces
+            )
             self.writing[cell].display(writing)
             self.writing[cell].setVisible(writing != Writing(faces=view.faces))
             judged = cell not in self.not_yet_judged
             marks = Marks(
                 answer=square.answer if judged else 0,
                 secret=overlay.digits[cell] if judged else 0,
-                ringed=cell in self.ringed or 0 != square.digit == aids.same,
+                ringed=cell in self.ringed or (twin and not LOOK.large),
                 clash=square.clash and aids.clashes,
                 wrong=square.wrong,
                 selected=cell in aids.selected,

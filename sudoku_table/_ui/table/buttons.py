@@ -16,6 +16,10 @@ from sudoku_table._ui.table.scene import TableScene
 _ROW_GAP = 10.0
 
 
+def _text_size(height: float) -> float:
+    return min(36, height * 0.43)
+
+
 class ButtonFace(NamedTuple):
     label: str = ""
     caption: str = ""
@@ -47,7 +51,7 @@ class Button(Item[ButtonFace]):
         draw_panel(painter, box, colour.darker(112) if down else colour, 10)
         if lit:
             outline_round(painter, inset(box, 4), 7, ink, 2)
-        size = min(36, box.height() * 0.43)
+        size = _text_size(box.height())
         box.adjust(size - 24, 0, 24 - size, 0)
         cap_size = int(size * 0.72)
         cap_width = max(size * 1.15, text_width(caption, cap_size) + 12)
@@ -94,6 +98,9 @@ class ButtonRows:
             line = QRectF(area.left(), area.top() + number * (height + _ROW_GAP), 0, height)
             line.setWidth(area.width())
             needs = [text_width(c.label, 24, True) + text_width(c.caption, 17) + 48 for c in row]
+            widest = max(needs, default=0) * _text_size(height) / 24
+            if (widest + _ROW_GAP) * len(row) <= area.width():
+                needs = [1] * len(row)
             placed += zip(row, side_by_side(line, needs, _ROW_GAP), strict=True)
         while len(self._buttons) < len(placed):
             self._buttons.append(self._scene.put(Button()))

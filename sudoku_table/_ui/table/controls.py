@@ -72,8 +72,10 @@ class Controls:
             return self._at_the_end()
         rows = self._in_play()
         if question := self.question:
-            answered = {answer.key for answer in question.answers}
-            return [question.answers, *([c for c in row if c.key not in answered] for row in rows[1:])]
+            # The answers take Esc, so the menu moves to its other key and keeps its place.
+            menu = self._menu._replace(key=Key.Key_F10)
+            rest = ([menu if c is self._menu else c for c in row] for row in rows[1:])
+            return [question.answers, *rest]
         return rows
 
     def live_keys(self, ceremony: Ceremony | None) -> list[Command]:
@@ -82,12 +84,28 @@ class Controls:
         on_pieces = [command for piece in self._pieces for command in piece.commands()]
         if ceremony:
             again = [shown[0]._replace(key=Key.Key_Return)] if ceremony.has_been_read else []
-            return [*shown, *on_pieces, *again, Command("Skip", Key.Key_Escape, self._stage.motion.skip)]
+            return [
+                *shown,
+                *on_pieces,
+                *again,
+                Command("Skip", Key.Key_Escape, self._stage.motion.skip),
+            ]
         view = self._stage.view
         starting = [self.go()] if view.covered else []
         # A question hides some buttons, but their keys still work.
-        rest = [*self._in_play()[0], *self._zooms(), self._rules, *([self.go()] if view.seats else [])]
-        return [*starting, *([] if self.question else self._hand.hidden_keys()), *shown, *on_pieces, *rest]
+        rest = [
+            *self._in_play()[0],
+            *self._zooms(),
+            self._rules,
+            *([self.go()] if view.seats else []),
+        ]
+        return [
+            *starting,
+            *([] if self.question else self._hand.hidden_keys()),
+            *shown,
+            *on_pieces,
+            *rest,
+        ]
 
     def _offered(self, role: Role) -> list[Command]:
         def command(offer: Offer) -> Command:
@@ -103,7 +121,11 @@ class Controls:
         if view.draft:
             play = partial(self._exits.play_draft, view.draft)
             ready = view.draft.playable
-            return [tools, [Command("Play", Key.Key_Return, play, lit=ready, dim=not ready)], [zoom, self._menu]]
+            return [
+                tools,
+                [Command("Play", Key.Key_Return, play, lit=ready, dim=not ready)],
+                [zoom, self._menu],
+            ]
         if not view.seats:
             return [[*offered[:2], zoom], tools, [*offered[2:], self._menu]]
         paused = session.referee.paused
@@ -121,8 +143,12 @@ class Controls:
         now, last = ZOOMS.index(stage.across), len(ZOOMS) - 1
         return [
             Command("Zoom", Key.Key_Z, partial(zoom, (now + 1) % len(ZOOMS)), lit=now > 0),
-            Command("In", Key.Key_Plus, partial(zoom, min(last, now + 1)), standard=Standard.ZoomIn),
-            Command("Out", Key.Key_Minus, partial(zoom, max(0, now - 1)), standard=Standard.ZoomOut),
+            Command(
+                "In", Key.Key_Plus, partial(zoom, min(last, now + 1)), standard=Standard.ZoomIn
+            ),
+            Command(
+                "Out", Key.Key_Minus, partial(zoom, max(0, now - 1)), standard=Standard.ZoomOut
+            ),
         ]
 
     def _take_up(self, offer: Offer) -> None:
@@ -132,18 +158,33 @@ class Controls:
 
         play = partial(self._session.act, offer.action)
         if offer.ask_first:
-            answers = [Command("Yes", Key.Key_Return, play, lit=True), Command("No", Key.Key_Escape, decline)]
+            answers = [
+                Command("Yes", Key.Key_Return, play, lit=True),
+                Command("No", Key.Key_Escape, decline),
+            ]
             self.asking, self._stage.notice = Question(offer.ask_first, answers), None
             self._stage.refresh()
         else:
             play()
 
     def _at_the_end(self) -> Rows:
-        referee, play_on, outcome = self._session.referee, self._exits.play_on, self._stage.view.outcome
+        referee, play_on, outcome = (
+            self._session.referee,
+            self._exits.play_on,
+            self._stage.view.outcome,
+        )
         info = referee.mode.INFO
         table = series_table(info, referee.setup, outcome)
-        label = "New puzzle" if info.alone else "Next game" if table and not table.finished else "Rematch"
+        label = (
+            "New puzzle"
+            if info.alone
+            else "Next game"
+            if table and not table.finished
+            else "Rematch"
+        )
         again = [Command(label, Key.Key_R, partial(play_on, False), lit=True)]
         if info.series_option and not table and outcome and not outcome.resigned:
-            again.append(Command(f"Make it a {info.series_name}", Key.Key_M, partial(play_on, True)))
+            again.append(
+                Command(f"Make it a {info.series_name}", Key.Key_M, partial(play_on, True))
+            )
         return [again, [self._rules, Command("Home", Key.Key_Escape, self._exits.home)]]

@@ -1,6 +1,5 @@
 """The baize lid that hides the board before the start and during a pause."""
 
-from sudoku_table._ui.art.shapes import draw_panel
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,7 +8,15 @@ from PySide6.QtGui import QPainter, QRadialGradient
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, write, write_wrapped
 from sudoku_table._ui.art.look import BAIZE, LOOK, faded
-from sudoku_table._ui.art.shapes import around, draw_shadow, fill_round, inset, outline_round, pen
+from sudoku_table._ui.art.shapes import (
+    around,
+    draw_panel,
+    draw_shadow,
+    fill_round,
+    inset,
+    outline_round,
+    pen,
+)
 from sudoku_table._ui.table.buttons import Button
 from sudoku_table._ui.table.commands import Command
 from sudoku_table._ui.table.item import Item, Layer
@@ -34,7 +41,14 @@ class Lid(Item[Label]):
             self._draw_baize(painter)
         line = QRectF(60, 66 if steps else 290, self.box.width() - 120, 84)
         write(painter, line, title, 68, LOOK.on_table, bold=True, align=CENTRE)
-        write(painter, line.translated(0, 68), subtitle, 32, LOOK.ink if LOOK.large else LOOK.accent, align=CENTRE)
+        write(
+            painter,
+            line.translated(0, 68),
+            subtitle,
+            32,
+            LOOK.ink if LOOK.large else LOOK.accent,
+            align=CENTRE,
+        )
         for number, step in enumerate(steps):
             row = QRectF(170, 244 + number * 138, self.box.width() - 240, 126)
             draw_disk(painter, QPointF(110, row.center().y()), Face(number + 1, number % 2), 35)

@@ -1,9 +1,5 @@
 """A disk on the board, or in the air."""
 
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.art.tiles import CELL, draw_filled_cell
-from sudoku_table._ui.table.item import CellItem
-from sudoku_table._ui.art.shapes import draw_panel, inset
 from collections.abc import Callable
 from math import pi, sin
 
@@ -11,8 +7,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from sudoku_table._ui.art.disks import RADIUS, Face, draw_disk
-from sudoku_table._ui.art.shapes import around, draw_shadow
-from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.art.shapes import around, draw_panel, draw_shadow, inset
+from sudoku_table._ui.art.tiles import CELL, draw_filled_cell
+from sudoku_table._ui.table.item import CellItem, Layer
 from sudoku_table._ui.table.motion import Motion
 from sudoku_table._ui.table.scene import TableScene
 

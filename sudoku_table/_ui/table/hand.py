@@ -1,17 +1,14 @@
 """Turning clicks, drags and keys on the board and the tray into actions."""
 
-from sudoku_table._sudoku.grid import cell_name
-from sudoku_table._ui.table.board import Aids
-from sudoku_table._ui.table.commands import Command, Key, Standard
-from sudoku_table._rules.actions import Action
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 
-from sudoku_table._rules.actions import Clear, Note, Place
+from sudoku_table._rules.actions import Action, Clear, Note, Place
 from sudoku_table._rules.view import Kind
-from sudoku_table._sudoku.grid import DIGITS
+from sudoku_table._sudoku.grid import DIGITS, cell_name
+from sudoku_table._ui.table.board import Aids
+from sudoku_table._ui.table.commands import Command, Key, Standard
 from sudoku_table._ui.table.drag import DiskDrag
 from sudoku_table._ui.table.hover import Hover
 from sudoku_table._ui.table.item import Grip
@@ -55,7 +52,13 @@ class Hand:
         stage = self._stage
         undo = None if stage.view.moves_are_final or stage.view.assisted else Standard.Undo
         return [
-            Command(stage.view.clear_label, Key.Key_Delete, self.clear, dim=not stage.view.live, standard=undo),
+            Command(
+                stage.view.clear_label,
+                Key.Key_Delete,
+                self.clear,
+                dim=not stage.view.live,
+                standard=undo,
+            ),
             Command("Pencil", Key.Key_N, self.toggle_pencil, lit=stage.pencil),
         ]
 
@@ -92,7 +95,9 @@ class Hand:
     def clear(self) -> None:
         if self.hover.move:
             self.hover.put_back()
-        elif self._stage.view.moves_are_final and self._stage.view.squares[self._stage.cursor].digit:
+        elif (
+            self._stage.view.moves_are_final and self._stage.view.squares[self._stage.cursor].digit
+        ):
             self.hover.begin(Clear(self._stage.cursor))
         else:
             self._stage.session.act(Clear(self._stage.cursor))
@@ -137,7 +142,11 @@ class Hand:
             self._play(cell, self.held, stage.tray.top_of(self.held))
         else:
             self._choose(cell)
-            if stage.view.squares[cell].digit and stage.view.seats and not stage.view.moves_are_final:
+            if (
+                stage.view.squares[cell].digit
+                and stage.view.seats
+                and not stage.view.moves_are_final
+            ):
                 return DiskDrag.off_board(stage, position, cell, partial(self._move_disk, cell))
         return None
 

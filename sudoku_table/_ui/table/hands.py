@@ -33,7 +33,9 @@ class AssistedHand(Hand):
     @property
     def prompt(self) -> str:
         if self.selecting:
-            return "Click cells, or press Space on them. A number then goes in all of them as a note."
+            return (
+                "Click cells, or press Space on them. A number then goes in all of them as a note."
+            )
         return super().prompt
 
     @property
@@ -43,10 +45,11 @@ class AssistedHand(Hand):
             return Aids()
         same = self.held or stage.view.squares[stage.cursor].digit
         return Aids(
-            same if settings.highlight_same else 0,
+            same if settings.highlight_same and not stage.view.has_news else 0,
             PEERS[stage.cursor] if settings.highlight_lines else frozenset(),
             self.selected,
             settings.mark_clashes,
+            None if self.held else stage.cursor,
         )
 
     def buttons(self) -> list[Command]:

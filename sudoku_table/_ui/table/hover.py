@@ -45,7 +45,10 @@ class Hover:
         else:
             asked, yes, no = f"Erase {where}?", "Erase it", "Leave it"
         play = partial(self._stage.session.act, self.move)
-        answers = [Command(yes, Key.Key_Return, play, lit=True), Command(no, Key.Key_Escape, self.put_back)]
+        answers = [
+            Command(yes, Key.Key_Return, play, lit=True),
+            Command(no, Key.Key_Escape, self.put_back),
+        ]
         return Question(f"{asked} It cannot be taken back.", answers)
 
     def begin(self, move: Place | Clear) -> bool:

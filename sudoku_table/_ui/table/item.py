@@ -1,6 +1,5 @@
 """The base of everything that lies on the table."""
 
-from sudoku_table._ui.art.tiles import CELL
 from collections.abc import Callable
 from enum import IntEnum, auto
 from typing import Generic, TypeVar
@@ -10,6 +9,7 @@ from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from sudoku_table._ui.art.shapes import inset
+from sudoku_table._ui.art.tiles import CELL
 
 Shown = TypeVar("Shown")
 

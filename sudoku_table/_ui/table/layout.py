@@ -1,9 +1,10 @@
 """Where things lie, in scene units. The view scales the whole to fit the window."""
 
-from sudoku_table._ui.art.look import LOOK
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
+
+from sudoku_table._ui.art.look import LOOK
 
 EDGE = 14.0
 GAP = 12.0

@@ -105,8 +105,9 @@ class Marks(NamedTuple):
 
 
 def draw_ring(painter: QPainter) -> None:
-    outline_circle(painter, _MIDDLE, RADIUS + 1, pen(LOOK.accent_ink, 7))
-    outline_circle(painter, _MIDDLE, RADIUS + 1, pen(LOOK.accent, 4))
+    radius = RADIUS + (5 if LOOK.large else 1)
+    outline_circle(painter, _MIDDLE, radius, pen(LOOK.accent_ink, 7))
+    outline_circle(painter, _MIDDLE, radius, pen(LOOK.accent, 4))
 
 
 def draw_marks(painter: QPainter, marks: Marks) -> None:
@@ -147,9 +148,11 @@ def _draw_secret(painter: QPainter, marks: Marks) -> None:
     elif marks.digit:
         _draw_counter(painter, corner, secret, faces, 19, LOOK.accent)
     else:
+        # A colour is drawn well below a disk's size, or it would pass for one that is played.
+        radius = 25 if faces is not Faces.NUMBERS else RADIUS if LOOK.large else 33
         painter.fillRect(inset(CELL, 2.5), LOOK.paper)
         painter.fillRect(inset(CELL, 2.5), faded(LOOK.accent, 90))
-        _draw_counter(painter, _MIDDLE, secret, faces, RADIUS - (0 if LOOK.large else 9), LOOK.accent)
+        _draw_counter(painter, _MIDDLE, secret, faces, radius, LOOK.accent)
 
 
 class Marking(CellItem[Marks]):

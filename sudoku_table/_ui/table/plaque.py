@@ -1,7 +1,5 @@
 """A player's plaque: name, colour and state."""
 
-from sudoku_table._ui.art.tiles import draw_seat_frame
-from sudoku_table._ui.art.shapes import fill_round
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -16,9 +14,11 @@ from sudoku_table._ui.art.shapes import (
     draw_panel,
     draw_verdict,
     fill_circle,
+    fill_round,
     inset,
     outline_round,
 )
+from sudoku_table._ui.art.tiles import draw_seat_frame
 from sudoku_table._ui.table.item import Item
 
 
@@ -57,7 +57,15 @@ class Plaque(Item[Engraving]):
             draw_verdict(painter, centre, radius * 0.62, right=False)
         if score:
             figures = around(centre, radius * 1.5, radius * 1.5)
-            write_wrapped(painter, figures, score, radius * 1.1, LOOK.ink if LOOK.large else WHITE, bold=True, align=CENTRE)
+            write_wrapped(
+                painter,
+                figures,
+                score,
+                radius * 1.1,
+                LOOK.ink if LOOK.large else WHITE,
+                bold=True,
+                align=CENTRE,
+            )
         words = inset(self.box, 8).adjusted(2 * radius + 14, 0, 0, 0)
         name = QRectF(words.left(), words.top(), words.width(), words.height() * 0.58)
         write(painter, name, player.name, height * 0.4, ink, bold=True)

@@ -1,16 +1,15 @@
 """The furniture that every game shares, which its own pieces work with."""
 
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.table.board import ZOOMS
-from sudoku_table._storage.settings import Settings
 from collections.abc import Callable
 
 from PySide6.QtCore import QSizeF, QTimer
 
 from sudoku_table._rules.view import View
+from sudoku_table._storage.settings import Settings
 from sudoku_table._ui.art.disks import Face
+from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.sounds import Sounds
-from sudoku_table._ui.table.board import Board
+from sudoku_table._ui.table.board import ZOOMS, Board
 from sudoku_table._ui.table.disk import Air
 from sudoku_table._ui.table.layout import lay_out
 from sudoku_table._ui.table.motion import Motion

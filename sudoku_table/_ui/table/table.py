@@ -1,32 +1,28 @@
 """One game on the table: it keeps every piece equal to the View, and routes the keys."""
 
-from sudoku_table._ui.table.board import ZOOMS
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._storage.settings import Settings
-from sudoku_table._ui.table.hands import hand_for
-from sudoku_table._ui.table.keyboard import meaning
-from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QKeyEvent
 
 from sudoku_table._rules.events import Events, RanOut, Remark
 from sudoku_table._rules.series import series_table
 from sudoku_table._rules.view import Standing
+from sudoku_table._storage.settings import Settings
+from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.sounds import Sound, Sounds
+from sudoku_table._ui.table.board import ZOOMS
 from sudoku_table._ui.table.buttons import ButtonRows
 from sudoku_table._ui.table.ceremony import Ceremony
-from sudoku_table._ui.table.commands import Command, Key, command_for
 from sudoku_table._ui.table.controls import Controls, Exits
 from sudoku_table._ui.table.cover import Cover, Label
 from sudoku_table._ui.table.flights import animate
-from sudoku_table._ui.table.hand import Hand
+from sudoku_table._ui.table.hands import hand_for
 from sudoku_table._ui.table.item import Layer
-from sudoku_table._ui.table.motion import Motion
+from sudoku_table._ui.table.keyboard import meaning
 from sudoku_table._ui.table.peek import Peek
-from sudoku_table._ui.table.piece import Piece, Question
+from sudoku_table._ui.table.piece import Piece
 from sudoku_table._ui.table.pieces import PIECES
 from sudoku_table._ui.table.plaque import Engraving
 from sudoku_table._ui.table.session import Session
@@ -79,7 +75,9 @@ class Table:
         self.hand.hover.show()
         counted = stage.settings.show_remaining or not view.assisted
         stage.tray.show(view, self.hand.held, stage.pencil, counted)
-        stage.tray.put_away(not view.seats and LOOK.large and (view.long_prompt or bool(view.outcome)))
+        stage.tray.put_away(
+            not view.seats and LOOK.large and (view.long_prompt or bool(view.outcome))
+        )
         for seat, player in enumerate(view.seats):
             if counting:
                 player = replace(player, standing=Standing.WAITING, status="Counting…")
@@ -152,7 +150,7 @@ class Table:
         if not self.stage.view.covered:
             self.cover.take_off()
         elif referee.paused:
-            label = Label("Paused", "The clock is stopped, and the board is covered.")
+            label = Label("Paused", "The board is covered until you carry on.")
             self.cover.put_on(label, self._controls.go())
         else:
             table = series_table(info, referee.setup, None)
@@ -167,4 +165,8 @@ class Table:
             return "Paused. Press Space to carry on."
         if question := self._controls.question:
             return question.prompt
-        return self.peek.prompt or ("" if view.covered or view.has_news else self.hand.prompt) or view.prompt
+        return (
+            self.peek.prompt
+            or ("" if view.covered or view.has_news else self.hand.prompt)
+            or view.prompt
+        )

@@ -1,8 +1,5 @@
 """The tray: a stack of disks for each number, turned to the colour of whoever is up."""
 
-from sudoku_table._ui.art.lettering import draw_digit
-from sudoku_table._ui.art.pencil import draw_pencil
-from sudoku_table._ui.art.shapes import draw_panel
 from math import cos, pi
 from typing import NamedTuple
 
@@ -13,10 +10,12 @@ from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import View
 from sudoku_table._sudoku.grid import DIGITS
 from sudoku_table._ui.art.disks import Face, draw_disk
-from sudoku_table._ui.art.lettering import CENTRE, write
+from sudoku_table._ui.art.lettering import CENTRE, draw_digit, write
 from sudoku_table._ui.art.look import LOOK, shade
+from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     around,
+    draw_panel,
     fill_circle,
     fill_round,
     inset,
@@ -100,7 +99,9 @@ class Stack(Item[Pile]):
             # The darkest colours would vanish into the tray.
             outline_circle(painter, self.top, _RADIUS + 0.5, pen(LOOK.on_table, 1.5))
         if self.shown.figure:
-            corner = around(self.box.bottomRight() - QPointF(14, 19), 24, 26)
+            corner = around(
+                QPointF(self.box.right() - 12, self.top.y() + (0 if left is None else 34)), 24, 26
+            )
             ink = LOOK.accent_ink if chosen else LOOK.on_table
             write(painter, corner, self.shown.figure, 27, ink, bold=True, align=CENTRE)
 
@@ -111,7 +112,9 @@ class Tray:
         self._seat = view.seat or 0
         self._trough = scene.put(Trough(None))
         self.stacks = {
-            digit: scene.put(Stack(Pile(Face(digit, None if view.draft else self._seat, faces=view.faces))))
+            digit: scene.put(
+                Stack(Pile(Face(digit, None if view.draft else self._seat, faces=view.faces)))
+            )
             for digit in DIGITS
         }
 
@@ -123,7 +126,9 @@ class Tray:
         width, height = room.width() / across, room.height() * across / len(DIGITS)
         for digit, stack in self.stacks.items():
             row, column = divmod(digit - 1, across)
-            stack.place(QRectF(room.left() + column * width, room.top() + row * height, width, height))
+            stack.place(
+                QRectF(room.left() + column * width, room.top() + row * height, width, height)
+            )
 
     def put_away(self, away: bool) -> None:
         for stack in self.stacks.values():

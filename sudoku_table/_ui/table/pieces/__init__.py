@@ -1,13 +1,19 @@
 """The pieces that games bring to the table, by the view that each one shows."""
 
-from sudoku_table._rules.pieces import DeskView
-from sudoku_table._ui.table.pieces.desk import Desk
 from typing import Any
 
-from sudoku_table._rules.pieces import CardView, GameClockView, MonitorView, SheetsView, TimerView
+from sudoku_table._rules.pieces import (
+    CardView,
+    DeskView,
+    GameClockView,
+    MonitorView,
+    SheetsView,
+    TimerView,
+)
 from sudoku_table._rules.view import PieceView
 from sudoku_table._ui.table.piece import Piece
 from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
+from sudoku_table._ui.table.pieces.desk import Desk
 from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
 from sudoku_table._ui.table.pieces.game_clock import GameClock
 from sudoku_table._ui.table.pieces.monitor import Monitor

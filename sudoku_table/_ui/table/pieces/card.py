@@ -1,6 +1,5 @@
 """The printed card: its two halves, and its back."""
 
-from sudoku_table._ui.art.look import faded
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter
 
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 from sudoku_table._ui.art.lettering import CENTRE, RIGHT, draw_digit, write
-from sudoku_table._ui.art.look import LOOK, STARTER_GREEN, WHITE, shade
+from sudoku_table._ui.art.look import LOOK, STARTER_GREEN, WHITE, faded, shade
 from sudoku_table._ui.art.shapes import (
     cell_in,
     draw_grid_lines,
@@ -83,14 +82,23 @@ class Half(Item[Print]):
         painter.save()
         painter.scale(self.box.width() / _SIDE, self.box.height() / _SIDE)
         heading = QRectF(_GRID.left(), 6, _GRID.width(), 29)
-        write(painter, heading, shown.title, 23, LOOK.ink if LOOK.large else STARTER_GREEN.darker(130), bold=True)
+        write(
+            painter,
+            heading,
+            shown.title,
+            23,
+            LOOK.ink if LOOK.large else STARTER_GREEN.darker(130),
+            bold=True,
+        )
         write(painter, heading, shown.corner, 20, LOOK.soft_ink, align=RIGHT)
         for cell, digit in enumerate(shown.digits):
             spot = cell_in(_GRID, cell)
             if cell in shown.bonus:
                 _draw_scramble(painter, spot, cell)
             elif cell in shown.extras:
-                painter.fillRect(spot, faded(LOOK.accent, 255 if LOOK.paper.lightness() > 128 else 60))
+                painter.fillRect(
+                    spot, faded(LOOK.accent, 255 if LOOK.paper.lightness() > 128 else 60)
+                )
             elif shown.masked and not digit:
                 painter.fillRect(spot, LOOK.dull_paper.lighter(108))
                 painter.fillRect(spot, QBrush(shade(40), Qt.BrushStyle.BDiagPattern))

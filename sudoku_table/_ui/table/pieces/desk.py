@@ -55,7 +55,15 @@ class Status(Item[tuple[str, str]]):
         title, time = self.shown
         words = self.box.adjusted(4, 0, -170 if time else 0, 0)
         write(painter, words, title, 38, LOOK.on_table, bold=True)
-        write(painter, self.box.adjusted(0, 0, -16, 0), time, 46, LOOK.on_table, bold=True, align=RIGHT)
+        write(
+            painter,
+            self.box.adjusted(0, 0, -16, 0),
+            time,
+            46,
+            LOOK.on_table,
+            bold=True,
+            align=RIGHT,
+        )
 
 
 class Pencil(Item[bool]):
@@ -130,7 +138,9 @@ class Desk(Piece[DeskView]):
     def tick(self, now: int) -> None:
         stage, own, board = self.stage, self.own, self.stage.board
         parts = board.disks[stage.cursor], board.writing[stage.cursor], board.markings[stage.cursor]
-        self.magnifier.display(Enlarged(stage.cursor, parts[0].shown, parts[1].shown, parts[2].shown))
+        self.magnifier.display(
+            Enlarged(stage.cursor, parts[0].shown, parts[1].shown, parts[2].shown)
+        )
         shown = own.timed and stage.settings.show_timer
         spent = now if own.finished_at is None else own.finished_at
         self.status.display((own.title, minutes_and_seconds(spent) if shown else ""))

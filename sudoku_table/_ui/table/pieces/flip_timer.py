@@ -56,7 +56,15 @@ class Figures(Item[Reading]):
         if running_out:
             fill_round(painter, face, 12, LOOK.alarm)
             outline_round(painter, face, 12, WHITE, 3)
-        write(painter, face, time, 84, LOOK.alarm_paper if running_out else LOOK.on_table, bold=True, align=CENTRE)
+        write(
+            painter,
+            face,
+            time,
+            84,
+            LOOK.alarm_paper if running_out else LOOK.on_table,
+            bold=True,
+            align=CENTRE,
+        )
         write_wrapped(painter, self.box.adjusted(width + 14, 0, 0, 0), caption, 28, LOOK.on_table)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._sudoku.techniques.step import Candidate, Link
+from sudoku_table._ui.art.lettering import draw_digit
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import around, cell_in, inset, outline_round, pen
 from sudoku_table._ui.art.tiles import CELL
@@ -31,6 +32,10 @@ class HintOverlay(Item[Drawing | None]):
         painter.scale(self.box.width() / _GRID.width(), self.box.width() / _GRID.width())
         for cell in {note.cell for note in hint.notes}:
             painter.fillRect(inset(cell_in(_GRID, cell), 3), LOOK.paper)
+        if hint.answer and hint.target is not None:
+            well = cell_in(_GRID, hint.target)
+            painter.fillRect(inset(well, 3), LOOK.accent)
+            draw_digit(painter, well.center(), hint.answer, 62, LOOK.accent_ink)
         self._outline(painter, set(hint.region))
         for link in hint.links:
             self._link(painter, link)
@@ -41,7 +46,9 @@ class HintOverlay(Item[Drawing | None]):
                 draw_ring(painter)
             for note in {*hint.notes, *hint.evidence}:
                 if note.cell == cell:
-                    draw_note(painter, note.digit, note in hint.evidence and note not in hint.removes)
+                    draw_note(
+                        painter, note.digit, note in hint.evidence and note not in hint.removes
+                    )
             painter.restore()
         for note in hint.removes:
             box = around(_spot(note), 27, 29)
@@ -64,7 +71,7 @@ class HintOverlay(Item[Drawing | None]):
             edges += [QLineF(start, end) for inner, start, end in sides if not inner]
         stripes = pen(LOOK.alarm_paper, 4)
         stripes.setDashPattern([1.5, 3.2])
-        for line in (pen(LOOK.alarm, 10), stripes):
+        for line in (pen(LOOK.alarm, 9), stripes):
             painter.setPen(line)
             painter.drawLines(edges)
 

@@ -178,8 +178,7 @@ class Sheets(Piece[SheetsView]):
             rows.insert(0, Row("Agree", tuple(found)))
         outcome = self.stage.view.outcome if self._all_counted else None
         if table := series_table(referee.mode.INFO, self._setup, outcome):
-            title = f"Series {table.played}/{table.length}"
-            rows.append(Row(title, tuple(map(points, table.totals))))
+            rows.append(Row("Series", tuple(map(points, table.totals))))
         return tuple(rows)
 
     def _turn_over(self, seat: int) -> None:

@@ -1,0 +1,128 @@
+"""Large print, measured on rendered pixels. Card 17 has a starter 8 in cell 17; cell 0 is an 8."""
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
+
+from sudoku_table._ui.art.look import LOOK, THEMES
+from sudoku_table._ui.art.shapes import around, inset
+from sudoku_table._ui.table.buttons import Button
+from sudoku_table._ui.table.markings import note_place
+from sudoku_table._ui.table.pieces.desk import Desk
+from tests.support.pixels import contrast, grey_difference, ink_height, picture
+from tests.support.table import Key
+
+
+def solving(sit_down, theme="paper", size=(1366, 698), **settings):
+    we = sit_down("solo", size, card=17, level="medium", settings={"theme": theme, **settings})
+    we.keys("8")
+    we.go_to(36)
+    we.keys("n", "8", "n")
+    we.go_to(78)
+    return we
+
+
+def is_ink(colour):
+    return abs(colour.lightness() - LOOK.paper.lightness()) > 100
+
+
+def number_and_note(we):
+    return around(we.cell(17), 50, 80), around(note_place(we.stage.board.well(36), 8), 24, 29)
+
+
+# Maximised windows, less 70 pixels for a title bar and a task bar.
+@pytest.mark.parametrize(
+    ("size", "number", "note"), [((1366, 698), 52, 19), ((1920, 1010), 75, 27)]
+)
+@pytest.mark.parametrize("theme", THEMES)
+def test_an_eight_is_large_enough(sit_down, theme, size, number, note):
+    we = solving(sit_down, theme, size)
+    starter, noted = number_and_note(we)
+    assert ink_height(we, starter, is_ink) >= number
+    assert ink_height(we, around(we.cell(0), 50, 80), is_ink) >= number
+    assert ink_height(we, noted, is_ink) >= note
+
+
+@pytest.mark.parametrize("tinted", [False, True])
+@pytest.mark.parametrize("theme", THEMES)
+def test_numbers_notes_and_text_reach_seven_to_one(sit_down, theme, tinted):
+    we = solving(sit_down, theme, (1920, 1010), highlight_lines=tinted)
+    we.go_to(9)
+    buttons = [i for i in we.stage.scene.items() if isinstance(i, Button) and i.isVisible()]
+    labels = [QRectF(b.area.left() + 14, b.area.center().y() - 16, 80, 32) for b in buttons]
+    areas = [*number_and_note(we), around(we.cell(0), 50, 80), *labels]
+    areas += [around(we.stack(4), 50, 70), around(we.table.slip.area.center(), 300, 80)]
+    assert min(contrast(picture(we, area)) for area in areas) >= 7
+    we.keys("1")
+    assert contrast(picture(we, around(we.table.slip.area.center(), 300, 80))) >= 7
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_seats_numbers_are_large_and_reach_seven_to_one(sit_down, theme):
+    we = sit_down(
+        "hidden", (1366, 698), players=6, settings={"theme": theme, "large_print_together": True}
+    )
+    we.keys(Key.Key_Space)
+    cells = (0, 12, 24, 28, 40, 52)
+    for cell in cells:
+        we.click(we.stack(8), we.cell(cell))
+    we.go_to(80)
+    areas = [around(we.cell(cell), 50, 72) for cell in cells]
+    assert min(contrast(picture(we, area)) for area in areas) >= 7
+    assert (
+        min(
+            ink_height(we, area, lambda c: abs(c.lightness() - LOOK.paper.lightness()) > 90)
+            for area in areas
+        )
+        >= 52
+    )
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_starters_entries_clashes_and_the_cursor_differ_in_greyscale(sit_down, theme):
+    we = solving(sit_down, theme, highlight_same=False)
+
+    def look_at(cell, margin=-4):
+        return picture(we, inset(we.stage.board.well(cell), margin)).scaled(80, 80)
+
+    entry, empty = look_at(0), look_at(40)
+    corners = (image.copy(6, 6, 5, 5) for image in (entry, look_at(17)))
+    assert grey_difference(*corners) > 0.4
+    we.type_in(2, 8)
+    we.go_to(40)
+    assert grey_difference(entry, look_at(0)) > 0.03
+    assert grey_difference(empty, look_at(40)) > 0.05
+
+
+def test_zoom_goes_up_to_one_box_and_follows_the_cursor(sit_down):
+    we = solving(sit_down)
+    board = we.stage.board
+    for _ in range(4):
+        QTest.keyClick(we.window.windowHandle(), Key.Key_Equal, Qt.KeyboardModifier.ControlModifier)
+    assert board.well(0).width() * 3 == pytest.approx(board.place.width(), abs=8)
+    for cell in (0, 44, 76, 40):
+        we.go_to(cell)
+        assert board.place.contains(board.well(cell))
+    we.click(we.cell(41), we.stack(8))
+    assert we.disk(41) == (8, 0)
+    we.click(we.button("Zoom"))
+    assert board.place.contains(board.grid)
+
+
+def test_the_magnifier_shows_the_cursors_cell(sit_down):
+    we = solving(sit_down)
+    we.go_to(36)
+    shown = we.piece(Desk).magnifier.shown
+    assert (shown.cell, shown.writing.notes) == (36, {8})
+
+
+def test_switching_looks_keeps_the_game_and_the_menu_grows_with_the_board(sit_down):
+    we = solving(sit_down)
+    sizes = []
+    for other in ("Disks on the table", "Large print"):
+        we.keys(Key.Key_Escape)
+        sizes.append(we.window.sheets.current.findChild(QPushButton).fontMetrics().height())
+        we.push(other)
+        assert (we.disk(0), we.stage.cursor, we.view.live) == ((8, 0), 78, True)
+    assert sizes[0] > 1.3 * sizes[1]

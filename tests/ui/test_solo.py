@@ -1,0 +1,198 @@
+from threading import Event
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QProgressBar
+
+from sudoku_table import pack_card
+from sudoku_table._modes import solo
+from sudoku_table._sudoku.grid import from_text, to_text
+from sudoku_table._ui.screens.game import GameScreen
+from sudoku_table._ui.table.pieces.desk import Desk
+from tests.support.games import nearly_solved
+from tests.support.table import Key
+
+CARD = pack_card(17)
+
+
+@pytest.fixture
+def we(sit_down):
+    return sit_down("solo", card=17, level="medium")
+
+
+def typed_in(sit_down, qtbot, text):
+    we = sit_down()
+    we.push("Type in a Puzzle")
+    we.keys(*(Key.Key_Space if mark == "." else mark for mark in text))
+    qtbot.waitUntil(lambda: not we.view.thinking)
+    return we
+
+
+def playing(we, qtbot, mode):
+    qtbot.waitUntil(lambda: isinstance(we.window.page, GameScreen) and we.setup.mode == mode)
+
+
+def sheet_says(we):
+    return " ".join(label.text() for label in we.window.sheets.current.findChildren(QLabel))
+
+
+def test_a_typed_puzzle_is_solved_with_hints_by_keyboard_alone(sit_down, qtbot):
+    we = typed_in(sit_down, qtbot, CARD.medium)
+    assert "one solution, and its level is Medium" in we.says
+    we.keys(Key.Key_Return, Key.Key_Return)
+    playing(we, qtbot, "solo")
+    while not we.view.outcome:
+        we.keys("h")
+        qtbot.waitUntil(lambda: not we.view.thinking)
+        we.keys("h", "h")
+    assert to_text(tuple(square.digit for square in we.view.squares)) == CARD.solution
+    assert (we.table.headline.shown, we.piece(Desk).rosette.isVisible()) == (
+        "Solved. Well done!",
+        True,
+    )
+
+
+def test_typing_by_mouse_with_a_correction(sit_down, qtbot):
+    we = typed_in(sit_down, qtbot, "")
+    we.click(we.stack(5), we.button("Empty cell"), we.stack(5))
+    qtbot.waitUntil(lambda: "clash" in we.says)
+    assert [cell for cell, m in enumerate(we.stage.board.markings) if m.shown.wrong] == [0, 2]
+    we.click(we.button("Back"), we.stack(6))
+    qtbot.waitUntil(lambda: "Too few" in we.says)
+    assert we.view.draft.grid[:4] == (5, 0, 6, 0)
+    we.click(we.button("Play"))
+    assert "Not ready yet" in sheet_says(we)
+
+
+def test_a_mistyped_starter_is_pointed_at(sit_down, qtbot):
+    we = typed_in(sit_down, qtbot, ".9" + CARD.easy[2:])
+    assert (we.says.startswith("No solution"), we.view.squares[1].wrong) == (True, True)
+
+
+def test_several_solutions_may_be_solved_alone_after_a_warning(sit_down, qtbot):
+    we = typed_in(sit_down, qtbot, CARD.medium[:63])
+    we.keys(Key.Key_Return)
+    assert "several solutions" in sheet_says(we)
+    we.push("Solve Alone")
+    playing(we, qtbot, "solo")
+    assert not we.setup.deal.unique
+
+
+@pytest.mark.parametrize(
+    ("title", "mode"),
+    [("The Board", "vorderman"), ("Sudoku Challenge", "green"), ("Colour Clock", "kling")],
+)
+def test_a_typed_puzzle_can_be_a_contest(sit_down, qtbot, title, mode):
+    we = typed_in(sit_down, qtbot, CARD.medium)
+    we.keys(Key.Key_Return)
+    we.push(title)
+    we.push("Play")
+    playing(we, qtbot, mode)
+    assert we.setup.deal.starters == from_text(CARD.medium)
+
+
+def test_too_few_blanks_for_the_board_game_is_said_and_the_typing_is_kept(sit_down, qtbot):
+    we = typed_in(sit_down, qtbot, to_text(nearly_solved(3)))
+    we.keys(Key.Key_Return)
+    we.push("The Board")
+    we.push("Play")
+    qtbot.waitUntil(
+        lambda: we.window.sheets.current is not None and "too few blanks" in sheet_says(we)
+    )
+    we.push("OK")
+    we.push("Back")
+    assert we.view.draft.grid == nearly_solved(3)
+
+
+def test_notes_go_into_several_cells_by_mouse_and_by_shift_and_arrows(we):
+    we.click(we.button("Several"), we.cell(0), we.cell(40), we.stack(4), we.button("Several"))
+    assert [we.view.squares[cell].notes for cell in (0, 40)] == [{4}, {4}]
+    QTest.keyClick(we.window.windowHandle(), Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
+    we.keys("8", Key.Key_Escape, "8")
+    assert (we.view.squares[40].notes, we.disk(41)) == ({4}, (8, 0))
+
+
+def test_the_platforms_undo_and_redo_keys(we):
+    we.keys("8")
+    for keys, disk in (
+        (QKeySequence.StandardKey.Undo, None),
+        (QKeySequence.StandardKey.Redo, (8, 0)),
+    ):
+        QTest.keySequence(we.window.windowHandle(), QKeySequence(keys))
+        assert we.disk(0) == disk
+
+
+def test_aids_follow_their_settings(sit_down):
+    names = (
+        "tidy_notes",
+        "highlight_same",
+        "highlight_lines",
+        "show_remaining",
+        "mark_clashes",
+        "show_timer",
+    )
+    for on in (True, False):
+        we = sit_down("solo", card=17, level="medium", settings=dict.fromkeys(names, on))
+        we.keys("n", Key.Key_Right, Key.Key_Right, "2", "n", Key.Key_Left, Key.Key_Left, "2")
+        board = we.stage.board
+        seen = (
+            not we.view.squares[2].notes,
+            board.disks[1].shown.inverse,
+            board.writing[8].shown.washed,
+            we.stage.tray.stacks[2].shown.left is not None,
+            board.markings[0].shown.clash,
+            bool(we.piece(Desk).status.shown[1]),
+        )
+        assert seen == (on,) * 6
+
+
+def test_check_offers_to_go_back(we):
+    we.keys("4", "k")
+    we.click(we.button("Go back"))
+    assert we.disk(0) is None
+
+
+def test_restart_asks_first(we):
+    we.keys("8", Key.Key_Escape)
+    we.push("Restart")
+    we.push("Back")
+    assert we.disk(0) == (8, 0)
+    we.keys(Key.Key_Escape)
+    we.push("Restart")
+    we.push("Restart")
+    assert (we.disk(0), we.view.live) == (None, True)
+
+
+def test_the_timer_stops_while_paused(we):
+    we.wait(61)
+    we.keys("p")
+    we.wait(100)
+    we.keys(Key.Key_Space)
+    assert we.piece(Desk).status.shown == ("Medium", "1:01")
+
+
+def test_a_slow_hint_leaves_the_window_alive_and_can_be_cancelled(we, qtbot, monkeypatch):
+    go_on, think = Event(), solo.think
+    monkeypatch.setattr(solo, "think", lambda state: go_on.wait(10) and think(state))
+    we.keys("h")
+    assert we.says.startswith("Looking for")
+    we.click(we.button("Cancel"))
+    go_on.set()
+    we.keys("8")
+    assert (we.disk(0), we.piece(Desk).own.hint) == ((8, 0), None)
+
+
+def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(sit_down, qtbot, monkeypatch):
+    go_on, deal = Event(), solo.deal
+    monkeypatch.setattr(solo, "deal", lambda *given: go_on.wait(10) and deal(*given))
+    we = sit_down()
+    we.push("Solve Alone")
+    we.push("Play")
+    qtbot.waitUntil(lambda: we.window.findChild(QProgressBar) is not None)
+    we.push("Cancel")
+    with qtbot.waitSignal(we.window._dealt):
+        go_on.set()
+    we.push("Back")
+    assert not isinstance(we.window.page, GameScreen)
