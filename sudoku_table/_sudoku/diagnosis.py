@@ -51,7 +51,7 @@ def _lone_slips(grid: Grid, starters: list[int]) -> list[int]:
 
 
 def _suspicion(grid: Grid, cell: int) -> tuple[bool, bool, int, int]:
-    """Printed puzzles have one solution, are mostly symmetric, and seldom need more than triples."""
+    """A printed puzzle has one solution, is often symmetric, and is seldom above MEDIUM."""
     changed = (with_digit(grid, cell, digit) for digit in DIGITS if digit != grid[cell])
     repairs = [repair for repair in changed if solve(repair, _REPAIR_BUDGET).solutions == "one"]
     gentle = sum(hardest_technique(r, HARDEST_AT[Level.MEDIUM]) is not None for r in repairs)

@@ -51,7 +51,10 @@ _EFFORT = {
     Technique.GROUPED_CHAIN: 6.5,
 }
 _HIDDEN_SINGLE_IN_A_BOX = 1.2
+_PER_LINK = 0.1
 _BEYOND_LOGIC = 9.0
+# Where logic runs out, the more candidates are left the harder it is; 300 is about the most.
+_PER_CANDIDATE_LEFT = 1 / 300
 
 
 def hardest_technique(grid: Grid, limit: Technique = HARDEST) -> Technique | None:
@@ -70,11 +73,11 @@ def grade(grid: Grid) -> Level | None:
 
 
 def rating(grid: Grid) -> float:
-    """How hard a puzzle with one solution is: about 1 for the easiest, and 9 to 10 beyond logic."""
+    """How hard a puzzle with one solution is: about 1 at the easiest, and over 9 beyond logic."""
     position = Position(grid)
     hardest = max(map(_effort, steps(position)), default=1.0)
     if 0 in position.digits:
-        return _BEYOND_LOGIC + sum(mask.bit_count() for mask in position.masks) / 300
+        return _BEYOND_LOGIC + _PER_CANDIDATE_LEFT * sum(map(int.bit_count, position.masks))
     return hardest
 
 
@@ -82,4 +85,4 @@ def _effort(step: Step) -> float:
     if step.technique is Technique.HIDDEN_SINGLE and step.units[0].kind == "box":
         return _HIDDEN_SINGLE_IN_A_BOX
     length = len(step.links) if step.technique >= Technique.X_CHAIN else 0
-    return _EFFORT[step.technique] + length / 10
+    return min(_EFFORT[step.technique] + _PER_LINK * length, _BEYOND_LOGIC)

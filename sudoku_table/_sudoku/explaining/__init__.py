@@ -52,12 +52,12 @@ def _done(step: Step) -> str:
         return f"Placed {step.places.digit} in {cell_name(step.places.cell)}."
     digits, cells = digits_of(step.removes), sorted(cells_of(step.removes))
     if len(digits) > 1 and len(step.removes) < len(digits) * len(cells):
-        # Not every square lost every number, so the words must not pair them all up.
+        # Not every cell lost every number, so the words must not pair them all up.
         in_full = "; ".join(f"{digit} from {cell_name(cell)}" for cell, digit in step.removes)
-        in_short = f"{len(step.removes)} notes from {len(cells)} squares"
+        in_short = f"{len(step.removes)} notes from {len(cells)} cells"
     else:
         removed = f"the {'notes' if len(digits) > 1 else 'note'} {listed(digits)}"
         in_full = f"{removed} from {' and '.join(map(cell_name, cells))}"
-        in_short = f"{removed} from {len(cells)} squares"
+        in_short = f"{removed} from {len(cells)} cells"
     sentence = f"Removed {in_full}."
     return sentence if len(sentence) <= LONGEST_DONE else f"Removed {in_short}."

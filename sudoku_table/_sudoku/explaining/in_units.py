@@ -22,7 +22,7 @@ def locked(step: Step, position: Position) -> Reasoning:
         f"Look at where {digit} can go in {unit_name(source)}.",
         source.cells,
         f"In {unit_name(source)}, {digit} can go only where it is circled{cause}. "
-        f"Those squares are all in {unit_name(target)}, so one of them will be that "
+        f"Those cells are all in {unit_name(target)}, so one of them will be that "
         f"{target.kind}’s {digit}. It cannot have another, so remove {crossed_out(step)}.",
         witnesses,
     )
@@ -32,11 +32,11 @@ def naked_subset(step: Step, position: Position) -> Reasoning:
     (unit,), digits = step.units, digits_of(step.evidence)
     count = COUNTS[len(digits)]
     return Reasoning(
-        f"Look in {unit_name(unit)} for {count} squares with only {count} numbers between them.",
+        f"Look in {unit_name(unit)} for {count} cells with only {count} numbers between them.",
         unit.cells,
-        f"In {unit_name(unit)}, the {count} squares with circled notes can hold nothing but "
-        f"{listed(digits, 'or')}. Whichever way round they go, those squares use up these {count} "
-        f"numbers. No other square in the {unit.kind} can have them, so remove {crossed_out(step)}.",
+        f"In {unit_name(unit)}, the {count} cells with circled notes can hold nothing but "
+        f"{listed(digits, 'or')}. Whichever way round they go, those cells use up these {count} "
+        f"numbers. No other cell in the {unit.kind} can have them, so remove {crossed_out(step)}.",
     )
 
 
@@ -49,10 +49,10 @@ def hidden_subset(step: Step, position: Position) -> Reasoning:
     ringed = "numbers" if len(witnesses) > 1 else "number"
     cause = _cause(ringed, witnesses, any(each.unexplained for each in found))
     return Reasoning(
-        f"Look in {unit_name(unit)} for {count} numbers that fit in only {count} squares.",
+        f"Look in {unit_name(unit)} for {count} numbers that fit in only {count} cells.",
         unit.cells,
-        f"In {unit_name(unit)}, {listed(digits)} fit only in the {count} squares where they are "
-        f"circled{cause}. These {count} numbers will fill those {count} squares and leave no room "
+        f"In {unit_name(unit)}, {listed(digits)} fit only in the {count} cells where they are "
+        f"circled{cause}. These {count} numbers will fill those {count} cells and leave no room "
         f"for anything else, so remove {crossed_out(step)}.",
         witnesses,
     )

@@ -12,29 +12,27 @@ def hidden_single(step: Step, position: Position) -> Reasoning:
     name = unit_name(unit)
     others = [other for other in unit.cells if other != cell]
     if all(position.digits[other] for other in others):
-        where = f"Look at {name}. It has only one empty square."
+        where = f"Look at {name}. It has only one empty cell."
         why = (
             f"Every {unit.kind} holds each number from 1 to 9. The only one missing from {name} "
-            f"is {digit}, so it goes in the last empty square: {cell_name(cell)}."
+            f"is {digit}, so it goes in the last empty cell: {cell_name(cell)}."
         )
         return Reasoning(where, unit.cells, why, tuple(others))
     witnesses, unexplained = blockers(position, digit, others)
     ringed = f"The ringed {digit}s rule" if len(witnesses) > 1 else f"The ringed {digit} rules"
     if not unexplained:
         reason = (
-            f"{ringed} out every empty square there but one, "
+            f"{ringed} out every empty cell there but one, "
             "because no row, column or box can hold a number twice."
         )
     elif witnesses:
         rest = "another" if len(unexplained) == 1 else "more"
         reason = (
             f"{ringed} out part of it, and earlier reasoning "
-            f"removed the note {digit} from {rest} of its empty squares."
+            f"removed the note {digit} from {rest} of its empty cells."
         )
     else:
-        reason = (
-            f"Earlier reasoning removed the note {digit} from every empty square there but one."
-        )
+        reason = f"Earlier reasoning removed the note {digit} from every empty cell there but one."
     where = f"Look at {name}. One missing number has only one place to go."
     why = (
         f"The number {digit} must go somewhere in {name}. {reason} "

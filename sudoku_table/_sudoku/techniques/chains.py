@@ -55,7 +55,7 @@ def alternating_chain(position: Position) -> Step | None:
 
 
 def grouped_chain(position: Position) -> Step | None:
-    """A group's candidates are all in the evidence, and its links are drawn to the first."""
+    """The evidence lists each node's candidates in turn, and links join the first of each."""
     links = (*_links_in_cells(position), *_links_in_units(position), *_group_links(position))
     return _Web(position, links).shortest_chain(Technique.GROUPED_CHAIN, _LONGEST)
 
@@ -149,7 +149,7 @@ class _Web:
         return Step(
             technique,
             (),
-            tuple(dict.fromkeys(Candidate(c, digit) for cells, digit in nodes for c in cells)),
+            tuple(Candidate(cell, digit) for cells, digit in nodes for cell in cells),
             removes=tuple(Candidate(n // 9, n % 9 + 1) for n in _members(doomed)),
             links=alternating_links([Candidate(cells[0], digit) for cells, digit in nodes]),
         )
