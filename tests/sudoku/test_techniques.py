@@ -1,33 +1,18 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_table import pack_card
+from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import Level, grade
-from sudoku_table._sudoku.grid import BLANK_GRID, from_text
-from sudoku_table._sudoku.solver import random_solution
+from sudoku_table._sudoku.grid import from_text
+from sudoku_table._sudoku.solver import random_solution, solve
 from sudoku_table._sudoku.techniques import FINDERS, steps
 from sudoku_table._sudoku.techniques.step import Position, Technique, bit
-
-ROW_1 = range(9)
-BOX_1 = (0, 1, 2, 9, 10, 11, 18, 19, 20)
-
-
-def position(only=None, confined=None):
-    """An empty board where some cells have `only` some digits, and digits are `confined`."""
-    board = Position(BLANK_GRID)
-    for cell, digits in (only or {}).items():
-        board.masks[cell] = sum(map(bit, digits))
-    for digit, (unit, cells) in (confined or {}).items():
-        for cell in set(unit) - set(cells):
-            board.masks[cell] &= ~bit(digit)
-    return board
-
-
-def pairs(cells, digits):
-    return {(cell, digit) for cell in cells for digit in digits}
+from tests.sudoku.examples import BOX_1, EXAMPLES, ROW_1, pairs, position
 
 
 def test_a_hidden_single_is_the_last_place_in_a_unit():
@@ -107,15 +92,66 @@ def test_nothing_follows_from_an_empty_board(technique):
     assert FINDERS[technique](position()) is None
 
 
+@pytest.mark.parametrize("technique", Technique)
+def test_each_technique_finds_its_example(technique):
+    board, conclusions = EXAMPLES[technique]
+    step = FINDERS[technique](board)
+    assert step.technique is technique
+    assert ({step.places} if step.places else set(step.removes)) == conclusions
+
+
+def test_a_chain_is_drawn_from_end_to_end():
+    step = FINDERS[Technique.XY_CHAIN](EXAMPLES[Technique.XY_CHAIN].board)
+    path = [(0, 1), (0, 2), (4, 2), (4, 3), (40, 3), (40, 4), (44, 4), (44, 1)]
+    assert [link[:2] for link in step.links] == list(pairwise(path))
+    assert [link.strong for link in step.links] == [True, False] * 3 + [True]
+
+
+def test_the_shortest_chain_comes_first():
+    long = {0: [1, 2], 4: [2, 3], 40: [3, 4], 44: [4, 1]}
+    short = {55: [7, 8], 59: [8, 9], 73: [7, 9]}
+    assert len(FINDERS[Technique.ALTERNATING_CHAIN](position(only=long | short)).links) == 5
+
+
+def check_sound(step, solution):
+    def is_right(candidate):
+        return solution[candidate.cell] == candidate.digit
+
+    assert step.places or step.removes
+    assert step.places is None or is_right(step.places)
+    assert not any(map(is_right, step.removes))
+    for start, end, strong in step.links:
+        if strong:
+            # A group's link is drawn to only one of its candidates.
+            assert is_right(start) or is_right(end) or step.technique is Technique.GROUPED_CHAIN
+        else:
+            assert not (is_right(start) and is_right(end))
+
+
+def check_every_finder(puzzle, solution):
+    """Try them all wherever singles run out, not only the one that `steps` would choose."""
+    board = Position(puzzle)
+    for _ in range(4):
+        list(steps(board, Technique.NAKED_SINGLE))
+        for step in [step for find in FINDERS.values() if (step := find(board))]:
+            check_sound(step, solution)
+            board.apply(step)
+
+
+@settings(max_examples=20)
 @given(st.integers(0, 10_000))
-def test_no_technique_contradicts_a_solution(seed):
+def test_no_technique_contradicts_any_of_several_solutions(seed):
     rng = Random(seed)
     solution = random_solution(rng)
-    board = Position(tuple(digit if rng.random() < 0.37 else 0 for digit in solution))
-    for _ in steps(board):
-        for step in filter(None, (find(board) for find in FINDERS.values())):
-            assert step.places is None or solution[step.places.cell] == step.places.digit
-            assert all(solution[cell] != digit for cell, digit in step.removes)
+    puzzle = tuple(digit if rng.random() < 0.37 else 0 for digit in solution)
+    check_every_finder(puzzle, solution)
+    check_every_finder(puzzle, solve(puzzle).solution)
+
+
+@settings(max_examples=10)
+@given(st.integers(0, 10_000))
+def test_no_technique_contradicts_the_solution_of_an_expert_puzzle(seed):
+    check_every_finder(*make_puzzle(Random(seed), Level.EXPERT))
 
 
 def test_the_level_is_that_of_the_hardest_technique():
