@@ -6,6 +6,7 @@ from random import Random
 
 from PySide6.QtTest import QTest
 
+from sudoku_table._rules.solo_actions import FillNotes
 from sudoku_table._sudoku.grid import blanks
 from tests.support.games import wrong_digit
 from tests.support.stand_alone import sit_down
@@ -81,7 +82,19 @@ def hidden_grids():
     save(we, "hidden-grids")
 
 
+def large_print():
+    we = sit_down("solo", SIZE, card=17, level="medium")
+    right_moves(we, 9)
+    we.table.session.act(FillNotes())
+    we.go_to(40)
+    save(we, "large-print")
+    while not (hint := we.table.pieces[0].own.hint) or not hint.removes:
+        we.keys("h")
+        QTest.qWait(20)
+    save(we, "hint")
+
+
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    for draw in (board_game, challenge, colour_clock, hidden_grids):
+    for draw in (board_game, challenge, colour_clock, hidden_grids, large_print):
         draw()

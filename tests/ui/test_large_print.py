@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
@@ -92,7 +93,7 @@ def test_starters_entries_clashes_and_the_cursor_differ_in_greyscale(sit_down, t
     we.type_in(2, 8)
     we.go_to(40)
     assert grey_difference(entry, look_at(0)) > 0.03
-    assert grey_difference(empty, look_at(40)) > 0.05
+    assert grey_difference(empty, look_at(40)) > 0.1
 
 
 def test_zoom_goes_up_to_one_box_and_follows_the_cursor(sit_down):
@@ -126,3 +127,16 @@ def test_switching_looks_keeps_the_game_and_the_menu_grows_with_the_board(sit_do
         we.push(other)
         assert (we.disk(0), we.stage.cursor, we.view.live) == ((8, 0), 78, True)
     assert sizes[0] > 1.3 * sizes[1]
+
+
+@pytest.mark.parametrize("large", [True, False])
+def test_a_zoomed_board_shows_nothing_left_over_from_the_last_zoom(sit_down, large):
+    we = solving(sit_down, large_print_alone=large)
+    we.go_to(0)
+    for _ in range(3):
+        picture(we, we.stage.board.place)
+        we.keys("z")
+        we.settle()
+    cached = picture(we, we.stage.board.place).scaled(120, 120)
+    QPixmapCache.clear()
+    assert grey_difference(cached, picture(we, we.stage.board.place).scaled(120, 120)) == 0

@@ -90,7 +90,7 @@ def _draw_coloured(painter: QPainter, face: Face) -> None:
         painter.drawArc(around(_CENTRE, 2 * _RIM - 3, 2 * _RIM - 3), 108 * 16, 48 * 16)
     else:
         _draw_rim(painter, face.seat, faded(ink_on(face.digit), 190))
-    draw_cue(painter, _CENTRE, face.digit, face.faces, _DIGIT_HEIGHT - 2)
+    draw_cue(painter, _CENTRE, face.digit, face.faces, 58 if LOOK.large else _DIGIT_HEIGHT - 2)
 
 
 def _round_the_rim(count: int, radius: float, offset: float = 0) -> list[QPointF]:

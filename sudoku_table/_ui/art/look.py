@@ -22,6 +22,10 @@ class Look:
     accent: QColor
     accent_ink: QColor
 
+    @property
+    def dark(self) -> bool:
+        return self.paper.lightness() < 128
+
     def become(self, other: "Look") -> None:
         vars(self).update(vars(other))
 
@@ -55,9 +59,7 @@ SEAT_PAINTS = tuple(map(QColor, ("#c01a2b", "#1652c4", "#a35200", "#7130ad", "#0
 def seat_ink(seat: int) -> QColor:
     """A seat's colour, made dark or light enough to write with on the look's paper."""
     hue, saturation = SEAT_PAINTS[seat].hslHueF(), SEAT_PAINTS[seat].hslSaturationF()
-    return QColor.fromHslF(
-        hue, saturation, 0.82 if LOOK.paper.lightness() < 128 else 0.19 + 0.1 * (seat < 2)
-    )
+    return QColor.fromHslF(hue, saturation, 0.82 if LOOK.dark else 0.19 + 0.1 * (seat < 2))
 
 
 def faded(colour: QColor, alpha: int) -> QColor:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from sudoku_table._rules.view import Kind, Secret, Square, View
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
 from sudoku_table._ui.art.disks import Face
-from sudoku_table._ui.art.look import LOOK, WHITE
+from sudoku_table._ui.art.look import LOOK, WHITE, faded
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     cell_in,
@@ -69,7 +69,7 @@ class Ruling(Item[None]):
 
     def draw(self, painter: QPainter) -> None:
         scale = self.box.width() / 872
-        lines = pen(LOOK.soft_ink, 1.8 * scale), pen(LOOK.ink, 6.5 * scale)
+        lines = pen(faded(LOOK.ink, 170), 1.8 * scale), pen(LOOK.ink, 6 * scale)
         draw_grid_lines(painter, inset(self.box, _rim()), *lines)
 
 
@@ -80,9 +80,11 @@ class Cursor(CellItem[bool]):
     overhang = 26.0
 
     def draw(self, painter: QPainter) -> None:
-        frame = inset(CELL, -4 if LOOK.large else -2)
-        outline_round(painter, frame, 8, LOOK.accent_ink, 13 if LOOK.large else 10)
-        outline_round(painter, frame, 8, LOOK.accent, 7 if LOOK.large else 6)
+        frame = inset(CELL, 0 if LOOK.large else -2)
+        # On a dark ground the black edge is lost, so the bright band itself must be wide.
+        band = WHITE if LOOK.accent == LOOK.ink else LOOK.accent
+        outline_round(painter, frame, 8, LOOK.accent_ink, 15 if LOOK.dark else 11)
+        outline_round(painter, frame, 8, band, 11 if LOOK.dark else 6)
         if self.shown:
             draw_pencil(painter, frame.topRight() + QPointF(-12, 6), -40, 40, 12)
 

@@ -45,7 +45,7 @@ class AssistedHand(Hand):
             return Aids()
         same = self.held or stage.view.squares[stage.cursor].digit
         return Aids(
-            same if settings.highlight_same and not stage.view.has_news else 0,
+            same if settings.highlight_same and not stage.view.long_prompt else 0,
             PEERS[stage.cursor] if settings.highlight_lines else frozenset(),
             self.selected,
             settings.mark_clashes,

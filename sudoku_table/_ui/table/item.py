@@ -61,7 +61,6 @@ class Item(QGraphicsRectItem, Generic[Shown]):
         self.setPen(Qt.PenStyle.NoPen)
         self.setZValue(self.layer)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     @property
     def area(self) -> QRectF:
@@ -74,6 +73,9 @@ class Item(QGraphicsRectItem, Generic[Shown]):
             self.box = QRectF(QPointF(0, 0), area.size())
             self.setRect(inset(self.box, -self.overhang))
             self.setTransformOriginPoint(self.box.center())
+            # Qt keeps part of the old picture of an item that has outgrown the window.
+            self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def display(self, shown: Shown) -> None:
         if shown != self.shown:

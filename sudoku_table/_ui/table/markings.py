@@ -67,7 +67,7 @@ def draw_writing(painter: QPainter, writing: Writing) -> None:
     if writing.shaded:
         painter.fillRect(ground, LOOK.starter_paper)
     if writing.washed:
-        painter.fillRect(ground, faded(LOOK.accent, 85 if LOOK.paper.lightness() > 128 else 34))
+        painter.fillRect(ground, faded(LOOK.accent, 34 if LOOK.dark else 85))
     if writing.dead:
         painter.fillRect(ground, faded(LOOK.ink, 95))
         painter.fillRect(ground, QBrush(faded(LOOK.ink, 150), Qt.BrushStyle.BDiagPattern))
@@ -118,7 +118,7 @@ def draw_marks(painter: QPainter, marks: Marks) -> None:
         dashes.setDashPattern([2.2, 2.2])
         painter.setPen(dashes)
         painter.setBrush(faded(LOOK.accent, 40))
-        painter.drawRect(inset(CELL, 4))
+        painter.drawRect(inset(CELL, 2.5))
     if marks.clash:
         _draw_warning(painter, QPointF(77, 77))
     if marks.answer or marks.wrong:

@@ -96,9 +96,7 @@ class Half(Item[Print]):
             if cell in shown.bonus:
                 _draw_scramble(painter, spot, cell)
             elif cell in shown.extras:
-                painter.fillRect(
-                    spot, faded(LOOK.accent, 255 if LOOK.paper.lightness() > 128 else 60)
-                )
+                painter.fillRect(spot, faded(LOOK.accent, 60 if LOOK.dark else 255))
             elif shown.masked and not digit:
                 painter.fillRect(spot, LOOK.dull_paper.lighter(108))
                 painter.fillRect(spot, QBrush(shade(40), Qt.BrushStyle.BDiagPattern))

@@ -137,9 +137,12 @@ class Desk(Piece[DeskView]):
 
     def tick(self, now: int) -> None:
         stage, own, board = self.stage, self.own, self.stage.board
-        parts = board.disks[stage.cursor], board.writing[stage.cursor], board.markings[stage.cursor]
+        cell = stage.cursor
+        if stage.view.draft and not stage.view.squares[cell].digit:
+            cell = max(0, cell - 1)  # Typing moves on at once, so show what was just typed.
+        face = board.disks[cell].shown._replace(inverse=False)
         self.magnifier.display(
-            Enlarged(stage.cursor, parts[0].shown, parts[1].shown, parts[2].shown)
+            Enlarged(cell, face, board.writing[cell].shown, board.markings[cell].shown)
         )
         shown = own.timed and stage.settings.show_timer
         spent = now if own.finished_at is None else own.finished_at

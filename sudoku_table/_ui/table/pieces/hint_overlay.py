@@ -36,7 +36,8 @@ class HintOverlay(Item[Drawing | None]):
             well = cell_in(_GRID, hint.target)
             painter.fillRect(inset(well, 3), LOOK.accent)
             draw_digit(painter, well.center(), hint.answer, 62, LOOK.accent_ink)
-        self._outline(painter, set(hint.region))
+        # Its dashes would be mistaken for links.
+        self._outline(painter, set() if hint.links else set(hint.region))
         for link in hint.links:
             self._link(painter, link)
         for cell in CELLS:
@@ -81,12 +82,19 @@ class HintOverlay(Item[Drawing | None]):
         start, end = _spot(link.start), _spot(link.end)
         span = end - start
         length = hypot(span.x(), span.y())
-        if length < 2.2 * _CLEAR_OF_A_NOTE:
-            return
         along = span / length
-        path = QPainterPath(start + along * _CLEAR_OF_A_NOTE)
-        bow = QPointF(along.y(), -along.x()) * min(34, length / 6)
-        path.quadTo((start + end) / 2 + bow, end - along * _CLEAR_OF_A_NOTE)
+        aside = QPointF(along.y(), -along.x())
+        if length < 3 * _CLEAR_OF_A_NOTE:
+            # Neighbours have no room between them, so they are joined by a loop at the side.
+            inward = cell_in(_GRID, link.start.cell).center() - start
+            aside *= 1 if QPointF.dotProduct(aside, inward) >= 0 else -1
+            path = QPainterPath(start + aside * 14)
+            path.cubicTo(start + aside * 34, end + aside * 34, end + aside * 14)
+        else:
+            path = QPainterPath(start + along * _CLEAR_OF_A_NOTE)
+            path.quadTo(
+                (start + end) / 2 + aside * min(34, length / 6), end - along * _CLEAR_OF_A_NOTE
+            )
         line = pen(LOOK.alarm, 4)
         line.setStyle(Qt.PenStyle.SolidLine if link.strong else Qt.PenStyle.DashLine)
         painter.strokePath(path, pen(LOOK.paper, 7))

@@ -24,7 +24,6 @@ from sudoku_table._ui.table.stage import Stage
 BUZZER_KEYS = (Key.Key_Q, Key.Key_L, Key.Key_X, Key.Key_U, Key.Key_M, Key.Key_T)
 _RIGHT_SHOWS_FOR = 900
 _WRONG_SHOWS_FOR = 2000
-_LINE_SIZE = 22
 
 
 class Account(Item[tuple[str, ...]]):
@@ -33,15 +32,16 @@ class Account(Item[tuple[str, ...]]):
     def draw(self, painter: QPainter) -> None:
         draw_panel(painter, self.box, LOOK.paper, 8)
         fill_round(painter, QRectF(14, 0, 2, self.box.height()), 0, SEAT_PAINTS[0].lighter(170))
+        size = 28 if LOOK.large else 22
         room = self.box.adjusted(26, 8, -12, -6)
         for age, line in enumerate(reversed(self.shown)):
-            metrics = QFontMetricsF(font(_LINE_SIZE, not age))
+            metrics = QFontMetricsF(font(size, not age))
             height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, line).height() + 1
             if age and height > room.height():
                 break
             box = QRectF(room.left(), room.top(), room.width(), min(height, room.height()))
             ink = LOOK.soft_ink if age else LOOK.ink
-            write_wrapped(painter, box, line, _LINE_SIZE, ink, bold=not age)
+            write_wrapped(painter, box, line, size, ink, bold=not age)
             painter.setPen(pen(LOOK.dull_paper, 1))
             painter.drawLine(box.bottomLeft() + QPointF(0, 3), box.bottomRight() + QPointF(0, 3))
             room.setTop(box.bottom() + 6)
