@@ -88,10 +88,13 @@ def large_print():
     we.table.session.act(FillNotes())
     we.go_to(40)
     save(we, "large-print")
-    while not (hint := we.table.pieces[0].own.hint) or not hint.removes:
+    we = sit_down("solo", SIZE, card=17, level="medium")
+    for _ in range(200):
         we.keys("h")
         QTest.qWait(20)
-    save(we, "hint")
+        if (hint := we.table.pieces[0].own.hint) and hint.removes:
+            save(we, "hint")
+            break
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """The actions that only someone solving alone has."""
 
-from sudoku_table._rules.actions import Action, Clear, Note, Place
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._rules.actions import Action, Place
+from sudoku_table._sudoku.grid import CELLS, DIGITS
 
 
 class PlaceAndTidy(Place, frozen=True):
@@ -14,9 +16,8 @@ class NoteInAll(Action, frozen=True):
     digit: int
 
     def __post_init__(self) -> None:
-        # Making the single actions checks the cells and the digit.
-        for cell in self.cells:
-            Note(cell, self.digit) if self.digit else Clear(cell)
+        if not set(self.cells) <= set(CELLS) or self.digit not in (0, *DIGITS):
+            raise SudokuTableError(f"There is no note {self.digit} in cells {self.cells}.")
 
 
 class FillNotes(Action, frozen=True):

@@ -71,7 +71,10 @@ class Window(QWidget):
 
     def go_home(self) -> None:
         def picked_up(mode: Mode[Any]) -> None:
-            self.type_in(BLANK_GRID) if mode.INFO is typing_in.INFO else self.set_up(mode)
+            if mode.INFO is typing_in.INFO:
+                self.type_in(BLANK_GRID)
+            else:
+                self.set_up(mode)
 
         self._wear_look(alone=False)
         self._show(HomeScreen([*MODES.values(), typing_in], picked_up, self.sheets, self.close))

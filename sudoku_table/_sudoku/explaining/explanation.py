@@ -13,7 +13,7 @@ class Explanation(Struct, frozen=True):
     """A step in three presses: `where` to look, `why` it follows, and what was `done`.
 
     `region` is the cells to outline for `where`. `witnesses` are the filled cells that `why` relies
-    on, which it calls ringed. It calls the step's evidence circled, what the step removes crossed
+    on, which it calls ringed. It calls the step's evidence marked, what the step removes crossed
     out, strong links solid and weak links dashed.
     """
 

@@ -21,7 +21,7 @@ def locked(step: Step, position: Position) -> Reasoning:
     return Reasoning(
         f"Look at where {digit} can go in {unit_name(source)}.",
         source.cells,
-        f"In {unit_name(source)}, {digit} can go only where it is circled{cause}. "
+        f"In {unit_name(source)}, {digit} can go only where it is marked{cause}. "
         f"Those cells are all in {unit_name(target)}, so one of them will be that "
         f"{target.kind}’s {digit}. It cannot have another, so remove {crossed_out(step)}.",
         witnesses,
@@ -34,7 +34,7 @@ def naked_subset(step: Step, position: Position) -> Reasoning:
     return Reasoning(
         f"Look in {unit_name(unit)} for {count} cells with only {count} numbers between them.",
         unit.cells,
-        f"In {unit_name(unit)}, the {count} cells with circled notes can hold nothing but "
+        f"In {unit_name(unit)}, the {count} cells with marked notes can hold nothing but "
         f"{listed(digits, 'or')}. Whichever way round they go, those cells use up these {count} "
         f"numbers. No other cell in the {unit.kind} can have them, so remove {crossed_out(step)}.",
     )
@@ -52,7 +52,7 @@ def hidden_subset(step: Step, position: Position) -> Reasoning:
         f"Look in {unit_name(unit)} for {count} numbers that fit in only {count} cells.",
         unit.cells,
         f"In {unit_name(unit)}, {listed(digits)} fit only in the {count} cells where they are "
-        f"circled{cause}. These {count} numbers will fill those {count} cells and leave no room "
+        f"marked{cause}. These {count} numbers will fill those {count} cells and leave no room "
         f"for anything else, so remove {crossed_out(step)}.",
         witnesses,
     )

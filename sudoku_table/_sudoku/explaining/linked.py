@@ -26,7 +26,7 @@ def pincer_wing(step: Step, position: Position) -> Reasoning:
         f"Look at the three outlined cells. Try each note of {cell_name(pivot)} in turn.",
         tuple(sorted(cells)),
         f"The cell at {cell_name(pivot)} must be {options}. "
-        f"{' '.join(cases)} So one of the circled {shared}s is right, and whichever it is, "
+        f"{' '.join(cases)} So one of the marked {shared}s is right, and whichever it is, "
         f"it shares a row, column or box with {crossed_out(step)}.",
     )
 
@@ -79,7 +79,7 @@ def _grouped_why(step: Step, groups: list[list[Candidate]]) -> str:
     box, line = (unit for unit in UNITS_OF[cell] if neighbour in unit.cells)
     likewise = ", and other groups too" if len(groups) > 1 else ""
     return (
-        f"Treat the circled {digit}s in {line} of {unit_name(box)} as one note{likewise}. "
+        f"Treat the marked {digit}s in {line} of {unit_name(box)} as one note{likewise}. "
         "If one end of the chain is wrong, a solid line makes the next note right, a dashed line "
         "the next wrong, and so on until the far end is right. So one end or the other is right, "
         f"and either one rules out {crossed_out(step)}."

@@ -18,7 +18,7 @@ def fish(step: Step, position: Position) -> Reasoning:
     return Reasoning(
         f"Look at where {digit} can go in {lines_name(base)}.",
         cells_in(base),
-        f"Each of {lines_name(base)} needs its own {digit}, and the only places (circled) are all "
+        f"Each of {lines_name(base)} needs its own {digit}, and the only places (marked) are all "
         f"in {lines_name(cover)}. Whichever way they fall, these {COUNTS[size]} {digit}s take one "
         f"{cover[0].kind} each. Those {cover[0].kind}s can have no other {digit}, "
         f"so remove {crossed_out(step)}.",

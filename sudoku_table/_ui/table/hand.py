@@ -28,6 +28,7 @@ class Hand:
         self.cell_chosen = False
         self.held: int | None = None
         self.comes_from: QPointF | None = None
+        stage.toggle_pencil = self.toggle_pencil
         stage.board.plastic.take_presses(self._board_pressed)
         for digit, stack in stage.tray.stacks.items():
             stack.take_presses(partial(self._stack_pressed, digit))
@@ -93,25 +94,21 @@ class Hand:
             self.clear()
 
     def clear(self) -> None:
+        view, cell = self._stage.view, self._stage.cursor
         if self.hover.move:
             self.hover.put_back()
-        elif (
-            self._stage.view.moves_are_final and self._stage.view.squares[self._stage.cursor].digit
-        ):
-            self.hover.begin(Clear(self._stage.cursor))
+        elif view.moves_are_final and view.squares[cell].digit:
+            self.hover.begin(Clear(cell))
         else:
-            self._stage.session.act(Clear(self._stage.cursor))
+            self._stage.session.act(Clear(cell))
 
     def _choose(self, cell: int) -> None:
-        view = self._stage.view
-        if cell != self._stage.cursor:
+        stage = self._stage
+        if cell != stage.cursor:
             self.hover.move = None
-        self._stage.cursor = cell
-        self.cell_chosen = (view.live or self._stage.pencil) and view.squares[cell].kind in (
-            Kind.EMPTY,
-            Kind.PLAYED,
-        )
-        self._stage.refresh()
+        changeable = stage.view.squares[cell].kind in (Kind.EMPTY, Kind.PLAYED)
+        stage.cursor, self.cell_chosen = cell, changeable and (stage.view.live or stage.pencil)
+        stage.refresh()
 
     def _play(
         self, cell: int, digit: int, comes_from: QPointF | None = None, typed: bool = False
@@ -142,11 +139,8 @@ class Hand:
             self._play(cell, self.held, stage.tray.top_of(self.held))
         else:
             self._choose(cell)
-            if (
-                stage.view.squares[cell].digit
-                and stage.view.seats
-                and not stage.view.moves_are_final
-            ):
+            liftable = stage.view.seats and not stage.view.moves_are_final
+            if liftable and stage.view.squares[cell].digit:
                 return DiskDrag.off_board(stage, position, cell, partial(self._move_disk, cell))
         return None
 

@@ -41,6 +41,7 @@ class Stage:
         self.cursor = 0
         self.across = ZOOMS[0]
         self.pencil = False
+        self.toggle_pencil: Callable[[], None]
         self.peeking = False
         self.notice: Message | None = None
         self._notice_timer = QTimer(session, singleShot=True, interval=_NOTICE_TIME)

@@ -12,13 +12,14 @@ from sudoku_table._rules.view import Standing
 from sudoku_table._storage.settings import Settings
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.sounds import Sound, Sounds
+from sudoku_table._ui.table.assisted_hand import AssistedHand
 from sudoku_table._ui.table.board import ZOOMS
 from sudoku_table._ui.table.buttons import ButtonRows
 from sudoku_table._ui.table.ceremony import Ceremony
 from sudoku_table._ui.table.controls import Controls, Exits
 from sudoku_table._ui.table.cover import Cover, Label
 from sudoku_table._ui.table.flights import animate
-from sudoku_table._ui.table.hands import hand_for
+from sudoku_table._ui.table.hand import Hand
 from sudoku_table._ui.table.item import Layer
 from sudoku_table._ui.table.keyboard import meaning
 from sudoku_table._ui.table.peek import Peek
@@ -28,13 +29,20 @@ from sudoku_table._ui.table.plaque import Engraving
 from sudoku_table._ui.table.session import Session
 from sudoku_table._ui.table.signs import Banner, Message, Slip
 from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.table.typing_hand import TypingHand
+
+
+def _hand_for(stage: Stage) -> Hand:
+    if stage.view.draft:
+        return TypingHand(stage)
+    return AssistedHand(stage) if stage.view.assisted else Hand(stage)
 
 
 class Table:
     def __init__(self, session: Session, settings: Settings, sounds: Sounds, exits: Exits) -> None:
         self.session = session
         self.stage = stage = Stage(session, settings, sounds, self.refresh)
-        self.hand = hand_for(stage)
+        self.hand = _hand_for(stage)
         self.peek = Peek(stage)
         self.cover = Cover(stage.scene, stage.motion)
         self.slip = stage.scene.put(Slip(Message()))

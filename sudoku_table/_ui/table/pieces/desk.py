@@ -158,5 +158,4 @@ class Desk(Piece[DeskView]):
         return [Command("Pause", Key.Key_P, lambda: session.set_paused(not paused), lit=paused)]
 
     def _pencil_pressed(self, _: QPointF, button: Qt.MouseButton) -> None:
-        self.stage.pencil = not self.stage.pencil
-        self.stage.refresh()
+        self.stage.toggle_pencil()

@@ -1,9 +1,9 @@
-"""The two ways of using the board that differ from playing a contest."""
+"""Using the board when solving alone."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
-from sudoku_table._rules.actions import Action, Clear, Place
+from sudoku_table._rules.actions import Action
 from sudoku_table._rules.solo_actions import NoteInAll, PlaceAndTidy
 from sudoku_table._sudoku.grid import PEERS
 from sudoku_table._ui.table.board import Aids
@@ -13,12 +13,6 @@ from sudoku_table._ui.table.item import Grip
 from sudoku_table._ui.table.stage import Stage
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
-
-
-def hand_for(stage: Stage) -> Hand:
-    if stage.view.draft:
-        return TypingHand(stage)
-    return AssistedHand(stage) if stage.view.assisted else Hand(stage)
 
 
 class AssistedHand(Hand):
@@ -119,31 +113,3 @@ class AssistedHand(Hand):
         self.selecting, self.selected, self.cell_chosen = False, frozenset(), False
         self._stage.pencil = self._pencil_before
         self._stage.refresh()
-
-
-class TypingHand(Hand):
-    """Like a typewriter: each number or blank moves on to the next cell."""
-
-    def buttons(self) -> list[Command]:
-        return [
-            Command("Empty cell", Key.Key_Space, lambda: self.type_digit(0)),
-            Command("Back", Key.Key_Backspace, self._back),
-        ]
-
-    def hidden_keys(self) -> list[Command]:
-        blank = Command("Empty cell", Key.Key_Period, lambda: self.type_digit(0))
-        return [blank, Command("Rub out", Key.Key_Delete, self.clear)]
-
-    def type_digit(self, digit: int) -> None:
-        stage, cell = self._stage, self._stage.cursor
-        if stage.session.act(Place(cell, digit) if digit else Clear(cell)):
-            self._choose(min(80, cell + 1))
-
-    def _back(self) -> None:
-        stage = self._stage
-        if not (stage.cursor == 80 and stage.view.squares[80].digit):
-            stage.cursor = max(0, stage.cursor - 1)
-        self.clear()
-
-    def _stack_clicked(self, digit: int) -> None:
-        self.type_digit(digit)

@@ -1,0 +1,33 @@
+"""Using the board to type in a puzzle."""
+
+from sudoku_table._rules.actions import Clear, Place
+from sudoku_table._ui.table.commands import Command, Key
+from sudoku_table._ui.table.hand import Hand
+
+
+class TypingHand(Hand):
+    """Like a typewriter: each number or blank moves on to the next cell."""
+
+    def buttons(self) -> list[Command]:
+        return [
+            Command("Empty cell", Key.Key_Space, lambda: self.type_digit(0)),
+            Command("Back", Key.Key_Backspace, self._back),
+        ]
+
+    def hidden_keys(self) -> list[Command]:
+        blank = Command("Empty cell", Key.Key_Period, lambda: self.type_digit(0))
+        return [blank, Command("Rub out", Key.Key_Delete, self.clear)]
+
+    def type_digit(self, digit: int) -> None:
+        stage, cell = self._stage, self._stage.cursor
+        if stage.session.act(Place(cell, digit) if digit else Clear(cell)):
+            self._choose(min(80, cell + 1))
+
+    def _back(self) -> None:
+        stage = self._stage
+        if not (stage.cursor == 80 and stage.view.squares[80].digit):
+            stage.cursor = max(0, stage.cursor - 1)
+        self.clear()
+
+    def _stack_clicked(self, digit: int) -> None:
+        self.type_digit(digit)
