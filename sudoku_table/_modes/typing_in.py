@@ -11,7 +11,7 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.setup import Choices, Deal, Setup
-from sudoku_table._rules.solo_actions import Restart
+from sudoku_table._rules.solo_actions import Restart, Undo
 from sudoku_table._rules.view import COVERED, Draft, Kind, Offer, Role, Square, View, Viewer
 from sudoku_table._rules.wording import counted
 from sudoku_table._sudoku.diagnosis import Diagnosis, diagnose
@@ -41,6 +41,7 @@ class State(Struct, frozen=True):
     grid: Grid
     diagnosis: Diagnosis = Diagnosis("too_few")
     current: bool = False
+    earlier: tuple[Grid, ...] = ()
 
 
 def deal(choices: Choices, rng: Random) -> Deal:
@@ -66,7 +67,11 @@ def think(state: State) -> Diagnosed:
 def apply(state: State, entry: Entry) -> tuple[State, Events]:
     match entry.action:
         case Diagnosed(diagnosis):
-            return State(state.grid, diagnosis, current=True), ()
+            return replace(state, diagnosis=diagnosis, current=True), ()
+        case Undo() if state.earlier:
+            return State(state.earlier[-1], state.diagnosis, earlier=state.earlier[:-1]), ()
+        case Undo():
+            raise IllegalAction("There is nothing to undo.")
         case Place(cell, digit):
             grid = with_digit(state.grid, cell, digit)
         case Clear(cell):
@@ -75,7 +80,9 @@ def apply(state: State, entry: Entry) -> tuple[State, Events]:
             grid = BLANK_GRID
         case _:
             raise IllegalAction("Type only the puzzle’s printed numbers here.")
-    return state if grid == state.grid else replace(state, grid=grid, current=False), ()
+    if grid == state.grid:
+        return state, ()
+    return State(grid, state.diagnosis, earlier=(*state.earlier, state.grid)), ()
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -93,7 +100,10 @@ def view(state: State, viewer: Viewer) -> View:
         live=not viewer.paused,
         turn=0,
         prompt=_verdict(state),
-        offers=(Offer(Restart(), "Clear the grid", True, "Rub out every number?", Role.MENU),),
+        offers=(
+            Offer(Undo(), "Undo", bool(state.earlier)),
+            Offer(Restart(), "Clear the grid", True, "Rub out every number?", Role.MENU),
+        ),
         pieces=(DeskView(f"{counted(81 - state.grid.count(0), 'number')} typed in"),),
         thinking=not state.current,
         draft=Draft(state.grid, playable, unique=found.verdict == "one"),

@@ -31,7 +31,7 @@ class Hint(Struct, frozen=True):
     drawing: Drawing
     places: Candidate | None = None
     already_out: tuple[Candidate, ...] = ()
-    verb: str = "Do it for me"
+    verb: str = "Do it"
 
 
 class HintFound(Action, frozen=True):

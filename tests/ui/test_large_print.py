@@ -115,7 +115,7 @@ def test_the_magnifier_shows_the_cursors_cell(sit_down):
     we = solving(sit_down)
     we.go_to(36)
     shown = we.piece(Desk).magnifier.shown
-    assert (shown.cell, shown.writing.notes) == (36, {8})
+    assert (shown.caption, shown.writing.notes) == ("Row 5, column 1", {8})
 
 
 def test_switching_looks_keeps_the_game_and_the_menu_grows_with_the_board(sit_down):

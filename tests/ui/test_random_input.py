@@ -49,9 +49,11 @@ def do_something(we, rng):
     )()
 
 
+@pytest.mark.parametrize("large", [False, True])
 @pytest.mark.parametrize("mode", TABLES)
-def test_random_input(sit_down, mode):
-    we, rng = sit_down(mode, **TABLES[mode]), Random(mode)
+def test_random_input(sit_down, mode, large):
+    settings = {"large_print_alone": large, "large_print_together": large}
+    we, rng = sit_down(mode, settings=settings, **TABLES[mode]), Random(f"{mode}{large}")
     for event in range(EVENTS):
         do_something(we, rng)
         QApplication.processEvents()

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QProgressBar
 
 from sudoku_table import pack_card
-from sudoku_table._modes import solo
+from sudoku_table._modes import solo, typing_in
 from sudoku_table._sudoku.grid import from_text, to_text
 from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.table.pieces.desk import Desk
@@ -196,3 +196,26 @@ def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(sit_down, qtbot, monk
         go_on.set()
     we.push("Back")
     assert not isinstance(we.window.page, GameScreen)
+
+
+def test_enter_straight_after_the_last_number_waits_for_the_verdict(sit_down, qtbot, monkeypatch):
+    we = typed_in(sit_down, qtbot, CARD.medium)
+    go_on, think = Event(), typing_in.think
+    monkeypatch.setattr(typing_in, "think", lambda state: go_on.wait(10) and think(state))
+    we.keys(CARD.solution[-1])
+    assert we.view.thinking
+    go_on.set()
+    we.keys(Key.Key_Return)
+    assert sheet_says(we) == "Play it how?"
+
+
+def test_typing_over_a_number_can_be_undone(sit_down, qtbot):
+    we = typed_in(sit_down, qtbot, "12")
+    we.type_in(0, 7)
+    we.keys("u")
+    assert we.view.draft.grid[:2] == (1, 2)
+
+
+def test_several_starts_with_the_cell_just_chosen(we):
+    we.click(we.cell(0), we.button("Several"), we.cell(40), we.stack(4))
+    assert [we.view.squares[cell].notes for cell in (0, 40)] == [{4}, {4}]

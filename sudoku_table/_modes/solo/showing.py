@@ -42,7 +42,13 @@ def view(state: State, viewer: Viewer) -> View:
             Offer(Undo(), "Undo", state.at > 0),
             Offer(Redo(), "Redo", state.at + 1 < len(state.pages)),
             Offer(FillNotes(), "Fill in all notes", role=Role.MENU),
-            Offer(Restart(), "Restart", True, "Rub out all your numbers and notes?", Role.MENU),
+            Offer(
+                Restart(),
+                "Restart",
+                True,
+                "Rub out all your numbers and notes? The timer runs on.",
+                Role.MENU,
+            ),
         ),
         pieces=(DeskView(_title(state), True, state.finished_at, _drawing(state, covered)),),
         assisted=True,
@@ -82,7 +88,7 @@ def _aside(state: State) -> tuple[str, tuple[Offer, ...]]:
     if aside.thinking:
         return "Looking for the simplest step…", (replace(_PUT_AWAY, label="Cancel"),)
     if hint := aside.hint:
-        words, label = (hint.why, hint.verb) if aside.explained else (hint.where, "Tell me more")
+        words, label = (hint.why, hint.verb) if aside.explained else (hint.where, "More")
         return words, (Offer(AskHint(), label, role=Role.ANSWER), _PUT_AWAY)
     if aside.wrong is not None:
         go_back = Offer(GoBack(), "Go back", role=Role.ANSWER)

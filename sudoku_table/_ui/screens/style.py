@@ -43,7 +43,7 @@ def style_sheet(window: QSize) -> str:
     QPushButton:checked {{ background: {ink}; color: {paper}; }}
     QPushButton#primary {{ background: {accent}; color: {accent_ink}; }}
     QPushButton:focus, QLineEdit:focus {{ border: 4px solid {ink}; padding: 0 {radius}px; }}
-    QPushButton:checked:focus {{ border: 4px dashed {paper}; }}
+    QPushButton:checked:focus {{ border: 4px solid {"#ffffff" if accent == ink else accent}; }}
     QPushButton#primary:focus {{ border: 4px double {accent_ink}; }}
     QLineEdit {{ min-width: {size * 5}px; }}
     QLineEdit:read-only {{ border-color: transparent; font-weight: bold; }}

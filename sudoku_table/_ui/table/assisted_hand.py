@@ -108,7 +108,7 @@ class AssistedHand(Hand):
 
     def _toggle_selecting(self) -> None:
         if not self.selecting:
-            self._select(frozenset())
+            self._select(frozenset([self._stage.cursor] if self.cell_chosen else []))
             return
         self.selecting, self.selected, self.cell_chosen = False, frozenset(), False
         self._stage.pencil = self._pencil_before

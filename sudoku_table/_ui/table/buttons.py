@@ -46,9 +46,12 @@ class Button(Item[ButtonFace]):
     def draw(self, painter: QPainter) -> None:
         label, caption, lit, dim, down = self.shown
         box = self.box.translated(0, 2 if down else 0)
-        colour = LOOK.accent if lit else LOOK.dull_paper if dim else LOOK.paper
+        colour = LOOK.accent if lit else LOOK.dull_paper if dim and not LOOK.dark else LOOK.paper
         ink = LOOK.accent_ink if lit else LOOK.soft_ink if dim else LOOK.ink
         draw_panel(painter, box, colour.darker(112) if down else colour, 10)
+        if dim and LOOK.dark:
+            # A filled button would look livelier than the rest, so the outline fades instead.
+            outline_round(painter, inset(box, 1.5), 10, faded(LOOK.paper, 190), 5)
         if lit:
             outline_round(painter, inset(box, 4), 7, ink, 2)
         size = _text_size(box.height())

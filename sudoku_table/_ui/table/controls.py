@@ -75,7 +75,8 @@ class Controls:
             # The answers take Esc, so the menu moves to its other key and keeps its place.
             menu = self._menu._replace(key=Key.Key_F10)
             rest = ([menu if c is self._menu else c for c in row] for row in rows[1:])
-            return [question.answers, *rest]
+            zoom = [] if self._stage.view.seats else self._zooms()[:1]
+            return [[*question.answers, *zoom], *rest]
         return rows
 
     def live_keys(self, ceremony: Ceremony | None) -> list[Command]:
@@ -119,11 +120,13 @@ class Controls:
         view, session = self._stage.view, self._session
         offered, tools, zoom = self._offered(Role.BUTTON), self._hand.buttons(), self._zooms()[0]
         if view.draft:
-            play = partial(self._exits.play_draft, view.draft)
             ready = view.draft.playable
             return [
                 tools,
-                [Command("Play", Key.Key_Return, play, lit=ready, dim=not ready)],
+                [
+                    *offered,
+                    Command("Play", Key.Key_Return, self._play_draft, lit=ready, dim=not ready),
+                ],
                 [zoom, self._menu],
             ]
         if not view.seats:
@@ -132,6 +135,12 @@ class Controls:
         pause = Command("Pause", Key.Key_P, partial(session.set_paused, not paused), lit=paused)
         peek = [self._peek.command] if view.peek_rule else []
         return [[*offered, *tools], [*peek, pause, self._rules, self._menu]]
+
+    def _play_draft(self) -> None:
+        # Enter can follow the last number faster than its verdict does.
+        self._session.finish_thinking()
+        if draft := self._stage.view.draft:
+            self._exits.play_draft(draft)
 
     def _zooms(self) -> list[Command]:
         stage = self._stage

@@ -23,6 +23,8 @@ from sudoku_table._ui.art.tiles import CELL
 from sudoku_table._ui.table.item import CellItem, Layer
 
 _MIDDLE = CELL.center()
+# Blue, because a yellow wash on a dark ground looks like the starters' shading.
+_DARK_WASH = QColor(30, 60, 255, 80)
 
 
 def note_place(cell: QRectF, digit: int) -> QPointF:
@@ -67,7 +69,7 @@ def draw_writing(painter: QPainter, writing: Writing) -> None:
     if writing.shaded:
         painter.fillRect(ground, LOOK.starter_paper)
     if writing.washed:
-        painter.fillRect(ground, faded(LOOK.accent, 34 if LOOK.dark else 85))
+        painter.fillRect(ground, _DARK_WASH if LOOK.dark else faded(LOOK.accent, 85))
     if writing.dead:
         painter.fillRect(ground, faded(LOOK.ink, 95))
         painter.fillRect(ground, QBrush(faded(LOOK.ink, 150), Qt.BrushStyle.BDiagPattern))

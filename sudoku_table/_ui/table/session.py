@@ -64,6 +64,11 @@ class Session(QObject):
         self.ticked.emit(self.referee.now())
         self._set_alarm()
 
+    def finish_thinking(self) -> None:
+        if self._thought:
+            wait([self._thought])
+            self.wake()
+
     def _think(self) -> None:
         """Start any slow work on another thread. Work on an earlier position is abandoned."""
         if self._thought:

@@ -78,7 +78,7 @@ class Table:
             piece.show()
         stage.board.show(view, self.hand.aids)
         stage.board.cursor.display(stage.pencil)
-        stage.board.cursor.setVisible(not (view.outcome or view.covered))
+        stage.board.cursor.setVisible(not (view.outcome or view.covered or view.long_prompt))
         self._tick(self.session.referee.now())
         self.hand.hover.show()
         counted = stage.settings.show_remaining or not view.assisted

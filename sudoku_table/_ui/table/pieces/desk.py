@@ -29,7 +29,7 @@ _PAUSE_WIDTH = 190.0
 
 
 class Enlarged(NamedTuple):
-    cell: int = 0
+    caption: str = ""
     face: Face = Face()
     writing: Writing = Writing()
     marks: Marks = Marks()
@@ -37,10 +37,10 @@ class Enlarged(NamedTuple):
 
 class Magnifier(Item[Enlarged]):
     def draw(self, painter: QPainter) -> None:
-        cell, face, writing, marks = self.shown
+        words, face, writing, marks = self.shown
         draw_panel(painter, self.box, LOOK.paper, 14)
         caption = QRectF(8, self.box.bottom() - _CAPTION - 4, self.box.width() - 16, _CAPTION)
-        write(painter, caption, cell_name(cell).capitalize(), 34, LOOK.ink, bold=True, align=CENTRE)
+        write(painter, caption, words, 34, LOOK.ink, bold=True, align=CENTRE)
         side = min(self.box.width(), caption.top()) - 14
         painter.translate(self.box.center().x() - side / 2, 12)
         painter.scale(side / CELL.width(), side / CELL.width())
@@ -137,12 +137,12 @@ class Desk(Piece[DeskView]):
 
     def tick(self, now: int) -> None:
         stage, own, board = self.stage, self.own, self.stage.board
-        cell = stage.cursor
-        if stage.view.draft and not stage.view.squares[cell].digit:
-            cell = max(0, cell - 1)  # Typing moves on at once, so show what was just typed.
+        cell, caption = stage.cursor, cell_name(stage.cursor).capitalize()
+        if stage.view.draft and cell and not stage.view.squares[cell].digit:
+            cell, caption = cell - 1, "The cell before"  # Typing moves on at once.
         face = board.disks[cell].shown._replace(inverse=False)
         self.magnifier.display(
-            Enlarged(cell, face, board.writing[cell].shown, board.markings[cell].shown)
+            Enlarged(caption, face, board.writing[cell].shown, board.markings[cell].shown)
         )
         shown = own.timed and stage.settings.show_timer
         spent = now if own.finished_at is None else own.finished_at

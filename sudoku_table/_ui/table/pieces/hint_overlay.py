@@ -10,7 +10,7 @@ from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._sudoku.techniques.step import Candidate, Link
 from sudoku_table._ui.art.lettering import draw_digit
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.art.shapes import around, cell_in, inset, outline_round, pen
+from sudoku_table._ui.art.shapes import around, cell_in, fill_round, inset, pen
 from sudoku_table._ui.art.tiles import CELL
 from sudoku_table._ui.table.item import Item, Layer
 from sudoku_table._ui.table.markings import draw_note, draw_ring, note_place
@@ -31,7 +31,7 @@ class HintOverlay(Item[Drawing | None]):
             return
         painter.scale(self.box.width() / _GRID.width(), self.box.width() / _GRID.width())
         for cell in {note.cell for note in hint.notes}:
-            painter.fillRect(inset(cell_in(_GRID, cell), 3), LOOK.paper)
+            painter.fillRect(inset(cell_in(_GRID, cell), 5.5), LOOK.paper)
         if hint.answer and hint.target is not None:
             well = cell_in(_GRID, hint.target)
             painter.fillRect(inset(well, 3), LOOK.accent)
@@ -46,16 +46,20 @@ class HintOverlay(Item[Drawing | None]):
             if cell in hint.witnesses:
                 draw_ring(painter)
             for note in {*hint.notes, *hint.evidence}:
-                if note.cell == cell:
-                    draw_note(
-                        painter, note.digit, note in hint.evidence and note not in hint.removes
-                    )
+                if note.cell == cell and note not in hint.removes:
+                    draw_note(painter, note.digit, note in hint.evidence)
             painter.restore()
         for note in hint.removes:
-            box = around(_spot(note), 27, 29)
-            painter.setPen(pen(LOOK.alarm, 3))
-            painter.drawLine(box.bottomLeft(), box.topRight())
-            outline_round(painter, box, 3, LOOK.alarm, 2.5)
+            self._cross_out(painter, note)
+
+    @staticmethod
+    def _cross_out(painter: QPainter, note: Candidate) -> None:
+        """One thin stroke that reaches well past the note, so that it can still be read."""
+        box = around(_spot(note), 34, 30)
+        fill_round(painter, inset(box, 1), 6, LOOK.alarm_paper)
+        draw_digit(painter, box.center(), note.digit, 25, LOOK.alarm)
+        painter.setPen(pen(LOOK.alarm, 2.2))
+        painter.drawLine(box.bottomLeft() + QPointF(-3, -3), box.topRight() + QPointF(3, 3))
 
     @staticmethod
     def _outline(painter: QPainter, region: set[int]) -> None:
