@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sudoku_table._rules.actions import Action, Begin, IllegalAction
+from sudoku_table._rules.actions import TOO_LATE, Action, Begin, IllegalAction
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.setup import Setup
 
@@ -27,9 +27,14 @@ def check_turn(setup: Setup, mover: int, seat: int | None) -> None:
         raise IllegalAction(f"It is {setup.name(mover)}’s turn.")
 
 
+def check_not_resigned(setup: Setup, resigned: Collection[int], seat: int) -> None:
+    if seat in resigned:
+        raise IllegalAction(f"{setup.name(seat)} has already resigned.")
+
+
 def check_not_late(clock: Countdown | None, now: int) -> None:
     if clock and clock.since is not None and now < clock.since:
-        raise IllegalAction("Too late: the time had run out.")
+        raise IllegalAction(TOO_LATE)
 
 
 def opening_prompt(setup: Setup) -> str:

@@ -5,6 +5,8 @@ from msgspec import Struct
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._sudoku.grid import CELLS, DIGITS
 
+TOO_LATE = "Too late: the time had run out."
+
 
 class IllegalAction(SudokuTableError):
     """A well-formed action that the rules refuse. The message tells the player why."""

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules.actions import Automatic, Entry, IllegalAction
+from sudoku_table._rules.actions import TOO_LATE, Automatic, Entry, IllegalAction
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.mode import Mode, State
 from sudoku_table._rules.setup import Setup
@@ -29,7 +29,7 @@ def entered(mode: Mode[State], setup: Setup, state: State, entry: Entry) -> tupl
         if due is None or (due.at, type(due.action)) != (entry.at, type(entry.action)):
             raise IllegalAction("No clock has run out.")
     elif due and entry.at >= due.at:
-        raise IllegalAction("Too late: the time had run out.")
+        raise IllegalAction(TOO_LATE)
     return mode.apply(state, entry)
 
 

@@ -4,7 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
-from sudoku_table._rules.actions import Action, Automatic, Entry, IllegalAction, Resign, Stop
+from sudoku_table._rules.actions import (
+    TOO_LATE,
+    Action,
+    Automatic,
+    Entry,
+    IllegalAction,
+    Resign,
+    Stop,
+)
 from sudoku_table._rules.clocks import Clock, GameTime
 from sudoku_table._rules.events import Event, Events
 from sudoku_table._rules.mode import Mode, State, Thinker
@@ -71,7 +79,7 @@ class Referee(Generic[State]):
         if not isinstance(action, Resign | Stop):
             self._check_not_paused()
             if turn is not None and turn != self.view().turn:
-                raise IllegalAction("Too late: the time had run out.")
+                raise IllegalAction(TOO_LATE)
         self._enter(Entry(now, seat, action))
         self._catch_up_to(now)
 

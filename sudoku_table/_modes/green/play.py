@@ -159,8 +159,7 @@ def _monitor_added(state: State, cell: int, now: int) -> Result:
 
 
 def _resigned(state: State, seat: int, now: int) -> State:
-    if seat in state.resigned:
-        raise IllegalAction(f"{state.setup.name(seat)} has already resigned.")
+    turns.check_not_resigned(state.setup, state.resigned, seat)
     state = told(state, f"{state.setup.name(seat)} resigned.")
     state = replace(state, resigned=(*state.resigned, seat), out=state.out | {seat})
     playing = tuple(each for each in state.setup.seats if each not in state.resigned)

@@ -139,8 +139,7 @@ def _turn_over(state: State, events: Events, now: int, delay: int = 0) -> Result
 
 
 def _resigned(state: State, seat: int, now: int) -> State:
-    if seat in state.resigned:
-        raise IllegalAction(f"{state.setup.name(seat)} has already resigned.")
+    turns.check_not_resigned(state.setup, state.resigned, seat)
     news = f"{state.setup.name(seat)} resigned."
     state = replace(state, resigned=(*state.resigned, seat), news=news)
     if len(state.resigned) == len(state.setup.seats) - 1:

@@ -15,6 +15,7 @@ from operator import and_
 from typing import NamedTuple
 
 from sudoku_table._sudoku.grid import CELLS, DIGITS, PEERS, UNITS, UNITS_OF, Unit
+from sudoku_table._sudoku.techniques.single_digit import two_place_units
 from sudoku_table._sudoku.techniques.step import (
     DIGITS_IN,
     Candidate,
@@ -69,9 +70,8 @@ def _links_in_cells(position: Position) -> Iterator[_StrongLink]:
 
 def _links_in_units(position: Position) -> Iterator[_StrongLink]:
     for digit in DIGITS:
-        for unit in UNITS:
-            if len(cells := position.places(unit, digit)) == 2:
-                yield _Node((cells[0],), digit), _Node((cells[1],), digit)
+        for _, near, far in two_place_units(position, digit):
+            yield _Node((near,), digit), _Node((far,), digit)
 
 
 def _group_links(position: Position) -> Iterator[_StrongLink]:

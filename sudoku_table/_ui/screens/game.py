@@ -125,8 +125,8 @@ class GameScreen(QWidget):
 
     def _take_up(self, offer: Offer) -> None:
         def play() -> None:
-            self._paused_for_sheet = True
-            self._come_back()
+            self._paused_for_sheet = False
+            self.session.set_paused(False)
             self.session.act(offer.action)
 
         if offer.ask_first:

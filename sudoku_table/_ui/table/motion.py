@@ -31,10 +31,6 @@ class Motion(QAbstractAnimation):
     def reduced(self) -> bool:
         return self._reduced()
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._tweens)
-
     def tween(
         self,
         length: int,
