@@ -13,15 +13,21 @@ class IllegalAction(SudokuTableError):
 
 
 class Action(Struct, frozen=True, tag=True):
-    pass
+    """The names of its subclasses, and of their fields, are stored. They never change."""
+
+
+def check_cell(cell: int, digit: int = 0) -> None:
+    if cell not in CELLS:
+        raise SudokuTableError(f"There is no cell {cell}.")
+    if digit and digit not in DIGITS:
+        raise SudokuTableError(f"{digit} is not a Sudoku number.")
 
 
 class OnCell(Action, frozen=True):
     cell: int
 
     def __post_init__(self) -> None:
-        if self.cell not in CELLS:
-            raise SudokuTableError(f"There is no cell {self.cell}.")
+        check_cell(self.cell)
 
 
 class WithDigit(OnCell, frozen=True):
@@ -84,12 +90,18 @@ class TimeUp(Automatic, frozen=True):
 class MonitorAdds(Automatic, frozen=True):
     cell: int
 
+    def __post_init__(self) -> None:
+        check_cell(self.cell)
+
 
 class ForcedMove(Automatic, frozen=True):
     """The move that chance makes for a player who had to move. A `digit` of 0 erases."""
 
     cell: int
     digit: int
+
+    def __post_init__(self) -> None:
+        check_cell(self.cell, self.digit)
 
 
 class Entry(Struct, frozen=True):

@@ -7,6 +7,8 @@ from msgspec import Struct
 Clock = Callable[[], int]
 """Any steadily rising count of milliseconds."""
 
+LONGEST_GAP = 3000
+
 
 class Countdown(Struct, frozen=True):
     """`remaining` of `length` was left at game time `since`; a stopped one has no `since`."""
@@ -37,11 +39,11 @@ class Countdown(Struct, frozen=True):
 class GameTime:
     """Game time, which follows a clock except while there is a reason to stand still."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, start: int = 0, *halted_for: str) -> None:
         self._clock = clock
-        self._banked = 0
+        self._banked = start
         self._since = clock()
-        self.halted_for: set[str] = set()
+        self.halted_for = set(halted_for)
 
     def now(self) -> int:
         return self._banked + (0 if self.halted_for else self._clock() - self._since)
@@ -52,6 +54,34 @@ class GameTime:
             self.halted_for.add(reason)
         else:
             self.halted_for.discard(reason)
+
+
+class WakingClock:
+    """A clock that leaves out sleep, which it knows by a long gap between two readings.
+
+    Systems differ on whether a steady clock runs during sleep, so the `wall` clock is watched too.
+    """
+
+    def __init__(self, steady: Clock, wall: Clock) -> None:
+        self._steady, self._wall = steady, wall
+        self._readings = steady(), wall()
+        self._awake = 0
+        self._slept = False
+
+    def __call__(self) -> int:
+        (steady, wall), self._readings = self._readings, (self._steady(), self._wall())
+        gap = self._readings[0] - steady
+        if max(gap, self._readings[1] - wall) > LONGEST_GAP:
+            self._slept = True
+        else:
+            self._awake += gap
+        return self._awake
+
+    def has_slept(self) -> bool:
+        """Since this was last asked."""
+        self()
+        slept, self._slept = self._slept, False
+        return slept
 
 
 def minutes_and_seconds(milliseconds: int) -> str:

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from sudoku_table._rules.actions import Action
-from sudoku_table._sudoku.techniques.step import Candidate, Link
+from sudoku_table._rules.actions import Action, Note, check_cell
+from sudoku_table._sudoku.explaining import explain
+from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Link, Position, Step
 
 
 class Drawing(Struct, frozen=True):
@@ -36,3 +37,29 @@ class Hint(Struct, frozen=True):
 
 class HintFound(Action, frozen=True):
     hint: Hint
+
+    def __post_init__(self) -> None:
+        hint, drawn = self.hint, self.hint.drawing
+        for cell in (*drawn.region, *drawn.witnesses, drawn.target or 0):
+            check_cell(cell, drawn.answer)
+        check_cell(*hint.places or (0, 0))
+        ends = (end for link in drawn.links for end in (link.start, link.end))
+        for note in (*drawn.notes, *drawn.evidence, *drawn.removes, *hint.already_out, *ends):
+            Note(*note)
+
+
+def hint_for(step: Step, position: Position, already_out: tuple[Candidate, ...] = ()) -> Hint:
+    words = explain(step, position)
+    cells = [] if step.places else sorted({cell for cell, _ in (*step.evidence, *step.removes)})
+    drawing = Drawing(
+        region=words.region,
+        witnesses=words.witnesses,
+        notes=position.candidates(cells, ALL_DIGITS),
+        evidence=() if step.places else step.evidence,
+        answer=step.places.digit if step.places else 0,
+        removes=step.removes,
+        links=step.links,
+        target=(step.places or step.removes[0]).cell,
+    )
+    why = f"{words.name}. {words.why}"
+    return Hint(words.where, why, words.done, drawing, step.places, already_out)

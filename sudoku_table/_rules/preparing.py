@@ -65,7 +65,8 @@ def _checked_players(info: ModeInfo, players: Sequence[Player]) -> tuple[Player,
 
 
 def _checked_player(info: ModeInfo, player: Player) -> Player:
-    name = " ".join(player.name.split())
+    # A terminal can hand over bytes that are no text, and could not be stored.
+    name = " ".join(player.name.encode(errors="replace").decode().split())
     if not name:
         raise SudokuTableError("Each player needs a name.")
     if len(name) > LONGEST_NAME:

@@ -1,5 +1,7 @@
 """A game is its record: the set-up, and every entry since."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
@@ -8,12 +10,8 @@ from sudoku_table._rules.events import Events
 from sudoku_table._rules.mode import Mode, State
 from sudoku_table._rules.setup import Setup
 
-FORMAT_VERSION = 1
-
 
 class Record(Struct, frozen=True):
-    format_version: int
-    rules_version: int
     setup: Setup
     entries: tuple[Entry, ...]
 
@@ -33,11 +31,15 @@ def entered(mode: Mode[State], setup: Setup, state: State, entry: Entry) -> tupl
     return mode.apply(state, entry)
 
 
-def replay(mode: Mode[State], record: Record) -> State:
-    """The state that a record leads to. Every entry is checked as if it were being played."""
+def replayed(mode: Mode[State], record: Record) -> Iterator[tuple[Entry, State, Events]]:
+    """Each entry, and what it led to. Every one is checked as if it were being played."""
     state, now = mode.start(record.setup), 0
-    for entry in record.entries:
-        if entry.at < now:
-            raise SudokuTableError("The record's entries are not in order of time.")
-        state, now = entered(mode, record.setup, state, entry)[0], entry.at
-    return state
+    for number, entry in enumerate(record.entries, 1):
+        try:
+            if entry.at < now:
+                raise IllegalAction("It is out of the order of time.")
+            state, events = entered(mode, record.setup, state, entry)
+        except SudokuTableError as refusal:
+            raise SudokuTableError(f"Action {number} is against the rules. {refusal}") from refusal
+        now = entry.at
+        yield entry, state, events

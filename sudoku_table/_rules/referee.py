@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
+from typing import Generic, Self
 
 from sudoku_table._rules.actions import (
     TOO_LATE,
@@ -16,7 +16,7 @@ from sudoku_table._rules.actions import (
 from sudoku_table._rules.clocks import Clock, GameTime
 from sudoku_table._rules.events import Event, Events
 from sudoku_table._rules.mode import Mode, State, Thinker
-from sudoku_table._rules.record import FORMAT_VERSION, Record, entered
+from sudoku_table._rules.record import Record, entered, replayed
 from sudoku_table._rules.series import with_series
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.view import View, Viewer
@@ -31,13 +31,32 @@ class Referee(Generic[State]):
         self.setup = setup
         self.state = mode.start(setup)
         self._time = GameTime(clock)
-        self._entries: list[Entry] = []
+        self.entries: list[Entry] = []
         self._news: list[Event] = []
+
+    @classmethod
+    def resuming(cls, mode: Mode[State], record: Record, time: int, clock: Clock) -> Self:
+        """The game of `record` at game time `time`, paused if its board would be on view."""
+        referee = cls(mode, record.setup, clock)
+        for entry, state, _ in replayed(mode, record):
+            referee.state = state
+            referee.entries.append(entry)
+        if due := mode.deadline(referee.state):
+            time = min(time, due.at)
+        last = record.entries[-1].at if record.entries else 0
+        referee._time = GameTime(clock, max(time, last), _PAUSE)
+        referee.set_paused(referee.under_way)
+        return referee
 
     @property
     def record(self) -> Record:
-        version = self.mode.INFO.rules_version
-        return Record(FORMAT_VERSION, version, self.setup, tuple(self._entries))
+        return Record(self.setup, tuple(self.entries))
+
+    @property
+    def under_way(self) -> bool:
+        """Begun, and not over."""
+        view = self.mode.view(self.state, Viewer())
+        return not (view.covered or view.outcome)
 
     @property
     def paused(self) -> bool:
@@ -106,14 +125,14 @@ class Referee(Generic[State]):
             raise IllegalAction("The game is paused. Press Space to go on.")
 
     def _catch_up_to(self, now: int) -> bool:
-        entries = len(self._entries)
+        entries = len(self.entries)
         while (due := self.mode.deadline(self.state)) and due.at <= now:
             self._enter(due)
-        return len(self._entries) > entries
+        return len(self.entries) > entries
 
     def _enter(self, entry: Entry) -> None:
         self.state, events = entered(self.mode, self.setup, self.state, entry)
-        self._entries.append(entry)
+        self.entries.append(entry)
         self._news += events
         if self.mode.outcome(self.state):
             self._time.halt(_PAUSE, False)

@@ -2,18 +2,20 @@
 
 import os
 import tempfile
+from copy import deepcopy
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
-from platformdirs import user_config_path
+from msgspec.structs import asdict, replace
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.preparing import checked, default_choices
 from sudoku_table._rules.setup import Choices, Player
+from sudoku_table._storage.files import write_whole
 
 VERSION = 1
 
@@ -39,10 +41,11 @@ class Settings(Struct):
     mark_clashes: bool = True
     show_timer: bool = True
     setups: dict[str, SavedSetup] = {}
+    window: str = ""
 
 
-def default_path() -> Path:
-    return user_config_path("sudoku-table", appauthor=False) / "settings.json"
+def _changed(now: dict[str, Any], before: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in now.items() if value != before.get(key)}
 
 
 class SettingsFile:
@@ -54,12 +57,11 @@ class SettingsFile:
         self.settings = Settings()
         self._may_write = True
         try:
-            self._load()
-        except FileNotFoundError:
-            pass
+            self.settings = self._read()
         except OSError as error:
             self._may_write = False
             self.notice = f"The settings in {path} cannot be read ({error.strerror})."
+        self._as_saved = deepcopy(self.settings)
 
     def choices_for(self, info: ModeInfo) -> Choices:
         """The set-up last played, or the defaults."""
@@ -75,26 +77,36 @@ class SettingsFile:
         self.save()
 
     def save(self) -> None:
-        if not self._may_write:
+        """Write only what has changed here, since a second window may have made changes too."""
+        if not self._may_write or self.settings == self._as_saved:
             return
-        draft = self.path.with_name(f"{self.path.name}.{os.getpid()}.part")
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(msgspec.json.format(msgspec.json.encode(self.settings)))
-            draft.replace(self.path)
+            merged = self._with_our_changes(self._read())
+            if self._may_write:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(self.path, msgspec.json.format(msgspec.json.encode(merged)))
+                self._as_saved = deepcopy(self.settings)
         except OSError as error:
             self.notice = f"Your choices could not be saved in {self.path} ({error.strerror})."
 
-    def _load(self) -> None:
+    def _with_our_changes(self, theirs: Settings) -> Settings:
+        ours, before = self.settings, self._as_saved
+        changes = _changed(asdict(ours), asdict(before))
+        changes["setups"] = theirs.setups | _changed(ours.setups, before.setups)
+        return replace(theirs, **changes)
+
+    def _read(self) -> Settings:
         try:
             loaded = msgspec.json.decode(self.path.read_text("utf-8-sig"), type=Settings)
+        except (FileNotFoundError, NotADirectoryError):
+            return deepcopy(self.settings)
         except (msgspec.DecodeError, UnicodeDecodeError):
             self.notice = f"The settings file was damaged. It is kept as {self._set_aside()}."
-            return
-        self.settings = loaded
+            return deepcopy(self.settings)
         if loaded.version > VERSION:
             self._may_write = False
             self.notice = "The settings come from a newer Sudoku Table, so changes are not saved."
+        return loaded
 
     def _set_aside(self) -> Path:
         handle, name = tempfile.mkstemp(".json", "damaged-settings-", self.path.parent)

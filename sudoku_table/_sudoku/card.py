@@ -44,7 +44,7 @@ def card_to_text(card: Card, number: int) -> CardText:
 
 def card_from_text(text: CardText) -> Card:
     medium, easy, solution = map(from_text, (text.medium, text.easy, text.solution))
-    return Card(text.number, medium, easy, text.bonus, solution)
+    return Card(text.number or None, medium, easy, text.bonus, solution)
 
 
 def make_card(rng: Random) -> Card:

@@ -10,7 +10,10 @@ from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstall
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._rules.setup import Setup
-from sudoku_table._storage.settings import SettingsFile, default_path
+from sudoku_table._storage.files import library_path, log_path, settings_path
+from sudoku_table._storage.library import Library
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.mishaps import Mishaps
 from sudoku_table._ui.requirements import why_no_window
 from sudoku_table._ui.window import Window
 
@@ -22,9 +25,22 @@ def run(setup: Setup | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
     sys.setswitchinterval(0.0005)
-    window = Window(SettingsFile(default_path()), lambda: time.monotonic_ns() // 1_000_000, setup)
-    window.showMaximized()
+    window = Window(SettingsFile(settings_path()), Library(library_path()), _steady, _wall)
+    sys.excepthook = Mishaps(window, log_path()).report
+    if setup:
+        window.play(setup)
+    else:
+        window.go_home()
+    window.show_as_before()
     return application.exec()
+
+
+def _steady() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+def _wall() -> int:
+    return time.time_ns() // 1_000_000
 
 
 def _start_qt() -> QApplication:

@@ -1,73 +1,66 @@
 """The one window, and the way from screen to screen."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QPixmapCache, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent, QKeySequence
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes import MODES, typing_in
-from sudoku_table._rules.clocks import Clock
+from sudoku_table._review.moments import Review
+from sudoku_table._rules.clocks import Clock, WakingClock
 from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.preparing import default_choices, prepare
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._rules.view import Draft
+from sudoku_table._storage.game_file import read_game
+from sudoku_table._storage.library import Library, Shelf
+from sudoku_table._storage.records import records
+from sudoku_table._storage.restoring import restore
+from sudoku_table._storage.scribe import Kept, Scribe
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._storage.stored import StoredGame
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
-from sudoku_table._ui.art.icon import window_icon
-from sudoku_table._ui.art.look import KIT, LOOK, THEMES
+from sudoku_table._ui.choosing import choose_file_to_read
+from sudoku_table._ui.dealer import Dealer
+from sudoku_table._ui.frame import Frame
+from sudoku_table._ui.review.screen import ReviewScreen
+from sudoku_table._ui.saving import Saving
 from sudoku_table._ui.screens.drafts import offer_games
 from sudoku_table._ui.screens.game import Doors, GameScreen
+from sudoku_table._ui.screens.game_tile import ContinueButton
 from sudoku_table._ui.screens.home import HomeScreen
+from sudoku_table._ui.screens.page import Page
+from sudoku_table._ui.screens.records import RecordsScreen
+from sudoku_table._ui.screens.saved_games import GameDoors, SavedGamesScreen
 from sudoku_table._ui.screens.setup import SetupScreen
-from sudoku_table._ui.screens.sheets import Answer, Sheets
-from sudoku_table._ui.screens.style import style_sheet
-from sudoku_table._ui.sounds import Sounds
-
-# At Qt's default limit the pieces do not fit in the cache at 4K, and are drawn afresh each frame.
-_PIXMAP_CACHE_KB = 128 * 1024
-_PATIENCE = 300
+from sudoku_table._ui.screens.sheets import Answer, Run
+from sudoku_table._ui.table.session import Watch
 
 
-class Window(QWidget):
-    sheets: Sheets
-    _dealt = Signal(object)
-
-    def __init__(self, settings: SettingsFile, clock: Clock, setup: Setup | None = None) -> None:
-        super().__init__()
-        QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
-        self.setWindowTitle("Sudoku Table")
-        self.setWindowIcon(window_icon())
-        self.setMinimumSize(700, 520)
-        self.resize(1280, 720)
-        self._settings, self._clock = settings, clock
-        self._stack = QStackedLayout(self)
-        self._dealer = ThreadPoolExecutor()
-        self._dealing: Future[Setup] | None = None
-        self._dealt.connect(self._deal_finished, Qt.ConnectionType.QueuedConnection)
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
-        self._patience.timeout.connect(
-            lambda: self.sheets.wait("Making a puzzle…", self._stop_dealing)
-        )
+class Window(Frame):
+    def __init__(
+        self, settings: SettingsFile, library: Library, steady: Clock, wall: Clock
+    ) -> None:
+        super().__init__(settings)
+        self.library, self.clock = library, WakingClock(steady, wall)
+        self.saving = Saving(self, Scribe(library, wall))
+        self.dealer = Dealer(self, self.sheets)
         self._may_close = False
-        self.sounds = Sounds(self, lambda: settings.settings.sound)
-        self.sheets = Sheets(self, settings, self.sounds, self._settings_changed)
-        self._alone = False
-        self._add_shortcuts()
-        if setup:
-            self.play(setup)
-        else:
-            self.go_home()
+        standard = QKeySequence.StandardKey
+        self.add_shortcut(standard.New, "Ctrl+N", lambda: self.page.before_leaving(self.go_home))
+        self.add_shortcut(standard.Open, "Ctrl+O", self._choose_file)
 
-    @property
-    def page(self) -> QWidget | None:
-        return self._stack.currentWidget()
+    def turn_to(self, build: Callable[[], Page], alone: bool = False) -> None:
+        self.dealer.abandon()
+        super().turn_to(build, alone)
+        self.saving.show_state()
 
     def go_home(self) -> None:
         def picked_up(mode: Mode[Any]) -> None:
@@ -76,139 +69,147 @@ class Window(QWidget):
             else:
                 self.set_up(mode)
 
-        self._wear_look(alone=False)
-        self._show(HomeScreen([*MODES.values(), typing_in], picked_up, self.sheets, self.close))
+        def home() -> HomeScreen:
+            latest = self.saving.latest()
+            go_on = ContinueButton(latest, partial(self.resume, latest.key)) if latest else None
+            links = [
+                Answer("Saved games", self.show_games),
+                Answer("Records", self.show_records),
+                Answer("Open a file", self._choose_file),
+                Answer("Help (F1)", self.sheets.rules),
+                Answer("Settings", self.sheets.settings),
+                Answer("Quit", self.close),
+            ]
+            modes = [*MODES.values(), typing_in]
+            return HomeScreen(modes, picked_up, go_on, links, self.sheets.rules)
+
+        self.turn_to(home)
 
     def set_up(self, mode: Mode[Any], puzzle: Grid | None = None) -> None:
         def start(choices: Choices) -> None:
-            self._settings.remember(mode.INFO, choices)
+            self.settings_file.remember(mode.INFO, choices)
             self.deal(mode, choices)
 
-        self._wear_look(mode.INFO.alone)
-        choices = replace(self._settings.choices_for(mode.INFO), puzzle=puzzle)
+        choices = replace(self.settings_file.choices_for(mode.INFO), puzzle=puzzle)
         back = partial(self.type_in, puzzle) if puzzle else self.go_home
-        self._show(SetupScreen(mode.INFO, choices, start, back, self.sheets))
+        screen = partial(
+            SetupScreen, mode.INFO, choices, start, back, self.sheets, self.saving.history
+        )
+        self.turn_to(screen, mode.INFO.alone)
 
     def type_in(self, grid: Grid) -> None:
-        self._sit_down(
-            typing_in, Setup(typing_in.INFO.key, default_choices(typing_in.INFO), Deal(grid))
+        setup = Setup(typing_in.INFO.key, default_choices(typing_in.INFO), Deal(grid))
+        self._sit_down(Referee(typing_in, setup, self.clock), None)
+
+    def deal(self, mode: Mode[Any], choices: Choices, follows: str = "") -> None:
+        self.dealer.make(
+            partial(prepare, mode, choices, Random()), partial(self.play, follows=follows)
         )
 
-    def deal(self, mode: Mode[Any], choices: Choices) -> None:
-        """Make the grids on another thread, so that the window stays alive."""
-        if self._dealing is None:
-            self._dealing = self._dealer.submit(prepare, mode, choices, Random())
-            self._dealing.add_done_callback(self._dealt.emit)
-            self._patience.start()
+    def play(self, setup: Setup, follows: str = "") -> None:
+        referee = Referee(MODES[setup.mode], setup, self.clock)
+        follows = follows if setup.choices.earlier else ""
+        self._sit_down(referee, partial(self.saving.scribe.begin, referee, follows))
 
-    def play(self, setup: Setup) -> None:
-        self._sit_down(MODES[setup.mode], setup)
+    def resume(self, key: str) -> None:
+        self.saving.with_game(key, self.take_up)
 
-    def _sit_down(self, mode: Mode[Any], setup: Setup) -> None:
-        self._wear_look(mode.INFO.alone)
-        doors = Doors(
-            partial(self.deal, mode), self.go_home, self._play_draft, self._toggle_large_print
+    def take_up(self, game: StoredGame) -> None:
+        referee = restore(game, self.clock)
+        self._sit_down(referee, partial(self.saving.scribe.take_up, game, referee))
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.take_up(read_game(path))
+        except SudokuTableError as error:
+            self.page.pause()
+            self.sheets.tell("That file cannot be opened", f"{path.name}: {error}")
+
+    def show_games(self, shelf: Shelf | None = None, row: int = 0) -> None:
+        def review(game: StoredGame) -> None:
+            here = (
+                self.page.list.currentIndex().row()
+                if isinstance(self.page, SavedGamesScreen)
+                else 0
+            )
+            self._review(restore(game, self.clock), partial(self.show_games, Shelf.FINISHED, here))
+
+        doors = GameDoors(
+            self.resume,
+            partial(self.saving.with_game, use=review),
+            partial(self.saving.with_game, use=self.saving.export),
+            self.go_home,
         )
-        referee = Referee(mode, setup, self._clock)
-        self._show(GameScreen(referee, self._settings.settings, self.sounds, self.sheets, doors))
-        QTimer.singleShot(0, self.sounds, self.sounds.warm_up)
+        shelf = shelf or (Shelf.UNFINISHED if self.saving.latest() else Shelf.FINISHED)
+        self.turn_to(partial(SavedGamesScreen, self.library, self.sheets, doors, shelf, row))
+
+    def show_records(self) -> None:
+        self.turn_to(lambda: RecordsScreen(records(self.saving.history()), self.go_home))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        def go() -> None:
+            self._may_close = True
+            self.close()
+
+        if not self._may_close:
+            self.page.before_leaving(partial(self.saving.before_quitting, go))
+        event.setAccepted(self._may_close)
+        if self._may_close:
+            self.page.leave()
+            self.remember_geometry()
+            self.library.close()
+            self.dealer.shut_down()
+
+    def _sit_down(self, referee: Referee[Any], keep: Callable[[], Kept] | None) -> None:
+        """A puzzle that is being typed in is no game yet, and has nothing to `keep` it."""
+
+        def screen() -> GameScreen:
+            kept = keep() if keep else None
+
+            def when_kept(use: Callable[[Kept], object]) -> None:
+                if kept:
+                    use(kept)
+
+            doors = Doors(
+                deal=lambda choices: when_kept(lambda k: self.deal(referee.mode, choices, k.key)),
+                go_home=self.go_home,
+                review=lambda: when_kept(
+                    lambda k: self._review(referee, partial(self._sit_down, referee, lambda: k))
+                ),
+                export=lambda then: when_kept(lambda k: self.saving.export(k.whole(), then)),
+                leave=partial(when_kept, self.saving.scribe.leave),
+                play_draft=self._play_draft,
+                toggle_large_print=self.toggle_large_print,
+            )
+            watch = Watch(partial(when_kept, self.saving.keep), self.clock.has_slept)
+            settings = self.settings_file.settings
+            return GameScreen(referee, watch, settings, self.sounds, self.sheets, doors)
+
+        self.turn_to(screen, referee.mode.INFO.alone)
+        self.clock.has_slept()
+        QTimer.singleShot(0, self, self._warm_up)
+
+    def _warm_up(self) -> None:
+        self.sounds.warm_up()
+        # A slow start is not sleep, and must not pause a game that has just been laid out.
+        self.clock.has_slept()
+
+    def _review(self, referee: Referee[Any], back: Run) -> None:
+        self.turn_to(partial(ReviewScreen, Review(referee), back), referee.mode.INFO.alone)
+
+    def _choose_file(self) -> None:
+        def choose() -> None:
+            self.page.pause()
+            choose_file_to_read(self, "Open a game", ["Any file (*)"], self.open_file)
+
+        self.page.before_leaving(choose)
 
     def _play_draft(self, draft: Draft) -> None:
         def play(mode: Mode[Any]) -> None:
             if mode.INFO.alone:
-                self.deal(mode, replace(self._settings.choices_for(mode.INFO), puzzle=draft.grid))
+                choices = self.settings_file.choices_for(mode.INFO)
+                self.deal(mode, replace(choices, puzzle=draft.grid))
             else:
                 self.set_up(mode, draft.grid)
 
         offer_games(self.sheets, draft, play)
-
-    def _wear_look(self, alone: bool) -> None:
-        settings, self._alone = self._settings.settings, alone
-        large = settings.large_print_alone if alone else settings.large_print_together
-        LOOK.become(THEMES[settings.theme] if large else KIT)
-        self._restyle()
-
-    def _toggle_large_print(self) -> None:
-        key = "large_print_alone" if self._alone else "large_print_together"
-        setattr(self._settings.settings, key, not LOOK.large)
-        self._settings.save()
-        self._settings_changed()
-
-    def _settings_changed(self) -> None:
-        self._wear_look(self._alone)
-        if isinstance(self.page, GameScreen):
-            self.page.lay_table_again()
-        self.sheets.fit()
-        self.update()
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        def close_anyway() -> None:
-            self._may_close = True
-            self.close()
-
-        page = self.page
-        if isinstance(page, GameScreen) and page.at_stake and not self._may_close:
-            event.ignore()
-            page.before_leaving(close_anyway)
-        else:
-            self._dealer.shutdown()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._restyle()
-        self.sheets.fit()
-
-    def changeEvent(self, event: QEvent) -> None:
-        minimised = event.type() == QEvent.Type.WindowStateChange and self.isMinimized()
-        if minimised and isinstance(self.page, GameScreen):
-            self.page.pause()
-
-    def _deal_finished(self, future: "Future[Setup]") -> None:
-        if future is not self._dealing:
-            return
-        self._stop_dealing()
-        try:
-            self.play(future.result())
-        except SudokuTableError as error:
-            self.sheets.ask("That game cannot be dealt", str(error), [Answer("OK")])
-
-    def _stop_dealing(self) -> None:
-        self._dealing = None
-        self._patience.stop()
-
-    def _show(self, page: QWidget) -> None:
-        self._stop_dealing()
-        self.sheets.close()
-        if old := self._stack.currentWidget():
-            self._stack.removeWidget(old)
-            old.hide()
-            old.deleteLater()
-        self._stack.addWidget(page)
-        page.setFocus()
-        self.sheets.tell_of_trouble()
-
-    def _restyle(self) -> None:
-        sheet = style_sheet(self.size())
-        if sheet != self.styleSheet():
-            self.setStyleSheet(sheet)
-
-    def _add_shortcuts(self) -> None:
-        def leave_for_home() -> None:
-            if isinstance(self.page, GameScreen):
-                self.page.before_leaving(self.go_home)
-            else:
-                self.go_home()
-
-        def toggle_full_screen() -> None:
-            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-        standard = QKeySequence.StandardKey
-        for key, also, run in (
-            (standard.Quit, "Ctrl+Q", self.close),
-            (standard.New, "Ctrl+N", leave_for_home),
-            (standard.FullScreen, "F11", toggle_full_screen),
-        ):
-            shortcut = QShortcut(self)
-            usual = {keys.toString() for keys in QKeySequence.keyBindings(key)}
-            shortcut.setKeys([QKeySequence(keys) for keys in usual | {also}])
-            shortcut.setAutoRepeat(False)
-            shortcut.activated.connect(run)

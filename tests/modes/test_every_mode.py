@@ -11,54 +11,13 @@ from msgspec.structs import replace
 from sudoku_table._modes import MODES
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction
-from sudoku_table._rules.record import replay
+from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import next_game
-from sudoku_table._rules.solo_actions import FillNotes, Redo, Undo
 from sudoku_table._rules.view import Viewer
 from tests.support.games import Game, make_setup, wrong_digit
+from tests.support.random_play import OPTIONS, PLAIN_ACTIONS, random_play
 
 TABLES = [(key, players) for key, mode in MODES.items() for players in mode.INFO.seats]
-OPTIONS = {
-    "solo": {},
-    "vorderman": {"handicap": 1, "rounds": 6, "costly_guesses": True},
-    "green": {"level": "easy", "cap": 4, "seconds": 20},
-    "kling": {"seconds": 900},
-    "hidden": {"seconds": 20, "bonus": "1/3"},
-}
-PLAIN_ACTIONS = [
-    actions.Begin(),
-    actions.EndTurn(),
-    actions.Buy(),
-    actions.Call(),
-    actions.AskMonitor(),
-    Undo(),
-    Redo(),
-    FillNotes(),
-]
-
-
-def random_action(rng, solution):
-    cell = rng.randrange(81)
-    likely = solution[cell] if solution[cell] and rng.random() < 0.9 else rng.randint(1, 9)
-    if rng.random() < 0.002:
-        return rng.choice([actions.Resign(), actions.Stop()])
-    on_cell = [actions.Place(cell, likely)] * 5 + [actions.Note(cell, likely), actions.Clear(cell)]
-    return rng.choice(on_cell + PLAIN_ACTIONS)
-
-
-def random_play(game, rng, moves=150):
-    """Yield after each try at a move, legal or not."""
-    for _ in range(moves):
-        game.wait(rng.choice([0, 0.3, 1, 2, 2, 25]))
-        seat = game.view.seat if rng.random() < 0.7 else rng.choice(game.setup.seats)
-        before = game.referee.state
-        try:
-            game.referee.submit(seat, random_action(rng, game.solution))
-        except IllegalAction:
-            assert game.referee.state is before
-        yield
-        if game.outcome:
-            return
 
 
 def someone_can_act(game):
@@ -79,7 +38,10 @@ def test_random_play_never_sticks_and_its_record_replays(mode, players, seed):
         pending = game.referee.until_deadline() is not None
         assert game.outcome or pending or someone_can_act(game)
         assert game.view.prompt
-    assert replay(MODES[mode], game.referee.record) == game.referee.state
+    assert (
+        Referee.resuming(MODES[mode], game.referee.record, 0, game.clock).state
+        == game.referee.state
+    )
 
 
 def with_other_secrets(state, viewer):

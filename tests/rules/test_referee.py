@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from sudoku_table import SudokuTableError
 from sudoku_table._modes import vorderman
 from sudoku_table._rules.actions import Begin, EndTurn, Entry, IllegalAction, Place, Resign, TimeUp
-from sudoku_table._rules.clocks import minutes_and_seconds
-from sudoku_table._rules.record import replay
-from tests.support.games import ANN, BOB, Game, make_setup
+from sudoku_table._rules.clocks import WakingClock, minutes_and_seconds
+from sudoku_table._rules.record import replayed
+from tests.support.games import ANN, BOB, FakeClock, Game, make_setup
 
 
 @pytest.fixture
@@ -86,7 +86,7 @@ def test_a_malformed_action_is_a_different_error_from_an_illegal_one(cell, digit
 def test_a_forged_record_does_not_replay(game, forged, cause):
     record = game.referee.record
     with pytest.raises(SudokuTableError, match=cause):
-        replay(vorderman, replace(record, entries=(*record.entries, forged)))
+        list(replayed(vorderman, replace(record, entries=(*record.entries, forged))))
 
 
 def test_the_figures_round_up_so_that_zero_means_gone():
@@ -96,3 +96,15 @@ def test_the_figures_round_up_so_that_zero_means_gone():
         "0:01",
         "0:00",
     ]
+
+
+@pytest.mark.parametrize("steady_runs_on", [True, False])
+def test_sleep_is_noticed_and_left_out_whether_or_not_the_steady_clock_runs(steady_runs_on):
+    steady, wall = FakeClock(), FakeClock()
+    clock = WakingClock(steady, wall)
+    for each in (steady, wall):
+        each.advance(1)
+    assert (clock(), clock.has_slept()) == (1000, False)
+    wall.advance(600)
+    steady.advance(600 * steady_runs_on)
+    assert (clock(), clock.has_slept(), clock.has_slept()) == (1000, True, False)

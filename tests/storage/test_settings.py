@@ -4,7 +4,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from sudoku_table._modes import vorderman
+from sudoku_table._modes import kling, vorderman
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._storage.settings import SettingsFile
 
@@ -24,7 +24,8 @@ def test_version_1_opens_whole(path, encoding):
     assert (file.notice, file.settings.sound, file.settings.reduced_motion) == ("", False, True)
     assert [(p.name, p.seconds) for p in choices.players] == [("Zoë", 120), ("<b>Al & Jo", 45)]
     assert (choices.first, file.settings.confirm_clicks) == (1, True)
-    assert msgspec.json.decode(msgspec.json.encode(file.settings)) == json.loads(VERSION_1)
+    read = msgspec.json.decode(msgspec.json.encode(file.settings))
+    assert read.items() >= json.loads(VERSION_1).items()
     assert choices.options == json.loads(VERSION_1)["setups"]["vorderman"]["options"]
 
 
@@ -32,6 +33,7 @@ def test_version_1_opens_whole(path, encoding):
 def test_a_damaged_file_is_set_aside_and_never_overwritten(path, damage):
     path.write_bytes(damage)
     file = SettingsFile(path)
+    file.settings.sound = False
     file.save()
     (kept,) = path.parent.glob("damaged-*")
     assert (kept.read_bytes(), str(kept) in file.notice) == (damage, True)
@@ -40,6 +42,7 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(path, damage):
 def test_a_newer_file_is_left_alone(path):
     path.write_text('{"version": 2}')
     file = SettingsFile(path)
+    file.settings.sound = False
     file.save()
     assert (path.read_text(), "newer" in file.notice) == ('{"version": 2}', True)
 
@@ -54,5 +57,16 @@ def test_an_impossible_set_up_falls_back_to_the_defaults_and_says_so(path):
 def test_a_folder_that_cannot_be_written_is_reported(tmp_path):
     file = SettingsFile(tmp_path / "folder" / "settings.json")
     (tmp_path / "folder").write_text("a file is in the way")
+    file.settings.sound = False
     file.save()
     assert "could not be saved" in file.notice
+
+
+def test_two_windows_keep_each_others_changes(path):
+    first, second = SettingsFile(path), SettingsFile(path)
+    first.settings.theme = "dark"
+    first.remember(vorderman.INFO, default_choices(vorderman.INFO))
+    second.settings.sound = False
+    second.remember(kling.INFO, default_choices(kling.INFO))
+    saved = SettingsFile(path).settings
+    assert (saved.theme, saved.sound, set(saved.setups)) == ("dark", False, {"vorderman", "kling"})

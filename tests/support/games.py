@@ -18,7 +18,7 @@ NAMES = ("Ann", "Bob", "Cat", "Dev", "Eve", "Fay")
 
 class FakeClock:
     def __init__(self):
-        self.milliseconds = 1_000_000
+        self.milliseconds = 1_790_000_000_000
 
     def __call__(self):
         return self.milliseconds

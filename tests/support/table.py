@@ -62,8 +62,15 @@ class Seated:
 
     def wait(self, seconds):
         self.settle()
-        self.clock.advance(seconds)
+        self.let_time_pass(seconds)
         self.table.session.wake()
+
+    def let_time_pass(self, seconds):
+        """The clock is read on the way, since a gap between readings would be sleep."""
+        whole, part = divmod(seconds, 1)
+        for step in [1] * int(whole) + [part]:
+            self.clock.advance(step)
+            self.window.clock()
 
     def _pixel(self, point):
         canvas = self.window.page.canvas

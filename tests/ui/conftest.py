@@ -1,5 +1,6 @@
 import pytest
 
+from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._ui.art.look import KIT, LOOK
 from sudoku_table._ui.sounds import Sounds
@@ -19,7 +20,8 @@ def sit_down(qtbot, tmp_path, monkeypatch):
         file.settings.reduced_motion = reduced_motion
         for key, value in (settings or {}).items():
             setattr(file.settings, key, value)
-        window = Window(file, clock, make_setup(mode, **choices) if mode else None)
+        window = Window(file, Library(tmp_path / "data" / "games.sqlite3"), clock, clock)
+        window.play(make_setup(mode, **choices)) if mode else window.go_home()
         windows.append(window)
         person = Seated(window, clock)
         window.resize(*size)
@@ -31,5 +33,6 @@ def sit_down(qtbot, tmp_path, monkeypatch):
     yield open_window
     for window in windows:
         window.hide()
+        window.library.close()
         window.deleteLater()
     LOOK.become(KIT)

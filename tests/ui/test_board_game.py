@@ -177,8 +177,6 @@ def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
     we = sit_down("vorderman", card=17, rounds=1, match=True, reduced_motion=True)
     we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e")
     assert we.says.endswith("After game 1 of 2: Ann\xa01, Bob\xa00.")
-    we.keys(Key.Key_Escape)
-    we.push("Back to the game")
     we.click(we.button("Next game"))
     qtbot.waitUntil(lambda: we.view.covered)
     we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, "e")

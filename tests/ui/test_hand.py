@@ -115,7 +115,7 @@ def test_a_time_out_drops_a_chosen_number(we):
 
 
 def test_a_late_key_never_lands_in_the_next_players_name(we):
-    we.clock.advance(66)
+    we.let_time_pass(66)
     we.keys("5")
     assert (we.says, we.view.seat, we.disk(0)) == ("Too late: the time had run out.", BOB, None)
 

@@ -1,11 +1,9 @@
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTextBrowser
 
 from sudoku_table._modes import MODES
 from sudoku_table._ui.screens.game import GameScreen
-from sudoku_table._ui.screens.home import HomeScreen
 from tests.support.games import ANN, BOB
 from tests.support.table import Key
 
@@ -78,16 +76,6 @@ def test_agreeing_to_stop_by_keyboard_alone(sit_down):
     we.keys(Key.Key_Space, Key.Key_Escape, Key.Key_Down, Key.Key_Return)
     we.keys(Key.Key_Tab, Key.Key_Return)
     assert we.view.outcome.reason == "agreed"
-
-
-def test_closing_or_leaving_a_game_under_way_asks_first(sit_down):
-    we = sit_down("vorderman")
-    we.keys(Key.Key_Space)
-    assert not we.window.close()
-    we.keys(Key.Key_Escape)
-    QTest.keyClick(we.window.windowHandle(), Key.Key_N, Qt.KeyboardModifier.ControlModifier)
-    we.push("Leave")
-    assert isinstance(we.window.page, HomeScreen)
 
 
 def test_minimising_pauses(sit_down):

@@ -192,7 +192,7 @@ def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(sit_down, qtbot, monk
     we.push("Play")
     qtbot.waitUntil(lambda: we.window.findChild(QProgressBar) is not None)
     we.push("Cancel")
-    with qtbot.waitSignal(we.window._dealt):
+    with qtbot.waitSignal(we.window.dealer._finished):
         go_on.set()
     we.push("Back")
     assert not isinstance(we.window.page, GameScreen)

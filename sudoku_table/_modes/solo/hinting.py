@@ -4,11 +4,10 @@ from copy import deepcopy
 
 from sudoku_table._modes.solo.edits import position_of
 from sudoku_table._modes.solo.state import State, last_right_position, wrong_cells
-from sudoku_table._rules.hints import Drawing, Hint, HintFound
-from sudoku_table._sudoku.explaining import explain
+from sudoku_table._rules.hints import Drawing, Hint, HintFound, hint_for
 from sudoku_table._sudoku.grid import BOXES, PEERS, blanks, box_of, cell_name
 from sudoku_table._sudoku.techniques import steps
-from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Position, Step
+from sudoku_table._sudoku.techniques.step import Candidate, Position
 
 
 def think(state: State) -> HintFound:
@@ -22,27 +21,10 @@ def _next_step(state: State) -> Hint:
     already_out: list[Candidate] = []
     for step in steps(deepcopy(position)):
         if step.places or any(not notes[cell] or d in notes[cell] for cell, d in step.removes):
-            return _about_a_step(step, position, tuple(already_out))
+            return hint_for(step, position, tuple(already_out))
         already_out += step.removes
         position.apply(step)
     return _reveal(state, position)
-
-
-def _about_a_step(step: Step, position: Position, already_out: tuple[Candidate, ...]) -> Hint:
-    words = explain(step, position)
-    cells = [] if step.places else sorted({cell for cell, _ in (*step.evidence, *step.removes)})
-    drawing = Drawing(
-        region=words.region,
-        witnesses=words.witnesses,
-        notes=position.candidates(cells, ALL_DIGITS),
-        evidence=() if step.places else step.evidence,
-        answer=step.places.digit if step.places else 0,
-        removes=step.removes,
-        links=step.links,
-        target=(step.places or step.removes[0]).cell,
-    )
-    why = f"{words.name}. {words.why}"
-    return Hint(words.where, why, words.done, drawing, step.places, already_out)
 
 
 def _about_a_wrong_number(state: State, wrong: tuple[int, ...]) -> Hint:

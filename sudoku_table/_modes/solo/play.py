@@ -2,9 +2,17 @@
 
 from msgspec.structs import replace
 
-from sudoku_table._modes.board import Board
 from sudoku_table._modes.solo import edits
-from sudoku_table._modes.solo.state import Aside, Page, State, last_right_position, wrong_cells
+from sudoku_table._modes.solo.state import (
+    Aside,
+    Page,
+    State,
+    first_page,
+    last_right_position,
+    redone,
+    undone,
+    wrong_cells,
+)
 from sudoku_table._rules import actions, solo_actions
 from sudoku_table._rules.actions import Action, Entry, IllegalAction
 from sudoku_table._rules.events import Events, Placed
@@ -15,7 +23,7 @@ from sudoku_table._sudoku.grid import CELLS, clashes
 
 
 def start(setup: Setup) -> State:
-    return State(setup, (Page(Board(setup.deal.starters, setup.deal.starters)),))
+    return State(setup, first_page(setup.deal))
 
 
 def outcome(state: State) -> Outcome | None:
@@ -41,12 +49,12 @@ def apply(state: State, entry: Entry) -> tuple[State, Events]:
 def _acted(state: State, action: Action) -> State:
     match action:
         case solo_actions.Undo():
-            return _turned_to(state, state.at - 1, "There is nothing to undo.")
+            return replace(undone(state), aside=Aside())
         case solo_actions.Redo():
-            return _turned_to(state, state.at + 1, "There is nothing to redo.")
+            return replace(redone(state), aside=Aside())
         case solo_actions.GoBack():
             back = Aside("This is the last position where all was right. Redo goes forward again.")
-            return replace(state, at=last_right_position(state)[0], aside=back)
+            return replace(last_right_position(state)[0], aside=back)
         case solo_actions.Check():
             return replace(state, aside=Aside(wrong=wrong_cells(state)))
         case solo_actions.Dismiss():
@@ -74,21 +82,15 @@ def _edited(state: State, action: Action) -> Page:
         case solo_actions.FillNotes():
             return edits.with_all_notes(page)
         case solo_actions.Restart():
-            return state.pages[0]
+            return first_page(state.setup.deal)
     raise IllegalAction("That is not a move when solving alone.")
 
 
 def _written(state: State, page: Page, remark: str = "") -> State:
     if page == state.page:
         return replace(state, aside=Aside(remark))
-    pages = (*state.pages[: state.at + 1], page)
-    return replace(state, pages=pages, at=state.at + 1, aside=Aside(remark))
-
-
-def _turned_to(state: State, at: int, otherwise: str) -> State:
-    if at not in range(len(state.pages)):
-        raise IllegalAction(otherwise)
-    return replace(state, at=at, aside=Aside())
+    earlier = (state.page, state.earlier)
+    return replace(state, page=page, earlier=earlier, later=None, aside=Aside(remark))
 
 
 def _hint_pressed(state: State) -> State:
@@ -102,5 +104,6 @@ def _hint_pressed(state: State) -> State:
 
 def _finished(state: State, now: int, reason: Ending) -> State:
     solved = reason is Ending.COMPLETE
-    result = Outcome(reason, (state.board.owners.count(0),), (0,) if solved else ())
+    right = state.board.owners.count(0) - len(wrong_cells(state))
+    result = Outcome(reason, (right,), (0,) if solved else ())
     return replace(state, finished_at=now, outcome=result, aside=Aside())

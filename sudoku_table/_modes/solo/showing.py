@@ -39,8 +39,8 @@ def view(state: State, viewer: Viewer) -> View:
             *(() if covered else answers),
             Offer(AskHint(), "Hint"),
             Offer(Check(), "Check"),
-            Offer(Undo(), "Undo", state.at > 0),
-            Offer(Redo(), "Redo", state.at + 1 < len(state.pages)),
+            Offer(Undo(), "Undo", bool(state.earlier)),
+            Offer(Redo(), "Redo", bool(state.later)),
             Offer(FillNotes(), "Fill in all notes", role=Role.MENU),
             Offer(
                 Restart(),
@@ -110,7 +110,7 @@ def _checked(state: State, wrong: tuple[int, ...]) -> str:
 def _prompt(state: State) -> str:
     if not state.board.blanks:
         return "The board is full, but something is wrong. Check or Hint will find it."
-    if state.setup.deal.unique or state.at:
+    if state.setup.deal.unique or state.earlier:
         return "Choose a cell and then a number, or a number and then a cell."
     return "Take care: this puzzle has several solutions. Any valid one counts as right."
 

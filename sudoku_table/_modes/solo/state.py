@@ -1,8 +1,10 @@
 """A puzzle being solved alone, with every position that undo and redo can reach."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sudoku_table._modes.board import Board
+from sudoku_table._rules.actions import IllegalAction
 from sudoku_table._rules.hints import Hint
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import Deal, Setup
@@ -18,6 +20,10 @@ class Page(Struct, frozen=True):
     ruled_out: frozenset[Candidate] = frozenset()
 
 
+Pile = tuple[Page, "Pile"] | None
+"""The top page and the rest. Adding a page costs the same however many lie under it."""
+
+
 class Aside(Struct, frozen=True):
     """What is on show until the next action. `wrong` is None unless the board was just checked."""
 
@@ -29,17 +35,16 @@ class Aside(Struct, frozen=True):
 
 
 class State(Struct, frozen=True):
+    """Undo takes the top of `earlier`, and redo the top of `later`."""
+
     setup: Setup
-    pages: tuple[Page, ...]
-    at: int = 0
+    page: Page
+    earlier: Pile = None
+    later: Pile = None
     aside: Aside = Aside()
     hints: int = 0
     finished_at: int | None = None
     outcome: Outcome | None = None
-
-    @property
-    def page(self) -> Page:
-        return self.pages[self.at]
 
     @property
     def board(self) -> Board:
@@ -53,20 +58,39 @@ def _completion(deal: Deal, digits: Grid) -> Grid | None:
     return deal.solution if agrees else None
 
 
-def last_right_position(state: State) -> tuple[int, Grid]:
-    """The latest page that can still be completed, and a completion of it.
+def first_page(deal: Deal) -> Page:
+    return Page(Board(deal.starters, deal.starters))
+
+
+def undone(state: State) -> State:
+    if state.earlier is None:
+        raise IllegalAction("There is nothing to undo.")
+    page, earlier = state.earlier
+    return replace(state, page=page, earlier=earlier, later=(state.page, state.later))
+
+
+def redone(state: State) -> State:
+    if state.later is None:
+        raise IllegalAction("There is nothing to redo.")
+    page, later = state.later
+    return replace(state, page=page, earlier=(state.page, state.earlier), later=later)
+
+
+def last_right_position(state: State) -> tuple[State, Grid]:
+    """The game undone as far as a page that can still be completed, and a completion of it.
 
     Where a puzzle has several solutions, this follows the one that the player was heading for.
     """
     deal, tried = state.setup.deal, None
-    for at in range(state.at, 0, -1):
-        digits = state.pages[at].board.digits
+    while state.earlier:
+        digits = state.board.digits
         if digits != tried and (solution := _completion(deal, digits)):
-            return at, solution
-        tried = digits
-    return 0, deal.solution
+            return state, solution
+        state, tried = undone(state), digits
+    return state, deal.solution
 
 
 def wrong_cells(state: State) -> tuple[int, ...]:
-    solution = last_right_position(state)[1]
+    deal = state.setup.deal
+    solution = deal.solution if deal.unique else last_right_position(state)[1]
     return tuple(cell for cell in CELLS if state.board.digits[cell] not in (0, solution[cell]))

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes.turns import check_turn
 from sudoku_table._modes.vorderman.state import State, TurnEnd, tally
 from sudoku_table._modes.vorderman.wells import Well
@@ -29,7 +30,8 @@ Result = tuple[State, Events]
 
 
 def start(setup: Setup) -> State:
-    assert setup.deal.card
+    if setup.deal.card is None:
+        raise SudokuTableError("The board game needs a card.")
     sand = Countdown.of(setup.players[setup.choices.first].milliseconds)
     return State(setup=setup, card=setup.deal.card, sand=sand)
 

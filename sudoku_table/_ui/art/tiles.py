@@ -13,7 +13,7 @@ CELL = QRectF(0, 0, 94, 94)
 """The space in which one cell is drawn, whatever its size on the screen."""
 
 _DIGIT_HEIGHT = 68.0
-_FRAME_DASHES: tuple[list[float], ...] = (
+SEAT_DASHES: tuple[list[float], ...] = (
     [],
     [0.1, 2],
     [3, 2.5],
@@ -55,8 +55,8 @@ def draw_filled_cell(painter: QPainter, face: Face) -> None:
 
 def draw_seat_frame(painter: QPainter, box: QRectF, seat: int) -> None:
     line = pen(seat_ink(seat), 4)
-    if _FRAME_DASHES[seat]:
-        line.setDashPattern(_FRAME_DASHES[seat])
+    if SEAT_DASHES[seat]:
+        line.setDashPattern(SEAT_DASHES[seat])
     painter.setPen(line)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box, 12, 12)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout
 
 from sudoku_table._rules.actions import Resign, Stop
 from sudoku_table._rules.referee import Referee
@@ -13,30 +13,35 @@ from sudoku_table._rules.setup import Choices
 from sudoku_table._rules.view import Draft, Offer, Role
 from sudoku_table._storage.settings import Settings
 from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.screens.page import Page
 from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
 from sudoku_table._ui.sounds import Sounds
 from sudoku_table._ui.table.canvas import Canvas
 from sudoku_table._ui.table.controls import Exits
-from sudoku_table._ui.table.session import Session
+from sudoku_table._ui.table.session import Session, Watch
 from sudoku_table._ui.table.table import Table
 
 
 class Doors(NamedTuple):
-    """What the window does for a game screen."""
+    """What the window does for a game screen. `export` is told what to do afterwards."""
 
     deal: Callable[[Choices], None]
     go_home: Callable[[], None]
+    review: Callable[[], None]
+    export: Callable[[Run], None]
+    leave: Callable[[], None]
     play_draft: Callable[[Draft], None]
     toggle_large_print: Callable[[], None]
 
 
-class GameScreen(QWidget):
+class GameScreen(Page):
     session: Session
     table: Table
 
     def __init__(
         self,
         referee: Referee[Any],
+        watch: Watch,
         settings: Settings,
         sounds: Sounds,
         sheets: Sheets,
@@ -44,7 +49,7 @@ class GameScreen(QWidget):
     ) -> None:
         super().__init__()
         self.referee, self._sheets, self._doors = referee, sheets, doors
-        self._settings, self._sounds = settings, sounds
+        self._settings, self._sounds, self._watch = settings, sounds, watch
         self._leave = partial(self.before_leaving, doors.go_home)
         self._back = Answer("Back to the game" if referee.view().seats else "Back", self._come_back)
         self._paused_for_sheet = False
@@ -53,7 +58,7 @@ class GameScreen(QWidget):
         QStackedLayout(self).addWidget(self.canvas)
         self.setFocusProxy(self.canvas)
 
-    def lay_table_again(self) -> None:
+    def restyle(self) -> None:
         """The settings have changed. The game is the referee's, so only the pieces are new."""
         old = self.table.stage
         self._lay_table()
@@ -64,34 +69,32 @@ class GameScreen(QWidget):
         old.session.deleteLater()
 
     def _lay_table(self) -> None:
-        self.session = Session(self.referee, self)
-        exits = Exits(self._menu, self._rules, self._leave, self._play_on, self._doors.play_draft)
+        self.session = Session(self.referee, self._watch, self)
+        exits = Exits(
+            self._menu,
+            self._rules,
+            self._leave,
+            self._doors.review,
+            self._play_on,
+            self._doors.play_draft,
+        )
         self.table = Table(self.session, self._settings, self._sounds, exits)
         self.canvas.lay(self.table)
 
-    @property
-    def at_stake(self) -> str:
-        """What leaving now would lose: "game", the name of a series, or nothing."""
-        referee, outcome = self.referee, self.session.view.outcome
-        if draft := self.session.view.draft:
-            return "puzzle" if any(draft.grid) else ""
-        table = series_table(referee.mode.INFO, referee.setup, outcome)
-        if table and table.played and not table.finished:
-            return referee.mode.INFO.series_name
-        return "game" if referee.record.entries and not outcome else ""
-
     def pause(self) -> None:
-        """Cover the board, if it is on view and the game is not over."""
-        if not (self.session.view.covered or self.session.view.outcome):
-            self.session.set_paused(True)
+        self.session.pause()
 
     def before_leaving(self, leave: Run) -> None:
-        if self.at_stake:
+        """A game is stored, so only a puzzle that is being typed in has anything to lose."""
+        if (draft := self.session.view.draft) and any(draft.grid):
             self._step_away()
-            text = "It is not finished, and will be lost."
-            self._confirm(f"Leave this {self.at_stake}?", text, "Leave", leave)
+            self._confirm("Leave this puzzle?", "What you have typed will be lost.", "Leave", leave)
         else:
             leave()
+
+    def leave(self) -> None:
+        self.pause()
+        self._doors.leave()
 
     def _step_away(self) -> None:
         """Pause for a sheet. Coming back undoes this pause, but not one that players asked for."""
@@ -113,13 +116,15 @@ class GameScreen(QWidget):
         answers += [
             Answer(o.label, partial(self._take_up, o)) for o in view.offers if o.role is Role.MENU
         ]
-        if view.seats and self.referee.record.entries:
+        if view.seats and self.referee.entries:
             answers += [Answer("Agree to stop", self._stop), Answer("Resign", self._resign)]
+        if not view.draft:
+            answers.append(Answer("Export this game", partial(self._doors.export, self._menu)))
         answers += [
             Answer("Disks on the table" if LOOK.large else "Large print", self._toggle_large_print),
             Answer("Settings", partial(self._sheets.settings, self._menu)),
             Answer("Help", self._rules),
-            Answer("Home", self._leave),
+            Answer("Home" if view.draft else "Home (finish later)", self._leave),
         ]
         self._sheets.ask("Menu", "", answers)
 

@@ -6,46 +6,62 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QVBoxLayout
 
 from sudoku_table._rules.mode import Mode
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.game_box import GameBox
-from sudoku_table._ui.screens.sheets import Sheets
+from sudoku_table._ui.screens.page import Tabletop
+from sudoku_table._ui.screens.sheets import Answer, Run
 from sudoku_table._ui.screens.style import text_size
-from sudoku_table._ui.screens.widgets import Tabletop, button, label, on_key, row
+from sudoku_table._ui.screens.widgets import button, in_a_grid, label, on_key, row
+
+_DIRECTION = QBoxLayout.Direction
 
 
 class HomeScreen(Tabletop):
+    """`latest` is the game to continue, if there is one, and `links` lead to the other screens."""
+
     def __init__(
         self,
         modes: list[Mode[Any]],
         choose: Callable[[Mode[Any]], None],
-        sheets: Sheets,
-        leave: Callable[[], object],
+        latest: QPushButton | None,
+        links: list[Answer],
+        rules: Run,
     ) -> None:
         super().__init__()
         self.boxes = [GameBox(mode.INFO, partial(choose, mode)) for mode in modes]
-        self._shelf = QGridLayout()
+        self._links = [button(link.label, link.run) for link in links if link.run]
+        self._shelf, self._footer = QGridLayout(), QGridLayout()
+        self._top = row(label("Sudoku Table", "masthead"))
         self._column = QVBoxLayout(self)
-        self._column.addLayout(row(None, label("Sudoku Table", "masthead"), None))
-        if not LOOK.large:
-            self._column.addLayout(row(None, label("Pick up a game to play it.", "onTable"), None))
+        self._column.addLayout(self._top)
+        if latest:
+            self._top.addWidget(latest, 1)
+        else:
+            self._top.insertStretch(0)
+            self._top.addStretch()
+            if not LOOK.large:
+                invitation = label("Pick up a game to play it.", "onTable")
+                self._column.addLayout(row(None, invitation, None))
         self._column.addLayout(self._shelf, 1)
-        self._arrange_boxes(3)
-        rules = button("How to play (F1)", sheets.rules)
-        self._column.addLayout(
-            row(None, rules, button("Settings", sheets.settings), button("Quit", leave), None)
-        )
-        self.setFocusProxy(self.boxes[0])
-        on_key(self, Qt.Key.Key_F1, sheets.rules)
+        self._column.addLayout(self._footer)
+        self._arrange(upright=False)
+        self.setFocusProxy(latest or self.boxes[0])
+        on_key(self, Qt.Key.Key_F1, rules)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = text_size(self.size())
-        self._column.setContentsMargins(size // 2, size // 3, size // 2, size * 2 // 3)
-        self._arrange_boxes(2 if self.height() > self.width() else 3)
+        upright = self.height() > self.width()
+        self._column.setContentsMargins(size // 2, size // 2, size // 2, size * 2 // 3)
+        stacked = upright and self._top.count() == 2
+        self._top.setDirection(_DIRECTION.TopToBottom if stacked else _DIRECTION.LeftToRight)
+        self._top.setSpacing(size // 3 if stacked else size)
+        for line in (self._top, self._footer):
+            line.setContentsMargins(size * 2 // 3, 0, size * 2 // 3, 0)
+        self._arrange(upright)
 
-    def _arrange_boxes(self, across: int) -> None:
-        for number, box in enumerate(self.boxes):
-            self._shelf.removeWidget(box)
-            self._shelf.addWidget(box, *divmod(number, across))
+    def _arrange(self, upright: bool) -> None:
+        in_a_grid(self._shelf, self.boxes, 2 if upright else 3)
+        in_a_grid(self._footer, self._links, 3 if upright else len(self._links))

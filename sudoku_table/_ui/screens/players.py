@@ -17,6 +17,14 @@ def _time_in_words(seconds: Value) -> str:
     return duration(seconds) if isinstance(seconds, int) else "No clock"
 
 
+def name_box(unnamed: str, player: Player) -> QLineEdit:
+    box = QLineEdit("" if player.name == unnamed else player.name)
+    box.setPlaceholderText(f"{unnamed} (type a name)")
+    box.setCursorPosition(0)
+    box.setAccessibleName(f"Name for {unnamed}")
+    return box
+
+
 class PlayersPanel(QWidget):
     changed = Signal()
 
@@ -27,7 +35,9 @@ class PlayersPanel(QWidget):
         unseated = [Player(name, given[0].seconds) for name in info.seat_names[: info.seats[-1]]]
         players = [*given, *unseated[len(given) :]]
         self.count = Segments("Players", {n: str(n) for n in info.seats}, len(given))
-        self.names = [self._name_box(seat, player) for seat, player in enumerate(players)]
+        self.names = list(map(name_box, info.seat_names, players))
+        for box in self.names:
+            box.textChanged.connect(self.changed)
         self.times = [
             self._time(f"Time for {info.seat_names[s]}", p) for s, p in enumerate(players)
         ]
@@ -56,6 +66,8 @@ class PlayersPanel(QWidget):
         self.count.changed.connect(self._show_rows)
         self.own_times.changed.connect(self._show_rows)
         self.shared_time.changed.connect(self._share_time)
+        for time in self.times:
+            time.changed.connect(self.changed)
         self._show_rows()
 
     @property
@@ -67,14 +79,14 @@ class PlayersPanel(QWidget):
 
         return tuple(map(player, range(int(self.count.value or 0))))
 
-    def _name_box(self, seat: int, player: Player) -> QLineEdit:
-        colour = self._info.seat_names[seat]
-        box = QLineEdit("" if player.name == colour else player.name)
-        box.setPlaceholderText(f"{colour} (type a name)")
-        box.setCursorPosition(0)
-        box.setAccessibleName(f"Name of the {colour} player")
-        box.textChanged.connect(self.changed)
-        return box
+    def give_longer(self, seat: int) -> None:
+        """The next time up that is at least half as long again."""
+        seconds = [player.seconds or 0 for player in self.players]
+        presets = [preset for preset in self._timing.presets if preset]
+        seconds[seat] = next((p for p in presets if p >= 1.5 * max(seconds)), presets[-1])
+        self.own_times.choose(True)
+        for time, each in zip(self.times, seconds, strict=False):
+            time.choose(each)
 
     def _time(self, title: str, player: Player) -> Stepper:
         presets = self._timing.presets

@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFormLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules import options
@@ -16,13 +16,16 @@ from sudoku_table._rules.options import Option, SeatOption, Value
 from sudoku_table._rules.preparing import checked
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import points
+from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.fields import Field, Segments, Stepper, add_field, switch
-from sudoku_table._ui.screens.players import PlayersPanel
+from sudoku_table._ui.screens.page import PaperPage
+from sudoku_table._ui.screens.players import PlayersPanel, name_box
 from sudoku_table._ui.screens.sheets import Sheets
 from sudoku_table._ui.screens.style import text_size
-from sudoku_table._ui.screens.widgets import Tabletop, button, label, on_key, paper, row, scrolling
+from sudoku_table._ui.screens.suggestion import Suggestion
+from sudoku_table._ui.screens.widgets import button, label, on_key, row, scrolling
 
 _LONGEST_ON_A_BUTTON = 8
 
@@ -49,7 +52,7 @@ def _on_a_button(player: Player) -> str:
     return name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 1] + "…"
 
 
-class SetupScreen(Tabletop):
+class SetupScreen(PaperPage):
     def __init__(
         self,
         info: ModeInfo,
@@ -57,21 +60,22 @@ class SetupScreen(Tabletop):
         start: Callable[[Choices], None],
         back: Callable[[], None],
         sheets: Sheets,
+        history: Callable[[], list[Summary]],
     ) -> None:
-        super().__init__()
+        super().__init__(info.title, "" if LOOK.large else info.credit)
         self._info, self._start, self._given = info, start, choices
         self.players = PlayersPanel(info, info.timing, choices) if info.timing else None
         self.fields = {
             option.key: _field_for(option, choices.options[option.key], info.seats[-1])
             for option in info.options
         }
+        self.name = None if self.players else name_box(info.seat_names[0], choices.players[0])
         self._explanations: dict[QObject, str] = {}
         self.advice = label(
             "Everything is ready. Change what you like, or just press Play.", "aside", True
         )
         rules = partial(sheets.rules, info.key)
         self.play = button("Play (Enter)", self._play, primary=True)
-        self._panel = paper()
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         if self.players and info.timing:
             self._sides.addWidget(self.players, 4, Qt.AlignmentFlag.AlignTop)
@@ -84,17 +88,17 @@ class SetupScreen(Tabletop):
         self._sides.addWidget(self._options_form(), 5, Qt.AlignmentFlag.AlignTop)
         body = QWidget()
         body.setLayout(self._sides)
-        self._column = QVBoxLayout(self._panel)
-        self._column.addLayout(
-            row(label(info.title, "title"), None, label("" if LOOK.large else info.credit, "aside"))
-        )
-        self._column.addWidget(scrolling(body), 1)
-        self._column.addWidget(self.advice)
+        self.column.addWidget(scrolling(body), 1)
+        for option in info.options:
+            if self.players and isinstance(option, SeatOption):
+                self.suggestion = Suggestion(info, history(), self.players, self.fields[option.key])
+                self.column.insertWidget(1, self.suggestion)
+                self.suggestion.consider()
+        self.column.addWidget(self.advice)
         footer = row(button("Back (Esc)", back), button("Help (F1)", rules), None, self.play)
         footer.setStretch(2, 2)
         footer.setStretch(3, 2)
-        self._column.addLayout(footer)
-        QVBoxLayout(self).addWidget(self._panel)
+        self.column.addLayout(footer)
         self.setFocusProxy(self.play)
         on_key(self, Qt.Key.Key_Escape, back)
         on_key(self, Qt.Key.Key_F1, rules)
@@ -106,11 +110,7 @@ class SetupScreen(Tabletop):
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
         self._sides.setSpacing(size * 2)
         self._sides.setContentsMargins(0, size // 3, 4, 0)
-        self._column.setContentsMargins(size * 3 // 2, size, size * 3 // 2, size)
-        self._column.setSpacing(size // 2)
-        across = max(size, (self.width() - size * 58) // 2)
-        if outer := self.layout():
-            outer.setContentsMargins(across, size, across, size)
+        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
@@ -125,6 +125,9 @@ class SetupScreen(Tabletop):
         holder = QWidget()
         form = QFormLayout(holder, horizontalSpacing=18, verticalSpacing=12)
         form.setContentsMargins(0, 0, 0, 0)
+        if self.name:
+            form.addRow(label("Name", "label"), self.name)
+            self._explain(self.name, "Type your name if you like. Records are kept by name.")
         for option in self._info.options:
             field = self.fields[option.key]
             add_field(form, field)
@@ -168,6 +171,9 @@ class SetupScreen(Tabletop):
         choices = replace(self._given, options=values)
         if self.players:
             choices = replace(choices, players=self.players.players, first=self.players.first)
+        elif self.name:
+            name = self.name.text().strip() or self._info.seat_names[0]
+            choices = replace(choices, players=(Player(name),))
         try:
             choices = checked(self._info, choices)
         except SudokuTableError as error:

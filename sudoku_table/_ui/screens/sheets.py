@@ -13,10 +13,11 @@ from sudoku_table._ui.art.look import shade
 from sudoku_table._ui.screens.help import HelpPages
 from sudoku_table._ui.screens.preferences import Preferences
 from sudoku_table._ui.screens.style import text_size
-from sudoku_table._ui.screens.widgets import button, label, paper, row, scrolling
+from sudoku_table._ui.screens.widgets import button, in_a_grid, label, paper, row, scrolling
 from sudoku_table._ui.sounds import Sounds
 
 Run = Callable[[], object]
+_LONG_TEXT = 140
 
 
 class Answer(NamedTuple):
@@ -61,19 +62,23 @@ class Sheets:
     """Shows one sheet at a time. `then` runs when it is put away with nothing chosen."""
 
     def __init__(
-        self, window: QWidget, settings: SettingsFile, sounds: Sounds, changed: Callable[[], None]
+        self,
+        window: QWidget,
+        pages: QWidget,
+        settings: SettingsFile,
+        sounds: Sounds,
+        changed: Callable[[], None],
     ) -> None:
-        self._changed = changed
+        self._pages, self._changed = pages, changed
         self._window, self._settings, self._sounds = window, settings, sounds
         self.current: Sheet | None = None
-        self._underneath: QWidget | None = None
         self._had_focus: QWidget | None = None
 
     def ask(
         self, title: str, text: str, answers: list[Answer], escape: Answer | None = None
     ) -> None:
         """The first answer has the focus. Esc chooses it too, unless there is an `escape`."""
-        sheet = self._open(title, 26, (escape or answers[0]).run)
+        sheet = self._open(title, 26 if len(text) < _LONG_TEXT else 40, (escape or answers[0]).run)
         if text:
             sheet.column.addWidget(label(text, wrap=True))
         buttons = [
@@ -81,10 +86,12 @@ class Sheets:
             for answer in answers
         ]
         grid = QGridLayout()
-        for number, each in enumerate(buttons):
-            grid.addWidget(each, *divmod(number, 2 if len(buttons) > 5 else 1))
+        in_a_grid(grid, buttons, 2 if len(buttons) > 5 else 1)
         sheet.column.addLayout(grid)
         self._present(sheet, buttons[0])
+
+    def tell(self, title: str, text: str, then: Run | None = None) -> None:
+        self.ask(title, text, [Answer("OK", then)])
 
     def wait(self, title: str, cancel: Run) -> None:
         self.ask(title, "", [Answer("Cancel", cancel)])
@@ -114,16 +121,16 @@ class Sheets:
     def tell_of_trouble(self) -> None:
         notice, self._settings.notice = self._settings.notice, ""
         if notice:
-            self.ask("About your settings", f"{notice} You can play as usual.", [Answer("OK")])
+            self.tell("About your settings", f"{notice} You can play as usual.")
 
     def fit(self) -> None:
         if self.current:
             self.current.fit()
 
     def close(self) -> None:
-        if self.current and self._underneath:
-            self._underneath.setEnabled(True)
-            (self._had_focus or self._underneath).setFocus()
+        if self.current:
+            self._pages.setEnabled(True)
+            (self._had_focus or self._pages).setFocus()
             self.current.hide()
             self.current.deleteLater()
         self.current = None
@@ -134,14 +141,10 @@ class Sheets:
 
     def _present(self, sheet: Sheet, focus: QWidget) -> None:
         self.current, self._had_focus = sheet, QApplication.focusWidget()
-        layout = self._window.layout()
-        page = layout.itemAt(0) if layout else None
-        self._underneath = page.widget() if page else None
         sheet.fit()
         sheet.show()
         focus.setFocus()
-        if self._underneath:
-            self._underneath.setEnabled(False)
+        self._pages.setEnabled(False)
 
     def _finish(self, run: Run | None) -> None:
         self.close()

@@ -32,8 +32,12 @@ def style_sheet(window: QSize) -> str:
     #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}
     #heading {{ font-size: {round(size * 1.25)}px; font-weight: bold; }}
     #label {{ font-weight: bold; }}
+    #column {{ font-weight: bold; border-bottom: 2px solid {soft}; qproperty-indent: 0; }}
+    #suggestion {{ border: 3px dashed {soft}; border-radius: {radius}px; }}
     #aside {{ color: {soft}; }}
     #error {{ color: {alarm}; font-weight: bold; }}
+    #warning {{ background: {LOOK.alarm_paper.name()}; color: {alarm}; font-weight: bold; }}
+    #warning {{ border: 3px solid {alarm}; padding: 2px {radius}px; }}
     QPushButton, QLineEdit {{
         background: {paper}; border: 2px solid {soft}; border-radius: {radius}px;
         min-height: {tall}px; padding: 2px {radius + 2}px;
@@ -50,6 +54,18 @@ def style_sheet(window: QSize) -> str:
     QLineEdit {{ placeholder-text-color: {soft}; }}
     QLineEdit {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
     QScrollArea, #clear, QTextBrowser {{ background: transparent; border: none; }}
+    QDialog, QAbstractItemView, QHeaderView::section, QComboBox {{ background: {paper}; }}
+    QAbstractItemView {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
+    QListView {{ border: 2px solid {soft}; }}
+    QListView:focus {{ border-color: {ink}; }}
+    QListWidget::item {{ padding: {radius}px; }}
+    QListWidget::item:selected {{ background: {accent}; color: {accent_ink}; }}
+    QSlider {{ min-height: {tall}px; }}
+    QSlider::groove {{ background: {soft}; height: 8px; border-radius: 4px; }}
+    QSlider::handle {{
+        background: {accent}; border: 3px solid {ink}; border-radius: {radius}px;
+        width: {size}px; margin: -{tall // 2 - 6}px 0;
+    }}
     QMenu, QToolTip {{ background: {paper}; border: 2px solid {soft}; }}
     QMenu::item:selected {{ background: {accent}; color: {accent_ink}; }}
     QProgressBar {{ border: 2px solid {ink}; background: {paper}; min-height: {size}px; }}

@@ -1,19 +1,20 @@
 """Small widgets that the screens share. Whatever text they are given stays text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 
 from sudoku_table._ui.art.disks import Face, draw_disk
-from sudoku_table._ui.art.wood import paint_wood
-
-
-class Tabletop(QWidget):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_wood(painter, QRectF(self.rect()))
 
 
 def label(text: str, role: str = "", wrap: bool = False) -> QLabel:
@@ -78,6 +79,12 @@ def row(*parts: QWidget | None) -> QHBoxLayout:
     return line
 
 
+def in_a_grid(grid: QGridLayout, widgets: Sequence[QWidget], across: int) -> None:
+    for number, widget in enumerate(widgets):
+        grid.removeWidget(widget)
+        grid.addWidget(widget, *divmod(number, across))
+
+
 def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -89,8 +96,9 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 def on_key(
     owner: QWidget, key: QKeySequence.StandardKey | Qt.Key, run: Callable[[], object]
-) -> None:
+) -> QShortcut:
     shortcut = QShortcut(QKeySequence(key), owner)
     shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     shortcut.setAutoRepeat(False)
     shortcut.activated.connect(run)
+    return shortcut

@@ -36,6 +36,7 @@ class Exits(NamedTuple):
     menu: Callable[[], None]
     rules: Callable[[], None]
     home: Callable[[], None]
+    review: Callable[[], None]
     play_on: Callable[[bool], None]
     play_draft: Callable[[Draft], None]
 
@@ -196,4 +197,5 @@ class Controls:
             again.append(
                 Command(f"Make it a {info.series_name}", Key.Key_M, partial(play_on, True))
             )
-        return [again, [self._rules, Command("Home", Key.Key_Escape, self._exits.home)]]
+        review = Command("Review", Key.Key_V, self._exits.review)
+        return [again, [review, self._rules, Command("Home", Key.Key_Escape, self._exits.home)]]

@@ -1,7 +1,8 @@
 """The referee, as the table meets it: a Qt timer wakes it, and signals carry its news."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -9,8 +10,16 @@ from sudoku_table._rules.actions import Action, IllegalAction
 from sudoku_table._rules.referee import Referee
 
 _TICK = 100
+_PULSE = 500
 _GLANCE = 15
 _THINKER = ThreadPoolExecutor(1)
+
+
+class Watch(NamedTuple):
+    """`keep` stores the game as it stands. `has_slept` is of the computer, since last asked."""
+
+    keep: Callable[[], None]
+    has_slept: Callable[[], bool]
 
 
 class Session(QObject):
@@ -18,9 +27,9 @@ class Session(QObject):
     refused = Signal(str)
     ticked = Signal(int)
 
-    def __init__(self, referee: Referee[Any], parent: QObject) -> None:
+    def __init__(self, referee: Referee[Any], watch: Watch, parent: QObject) -> None:
         super().__init__(parent)
-        self.referee = referee
+        self.referee, self._watch = referee, watch
         self.view = referee.view()
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.wake)
@@ -30,10 +39,12 @@ class Session(QObject):
 
     def act(self, action: Action, seat: int | None = None) -> bool:
         """Play for `seat`, or else for whoever the screen shows as up. True if it was legal."""
+        self._pause_if_slept()
+        entries = len(self.referee.entries)
         try:
             self.referee.submit(self.view.seat if seat is None else seat, action, self.view.turn)
         except IllegalAction as refusal:
-            if self.referee.view().turn != self.view.turn:
+            if len(self.referee.entries) > entries:
                 self._publish()
             self.refused.emit(str(refusal))
             return False
@@ -51,16 +62,24 @@ class Session(QObject):
         self.view = self.referee.view(seat)
 
     def set_paused(self, paused: bool) -> None:
+        self._watch.has_slept()
         self.referee.set_paused(paused)
         self._publish()
+
+    def pause(self) -> None:
+        """Cover the board, if it is on view and the game is not over."""
+        if not (self.view.covered or self.view.outcome):
+            self.set_paused(True)
 
     def hold_clocks(self, held: bool) -> None:
         self.referee.hold_clocks(held)
         self._set_alarm()
 
     def wake(self) -> None:
+        self._pause_if_slept()
         if self._take_thought() or self.referee.catch_up():
             self._publish()
+        self._watch.keep()
         self.ticked.emit(self.referee.now())
         self._set_alarm()
 
@@ -68,6 +87,10 @@ class Session(QObject):
         if self._thought:
             wait([self._thought])
             self.wake()
+
+    def _pause_if_slept(self) -> None:
+        if self._watch.has_slept() and not self.view.draft:
+            self.pause()
 
     def _think(self) -> None:
         """Start any slow work on another thread. Work on an earlier position is abandoned."""
@@ -90,12 +113,17 @@ class Session(QObject):
 
     def _publish(self) -> None:
         self._think()
+        # Nothing is shown until it has been stored.
+        self._watch.keep()
         self.changed.emit(self.referee.take_news())
         self._set_alarm()
 
     def _set_alarm(self) -> None:
         delay = _GLANCE if self._thought else self.referee.until_deadline()
-        if delay is None:
+        if delay is not None:
+            self._alarm.start(min(delay, _TICK))
+        elif self.view.covered or self.view.outcome or self.view.draft:
             self._alarm.stop()
         else:
-            self._alarm.start(min(delay, _TICK))
+            # With no deadline, game time must still be stored, and sleep told from thought.
+            self._alarm.start(_PULSE)

@@ -67,6 +67,9 @@ class Table:
         self.headline.place(stage.layout.headline)
         for piece in self.pieces:
             piece.arrange()
+        if stage.view.outcome and not self.ceremony:
+            self._changed(())
+            stage.motion.skip()
         self.refresh()
 
     def refresh(self) -> None:

@@ -39,7 +39,7 @@ class CardAndSleeve(Piece[CardView]):
         self.reading: Bought | None = None
         self.dragging = False
         self._picked_up = False
-        self._opening = True
+        self._opening = not stage.session.referee.entries
         self._dealing = False
         self._heading_for: dict[Item[Any], QRectF] = {}
         self.easy.take_presses(self._card_pressed)

@@ -1,0 +1,141 @@
+"""A finished game as a row of moments: the start, each move, and each turn with nothing placed."""
+
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._review.moves import solution_reached, timed
+from sudoku_table._rules import actions, solo_actions
+from sudoku_table._rules.actions import Action, Entry, Place
+from sudoku_table._rules.events import RanOut
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.outcome import Score
+from sudoku_table._rules.record import replayed
+from sudoku_table._rules.referee import Referee
+from sudoku_table._rules.view import Kind, Square, View, Viewer
+from sudoku_table._sudoku.grid import CELLS, Grid, cell_name
+
+_DEEDS: dict[type[Action], str] = {
+    actions.Clear: "{who} took the {digit} off {cell}",
+    actions.Buy: "{who} bought three bonus numbers",
+    actions.MonitorAdds: "The monitor added the {digit} in {cell}",
+    actions.ForcedMove: "{who} ran out of time, and chance chose {cell}",
+    actions.EndTurn: "{who} ended the turn with nothing placed",
+    actions.TimeUp: "{who} ran out of time with nothing placed",
+    actions.Resign: "{who} resigned",
+    actions.Stop: "The game was stopped by agreement",
+    solo_actions.Undo: "{who} undid the change to {cell}",
+    solo_actions.Redo: "{who} redid the change to {cell}",
+    solo_actions.GoBack: "{who} went back to when all was right",
+    solo_actions.Restart: "{who} started again",
+    solo_actions.AskHint: "{who} took a hint for {cell}",
+}
+
+
+class Verdict(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    NOTHING_PLACED = auto()
+
+
+class Moment(NamedTuple):
+    """`scores` are as if the game had stopped here. `before` is the board that the mover saw."""
+
+    words: str
+    state: Any
+    scores: tuple[Score, ...]
+    before: Grid
+    seat: int | None = None
+    took: int | None = None
+    verdict: Verdict | None = None
+    move: Place | None = None
+    cell: int | None = None
+
+    @property
+    def is_a_slip(self) -> bool:
+        return self.verdict in (Verdict.WRONG, Verdict.NOTHING_PLACED)
+
+
+class Review:
+    def __init__(self, referee: Referee[Any]) -> None:
+        self.mode, self.setup, self.final = referee.mode, referee.setup, referee.view()
+        if not self.final.outcome:
+            raise SudokuTableError("A game can be reviewed only once it is over.")
+        self._solution = solution_reached(self.setup, self.final)
+        self.moments = self._moments(referee)
+
+    def answers(self, seat: int | None) -> Grid:
+        """What is right for a seat: its own hidden grid, or else the solution."""
+        sheets = self.setup.deal.sheets
+        return sheets[seat] if sheets and seat is not None else self._solution
+
+    def view(self, moment: Moment) -> View:
+        """The board, with this move and every wrong number judged. Colours carry their numbers."""
+        view = self.mode.view(moment.state, Viewer())
+        squares = [
+            replace(square, answer=right if square.digit not in (0, right) else 0)
+            for square, right in zip(self._squares(view), self._solution, strict=True)
+        ]
+        if move := moment.move:
+            # Some games take a wrong number straight off again.
+            shown = squares[move.cell]
+            if shown.digit != move.digit:
+                shown = Square(Kind.PLAYED, move.digit, moment.seat)
+            squares[move.cell] = replace(shown, answer=self.answers(moment.seat)[move.cell])
+        faces = view.faces if view.faces is Faces.NUMBERS else Faces.NUMBERED_COLOURS
+        return replace(view, squares=tuple(squares), faces=faces)
+
+    def _squares(self, view: View) -> tuple[Square, ...]:
+        if view.covered:
+            return tuple(
+                Square(Kind.STARTER, d) if d else Square() for d in self.setup.deal.starters
+            )
+        return view.squares
+
+    def _moments(self, referee: Referee[Any]) -> list[Moment]:
+        start, board = self.mode.start(self.setup), self.setup.deal.starters
+        moments = [Moment("The start", start, self._scores(start, 0), board)]
+        seen, turn_of_last_move = self.mode.view(start, Viewer()), None
+        steps = zip(replayed(self.mode, referee.record), timed(referee.record), strict=True)
+        for (entry, state, events), (_, took) in steps:
+            view = self.mode.view(state, Viewer())
+            digits = tuple(square.digit for square in self._squares(view))
+            changed = next((cell for cell in CELLS if digits[cell] != board[cell]), None)
+            turn_over = isinstance(entry.action, actions.EndTurn) or RanOut() in events
+            idle = turn_over and changed is None and turn_of_last_move != seen.turn
+            told = isinstance(entry.action, Place | actions.Buy | actions.Resign | actions.Stop)
+            if idle or told or changed is not None:
+                seat = seen.seat if entry.seat is None else entry.seat
+                moment = Moment("", state, self._scores(state, entry.at), board, seat, cell=changed)
+                moments.append(self._told(moment, entry, took, digits, idle))
+            if isinstance(entry.action, Place):
+                turn_of_last_move = seen.turn
+            seen, board = view, digits
+        return moments
+
+    def _told(self, moment: Moment, entry: Entry, took: int, after: Grid, idle: bool) -> Moment:
+        action, cell = entry.action, moment.cell or 0
+        who = "" if moment.seat is None else self.setup.name(moment.seat)
+        if isinstance(action, Place):
+            right = action.digit == self.answers(moment.seat)[action.cell]
+            return moment._replace(
+                words=f"{who} put {action.digit} in {cell_name(action.cell)}",
+                took=took,
+                verdict=Verdict.RIGHT if right else Verdict.WRONG,
+                move=action,
+                cell=action.cell,
+            )
+        digit = after[cell] or moment.before[cell]
+        words = _DEEDS[type(action)].format(who=who, digit=digit, cell=cell_name(cell))
+        if idle:
+            return moment._replace(words=words, took=took, verdict=Verdict.NOTHING_PLACED)
+        return moment._replace(words=words)
+
+    def _scores(self, state: Any, now: int) -> tuple[Score, ...]:
+        if not self.mode.outcome(state):
+            state, _ = self.mode.apply(state, Entry(now, None, actions.Stop()))
+        outcome = self.mode.outcome(state)
+        assert outcome, "every game ends when all agree to stop"
+        return outcome.scores

@@ -1,0 +1,173 @@
+"""The library's SQLite file: opening it, keeping it safe, and setting it aside when damaged."""
+
+import os
+import sqlite3
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from pathlib import Path
+
+from sudoku_table._errors import SudokuTableError
+
+# The statements that bring the schema from each version to the next. Add; never edit.
+MIGRATIONS = (
+    (
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE,
+            started INTEGER NOT NULL, played INTEGER NOT NULL,
+            time INTEGER NOT NULL, length INTEGER NOT NULL,
+            finished INTEGER NOT NULL, goes_on INTEGER NOT NULL,
+            summary TEXT NOT NULL, setup TEXT NOT NULL)""",
+        "CREATE INDEX to_continue ON games (played) WHERE goes_on",
+        "CREATE INDEX history ON games (played) WHERE finished",
+        """CREATE TABLE entries (
+            game INTEGER NOT NULL, number INTEGER NOT NULL, entry TEXT NOT NULL,
+            PRIMARY KEY (game, number)) WITHOUT ROWID""",
+    ),
+)
+
+_SIGNATURE = b"SQLite format 3\0"
+_SECONDS_TO_WAIT_FOR_ANOTHER_WINDOW = 0.25
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_READONLY: "its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "its folder cannot be written to",
+    sqlite3.SQLITE_BUSY: "another program is holding the library",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+}
+_FLUSHER = ThreadPoolExecutor(1)
+
+
+class Damaged(SudokuTableError):
+    pass
+
+
+class Unavailable(SudokuTableError):
+    """The library cannot be used just now. The message is the cause, as part of a sentence."""
+
+
+def in_our_words(error: sqlite3.Error | OSError) -> SudokuTableError:
+    if isinstance(error, OSError):
+        return Unavailable(f"its folder cannot be written to ({error.strerror})")
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+        return Damaged("the library is damaged")
+    return Unavailable(_CAUSES.get(code, str(error)))
+
+
+def open_for_writing(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    database = _connect(path, "mode=rwc")
+    try:
+        version = _version(database)
+        database.execute("PRAGMA journal_mode = WAL")
+        # A commit then outlives a kill at once, and `flush_soon` makes it outlive a power cut.
+        database.execute("PRAGMA synchronous = NORMAL")
+        if version < len(MIGRATIONS):
+            _migrate(database)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def open_for_reading(path: Path) -> sqlite3.Connection | None:
+    """None if no game has been stored yet."""
+    if not path.is_file():
+        return None
+    # SQLite cannot read in a read-only folder unless it is told that nobody is writing there.
+    alone = not os.access(path.parent, os.W_OK) and not _beside(path, "-wal").exists()
+    database = _connect(path, "immutable=1" if alone else "mode=ro")
+    try:
+        if _version(database):
+            return database
+    except BaseException:
+        database.close()
+        raise
+    database.close()
+    return None
+
+
+def check_signature(path: Path) -> None:
+    """With a log left by a kill, SQLite would write over a foreign file without noticing it.
+
+    Call this only while no connection is open, as closing the file drops the process's locks.
+    """
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(len(_SIGNATURE)) not in (b"", _SIGNATURE):
+            raise Damaged("the library is damaged")
+
+
+def flush_soon(path: Path) -> None:
+    """Push the log to the disk on another thread, so that a slow disk never holds up a move."""
+
+    def flush() -> None:
+        with suppress(OSError), _beside(path, "-wal").open("r+b") as log:
+            os.fsync(log.fileno())
+
+    _FLUSHER.submit(flush)
+
+
+def set_aside(path: Path) -> Path:
+    folder = Path(tempfile.mkdtemp(prefix="damaged-games-", dir=path.parent))
+    for part in (path, _beside(path, "-wal"), _beside(path, "-shm")):
+        with suppress(FileNotFoundError):
+            part.rename(folder / part.name)
+    return folder / path.name
+
+
+def rescue(damaged: Path, fresh: sqlite3.Connection) -> int:
+    """Copy every game that can still be read, and count them."""
+    rescued = 0
+    with fresh, suppress(sqlite3.Error), closing(_connect(damaged, "mode=ro")) as old:
+        fresh.execute("BEGIN IMMEDIATE")
+        # One game at a time, so that a bad page costs only the games that are on it.
+        for number in _game_numbers(old):
+            with suppress(sqlite3.DatabaseError):
+                game = old.execute("SELECT * FROM games WHERE id = ?", [number]).fetchone()
+                entries = old.execute("SELECT * FROM entries WHERE game = ?", [number]).fetchall()
+                if game:
+                    fresh.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(game))})", game)
+                    fresh.executemany("INSERT INTO entries VALUES (?, ?, ?)", entries)
+                    rescued += 1
+    return rescued
+
+
+def _game_numbers(database: sqlite3.Connection) -> list[int]:
+    numbers: set[int] = set()
+    for query in ("id FROM games", "id FROM games NOT INDEXED", "DISTINCT game FROM entries"):
+        with suppress(sqlite3.DatabaseError):
+            numbers.update(number for (number,) in database.execute(f"SELECT {query}"))
+    return sorted(number for number in numbers if isinstance(number, int))
+
+
+def _connect(path: Path, access: str) -> sqlite3.Connection:
+    database = sqlite3.connect(
+        f"{path.absolute().as_uri()}?{access}",
+        timeout=_SECONDS_TO_WAIT_FOR_ANOTHER_WINDOW,
+        isolation_level=None,
+        uri=True,
+    )
+    # One game's spoilt text must not fail a query that lists the others.
+    database.text_factory = lambda text: text.decode(errors="replace")
+    return database
+
+
+def _version(database: sqlite3.Connection) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise Unavailable("the library belongs to a newer Sudoku Table")
+    return version
+
+
+def _migrate(database: sqlite3.Connection) -> None:
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        for statements in MIGRATIONS[_version(database) :]:
+            for statement in statements:
+                database.execute(statement)
+        database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)

@@ -1,0 +1,108 @@
+"""Each player's record, added up from the finished games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from sudoku_table._storage.library import Library, Shelf
+from sudoku_table._storage.summary import Summary
+from sudoku_table._sudoku.grading import Level
+
+Result = Literal["won", "drawn", "lost"]
+
+_RECENT_GAMES = 6
+_CLEAR_LEAD = 3
+
+
+@dataclass
+class Tally:
+    """One player at one game. Only moves that have a right answer are `judged`."""
+
+    results: Counter[Result] = field(default_factory=Counter)
+    moves: int = 0
+    judged: int = 0
+    right: int = 0
+    time: int = 0
+
+
+@dataclass
+class PlayerRecord:
+    """`against` is by game and opponent, and `solved` by level and whether hints were taken."""
+
+    name: str
+    games: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    against: defaultdict[tuple[str, str], Counter[Result]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
+    solved: defaultdict[tuple[Level | None, bool], list[int]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
+
+
+class Lead(NamedTuple):
+    """`seat` has won `wins` of the last `games` between two players."""
+
+    seat: int
+    wins: int
+    games: int
+
+
+def finished_games(library: Library) -> list[Summary]:
+    """Newest first."""
+    return [each.summary for each in library.listings(Shelf.FINISHED) if each.summary]
+
+
+def records(games: Iterable[Summary]) -> list[PlayerRecord]:
+    """The latest player first. Letter case does not count, and the latest spelling is used."""
+    players: dict[str, PlayerRecord] = {}
+    for game in games:
+        for name in game.players:
+            if name.casefold() not in players:
+                players[name.casefold()] = PlayerRecord(name)
+        seated = [players[name.casefold()] for name in game.players]
+        for seat, (record, effort) in enumerate(zip(seated, game.efforts, strict=False)):
+            tally = record.games[game.mode]
+            tally.results[result_for(game, seat)] += 1
+            tally.moves += effort.moves
+            tally.time += effort.time
+            if effort.right is not None:
+                tally.judged += effort.moves
+                tally.right += effort.right
+            for other, rival in enumerate(seated):
+                if rival is not record and (result := _between(game, seat, other)):
+                    record.against[game.mode, rival.name][result] += 1
+            if len(seated) == 1 and game.winners:
+                record.solved[game.level, game.hints > 0].append(game.time)
+    return list(players.values())
+
+
+def result_for(game: Summary, seat: int) -> Result:
+    if not game.winners:
+        return "drawn"
+    return "won" if seat in game.winners else "lost"
+
+
+def _between(game: Summary, seat: int, other: int) -> Result | None:
+    """None where a third player beat them both."""
+    ours, theirs = result_for(game, seat), result_for(game, other)
+    if ours != theirs:
+        return ours
+    return None if ours == "lost" else "drawn"
+
+
+def clear_lead(games: Iterable[Summary], mode: str, names: tuple[str, ...]) -> Lead | None:
+    """Whether one of two players has lately won three games more than the other."""
+    pair = [name.casefold() for name in names]
+    theirs = (
+        game
+        for game in games
+        if game.mode == mode and sorted(map(str.casefold, game.players)) == sorted(pair)
+    )
+    recent = list(islice(theirs, _RECENT_GAMES))
+    wins = Counter(game.players[seat].casefold() for game in recent for seat in game.winners)
+    for seat, name in enumerate(pair):
+        if 2 * wins[name] - wins.total() >= _CLEAR_LEAD:
+            return Lead(seat, wins[name], len(recent))
+    return None

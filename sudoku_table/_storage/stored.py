@@ -1,0 +1,140 @@
+"""The stored shape of a game, in the library and in a game file alike. See docs/storage.md."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from sudoku_table._rules import actions, solo_actions
+from sudoku_table._rules.actions import Entry
+from sudoku_table._rules.hints import HintFound
+from sudoku_table._rules.options import Value
+from sudoku_table._rules.outcome import Ending, Outcome
+from sudoku_table._rules.setup import Choices, Deal, Player, Setup
+from sudoku_table._sudoku.card import CardText, card_from_text, card_to_text
+from sudoku_table._sudoku.grading import Level
+from sudoku_table._sudoku.grid import from_text, to_text
+
+Milliseconds = Annotated[int, Meta(ge=0, le=10**13)]
+
+StoredAction = (
+    actions.Place
+    | actions.Note
+    | actions.Clear
+    | actions.Begin
+    | actions.EndTurn
+    | actions.Buy
+    | actions.Call
+    | actions.AskMonitor
+    | actions.Resign
+    | actions.Stop
+    | actions.TimeUp
+    | actions.MonitorAdds
+    | actions.ForcedMove
+    | solo_actions.PlaceAndTidy
+    | solo_actions.NoteInAll
+    | solo_actions.FillNotes
+    | solo_actions.Undo
+    | solo_actions.Redo
+    | solo_actions.Restart
+    | solo_actions.Check
+    | solo_actions.GoBack
+    | solo_actions.AskHint
+    | solo_actions.Dismiss
+    | HintFound
+)
+
+
+class StoredEntry(Struct, frozen=True):
+    at: Milliseconds
+    seat: int | None
+    action: StoredAction
+
+    def restored(self) -> Entry:
+        return Entry(self.at, self.seat, self.action)
+
+
+class StoredOutcome(Struct, frozen=True):
+    """Scores are text, such as "-3" or "37/3", so that they stay exact."""
+
+    reason: Ending
+    scores: tuple[Annotated[str, Meta(pattern=r"^-?[0-9]{1,24}(/[1-9][0-9]{0,23})?$")], ...]
+    winners: tuple[int, ...]
+    resigned: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, outcome: Outcome) -> "StoredOutcome":
+        scores = tuple(map(str, outcome.scores))
+        return cls(outcome.reason, scores, outcome.winners, outcome.resigned)
+
+    def restored(self) -> Outcome:
+        return Outcome(self.reason, tuple(map(Fraction, self.scores)), self.winners, self.resigned)
+
+    def fits(self, seats: int) -> bool:
+        named = {*self.winners, *self.resigned}
+        return len(self.scores) == seats > len(self.resigned) and named <= set(range(seats))
+
+
+class StoredSetup(Struct, frozen=True, kw_only=True):
+    """`rules` is the version of the mode's rules that the game was played by."""
+
+    mode: str
+    rules: int
+    players: tuple[Player, ...]
+    first: int
+    options: dict[str, Value]
+    earlier: tuple[StoredOutcome, ...] = ()
+    puzzle: str | None = None
+    starters: str
+    solution: str
+    card: CardText | None = None
+    sheets: tuple[str, ...] = ()
+    seed: int = 0
+    unique: bool = True
+    level: Level | None = None
+
+    @classmethod
+    def of(cls, setup: Setup, rules: int) -> "StoredSetup":
+        choices, deal = setup.choices, setup.deal
+        return cls(
+            mode=setup.mode,
+            rules=rules,
+            players=choices.players,
+            first=choices.first,
+            options=choices.options,
+            earlier=tuple(map(StoredOutcome.of, choices.earlier)),
+            puzzle=to_text(choices.puzzle) if choices.puzzle else None,
+            starters=to_text(deal.starters),
+            solution=to_text(deal.solution),
+            card=card_to_text(deal.card, deal.card.number or 0) if deal.card else None,
+            sheets=tuple(map(to_text, deal.sheets)),
+            seed=deal.seed,
+            unique=deal.unique,
+            level=deal.level,
+        )
+
+    def restored(self) -> Setup:
+        puzzle = from_text(self.puzzle) if self.puzzle else None
+        earlier = tuple(outcome.restored() for outcome in self.earlier)
+        deal = Deal(
+            from_text(self.starters),
+            from_text(self.solution),
+            card_from_text(self.card) if self.card else None,
+            tuple(map(from_text, self.sheets)),
+            self.seed,
+            self.unique,
+            self.level,
+        )
+        choices = Choices(self.players, self.first, self.options, puzzle, earlier)
+        return Setup(self.mode, choices, deal)
+
+
+class StoredGame(Struct, frozen=True, kw_only=True):
+    """`started` and `played` count from 1970. `time` is the game time when it was last stored."""
+
+    key: Annotated[str, Meta(min_length=1, max_length=64)]
+    started: Milliseconds
+    played: Milliseconds
+    time: Milliseconds
+    setup: StoredSetup
+    entries: tuple[StoredEntry, ...]

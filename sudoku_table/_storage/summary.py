@@ -1,0 +1,65 @@
+"""What lists and records need to know of a game, without replaying it."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from sudoku_table._review.moves import Effort, efforts
+from sudoku_table._rules.hints import HintFound
+from sudoku_table._rules.referee import Referee
+from sudoku_table._rules.series import series_table
+from sudoku_table._rules.view import Square, Viewer
+from sudoku_table._storage.stored import StoredOutcome
+from sudoku_table._sudoku.grading import Level
+from sudoku_table._sudoku.grid import to_text
+
+_Cells = Annotated[str, Meta(pattern=r"^[.0-9]{81}$")]
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    """`owners` has a seat's number for each cell that is theirs. `series` is (game, of).
+
+    A game `goes_on` until it is over and so is its series. The fields after that are filled in
+    once it is over: `time` is how long it took.
+    """
+
+    mode: str
+    players: Annotated[tuple[str, ...], Meta(min_length=1)]
+    board: _Cells
+    owners: _Cells
+    level: Level | None = None
+    series: tuple[int, int] | None = None
+    goes_on: bool = True
+    outcome: StoredOutcome | None = None
+    efforts: tuple[Effort, ...] = ()
+    time: int = 0
+    hints: int = 0
+
+    def __post_init__(self) -> None:
+        seats = len(self.players)
+        if self.outcome and not (self.outcome.fits(seats) and len(self.efforts) == seats):
+            raise ValueError("The result does not fit the players.")
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.outcome.winners if self.outcome else ()
+
+
+def summarise(referee: Referee[Any]) -> Summary:
+    setup, view = referee.setup, referee.mode.view(referee.state, Viewer())
+    squares = [Square(digit=d) for d in setup.deal.starters] if view.covered else view.squares
+    outcome = view.outcome
+    table = series_table(referee.mode.INFO, setup, outcome)
+    return Summary(
+        mode=setup.mode,
+        players=tuple(player.name for player in setup.players),
+        board=to_text(tuple(square.digit for square in squares)),
+        owners="".join("." if square.seat is None else str(square.seat) for square in squares),
+        level=setup.deal.level,
+        series=(len(setup.choices.earlier) + 1, table.length) if table else None,
+        goes_on=not outcome or (table is not None and not table.finished),
+        outcome=StoredOutcome.of(outcome) if outcome else None,
+        efforts=efforts(referee.record, view) if outcome else (),
+        time=referee.entries[-1].at if outcome else 0,
+        hints=sum(isinstance(e.action, HintFound) for e in referee.entries) if outcome else 0,
+    )

@@ -1,0 +1,49 @@
+"""What happens to an exception that nobody expected."""
+
+import logging
+import traceback
+from contextlib import closing, suppress
+from functools import partial
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+
+from sudoku_table._ui.window import Window
+
+_LOG_SIZE = 1_000_000
+
+
+class Mishaps:
+    def __init__(self, window: Window, log: Path) -> None:
+        self._window, self._log = window, log
+        self._last = ""
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, _: TracebackType | None
+    ) -> None:
+        """A fault in painting comes again at every frame, so a repeat is passed over."""
+        text = "".join(traceback.format_exception(error))
+        if text != self._last:
+            self._last = text
+            QTimer.singleShot(0, self._window, partial(self._tell, self._logged(text)))
+
+    def _logged(self, text: str) -> str:
+        try:
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            with closing(RotatingFileHandler(self._log, "a", _LOG_SIZE, 1, "utf-8")) as log:
+                log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+                log.emit(logging.makeLogRecord({"msg": text}))
+        except OSError as error:
+            return f"The details could not be written down ({error.strerror})."
+        return f"The details are in {self._log}"
+
+    def _tell(self, details: str) -> None:
+        window = self._window
+        # Whatever went wrong may go wrong again here, and the message must still be shown.
+        with suppress(Exception):
+            window.page.pause()
+        safe = "" if window.saving.scribe.behind else " Your games are saved."
+        text = f"It is a fault in Sudoku Table, and nothing that you did.{safe} {details}"
+        window.sheets.tell("Something went wrong", text)

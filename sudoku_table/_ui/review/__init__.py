@@ -1,0 +1,1 @@
+"""Replaying a finished game."""

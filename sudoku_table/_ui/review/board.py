@@ -1,0 +1,45 @@
+"""The table's own board, alone in a view, showing one moment."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from sudoku_table._review.lessons import Lesson
+from sudoku_table._rules.view import Secret, View
+from sudoku_table._ui.art.shapes import inset
+from sudoku_table._ui.table.board import ZOOMS, Aids, Board
+from sudoku_table._ui.table.layout import BOARD, EDGE
+from sudoku_table._ui.table.motion import Motion
+from sudoku_table._ui.table.pieces.hint_overlay import HintOverlay
+from sudoku_table._ui.table.scene import TableScene
+
+_PLACE = QRectF(0, 0, BOARD, BOARD)
+
+
+class ReviewBoard(QGraphicsView):
+    def __init__(self) -> None:
+        super().__init__()
+        scene = TableScene(self, lambda: None)
+        scene.setSceneRect(inset(_PLACE, -EDGE))
+        self.board = Board(scene, Motion(self, lambda: True))
+        self.board.arrange(_PLACE, ZOOMS[0], 0)
+        self.overlay = self.board.put(HintOverlay(None))
+        self.overlay.place(self.board.grid)
+        self.setScene(scene)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setObjectName("clear")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName("The board")
+
+    def display(self, view: View, cell: int | None, lesson: Lesson) -> None:
+        self.board.overlay = Secret(lesson.pencilled, "")
+        self.board.show(view, Aids())
+        self.board.arrange(_PLACE, ZOOMS[0], cell or 0)
+        self.board.cursor.setVisible(cell is not None)
+        self.overlay.display(lesson.drawing)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)

@@ -1,0 +1,152 @@
+"""The review: the board beside a chart, a slider, and the words for one moment."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSlider, QVBoxLayout
+
+from sudoku_table._review.lessons import Lesson, lessons
+from sudoku_table._review.moments import Moment, Review, Verdict
+from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.wording import counted
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.review.board import ReviewBoard
+from sudoku_table._ui.review.chart import ScoreChart
+from sudoku_table._ui.screens.page import Tabletop
+from sudoku_table._ui.screens.sheets import Run
+from sudoku_table._ui.screens.style import text_size
+from sudoku_table._ui.screens.widgets import button, label, on_key, paper, row, scrolling
+
+Key = Qt.Key
+_TUTOR = ThreadPoolExecutor(1)
+_GLANCE = 20
+_HOW_TO = (
+    "Step through the game with the slider or the arrow keys. “Next slip” goes to each wrong move, "
+    "and each turn with nothing placed, and shows what was there to find."
+)
+
+
+class ReviewScreen(Tabletop):
+    def __init__(self, review: Review, back: Run) -> None:
+        super().__init__()
+        self.review = review
+        self._lessons: Future[list[Lesson]] | None = None
+        self._step = 0
+        self._waiting = QTimer(self, singleShot=True, interval=_GLANCE)
+        self._waiting.timeout.connect(self._show_lesson)
+        self.board, self.chart = ReviewBoard(), ScoreChart(review)
+        self.heading, self.words = label("", "heading"), label("", "label", wrap=True)
+        self.lesson = label("", wrap=True)
+        self.lesson.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(len(review.moments) - 1)
+        self.slider.setAccessibleName("Move")
+        self.slider.valueChanged.connect(self._show_moment)
+        self.chart.picked.connect(self.slider.setValue)
+        self._more = button("More (M)", self._next_step)
+        earlier, later = (partial(self._move_by, step) for step in (-1, 1))
+        slide = row(button("Back", earlier), self.slider, button("Next", later, primary=True))
+        slide.setStretch(1, 1)
+        panel = paper()
+        self._column = QVBoxLayout(panel)
+        self._column.addWidget(self.chart, 3)
+        self._column.addLayout(slide)
+        self._column.addWidget(self.heading)
+        self._column.addWidget(self.words)
+        self._column.addWidget(scrolling(self.lesson), 4)
+        slip, leave = button("Next slip (S)", self._next_slip), button("Close (Esc)", back)
+        self._column.addLayout(row(slip, self._more, leave))
+        self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._sides.setSpacing(0)
+        self._sides.addWidget(self.board)
+        self._sides.addWidget(panel, 1)
+        self.setFocusProxy(self.slider)
+        on_key(self, Key.Key_Escape, back)
+        on_key(self, Key.Key_S, self._next_slip)
+        on_key(self, Key.Key_M, self._next_step)
+        for key, run in ((Key.Key_Left, earlier), (Key.Key_Right, later)):
+            on_key(self, key, run).setAutoRepeat(True)
+        for key, end in ((Key.Key_Home, 0), (Key.Key_End, self.slider.maximum())):
+            on_key(self, key, partial(self.slider.setValue, end))
+        self._show_moment()
+
+    @property
+    def moment(self) -> Moment:
+        return self.review.moments[self.slider.value()]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size, upright = text_size(self.size()), self.height() > self.width()
+        direction, edge = QBoxLayout.Direction, size // 2
+        self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
+        self._sides.setContentsMargins(edge * upright, edge * (not upright), edge, edge)
+        across, along = sorted((self.width(), self.height()))
+        side = min(across - 2 * edge, round(along * 0.52))
+        self.board.setFixedSize(side, side)
+        self._sides.setAlignment(self.board, Qt.AlignmentFlag.AlignCenter)
+        self._column.setContentsMargins(*[size * 2 // 3] * 4)
+        self._column.setSpacing(size // 3)
+
+    def _move_by(self, step: int) -> None:
+        self.slider.setValue(self.slider.value() + step)
+
+    def _next_slip(self) -> None:
+        slips = [n for n, moment in enumerate(self.review.moments) if moment.is_a_slip]
+        if slips:
+            self.slider.setValue(next((n for n in slips if n > self.slider.value()), slips[0]))
+        else:
+            self.lesson.setText("There was no wrong move, and no turn with nothing placed.")
+
+    def _next_step(self) -> None:
+        self._step += 1
+        self._show_lesson()
+
+    def _show_moment(self) -> None:
+        moment, review, at = self.moment, self.review, self.slider.value()
+        self.chart.mark(at)
+        verdict = _verdict(moment, own_grids=bool(review.setup.deal.sheets))
+        self.heading.setText(f"{at} of {self.slider.maximum()}{verdict}" if at else "Review")
+        self.words.setText(f"{moment.words}{_took(moment)}." if at else review.final.headline)
+        if self._lessons:
+            self._lessons.cancel()
+        self._lessons, self._step = None, 0
+        if moment.is_a_slip:
+            answers = review.answers(moment.seat)
+            self._lessons = _TUTOR.submit(lessons, moment, review.setup.deal, answers)
+            wait([self._lessons], _GLANCE / 1000)
+        self._show_lesson()
+
+    def _show_lesson(self) -> None:
+        at, told = self.slider.value(), [Lesson("")]
+        if self._lessons and self._lessons.done():
+            told = self._lessons.result()
+        elif self._lessons:
+            told = [Lesson("Working out what was there to find…")]
+            self._waiting.start()
+        elif at == 0:
+            told = [Lesson(_HOW_TO)]
+        elif at == self.slider.maximum():
+            told = [Lesson(f"That was the end. {self.review.final.headline}")]
+        lesson = told[self._step % len(told)]
+        self.lesson.setText(lesson.words)
+        self._more.setHidden(len(told) < 2)
+        # Large print has no room for both the chart and a lesson.
+        self.chart.setHidden(LOOK.large and lesson.drawing is not None)
+        self.board.display(self.review.view(self.moment), self.moment.cell, lesson)
+
+
+def _verdict(moment: Moment, own_grids: bool) -> str:
+    if moment.verdict is Verdict.RIGHT:
+        return ": a point" if own_grids else ": right"
+    if moment.verdict is Verdict.WRONG:
+        return ": no point" if own_grids else ": wrong"
+    return ": nothing placed" if moment.verdict else ""
+
+
+def _took(moment: Moment) -> str:
+    if moment.took is None:
+        return ""
+    seconds = max(1, round(moment.took / 1000))
+    time = counted(seconds, "second") if seconds < 100 else minutes_and_seconds(moment.took)
+    return f", after {time}"

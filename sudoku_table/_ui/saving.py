@@ -1,0 +1,106 @@
+"""The window's side of saving: the warning while it fails, and exporting a game."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._storage.game_file import write_game
+from sudoku_table._storage.library import Listing, Shelf
+from sudoku_table._storage.records import finished_games
+from sudoku_table._storage.scribe import Kept, Scribe
+from sudoku_table._storage.stored import StoredGame
+from sudoku_table._storage.summary import Summary
+from sudoku_table._ui.choosing import choose_file_to_write
+from sudoku_table._ui.frame import Frame
+from sudoku_table._ui.screens.sheets import Answer, Run
+
+_BETWEEN_RETRIES = 2000
+
+
+class Saving:
+    def __init__(self, frame: Frame, scribe: Scribe) -> None:
+        self._frame, self.scribe, self._library = frame, scribe, scribe.library
+        self.retry = QTimer(frame, interval=_BETWEEN_RETRIES)
+        self.retry.timeout.connect(self._catch_up)
+
+    def keep(self, kept: Kept) -> None:
+        self.scribe.keep(kept)
+        self.show_state()
+
+    def latest(self) -> Listing | None:
+        """The game that was last played, of those that can go on."""
+        try:
+            return next((g for g in self._library.listings(Shelf.UNFINISHED, 5) if g.summary), None)
+        except SudokuTableError as error:
+            self._library.notice = f"Your saved games cannot be shown, because {error}."
+            return None
+
+    def history(self) -> list[Summary]:
+        try:
+            return finished_games(self._library)
+        except SudokuTableError as error:
+            self._library.notice = f"The records cannot be read, because {error}."
+            return []
+
+    def show_state(self) -> None:
+        frame, trouble = self._frame, self.scribe.trouble
+        if bool(trouble) != self.retry.isActive():
+            self.retry.start() if trouble else self.retry.stop()
+            frame.warning.setVisible(bool(trouble))
+        if trouble:
+            frame.warning.setText(f"Not being saved: {trouble}. Saving catches up when it can.")
+        if self._library.notice and not frame.sheets.current:
+            # This can come in the middle of a move, which must be shown first.
+            QTimer.singleShot(0, frame, self._tell_of_the_library)
+
+    def before_quitting(self, go: Run) -> None:
+        self._catch_up()
+        if not self.scribe.behind:
+            go()
+            return
+        self._frame.page.pause()
+        latest = self.scribe.behind[-1]
+        self._frame.sheets.ask(
+            "The game is not saved",
+            f"It could not be saved, because {self.scribe.trouble}. If you quit now, what was "
+            "played since then is lost. You can export it to another place first.",
+            [
+                Answer("Stay"),
+                Answer("Export the game", lambda: self.export(latest.whole())),
+                Answer("Quit anyway", go),
+            ],
+        )
+
+    def export(self, game: StoredGame, then: Run | None = None) -> None:
+        def write(path: Path) -> None:
+            try:
+                write_game(path, game)
+            except SudokuTableError as error:
+                sheets.tell("The game was not exported", str(error), then)
+            else:
+                sheets.tell("Exported", f"Any Sudoku Table can open it from {path}", then)
+
+        sheets = self._frame.sheets
+        name = f"Sudoku {datetime.fromtimestamp(game.started // 1000):%Y-%m-%d %H.%M}.json"
+        choose_file_to_write(self._frame, "Export the game", name, write, then)
+
+    def with_game(self, key: str, use: Callable[[StoredGame], None]) -> None:
+        try:
+            if not (game := self._library.load(key)):
+                raise SudokuTableError("It is no longer in the library.")
+            use(game)
+        except SudokuTableError as error:
+            self._frame.sheets.tell("That game cannot be opened", str(error))
+
+    def _catch_up(self) -> None:
+        self.scribe.catch_up()
+        self.show_state()
+
+    def _tell_of_the_library(self) -> None:
+        notice, self._library.notice = self._library.notice, ""
+        if notice:
+            self._frame.page.pause()
+            self._frame.sheets.tell("About your saved games", f"{notice} You can play as usual.")

@@ -1,0 +1,52 @@
+"""What every screen has in common."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from sudoku_table._ui.art.wood import paint_wood
+from sudoku_table._ui.screens.style import text_size
+from sudoku_table._ui.screens.widgets import label, paper, row
+
+
+class Page(QWidget):
+    def before_leaving(self, leave: Callable[[], object]) -> None:
+        """Run `leave`, after a question if something would be lost."""
+        leave()
+
+    def leave(self) -> None:
+        """Another page is about to take its place, or the window to close."""
+
+    def pause(self) -> None:
+        """The players have turned to something else."""
+
+    def restyle(self) -> None:
+        """The settings have changed."""
+
+
+class Tabletop(Page):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_wood(painter, QRectF(self.rect()))
+
+
+class PaperPage(Tabletop):
+    """One large sheet on the table, with a title."""
+
+    def __init__(self, title: str, aside: str = "") -> None:
+        super().__init__()
+        panel = paper()
+        self._outer = QVBoxLayout(self)
+        self._outer.addWidget(panel)
+        self.column = QVBoxLayout(panel)
+        self.top = row(label(title, "title"), None, label(aside, "aside"))
+        self.column.addLayout(self.top)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size = text_size(self.size())
+        self.column.setContentsMargins(size * 3 // 2, size, size * 3 // 2, size)
+        self.column.setSpacing(size // 2)
+        across = max(size, (self.width() - size * 58) // 2)
+        self._outer.setContentsMargins(across, size, across, size)

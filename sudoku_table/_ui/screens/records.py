@@ -1,0 +1,108 @@
+"""The records, one player at a time."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QListWidget, QWidget
+
+from sudoku_table._modes import MODES
+from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.setup import Player
+from sudoku_table._storage.records import PlayerRecord, Tally
+from sudoku_table._sudoku.grading import Level
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.screens.page import PaperPage
+from sudoku_table._ui.screens.sheets import Run
+from sudoku_table._ui.screens.style import text_size
+from sudoku_table._ui.screens.widgets import button, label, on_key, row, scrolling
+
+Row = tuple[str, ...]
+
+
+def tables(record: PlayerRecord) -> Iterator[list[Row]]:
+    """The first row of each table is its heading."""
+    games = [(mode.INFO, record.games[key]) for key, mode in MODES.items() if key in record.games]
+    yield [
+        ("Games", "Played", "Won", "Right", "A move"),
+        *((info.title, *_figures(tally)) for info, tally in games),
+    ]
+    for info, _ in games:
+        rivals = [
+            (Player(name).short_name, *(str(count[each]) for each in ("won", "drawn", "lost")))
+            for (mode, name), count in record.against.items()
+            if mode == info.key
+        ]
+        if rivals:
+            yield [(f"{info.title}, against", "Won", "Drawn", "Lost"), *rivals]
+    for hinted, heading in ((False, "Alone, without hints"), (True, "Alone, with hints")):
+        levels = [
+            (level.title() if level else "Other", str(len(times)), *_best_and_typical(times))
+            for level in (*Level, None)
+            if (times := record.solved.get((level, hinted)))
+        ]
+        if levels:
+            yield [(heading, "Solved", "Best", "Typical"), *levels]
+
+
+def _figures(tally: Tally) -> Row:
+    return (
+        str(tally.results.total()),
+        str(tally.results["won"]),
+        f"{tally.right / tally.judged:.0%}" if tally.judged else "–",
+        f"{tally.time / tally.moves / 1000:.0f} s" if tally.moves else "–",
+    )
+
+
+def _best_and_typical(times: list[int]) -> Row:
+    return minutes_and_seconds(min(times)), minutes_and_seconds(round(median(times)))
+
+
+class RecordsScreen(PaperPage):
+    def __init__(self, players: list[PlayerRecord], back: Run) -> None:
+        super().__init__("Records")
+        self._players = players
+        self.names = QListWidget()
+        self.names.setAccessibleName("Players")
+        self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.names.addItems([player.name for player in players])
+        self.names.currentRowChanged.connect(self._show)
+        nothing = "No game has been finished yet. Type your names at the set-up to keep records."
+        self.figures = scrolling(label(nothing, wrap=True))
+        self.figures.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._sides.addWidget(self.names, 1)
+        self._sides.addWidget(self.figures, 4)
+        self.column.addLayout(self._sides, 1)
+        leave = button("Back (Esc)", back)
+        self.column.addLayout(row(leave, None))
+        self.names.setHidden(not players)
+        self.names.setCurrentRow(0)
+        self.setFocusProxy(self.names if players else leave)
+        on_key(self, Qt.Key.Key_Escape, back)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        direction, upright = QBoxLayout.Direction, self.height() > self.width()
+        self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
+        self._sides.setSpacing(text_size(self.size()) // (2 if LOOK.large else 1))
+
+    def _show(self, number: int) -> None:
+        sheet = QWidget()
+        sheet.setObjectName("clear")
+        grid = QGridLayout(sheet)
+        grid.setHorizontalSpacing(28)
+        grid.setContentsMargins(0, 0, 12, 0)
+        grid.setColumnStretch(0, 1)
+        for table in tables(self._players[number]):
+            for cells in table:
+                line = grid.rowCount()
+                for column, text in enumerate(cells):
+                    cell = label(text, "column" if cells is table[0] else "", wrap=not column)
+                    across = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
+                    cell.setAlignment(across | Qt.AlignmentFlag.AlignBottom)
+                    grid.addWidget(cell, line, column)
+            grid.setRowMinimumHeight(grid.rowCount(), 18)
+        grid.setRowStretch(grid.rowCount(), 1)
+        self.figures.setWidget(sheet)

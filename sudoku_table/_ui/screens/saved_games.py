@@ -1,0 +1,124 @@
+"""The screen of saved games: those to continue, and those to look back on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._storage.library import Library, Shelf
+from sudoku_table._ui.screens.fields import Segments
+from sudoku_table._ui.screens.game_list import GameList
+from sudoku_table._ui.screens.game_tile import tile_for
+from sudoku_table._ui.screens.page import PaperPage
+from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
+from sudoku_table._ui.screens.widgets import button, in_a_grid, label, on_key, set_caption
+
+_NONE_YET = {
+    Shelf.UNFINISHED: "No game is waiting. Every game is saved as you play, and waits here.",
+    Shelf.FINISHED: "No game has been finished yet. When one is, you can replay it here.",
+}
+
+
+class GameDoors(NamedTuple):
+    """What the window does with a saved game, given its key."""
+
+    resume: Callable[[str], None]
+    review: Callable[[str], None]
+    export: Callable[[str], None]
+    back: Run
+
+
+class SavedGamesScreen(PaperPage):
+    def __init__(
+        self, library: Library, sheets: Sheets, doors: GameDoors, shelf: Shelf, row: int = 0
+    ) -> None:
+        super().__init__("Saved games")
+        self._library, self._sheets, self._doors = library, sheets, doors
+        self._tabs = Segments(
+            "Show", {each.name: each.name.title() for each in _NONE_YET}, shelf.name
+        )
+        self._tabs.changed.connect(self._fill)
+        self.top.addWidget(self._tabs)
+        self.list = GameList(library)
+        self.list.doubleClicked.connect(self._open)
+        self.nothing = label("", wrap=True)
+        self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._go = button("", self._open, primary=True)
+        self._buttons = [
+            button("Back (Esc)", doors.back),
+            button("Delete", self._delete),
+            button("Export", partial(self._with_chosen, doors.export)),
+            self._go,
+        ]
+        self._footer = QGridLayout()
+        self.column.addWidget(self.list, 1)
+        self.column.addWidget(self.nothing, 1)
+        self.column.addLayout(self._footer)
+        in_a_grid(self._footer, self._buttons, 4)
+        on_key(self, Qt.Key.Key_Escape, doors.back)
+        on_key(self, Qt.Key.Key_Left, partial(self._tabs.choose, Shelf.UNFINISHED.name))
+        on_key(self, Qt.Key.Key_Right, partial(self._tabs.choose, Shelf.FINISHED.name))
+        on_key(self.list, Qt.Key.Key_Delete, self._delete)
+        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            on_key(self.list, key, self._open)
+        self._fill(row)
+
+    @property
+    def shelf(self) -> Shelf:
+        return Shelf[str(self._tabs.value)]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        upright = self.height() > self.width()
+        in_a_grid(self._footer, self._buttons, 2 if upright else 4)
+        self.column.insertWidget(1, self._tabs) if upright else self.top.addWidget(self._tabs)
+
+    def _fill(self, row: int = 0) -> None:
+        try:
+            numbers = self._library.numbers(self.shelf)
+            self.nothing.setText(_NONE_YET[self.shelf])
+        except SudokuTableError as error:
+            numbers = []
+            self.nothing.setText(f"The games cannot be listed, because {error}.")
+        self.list.hold(numbers, row)
+        for widget in (self.list, *self._buttons[1:]):
+            widget.setHidden(not numbers)
+        self.nothing.setHidden(bool(numbers))
+        verb = "Continue" if self.shelf is Shelf.UNFINISHED else "Review"
+        set_caption(self._go, f"{verb} (Enter)")
+        self.setFocusProxy(self.list if numbers else self._buttons[0])
+        self.setFocus()
+
+    def _with_chosen(self, run: Callable[[str], None]) -> None:
+        if chosen := self.list.chosen:
+            run(chosen.key)
+
+    def _open(self) -> None:
+        doors = self._doors
+        self._with_chosen(doors.resume if self.shelf is Shelf.UNFINISHED else doors.review)
+
+    def _delete(self) -> None:
+        def delete(key: str) -> None:
+            try:
+                self._library.delete(key)
+            except SudokuTableError as error:
+                self._sheets.tell("It was not deleted", f"It cannot be, because {error}.")
+            else:
+                self._fill(self.list.currentIndex().row())
+
+        if chosen := self.list.chosen:
+            tile = tile_for(chosen)
+            counted = (
+                " It will no longer count in the records."
+                if tile.game and tile.game.outcome
+                else ""
+            )
+            self._sheets.ask(
+                "Delete this game?",
+                f"{tile.title}. {tile.detail}.\nThis cannot be undone.{counted}",
+                [Answer("Keep it"), Answer("Delete it", partial(delete, chosen.key))],
+            )

@@ -1,0 +1,115 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._storage.game_file import read_game, write_game
+from sudoku_table._storage.library import Shelf
+from sudoku_table._storage.restoring import restore
+from sudoku_table._storage.summary import summarise
+from tests.support.games import FakeClock
+from tests.support.library import VERSION_1, begun
+
+TEXT = (VERSION_1 / "vorderman.json").read_text("utf-8")
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "game.json"
+
+
+def opened(file):
+    return restore(read_game(file), FakeClock())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_that_windows_has_saved_again_reads_the_same(file, encoding):
+    file.write_text(TEXT, encoding, newline="\r\n")
+    assert read_game(file) == read_game(VERSION_1 / "vorderman.json")
+
+
+def test_a_game_sent_back_and_forth_stays_one_game(scribe, file):
+    game = begun("vorderman", card="fresh")
+    kept = scribe.begin(game.referee)
+    game.right()
+    write_game(file, kept.whole())
+    for _ in range(2):
+        scribe.take_up(read_game(file), opened(file))
+    (listing,) = scribe.library.listings(Shelf.ALL)
+    assert restore(scribe.library.load(listing.key), FakeClock()).record == game.referee.record
+
+
+def test_an_older_copy_never_replaces_the_game_in_the_library(scribe, file):
+    game = begun("vorderman")
+    kept = scribe.begin(game.referee)
+    write_game(file, kept.whole())
+    game.right()
+    scribe.keep(kept)
+    assert scribe.take_up(read_game(file), opened(file)).key != kept.key
+    assert len(scribe.library.load(kept.key).entries) == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (TEXT[:700], "cut short"),
+        (TEXT.replace('"first":', '"first"'), "damaged at line 8"),
+        ("", "empty"),
+        ("Dear Ann,", "not a Sudoku Table game"),
+        ('{"version": 1}', "not a Sudoku Table game"),
+        ("[" * 100_000, "not a Sudoku Table game"),
+        (TEXT + " " * 10_000_000, "at most 10 MB"),
+        (TEXT.replace('"version": 1', '"version": 2').replace("entries", "new"), "newer"),
+        (TEXT.replace('"rules":1', '"rules":2'), "newer"),
+        (TEXT.replace('"vorderman"', '"chess"'), "not known here"),
+        (TEXT.replace('"seat":0', '"seat":1'), "Action 8 is against the rules. .*turn"),
+        (TEXT.replace('"digit":4', '"digit":14'), "14 is not a Sudoku number"),
+        (TEXT.replace('"rounds":10', '"rounds":0'), "Rounds must be"),
+        (TEXT.replace('"solution":"', '"solution":"1', 1), "81 cells"),
+        (TEXT.replace('"bonus":[', '"bonus":[99,'), "do not agree"),
+        (TEXT.replace('"scores":["0",', '"scores":['), "series"),
+        (TEXT.replace("Zoë", "\\ud800"), "changed or lost"),
+    ],
+    ids=range(17),
+)
+def test_a_bad_file_is_refused_by_cause(file, content, cause):
+    file.write_text(content, "utf-8")
+    with pytest.raises(SudokuTableError, match=cause):
+        opened(file)
+
+
+def places(value):
+    """Every (container, key) in a JSON value."""
+    keys = (
+        value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    )
+    for key in keys:
+        yield value, key
+        yield from places(value[key])
+
+
+ODD = st.sampled_from([None, -1, 0, 1, 2, 9, 81, 10**30, 0.5, True, "", "x", "." * 81, [], [0], {}])
+
+
+@settings(max_examples=250)
+@given(st.sampled_from(sorted(VERSION_1.glob("*.json"))), st.randoms(use_true_random=False), ODD)
+def test_an_edited_file_is_refused_or_is_a_game_that_can_be_shown(
+    tmp_path_factory, source, rng, odd
+):
+    fields = json.loads(source.read_bytes())
+    holder, key = rng.choice(list(places(fields)))
+    holder[key] = odd
+    file = tmp_path_factory.getbasetemp() / "edited.json"
+    file.write_text(json.dumps(fields))
+    with suppress(SudokuTableError):
+        referee = opened(file)
+        referee.set_paused(False)
+        assert len(referee.view().squares) == len(summarise(referee).board) == 81
+
+
+def test_a_failed_export_says_why(scribe, tmp_path):
+    with pytest.raises(SudokuTableError, match="cannot be written"):
+        write_game(tmp_path / "gone" / "game.json", scribe.begin(begun("solo").referee).whole())

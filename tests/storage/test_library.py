@@ -1,0 +1,188 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._modes import MODES
+from sudoku_table._rules.actions import Note, Stop
+from sudoku_table._rules.preparing import prepare
+from sudoku_table._rules.series import next_game
+from sudoku_table._storage.library import Library, Shelf
+from sudoku_table._storage.restoring import restore
+from tests.support.games import FakeClock, Game, make_setup
+from tests.support.library import begun, full_disk, read_only, run_sql, scribe_at
+from tests.support.random_play import OPTIONS, random_play
+
+
+def reopened(path, key):
+    library = Library(path, read_only=True)
+    try:
+        return restore(library.load(key), FakeClock())
+    finally:
+        library.close()
+
+
+def scribble(game, scribe, kept, notes):
+    for _ in range(notes):
+        game.do(Note(game.blanks[0], 1))
+        scribe.keep(kept)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@settings(max_examples=4)
+@given(seed=st.integers(0, 10**6))
+def test_any_game_comes_back_whole_paused_and_covered(tmp_path_factory, mode, seed):
+    scribe = scribe_at(tmp_path_factory.mktemp("library") / "games.sqlite3")
+    game = Game(make_setup(mode, seed=seed, **OPTIONS[mode]))
+    kept = scribe.begin(game.referee)
+    for _ in random_play(game, Random(seed), moves=80):
+        scribe.keep(kept)
+    back = reopened(scribe.library.path, kept.key)
+    scribe.library.close()
+    assert (back.state, back.record) == (game.referee.state, game.referee.record)
+    assert back.view().covered == (game.outcome is None)
+    if game.referee.under_way:
+        assert back.paused
+        assert 0 <= game.referee.now() - back.now() < 1000
+
+
+def test_a_game_that_nobody_began_is_dropped_but_an_own_puzzle_is_kept(scribe):
+    unwanted = Game(make_setup("kling"))
+    own = Game(make_setup("kling", puzzle=unwanted.setup.deal.starters))
+    keys = []
+    for game in (unwanted, own):
+        kept = scribe.begin(game.referee)
+        scribe.leave(kept)
+        keys.append(kept.key)
+    assert [each.key for each in scribe.library.listings(Shelf.ALL)] == keys[1:]
+
+
+def test_a_series_waits_between_its_games_and_keeps_its_standing(scribe, path):
+    first = begun("vorderman", match=True)
+    first.right()
+    first.do(Stop())
+    kept = scribe.begin(first.referee)
+    assert [each.key for each in scribe.library.listings(Shelf.UNFINISHED)] == [kept.key]
+    mode = first.referee.mode
+    second = Game(prepare(mode, next_game(mode.INFO, first.setup, first.outcome), Random(1)))
+    after = scribe.begin(second.referee, follows=kept.key)
+    assert [each.key for each in scribe.library.listings(Shelf.UNFINISHED)] == [after.key]
+    assert reopened(path, after.key).setup.choices.earlier == (first.outcome,)
+
+
+def test_two_windows_playing_on_in_one_game_lose_neither_line(scribe, path):
+    game = begun("vorderman")
+    kept = scribe.begin(game.referee)
+    other = scribe_at(path)
+    stored = other.library.load(kept.key)
+    copy = other.take_up(stored, restore(stored, FakeClock()))
+    assert len(other.library.numbers(Shelf.ALL)) == 1
+    game.right()
+    scribe.keep(kept)
+    copy.referee.submit(None, Stop())
+    other.keep(copy)
+    other.library.close()
+    assert reopened(path, kept.key).record == game.referee.record
+    assert reopened(path, copy.key).record == copy.referee.record
+
+
+@pytest.mark.parametrize("removal", ["game", "file"])
+def test_a_game_in_play_survives_being_deleted_under_it(scribe, path, removal):
+    game = begun("solo")
+    kept = scribe.begin(game.referee)
+    if removal == "game":
+        scribe.library.delete(kept.key)
+    else:
+        scribe.library.close()
+        path.unlink()
+    scribble(game, scribe, kept, 1)
+    assert reopened(path, kept.key).record == game.referee.record
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"), [(full_disk, "disk is full"), (read_only, "read-only")]
+)
+def test_saving_catches_up_even_for_a_game_that_has_been_left(scribe, path, fault, cause):
+    first, second = begun("solo"), begun("green")
+    kept = scribe.begin(first.referee)
+    with fault(scribe.library):
+        scribble(first, scribe, kept, 120)
+        scribe.leave(kept)
+        later = scribe.begin(second.referee)
+        assert cause in scribe.trouble
+        assert len(scribe.library.numbers(Shelf.UNFINISHED)) == 1
+    scribe.catch_up()
+    assert (scribe.trouble, scribe.behind) == ("", [])
+    assert reopened(path, kept.key).record == first.referee.record
+    assert reopened(path, later.key).record == second.referee.record
+
+
+def test_a_folder_that_cannot_be_made_is_reported(scribe, path):
+    path.parent.write_text("a file is in the way")
+    scribe.begin(begun("solo").referee)
+    assert "cannot be written to" in scribe.trouble
+    assert scribe.library.numbers(Shelf.ALL) == []
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda _: b"not a library " * 500,
+        lambda good: good[:5000],
+        lambda good: good[:100] + b"x" * 9000,
+    ],
+)
+def test_a_damaged_library_is_set_aside_untouched_and_play_is_saved_afresh(scribe, path, spoil):
+    game = begun("solo")
+    kept = scribe.begin(game.referee)
+    scribe.library.close()
+    damage = spoil(path.read_bytes())
+    path.write_bytes(damage)
+    scribble(game, scribe, kept, 1)
+    (aside,) = path.parent.glob("damaged-*/games.sqlite3")
+    assert aside.read_bytes() == damage
+    assert str(aside.parent) in scribe.library.notice
+    assert reopened(path, kept.key).record == game.referee.record
+
+
+def test_a_bad_page_costs_only_the_games_that_are_on_it(scribe, path):
+    keys = [scribe.begin(begun("kling", card=n + 1).referee).key for n in range(30)]
+    scribe.library.close()
+    content = bytearray(path.read_bytes())
+    content[-4096:] = b"x" * 4096
+    path.write_bytes(content)
+    left = [each.key for each in scribe.library.listings(Shelf.ALL)]
+    assert 24 <= len(left) < 30
+    assert f"{len(left)} games could be rescued" in scribe.library.notice
+    assert reopened(path, keys[0]).view().covered
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE games SET summary = '{', setup = 7 WHERE id = 2",
+        "UPDATE games SET setup = x'ff00', summary = cast(x'ff' AS TEXT) WHERE id = 2",
+        "UPDATE entries SET entry = 'nonsense' WHERE game = 2",
+        "UPDATE entries SET entry = replace(entry, 'Begin', 'Buy') WHERE game = 2",
+        "DELETE FROM entries WHERE game = 2",
+    ],
+)
+def test_one_bad_game_does_not_hide_the_others(scribe, path, damage):
+    good, bad, better = (scribe.begin(begun("kling").referee).key for _ in range(3))
+    run_sql(path, damage)
+    assert [each.key for each in scribe.library.listings(Shelf.ALL)] == [better, bad, good]
+    assert reopened(path, good).paused
+    with pytest.raises(SudokuTableError, match=r"damaged|missing|against the rules"):
+        reopened(path, bad)
+
+
+def test_a_newer_library_is_left_alone(scribe, path):
+    scribe.begin(begun("solo").referee)
+    scribe.library.close()
+    run_sql(path, "PRAGMA user_version = 99")
+    before = path.read_bytes()
+    scribe.begin(begun("solo").referee)
+    assert "newer Sudoku Table" in scribe.trouble
+    assert path.read_bytes() == before

@@ -1,0 +1,71 @@
+"""The games in `version-1` were stored by a release. They are never edited, and must open."""
+
+from fractions import Fraction
+from typing import get_args
+
+import pytest
+
+from sudoku_table._modes import MODES
+from sudoku_table._rules.solo_actions import Redo
+from sudoku_table._storage.game_file import read_game
+from sudoku_table._storage.library import Shelf
+from sudoku_table._storage.restoring import restore
+from sudoku_table._storage.stored import StoredAction
+from sudoku_table._storage.summary import summarise
+from tests.support.games import FakeClock
+from tests.support.library import VERSION_1, version_1_library
+
+FILES = sorted(VERSION_1.glob("*.json"))
+
+
+def carried_on(name):
+    referee = restore(read_game(VERSION_1 / f"{name}.json"), FakeClock())
+    referee.set_paused(False)
+    return referee
+
+
+def test_they_hold_every_mode_and_every_kind_of_action():
+    games = [read_game(file) for file in FILES]
+    assert {game.setup.mode for game in games} == set(MODES)
+    kinds = {type(entry.action) for game in games for entry in game.entries}
+    assert kinds == set(get_args(StoredAction))
+
+
+def test_the_library_holds_the_same_games_as_the_files_and_takes_more(scribe, path):
+    version_1_library(path)
+    listed = {each.key: each.summary for each in scribe.library.listings(Shelf.ALL)}
+    for game in map(read_game, FILES):
+        assert scribe.library.load(game.key) == game
+        assert summarise(restore(game, FakeClock())) == listed.pop(game.key)
+    assert (listed, len(scribe.library.numbers(Shelf.UNFINISHED))) == ({}, 5)
+    scribe.begin(carried_on("solo"))
+    assert (scribe.trouble, scribe.library.notice) == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "seat", "time_left"),
+    [("vorderman", 1, 33_000), ("green", 2, 53_000), ("kling", 1, 286_000), ("hidden", 2, 16_000)],
+)
+def test_the_turn_and_the_clock(name, seat, time_left):
+    referee = carried_on(name)
+    assert (referee.view().seat, referee.until_deadline()) == (seat, time_left)
+
+
+def test_names_purchases_notes_and_series():
+    referee = carried_on("vorderman")
+    view = referee.view()
+    assert [seat.name for seat in view.seats] == ["Zoë", "<b>Al & Jo"]
+    assert view.pieces[1].bands_sold == 1
+    assert [square.notes for square in view.squares if square.notes] == [{4, 7}]
+    assert carried_on("hidden").setup.choices.earlier[0].scores == (0, Fraction(4, 3), 0)
+
+
+def test_the_undo_history_and_the_timer():
+    referee = carried_on("solo")
+    blanks = referee.state.board.blanks
+    referee.submit(0, Redo())
+    assert (referee.state.board.blanks, referee.now(), referee.state.hints) == (
+        blanks - 1,
+        95_000,
+        2,
+    )

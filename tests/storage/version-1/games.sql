@@ -1,0 +1,82 @@
+BEGIN TRANSACTION;
+CREATE TABLE entries (
+            game INTEGER NOT NULL, number INTEGER NOT NULL, entry TEXT NOT NULL,
+            PRIMARY KEY (game, number)) WITHOUT ROWID;
+INSERT INTO "entries" VALUES(1,0,'{"at":0,"seat":0,"action":{"type":"Begin"}}');
+INSERT INTO "entries" VALUES(1,1,'{"at":4000,"seat":0,"action":{"type":"Place","cell":0,"digit":8}}');
+INSERT INTO "entries" VALUES(1,2,'{"at":13000,"seat":0,"action":{"type":"Place","cell":2,"digit":1}}');
+INSERT INTO "entries" VALUES(1,3,'{"at":13000,"seat":0,"action":{"type":"Stop"}}');
+INSERT INTO "entries" VALUES(2,0,'{"at":0,"seat":1,"action":{"type":"Begin"}}');
+INSERT INTO "entries" VALUES(2,1,'{"at":3000,"seat":1,"action":{"type":"Place","cell":2,"digit":9}}');
+INSERT INTO "entries" VALUES(2,2,'{"at":3000,"seat":1,"action":{"type":"Place","cell":4,"digit":3}}');
+INSERT INTO "entries" VALUES(2,3,'{"at":3000,"seat":1,"action":{"type":"Note","cell":15,"digit":4}}');
+INSERT INTO "entries" VALUES(2,4,'{"at":3000,"seat":1,"action":{"type":"Note","cell":15,"digit":7}}');
+INSERT INTO "entries" VALUES(2,5,'{"at":45000,"seat":null,"action":{"type":"TimeUp"}}');
+INSERT INTO "entries" VALUES(2,6,'{"at":50000,"seat":null,"action":{"type":"TimeUp"}}');
+INSERT INTO "entries" VALUES(2,7,'{"at":54000,"seat":0,"action":{"type":"Buy"}}');
+INSERT INTO "entries" VALUES(2,8,'{"at":54000,"seat":1,"action":{"type":"Begin"}}');
+INSERT INTO "entries" VALUES(2,9,'{"at":56000,"seat":1,"action":{"type":"Place","cell":32,"digit":7}}');
+INSERT INTO "entries" VALUES(2,10,'{"at":56000,"seat":1,"action":{"type":"Place","cell":33,"digit":6}}');
+INSERT INTO "entries" VALUES(2,11,'{"at":56000,"seat":1,"action":{"type":"Clear","cell":33}}');
+INSERT INTO "entries" VALUES(3,0,'{"at":0,"seat":0,"action":{"type":"Begin"}}');
+INSERT INTO "entries" VALUES(3,1,'{"at":5000,"seat":0,"action":{"type":"Place","cell":0,"digit":4}}');
+INSERT INTO "entries" VALUES(3,2,'{"at":5000,"seat":0,"action":{"type":"Place","cell":2,"digit":3}}');
+INSERT INTO "entries" VALUES(3,3,'{"at":5000,"seat":3,"action":{"type":"Resign"}}');
+INSERT INTO "entries" VALUES(3,4,'{"at":5000,"seat":1,"action":{"type":"EndTurn"}}');
+INSERT INTO "entries" VALUES(3,5,'{"at":65000,"seat":null,"action":{"type":"TimeUp"}}');
+INSERT INTO "entries" VALUES(3,6,'{"at":66000,"seat":1,"action":{"type":"AskMonitor"}}');
+INSERT INTO "entries" VALUES(3,7,'{"at":66000,"seat":null,"action":{"type":"MonitorAdds","cell":12}}');
+INSERT INTO "entries" VALUES(3,8,'{"at":66000,"seat":2,"action":{"type":"Call"}}');
+INSERT INTO "entries" VALUES(3,9,'{"at":68000,"seat":2,"action":{"type":"Place","cell":2,"digit":2}}');
+INSERT INTO "entries" VALUES(4,0,'{"at":0,"seat":0,"action":{"type":"Begin"}}');
+INSERT INTO "entries" VALUES(4,1,'{"at":3000,"seat":0,"action":{"type":"Place","cell":0,"digit":3}}');
+INSERT INTO "entries" VALUES(4,2,'{"at":11000,"seat":1,"action":{"type":"Place","cell":2,"digit":4}}');
+INSERT INTO "entries" VALUES(4,3,'{"at":16000,"seat":0,"action":{"type":"Place","cell":4,"digit":2}}');
+INSERT INTO "entries" VALUES(5,0,'{"at":0,"seat":0,"action":{"type":"Begin"}}');
+INSERT INTO "entries" VALUES(5,1,'{"at":0,"seat":0,"action":{"type":"EndTurn"}}');
+INSERT INTO "entries" VALUES(5,2,'{"at":0,"seat":1,"action":{"type":"Place","cell":0,"digit":3}}');
+INSERT INTO "entries" VALUES(5,3,'{"at":0,"seat":2,"action":{"type":"Stop"}}');
+INSERT INTO "entries" VALUES(6,0,'{"at":0,"seat":1,"action":{"type":"Begin"}}');
+INSERT INTO "entries" VALUES(6,1,'{"at":0,"seat":1,"action":{"type":"Place","cell":40,"digit":5}}');
+INSERT INTO "entries" VALUES(6,2,'{"at":20000,"seat":null,"action":{"type":"TimeUp"}}');
+INSERT INTO "entries" VALUES(6,3,'{"at":41000,"seat":null,"action":{"type":"TimeUp"}}');
+INSERT INTO "entries" VALUES(6,4,'{"at":62000,"seat":null,"action":{"type":"TimeUp"}}');
+INSERT INTO "entries" VALUES(6,5,'{"at":83000,"seat":null,"action":{"type":"ForcedMove","cell":11,"digit":3}}');
+INSERT INTO "entries" VALUES(6,6,'{"at":86000,"seat":0,"action":{"type":"EndTurn"}}');
+INSERT INTO "entries" VALUES(6,7,'{"at":86000,"seat":1,"action":{"type":"Place","cell":80,"digit":7}}');
+INSERT INTO "entries" VALUES(7,0,'{"at":0,"seat":0,"action":{"type":"Place","cell":0,"digit":8}}');
+INSERT INTO "entries" VALUES(7,1,'{"at":0,"seat":0,"action":{"type":"Restart"}}');
+INSERT INTO "entries" VALUES(7,2,'{"at":0,"seat":0,"action":{"type":"FillNotes"}}');
+INSERT INTO "entries" VALUES(7,3,'{"at":20000,"seat":0,"action":{"type":"PlaceAndTidy","cell":4,"digit":6}}');
+INSERT INTO "entries" VALUES(7,4,'{"at":20000,"seat":0,"action":{"type":"Place","cell":0,"digit":9}}');
+INSERT INTO "entries" VALUES(7,5,'{"at":20000,"seat":0,"action":{"type":"Check"}}');
+INSERT INTO "entries" VALUES(7,6,'{"at":20000,"seat":0,"action":{"type":"GoBack"}}');
+INSERT INTO "entries" VALUES(7,7,'{"at":20000,"seat":0,"action":{"type":"NoteInAll","cells":[6,8,10],"digit":0}}');
+INSERT INTO "entries" VALUES(7,8,'{"at":20000,"seat":0,"action":{"type":"AskHint"}}');
+INSERT INTO "entries" VALUES(7,9,'{"at":20000,"seat":0,"action":{"type":"HintFound","hint":{"where":"Look at the top-left box. One missing number has only one place to go.","why":"Hidden single. The number 7 must go somewhere in the top-left box. The ringed 7s rule out every empty cell there but one, because no row, column or box can hold a number twice. That leaves only row 3, column 3.","done":"Placed 7 in row 3, column 3.","drawing":{"region":[0,1,2,9,10,11,18,19,20],"witnesses":[7,12,73],"notes":[],"evidence":[],"removes":[],"links":[],"target":20,"answer":7},"places":[20,7],"already_out":[],"verb":"Do it"}}}');
+INSERT INTO "entries" VALUES(7,10,'{"at":20000,"seat":0,"action":{"type":"Dismiss"}}');
+INSERT INTO "entries" VALUES(7,11,'{"at":20000,"seat":0,"action":{"type":"AskHint"}}');
+INSERT INTO "entries" VALUES(7,12,'{"at":20000,"seat":0,"action":{"type":"HintFound","hint":{"where":"Look at the top-left box. One missing number has only one place to go.","why":"Hidden single. The number 7 must go somewhere in the top-left box. The ringed 7s rule out every empty cell there but one, because no row, column or box can hold a number twice. That leaves only row 3, column 3.","done":"Placed 7 in row 3, column 3.","drawing":{"region":[0,1,2,9,10,11,18,19,20],"witnesses":[7,12,73],"notes":[],"evidence":[],"removes":[],"links":[],"target":20,"answer":7},"places":[20,7],"already_out":[],"verb":"Do it"}}}');
+INSERT INTO "entries" VALUES(7,13,'{"at":20000,"seat":0,"action":{"type":"AskHint"}}');
+INSERT INTO "entries" VALUES(7,14,'{"at":20000,"seat":0,"action":{"type":"AskHint"}}');
+INSERT INTO "entries" VALUES(7,15,'{"at":20000,"seat":0,"action":{"type":"Place","cell":0,"digit":8}}');
+INSERT INTO "entries" VALUES(7,16,'{"at":20000,"seat":0,"action":{"type":"Undo"}}');
+INSERT INTO "entries" VALUES(7,17,'{"at":20000,"seat":0,"action":{"type":"Undo"}}');
+INSERT INTO "entries" VALUES(7,18,'{"at":20000,"seat":0,"action":{"type":"Redo"}}');
+CREATE TABLE games (
+            id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE,
+            started INTEGER NOT NULL, played INTEGER NOT NULL,
+            time INTEGER NOT NULL, length INTEGER NOT NULL,
+            finished INTEGER NOT NULL, goes_on INTEGER NOT NULL,
+            summary TEXT NOT NULL, setup TEXT NOT NULL);
+INSERT INTO "games" VALUES(1,'affe8a50295140c2bef45c1b3e4b43f6',1790000001000,1790000001000,13000,4,1,0,'{"mode":"vorderman","players":["Zoë","<b>Al & Jo"],"board":"821....7.1..73...83...815....2.7..34.........76..5.2....852...36...94..7.7.....4.","owners":"0.0..............................................................................","level":null,"series":[1,2],"goes_on":true,"outcome":{"reason":"agreed","scores":["0","0"],"winners":[],"resigned":[]},"efforts":[{"moves":2,"right":1,"time":13000},{"moves":0,"right":0,"time":0}],"time":13000,"hints":0}','{"mode":"vorderman","rules":1,"players":[{"name":"Zoë","seconds":120},{"name":"<b>Al & Jo","seconds":45}],"first":0,"options":{"level":"medium","card":17,"rounds":10,"handicap":0,"match":true,"costly-guesses":true},"earlier":[],"puzzle":null,"starters":".2.....7.1..73...83...815....2.7..34.........76..5.2....852...36...94..7.7.....4.","solution":"829465371156732498347981562582679134931248756764153289498527613615394827273816945","card":{"number":17,"medium":".2.....7.1..73...83...815....2.7..34.........76..5.2....852...36...94..7.7.....4.","easy":".2....37.1..73...834..815....2.7..34..12.87..76..5.2....852..136...94..7.73....4.","bonus":[20,3,26,36,30,52,54,59,69],"solution":"829465371156732498347981562582679134931248756764153289498527613615394827273816945"},"sheets":[],"seed":0,"unique":true,"level":null}');
+INSERT INTO "games" VALUES(2,'bc101b789c9e45cfb02dac2e47bca07e',1790000002000,1790000003000,66000,12,0,1,'{"mode":"vorderman","players":["Zoë","<b>Al & Jo"],"board":"83913....5.7..6.1.261735..4..8..7.49.........47....1......519.3.9.6..4.8.....3.21","owners":"..1.1..............0...0..0.....1................................................","level":null,"series":[2,2],"goes_on":true,"outcome":null,"efforts":[],"time":0,"hints":0}','{"mode":"vorderman","rules":1,"players":[{"name":"Zoë","seconds":120},{"name":"<b>Al & Jo","seconds":45}],"first":1,"options":{"level":"medium","card":18,"rounds":10,"handicap":0,"match":true,"costly-guesses":true},"earlier":[{"reason":"agreed","scores":["0","0"],"winners":[],"resigned":[]}],"puzzle":null,"starters":"83.1.....5.7..6.1.2.173......8....49.........47....1......519.3.9.6..4.8.....3.21","solution":"839124576547986312261735894358217649916548237472369185724851963193672458685493721","card":{"number":18,"medium":"83.1.....5.7..6.1.2.173......8....49.........47....1......519.3.9.6..4.8.....3.21","easy":"83.1..57.5.7..6.1.2.173.8....8....49.1.....3.47....1....4.519.3.9.6..4.8.85..3.21","bonus":[19,23,26,28,30,53,55,68,61],"solution":"839124576547986312261735894358217649916548237472369185724851963193672458685493721"},"sheets":[],"seed":0,"unique":true,"level":null}');
+INSERT INTO "games" VALUES(3,'dfeb05d1d15443c7a13f11f111274942',1790000004000,1790000005000,75000,10,0,1,'{"mode":"green","players":["Ann","Bob","Cat","Dev"],"board":"4629.15...374.......18....4...549....9.....6....186...6....73........47...56.4.8.","owners":"0.2..............................................................................","level":null,"series":null,"goes_on":true,"outcome":null,"efforts":[],"time":0,"hints":0}','{"mode":"green","rules":1,"players":[{"name":"Ann","seconds":60},{"name":"Bob","seconds":60},{"name":"Cat","seconds":60},{"name":"Dev","seconds":60}],"first":0,"options":{"level":"hard","card":3,"monitor":true,"most-wins":false,"cap":0},"earlier":[],"puzzle":null,"starters":".6.9.15...37........18....4...549....9.....6....186...6....73........47...56.4.8.","solution":"462971538837425691951863724786549213194732865523186947648217359219358476375694182","card":null,"sheets":[],"seed":0,"unique":true,"level":null}');
+INSERT INTO "games" VALUES(4,'cec438b9bf044c3fb9d2d5e0fffd4b98',1790000006000,1790000007000,22000,4,0,1,'{"mode":"kling","players":["Ann","Bob"],"board":"354726.1.....38...8.1945.6...5..1986..3.9.5..6978..2...3.4176.8...28.....7.5.9.2.","owners":"0.1.0............................................................................","level":null,"series":null,"goes_on":true,"outcome":null,"efforts":[],"time":0,"hints":0}','{"mode":"kling","rules":1,"players":[{"name":"Ann","seconds":300},{"name":"Bob","seconds":300}],"first":0,"options":{"level":"easy","card":4,"faces":"symbols","time-wins":false},"earlier":[],"puzzle":null,"starters":".5.7.6.1.....38...8.1945.6...5..1986..3.9.5..6978..2...3.4176.8...28.....7.5.9.2.","solution":"354726819769138452821945367245371986183692574697854231532417698916283745478569123","card":null,"sheets":[],"seed":0,"unique":true,"level":null}');
+INSERT INTO "games" VALUES(5,'a44b4a925f3440c4b957d38c8c373ec3',1790000008000,1790000008000,0,4,1,0,'{"mode":"hidden","players":["Ann","Bob","Cat"],"board":"3................................................................................","owners":"1................................................................................","level":null,"series":[1,3],"goes_on":true,"outcome":{"reason":"agreed","scores":["0","4/3","0"],"winners":[1],"resigned":[]},"efforts":[{"moves":0,"right":null,"time":0},{"moves":1,"right":null,"time":0},{"moves":0,"right":null,"time":0}],"time":0,"hints":0}','{"mode":"hidden","rules":1,"players":[{"name":"Ann","seconds":20},{"name":"Bob","seconds":20},{"name":"Cat","seconds":20}],"first":0,"options":{"faces":"numbers","rounds":0,"minutes":0,"bonus":"1/3","series":1},"earlier":[],"puzzle":null,"starters":".................................................................................","solution":".................................................................................","card":null,"sheets":["412593687985267143763184529279618435831945762654732918398471256546329871127856394","396827514754139862182564379823975146467318925915246783571692438649783251238451697","571628394694315827328479516912534678743861952865792143437156289256987431189243765"],"seed":2325199320,"unique":true,"level":null}');
+INSERT INTO "games" VALUES(6,'27ac52d67dc9414bbf2fa0b25fda6415',1790000009000,1790000010000,90000,8,0,1,'{"mode":"hidden","players":["Ann","Bob","Cat"],"board":"...........3............................5.......................................7","owners":"...........2............................1.......................................1","level":null,"series":[2,3],"goes_on":true,"outcome":null,"efforts":[],"time":0,"hints":0}','{"mode":"hidden","rules":1,"players":[{"name":"Ann","seconds":20},{"name":"Bob","seconds":20},{"name":"Cat","seconds":20}],"first":1,"options":{"faces":"numbers","rounds":0,"minutes":0,"bonus":"1/3","series":1},"earlier":[{"reason":"agreed","scores":["0","4/3","0"],"winners":[1],"resigned":[]}],"puzzle":null,"starters":".................................................................................","solution":".................................................................................","card":null,"sheets":["631894527854762193972153684167239845593478216248516739325641978486927351719385462","467815329518923764239674815945132678672458931381796542153269487794381256826547193","617528943359146872248793561874931256923654718165872439581267394732419685496385127"],"seed":1096474577,"unique":true,"level":null}');
+INSERT INTO "games" VALUES(7,'844dd4c7722846d18a8afb5b18d02924',1790000011000,1790000012000,95000,19,0,1,'{"mode":"solo","players":["Ann"],"board":".2..6..7.1..73...83.7.815....2.7..34.........76..5.2....852...36...94..7.7.....4.","owners":"....0...............0............................................................","level":"medium","series":null,"goes_on":true,"outcome":null,"efforts":[],"time":0,"hints":0}','{"mode":"solo","rules":1,"players":[{"name":"Ann","seconds":null}],"first":0,"options":{"level":"medium","card":17},"earlier":[],"puzzle":null,"starters":".2.....7.1..73...83...815....2.7..34.........76..5.2....852...36...94..7.7.....4.","solution":"829465371156732498347981562582679134931248756764153289498527613615394827273816945","card":null,"sheets":[],"seed":0,"unique":true,"level":"medium"}');
+CREATE INDEX to_continue ON games (played) WHERE goes_on;
+CREATE INDEX history ON games (played) WHERE finished;
+COMMIT;
+PRAGMA user_version = 1;

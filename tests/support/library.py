@@ -1,0 +1,78 @@
+"""Games for a library to hold."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+from sudoku_table._rules.actions import Begin, Stop
+from sudoku_table._storage.library import Library
+from sudoku_table._storage.scribe import Scribe
+from tests.support.games import FakeClock, Game, make_setup
+
+VERSION_1 = Path(__file__).parents[1] / "storage" / "version-1"
+
+
+def scribe_at(path):
+    wall = FakeClock()
+
+    def later():
+        wall.advance(1)
+        return wall()
+
+    return Scribe(Library(path), later)
+
+
+def begun(mode, **choices):
+    game = Game(make_setup(mode, **choices))
+    if game.view.covered:
+        game.do(Begin())
+    return game
+
+
+def board_game_won_by(name, players=("Ann", "Bob")):
+    """The winner takes ten seconds over each of three right disks and a wrong one."""
+    game = begun("vorderman", players=players, first=players.index(name))
+    for move in (game.right, game.right, game.right, game.wrong):
+        game.wait(10)
+        move()
+    game.do(Stop())
+    return game
+
+
+def version_1_library(path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((VERSION_1 / "games.sql").read_text("utf-8"))
+
+
+def run_sql(path, statement, *values):
+    with closing(sqlite3.connect(path)) as database, database:
+        return database.execute(statement, values).fetchall()
+
+
+@contextmanager
+def full_disk(library):
+    """SQLite refuses to grow the file, with the error that a full disk gives."""
+    connect = sqlite3.connect
+
+    def cramped(*arguments, **options):
+        database = connect(*arguments, **options)
+        database.execute("PRAGMA max_page_count = 1")
+        return database
+
+    library.close()
+    with patch("sqlite3.connect", cramped):
+        yield
+    library.close()
+
+
+@contextmanager
+def read_only(library):
+    """Permissions do not stop an administrator, so the file is opened as if they did."""
+    connect = sqlite3.connect
+    library.close()
+    with patch(
+        "sqlite3.connect", lambda name, **more: connect(name.replace("=rwc", "=ro"), **more)
+    ):
+        yield

@@ -1,0 +1,107 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from sudoku_table._storage.library import Shelf
+from sudoku_table._ui.review.screen import ReviewScreen
+from sudoku_table._ui.screens.game import GameScreen
+from tests.support.games import BOB, nearly_solved
+from tests.support.library import board_game_won_by, scribe_at
+from tests.support.table import LEFT, Key
+
+AWKWARD = "<b>Al & Jo"
+
+
+@pytest.fixture
+def history(tmp_path):
+    scribe = scribe_at(tmp_path / "data" / "games.sqlite3")
+    for _ in range(3):
+        scribe.begin(board_game_won_by("Ann", ("Ann", AWKWARD)).referee)
+    scribe.library.close()
+
+
+def test_review_opens_only_at_the_end_and_goes_back_to_the_result(sit_down, qtbot):
+    we = sit_down("vorderman", card=17, rounds=1, reduced_motion=True)
+    we.keys(Key.Key_Space, "8", "v")
+    assert isinstance(we.window.page, GameScreen)
+    we.wait(12)
+    we.type_in(20, 4)
+    we.keys("e", Key.Key_Space, "e", "v")
+    page = we.window.page
+    assert not page.board.board.disks[0].isVisible()
+    we.keys(Key.Key_Right)
+    assert (page.heading.text(), page.board.board.markings[0].shown.answer) == ("1 of 3: right", 8)
+    we.keys("s")
+    assert page.words.text() == "Ann put 4 in row 3, column 3, after 12 seconds."
+    qtbot.waitUntil(lambda: "The cell needed a 7. Hidden single." in page.lesson.text())
+    we.keys(Key.Key_End)
+    assert page.heading.text() == "3 of 3: nothing placed"
+    QTest.mouseClick(page.chart, LEFT, pos=QPoint(2, page.chart.height() // 2))
+    assert page.slider.value() == 0
+    we.keys(Key.Key_Escape)
+    assert we.table.headline.shown == "A draw, 0 all"
+    assert len(we.window.library.numbers(Shelf.ALL)) == 1
+
+
+@pytest.mark.usefixtures("history")
+def test_a_finished_game_is_reviewed_from_the_list(sit_down):
+    we = sit_down()
+    we.push("Saved games")
+    we.keys(Key.Key_Down, Key.Key_Return)
+    assert isinstance(we.window.page, ReviewScreen)
+    we.push("Close")
+    assert we.window.page.list.currentIndex().row() == 1
+
+
+@pytest.mark.usefixtures("history")
+def test_the_records_show_names_as_typed(sit_down):
+    we = sit_down()
+    we.push("Records")
+    cells = [label.text() for label in we.window.page.figures.findChildren(QLabel)]
+    assert cells[5:10] == ["The Board Game", "3", "3", "75%", "10 s"]
+    assert cells[-4:] == [AWKWARD, "3", "0", "0"]
+
+
+@pytest.mark.usefixtures("history")
+def test_the_set_up_suggests_evening_up_a_clear_lead(sit_down, qtbot):
+    we = sit_down()
+    we.push("The Board Game")
+    page = we.window.page
+    QTest.keyClicks(page.players.names[0], "ann")
+    assert not page.suggestion.isVisible()
+    QTest.keyClicks(page.players.names[1], AWKWARD)
+    assert page.suggestion.words.text().startswith("ann has won 3 of your last 3 games.")
+    we.push("The handicap")
+    we.push("More time")
+    assert not page.suggestion.isVisible()
+    we.push("Play")
+    qtbot.waitUntil(lambda: isinstance(we.window.page, GameScreen))
+    assert (we.setup.option("handicap"), [p.seconds for p in we.setup.players]) == (BOB, [60, 90])
+
+
+def test_a_solver_can_give_a_name_for_the_records(sit_down, qtbot):
+    we = sit_down()
+    we.push("Solve Alone")
+    QTest.keyClicks(we.window.page.name, "Gran")
+    we.push("Play")
+    qtbot.waitUntil(lambda: isinstance(we.window.page, GameScreen))
+    assert we.setup.players[0].name == "Gran"
+
+
+def test_solo_times_are_in_the_records(sit_down):
+    we = sit_down("solo", puzzle=nearly_solved(1))
+    we.wait(83)
+    we.keys("8", Key.Key_Escape)
+    we.push("Records")
+    cells = [label.text() for label in we.window.page.figures.findChildren(QLabel)]
+    assert cells[-8:] == [
+        "Alone, without hints",
+        "Solved",
+        "Best",
+        "Typical",
+        "Easy",
+        "1",
+        "1:23",
+        "1:23",
+    ]

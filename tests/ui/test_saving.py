@@ -1,0 +1,170 @@
+import sys
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
+
+from sudoku_table._modes import MODES
+from sudoku_table._storage.library import Shelf
+from sudoku_table._ui.mishaps import Mishaps
+from sudoku_table._ui.screens.game import GameScreen
+from tests.support.library import VERSION_1, read_only, version_1_library
+from tests.support.table import Key
+
+
+@pytest.fixture
+def library(tmp_path):
+    return tmp_path / "data" / "games.sqlite3"
+
+
+def sheet_says(we):
+    QApplication.processEvents()
+    return " ".join(label.text() for label in we.window.sheets.current.findChildren(QLabel))
+
+
+def make_a_move(we):
+    cell = next(cell for cell, square in enumerate(we.view.squares) if not square.digit)
+    we.settle()
+    we.click(we.stack(we.setup.deal.solution[cell] or 5), we.cell(cell))
+    return cell
+
+
+def choose(we, path):
+    dialog = next(d for d in we.window.findChildren(QFileDialog) if d.isVisible())
+    dialog.findChild(QLineEdit).setText(str(path))
+    QTest.keyClick(dialog.findChild(QLineEdit), Key.Key_Return)
+    we.window.activateWindow()
+    QApplication.processEvents()
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_window_that_was_never_closed_is_continued_by_the_next(sit_down, mode):
+    before = sit_down(mode, card=17) if mode != "hidden" else sit_down(mode)
+    before.keys(Key.Key_Space)
+    cell = make_a_move(before)
+    before.wait(7)
+    we = sit_down()
+    assert (
+        we.window.focusWidget().accessibleName().startswith(f"Continue: {MODES[mode].INFO.title}")
+    )
+    we.keys(Key.Key_Return)
+    assert (we.view.covered, we.disk(cell), we.says) == (
+        True,
+        None,
+        "Paused. Press Space to carry on.",
+    )
+    we.keys(Key.Key_Space)
+    assert (we.view, we.disk(cell)) == (before.view, before.disk(cell))
+    assert we.window.page.referee.now() == before.window.page.referee.now()
+
+
+def test_closing_asks_nothing_and_the_size_is_remembered(sit_down):
+    we = sit_down("solo", size=(750, 600))
+    make_a_move(we)
+    assert we.window.close()
+    again = sit_down()
+    again.window.show_as_before()
+    assert again.window.size().toTuple() == (750, 600)
+
+
+def test_a_match_is_continued_between_its_games(sit_down, qtbot):
+    before = sit_down("vorderman", card=17, rounds=1, match=True, reduced_motion=True)
+    before.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", Key.Key_Escape)
+    we = sit_down()
+    we.keys(Key.Key_Return)
+    assert we.table.headline.shown == "Ann wins, 1 to 0"
+    we.click(we.button("Next game"))
+    qtbot.waitUntil(lambda: we.view.covered)
+    (waiting,) = we.window.library.listings(Shelf.UNFINISHED)
+    assert waiting.summary.series == (2, 2)
+
+
+@pytest.mark.parametrize("first", ["tick", "key"])
+def test_nobody_loses_on_time_to_a_closed_lid(sit_down, first):
+    we = sit_down("kling", seconds=60)
+    we.keys(Key.Key_Space)
+    we.wait(10)
+    we.clock.advance(3600)
+    we.table.session.wake() if first == "tick" else we.keys("n", "5")
+    assert (we.view.covered, we.view.outcome) == (True, None)
+    we.clock.advance(3600)
+    we.keys(Key.Key_Space)
+    we.wait(1)
+    assert we.window.page.referee.until_deadline() == 49_000
+
+
+def test_play_goes_on_under_a_warning_until_saving_catches_up(sit_down):
+    we = sit_down("solo")
+    with read_only(we.window.library):
+        cell = make_a_move(we)
+        assert we.disk(cell)
+        assert we.window.warning.isVisible()
+        assert we.window.warning.text().startswith("Not being saved: its folder is read-only")
+        assert not we.window.close()
+        we.push("Stay")
+    we.window.saving.retry.timeout.emit()
+    assert not we.window.warning.isVisible()
+    assert we.window.library.listings(Shelf.ALL)[0].summary.board[cell] != "."
+
+
+def test_a_damaged_library_is_explained(sit_down, library):
+    library.parent.mkdir()
+    library.write_text("nonsense")
+    assert str(library.parent / "damaged-games-") in sheet_says(sit_down())
+
+
+def test_a_game_is_deleted_only_after_a_question(sit_down, library):
+    version_1_library(library)
+    we = sit_down()
+    we.push("Saved games")
+    we.keys(Key.Key_Down, Key.Key_Delete)
+    assert "Hidden Grids, game 2 of 3" in sheet_says(we)
+    we.keys(Key.Key_Return)
+    assert we.window.page.list.games.rowCount() == 5
+    we.push("Delete")
+    we.push("Delete it")
+    assert we.window.page.list.games.rowCount() == 4
+    we.keys(Key.Key_Return)
+    assert we.setup.mode == "kling"
+
+
+def test_a_game_is_exported_from_the_menu_and_opened_elsewhere(sit_down, tmp_path, library):
+    we = sit_down("green", card=17)
+    we.keys(Key.Key_Space)
+    make_a_move(we)
+    record = we.window.page.referee.record
+    we.keys(Key.Key_Escape)
+    we.push("Export")
+    choose(we, tmp_path / "ours")
+    assert "ours.json" in sheet_says(we)
+    we.window.close()
+    library.unlink()
+    elsewhere = sit_down()
+    elsewhere.push("Open")
+    choose(elsewhere, tmp_path / "ours.json")
+    assert elsewhere.window.page.referee.record == record
+
+
+def test_a_refused_file_leaves_the_game_on_the_table_untouched(sit_down, tmp_path):
+    we = sit_down("solo")
+    make_a_move(we)
+    page, state = we.window.page, we.window.page.referee.state
+    (tmp_path / "half.json").write_bytes((VERSION_1 / "solo.json").read_bytes()[:900])
+    we.window.open_file(tmp_path / "half.json")
+    assert "half.json: The file is cut short" in sheet_says(we)
+    assert (we.window.page, page.referee.state) == (page, state)
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_is_logged_and_told_with_the_game_safe(
+    sit_down, tmp_path, monkeypatch
+):
+    we, log = sit_down("solo"), tmp_path / "log" / "errors.log"
+    monkeypatch.setattr(sys, "excepthook", Mishaps(we.window, log).report)
+    monkeypatch.setattr("sudoku_table._ui.table.table.animate", lambda *_: 1 / 0)
+    cell = make_a_move(we)
+    assert "Your games are saved" in sheet_says(we)
+    assert str(log) in sheet_says(we)
+    assert "ZeroDivisionError" in log.read_text()
+    assert isinstance(we.window.page, GameScreen)
+    assert we.window.library.listings(Shelf.ALL)[0].summary.board[cell] != "."
