@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from sudoku_table._rules.solo_actions import FillNotes
 from sudoku_table._sudoku.grid import blanks
-from tests.support.games import wrong_digit
+from tests.support.games import make_setup, wrong_digit
 from tests.support.stand_alone import sit_down
 from tests.support.table import Key
 
@@ -43,6 +43,12 @@ def board_game():
     save(we, "sleeve")
     we.keys(Key.Key_Space, "e", Key.Key_Space)
     save(we, "scoring")
+    we.keys("v", "s")
+    save(we, "review")
+    we.window.play(make_setup("solo", card=17))
+    right_moves(we, 9)
+    we.window.go_home()
+    save(we, "home")
 
 
 def right_moves(we, count):

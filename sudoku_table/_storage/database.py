@@ -4,7 +4,7 @@ import os
 import sqlite3
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from sudoku_table._errors import SudokuTableError
@@ -36,6 +36,7 @@ _CAUSES = {
     sqlite3.SQLITE_IOERR: "the disk is full or failing",
 }
 _FLUSHER = ThreadPoolExecutor(1)
+_WAITING_FOR_A_FLUSH: set[Path] = set()
 
 
 class Damaged(SudokuTableError):
@@ -75,17 +76,23 @@ def open_for_reading(path: Path) -> sqlite3.Connection | None:
     """None if no game has been stored yet."""
     if not path.is_file():
         return None
-    # SQLite cannot read in a read-only folder unless it is told that nobody is writing there.
-    alone = not os.access(path.parent, os.W_OK) and not _beside(path, "-wal").exists()
-    database = _connect(path, "immutable=1" if alone else "mode=ro")
     try:
-        if _version(database):
-            return database
-    except BaseException:
-        database.close()
-        raise
-    database.close()
-    return None
+        return _if_in_use(_connect(path, "mode=ro"))
+    except sqlite3.OperationalError:
+        # Even reading needs a scratch file, unless SQLite is told that nobody can be writing.
+        log = _beside(path, "-wal")
+        if log.exists() and log.stat().st_size:
+            raise
+        return _if_in_use(_connect(path, "immutable=1"))
+
+
+def _if_in_use(database: sqlite3.Connection) -> sqlite3.Connection | None:
+    with ExitStack() as unless_kept:
+        unless_kept.callback(database.close)
+        if not _version(database):
+            return None
+        unless_kept.pop_all()
+    return database
 
 
 def check_signature(path: Path) -> None:
@@ -102,10 +109,13 @@ def flush_soon(path: Path) -> None:
     """Push the log to the disk on another thread, so that a slow disk never holds up a move."""
 
     def flush() -> None:
+        _WAITING_FOR_A_FLUSH.discard(path)
         with suppress(OSError), _beside(path, "-wal").open("r+b") as log:
             os.fsync(log.fileno())
 
-    _FLUSHER.submit(flush)
+    if path not in _WAITING_FOR_A_FLUSH:
+        _WAITING_FOR_A_FLUSH.add(path)
+        _FLUSHER.submit(flush)
 
 
 def set_aside(path: Path) -> Path:

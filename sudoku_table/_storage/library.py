@@ -128,7 +128,10 @@ class Library:
     def _rows(self, query: str, *values: object) -> list[Any]:
         def read() -> list[Any]:
             connection = self._for_reading()
-            return connection.execute(query, values).fetchall() if connection else []
+            rows = connection.execute(query, values).fetchall() if connection else []
+            if not self._writable:
+                self.close()
+            return rows
 
         return self._mending(read)
 

@@ -35,6 +35,7 @@ def _dialog(
     folder = user_documents_path()
     dialog = QFileDialog(window, title, str(folder if folder.is_dir() else Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.resize(window.size() * 0.85)
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     if cancelled:

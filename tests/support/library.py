@@ -76,3 +76,4 @@ def read_only(library):
         "sqlite3.connect", lambda name, **more: connect(name.replace("=rwc", "=ro"), **more)
     ):
         yield
+    library.close()

@@ -92,14 +92,14 @@ class RecordsScreen(PaperPage):
         sheet = QWidget()
         sheet.setObjectName("clear")
         grid = QGridLayout(sheet)
-        grid.setHorizontalSpacing(28)
+        grid.setSpacing(0)
         grid.setContentsMargins(0, 0, 12, 0)
         grid.setColumnStretch(0, 1)
         for table in tables(self._players[number]):
             for cells in table:
                 line = grid.rowCount()
                 for column, text in enumerate(cells):
-                    cell = label(text, "column" if cells is table[0] else "", wrap=not column)
+                    cell = label(text, "column" if cells is table[0] else "cell", wrap=not column)
                     across = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
                     cell.setAlignment(across | Qt.AlignmentFlag.AlignBottom)
                     grid.addWidget(cell, line, column)

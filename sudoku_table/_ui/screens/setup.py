@@ -92,7 +92,7 @@ class SetupScreen(PaperPage):
         for option in info.options:
             if self.players and isinstance(option, SeatOption):
                 self.suggestion = Suggestion(info, history(), self.players, self.fields[option.key])
-                self.column.insertWidget(1, self.suggestion)
+                self.column.addWidget(self.suggestion)
                 self.suggestion.consider()
         self.column.addWidget(self.advice)
         footer = row(button("Back (Esc)", back), button("Help (F1)", rules), None, self.play)

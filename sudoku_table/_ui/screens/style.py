@@ -32,7 +32,8 @@ def style_sheet(window: QSize) -> str:
     #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}
     #heading {{ font-size: {round(size * 1.25)}px; font-weight: bold; }}
     #label {{ font-weight: bold; }}
-    #column {{ font-weight: bold; border-bottom: 2px solid {soft}; qproperty-indent: 0; }}
+    #cell, #column {{ border: 0 solid {dull}; border-bottom-width: 1px; padding: 2px {radius}px; }}
+    #column {{ font-weight: bold; background: {dull}; }}
     #suggestion {{ border: 3px dashed {soft}; border-radius: {radius}px; }}
     #aside {{ color: {soft}; }}
     #error {{ color: {alarm}; font-weight: bold; }}
@@ -56,6 +57,7 @@ def style_sheet(window: QSize) -> str:
     QScrollArea, #clear, QTextBrowser {{ background: transparent; border: none; }}
     QDialog, QAbstractItemView, QHeaderView::section, QComboBox {{ background: {paper}; }}
     QAbstractItemView {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
+    QFileDialog QToolButton {{ background: white; qproperty-iconSize: {size}px; padding: 6px; }}
     QListView {{ border: 2px solid {soft}; }}
     QListView:focus {{ border-color: {ink}; }}
     QListWidget::item {{ padding: {radius}px; }}
