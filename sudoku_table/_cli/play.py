@@ -5,13 +5,13 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from sudoku_table._cli.puzzle_argument import first_puzzle
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes import MODES
 from sudoku_table._rules.mode import Mode, ModeInfo
 from sudoku_table._rules.options import Option, Toggle, whole_number
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.setup import Choices, Player, Setup
-from sudoku_table._sudoku.grid import from_text
 from sudoku_table._ui.requirements import advice_for
 
 
@@ -37,7 +37,7 @@ def _declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
             help=f"{info.timing.label}: one number, or one for each player.",
         )
     if info.takes_puzzle:
-        parser.add_argument("--puzzle", metavar="GRID", help="Your own 81 cells, . for a blank.")
+        parser.add_argument("--puzzle", metavar="GRID_OR_FILE", help="81 cells, a link or a file.")
     for option in info.options:
         _declare_option(parser, option)
 
@@ -55,7 +55,7 @@ def setup_from(mode: Mode[Any], arguments: argparse.Namespace) -> Setup:
     choices = Choices(
         _players(arguments.players.split(","), given.get("seconds")),
         options={o.key: given[o.key] for o in mode.INFO.options if o.key in given},
-        puzzle=from_text(given["puzzle"]) if "puzzle" in given else None,
+        puzzle=first_puzzle(given["puzzle"]).starters if "puzzle" in given else None,
     )
     return prepare(mode, choices, Random())
 

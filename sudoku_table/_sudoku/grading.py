@@ -67,18 +67,26 @@ def hardest_technique(grid: Grid, limit: Technique = HARDEST) -> Technique | Non
 def grade(grid: Grid) -> Level | None:
     """None if the puzzle is beyond every technique that we have."""
     needed = hardest_technique(grid)
-    if needed is None:
-        return None
+    return None if needed is None else _level_needing(needed)
+
+
+def _level_needing(needed: Technique) -> Level:
     return next(level for level, hardest in HARDEST_AT.items() if needed <= hardest)
 
 
 def rating(grid: Grid) -> float:
     """How hard a puzzle with one solution is: about 1 at the easiest, and over 9 beyond logic."""
+    return grade_and_rating(grid)[1]
+
+
+def grade_and_rating(grid: Grid) -> tuple[Level | None, float]:
+    """`grade` and `rating` from one pass of the techniques."""
     position = Position(grid)
-    hardest = max(map(_effort, steps(position)), default=1.0)
+    taken = list(steps(position))
     if 0 in position.digits:
-        return _BEYOND_LOGIC + _PER_CANDIDATE_LEFT * sum(map(int.bit_count, position.masks))
-    return hardest
+        return None, _BEYOND_LOGIC + _PER_CANDIDATE_LEFT * sum(map(int.bit_count, position.masks))
+    needed = max((step.technique for step in taken), default=min(Technique))
+    return _level_needing(needed), max(map(_effort, taken), default=1.0)
 
 
 def _effort(step: Step) -> float:

@@ -1,0 +1,44 @@
+"""A progress bar on standard error, shown only on a terminal and only for a long job."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Self, TextIO
+
+from tqdm import tqdm
+
+_QUIET_SECONDS = 0.5
+
+
+class Progress:
+    """`total` is called only if there is a terminal, since counting may take a while."""
+
+    def __init__(self, total: Callable[[], int], unit: str) -> None:
+        seen = sys.stderr.isatty()
+        self._bar = tqdm(
+            total=total() if seen else None,
+            unit=f" {unit}",
+            disable=not seen,
+            delay=_QUIET_SECONDS,
+            leave=False,
+        )
+        self._drawn = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._bar.close()
+
+    def reach(self, done: int) -> None:
+        self._drawn |= bool(self._bar.update(done - self._bar.n))
+
+    @contextmanager
+    def aside(self, stream: TextIO) -> Iterator[None]:
+        """Keep the bar out of the way of a line that is printed to the same terminal."""
+        in_the_way = self._drawn and stream.isatty()
+        if in_the_way:
+            self._bar.clear()
+        yield
+        if in_the_way:
+            self._bar.refresh()

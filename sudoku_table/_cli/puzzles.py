@@ -1,0 +1,66 @@
+"""`sudoku-table puzzles`."""
+
+import argparse
+import json
+import sys
+
+from sudoku_table._cli.puzzle_argument import tell, text_of
+from sudoku_table._formats import Assessment, Found, Unread, as_line, assess, line_count, read_text
+
+_HEADING = f"   Line  Solutions  Level   Rating  {'Starters':<81}  Notes"
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a file of puzzles, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from sudoku_table._cli.progress import Progress  # tqdm is slow to import.
+
+    text = text_of(arguments.file)
+    items = read_text(text)
+    if not arguments.json:
+        print(_HEADING)
+    describe = _object if arguments.json else _row
+    with Progress(lambda: line_count(text), "lines") as progress:
+        for item in items:
+            if isinstance(item, Unread):
+                with progress.aside(sys.stderr):
+                    tell(item.message)
+            else:
+                description = describe(item, assess(item.starters))
+                with progress.aside(sys.stdout):
+                    print(description)
+            progress.reach(item.line)
+    return 0
+
+
+def _object(puzzle: Found, verdict: Assessment) -> str:
+    fields = {
+        "givens": as_line(puzzle.starters),
+        "solutions": verdict.solutions,
+        "level": verdict.level,
+        "rating": verdict.rating,
+        "logical": verdict.logical,
+        "problem": verdict.problem,
+        "line": puzzle.line,
+        "title": puzzle.title,
+        "entries": as_line(puzzle.entries),
+        "remark": puzzle.remark,
+    }
+    return json.dumps(fields)
+
+
+def _row(puzzle: Found, verdict: Assessment) -> str:
+    rating = "-" if verdict.rating is None else f"{verdict.rating:.1f}"
+    beyond = "beyond the hints" if verdict.level and not verdict.logical else ""
+    notes = "; ".join(filter(None, (verdict.problem, beyond, puzzle.title, puzzle.remark)))
+    row = (
+        f"{puzzle.line:>7}  {verdict.solutions:<9}  {verdict.level or '-':<6}  {rating:>6}  "
+        f"{as_line(puzzle.starters)}  {notes}"
+    )
+    # A title may hold letters that the terminal's encoding lacks.
+    encoding = sys.stdout.encoding or "utf-8"
+    return row.rstrip().encode(encoding, "replace").decode(encoding)

@@ -1,0 +1,44 @@
+"""The verdict on a puzzle that has been read."""
+
+from msgspec import Struct
+
+from sudoku_table._sudoku.grading import Level, grade_and_rating
+from sudoku_table._sudoku.grid import BOXES, COLUMNS, DIGITS, ROWS, Grid
+from sudoku_table._sudoku.solver import Count, solve
+
+_PROBLEMS = {
+    "none": "no solution",
+    "many": "more than one solution",
+    "unknown": "could not be checked in a reasonable time",
+}
+_COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+class Assessment(Struct, frozen=True):
+    """A puzzle with one solution has a `level` and a `rating`, and any other has a `problem`.
+
+    `logical` is whether hints finish it. If they do not, its level is expert.
+    """
+
+    solutions: Count
+    level: Level | None = None
+    rating: float | None = None
+    logical: bool = False
+    problem: str = ""
+
+
+def assess(grid: Grid) -> Assessment:
+    solutions = solve(grid).solutions
+    if solutions != "one":
+        return Assessment(solutions, problem=_first_clash(grid) or _PROBLEMS[solutions])
+    level, rating = grade_and_rating(grid)
+    return Assessment(solutions, level or Level.EXPERT, round(rating, 2), level is not None)
+
+
+def _first_clash(grid: Grid) -> str:
+    for unit in ROWS + COLUMNS + BOXES:
+        held = [grid[cell] for cell in unit.cells]
+        for digit in DIGITS:
+            if (count := held.count(digit)) > 1:
+                return f"{_COUNTS[count - 2]} {digit}s in {unit}"
+    return ""

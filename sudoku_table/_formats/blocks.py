@@ -1,0 +1,182 @@
+"""Dividing a run of rows into grids, so that one broken grid does not shift the others."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from sudoku_table._formats.found import Unread, other_size, wrong_count
+from sudoku_table._formats.rows import Row, has_boxes
+from sudoku_table._formats.space_blanks import is_bare_grid
+
+Paragraph = list[Row]
+
+
+class Block(NamedTuple):
+    """Nine rows, or the lines of a wrapped puzzle. `title` is a number that stood above them."""
+
+    rows: list[Row]
+    title: str = ""
+
+
+_COLUMN_LABELS = (list("123456789"), list("012345678"))
+_OTHER_SIDES = (4, 6, 8, 10, 12, 16, 25)
+_LONGEST_SERIAL = 6
+
+
+def blocks_in(paragraphs: list[Paragraph]) -> Iterator[Block | Unread]:
+    paragraphs = _without_column_labels(paragraphs)
+    rows = list(chain.from_iterable(paragraphs))
+    if side := _other_side(rows):
+        yield other_size(rows[0].line, side)
+    elif len(whole := _nines(rows, guess=False)) == 1:
+        yield from whole
+    elif _is_wrapped(rows):
+        yield Block(rows)
+    else:
+        yield from _by_paragraph(paragraphs)
+
+
+def _by_paragraph(paragraphs: list[Paragraph]) -> Iterator[Block | Unread]:
+    """Empty lines part bands as well as grids, so paragraphs gather until they make nines."""
+    pending: list[Row] = []
+    for paragraph in paragraphs:
+        if blocks := _nines(pending + paragraph):
+            yield from blocks
+            pending = []
+        elif pending and (blocks := _nines(paragraph)):
+            yield from _faults(pending)
+            yield from blocks
+            pending = []
+        elif len(pending) < 18 and len(_substantial(pending + paragraph)) <= 9:
+            pending += paragraph
+        else:
+            yield from _faults(pending)
+            pending = list(paragraph)
+    yield from _faults(pending)
+
+
+def _without_column_labels(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """1 to 9 in order is a heading, unless the rows make whole grids with it."""
+    rows = [row for row in chain.from_iterable(paragraphs) if not row.doubtful]
+    labels = [row for row in rows if list(filter(None, row.cells)) in _COLUMN_LABELS]
+    over_labelled_rows = any(len(row.cells) > 9 for row in rows)
+    if not labels or (len(rows) % 9 == 0 and len(labels) % 9 and not over_labelled_rows):
+        return paragraphs
+    if len(labels) > 1 and len(rows) == 10:
+        labels = labels[:1]
+    dropped = set(map(id, labels))
+    return [[row for row in paragraph if id(row) not in dropped] for paragraph in paragraphs]
+
+
+def _other_side(rows: list[Row]) -> int | None:
+    firm = [row for row in rows if not row.doubtful]
+    if len(firm) < 4 or is_bare_grid(rows):
+        return None
+    side, count = Counter(len(row.cells) for row in firm).most_common(1)[0]
+    # Nine rows with a label each are ten cells wide, and so are ninety.
+    square = len(firm) == side or (side >= 16 and len(firm) % side == 0) or len(rows) == side
+    return side if side in _OTHER_SIDES and square and len(firm) != 9 and count > 3 else None
+
+
+def _is_wrapped(rows: list[Row]) -> bool:
+    widths = [len(row.cells) for row in rows]
+    return sum(widths) == 81 and len(set(widths[:-1])) == 1 and widths[0] != 9
+
+
+def _nines(rows: list[Row], guess: bool = True) -> list[Block]:
+    """The rows as whole grids, or none. `guess` lets doubtful and broken rows make up the nine."""
+    if len(rows) < 9:
+        return []
+    if is_bare_grid(rows):
+        return [Block(rows)]
+    rows = _plausible(rows)
+    firm = [row for row in rows if not row.doubtful]
+    if not guess:
+        return _between_titles(firm)
+    if len(rows) % 9 == 0 and len(firm) != 9 and (blocks := _between_titles(rows)):
+        return blocks
+    tries = (firm, _inner(rows), _without_rules(rows), _top_nine(rows), rows)
+    for blocks in map(_between_titles, tries):
+        if blocks:
+            return blocks
+    broken = _substantial(firm)
+    return (
+        [] if len(broken) % 9 else [Block(broken[at : at + 9]) for at in range(0, len(broken), 9)]
+    )
+
+
+def _plausible(rows: list[Row]) -> list[Row]:
+    """A line of dashes, or an empty record, is a row only where other rows have such blanks."""
+    firm = [row for row in rows if not row.doubtful]
+    if len(firm) == len(rows):
+        return rows
+    marks = {cell for row in firm for cell in row.cells}
+    if any(has_boxes(row) and len(row.cells) < 9 for row in firm):
+        marks.add("")
+    return [
+        row
+        for row in rows
+        if not row.doubtful or len(set(row.cells)) > 1 or (set(row.cells) or {""}) <= marks | {"."}
+    ]
+
+
+def _inner(rows: list[Row]) -> list[Row]:
+    firm = [at for at, row in enumerate(rows) if not row.doubtful]
+    return rows[firm[0] : firm[-1] + 1] if firm else []
+
+
+def _without_rules(rows: list[Row]) -> list[Row]:
+    """Rules between the bands, or round them too, that look just like empty rows."""
+    rules = {11: (3, 7), 13: (0, 4, 8, 12)}.get(len(rows), ())
+    if rules and all(rows[at].doubtful for at in rules):
+        return [row for at, row in enumerate(rows) if at not in rules]
+    return []
+
+
+def _top_nine(rows: list[Row]) -> list[Row]:
+    """A sheet may have empty records below its grid."""
+    fits = rows and rows[0].fielded and not rows[0].doubtful
+    return rows[:9] if fits and all(row.doubtful for row in rows[9:]) else []
+
+
+def _between_titles(rows: list[Row]) -> list[Block]:
+    """Nines of like rows. An unlike row may only be a title, between two grids."""
+    if len(rows) < 9:
+        return []
+    usual = max(9, Counter(len(row.cells) for row in rows).most_common(1)[0][0])
+    blocks: list[Block] = []
+    title = ""
+    for row in rows:
+        between = not blocks or len(blocks[-1].rows) == 9
+        if row.fielded or has_boxes(row) or len(row.cells) == usual:
+            if between:
+                blocks.append(Block([], title))
+                title = ""
+            blocks[-1].rows.append(row)
+        elif between and len(row.cells) < 20:
+            title = row.text
+        else:
+            return []
+    return blocks if blocks and len(blocks[-1].rows) == 9 else []
+
+
+def _substantial(rows: list[Row]) -> list[Row]:
+    return [
+        row
+        for row in rows
+        if not row.doubtful and (len(row.cells) > _LONGEST_SERIAL or has_boxes(row))
+    ]
+
+
+def _faults(rows: list[Row]) -> Iterator[Unread]:
+    solid = _substantial(rows)
+    if side := _other_side(rows):
+        yield other_size(rows[0].line, side)
+    elif len(solid) > 1 and all(len(row.cells) < 20 or row.fielded for row in solid):
+        first, last = solid[0].line, solid[-1].line
+        place = f"line {first}" if first == last else f"lines {first} to {last}"
+        yield Unread(first, f"the grid at {place} has {len(solid)} rows")
+    else:
+        numbered = (row for row in solid if any(map(str.isdigit, row.cells)))
+        yield from (wrong_count(row.line, len(row.cells)) for row in numbered)

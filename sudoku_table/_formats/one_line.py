@@ -1,0 +1,94 @@
+"""81 cells in one field, with any other columns round it: banks, data sets, HoDoKu's library."""
+
+import re
+from collections import Counter
+
+from sudoku_table._formats.cells import BLANKS, NUMBERS, added_to, extends, grid_of, strays_among
+from sudoku_table._formats.found import (
+    Found,
+    Unread,
+    other_size,
+    stray_mark,
+    tidy_title,
+    wrong_count,
+)
+
+_FIELD = re.compile(r"[\w.*?+-]{20,}")
+_USUAL = re.compile(r"[0-9.]{81}")
+_ENTRY = re.compile(r"\+[1-9]")
+_NOT_A_CELL = re.compile(r"[^0-9._*?+xX-]")
+_LARGE_GRID = re.compile(r"[0-9A-Pa-p._*-]{144}|[0-9A-Pa-p._*-]{256}|[0-9A-Ya-y._*-]{625}")
+_COLUMN_GAP = re.compile(r"[\s,;\"|]+")
+_MOST_STRAYS = 0.1
+# A solution column may be wrong, even with gaps in it, but no puzzle has so few blanks.
+_FEWEST_BLANKS = 10
+
+
+def read_one_line(text: str, line: int) -> list[Found | Unread]:
+    """The puzzles in a line's long fields, less the solutions that come with them."""
+    if _USUAL.fullmatch(text):
+        return [Found(grid_of(text), line)]
+    fields = [field for field in map(_unframed, _FIELD.findall(text)) if _is_cells(field)]
+    if not fields:
+        return []
+    title = tidy_title(_COLUMN_GAP.sub(" ", _FIELD.sub(_keep_words, text[:1000])))
+    title = "" if "://" in title or text.startswith(":") else title
+    read = [read_field(field, line, title) for field in fields]
+    return read if len(read) == 1 else _without_companions(fields, read)
+
+
+def read_field(field: str, line: int, title: str = "") -> Found | Unread:
+    """A `+` makes the next number an entry, as HoDoKu writes it."""
+    if _USUAL.fullmatch(field):
+        return Found(grid_of(field), line, title=title)
+    if _LARGE_GRID.fullmatch(field):
+        return other_size(line, round(len(field) ** 0.5))
+    marks = _ENTRY.sub("0", field)
+    if strays := strays_among(marks):
+        return stray_mark(line, min(sorted(strays), key=marks.count))
+    if len(marks) != 81:
+        return wrong_count(line, len(marks))
+    starters = grid_of(marks)
+    return Found(starters, line, added_to(starters, grid_of(field.replace("+", ""))), title)
+
+
+def _keep_words(field: re.Match[str]) -> str:
+    return " " if _is_cells(_unframed(field[0])) else field[0]
+
+
+def _unframed(field: str) -> str:
+    """The 81 cells inside a full stop, emphasis or a dash that is not this puzzle's blank."""
+    if len(field) <= 81 or "+" in field:
+        return field
+    blank = max(sorted(BLANKS), key=field.count)
+    runs = re.findall(rf"[0-9{re.escape(blank)}]+", field)
+    whole = [run for run in runs if len(run) == 81]
+    return whole[0] if len(whole) == 1 and len(field) < 2 * 81 else field
+
+
+def _is_cells(field: str) -> bool:
+    """Whether a field is meant as cells, even if badly, and not as a rule, a name or a hash."""
+    if _USUAL.fullmatch(field):
+        return True
+    if NUMBERS.isdisjoint(field):
+        return False
+    if _LARGE_GRID.fullmatch(field):
+        return True
+    if len(field) < 60 and len(set(field) - NUMBERS) > 2:
+        return False
+    strays = sorted(Counter(_NOT_A_CELL.findall(field)).values())
+    # The commonest letter may be the blank.
+    return sum(strays[:-1]) <= _MOST_STRAYS * len(field)
+
+
+def _without_companions(fields: list[str], read: list[Found | Unread]) -> list[Found | Unread]:
+    kept: list[Found | Unread] = []
+    for field, item in zip(fields, read, strict=True):
+        if isinstance(item, Unread):
+            if len(field) > 64 and sum(mark not in NUMBERS for mark in field) >= _FEWEST_BLANKS:
+                kept.append(item)
+        elif _FEWEST_BLANKS <= item.starters.count(0) < 81:
+            last = kept[-1] if kept else None
+            if not (isinstance(last, Found) and extends(item.starters, last.starters)):
+                kept.append(item)
+    return kept or read[:1]

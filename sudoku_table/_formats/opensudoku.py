@@ -1,0 +1,69 @@
+"""OpenSudoku's XML, whose games hold 81 digits or a record for each cell."""
+
+import re
+from collections.abc import Callable, Iterator
+from xml.sax import ContentHandler, SAXParseException
+from xml.sax.xmlreader import AttributesImpl
+
+from defusedxml import DefusedXmlException
+from defusedxml.expatreader import DefusedExpatParser
+
+from sudoku_table._formats.cells import added_to, grid_of
+from sudoku_table._formats.found import Found, Unread, stray_mark, tidy_title, wrong_count
+from sudoku_table._formats.one_line import read_field
+
+_CHUNK = 1 << 18
+_VERSION = re.compile(r"\s*version:\s*([0-9]{1,2})\s")
+_FEWEST_FIELDS = 3
+
+
+class _Games(ContentHandler):
+    def __init__(self, line: Callable[[], int]) -> None:
+        super().__init__()
+        self.read: list[Found | Unread] = []
+        self._line = line
+        self._folder = ""
+
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:
+        if name == "folder":
+            self._folder = tidy_title(attrs.get("name", ""))
+        elif name == "game":
+            data = attrs.get("cells_data") or attrs.get("data", "")
+            self.read.append(_game(data, self._line(), self._folder))
+
+
+def read_opensudoku(text: str) -> Iterator[Found | Unread]:
+    start = text.index("<")
+    parser = DefusedExpatParser()
+    lines_before = text.count("\n", 0, start)
+    games = _Games(lambda: lines_before + (parser.getLineNumber() or 1))
+    parser.setContentHandler(games)
+    try:
+        for at in range(start, len(text), _CHUNK):
+            # Half of a surrogate pair, which a clipboard can hold, would stop the parser.
+            parser.feed(text[at : at + _CHUNK].encode(errors="replace").decode())
+            yield from games.read
+            games.read.clear()
+        parser.close()
+    except SAXParseException as error:
+        line = lines_before + (error.getLineNumber() or 1)
+        games.read.append(Unread(line, f"the XML breaks at line {line}: {error.getMessage()}"))
+    except DefusedXmlException:
+        games.read.append(Unread(1, "this XML defines entities, which are not read"))
+    yield from games.read
+
+
+def _game(data: str, line: int, title: str) -> Found | Unread:
+    version = _VERSION.match(data)
+    if not version and "|" not in data:
+        return read_field("".join(data.split()), line, title)
+    each = max(_FEWEST_FIELDS, int(version[1]) if version else 0)
+    fields = data[version.end() if version else 0 :].strip().removesuffix("|").split("|")
+    if len(fields) != 81 * each:
+        return wrong_count(line, len(fields) // each + (len(fields) // each == 81))
+    values, editable = fields[::each], fields[each - 1 :: each]
+    if strays := (set(values) - set("0123456789")) | (set(editable) - {"0", "1"}):
+        return stray_mark(line, min(strays))
+    fixed = (value if flag == "0" else "0" for value, flag in zip(values, editable, strict=True))
+    starters = grid_of("".join(fixed))
+    return Found(starters, line, added_to(starters, grid_of("".join(values))), title)

@@ -1,0 +1,120 @@
+"""Reading text line by line, where links, lines of 81 cells and grids may be mixed."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from sudoku_table._formats.blocks import Paragraph, blocks_in
+from sudoku_table._formats.companions import Move, with_companions
+from sudoku_table._formats.found import Found, Unread, tidy_title
+from sudoku_table._formats.links import read_links
+from sudoku_table._formats.nine_rows import read_rows
+from sudoku_table._formats.one_line import read_one_line
+from sudoku_table._formats.rows import Row, rows_in
+from sudoku_table._formats.source import Line
+from sudoku_table._formats.unwrapping import unwrapped
+
+_SIMPLE_SUDOKU_MOVE = re.compile(r"\W{0,3}(?:I([0-9]{2})([0-9])|E[0-9]{5,6})\W*")
+_VARIANT = re.compile(
+    r"\b(?:killer|jigsaw|diagonal|hyper|windoku|samurai|thermo|anti-?knight|sudoku.?x|x-sudoku)\b",
+    re.I,
+)
+# Rows wait until it is clear where their grid ends, but never more than so many.
+_ROWS_AT_A_GAP = 900
+_MOST_ROWS = 9000
+
+
+class _Run:
+    """The rows since the last title, in the paragraphs that empty lines make of them."""
+
+    def __init__(self) -> None:
+        self.title = ""
+        self._paragraphs: list[Paragraph] = []
+        self._rows = self._firm_rows = self._rules = 0
+        self._parted = True
+
+    def add(self, row: Row) -> Iterator[Found | Unread]:
+        enough = _ROWS_AT_A_GAP if self._parted else _MOST_ROWS
+        if (self._rows >= enough and self._firm_rows % 9 == 0) or self._rows >= 2 * _MOST_ROWS:
+            yield from self.end()
+        if self._parted:
+            self._paragraphs.append([])
+        self._paragraphs[-1].append(row)
+        self._rows += 1
+        self._firm_rows += not row.doubtful and len(row.cells) > 6
+        self._rules, self._parted = 0, False
+
+    def skip(self, text: str) -> None:
+        """An empty line parts paragraphs, as does one frame's foot on the next frame's head."""
+        self._rules += 1
+        self._parted |= self._rules > 1 or not text.strip()
+
+    def end(self) -> list[Found | Unread]:
+        if not self._paragraphs:
+            return []
+        read: list[Found | Unread] = []
+        for block in blocks_in(self._paragraphs):
+            if isinstance(block, Unread):
+                read.append(block)
+            else:
+                read.append(read_rows(block.rows, self.title or tidy_title(block.title)))
+            self.title = ""
+        self._paragraphs, self._rows, self._firm_rows, self._parted = [], 0, 0, True
+        return read
+
+
+def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
+    return map(_with_warning, with_companions(_scan(unwrapped(lines))))
+
+
+def _scan(lines: Iterable[Line]) -> Iterator[Found | Unread | Move]:
+    run = _Run()
+    for number, text in lines:
+        whole = read_links(text, number) or read_one_line(text, number)
+        if any(isinstance(item, Found) for item in whole) or (whole and not _may_be_wrapped(text)):
+            yield from run.end()
+            yield from _titled(whole, run.title) if run.title else whole
+            run.title = ""
+        elif move := _SIMPLE_SUDOKU_MOVE.fullmatch(text):
+            yield from run.end()
+            if move[1]:
+                yield Move(int(move[1]), int(move[2]))
+        elif (rows := rows_in(text, number)) is None:
+            yield from run.end()
+            run.title = tidy_title(text)
+        elif not rows:
+            run.skip(text)
+        else:
+            yield from _take(rows, run)
+    yield from run.end()
+
+
+def _may_be_wrapped(text: str) -> bool:
+    """A short line of nothing but cells may be part of a puzzle that mail has wrapped."""
+    return bool(re.fullmatch(r"[0-9.]{20,78}", text.strip(" \"'+,\\")))
+
+
+def _take(rows: list[Row], run: _Run) -> Iterator[Found | Unread]:
+    for row in rows:
+        if len(row.cells) != 81:
+            yield from run.add(row)
+        elif any(row.cells):
+            yield from run.end()
+            yield read_rows([row], run.title)
+            run.title = ""
+
+
+def _titled(items: list[Found | Unread], above: str) -> list[Found | Unread]:
+    """The line above names a puzzle that has no name beside it, unless it heads columns."""
+    first = items[0]
+    if isinstance(first, Unread) or first.title or re.search(r"\S[,;]\S", above):
+        return items
+    return [replace(first, title=above), *items[1:]]
+
+
+def _with_warning(item: Found | Unread) -> Found | Unread:
+    if isinstance(item, Found) and item.title and (variant := _VARIANT.search(item.title)):
+        warning = f"The title says “{variant[0]}”, but only the plain rules of Sudoku are applied."
+        return replace(item, remark=f"{item.remark} {warning}".strip())
+    return item

@@ -1,0 +1,64 @@
+"""Choosing a reader by what a text holds."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._formats.found import Found, Unread
+from sudoku_table._formats.opensudoku import read_opensudoku
+from sudoku_table._formats.plain_text import read_lines
+from sudoku_table._formats.source import check_size, numbered_lines, text_of_file
+from sudoku_table._formats.web_page import lines_of_page
+
+FORMS_IN_WORDS = (
+    "Reads puzzles written as lines of 81 cells or as grids of nine rows, spreadsheets saved as "
+    "CSV, SadMan, Simple Sudoku, HoDoKu and OpenSudoku files, and SudokuWiki, Sudoku Exchange "
+    "and Solo links."
+)
+
+_HEAD = 20_000
+_OPENSUDOKU = re.compile(r"<opensudoku\b")
+_WEB_PAGE = re.compile(r"<(?:!doctype html|html|body|table|tr|pre|div|p|br)(?:\s|/?>)", re.I)
+_REFUSED = {
+    r"\A%PDF-": "this is a PDF; copy the puzzle from it as text, or type it in",
+    r"\APK\x03\x04": "this is a workbook or a zip archive; save it as CSV, or unpack it",
+    r"\A\{\\rtf": "this is rich text (RTF); save it as plain text",
+    r"\x00": "this is not text: pictures and packed files are not read",
+    r"<ksudoku\b|<!DOCTYPE ksudoku": "this is a KSudoku save, which is not read",
+    r"ipuz\.org\\?/(?:v\d|sudoku)": "this is an ipuz file, which is not read",
+    r'"position"\s*:\s*\[[^\[\]]{1,80}\]\s*,\s*"value"|"earmarks"\s*:': (
+        "this is a GNOME Sudoku save, which is not read"
+    ),
+    r'(?i)"(?:killer)?cages?"\s*:': "this is a Killer Sudoku; only plain 9×9 Sudoku is read",
+}
+
+
+def read_file(path: Path) -> Iterator[Found | Unread]:
+    return read_text(text_of_file(path))
+
+
+def read_text(text: str) -> Iterator[Found | Unread]:
+    """Each puzzle and each fault in turn. The call raises if there is no puzzle at all."""
+    check_size(len(text))
+    items = _reader_for(text)
+    faults: list[Unread] = []
+    for item in items:
+        if isinstance(item, Found):
+            return chain(faults, [item], items)
+        faults.append(item)
+    if not faults:
+        raise SudokuTableError("no puzzle found in this text")
+    others = f", and {len(faults) - 1} more could not be read" if faults[1:] else ""
+    raise SudokuTableError(faults[0].message + others)
+
+
+def _reader_for(text: str) -> Iterator[Found | Unread]:
+    head = text[:_HEAD]
+    for signature, refusal in _REFUSED.items():
+        if re.search(signature, head):
+            raise SudokuTableError(refusal)
+    if _OPENSUDOKU.search(head):
+        return read_opensudoku(text)
+    return read_lines(lines_of_page(text) if _WEB_PAGE.search(head) else numbered_lines(text))

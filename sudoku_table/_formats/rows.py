@@ -1,0 +1,155 @@
+"""What one line holds, if it is a row of a grid."""
+
+import csv
+import re
+from typing import NamedTuple
+
+from sudoku_table._formats.cells import NUMBERS
+
+
+class Row(NamedTuple):
+    """`fielded` cells came between separators, so an empty one is a blank.
+
+    A `doubtful` row may be something else: a rule, a spacer, or a title with nine digits.
+    """
+
+    line: int
+    text: str
+    cells: list[str]
+    fielded: bool = False
+    doubtful: bool = False
+
+
+_MARK = re.compile(r"[\w.*?-]")
+_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
+_DATE = re.compile(
+    r"\W*(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?: [\d:]+)?[^\w.-]*"
+)
+_NAMED_ROW = re.compile(r"^(\W{0,4})(?:row|line|r) ?([0-9])\b[:.]?", re.I)
+_COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|/\*|%|<-)\s*[^\W\d_]{2}.*")
+_LEAD_IN = re.compile(r".*[=:(]|\s*(?:#|//|%)")
+_LIST = re.compile(r"[\[{(]([^\[\]{}()]{9,})(?=[\]})])")
+_NOTHING = re.compile(r"\b(?:None|null|NULL|nil|NaN|nan|NA|undefined)\b|(?<=\[) (?=\])")
+_FIELD = re.compile(r"[*_]{0,2}([0-9]{1,9})(?:[.,]0+)?[*_]{0,2}|([\w.*?-]?)")
+_SPACED_WORD = re.compile(r"[^\s|:!,;=\[\]\"']+")
+_CANDIDATES = re.compile(r"[*#^@a-z]{0,2}([1-9]{1,9})[*#^@a-z]{0,2}")
+_LARGE_CELL = re.compile(r"[0-9]{1,2}|[A-Za-z._*-]")
+_LARGE_PACKED = re.compile(r"[0-9A-P._*-]{16}|[0-9a-g._*-]{16}")
+_ALSO_RULES = frozenset(("", "-", "*", "_"))
+_FEWEST_SEPARATORS = 6
+
+
+def rows_in(text: str, line: int) -> list[Row] | None:
+    """None for words, and no rows for a rule. Nested lists can put many rows on a line."""
+    if len(text) == 9 and text.isascii() and text.replace(".", "0").isdigit():
+        return [Row(line, text, list(text))]
+    if _DATE.fullmatch(text):
+        return None
+    text = _NOTHING.sub("0", text.replace("\\n", "  "))
+    lists = (_row(inside.strip(" ").removesuffix(","), line) for inside in _LIST.findall(text))
+    if rows := [row for row in lists if row and _is_list_of_cells(row)]:
+        return rows
+    row = _framed_row(_NAMED_ROW.sub(r"\1\2", _COMMENT.sub("", text)), line)
+    if row is None:
+        return None
+    marks = set(row.cells)
+    if not marks.isdisjoint(NUMBERS) or any(len(mark) > 1 for mark in marks):
+        return [row]
+    return _without_numbers(row)
+
+
+def has_boxes(row: Row) -> bool:
+    return not row.fielded and row.text.count("|") in (2, 4)
+
+
+def _is_list_of_cells(row: Row) -> bool:
+    """Brackets also hold dates and serial numbers."""
+    separated = row.fielded or len(row.text.split()) == len(row.cells)
+    quoted = '"' in row.text or "'" in row.text
+    return len(row.cells) >= 7 and (separated or (quoted and len(row.cells) in (9, 81)))
+
+
+def _framed_row(text: str, line: int) -> Row | None:
+    """A row, or nine cells after a lead-in such as `grid = ` or a comment sign."""
+    row = _row(text, line)
+    lead_in = _LEAD_IN.match(text)
+    if lead_in and (row is None or lead_in[0].strip() in ("#", "//", "%")):
+        rest = _row(text[lead_in.end() :], line)
+        if rest and len(rest.cells) in (9, 10, 81):
+            return rest._replace(doubtful=True)
+        return None
+    return row
+
+
+def _without_numbers(row: Row) -> list[Row] | None:
+    marks = set(row.cells)
+    if len(row.cells) == 10 and row.cells[0].isalpha():
+        marks = set(row.cells[1:])
+    if not marks and has_boxes(row) and not row.text.strip(" |"):
+        return [row._replace(doubtful=True)]
+    if marks <= _ALSO_RULES:
+        empty = len(marks) == 1 and (len(row.cells) in (9, 10) or (row.fielded and "" in marks))
+        return [row._replace(doubtful=True)] if empty else []
+    if len(marks - {""}) == 1:
+        return [row] if "0" in marks or 7 <= len(row.cells) <= 16 else []
+    return [row] if "0" in marks or (row.fielded and "" in marks) else []
+
+
+def _row(text: str, line: int) -> Row | None:
+    if fields := _fields(text):
+        return Row(line, text, fields, fielded=True)
+    words = _SPACED_WORD.findall(text)
+    if cells := _candidates(words) or _large_row(words):
+        return Row(line, text, cells)
+    return None if _WORD.search(text) else Row(line, text, _MARK.findall(text))
+
+
+def _fields(text: str) -> list[str] | None:
+    """The cells of a spreadsheet's record, a list, or a table with a bar after every cell."""
+    separator = max("\t;,|", key=text.count)
+    if text.count(separator) < (1 if separator == "\t" else _FEWEST_SEPARATORS):
+        return None
+    try:
+        fields = next(csv.reader([text], delimiter=separator, skipinitialspace=separator != "|"))
+    except csv.Error:
+        return None
+    if separator == "|":
+        fields = _between_bars(fields)
+    matches = [_FIELD.fullmatch(field.strip(" \t'\"[]{}();")) for field in fields]
+    # A column of names may stand before the cells, and notes after them.
+    if len(matches) > 9 and matches[0] is None and _WORD.search(fields[0]) and "=" not in fields[0]:
+        matches = matches[1:]
+    if None in matches[9:] and _WORD.search(fields[-1] + "".join(fields[9:])):
+        matches = matches[: matches.index(None, 9)]
+    cells = [match[1] or match[2] for match in matches if match]
+    if len(cells) < len(matches) or any(len(cell) > 2 for cell in cells):
+        return None
+    return cells
+
+
+def _between_bars(fields: list[str]) -> list[str]:
+    if any(" " in field for field in fields[1:-1]):
+        # Where cells are padded, two bars together are one heavy line.
+        fields = [fields[0], *filter(None, fields[1:-1]), fields[-1]]
+    if len(fields) > 10 and not fields[-1].strip():
+        return fields[:-1] if fields[0].strip() else fields[1:-1]
+    return fields
+
+
+def _candidates(words: list[str]) -> list[str] | None:
+    """A row of a pencil-mark grid, less the signs that forums put on its groups."""
+    if not 7 <= len(words) <= 10:
+        return None
+    groups = [match[1] for match in map(_CANDIDATES.fullmatch, words) if match]
+    if len(groups) == len(words) - 1 and len(words[0]) == 1 and words[0].isalpha():
+        groups.insert(0, words[0])
+    if len(groups) < len(words) or all(len(group) == 9 for group in groups):
+        return None
+    return groups
+
+
+def _large_row(words: list[str]) -> list[str] | None:
+    if len(words) in (12, 16, 25) and all(map(_LARGE_CELL.fullmatch, words)):
+        return words
+    packed = "".join(words)
+    return list(packed) if len(words) in (1, 4) and _LARGE_PACKED.fullmatch(packed) else None

@@ -1,0 +1,63 @@
+"""Files and streams as text, and text as numbered lines."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from sudoku_table._errors import SudokuTableError
+
+SIZE_LIMIT = 500_000_000
+"""In bytes or characters. A bank of a million puzzles takes 80 to 170 million."""
+
+Line = tuple[int, str]
+
+_LINE = re.compile(r"([^\r\n\u2028]*)(?:\r*\n|[\r\u2028]|\Z)")
+_BOX_DRAWING = range(0x2500, 0x2580)
+_PLAIN = str.maketrans(
+    dict.fromkeys(map(chr, _BOX_DRAWING), "=")
+    | dict.fromkeys("│┃║┆┇┊┋╎╏¦‖∣", "|")  # noqa: RUF001
+    | dict.fromkeys("·•∙⋅□☐◻⬜", ".")
+    | dict.fromkeys("\u2010\u2011\u2012–—−", "-")
+    | dict.fromkeys("“”„«»\u2018’", "'")
+    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad", "")
+)
+
+
+def text_of_file(path: Path) -> str:
+    try:
+        check_size(path.stat().st_size)
+        with path.open("rb") as stream:
+            return text_of_stream(stream)
+    except OSError as error:
+        raise SudokuTableError(f"cannot read {path}: {error.strerror}") from error
+
+
+def text_of_stream(stream: BinaryIO) -> str:
+    from bs4.dammit import UnicodeDammit  # Slow to import, and pasted text does not need it.
+
+    data = stream.read(SIZE_LIMIT + 1)
+    check_size(len(data))
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
+
+
+def check_size(size: int) -> None:
+    if size > SIZE_LIMIT:
+        raise SudokuTableError(
+            f"this is more than the limit of {SIZE_LIMIT // 1_000_000} MB; split it into parts"
+        )
+
+
+def line_count(text: str) -> int:
+    """The whole, of which a puzzle's `line` is the part read so far."""
+    return (text.count("\n") or text.count("\r")) + (not text.endswith(("\n", "\r")))
+
+
+def numbered_lines(text: str) -> Iterator[Line]:
+    return enumerate((found[1] for found in _LINE.finditer(text)), 1)
+
+
+def plain(text: str) -> str:
+    """`text` with a word processor's spaces, dots, dashes and rules as a keyboard types them."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)

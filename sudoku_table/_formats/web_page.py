@@ -1,0 +1,64 @@
+"""HTML as the lines that a browser would show. A table's row is a line with tabs."""
+
+from collections.abc import Iterator
+from html.parser import HTMLParser
+
+from sudoku_table._formats.source import Line
+
+_CHUNK = 1 << 18
+_BREAKS = frozenset({"br", "div", "h1", "h2", "h3", "h4", "li", "p", "pre", "table", "title", "tr"})
+
+
+class _Page(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[Line] = []
+        self._words: list[str] = []
+        self._cells: list[list[str]] = []
+        self._began = 0
+        self._in_style = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._in_style = tag == "style"
+        if tag in ("td", "th"):
+            self._began = self._began or self.getpos()[0]
+            self._cells.append([])
+        elif tag == "input" and self._cells:
+            self._cells[-1].append(dict(attrs).get("value") or "")
+        else:
+            self._break_at(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._in_style = False
+        self._break_at(tag)
+
+    def handle_data(self, data: str) -> None:
+        if self._cells:
+            self._cells[-1].append(data)
+        elif not self._in_style:
+            for below, words in enumerate(data.split("\n")):
+                if below:
+                    self.end_line()
+                self._began = self._began or self.getpos()[0] + below
+                self._words.append(words.rstrip("\r"))
+
+    def _break_at(self, tag: str) -> None:
+        if tag in ("tr", "table", "pre") or (tag in _BREAKS and not self._cells):
+            self.end_line()
+
+    def end_line(self) -> None:
+        cells = "\t".join(" ".join("".join(cell).split()) for cell in self._cells)
+        self.lines.append((self._began or self.getpos()[0], cells or "".join(self._words)))
+        self._words, self._cells, self._began = [], [], 0
+
+
+def lines_of_page(text: str) -> Iterator[Line]:
+    page = _Page()
+    for at in range(0, len(text), _CHUNK):
+        # The parser gives up on a marked section that it does not know, as Word writes them.
+        page.feed(text[at : at + _CHUNK].replace("<![", "<!"))
+        yield from page.lines
+        page.lines.clear()
+    page.close()
+    page.end_line()
+    yield from page.lines
