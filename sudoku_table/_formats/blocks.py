@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from sudoku_table._formats.found import Unread, other_size, wrong_count
+from sudoku_table._formats.found import Unread, other_size, out_of_line, wrong_count
 from sudoku_table._formats.rows import Row, has_boxes
 from sudoku_table._formats.space_blanks import is_bare_grid
 
@@ -20,7 +20,7 @@ class Block(NamedTuple):
 
 
 _COLUMN_LABELS = (list("123456789"), list("012345678"))
-_OTHER_SIDES = (4, 6, 8, 10, 12, 16, 25)
+_OTHER_SIDES = (4, 6, 8, 12, 16, 25)
 _LONGEST_SERIAL = 6
 
 
@@ -58,12 +58,15 @@ def _by_paragraph(paragraphs: list[Paragraph]) -> Iterator[Block | Unread]:
 
 def _without_column_labels(paragraphs: list[Paragraph]) -> list[Paragraph]:
     """1 to 9 in order is a heading, unless the rows make whole grids with it."""
-    rows = [row for row in chain.from_iterable(paragraphs) if not row.doubtful]
+    rows = list(chain.from_iterable(paragraphs))
     labels = [row for row in rows if list(filter(None, row.cells)) in _COLUMN_LABELS]
-    over_labelled_rows = any(len(row.cells) > 9 for row in rows)
-    if not labels or (len(rows) % 9 == 0 and len(labels) % 9 and not over_labelled_rows):
+    if not labels:
         return paragraphs
-    if len(labels) > 1 and len(rows) == 10:
+    firm, inner = sum(not row.doubtful for row in rows), len(_inner(_plausible(rows)))
+    whole = len(rows) == 9 or inner == 9 or (firm % 9 == 0 and inner != 10 and len(labels) % 9)
+    if whole and all(len(row.cells) <= 9 or row.doubtful for row in rows):
+        return paragraphs
+    if inner == 10:
         labels = labels[:1]
     dropped = set(map(id, labels))
     return [[row for row in paragraph if id(row) not in dropped] for paragraph in paragraphs]
@@ -71,31 +74,28 @@ def _without_column_labels(paragraphs: list[Paragraph]) -> list[Paragraph]:
 
 def _other_side(rows: list[Row]) -> int | None:
     firm = [row for row in rows if not row.doubtful]
-    if len(firm) < 4 or is_bare_grid(rows):
+    if len(firm) < 4 or _with_unmarked_blanks(rows):
         return None
     side, count = Counter(len(row.cells) for row in firm).most_common(1)[0]
-    # Nine rows with a label each are ten cells wide, and so are ninety.
     square = len(firm) == side or (side >= 16 and len(firm) % side == 0) or len(rows) == side
     return side if side in _OTHER_SIDES and square and len(firm) != 9 and count > 3 else None
 
 
 def _is_wrapped(rows: list[Row]) -> bool:
     widths = [len(row.cells) for row in rows]
-    return sum(widths) == 81 and len(set(widths[:-1])) == 1 and widths[0] != 9
+    return sum(widths) == 81 and len(set(widths[:-1])) == 1 and 9 != widths[0] >= widths[-1]
 
 
 def _nines(rows: list[Row], guess: bool = True) -> list[Block]:
     """The rows as whole grids, or none. `guess` lets doubtful and broken rows make up the nine."""
+    if unmarked := _with_unmarked_blanks(rows):
+        return [Block(unmarked)]
     if len(rows) < 9:
         return []
-    if is_bare_grid(rows):
-        return [Block(rows)]
     rows = _plausible(rows)
     firm = [row for row in rows if not row.doubtful]
     if not guess:
         return _between_titles(firm)
-    if len(rows) % 9 == 0 and len(firm) != 9 and (blocks := _between_titles(rows)):
-        return blocks
     tries = (firm, _inner(rows), _without_rules(rows), _top_nine(rows), rows)
     for blocks in map(_between_titles, tries):
         if blocks:
@@ -104,6 +104,18 @@ def _nines(rows: list[Row], guess: bool = True) -> list[Block]:
     return (
         [] if len(broken) % 9 else [Block(broken[at : at + 9]) for at in range(0, len(broken), 9)]
     )
+
+
+def _with_unmarked_blanks(rows: list[Row]) -> list[Row]:
+    """Nine lines whose blanks are spaces or trimmed tabs. An empty line in them is a row."""
+    if not 7 <= len(rows) <= 9 or rows[-1].line - rows[0].line != 8:
+        return []
+    by_line = {row.line: row for row in rows}
+    nine = [by_line.get(n, Row(n, "", [])) for n in range(rows[0].line, rows[-1].line + 1)]
+    trimmed = all(row.fielded and "\t" in row.text and row.cells[-1] for row in rows) and any(
+        len(row.cells) < 9 and "" in row.cells for row in rows
+    )
+    return nine if len(by_line) == len(rows) and (trimmed or is_bare_grid(nine)) else []
 
 
 def _plausible(rows: list[Row]) -> list[Row]:
@@ -171,7 +183,10 @@ def _substantial(rows: list[Row]) -> list[Row]:
 
 def _faults(rows: list[Row]) -> Iterator[Unread]:
     solid = _substantial(rows)
-    if side := _other_side(rows):
+    sparse = [row for row in rows if not row.doubtful and " " in row.text and row.cells[1:]]
+    if not solid and len(sparse) > 5:
+        yield out_of_line(rows[0].line)
+    elif side := _other_side(rows):
         yield other_size(rows[0].line, side)
     elif len(solid) > 1 and all(len(row.cells) < 20 or row.fielded for row in solid):
         first, last = solid[0].line, solid[-1].line

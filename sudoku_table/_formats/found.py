@@ -32,6 +32,10 @@ def stray_mark(line: int, mark: str) -> Unread:
     return Unread(line, f"line {line} has {mark[:20]!r}, which is neither 1 to 9 nor a blank")
 
 
+def out_of_line(line: int) -> Unread:
+    return Unread(line, f"the grid at line {line} has spaces for blanks, and is out of line")
+
+
 def other_size(line: int, side: int) -> Unread:
     return not_played(line, f"{'an' if side in (8, 11, 18) else 'a'} {side}×{side} puzzle")
 

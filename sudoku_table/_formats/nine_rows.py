@@ -5,7 +5,7 @@ from itertools import chain
 
 from sudoku_table._formats.cells import NUMBERS, grid_of, strays_among
 from sudoku_table._formats.columns import nine_columns
-from sudoku_table._formats.found import Found, Unread, stray_mark, wrong_count
+from sudoku_table._formats.found import Found, Unread, out_of_line, stray_mark, wrong_count
 from sudoku_table._formats.rows import Row
 
 FROM_PENCIL_MARKS = (
@@ -40,8 +40,7 @@ def _misfit(rows: list[Row]) -> Unread:
     usual, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
     marks = set(chain.from_iterable(row.cells for row in rows))
     if count < 7 and marks <= NUMBERS:
-        line = rows[0].line
-        return Unread(line, f"the grid at line {line} has spaces for blanks, and is out of line")
+        return out_of_line(rows[0].line)
     odd = next((row for row in rows if len(row.cells) != (usual if count > 4 else 9)), rows[0])
     if len(odd.cells) == 9:
         odd = next(row for row in rows if len(row.cells) != 9)

@@ -19,6 +19,8 @@ _ENTRY = re.compile(r"\+[1-9]")
 _NOT_A_CELL = re.compile(r"[^0-9._*?+xX-]")
 _LARGE_GRID = re.compile(r"[0-9A-Pa-p._*-]{144}|[0-9A-Pa-p._*-]{256}|[0-9A-Ya-y._*-]{625}")
 _COLUMN_GAP = re.compile(r"[\s,;\"|]+")
+_HAS_COLUMNS = re.compile(r"^[^\"{]*[,;\t]")
+_ROUNDED = re.compile(r"[0-9][eE]\+(?:[67][0-9]|80)\b")
 _MOST_STRAYS = 0.1
 # A solution column may be wrong, even with gaps in it, but no puzzle has so few blanks.
 _FEWEST_BLANKS = 10
@@ -29,8 +31,12 @@ def read_one_line(text: str, line: int) -> list[Found | Unread]:
     if _USUAL.fullmatch(text):
         return [Found(grid_of(text), line)]
     fields = [field for field in map(_unframed, _FIELD.findall(text)) if _is_cells(field)]
+    if _ROUNDED.search(text) and not any(len(field) == 81 and "0" in field for field in fields):
+        return [Unread(line, f"line {line} was rounded by a spreadsheet; format it as text")]
     if not fields:
         return []
+    if len(fields) == 1 and NUMBERS.issuperset(fields[0]) and _HAS_COLUMNS.search(text):
+        return [Unread(line, f"line {line} has a solution but no puzzle")]
     title = tidy_title(_COLUMN_GAP.sub(" ", _FIELD.sub(_keep_words, text[:1000])))
     title = "" if "://" in title or text.startswith(":") else title
     read = [read_field(field, line, title) for field in fields]

@@ -25,7 +25,9 @@ _REFUSED = {
     r"\A%PDF-": "this is a PDF; copy the puzzle from it as text, or type it in",
     r"\APK\x03\x04": "this is a workbook or a zip archive; save it as CSV, or unpack it",
     r"\A\{\\rtf": "this is rich text (RTF); save it as plain text",
-    r"\x00": "this is not text: pictures and packed files are not read",
+    r"(?<![\x00-\x08])(?:[\x00-\x08]++[^\x00-\x08]{1,99}+){5}|\A.PNG": (
+        "this is not text: pictures and packed files are not read"
+    ),
     r"<ksudoku\b|<!DOCTYPE ksudoku": "this is a KSudoku save, which is not read",
     r"ipuz\.org\\?/(?:v\d|sudoku)": "this is an ipuz file, which is not read",
     r'"position"\s*:\s*\[[^\[\]]{1,80}\]\s*,\s*"value"|"earmarks"\s*:': (

@@ -25,12 +25,18 @@ _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
 _DATE = re.compile(
     r"\W*(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?: [\d:]+)?[^\w.-]*"
 )
-_NAMED_ROW = re.compile(r"^(\W{0,4})(?:row|line|r) ?([0-9])\b[:.]?", re.I)
+_NAMED_ROW = re.compile(r"^(\W{0,4})(?:row|line|r) ?[0-9]\b[:.,;\t]?", re.I)
 _COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|/\*|%|<-)\s*[^\W\d_]{2}.*")
-_LEAD_IN = re.compile(r".*[=:(]|\s*(?:#|//|%)")
+_LEAD_IN = re.compile(r".*[=:(]|\s*(?:#(?![A-Z])|//|%)")
+_SURE_LEAD_IN = re.compile(r"\s*(?:#|//|%|[A-Za-z] ?=)")
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]{9,})(?=[\]})])")
 _NOTHING = re.compile(r"\b(?:None|null|NULL|nil|NaN|nan|NA|undefined)\b|(?<=\[) (?=\])")
-_FIELD = re.compile(r"[*_]{0,2}([0-9]{1,9})(?:[.,]0+)?[*_]{0,2}|([\w.*?-]?)")
+_FIELD = re.compile(
+    r"[*_]{0,2}([0-9]{1,9})(?:[.,]0+)?(?:[eE]\+0+)?[*_]{0,2}|(?:\*\*)?([\w.*?-]?)(?:\*\*)?"
+)
+_NOTE = re.compile(r"\w[^=\[{(]*")
+_FLOAT = re.compile(r"([0-9])\.0*(?:e\+00)?")
+_COLUMN_NAMES = re.compile(r"\W*(?:c[1-9]\W*){3,}", re.I)
 _SPACED_WORD = re.compile(r"[^\s|:!,;=\[\]\"']+")
 _CANDIDATES = re.compile(r"[*#^@a-z]{0,2}([1-9]{1,9})[*#^@a-z]{0,2}")
 _LARGE_CELL = re.compile(r"[0-9]{1,2}|[A-Za-z._*-]")
@@ -45,11 +51,13 @@ def rows_in(text: str, line: int) -> list[Row] | None:
         return [Row(line, text, list(text))]
     if _DATE.fullmatch(text):
         return None
+    if _COLUMN_NAMES.fullmatch(text):
+        return []
     text = _NOTHING.sub("0", text.replace("\\n", "  "))
     lists = (_row(inside.strip(" ").removesuffix(","), line) for inside in _LIST.findall(text))
     if rows := [row for row in lists if row and _is_list_of_cells(row)]:
         return rows
-    row = _framed_row(_NAMED_ROW.sub(r"\1\2", _COMMENT.sub("", text)), line)
+    row = _framed_row(_NAMED_ROW.sub(r"\1", _COMMENT.sub("", text)), line)
     if row is None:
         return None
     marks = set(row.cells)
@@ -73,58 +81,63 @@ def _framed_row(text: str, line: int) -> Row | None:
     """A row, or nine cells after a lead-in such as `grid = ` or a comment sign."""
     row = _row(text, line)
     lead_in = _LEAD_IN.match(text)
-    if lead_in and (row is None or lead_in[0].strip() in ("#", "//", "%")):
+    sure = _SURE_LEAD_IN.match(text)
+    if lead_in and (row is None or row.doubtful or sure):
         rest = _row(text[lead_in.end() :], line)
         if rest and len(rest.cells) in (9, 10, 81):
             return rest._replace(doubtful=True)
-        return None
+        return row if row and row.doubtful else None
     return row
 
 
 def _without_numbers(row: Row) -> list[Row] | None:
-    marks = set(row.cells)
-    if len(row.cells) == 10 and row.cells[0].isalpha():
-        marks = set(row.cells[1:])
+    """An empty row, or none if this is a rule."""
+    marks, width = set(row.cells), len(row.cells)
+    if "0" in marks or any(row.cells.count(mark) == 9 for mark in marks - _ALSO_RULES):
+        return [row]
+    if width in (10, 11) and row.cells[0].isalpha() and len(set(row.cells[1:10])) == 1:
+        return [row]
     if not marks and has_boxes(row) and not row.text.strip(" |"):
         return [row._replace(doubtful=True)]
+    if len(marks) != 1:
+        return []
     if marks <= _ALSO_RULES:
-        empty = len(marks) == 1 and (len(row.cells) in (9, 10) or (row.fielded and "" in marks))
-        return [row._replace(doubtful=True)] if empty else []
-    if len(marks - {""}) == 1:
-        return [row] if "0" in marks or 7 <= len(row.cells) <= 16 else []
-    return [row] if "0" in marks or (row.fielded and "" in marks) else []
+        return [row._replace(doubtful=True)] if width == 9 or marks == {""} else []
+    return [row] if 7 <= width <= 16 else []
 
 
 def _row(text: str, line: int) -> Row | None:
-    if fields := _fields(text):
-        return Row(line, text, fields, fielded=True)
+    fields = _fields(text)
+    cells = [match[1] or match[2] for match in map(_FIELD.fullmatch, fields) if match]
+    if fields and len(cells) == len(fields) and all(len(cell) <= 2 for cell in cells):
+        return Row(line, text, cells, fielded=True)
+    if len(fields) >= 9 and len(cells) == len(fields) - 1 and len(NUMBERS.intersection(cells)) > 1:
+        # One field is no cell, so this is a title or a row with a slip in it.
+        return Row(line, text, fields, fielded=True, doubtful=True)
     words = _SPACED_WORD.findall(text)
-    if cells := _candidates(words) or _large_row(words):
-        return Row(line, text, cells)
+    if spaced := _candidates(words) or _floats(words) or _large_row(words):
+        return Row(line, text, spaced)
     return None if _WORD.search(text) else Row(line, text, _MARK.findall(text))
 
 
-def _fields(text: str) -> list[str] | None:
-    """The cells of a spreadsheet's record, a list, or a table with a bar after every cell."""
-    separator = max("\t;,|", key=text.count)
+def _fields(text: str) -> list[str]:
+    """The fields of a spreadsheet's record, a list, or a table with a bar after every cell."""
+    separator = max("\t;,|&", key=text.count)
     if text.count(separator) < (1 if separator == "\t" else _FEWEST_SEPARATORS):
-        return None
+        return []
     try:
         fields = next(csv.reader([text], delimiter=separator, skipinitialspace=separator != "|"))
     except csv.Error:
-        return None
+        return []
     if separator == "|":
         fields = _between_bars(fields)
-    matches = [_FIELD.fullmatch(field.strip(" \t'\"[]{}();")) for field in fields]
-    # A column of names may stand before the cells, and notes after them.
-    if len(matches) > 9 and matches[0] is None and _WORD.search(fields[0]) and "=" not in fields[0]:
-        matches = matches[1:]
-    if None in matches[9:] and _WORD.search(fields[-1] + "".join(fields[9:])):
-        matches = matches[: matches.index(None, 9)]
-    cells = [match[1] or match[2] for match in matches if match]
-    if len(cells) < len(matches) or any(len(cell) > 2 for cell in cells):
-        return None
-    return cells
+    fields = [field.strip(" \t'\"[]{}();") for field in fields]
+    if len(fields) > 9 and not NUMBERS.isdisjoint(fields):
+        # A name may stand before the cells, and notes after them.
+        for at in (0, *range(9, len(fields))):
+            if _WORD.search(fields[at]) and _NOTE.fullmatch(fields[at]):
+                fields[at] = ""
+    return fields
 
 
 def _between_bars(fields: list[str]) -> list[str]:
@@ -146,6 +159,11 @@ def _candidates(words: list[str]) -> list[str] | None:
     if len(groups) < len(words) or all(len(group) == 9 for group in groups):
         return None
     return groups
+
+
+def _floats(words: list[str]) -> list[str] | None:
+    matches = [match[1] for match in map(_FLOAT.fullmatch, words[:10]) if match]
+    return matches if len(matches) == len(words) == 9 else None
 
 
 def _large_row(words: list[str]) -> list[str] | None:

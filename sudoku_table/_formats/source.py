@@ -39,6 +39,8 @@ def text_of_stream(stream: BinaryIO) -> str:
 
     data = stream.read(SIZE_LIMIT + 1)
     check_size(len(data))
+    if not data:
+        return ""
     return UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
 
 

@@ -5,15 +5,13 @@ import re
 from sudoku_table._formats.rows import Row, has_boxes
 
 _NUMBER = re.compile(r"[1-9]")
-_BARE = re.compile(r"[1-9 ]{1,60}")
+_BARE = re.compile(r"[1-9 ]{0,60}")
 
 
 def is_bare_grid(rows: list[Row]) -> bool:
-    """Nine lines together, of nothing but numbers and spaces, that fall into nine columns."""
+    """Nine lines of nothing but numbers and spaces, that fall into nine columns."""
     return (
-        len(rows) == 9
-        and rows[-1].line - rows[0].line == 8
-        and all(_BARE.fullmatch(row.text) for row in rows)
+        all(_BARE.fullmatch(row.text) for row in rows)
         and sum(len(row.cells) < 8 for row in rows) > 2
         and cells_by_place(rows) is not None
     )

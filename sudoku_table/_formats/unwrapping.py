@@ -1,4 +1,4 @@
-"""Undoing what mail, pretty-printers and SadMan's sections put round the lines that matter."""
+"""Undoing what mail, forums, pretty-printers and SadMan's sections put round the lines that matter."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,6 +6,9 @@ from collections.abc import Iterable, Iterator
 from sudoku_table._formats.source import Line, plain
 
 _QUOTING = re.compile(r"(?: {0,3}>)+ ?")
+_MARKUP = re.compile(
+    r"\[/?(?:code|quote|pre|tt|b|color)(?:=[#\w]{1,20})?\]|\\\\ *(?:\\hline *)*$", re.I
+)
 _LONE_VALUE = re.compile(r"\s*(?:\"[^\"]?\"|'[^']?'|[0-9]{1,2}|null|None),?\s*")
 _SECTION = re.compile(r"\W{0,4}\[(Puzzle|State|PencilMarks|Colou?rs)\]\W*", re.I)
 _SADMAN_HEADER = re.compile(r"#([ABCDHLNSU]) (?!.*[0-9.]{20})")
@@ -18,6 +21,8 @@ def unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
 
 def _unquoted(line: Line) -> Line:
     text = plain(line[1])
+    if "[" in text or "\\" in text:
+        text = _MARKUP.sub("", text)
     quoting = _QUOTING.match(text)
     return line[0], text[quoting.end() :] if quoting else text
 

@@ -1,5 +1,6 @@
 """HTML as the lines that a browser would show. A table's row is a line with tabs."""
 
+import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
 
@@ -36,11 +37,11 @@ class _Page(HTMLParser):
         if self._cells:
             self._cells[-1].append(data)
         elif not self._in_style:
-            for below, words in enumerate(data.split("\n")):
+            for below, words in enumerate(re.split(r"\r\n?|\n", data)):
                 if below:
                     self.end_line()
                 self._began = self._began or self.getpos()[0] + below
-                self._words.append(words.rstrip("\r"))
+                self._words.append(words)
 
     def _break_at(self, tag: str) -> None:
         if tag in ("tr", "table", "pre") or (tag in _BREAKS and not self._cells):
