@@ -51,6 +51,7 @@ FOR_SOUND = {
     "libva-x11.so.2": "libva-x11-2",
     "libXrandr.so.2": "libxrandr2",
 }
+FOR_PRINTERS = {"libcups.so.2": "libcups2"}
 
 
 def say(text: str) -> None:
@@ -81,10 +82,10 @@ def apt_install(packages: "list[str]") -> bool:
 
 
 def provide_system_libraries() -> None:
-    wanted = {**FOR_DRAWING, **FOR_SOUND}
+    wanted = {**FOR_DRAWING, **FOR_SOUND, **FOR_PRINTERS}
     missing = [library for library in wanted if not loads(library)]
     if missing and not apt_install([wanted[library] for library in missing]):
-        needed_for = "its window" if FOR_DRAWING.keys() & missing else "sound"
+        needed_for = "its window" if FOR_DRAWING.keys() & missing else "sound or printers"
         say(
             f"For {needed_for}, Sudoku Table needs these libraries. "
             f"Install them with your package manager: {' '.join(missing)}"

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from sudoku_table._cli import cards, play, puzzles
+from sudoku_table._cli import cards, play, printing, puzzles
 from sudoku_table._errors import SudokuTableError
 
 _PROGRAM = "sudoku-table"
@@ -28,6 +28,7 @@ def _parser() -> argparse.ArgumentParser:
     play.declare(commands.add_parser("play", help="open the table, set up for one game"))
     cards.declare(commands.add_parser("cards", help="list the pack, or make fresh cards"))
     puzzles.declare(commands.add_parser("puzzles", help="check and grade the puzzles in a file"))
+    printing.declare(commands.add_parser("print", help="write puzzles or a card as a PDF"))
     return parser
 
 

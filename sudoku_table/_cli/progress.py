@@ -1,12 +1,11 @@
 """A progress bar on standard error, shown only on a terminal and only for a long job."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Self, TextIO
+from typing import Self, TextIO, TypeVar
 
-from tqdm import tqdm
-
+_Item = TypeVar("_Item")
 _QUIET_SECONDS = 0.5
 
 
@@ -14,6 +13,8 @@ class Progress:
     """`total` is called only if there is a terminal, since counting may take a while."""
 
     def __init__(self, total: Callable[[], int], unit: str) -> None:
+        from tqdm import tqdm  # Slow to import, and most commands show no bar.
+
         seen = sys.stderr.isatty()
         self._bar = tqdm(
             total=total() if seen else None,
@@ -42,3 +43,10 @@ class Progress:
         yield
         if in_the_way:
             self._bar.refresh()
+
+
+def counted(puzzles: Sequence[_Item]) -> Iterator[_Item]:
+    with Progress(lambda: len(puzzles), "puzzles") as progress:
+        for done, puzzle in enumerate(puzzles):
+            progress.reach(done)
+            yield puzzle

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 
+from sudoku_table._cli.progress import Progress
 from sudoku_table._cli.puzzle_argument import tell, text_of
 from sudoku_table._formats import Assessment, Found, Unread, as_line, assess, line_count, read_text
 
@@ -17,8 +18,6 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from sudoku_table._cli.progress import Progress  # tqdm is slow to import.
-
     text = text_of(arguments.file)
     items = read_text(text)
     if not arguments.json:

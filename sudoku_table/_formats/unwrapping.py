@@ -1,4 +1,4 @@
-"""Undoing what mail, forums, pretty-printers and SadMan's sections put round the lines that matter."""
+"""Undoing what mail, forums, pretty-printers and SadMan put round the lines that matter."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -1,0 +1,139 @@
+"""`sudoku-table print`."""
+
+import argparse
+import os
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from sudoku_table._cli.progress import counted
+from sudoku_table._cli.puzzle_argument import first_puzzle, puzzles_in, tell
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._formats import Found, assess
+from sudoku_table._modes.dealing import CARD, chosen_card
+from sudoku_table._rules.setup import Choices
+from sudoku_table._sudoku.card import Card
+from sudoku_table._sudoku.generator import make_puzzle
+from sudoku_table._sudoku.grading import Level
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.solver import solve
+from sudoku_table._ui.requirements import advice_for
+
+if TYPE_CHECKING:
+    from sudoku_table._ui.printing import Page
+
+MOST_PUZZLES = 1000
+
+
+class _Puzzle(NamedTuple):
+    starters: Grid
+    title: str
+    solution: Grid | None
+    entries: Grid = BLANK_GRID
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.allow_abbrev = False
+    parser.description = "With no --card, --puzzle or --booklet, prints one fresh puzzle."
+    what = parser.add_mutually_exclusive_group().add_argument
+    what("--card", metavar="N", help="a card to cut and fold: 1 to 500, any or fresh")
+    what("--puzzle", metavar="GRID_OR_FILE", help="81 cells, a link, or every puzzle in a file")
+    what("--booklet", type=int, metavar="N", help="N fresh puzzles, with solutions at the back")
+    add = parser.add_argument
+    add("-o", "--output", required=True, type=Path, metavar="FILE.pdf", help="the file to write")
+    add("--paper", type=str.lower, choices=("a4", "letter"), help="the default is your country's")
+    add("--per-page", type=int, choices=(1, 2, 4, 6), help="the default is 1, in large print")
+    add("--solutions", action="store_true", help="add the solutions at the back")
+    add("--entries", action="store_true", help="with --puzzle: add a saved game's own numbers")
+    add("--as-card", action="store_true", help="with --puzzle: make a card round it")
+    levels = [level.value for level in Level]
+    add("--level", type=str.lower, choices=levels, help="of fresh puzzles; the default is medium")
+    add("--seed", type=int, metavar="S", help="the same seed makes the same fresh puzzles")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    _check_flags(arguments)
+    rng = Random(arguments.seed)
+    content: Card | list[_Puzzle]
+    if arguments.card is not None or arguments.as_card:
+        content = _card(arguments, rng)
+    elif arguments.puzzle is not None:
+        content = _own_puzzles(arguments.puzzle, arguments.entries)
+    else:
+        content = _fresh_puzzles(arguments.booklet or 1, Level(arguments.level or "medium"), rng)
+    try:
+        from sudoku_table._ui.printing import Paper, usual_paper, write_pdf
+        from sudoku_table._ui.printing.headless import start_without_display
+    except ImportError as error:
+        raise SudokuTableError(advice_for(str(error))) from error
+    start_without_display()
+    paper = Paper(arguments.paper) if arguments.paper else usual_paper()
+    write_pdf(_pages(content, arguments), arguments.output, paper)
+    return 0
+
+
+def _check_flags(arguments: argparse.Namespace) -> None:
+    own, card = arguments.puzzle is not None, arguments.card is not None or arguments.as_card
+    if (arguments.as_card or arguments.entries) and not own:
+        raise SudokuTableError("--as-card and --entries are for your own puzzle: add --puzzle.")
+    if card and (arguments.per_page or arguments.solutions or arguments.entries):
+        raise SudokuTableError("A card takes no --per-page, --solutions or --entries.")
+    if arguments.level and (own or card):
+        raise SudokuTableError("--level is for fresh puzzles, not for --card or --puzzle.")
+    if arguments.booklet is not None and not 1 <= arguments.booklet <= MOST_PUZZLES:
+        raise SudokuTableError(f"--booklet takes 1 to {MOST_PUZZLES}, not {arguments.booklet}.")
+    if own and os.path.realpath(arguments.output) == os.path.realpath(arguments.puzzle):
+        raise SudokuTableError("The PDF would replace the puzzle file. Give it another name.")
+
+
+def _card(arguments: argparse.Namespace, rng: Random) -> Card:
+    if arguments.card is not None:
+        return chosen_card(Choices((), options={CARD.key: CARD.checked(arguments.card, ())}), rng)
+    starters = first_puzzle(arguments.puzzle).starters
+    if problem := assess(starters).problem:
+        raise SudokuTableError(f"A card needs a puzzle with one solution: {problem}.")
+    return chosen_card(Choices((), puzzle=starters), rng)
+
+
+def _own_puzzles(argument: str, with_entries: bool) -> list[_Puzzle]:
+    found = list(islice(puzzles_in(argument), MOST_PUZZLES + 1))
+    if len(found) > MOST_PUZZLES:
+        raise SudokuTableError(
+            f"That file has more than {MOST_PUZZLES} puzzles. Print a part of it."
+        )
+    if len(found) == 1 and (verdict := assess(found[0].starters)).solutions == "none":
+        raise SudokuTableError(f"That puzzle cannot be solved: {verdict.problem}.")
+    if not (puzzles := list(_solvable(found, with_entries))):
+        raise SudokuTableError("None of those puzzles can be solved.")
+    return puzzles
+
+
+def _solvable(found: list[Found], with_entries: bool) -> Iterator[_Puzzle]:
+    for puzzle in counted(found):
+        verdict = assess(puzzle.starters)
+        if verdict.problem:
+            fate = "is left out" if verdict.solutions == "none" else "is printed all the same"
+            tell(f"The puzzle at line {puzzle.line} {fate}: {verdict.problem}.")
+        if verdict.solutions != "none":
+            level = verdict.level.title() if verdict.level else ""
+            title = " · ".join(dict.fromkeys(filter(None, (level, puzzle.title))))
+            entries = puzzle.entries if with_entries else BLANK_GRID
+            yield _Puzzle(puzzle.starters, title, solve(puzzle.starters).solution, entries)
+
+
+def _fresh_puzzles(count: int, level: Level, rng: Random) -> list[_Puzzle]:
+    made = (make_puzzle(rng, level) for _ in counted(range(count)))
+    return [_Puzzle(starters, level.title(), solution) for starters, solution in made]
+
+
+def _pages(content: Card | list[_Puzzle], arguments: argparse.Namespace) -> "list[Page]":
+    from sudoku_table._ui.printing import PrintedPuzzle, booklet_pages, card_pages, puzzle_pages
+
+    if isinstance(content, Card):
+        return card_pages(content)
+    puzzles = [PrintedPuzzle(p.starters, p.title, p.entries, solution=p.solution) for p in content]
+    build = booklet_pages if arguments.booklet or arguments.solutions else puzzle_pages
+    return build(puzzles, arguments.per_page or 1)

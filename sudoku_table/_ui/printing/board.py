@@ -1,0 +1,67 @@
+"""Painting a board on paper."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from sudoku_table._rules.faces import Faces
+from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._ui.art.colours import NINE_COLOURS, draw_cue
+from sudoku_table._ui.art.lettering import CENTRE, write
+from sudoku_table._ui.art.shapes import (
+    around,
+    cell_in,
+    draw_grid_lines,
+    fill_circle,
+    outline_circle,
+)
+from sudoku_table._ui.printing.ink import BLACK, MM, black_pen, draw_figure, rect_of
+from sudoku_table._ui.printing.page import Board
+
+# As shares of a cell. Large print is 13.5 mm tall; other boards leave their figures more air.
+_LARGE_FIGURE, _FIGURE, _NOTE = 0.65, 0.57, 0.22
+_LARGE_CELL = 20 * MM
+
+
+def paint_board(painter: QPainter, board: Board) -> None:
+    grid = rect_of(board.box)
+    thin, thick = max(0.2 * MM, grid.width() / 420), grid.width() / 125
+    draw_grid_lines(painter, grid, black_pen(thin), black_pen(thick))
+    for cell in CELLS:
+        _paint_cell(painter, cell_in(grid, cell), board, cell)
+    for order, cell in enumerate(board.ringed):
+        spot = cell_in(grid, cell)
+        radius = spot.width() * (0.38 if board.letters else 0.45)
+        outline_circle(painter, spot.center(), radius, black_pen(thin * 1.4))
+        if board.letters:
+            draw_figure(painter, spot.center(), board.letters[order], spot.width() * 0.34, False)
+
+
+def _paint_cell(painter: QPainter, spot: QRectF, board: Board, cell: int) -> None:
+    centre, side = spot.center(), spot.width()
+    height = side * (_LARGE_FIGURE if side > _LARGE_CELL else _FIGURE)
+    if (digit := board.starters[cell]) and board.faces is not Faces.NUMBERS:
+        _paint_colour(painter, spot, digit, board.faces)
+    elif digit:
+        draw_figure(
+            painter, centre, str(digit), height * (0.95 if cell in board.ringed else 1), True
+        )
+    elif digit := board.answers[cell]:
+        draw_figure(painter, centre, str(digit), height, False)
+    elif digit := board.entries[cell]:
+        draw_figure(painter, centre - QPointF(0, side * 0.06), str(digit), height * 0.95, False)
+        painter.fillRect(around(centre + QPointF(0, side * 0.35), side * 0.58, side * 0.04), BLACK)
+    else:
+        for note in sorted(board.notes[cell]):
+            offset = QPointF((note - 1) % 3 - 1, (note - 1) // 3 - 1) * (side * 0.29)
+            draw_figure(painter, centre + offset, str(note), side * _NOTE, False)
+
+
+def _paint_colour(painter: QPainter, spot: QRectF, digit: int, faces: Faces) -> None:
+    """Each colour has its name below it, for printers that have only black."""
+    side = spot.width()
+    centre = spot.center() - QPointF(0, side * 0.1)
+    fill_circle(painter, centre, side * 0.31, NINE_COLOURS[digit - 1])
+    outline_circle(painter, centre, side * 0.31, black_pen(0.3 * MM))
+    draw_cue(painter, centre, digit, faces, side * 0.37)
+    label = around(spot.center() + QPointF(0, side * 0.33), side * 0.92, side * 0.24)
+    write(painter, label, faces.name_of(digit), side * 0.2, BLACK, bold=True, align=CENTRE)

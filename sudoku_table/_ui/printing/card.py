@@ -1,0 +1,90 @@
+"""The card, on one side of one sheet, so that any printer can make it.
+
+From the top: three flaps, the front, and the back upside down. Each flap folds forward over a
+band's bonus numbers, and the back folds behind the front.
+"""
+
+from collections.abc import Iterator
+
+from sudoku_table._sudoku.card import Card
+from sudoku_table._ui.printing.page import (
+    HEIGHT,
+    WIDTH,
+    Board,
+    Box,
+    Crease,
+    Mark,
+    Page,
+    Scramble,
+    UpsideDown,
+    Words,
+)
+
+_INSTRUCTIONS = (
+    "Cut out the card and slit between the flaps. No peeking: fold the solution behind, and each "
+    "flap down over its numbers."
+)
+_LETTERS = "ABCDEFGHI"
+_BANDS = ("Bonus 1: top band", "Bonus 2: middle band", "Bonus 3: bottom band")
+
+_TOP, _FLAP_HEIGHT, _FLAP_WIDTH = 7.0, 18.0, WIDTH / 3
+_HINGE = _TOP + _FLAP_HEIGHT
+_HALF = (HEIGHT - _HINGE) / 2
+_SPINE = _HINGE + _HALF
+_SIDE, _BORDER = 79.0, 4.5
+
+
+def card_pages(card: Card) -> list[Page]:
+    name = f"Card {card.number}" if card.number else ""
+    instructions = Words(Box(0, 0, WIDTH, _TOP - 1.5), _INSTRUCTIONS, 3.5, align="centre")
+    return [Page((instructions, *_lines(), *_flaps(card), *_front(card, name), _back(card, name)))]
+
+
+def _lines() -> Iterator[Mark]:
+    corners = [(0, _TOP), (WIDTH, _TOP), (WIDTH, HEIGHT), (0, HEIGHT)]
+    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+        yield Crease(start, end, cut=True)
+    for x in (_FLAP_WIDTH, 2 * _FLAP_WIDTH):
+        yield Crease((x, _TOP), (x, _HINGE), cut=True)
+    for y in (_HINGE, _SPINE):
+        yield Crease((0, y), (WIDTH, y), cut=False)
+    for left in (2, WIDTH - 32):
+        yield Words(Box(left, _SPINE + 0.5, 30, 5), "fold behind", 3.2, align="centre")
+
+
+def _flaps(card: Card) -> Iterator[Mark]:
+    for band, label in enumerate(_BANDS):
+        left = band * _FLAP_WIDTH
+        yield Scramble(Box(left + 4, _TOP + 2, _FLAP_WIDTH - 8, _FLAP_HEIGHT - 4))
+        # The numbers keep near the hinge and clear of the sides, where a flap gapes least.
+        for place in range(3):
+            box, x = 3 * band + place, left + _FLAP_WIDTH / 2 + (place - 1) * 16
+            digit = str(card.solution[card.bonus[box]])
+            yield Words(Box(x - 7, _HINGE + 3, 6, 10), _LETTERS[box], 4.6, align="right")
+            yield Words(Box(x, _HINGE + 3, 7, 10), digit, 9, bold=True)
+        below = Box(left, _HINGE + _FLAP_HEIGHT + 0.5, _FLAP_WIDTH, 5)
+        letters = ", ".join(_LETTERS[3 * band : 3 * band + 3])
+        yield Words(below, f"{label} ({letters})", 3.7, align="centre")
+
+
+def _front(card: Card, name: str) -> Iterator[Mark]:
+    top, inset = _SPINE - _BORDER - _SIDE, (WIDTH / 2 - _SIDE) / 2
+    easy, medium = (Box(left + inset, top, _SIDE, _SIDE) for left in (0, WIDTH / 2))
+    yield Board(easy, card.easy, ringed=card.bonus, letters=_LETTERS)
+    yield Board(medium, card.medium)
+    for box, title in ((easy, "EASY"), (medium, "MEDIUM")):
+        heading = Box(box.left, top - 8, _SIDE, 7.5)
+        yield Words(heading, title, 6, bold=True)
+        yield Words(heading, name, 4, align="right")
+
+
+def _back(card: Card, name: str) -> Mark:
+    side = _HALF - 22
+    box = Box((WIDTH - side) / 2, _SPINE + 15, side, side)
+    heading = Box(box.left, box.top - 9, side, 8)
+    marks = (
+        Words(heading, "SOLUTION", 6, bold=True),
+        Words(heading, name, 4, align="right"),
+        Board(box, card.medium, answers=card.solution),
+    )
+    return UpsideDown(Box(0, _SPINE, WIDTH, _HALF), marks)

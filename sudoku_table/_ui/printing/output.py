@@ -1,0 +1,106 @@
+"""Sending pages to a PDF file or to a printer."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from secrets import token_hex
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._ui.printing.page import Page
+from sudoku_table._ui.printing.painting import paint_page
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+_USE_LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+    @property
+    def page_size(self) -> QPageSize:
+        sizes = QPageSize.PageSizeId
+        return QPageSize(sizes.A4 if self is Paper.A4 else sizes.Letter)
+
+    @property
+    def millimetres(self) -> QSizeF:
+        return self.page_size.size(QPageSize.Unit.Millimeter)
+
+
+def usual_paper() -> Paper:
+    """The paper of the user's country. Qt does not look at LC_PAPER."""
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG")
+    locale = QLocale(name) if name else QLocale.system()
+    return Paper.LETTER if QLocale.territoryToCode(locale.territory()) in _USE_LETTER else Paper.A4
+
+
+def write_pdf(pages: Sequence[Page], path: Path, paper: Paper) -> None:
+    """Qt does not report a short write, so the PDF is made in memory and written here."""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle("Sudoku")
+    writer.setCreator("Sudoku Table")
+    writer.setPageSize(paper.page_size)
+    writer.setPageMargins(QMarginsF())
+    _paint_on(writer, pages)
+    try:
+        _replace(path, bytes(buffer.data().data()))
+    except OSError as error:
+        raise SudokuTableError(f"Could not write {path}: {error.strerror}.") from error
+
+
+def print_pages(pages: Sequence[Page], printer: "QPrinter") -> None:
+    """Print the pages that the print dialog's range asks for, or all of them."""
+    wanted = printer.pageRanges()
+    printer.setFullPage(True)
+    printer.setPageOrientation(QPageLayout.Orientation.Portrait)
+    _paint_on(
+        printer, [p for n, p in enumerate(pages, 1) if wanted.isEmpty() or wanted.contains(n)]
+    )
+
+
+def _paint_on(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
+    if not pages:
+        raise SudokuTableError("There are no pages to print.")
+    painter = QPainter()
+    if not painter.begin(device):
+        raise SudokuTableError("The printer could not be started.")
+    sheet = QRectF(0, 0, device.width(), device.height())
+    try:
+        for index, page in enumerate(pages):
+            if index and not device.newPage():
+                raise SudokuTableError(f"The printer stopped at page {index + 1}.")
+            paint_page(painter, page, sheet)
+    finally:
+        finished = painter.end()
+    if not finished:
+        raise SudokuTableError("The printer did not take the pages.")
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """An old file stays as it was until the new one is whole."""
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        # A pipe takes the bytes. A folder or a read-only file gives the system's own refusal.
+        path.write_bytes(data)
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{token_hex(6)}.part")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

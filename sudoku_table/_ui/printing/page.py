@@ -1,0 +1,74 @@
+"""A page as a plain value. Lengths are millimetres, in an area that fits A4 and Letter alike."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.notes import NO_NOTES, Notes
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+
+WIDTH, HEIGHT = 190.0, 259.0
+MARGIN = 10.0
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Words(Struct, frozen=True):
+    """Plain text, made to fit its box. `size` is the size of the type."""
+
+    box: Box
+    text: str
+    size: float
+    bold: bool = False
+    align: Literal["left", "centre", "right"] = "left"
+    wrapped: bool = False
+
+
+class Board(Struct, frozen=True):
+    """Starters are bold, `answers` light, and `entries` light and underlined.
+
+    `ringed` cells have a ring, and `letters` go small in the ringed cells, in order.
+    """
+
+    box: Box
+    starters: Grid
+    entries: Grid = BLANK_GRID
+    answers: Grid = BLANK_GRID
+    notes: Notes = NO_NOTES
+    ringed: tuple[int, ...] = ()
+    letters: str = ""
+    faces: Faces = Faces.NUMBERS
+
+
+class Crease(Struct, frozen=True):
+    """A solid line to cut along, or a dashed one to fold along."""
+
+    start: tuple[float, float]
+    end: tuple[float, float]
+    cut: bool
+
+
+class Scramble(Struct, frozen=True):
+    """A jumble of numbers, which keeps one from being read through the paper."""
+
+    box: Box
+
+
+class UpsideDown(Struct, frozen=True):
+    """`marks`, turned half way round the middle of `box`."""
+
+    box: Box
+    marks: tuple["Mark", ...]
+
+
+Mark = Words | Board | Crease | Scramble | UpsideDown
+
+
+class Page(Struct, frozen=True):
+    marks: tuple[Mark, ...]

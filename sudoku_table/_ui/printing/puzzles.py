@@ -1,0 +1,102 @@
+"""Pages of puzzles, and booklets with the solutions at the back."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sudoku_table._rules.notes import NO_NOTES, Notes
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._ui.printing.page import HEIGHT, WIDTH, Board, Box, Mark, Page, Words
+
+PerPage = Literal[1, 2, 4, 6]
+
+
+class PrintedPuzzle(Struct, frozen=True):
+    """Only a booklet prints the `solution`."""
+
+    starters: Grid
+    title: str = ""
+    entries: Grid = BLANK_GRID
+    notes: Notes = NO_NOTES
+    solution: Grid | None = None
+
+
+class _Layout(NamedTuple):
+    columns: int
+    side: float
+    title_size: float
+
+
+_LAYOUTS = {
+    1: _Layout(1, WIDTH - 2, 10),
+    2: _Layout(1, 111, 6.5),
+    4: _Layout(2, 89, 5.5),
+    6: _Layout(2, 72, 4.6),
+}
+_FOOT = Box(0, HEIGHT - 7, WIDTH, 7)
+
+
+def puzzle_pages(puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1) -> list[Page]:
+    return _with_feet(_laid_out(puzzles, per_page, solved=False))
+
+
+def booklet_pages(puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1) -> list[Page]:
+    """Numbered puzzles, and then their solutions, which are smaller."""
+    numbers = [f" {n}" if puzzles[1:] else "" for n in range(1, len(puzzles) + 1)]
+    pairs = list(zip(puzzles, numbers, strict=True))
+    front = [_retitled(puzzle, f"Puzzle{n}" if n else "") for puzzle, n in pairs]
+    back = [_retitled(puzzle, f"Solution{n}") for puzzle, n in pairs if puzzle.solution]
+    smaller: PerPage = 6 if per_page > 1 else 4 if back[2:] else 2 if back[1:] else 1
+    return _with_feet(
+        _laid_out(front, per_page, solved=False) + _laid_out(back, smaller, solved=True)
+    )
+
+
+def titled_board(board: Board, title: str, size: float) -> tuple[Mark, ...]:
+    left, top, width, _ = board.box
+    return Words(Box(left, top - 1.7 * size, width, 1.5 * size), title, size, bold=True), board
+
+
+def place_of(index: int, per_page: PerPage) -> Box:
+    """Where a board goes, with room for its title above it."""
+    columns, side, title_size = _LAYOUTS[per_page]
+    row, column = divmod(index, columns)
+    height = _FOOT.top / (per_page // columns)
+    gap = min(16, WIDTH - 2 - columns * side)
+    left = (WIDTH - columns * side - (columns - 1) * gap) / 2 + column * (side + gap)
+    return Box(left, row * height + (height - side + 1.7 * title_size) / 2, side, side)
+
+
+def _retitled(puzzle: PrintedPuzzle, lead: str) -> PrintedPuzzle:
+    return replace(puzzle, title=" · ".join(filter(None, (lead, puzzle.title))))
+
+
+def _laid_out(
+    puzzles: Sequence[PrintedPuzzle], per_page: PerPage, solved: bool
+) -> list[list[Mark]]:
+    pages: list[list[Mark]] = []
+    for index, puzzle in enumerate(puzzles):
+        if index % per_page == 0:
+            pages.append([])
+        box = place_of(index % per_page, per_page)
+        if solved:
+            board = Board(box, puzzle.starters, answers=puzzle.solution or BLANK_GRID)
+        else:
+            board = Board(box, puzzle.starters, puzzle.entries, notes=puzzle.notes)
+        pages[-1] += titled_board(board, puzzle.title, _LAYOUTS[per_page].title_size)
+    return pages
+
+
+def _with_feet(pages: list[list[Mark]]) -> list[Page]:
+    for number, marks in enumerate(pages, 1):
+        if any(isinstance(mark, Board) and _has_entries(mark) for mark in marks):
+            marks.append(Words(_FOOT, "The underlined numbers are yours.", 5))
+        if len(pages) > 1:
+            marks.append(Words(_FOOT, f"Page {number} of {len(pages)}", 4, align="right"))
+    return [Page(tuple(marks)) for marks in pages]
+
+
+def _has_entries(board: Board) -> bool:
+    return any(new and not old for old, new in zip(board.starters, board.entries, strict=True))
