@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
+from sudoku_table._formats.cells import NUMBERS
 from sudoku_table._formats.found import Unread, other_size, out_of_line, wrong_count
 from sudoku_table._formats.rows import Row, has_boxes
 from sudoku_table._formats.space_blanks import is_bare_grid
@@ -34,7 +35,21 @@ def blocks_in(paragraphs: list[Paragraph]) -> Iterator[Block | Unread]:
     elif _is_wrapped(rows):
         yield Block(rows)
     else:
-        yield from _by_paragraph(paragraphs)
+        yield from _by_paragraph(_single_spaced(paragraphs))
+
+
+def _single_spaced(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Where every row has an empty line after it, only a wider gap parts anything."""
+    if len(paragraphs) < 9 or any(len(paragraph) > 1 for paragraph in paragraphs):
+        return paragraphs
+    rows = list(chain.from_iterable(paragraphs))
+    usual = min((below.line - above.line for above, below in pairwise(rows)), default=0)
+    joined = [rows[:1]]
+    for above, below in pairwise(rows):
+        if below.line - above.line > usual:
+            joined.append([])
+        joined[-1].append(below)
+    return joined
 
 
 def _by_paragraph(paragraphs: list[Paragraph]) -> Iterator[Block | Unread]:
@@ -95,8 +110,15 @@ def _nines(rows: list[Row], guess: bool = True) -> list[Block]:
     rows = _plausible(rows)
     firm = [row for row in rows if not row.doubtful]
     if not guess:
-        return _between_titles(firm)
-    tries = (firm, _inner(rows), _without_rules(rows), _top_nine(rows), rows)
+        return _between_titles(firm) or _below_a_title(firm)
+    tries = (
+        firm,
+        _inner(rows),
+        _without_rules(rows),
+        _without_spacers(rows),
+        _top_nine(rows),
+        rows,
+    )
     for blocks in map(_between_titles, tries):
         if blocks:
             return blocks
@@ -112,8 +134,11 @@ def _with_unmarked_blanks(rows: list[Row]) -> list[Row]:
         return []
     by_line = {row.line: row for row in rows}
     nine = [by_line.get(n, Row(n, "", [])) for n in range(rows[0].line, rows[-1].line + 1)]
-    trimmed = all(row.fielded and "\t" in row.text and row.cells[-1] for row in rows) and any(
-        len(row.cells) < 9 and "" in row.cells for row in rows
+    tabbed = all(row.fielded and "\t" in row.text for row in rows if len(row.cells) != 1)
+    trimmed = (
+        tabbed
+        and all(row.cells[-1] for row in rows if row.cells)
+        and any(len(row.cells) < 9 and "" in row.cells for row in rows)
     )
     return nine if len(by_line) == len(rows) and (trimmed or is_bare_grid(nine)) else []
 
@@ -146,6 +171,24 @@ def _without_rules(rows: list[Row]) -> list[Row]:
     return []
 
 
+def _without_spacers(rows: list[Row]) -> list[Row]:
+    """The same number of empty records after every grid of a sheet."""
+    for period in (10, 11, 12):
+        spacers = [row for at, row in enumerate(rows) if at % period >= 9]
+        if len(rows) > 18 and all(row.doubtful for row in spacers):
+            return [row for at, row in enumerate(rows) if at % period < 9]
+    return []
+
+
+def _below_a_title(rows: list[Row]) -> list[Block]:
+    """A title can pass for a row, but not with blanks that no other row has."""
+    if len(rows) != 10:
+        return []
+    blanks = set(rows[0].cells) - NUMBERS
+    foreign = blanks and all(blanks.isdisjoint(row.cells) for row in rows[1:])
+    return [Block(rows[1:], rows[0].text)] if foreign and _between_titles(rows[1:]) else []
+
+
 def _top_nine(rows: list[Row]) -> list[Row]:
     """A sheet may have empty records below its grid."""
     fits = rows and rows[0].fielded and not rows[0].doubtful
@@ -166,7 +209,7 @@ def _between_titles(rows: list[Row]) -> list[Block]:
                 blocks.append(Block([], title))
                 title = ""
             blocks[-1].rows.append(row)
-        elif between and len(row.cells) < 20:
+        elif between and (len(row.cells) < 20 or row.cells.count(".") < 5):
             title = row.text
         else:
             return []
@@ -182,9 +225,10 @@ def _substantial(rows: list[Row]) -> list[Row]:
 
 
 def _faults(rows: list[Row]) -> Iterator[Unread]:
-    solid = _substantial(rows)
+    commented = [row for row in rows if not NUMBERS.isdisjoint(row.cells) and row.doubtful]
+    solid = _substantial(rows) or (commented if len(commented) > 5 else [])
     sparse = [row for row in rows if not row.doubtful and " " in row.text and row.cells[1:]]
-    if not solid and len(sparse) > 5:
+    if not solid and len(sparse) > 3:
         yield out_of_line(rows[0].line)
     elif side := _other_side(rows):
         yield other_size(rows[0].line, side)

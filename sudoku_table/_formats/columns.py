@@ -24,7 +24,6 @@ def _readings(rows: list[Row]) -> Iterator[Table | None]:
         yield [_without_empty_end(cells) for cells in table]
         table = _with_trimmed_tabs(rows)
         yield table
-        yield _filled_columns(table)
     elif set(chain.from_iterable(table)) <= NUMBERS:
         yield cells_by_place(rows)
     for border in "*-":
@@ -34,6 +33,8 @@ def _readings(rows: list[Row]) -> Iterator[Table | None]:
         yield _filled_columns(bare)
         if all(cells[:1] == ["."] for cells in bare):
             yield [cells[1:] for cells in bare]
+    # Last, or the labels of a grid whose ninth column is empty would pass for cells.
+    yield _filled_columns(table)
 
 
 def _without_empty_end(cells: list[str]) -> list[str]:

@@ -25,7 +25,13 @@ class Move(NamedTuple):
 def with_companions(items: Iterable[Found | Unread | Move]) -> Iterator[Found | Unread]:
     # Two are held back, since a position is known for one only by the pencil marks after it.
     held: list[Found] = []
+    among_solutions = False
     for item in items:
+        if isinstance(item, Found):
+            is_full = 0 not in item.starters
+            among_solutions = is_full and (among_solutions or bool(_SOLUTION.search(item.title)))
+            if among_solutions and held and 0 in held[-1].starters:
+                continue
         if isinstance(item, Unread):
             yield from held
             held.clear()
@@ -51,9 +57,10 @@ def _joins(grid: Found, held: list[Found]) -> bool:
     if grid.title == SADMAN_STATE:
         held[-1] = _at_position(last, grid)
         return True
-    if 0 in grid.starters or 0 not in last.starters:
-        return False
-    return bool(_SOLUTION.search(grid.title)) or extends(grid.starters, last.starters)
+    if 0 not in last.starters and 0 in grid.starters and extends(last.starters, grid.starters):
+        held[-1] = grid
+        return True
+    return 0 not in grid.starters and 0 in last.starters and extends(grid.starters, last.starters)
 
 
 def _at_position(puzzle: Found, position: Found) -> Found:

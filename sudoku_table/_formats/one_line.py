@@ -12,9 +12,12 @@ from sudoku_table._formats.found import (
     tidy_title,
     wrong_count,
 )
+from sudoku_table._sudoku.diagnosis import FEWEST_STARTERS
+from sudoku_table._sudoku.grid import Grid, clashes
 
 _FIELD = re.compile(r"[\w.*?+-]{20,}")
 _USUAL = re.compile(r"[0-9.]{81}")
+_SPACED = re.compile(r"\"?((?=.* )[1-9 ]{81})\"?")
 _ENTRY = re.compile(r"\+[1-9]")
 _NOT_A_CELL = re.compile(r"[^0-9._*?+xX-]")
 _LARGE_GRID = re.compile(r"[0-9A-Pa-p._*-]{144}|[0-9A-Pa-p._*-]{256}|[0-9A-Ya-y._*-]{625}")
@@ -30,6 +33,8 @@ def read_one_line(text: str, line: int) -> list[Found | Unread]:
     """The puzzles in a line's long fields, less the solutions that come with them."""
     if _USUAL.fullmatch(text):
         return [Found(grid_of(text), line)]
+    if spaced := _with_space_blanks(text):
+        return [Found(spaced, line)]
     fields = [field for field in map(_unframed, _FIELD.findall(text)) if _is_cells(field)]
     if _ROUNDED.search(text) and not any(len(field) == 81 and "0" in field for field in fields):
         return [Unread(line, f"line {line} was rounded by a spreadsheet; format it as text")]
@@ -56,6 +61,14 @@ def read_field(field: str, line: int, title: str = "") -> Found | Unread:
         return wrong_count(line, len(marks))
     starters = grid_of(marks)
     return Found(starters, line, added_to(starters, grid_of(field.replace("+", ""))), title)
+
+
+def _with_space_blanks(text: str) -> Grid | None:
+    """Other lines of 81 numbers and spaces, such as a row of pencil marks, would clash."""
+    found = _SPACED.fullmatch(text)
+    if not found or len(text.split()) == 9 or found[1].count(" ") > 81 - FEWEST_STARTERS:
+        return None
+    return None if clashes(grid := grid_of(found[1])) else grid
 
 
 def _keep_words(field: re.Match[str]) -> str:

@@ -26,7 +26,7 @@ _DATE = re.compile(
     r"\W*(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?: [\d:]+)?[^\w.-]*"
 )
 _NAMED_ROW = re.compile(r"^(\W{0,4})(?:row|line|r) ?[0-9]\b[:.,;\t]?", re.I)
-_COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|/\*|%|<-)\s*[^\W\d_]{2}.*")
+_COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|/\*|%|<-)\s*[^\W\d_]{2}.*|(?<=\)), *[a-z]+ *=.*")
 _LEAD_IN = re.compile(r".*[=:(]|\s*(?:#(?![A-Z])|//|%)")
 _SURE_LEAD_IN = re.compile(r"\s*(?:#|//|%|[A-Za-z] ?=)")
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]{9,})(?=[\]})])")
@@ -35,8 +35,8 @@ _FIELD = re.compile(
     r"[*_]{0,2}([0-9]{1,9})(?:[.,]0+)?(?:[eE]\+0+)?[*_]{0,2}|(?:\*\*)?([\w.*?-]?)(?:\*\*)?"
 )
 _NOTE = re.compile(r"\w[^=\[{(]*")
-_FLOAT = re.compile(r"([0-9])\.0*(?:e\+00)?")
-_COLUMN_NAMES = re.compile(r"\W*(?:c[1-9]\W*){3,}", re.I)
+_SPACED_CELL = re.compile(r"([0-9])(?:\.0*(?:e\+00)?)?|-1|__")
+_COLUMN_NAMES = re.compile(r"\W*+(?:(?:c[0-9]{1,2}\W*+){3,}|(?:[a-j]\W++){8}[ij]\W*)", re.I)
 _SPACED_WORD = re.compile(r"[^\s|:!,;=\[\]\"']+")
 _CANDIDATES = re.compile(r"[*#^@a-z]{0,2}([1-9]{1,9})[*#^@a-z]{0,2}")
 _LARGE_CELL = re.compile(r"[0-9]{1,2}|[A-Za-z._*-]")
@@ -107,7 +107,7 @@ def _without_numbers(row: Row) -> list[Row] | None:
 
 
 def _row(text: str, line: int) -> Row | None:
-    fields = _fields(text)
+    fields = ["0" if field == "-1" else field for field in _fields(text)]
     cells = [match[1] or match[2] for match in map(_FIELD.fullmatch, fields) if match]
     if fields and len(cells) == len(fields) and all(len(cell) <= 2 for cell in cells):
         return Row(line, text, cells, fielded=True)
@@ -115,9 +115,11 @@ def _row(text: str, line: int) -> Row | None:
         # One field is no cell, so this is a title or a row with a slip in it.
         return Row(line, text, fields, fielded=True, doubtful=True)
     words = _SPACED_WORD.findall(text)
-    if spaced := _candidates(words) or _floats(words) or _large_row(words):
+    if spaced := _candidates(words) or _spaced_cells(words) or _large_row(words):
         return Row(line, text, spaced)
-    return None if _WORD.search(text) else Row(line, text, _MARK.findall(text))
+    marks = _MARK.findall(text)
+    is_name = _WORD.search(text) or sum(map(str.isalpha, set(marks))) > 2
+    return None if is_name else Row(line, text, marks)
 
 
 def _fields(text: str) -> list[str]:
@@ -161,9 +163,10 @@ def _candidates(words: list[str]) -> list[str] | None:
     return groups
 
 
-def _floats(words: list[str]) -> list[str] | None:
-    matches = [match[1] for match in map(_FLOAT.fullmatch, words[:10]) if match]
-    return matches if len(matches) == len(words) == 9 else None
+def _spaced_cells(words: list[str]) -> list[str] | None:
+    """Nine cells as a program may print them: 5.0 for a number, and -1 or __ for a blank."""
+    cells = [match[1] or "0" for match in map(_SPACED_CELL.fullmatch, words[:10]) if match]
+    return cells if len(cells) == len(words) == 9 else None
 
 
 def _large_row(words: list[str]) -> list[str] | None:

@@ -13,7 +13,7 @@ SIZE_LIMIT = 500_000_000
 
 Line = tuple[int, str]
 
-_LINE = re.compile(r"([^\r\n\u2028]*)(?:\r*\n|[\r\u2028]|\Z)")
+_LINE = re.compile(r"([^\r\n\u2028]*)(?:\r{0,2}\n|[\r\u2028]|\Z)")
 _BOX_DRAWING = range(0x2500, 0x2580)
 _PLAIN = str.maketrans(
     dict.fromkeys(map(chr, _BOX_DRAWING), "=")

@@ -28,8 +28,8 @@ def cells_by_place(rows: list[Row]) -> list[list[str]] | None:
         if len(bars) > 1 or len(bars.pop()) > 1:
             return None
         columns = [(box, offset) for box in range(3) for offset in offsets]
-    elif places and places[-1] == (0, 8):
-        columns = [(0, offset) for offset in range(9)]
+    elif places and places[-1] in ((0, 8), (0, 16)) and len(places) < 9:
+        columns = [(0, column * places[-1][1] // 8) for column in range(9)]
     else:
         columns = places
     if len(columns) != 9 or not set(places) <= set(columns):

@@ -7,7 +7,8 @@ from html.parser import HTMLParser
 from sudoku_table._formats.source import Line
 
 _CHUNK = 1 << 18
-_BREAKS = frozenset({"br", "div", "h1", "h2", "h3", "h4", "li", "p", "pre", "table", "title", "tr"})
+_BREAKS = frozenset({"br", "div", "li", "tr"})
+_PARAGRAPHS = frozenset({"h1", "h2", "h3", "h4", "hr", "p", "pre", "table", "title"})
 
 
 class _Page(HTMLParser):
@@ -17,10 +18,11 @@ class _Page(HTMLParser):
         self._words: list[str] = []
         self._cells: list[list[str]] = []
         self._began = 0
-        self._in_style = False
+        self._in_style = self._in_pre = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._in_style = tag == "style"
+        self._in_pre |= tag == "pre"
         if tag in ("td", "th"):
             self._began = self._began or self.getpos()[0]
             self._cells.append([])
@@ -31,6 +33,7 @@ class _Page(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self._in_style = False
+        self._in_pre &= tag != "pre"
         self._break_at(tag)
 
     def handle_data(self, data: str) -> None:
@@ -39,17 +42,23 @@ class _Page(HTMLParser):
         elif not self._in_style:
             for below, words in enumerate(re.split(r"\r\n?|\n", data)):
                 if below:
-                    self.end_line()
+                    self.end_line(even_if_empty=self._in_pre)
                 self._began = self._began or self.getpos()[0] + below
                 self._words.append(words)
 
     def _break_at(self, tag: str) -> None:
-        if tag in ("tr", "table", "pre") or (tag in _BREAKS and not self._cells):
+        if self._cells and tag not in ("tr", "table", "pre"):
+            return
+        if tag in _BREAKS or tag in _PARAGRAPHS:
             self.end_line()
+        if tag in _PARAGRAPHS:
+            self.end_line(even_if_empty=True)
 
-    def end_line(self) -> None:
+    def end_line(self, even_if_empty: bool = False) -> None:
         cells = "\t".join(" ".join("".join(cell).split()) for cell in self._cells)
-        self.lines.append((self._began or self.getpos()[0], cells or "".join(self._words)))
+        words = "".join(self._words)
+        if cells or words.strip() or even_if_empty:
+            self.lines.append((self._began or self.getpos()[0], cells or words))
         self._words, self._cells, self._began = [], [], 0
 
 

@@ -200,6 +200,12 @@ LAYOUTS = {
     "flat list": lambda p: "cells = [\n" + grid(p, "0", ", ", None, "    ", ",") + "\n]",
     "NumPy": lambda p: "[" + grid(p, "0", " ", None, " [", "]").lstrip() + "]",
     "NumPy's savetxt": lambda p: grid(p, "0", ".000e+00 ", right=".000e+00"),
+    "minus one": lambda p: pformat(numbers(p, -1)),
+    "R": lambda p: "m <- matrix(c(" + grid(p, "0", ",", right=",")[:-1] + "), nrow=9)",
+    "line of spaces": lambda p: p.replace(".", " "),
+    "solution first": lambda p: f"Solution\n{grid(solution_of(p))}\nPuzzle\n{grid(p)}",
+    "ruled title": lambda p: "Set A\n---- 1 ----\n" + grid(p),
+    "identifier above": lambda p: "123e4567-e89b-12d3-a456-426614174000\n" + grid(p),
     "MATLAB": lambda p: "S = [" + grid(p, "0", " ", right=";") + "];",
     "Java": lambda p: (
         "int[][] b = new int[9][9] {\n" + grid(p, "0", ", ", None, "\t{", "},") + "};"

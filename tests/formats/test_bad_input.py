@@ -118,6 +118,13 @@ def test_a_grid_that_lacks_a_row_does_not_shift_the_next(between, rule):
     assert (before, fault.endswith("has 8 rows"), after) == (FIRST, True, THIRD)
 
 
+def test_double_spaced_rows_are_not_shared_out_between_grids():
+    first, second, third = (grid(puzzle).replace("\n", "\n\n") for puzzle in PUZZLES)
+    assert read("\n\n\n\n".join([first, second[:-11], third]))[::2] == [FIRST, THIRD]
+    with pytest.raises(SudokuTableError, match="has 26 rows"):
+        read("\n\n".join([first, second[:-11], third]))
+
+
 def test_a_cut_off_xml_file_keeps_its_first_games():
     text = f"<opensudoku>\n<game data='{zeros(FIRST)}'/>\n<game data='123'/>\n<game data='00"
     assert read(text) == [FIRST, "line 3 has 3 cells", "the XML breaks at line 4: unclosed token"]

@@ -68,10 +68,22 @@ def test_an_empty_row_is_no_rule_or_spacer(name, row):
     assert read(LAYOUTS[name](puzzle) + "\n") == [puzzle]
 
 
+@pytest.mark.parametrize("name", ["sheet with labels", "sheet with ','", "space blanks, spaced"])
+@pytest.mark.parametrize("column", [0, 4, 8])
+def test_an_empty_column_is_no_margin(name, column):
+    puzzle = "".join("." if cell % 9 == column else mark for cell, mark in enumerate(PUZZLE))
+    assert read(LAYOUTS[name](puzzle)) == [puzzle]
+
+
 def test_a_first_row_of_one_to_nine_is_no_heading():
     puzzle = "123456789" + PUZZLE[9:]
     assert read(grid(puzzle)) == read(sheet(puzzle)) == [puzzle]
     assert read("1,2,3,4,5,6,7,8,9\n" + sheet(puzzle)) == [puzzle]
+
+
+def test_a_sheet_may_hold_grids_with_empty_records_between():
+    puzzles = PUZZLES[::-1] + PUZZLES
+    assert read("\n,,,,,,,,\n".join(map(sheet, puzzles))) == puzzles
 
 
 def test_grids_need_nothing_between_them():

@@ -14,6 +14,7 @@ from tests.formats.layouts import (
     read,
     sheet,
     simple_sudoku,
+    solution_of,
     wiki_link,
     zeros,
 )
@@ -71,6 +72,11 @@ def test_an_easier_puzzle_with_the_same_solution_is_another_puzzle():
 def test_a_wrong_solution_is_neither_trusted_nor_a_puzzle():
     assert read(f"quizzes,solutions\n{PUZZLE},{SOLUTION[::-1]}") == [PUZZLE]
     assert read(f"{grid(PUZZLE)}\nSolution:\n{grid(SOLUTION[::-1])}") == [PUZZLE]
+
+
+def test_solutions_at_the_back_are_not_puzzles():
+    answers = [solution_of(puzzle) for puzzle in PUZZLES]
+    assert read("\n".join([*PUZZLES, "Answers", *answers])) == PUZZLES
 
 
 def test_a_full_grid_alone_is_read():

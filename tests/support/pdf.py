@@ -19,7 +19,7 @@ class Pdf:
         return tuple(round(side / _POINTS_TO_A_MM) for side in self._document[page].get_size())
 
     def text(self, page):
-        return self._document[page].get_textpage().get_text_bounded()
+        return self._document[page].get_textpage().get_text_range()
 
     def ink(self, page, left, top, width, height):
         """The rows of pixels that hold ink, in a box of the page's own area."""

@@ -1,0 +1,82 @@
+"""Reading large files, and a corpus: python -m tests.benchmarks.reading [FILES_TSV]"""
+
+import argparse
+import csv
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from sudoku_table import SudokuTableError, pack_card
+from sudoku_table._formats import Found, as_line, assess, read_file
+from tests.formats.layouts import LAYOUTS
+
+REPEATS = 3
+SIZES = {"bank": 100_000, "Project Euler": 10_000, "sheet with ','": 2_000}
+# A process of its own, so that its peak memory is that of one file.
+READ = """
+import resource, sys, pathlib, time, bs4
+from sudoku_table._formats import read_file
+peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+before, began = peak(), time.process_time()
+items = read_file(pathlib.Path(sys.argv[1]))
+next(items)
+first = time.process_time() - began
+count = 1 + sum(1 for _ in items)
+print(count, first, time.process_time() - began, peak() - before)
+"""
+
+
+def measure(path):
+    output = subprocess.check_output([sys.executable, "-c", READ, path], text=True)
+    return list(map(float, output.split()))
+
+
+def scaling(name, count, folder):
+    pack = "".join(LAYOUTS[name](pack_card(number).medium) + "\n" for number in range(1, 501))
+    paths = {size: Path(folder, str(size)) for size in (count, 10 * count)}
+    for size, path in paths.items():
+        with path.open("w") as file:
+            file.writelines([pack] * (size // 500))
+    runs = [[measure(path) for path in paths.values()] for _ in range(REPEATS)]
+    small, large = (
+        [median(f) for f in zip(*side, strict=True)] for side in zip(*runs, strict=True)
+    )
+    for path, (read, first, whole, memory) in zip(paths.values(), (small, large), strict=True):
+        print(
+            f"{name}: {read:,.0f} puzzles, {path.stat().st_size / 1e6:.1f} MB: first in "
+            f"{first * 1000:.0f} ms, all in {whole:.2f} s, {memory:.0f} MB more memory"
+        )
+    memory = f"{large[3] / small[3]:.1f}×" if small[3] >= 1 else "too little to compare"
+    print(f"  ten times the file: time {large[2] / small[2]:.1f}×, memory {memory}")
+
+
+def is_read_rightly(path, expected):
+    try:
+        items = list(read_file(path))
+    except SudokuTableError:
+        return False
+    return (
+        all(isinstance(item, Found) for item in items)
+        and len(items) == int(expected["puzzles"])
+        and as_line(items[0].starters) == expected["first_givens"]
+        and assess(items[0].starters).solutions == expected["first_solutions"]
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path, nargs="?", help="a listing, with files/ beside it")
+    if corpus := parser.parse_args().corpus:
+        listed = list(csv.DictReader(corpus.read_text().splitlines(), delimiter="\t"))
+        folder = corpus.parent / "files"
+        wrong = [row["file"] for row in listed if not is_read_rightly(folder / row["file"], row)]
+        print(f"Corpus: {len(listed) - len(wrong)} of {len(listed)} read rightly", *wrong)
+    for name, count in SIZES.items():
+        with TemporaryDirectory() as folder:
+            scaling(name, count, folder)
+
+
+if __name__ == "__main__":
+    main()
