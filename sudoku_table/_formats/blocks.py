@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from sudoku_table._formats.cells import NUMBERS
@@ -109,6 +109,8 @@ def _nines(rows: list[Row], guess: bool = True) -> list[Block]:
         return []
     rows = _plausible(rows)
     firm = [row for row in rows if not row.doubtful]
+    if _has_many_empty_rows(rows):
+        return _between_titles(_without_spacers(rows) or rows)
     if not guess:
         return _between_titles(firm) or _below_a_title(firm)
     tries = (
@@ -156,6 +158,13 @@ def _plausible(rows: list[Row]) -> list[Row]:
         for row in rows
         if not row.doubtful or len(set(row.cells)) > 1 or (set(row.cells) or {""}) <= marks | {"."}
     ]
+
+
+def _has_many_empty_rows(rows: list[Row]) -> bool:
+    """Without nine empty rows from inside their bands, the rest would still make nines."""
+    firm_above = accumulate(not row.doubtful for row in rows)
+    places = [above for above, row in zip(firm_above, rows, strict=True) if row.doubtful]
+    return len(places) >= 9 and len(rows) - len(places) > 9 and any(at % 3 for at in places)
 
 
 def _inner(rows: list[Row]) -> list[Row]:

@@ -17,6 +17,7 @@ from sudoku_table._sudoku.grid import Grid, clashes
 
 _FIELD = re.compile(r"[\w.*?+-]{20,}")
 _USUAL = re.compile(r"[0-9.]{81}")
+_BANK_LINE = re.compile(r"(?:(\w{1,19})[\s,;]+)?([0-9.]{81})(?:[\s,;]+([\w .#]{0,19}))?")
 _SPACED = re.compile(r"\"?((?=.* )[1-9 ]{81})\"?")
 _ENTRY = re.compile(r"\+[1-9]")
 _NOT_A_CELL = re.compile(r"[^0-9._*?+xX-]")
@@ -31,8 +32,10 @@ _FEWEST_BLANKS = 10
 
 def read_one_line(text: str, line: int) -> list[Found | Unread]:
     """The puzzles in a line's long fields, less the solutions that come with them."""
-    if _USUAL.fullmatch(text):
-        return [Found(grid_of(text), line)]
+    # Most lines of most banks take this short way.
+    if (usual := _BANK_LINE.fullmatch(text)) and not NUMBERS.issuperset(usual[2]):
+        before, cells, after = usual.groups("")
+        return [Found(grid_of(cells), line, title=tidy_title(f"{before} {after}"))]
     if spaced := _with_space_blanks(text):
         return [Found(spaced, line)]
     fields = [field for field in map(_unframed, _FIELD.findall(text)) if _is_cells(field)]

@@ -15,6 +15,7 @@ from sudoku_table._formats.rows import Row, rows_in
 from sudoku_table._formats.source import Line
 from sudoku_table._formats.unwrapping import unwrapped
 
+_PACKED_ROW = re.compile(r"[0-9]{9}|[1-9.]{9}")
 _SIMPLE_SUDOKU_MOVE = re.compile(r"\W{0,3}(?:I([0-9]{2})([0-9])|E[0-9]{5,6})\W*")
 _VARIANT = re.compile(
     r"\b(?:killer|jigsaw|diagonal|hyper|windoku|samurai|thermo|anti-?knight|sudoku.?x|x-sudoku)\b",
@@ -36,7 +37,8 @@ class _Run:
 
     def add(self, row: Row) -> Iterator[Found | Unread]:
         enough = _ROWS_AT_A_GAP if self._parted else _MOST_ROWS
-        if (self._rows >= enough and self._firm_rows % 9 == 0) or self._rows >= 2 * _MOST_ROWS:
+        whole = self._firm_rows % 9 == 0 and (self._parted or self._rows % 9 == 0)
+        if (self._rows >= enough and whole) or self._rows >= 2 * _MOST_ROWS:
             yield from self.end()
         if self._parted:
             self._paragraphs.append([])
@@ -71,6 +73,9 @@ def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
 def _scan(lines: Iterable[Line]) -> Iterator[Found | Unread | Move]:
     run = _Run()
     for number, text in lines:
+        if _PACKED_ROW.fullmatch(text):
+            yield from run.add(Row(number, text, list(text)))
+            continue
         whole = read_links(text, number) or read_one_line(text, number)
         if any(isinstance(item, Found) for item in whole) or (whole and not _may_be_wrapped(text)):
             yield from run.end()

@@ -26,7 +26,7 @@ _DATE = re.compile(
     r"\W*(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?: [\d:]+)?[^\w.-]*"
 )
 _NAMED_ROW = re.compile(r"^(\W{0,4})(?:row|line|r) ?[0-9]\b[:.,;\t]?", re.I)
-_COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|/\*|%|<-)\s*[^\W\d_]{2}.*|(?<=\)), *[a-z]+ *=.*")
+_COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|/\*|%)\s*[^\W\d_]{2}.*|(?<=\)), *[a-z]+ *=.*")
 _LEAD_IN = re.compile(r".*[=:(]|\s*(?:#(?![A-Z])|//|%)")
 _SURE_LEAD_IN = re.compile(r"\s*(?:#|//|%|[A-Za-z] ?=)")
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]{9,})(?=[\]})])")
@@ -47,8 +47,6 @@ _FEWEST_SEPARATORS = 6
 
 def rows_in(text: str, line: int) -> list[Row] | None:
     """None for words, and no rows for a rule. Nested lists can put many rows on a line."""
-    if len(text) == 9 and text.isascii() and text.replace(".", "0").isdigit():
-        return [Row(line, text, list(text))]
     if _DATE.fullmatch(text):
         return None
     if _COLUMN_NAMES.fullmatch(text):

@@ -13,18 +13,18 @@ from sudoku_table._formats import Found, as_line, assess, read_file
 from tests.formats.layouts import LAYOUTS
 
 REPEATS = 3
-SIZES = {"bank": 100_000, "Project Euler": 10_000, "sheet with ','": 2_000}
-# A process of its own, so that its peak memory is that of one file.
+SIZES = {"bank": 100_000, "Project Euler": 10_000, "sheet with ','": 4_000}
+# A process of its own, so that its time and peak memory are those of one file.
 READ = """
 import resource, sys, pathlib, time, bs4
 from sudoku_table._formats import read_file
 peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-before, began = peak(), time.process_time()
+began = time.process_time()
 items = read_file(pathlib.Path(sys.argv[1]))
 next(items)
 first = time.process_time() - began
 count = 1 + sum(1 for _ in items)
-print(count, first, time.process_time() - began, peak() - before)
+print(count, first, time.process_time(), peak())
 """
 
 
@@ -46,10 +46,11 @@ def scaling(name, count, folder):
     for path, (read, first, whole, memory) in zip(paths.values(), (small, large), strict=True):
         print(
             f"{name}: {read:,.0f} puzzles, {path.stat().st_size / 1e6:.1f} MB: first in "
-            f"{first * 1000:.0f} ms, all in {whole:.2f} s, {memory:.0f} MB more memory"
+            f"{first * 1000:.0f} ms, all in {whole:.2f} s, {memory:.0f} MB at the peak"
         )
-    memory = f"{large[3] / small[3]:.1f}×" if small[3] >= 1 else "too little to compare"
-    print(f"  ten times the file: time {large[2] / small[2]:.1f}×, memory {memory}")
+    print(
+        f"  ten times the file: time {large[2] / small[2]:.1f}×, memory {large[3] / small[3]:.1f}×"
+    )
 
 
 def is_read_rightly(path, expected):

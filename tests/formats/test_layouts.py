@@ -88,6 +88,7 @@ def test_a_sheet_may_hold_grids_with_empty_records_between():
 
 def test_grids_need_nothing_between_them():
     assert read("\n".join(map(grid, PUZZLES * 400))) == PUZZLES * 400
+    assert read("\n".join(map(sheet, PUZZLES * 9))) == PUZZLES * 9
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -19,7 +19,8 @@ class Pdf:
         return tuple(round(side / _POINTS_TO_A_MM) for side in self._document[page].get_size())
 
     def text(self, page):
-        return self._document[page].get_textpage().get_text_range()
+        # PDFium guesses at line ends, sometimes in the middle of a word.
+        return self._document[page].get_textpage().get_text_range().replace("\r\n", "")
 
     def ink(self, page, left, top, width, height):
         """The rows of pixels that hold ink, in a box of the page's own area."""
