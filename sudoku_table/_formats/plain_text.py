@@ -16,7 +16,7 @@ from sudoku_table._formats.source import Line
 from sudoku_table._formats.unwrapping import unwrapped
 
 _PACKED_ROW = re.compile(r"[0-9]{9}|[1-9.]{9}")
-_SIMPLE_SUDOKU_MOVE = re.compile(r"\W{0,3}(?:I([0-9]{2})([0-9])|E[0-9]{5,6})\W*")
+_SIMPLE_SUDOKU_MOVE = re.compile(r"\W{0,12}(?:I([0-9]{2})([0-9])|E[0-9]{5,6})\W*")
 _VARIANT = re.compile(
     r"\b(?:killer|jigsaw|diagonal|hyper|windoku|samurai|thermo|anti-?knight|sudoku.?x|x-sudoku)\b",
     re.I,

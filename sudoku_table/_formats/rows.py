@@ -95,7 +95,7 @@ def _without_numbers(row: Row) -> list[Row] | None:
         return [row]
     if width in (10, 11) and row.cells[0].isalpha() and len(set(row.cells[1:10])) == 1:
         return [row]
-    if not marks and has_boxes(row) and not row.text.strip(" |"):
+    if not marks and has_boxes(row) and not row.text.strip(" |\t,;\"'"):
         return [row._replace(doubtful=True)]
     if len(marks) != 1:
         return []

@@ -10,8 +10,8 @@ _MARKUP = re.compile(
     r"\[/?(?:code|quote|pre|tt|b|color)(?:=[#\w]{1,20})?\]|\\\\ *(?:\\hline *)*$", re.I
 )
 _LONE_VALUE = re.compile(r"\s*(?:\"[^\"]?\"|'[^']?'|[0-9]{1,2}|null|None),?\s*")
-_SECTION = re.compile(r"\W{0,4}\[(Puzzle|State|PencilMarks|Colou?rs)\]\W*", re.I)
-_SADMAN_HEADER = re.compile(r"#([ABCDHLNSU]) (?!.*[0-9.]{20})")
+_SECTION = re.compile(r"\W{0,12}\[(Puzzle|State|PencilMarks|Colou?rs)\]\W*", re.I)
+_SADMAN_HEADER = re.compile(r"[\s\"]{0,12}#([ABCDHLNSU]) (?!.*[0-9.]{20})")
 _LONGEST_LIST = 625
 
 

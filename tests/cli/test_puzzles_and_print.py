@@ -91,7 +91,7 @@ def test_play_takes_a_file_a_link_or_cells(bank, monkeypatch, capsys, argument):
     [
         ("", 1, "Medium"),
         ("--card 17", 1, "Card 17"),
-        (f"--puzzle {PUZZLE} --as-card", 1, "SOLUTION"),
+        (f"--puzzle {PUZZLE} --as-card", 1, "Bonus 3"),
         ("--puzzle save --entries", 1, "underlined"),
         ("--puzzle save --solutions", 2, "Solution"),
         ("--puzzle bank --per-page 2", 2, "Page 2 of 2"),

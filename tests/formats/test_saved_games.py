@@ -1,5 +1,7 @@
 """Forms that hold more than the starters."""
 
+from textwrap import indent
+
 import pytest
 
 from sudoku_table._formats import as_line, read_text
@@ -47,8 +49,9 @@ SAVES = {
 
 
 @pytest.mark.parametrize("text", SAVES.values(), ids=SAVES)
-def test_entries_are_kept_apart_from_starters(text):
-    (found,) = read_text(text)
+@pytest.mark.parametrize("margin", ["", "    "])
+def test_entries_are_kept_apart_from_starters(text, margin):
+    (found,) = read_text(indent(text, margin))
     assert (as_line(found.starters), as_line(found.entries), found.remark) == (PUZZLE, ENTRIES, "")
 
 
