@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from sudoku_table._cli import cards, games, play
+from sudoku_table._cli import cards, games, play, printing, puzzles
 from sudoku_table._errors import SudokuTableError
 
 _PROGRAM = "sudoku-table"
@@ -28,6 +28,8 @@ def _parser() -> argparse.ArgumentParser:
     play.declare(commands.add_parser("play", help="open the table, set up for one game"))
     cards.declare(commands.add_parser("cards", help="list the pack, or make fresh cards"))
     games.declare(commands.add_parser("games", help="list saved games, newest first"))
+    puzzles.declare(commands.add_parser("puzzles", help="check and grade the puzzles in a file"))
+    printing.declare(commands.add_parser("print", help="write puzzles or a card as a PDF"))
     return parser
 
 
