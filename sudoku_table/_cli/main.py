@@ -4,12 +4,20 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from sudoku_table._cli import cards, games, play, printing, puzzles
 from sudoku_table._errors import SudokuTableError
 
 _PROGRAM = "sudoku-table"
+_COMMANDS = {
+    "play": (play.declare, "open the table, set up for one game"),
+    "cards": (cards.declare, "list the pack, or make fresh cards"),
+    "games": (games.declare, "list saved games, newest first"),
+    "puzzles": (puzzles.declare, "check and grade the puzzles in a file"),
+    "print": (printing.declare, "write puzzles or a card as a PDF"),
+}
 
 
 class _OneLineParser(argparse.ArgumentParser):
@@ -21,15 +29,13 @@ def _parser() -> argparse.ArgumentParser:
     parser = _OneLineParser(
         prog=_PROGRAM,
         description="Tabletop Sudoku games for one screen. With no command, opens the window.",
+        epilog=f"{_PROGRAM} FILE opens a puzzle, a collection or an exported game.",
     )
     parser.add_argument("--version", action="store_const", const=_print_version, dest="run")
     parser.set_defaults(run=play.open_home)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    play.declare(commands.add_parser("play", help="open the table, set up for one game"))
-    cards.declare(commands.add_parser("cards", help="list the pack, or make fresh cards"))
-    games.declare(commands.add_parser("games", help="list saved games, newest first"))
-    puzzles.declare(commands.add_parser("puzzles", help="check and grade the puzzles in a file"))
-    printing.declare(commands.add_parser("print", help="write puzzles or a card as a PDF"))
+    for name, (declare, summary) in _COMMANDS.items():
+        declare(commands.add_parser(name, help=summary))
     return parser
 
 
@@ -40,10 +46,24 @@ def _print_version(_: argparse.Namespace) -> int:
     return 0
 
 
+def _run(words: list[str]) -> int:
+    if len(words) == 1 and _names_a_file(words[0]):
+        return play.open_file(words[0])
+    arguments = _parser().parse_args(words)
+    status: int = arguments.run(arguments)
+    return status
+
+
+def _names_a_file(word: str) -> bool:
+    """A bare word that is no file is taken for a mistyped command."""
+    if word in _COMMANDS or (word.startswith("-") and word != "-"):
+        return False
+    return not word.isalpha() or Path(word).exists()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        arguments = _parser().parse_args(argv)
-        status: int = arguments.run(arguments)
+        status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except SudokuTableError as error:
         print(f"{_PROGRAM}: {error}", file=sys.stderr)

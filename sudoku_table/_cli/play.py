@@ -2,16 +2,20 @@
 
 import argparse
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Any
 
-from sudoku_table._cli.puzzle_argument import first_puzzle
+from sudoku_table._cli.puzzle_argument import first_puzzle, text_of
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._formats import read_text
 from sudoku_table._modes import MODES
 from sudoku_table._rules.mode import Mode, ModeInfo
 from sudoku_table._rules.options import Option, Toggle, whole_number
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.setup import Choices, Player, Setup
+from sudoku_table._storage.game_file import is_game, read_game
+from sudoku_table._storage.restoring import restore
 from sudoku_table._ui.requirements import advice_for
 
 
@@ -79,9 +83,21 @@ def open_home(_: argparse.Namespace) -> int:
     return _open_window(None)
 
 
-def _open_window(setup: Setup | None) -> int:
+def open_file(name: str) -> int:
+    text = text_of(name)
+    try:
+        if is_game(text):
+            restore(read_game(text), int)
+        else:
+            read_text(text)
+    except SudokuTableError as error:
+        raise SudokuTableError(f"{name}: {error}") from error
+    return _open_window(None, text, None if name == "-" else Path(name))
+
+
+def _open_window(setup: Setup | None, text: str | None = None, file: Path | None = None) -> int:
     try:
         from sudoku_table._ui.app import run
     except ImportError as error:
         raise SudokuTableError(advice_for(str(error))) from error
-    return run(setup)
+    return run(setup, text, file)

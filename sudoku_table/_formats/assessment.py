@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from sudoku_table._sudoku.grading import Level, grade_and_rating
-from sudoku_table._sudoku.grid import BOXES, COLUMNS, DIGITS, ROWS, Grid
+from sudoku_table._sudoku.grid import Grid, first_clash
 from sudoku_table._sudoku.solver import Count, solve
 
 _PROBLEMS = {
@@ -11,7 +11,6 @@ _PROBLEMS = {
     "many": "more than one solution",
     "unknown": "could not be checked in a reasonable time",
 }
-_COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 class Assessment(Struct, frozen=True):
@@ -30,15 +29,6 @@ class Assessment(Struct, frozen=True):
 def assess(grid: Grid) -> Assessment:
     solutions = solve(grid).solutions
     if solutions != "one":
-        return Assessment(solutions, problem=_first_clash(grid) or _PROBLEMS[solutions])
+        return Assessment(solutions, problem=first_clash(grid) or _PROBLEMS[solutions])
     level, rating = grade_and_rating(grid)
     return Assessment(solutions, level or Level.EXPERT, round(rating, 2), level is not None)
-
-
-def _first_clash(grid: Grid) -> str:
-    for unit in ROWS + COLUMNS + BOXES:
-        held = [grid[cell] for cell in unit.cells]
-        for digit in DIGITS:
-            if (count := held.count(digit)) > 1:
-                return f"{_COUNTS[count - 2]} {digit}s in {unit}"
-    return ""

@@ -15,7 +15,7 @@ from sudoku_table._rules.solo_actions import Restart, Undo
 from sudoku_table._rules.view import COVERED, Draft, Kind, Offer, Role, Square, View, Viewer
 from sudoku_table._rules.wording import counted
 from sudoku_table._sudoku.diagnosis import Diagnosis, diagnose
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid, cell_name, with_digit
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid, cell_name, first_clash, with_digit
 
 INFO = ModeInfo(
     key="typing",
@@ -119,11 +119,11 @@ def _verdict(state: State) -> str:
             return "Too few numbers so far. Keep going: Space or 0 leaves a cell empty."
         case "one":
             level = found.level.title() if found.level else "beyond Expert"
-            return f"It has one solution, and its level is {level}. Press Play when all is typed."
+            return f"It has one solution, and its level is {level}. Check it over, then press Play."
         case "many":
             return "It has several solutions so far. Is a number still missing?"
         case "clash":
-            return "No solution: the crossed numbers clash in a row, column or box."
+            return f"No solution: {first_clash(state.grid) or 'checking again'}. See the crosses."
         case "none" if found.suspects:
             likeliest = cell_name(found.suspects[0])
             return f"No solution. Check the crossed numbers, and first the one in {likeliest}."

@@ -29,6 +29,7 @@ _DEEDS: dict[type[Action], str] = {
     solo_actions.Undo: "{who} undid the change to {cell}",
     solo_actions.Redo: "{who} redid the change to {cell}",
     solo_actions.GoBack: "{who} went back to when all was right",
+    solo_actions.CarryOver: "{who} brought in the numbers from a file",
     solo_actions.Restart: "{who} started again",
     solo_actions.AskHint: "{who} took a hint for {cell}",
 }

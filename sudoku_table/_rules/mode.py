@@ -28,7 +28,10 @@ class Timing(Struct, frozen=True):
 
 
 class ModeInfo(Struct, frozen=True, kw_only=True):
-    """`series_option` is the option that counts how often each player starts in a series."""
+    """`series_option` is the option that counts how often each player starts in a series.
+
+    `handout` names the secret pages that can be printed instead of being peeked at.
+    """
 
     key: str
     rules_version: int
@@ -45,6 +48,7 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     shares_help_with: str | None = None
     series_option: str | None = None
     series_name: str = "series"
+    handout: str = ""
 
     @property
     def seats_in_words(self) -> str:

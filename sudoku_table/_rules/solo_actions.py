@@ -2,7 +2,7 @@
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action, Place
-from sudoku_table._sudoku.grid import CELLS, DIGITS
+from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid
 
 
 class PlaceAndTidy(Place, frozen=True):
@@ -18,6 +18,16 @@ class NoteInAll(Action, frozen=True):
     def __post_init__(self) -> None:
         if not set(self.cells) <= set(CELLS) or self.digit not in (0, *DIGITS):
             raise SudokuTableError(f"There is no note {self.digit} in cells {self.cells}.")
+
+
+class CarryOver(Action, frozen=True):
+    """Write in the numbers that were entered in another program, by cell."""
+
+    digits: Grid
+
+    def __post_init__(self) -> None:
+        if len(self.digits) != len(CELLS) or not set(self.digits) <= {0, *DIGITS}:
+            raise SudokuTableError("The numbers to carry over are not a grid.")
 
 
 class FillNotes(Action, frozen=True):

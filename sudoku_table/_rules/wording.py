@@ -8,6 +8,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}{'' if words.endswith('.') else '.'}"
+
+
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *most, last = words
     return f"{', '.join(most)} {joiner} {last}" if most else last

@@ -23,6 +23,7 @@ MIGRATIONS = (
         """CREATE TABLE entries (
             game INTEGER NOT NULL, number INTEGER NOT NULL, entry TEXT NOT NULL,
             PRIMARY KEY (game, number)) WITHOUT ROWID""",
+        "CREATE TABLE solved (puzzle TEXT PRIMARY KEY) WITHOUT ROWID",
     ),
 )
 
@@ -140,6 +141,9 @@ def rescue(damaged: Path, fresh: sqlite3.Connection) -> int:
                     fresh.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(game))})", game)
                     fresh.executemany("INSERT INTO entries VALUES (?, ?, ?)", entries)
                     rescued += 1
+        fresh.executemany(
+            "INSERT OR IGNORE INTO solved VALUES (?)", old.execute("SELECT * FROM solved")
+        )
     return rescued
 
 

@@ -34,31 +34,25 @@ def write_game(path: Path, game: StoredGame) -> None:
         raise SudokuTableError(f"{path} cannot be written ({error.strerror}).") from error
 
 
-def read_game(path: Path) -> StoredGame:
+def is_game(text: str) -> bool:
+    return f'"{FORMAT}"' in text
+
+
+def read_game(text: str) -> StoredGame:
     """The file's shape is checked here, and its moves by `restore`."""
-    most = MOST_MEGABYTES * 1_000_000
-    try:
-        with path.open("rb") as file:
-            content = file.read(most + 1)
-    except OSError as error:
-        raise SudokuTableError(f"It cannot be read ({error.strerror}).") from error
-    if len(content) > most:
+    if len(text) > MOST_MEGABYTES * 1_000_000:
         raise SudokuTableError(f"It is too large. A game file is at most {MOST_MEGABYTES} MB.")
     try:
-        return _decoded(content)
+        return _decoded(text)
     except (msgspec.DecodeError, UnicodeEncodeError) as error:
         raise SudokuTableError(f"Something in it has been changed or lost. {error}") from error
 
 
-def _decoded(content: bytes) -> StoredGame:
+def _decoded(text: str) -> StoredGame:
     try:
-        fields = json.loads(content)
+        fields = json.loads(text)
     except json.JSONDecodeError as error:
-        if not error.doc.strip():
-            raise SudokuTableError("It is empty.") from error
-        if FORMAT not in error.doc:
-            raise SudokuTableError(_NOT_OURS) from error
-        whole = error.doc.count("{") == error.doc.count("}")
+        whole = text.count("{") == text.count("}")
         cause = f"damaged at line {error.lineno}" if whole else "cut short"
         raise SudokuTableError(f"The file is {cause}. Try a fresh copy of it.") from error
     except (ValueError, RecursionError) as error:

@@ -71,6 +71,10 @@ class Library:
         rows = self._rows(f"SELECT key, played, summary FROM games {shelf.value} LIMIT ?", most)
         return [_listing(*row) for row in rows]
 
+    def solved(self) -> set[str]:
+        """The players' own puzzles that have been completed, even in games since deleted."""
+        return {puzzle for (puzzle,) in self._rows("SELECT puzzle FROM solved")}
+
     def load(self, key: str) -> StoredGame | None:
         rows = self._rows(
             """SELECT started, played, time, length, setup, (SELECT group_concat(entry) FROM
@@ -212,6 +216,8 @@ def _extend(connection: sqlite3.Connection, progress: Progress) -> bool:
             "UPDATE games SET summary = ?, finished = ?, goes_on = ? WHERE id = ?",
             [_text(summary), bool(summary.outcome), summary.goes_on, row[0]],
         )
+    if summary and summary.solved:
+        connection.execute("INSERT OR IGNORE INTO solved VALUES (?)", [summary.solved])
     return True
 
 

@@ -74,7 +74,7 @@ def records(games: Iterable[Summary]) -> list[PlayerRecord]:
                 if rival is not record and (result := _between(game, seat, other)):
                     record.against[game.mode, rival.name][result] += 1
             if len(seated) == 1 and game.winners:
-                record.solved[game.level, game.hints > 0].append(game.time)
+                record.solved[game.level, game.hints > 0 or game.head_start].append(game.time)
     return list(players.values())
 
 

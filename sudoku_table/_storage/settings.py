@@ -42,6 +42,8 @@ class Settings(Struct):
     show_timer: bool = True
     setups: dict[str, SavedSetup] = {}
     window: str = ""
+    paper: Literal["a4", "letter"] | None = None
+    collections: tuple[str, ...] = ()
 
 
 def _changed(now: dict[str, Any], before: dict[str, Any]) -> dict[str, Any]:

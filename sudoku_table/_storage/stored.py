@@ -33,6 +33,7 @@ StoredAction = (
     | actions.ForcedMove
     | solo_actions.PlaceAndTidy
     | solo_actions.NoteInAll
+    | solo_actions.CarryOver
     | solo_actions.FillNotes
     | solo_actions.Undo
     | solo_actions.Redo

@@ -1,13 +1,16 @@
 """What lists and records need to know of a game, without replaying it."""
 
+from collections import Counter
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from sudoku_table._review.moves import Effort, efforts
 from sudoku_table._rules.hints import HintFound
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import series_table
+from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Square, Viewer
 from sudoku_table._storage.stored import StoredOutcome
 from sudoku_table._sudoku.grading import Level
@@ -20,7 +23,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     """`owners` has a seat's number for each cell that is theirs. `series` is (game, of).
 
     A game `goes_on` until it is over and so is its series. The fields after that are filled in
-    once it is over: `time` is how long it took.
+    once it is over: `time` is how long it took, a `head_start` is numbers carried over from a
+    file, and `solved` is the player's own puzzle, if it was completed.
     """
 
     mode: str
@@ -34,6 +38,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     efforts: tuple[Effort, ...] = ()
     time: int = 0
     hints: int = 0
+    head_start: bool = False
+    solved: str = ""
 
     def __post_init__(self) -> None:
         seats = len(self.players)
@@ -50,7 +56,7 @@ def summarise(referee: Referee[Any]) -> Summary:
     squares = [Square(digit=d) for d in setup.deal.starters] if view.covered else view.squares
     outcome = view.outcome
     table = series_table(referee.mode.INFO, setup, outcome)
-    return Summary(
+    summary = Summary(
         mode=setup.mode,
         players=tuple(player.name for player in setup.players),
         board=to_text(tuple(square.digit for square in squares)),
@@ -58,8 +64,17 @@ def summarise(referee: Referee[Any]) -> Summary:
         level=setup.deal.level,
         series=(len(setup.choices.earlier) + 1, table.length) if table else None,
         goes_on=not outcome or (table is not None and not table.finished),
-        outcome=StoredOutcome.of(outcome) if outcome else None,
-        efforts=efforts(referee.record, view) if outcome else (),
-        time=referee.entries[-1].at if outcome else 0,
-        hints=sum(isinstance(e.action, HintFound) for e in referee.entries) if outcome else 0,
+    )
+    if not outcome:
+        return summary
+    kinds = Counter(type(entry.action) for entry in referee.entries)
+    right = not setup.deal.sheets and all(s.digit and s.answer in (0, s.digit) for s in squares)
+    return replace(
+        summary,
+        outcome=StoredOutcome.of(outcome),
+        efforts=efforts(referee.record, view),
+        time=referee.entries[-1].at,
+        hints=kinds[HintFound],
+        head_start=CarryOver in kinds,
+        solved=to_text(setup.choices.puzzle) if setup.choices.puzzle and right else "",
     )

@@ -11,6 +11,7 @@ Grid = tuple[int, ...]
 CELLS = range(81)
 DIGITS = range(1, 10)
 BLANK_GRID: Grid = (0,) * 81
+_COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 class Unit(NamedTuple):
@@ -47,7 +48,22 @@ def blanks(grid: Sequence[int]) -> list[int]:
 
 def clashes(grid: Sequence[int]) -> frozenset[int]:
     """The cells that repeat a digit in some unit."""
-    return frozenset(c for c in CELLS if grid[c] and any(grid[p] == grid[c] for p in PEERS[c]))
+    clashing: list[int] = []
+    for unit in UNITS:
+        held = [grid[cell] for cell in unit.cells if grid[cell]]
+        if len(set(held)) < len(held):
+            clashing += (cell for cell in unit.cells if held.count(grid[cell]) > 1)
+    return frozenset(clashing)
+
+
+def first_clash(grid: Grid) -> str:
+    """Such as "two 7s in row 4"; empty if there is none."""
+    for unit in ROWS + COLUMNS + BOXES:
+        held = [grid[cell] for cell in unit.cells]
+        for digit in DIGITS:
+            if (count := held.count(digit)) > 1:
+                return f"{_COUNTS[count - 2]} {digit}s in {unit}"
+    return ""
 
 
 def with_digit(grid: Grid, cell: int, digit: int) -> Grid:

@@ -18,7 +18,8 @@ from sudoku_table._ui.requirements import why_no_window
 from sudoku_table._ui.window import Window
 
 
-def run(setup: Setup | None) -> int:
+def run(setup: Setup | None, text: str | None = None, file: Path | None = None) -> int:
+    """Open on a game, or on the `text` of a `file` of puzzles, or else at home."""
     application = _start_qt()
     application.setApplicationName("Sudoku Table")
     # Python's own handler would wait for Qt to hand control back.
@@ -31,6 +32,8 @@ def run(setup: Setup | None) -> int:
         window.play(setup)
     else:
         window.go_home()
+    if text is not None:
+        window.opening.open_text(text, file)
     window.show_as_before()
     return application.exec()
 

@@ -11,9 +11,9 @@ from sudoku_table._ui.screens.sheets import Run
 
 
 def choose_file_to_read(
-    window: QWidget, title: str, kinds: list[str], chosen: Callable[[Path], None]
+    window: QWidget, title: str, kinds: list[str], chosen: Callable[[Path], None], cancelled: Run
 ) -> None:
-    dialog = _dialog(window, title, chosen, None)
+    dialog = _dialog(window, title, chosen, cancelled)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setNameFilters(kinds)
     dialog.open()

@@ -1,48 +1,37 @@
-"""Making the grids on another thread, so that the window stays alive."""
+"""Work that the next screen waits for. If it takes long, a sheet says so and can cancel it."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QTimer
 
-from sudoku_table._errors import SudokuTableError
-from sudoku_table._ui.screens.sheets import Sheets
+from sudoku_table._rules.wording import sentence
+from sudoku_table._ui.errand import Errand, Result
+from sudoku_table._ui.frame import Frame
 
-Made = TypeVar("Made")
 _PATIENCE = 300
 
 
-class Dealer(QObject):
-    _finished = Signal(object)
+class Dealer:
+    def __init__(self, frame: Frame) -> None:
+        self._frame = frame
+        self.errand = Errand(frame)
+        self._doing = ""
+        self._patience = QTimer(frame, singleShot=True, interval=_PATIENCE)
+        self._patience.timeout.connect(self._ask_for_patience)
 
-    def __init__(self, parent: QObject, sheets: Sheets) -> None:
-        super().__init__(parent)
-        self._sheets = sheets
-        self._threads = ThreadPoolExecutor()
-        self._work: tuple[Future[Any], Callable[[Any], None]] | None = None
-        self._finished.connect(self._hand_over, Qt.ConnectionType.QueuedConnection)
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
-        self._patience.timeout.connect(lambda: sheets.wait("Making a puzzle…", self.abandon))
-
-    def make(self, work: Callable[[], Made], then: Callable[[Made], None]) -> None:
-        if self._work is None:
-            self._work = self._threads.submit(work), then
-            self._work[0].add_done_callback(self._finished.emit)
+    def make(
+        self, work: Callable[[], Result], then: Callable[[Result], None], doing: str, failed: str
+    ) -> None:
+        if not self.errand.busy:
+            self._doing = doing
+            self.errand.run(work, then, lambda cause: self._frame.tell(failed, sentence(cause)))
             self._patience.start()
 
-    def abandon(self) -> None:
-        self._work = None
-        self._patience.stop()
+    def _ask_for_patience(self) -> None:
+        def cancel() -> None:
+            self.errand.abandon()
+            self._frame.page.come_back()
 
-    def shut_down(self) -> None:
-        self._threads.shutdown()
-
-    def _hand_over(self, future: "Future[Any]") -> None:
-        if self._work and self._work[0] is future:
-            then = self._work[1]
-            self.abandon()
-            try:
-                then(future.result())
-            except SudokuTableError as error:
-                self._sheets.tell("That game cannot be dealt", str(error))
+        if self.errand.busy:
+            self._frame.page.step_away()
+            self._frame.sheets.wait(self._doing, cancel)

@@ -76,6 +76,11 @@ class Frame(QWidget):
         self.page.setFocus()
         self.sheets.tell_of_trouble()
 
+    def tell(self, title: str, text: str) -> None:
+        """Interrupt whatever is going on with a message."""
+        self.page.step_away()
+        self.sheets.tell(title, text, self.page.come_back)
+
     def toggle_large_print(self) -> None:
         key = "large_print_alone" if self._alone else "large_print_together"
         setattr(self.settings_file.settings, key, not LOOK.large)

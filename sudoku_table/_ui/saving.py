@@ -45,6 +45,13 @@ class Saving:
             self._library.notice = f"The records cannot be read, because {error}."
             return []
 
+    def solved(self) -> set[str]:
+        try:
+            return self._library.solved()
+        except SudokuTableError as error:
+            self._library.notice = f"What has been solved cannot be shown, because {error}."
+            return set()
+
     def show_state(self) -> None:
         frame, trouble = self._frame, self.scribe.trouble
         if bool(trouble) != self.retry.isActive():
@@ -102,5 +109,4 @@ class Saving:
     def _tell_of_the_library(self) -> None:
         notice, self._library.notice = self._library.notice, ""
         if notice:
-            self._frame.page.pause()
-            self._frame.sheets.tell("About your saved games", f"{notice} You can play as usual.")
+            self._frame.tell("About your saved games", f"{notice} You can play as usual.")

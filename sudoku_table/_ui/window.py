@@ -2,24 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 
-from sudoku_table._errors import SudokuTableError
-from sudoku_table._modes import MODES, typing_in
+from sudoku_table._formats import Found
+from sudoku_table._modes import MODES, solo, typing_in
 from sudoku_table._review.moments import Review
+from sudoku_table._rules.actions import Action
 from sudoku_table._rules.clocks import Clock, WakingClock
 from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.preparing import default_choices, prepare
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Draft
-from sudoku_table._storage.game_file import read_game
+from sudoku_table._rules.wording import counted
 from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.records import records
 from sudoku_table._storage.restoring import restore
@@ -27,9 +28,10 @@ from sudoku_table._storage.scribe import Kept, Scribe
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
-from sudoku_table._ui.choosing import choose_file_to_read
 from sudoku_table._ui.dealer import Dealer
 from sudoku_table._ui.frame import Frame
+from sudoku_table._ui.opening import Arrivals, Opening
+from sudoku_table._ui.printing.jobs import jobs_anywhere
 from sudoku_table._ui.review.screen import ReviewScreen
 from sudoku_table._ui.saving import Saving
 from sudoku_table._ui.screens.drafts import offer_games
@@ -37,6 +39,7 @@ from sudoku_table._ui.screens.game import Doors, GameScreen
 from sudoku_table._ui.screens.game_tile import ContinueButton
 from sudoku_table._ui.screens.home import HomeScreen
 from sudoku_table._ui.screens.page import Page
+from sudoku_table._ui.screens.print_sheet import PrintSheet
 from sudoku_table._ui.screens.records import RecordsScreen
 from sudoku_table._ui.screens.saved_games import GameDoors, SavedGamesScreen
 from sudoku_table._ui.screens.setup import SetupScreen
@@ -51,21 +54,31 @@ class Window(Frame):
         super().__init__(settings)
         self.library, self.clock = library, WakingClock(steady, wall)
         self.saving = Saving(self, Scribe(library, wall))
-        self.dealer = Dealer(self, self.sheets)
+        self.dealer = Dealer(self)
+        self.opening = Opening(
+            self,
+            self.dealer,
+            self.saving,
+            Arrivals(self.take_up, self.type_in, self.go_home, self.offer_printing),
+        )
+        self.setAcceptDrops(True)
         self._may_close = False
         standard = QKeySequence.StandardKey
         self.add_shortcut(standard.New, "Ctrl+N", lambda: self.page.before_leaving(self.go_home))
-        self.add_shortcut(standard.Open, "Ctrl+O", self._choose_file)
+        self.add_shortcut(standard.Open, "Ctrl+O", self.opening.choose_file)
+        self.add_shortcut(standard.Paste, "Ctrl+V", self.opening.paste)
+        self.add_shortcut(standard.Copy, "Ctrl+C", lambda: self.page.copy())
+        self.add_shortcut(standard.Print, "Ctrl+P", self.offer_printing)
 
     def turn_to(self, build: Callable[[], Page], alone: bool = False) -> None:
-        self.dealer.abandon()
+        self.dealer.errand.abandon()
         super().turn_to(build, alone)
         self.saving.show_state()
 
     def go_home(self) -> None:
         def picked_up(mode: Mode[Any]) -> None:
             if mode.INFO is typing_in.INFO:
-                self.type_in(BLANK_GRID)
+                self.type_in(Found(BLANK_GRID, 1))
             else:
                 self.set_up(mode)
 
@@ -75,7 +88,8 @@ class Window(Frame):
             links = [
                 Answer("Saved games", self.show_games),
                 Answer("Records", self.show_records),
-                Answer("Open a file", self._choose_file),
+                Answer("Open", self.opening.offer),
+                Answer("Print", self.offer_printing),
                 Answer("Help (F1)", self.sheets.rules),
                 Answer("Settings", self.sheets.settings),
                 Answer("Quit", self.close),
@@ -86,29 +100,31 @@ class Window(Frame):
         self.turn_to(home)
 
     def set_up(self, mode: Mode[Any], puzzle: Grid | None = None) -> None:
-        def start(choices: Choices) -> None:
+        def play_after_printing(setup: Setup) -> None:
+            self.play(setup)
+            self.offer_printing()
+
+        def start(choices: Choices, print_first: bool) -> None:
             self.settings_file.remember(mode.INFO, choices)
-            self.deal(mode, choices)
+            self._deal(mode, choices, play_after_printing if print_first else self.play)
 
         choices = replace(self.settings_file.choices_for(mode.INFO), puzzle=puzzle)
-        back = partial(self.type_in, puzzle) if puzzle else self.go_home
+        back = partial(self.type_in, Found(puzzle, 1)) if puzzle else self.go_home
         screen = partial(
             SetupScreen, mode.INFO, choices, start, back, self.sheets, self.saving.history
         )
         self.turn_to(screen, mode.INFO.alone)
 
-    def type_in(self, grid: Grid) -> None:
-        setup = Setup(typing_in.INFO.key, default_choices(typing_in.INFO), Deal(grid))
-        self._sit_down(Referee(typing_in, setup, self.clock), None)
+    def type_in(self, found: Found, back: Run | None = None) -> None:
+        """Show a puzzle to be completed or corrected. `back` leads to where it was chosen."""
+        setup = Setup(typing_in.INFO.key, default_choices(typing_in.INFO), Deal(found.starters))
+        play = partial(self._play_draft, found)
+        self._sit_down(Referee(typing_in, setup, self.clock), None, play, back)
 
-    def deal(self, mode: Mode[Any], choices: Choices, follows: str = "") -> None:
-        self.dealer.make(
-            partial(prepare, mode, choices, Random()), partial(self.play, follows=follows)
-        )
-
-    def play(self, setup: Setup, follows: str = "") -> None:
+    def play(self, setup: Setup, follows: str = "", opening_move: Action | None = None) -> None:
         referee = Referee(MODES[setup.mode], setup, self.clock)
-        follows = follows if setup.choices.earlier else ""
+        if opening_move:
+            referee.submit(0, opening_move)
         self._sit_down(referee, partial(self.saving.scribe.begin, referee, follows))
 
     def resume(self, key: str) -> None:
@@ -118,20 +134,15 @@ class Window(Frame):
         referee = restore(game, self.clock)
         self._sit_down(referee, partial(self.saving.scribe.take_up, game, referee))
 
-    def open_file(self, path: Path) -> None:
-        try:
-            self.take_up(read_game(path))
-        except SudokuTableError as error:
-            self.page.pause()
-            self.sheets.tell("That file cannot be opened", f"{path.name}: {error}")
+    def offer_printing(self) -> None:
+        page = self.page
+        page.step_away()
+        sheet = partial(PrintSheet, page.print_jobs() or jobs_anywhere(), self.settings_file)
+        self.sheets.spread("Print", sheet, page.come_back)
 
     def show_games(self, shelf: Shelf | None = None, row: int = 0) -> None:
         def review(game: StoredGame) -> None:
-            here = (
-                self.page.list.currentIndex().row()
-                if isinstance(self.page, SavedGamesScreen)
-                else 0
-            )
+            here = self.page.list.row if isinstance(self.page, SavedGamesScreen) else 0
             self._review(restore(game, self.clock), partial(self.show_games, Shelf.FINISHED, here))
 
         doors = GameDoors(
@@ -158,9 +169,34 @@ class Window(Frame):
             self.page.leave()
             self.remember_geometry()
             self.library.close()
-            self.dealer.shut_down()
 
-    def _sit_down(self, referee: Referee[Any], keep: Callable[[], Kept] | None) -> None:
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.opening.take(event.mimeData())
+
+    def _deal(self, mode: Mode[Any], choices: Choices, then: Callable[[Setup], None]) -> None:
+        work = partial(prepare, mode, choices, Random())
+        self.dealer.make(work, then, "Making a puzzle…", "That game cannot be dealt")
+
+    def _play_on(self, kept: Kept, choices: Choices) -> None:
+        """After a puzzle from a collection, the next is chosen from there too."""
+        if choices.earlier or not self.opening.go_back_from(kept.referee.setup.choices.puzzle):
+            follows = kept.key if choices.earlier else ""
+            self._deal(kept.referee.mode, choices, partial(self.play, follows=follows))
+
+    def _sit_down(
+        self,
+        referee: Referee[Any],
+        keep: Callable[[], Kept] | None,
+        play_draft: Callable[[Draft], None] = lambda _: None,
+        back: Run | None = None,
+    ) -> None:
         """A puzzle that is being typed in is no game yet, and has nothing to `keep` it."""
 
         def screen() -> GameScreen:
@@ -171,14 +207,16 @@ class Window(Frame):
                     use(kept)
 
             doors = Doors(
-                deal=lambda choices: when_kept(lambda k: self.deal(referee.mode, choices, k.key)),
+                deal=lambda choices: when_kept(lambda k: self._play_on(k, choices)),
                 go_home=self.go_home,
                 review=lambda: when_kept(
                     lambda k: self._review(referee, partial(self._sit_down, referee, lambda: k))
                 ),
                 export=lambda then: when_kept(lambda k: self.saving.export(k.whole(), then)),
                 leave=partial(when_kept, self.saving.scribe.leave),
-                play_draft=self._play_draft,
+                print=self.offer_printing,
+                back=back,
+                play_draft=play_draft,
                 toggle_large_print=self.toggle_large_print,
             )
             watch = Watch(partial(when_kept, self.saving.keep), self.clock.has_slept)
@@ -197,19 +235,17 @@ class Window(Frame):
     def _review(self, referee: Referee[Any], back: Run) -> None:
         self.turn_to(partial(ReviewScreen, Review(referee), back), referee.mode.INFO.alone)
 
-    def _choose_file(self) -> None:
-        def choose() -> None:
-            self.page.pause()
-            choose_file_to_read(self, "Open a game", ["Any file (*)"], self.open_file)
-
-        self.page.before_leaving(choose)
-
-    def _play_draft(self, draft: Draft) -> None:
-        def play(mode: Mode[Any]) -> None:
+    def _play_draft(self, found: Found, draft: Draft) -> None:
+        def play(mode: Mode[Any], opening_move: Action | None = None) -> None:
             if mode.INFO.alone:
-                choices = self.settings_file.choices_for(mode.INFO)
-                self.deal(mode, replace(choices, puzzle=draft.grid))
+                choices = replace(self.settings_file.choices_for(mode.INFO), puzzle=draft.grid)
+                self._deal(mode, choices, partial(self.play, opening_move=opening_move))
             else:
                 self.set_up(mode, draft.grid)
 
-        offer_games(self.sheets, draft, play)
+        count = counted(len(found.entries) - found.entries.count(0), "number")
+        carry_on = Answer(
+            f"Solve Alone, keeping the {count} entered",
+            partial(play, solo, CarryOver(found.entries)),
+        )
+        offer_games(self.sheets, draft, play, carry_on if any(found.entries) else None)

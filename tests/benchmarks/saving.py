@@ -123,7 +123,7 @@ def scrolling(folder):
             QApplication.processEvents()
             frames.append((time.perf_counter() - start) * 1000)
         print(
-            f"History of {we.window.page.list.games.rowCount()}: opens in {opening:.0f} ms; a jump "
+            f"History of {we.window.page.list.count}: opens in {opening:.0f} ms; a jump "
             f"takes {median(frames):.1f} ms, 99th percentile {quantiles(frames, n=100)[-1]:.1f} ms"
         )
         we.window.close()

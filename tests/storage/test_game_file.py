@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._storage.game_file import read_game, write_game
+from sudoku_table._storage.game_file import write_game
 from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.summary import summarise
 from tests.support.games import FakeClock
-from tests.support.library import VERSION_1, begun
+from tests.support.library import VERSION_1, begun, game_in
 
 TEXT = (VERSION_1 / "vorderman.json").read_text("utf-8")
 
@@ -22,13 +22,13 @@ def file(tmp_path):
 
 
 def opened(file):
-    return restore(read_game(file), FakeClock())
+    return restore(game_in(file), FakeClock())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_that_windows_has_saved_again_reads_the_same(file, encoding):
     file.write_text(TEXT, encoding, newline="\r\n")
-    assert read_game(file) == read_game(VERSION_1 / "vorderman.json")
+    assert game_in(file) == game_in(VERSION_1 / "vorderman.json")
 
 
 def test_a_game_sent_back_and_forth_stays_one_game(scribe, file):
@@ -37,7 +37,7 @@ def test_a_game_sent_back_and_forth_stays_one_game(scribe, file):
     game.right()
     write_game(file, kept.whole())
     for _ in range(2):
-        scribe.take_up(read_game(file), opened(file))
+        scribe.take_up(game_in(file), opened(file))
     (listing,) = scribe.library.listings(Shelf.ALL)
     assert restore(scribe.library.load(listing.key), FakeClock()).record == game.referee.record
 
@@ -48,7 +48,7 @@ def test_an_older_copy_never_replaces_the_game_in_the_library(scribe, file):
     write_game(file, kept.whole())
     game.right()
     scribe.keep(kept)
-    assert scribe.take_up(read_game(file), opened(file)).key != kept.key
+    assert scribe.take_up(game_in(file), opened(file)).key != kept.key
     assert len(scribe.library.load(kept.key).entries) == 2
 
 
@@ -57,8 +57,6 @@ def test_an_older_copy_never_replaces_the_game_in_the_library(scribe, file):
     [
         (TEXT[:700], "cut short"),
         (TEXT.replace('"first":', '"first"'), "damaged at line 8"),
-        ("", "empty"),
-        ("Dear Ann,", "not a Sudoku Table game"),
         ('{"version": 1}', "not a Sudoku Table game"),
         ("[" * 100_000, "not a Sudoku Table game"),
         (TEXT + " " * 10_000_000, "at most 10 MB"),
@@ -73,7 +71,7 @@ def test_an_older_copy_never_replaces_the_game_in_the_library(scribe, file):
         (TEXT.replace('"scores":["0",', '"scores":['), "series"),
         (TEXT.replace("Zoë", "\\ud800"), "changed or lost"),
     ],
-    ids=range(17),
+    ids=range(15),
 )
 def test_a_bad_file_is_refused_by_cause(file, content, cause):
     file.write_text(content, "utf-8")

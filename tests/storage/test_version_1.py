@@ -7,25 +7,24 @@ import pytest
 
 from sudoku_table._modes import MODES
 from sudoku_table._rules.solo_actions import Redo
-from sudoku_table._storage.game_file import read_game
 from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.stored import StoredAction
 from sudoku_table._storage.summary import summarise
 from tests.support.games import FakeClock
-from tests.support.library import VERSION_1, version_1_library
+from tests.support.library import VERSION_1, game_in, version_1_library
 
 FILES = sorted(VERSION_1.glob("*.json"))
 
 
 def carried_on(name):
-    referee = restore(read_game(VERSION_1 / f"{name}.json"), FakeClock())
+    referee = restore(game_in(VERSION_1 / f"{name}.json"), FakeClock())
     referee.set_paused(False)
     return referee
 
 
 def test_they_hold_every_mode_and_every_kind_of_action():
-    games = [read_game(file) for file in FILES]
+    games = [game_in(file) for file in FILES]
     assert {game.setup.mode for game in games} == set(MODES)
     kinds = {type(entry.action) for game in games for entry in game.entries}
     assert kinds == set(get_args(StoredAction))
@@ -34,7 +33,7 @@ def test_they_hold_every_mode_and_every_kind_of_action():
 def test_the_library_holds_the_same_games_as_the_files_and_takes_more(scribe, path):
     version_1_library(path)
     listed = {each.key: each.summary for each in scribe.library.listings(Shelf.ALL)}
-    for game in map(read_game, FILES):
+    for game in map(game_in, FILES):
         assert scribe.library.load(game.key) == game
         assert summarise(restore(game, FakeClock())) == listed.pop(game.key)
     assert (listed, len(scribe.library.numbers(Shelf.UNFINISHED))) == ({}, 5)

@@ -5,7 +5,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
+from sudoku_table._formats import text_of_file
 from sudoku_table._rules.actions import Begin, Stop
+from sudoku_table._storage.game_file import read_game
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.scribe import Scribe
 from tests.support.games import FakeClock, Game, make_setup
@@ -21,6 +23,10 @@ def scribe_at(path):
         return wall()
 
     return Scribe(Library(path), later)
+
+
+def game_in(file):
+    return read_game(text_of_file(file))
 
 
 def begun(mode, **choices):

@@ -60,6 +60,11 @@ class Seated:
     def settle(self):
         self.stage.motion.skip()
 
+    def await_work(self):
+        """Until the puzzle has been made, or the file read."""
+        self.window.dealer.errand.finish(None)
+        QApplication.processEvents()
+
     def wait(self, seconds):
         self.settle()
         self.let_time_pass(seconds)

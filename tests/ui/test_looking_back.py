@@ -51,7 +51,7 @@ def test_a_finished_game_is_reviewed_from_the_list(sit_down):
     we.keys(Key.Key_Down, Key.Key_Return)
     assert isinstance(we.window.page, ReviewScreen)
     we.push("Close")
-    assert we.window.page.list.currentIndex().row() == 1
+    assert we.window.page.list.row == 1
 
 
 @pytest.mark.usefixtures("history")

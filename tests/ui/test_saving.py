@@ -120,10 +120,10 @@ def test_a_game_is_deleted_only_after_a_question(sit_down, library):
     we.keys(Key.Key_Down, Key.Key_Delete)
     assert "Hidden Grids, game 2 of 3" in sheet_says(we)
     we.keys(Key.Key_Return)
-    assert we.window.page.list.games.rowCount() == 5
+    assert we.window.page.list.count == 5
     we.push("Delete")
     we.push("Delete it")
-    assert we.window.page.list.games.rowCount() == 4
+    assert we.window.page.list.count == 4
     we.keys(Key.Key_Return)
     assert we.setup.mode == "kling"
 
@@ -141,7 +141,9 @@ def test_a_game_is_exported_from_the_menu_and_opened_elsewhere(sit_down, tmp_pat
     library.unlink()
     elsewhere = sit_down()
     elsewhere.push("Open")
+    elsewhere.push("Choose a file")
     choose(elsewhere, tmp_path / "ours.json")
+    elsewhere.await_work()
     assert elsewhere.window.page.referee.record == record
 
 
@@ -150,8 +152,9 @@ def test_a_refused_file_leaves_the_game_on_the_table_untouched(sit_down, tmp_pat
     make_a_move(we)
     page, state = we.window.page, we.window.page.referee.state
     (tmp_path / "half.json").write_bytes((VERSION_1 / "solo.json").read_bytes()[:900])
-    we.window.open_file(tmp_path / "half.json")
-    assert "half.json: The file is cut short" in sheet_says(we)
+    we.window.opening.open_file(tmp_path / "half.json")
+    we.await_work()
+    assert "half.json cannot be opened The file is cut short" in sheet_says(we)
     assert (we.window.page, page.referee.state) == (page, state)
 
 

@@ -192,9 +192,8 @@ def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(sit_down, qtbot, monk
     we.push("Play")
     qtbot.waitUntil(lambda: we.window.findChild(QProgressBar) is not None)
     we.push("Cancel")
-    with qtbot.waitSignal(we.window.dealer._finished):
-        go_on.set()
-    we.push("Back")
+    go_on.set()
+    we.await_work()
     assert not isinstance(we.window.page, GameScreen)
 
 

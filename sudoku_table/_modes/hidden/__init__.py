@@ -72,6 +72,7 @@ INFO = ModeInfo(
     ),
     takes_puzzle=False,
     series_option="series",
+    handout="sheets",
 )
 
 

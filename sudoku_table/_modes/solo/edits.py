@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sudoku_table._modes.solo.state import Page
 from sudoku_table._rules.actions import IllegalAction
 from sudoku_table._rules.hints import Hint
-from sudoku_table._sudoku.grid import CELLS, PEERS
+from sudoku_table._sudoku.grid import PEERS, Grid, blanks
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position, bit
 
 
@@ -36,6 +36,13 @@ def with_number(page: Page, cell: int, digit: int, tidy: bool) -> Page:
     return _with_notes(page, {p: board.notes[p] - {digit} for p in PEERS[cell]} if tidy else {})
 
 
+def with_numbers(page: Page, digits: Grid) -> Page:
+    for cell in blanks(page.board.digits):
+        if digits[cell]:
+            page = with_number(page, cell, digits[cell], tidy=True)
+    return page
+
+
 def with_note_in_all(page: Page, cells: Iterable[int], digit: int) -> Page:
     """Write the note in every empty cell or, if all have it, rub it out. 0 rubs out all notes."""
     notes = {cell: page.board.notes[cell] for cell in cells if not page.board.digits[cell]}
@@ -50,8 +57,8 @@ def with_note_in_all(page: Page, cells: Iterable[int], digit: int) -> Page:
 
 def with_all_notes(page: Page) -> Page:
     masks = position_of(page).masks
-    blanks = (cell for cell in CELLS if not page.board.digits[cell])
-    return _with_notes(page, {cell: frozenset(DIGITS_IN[masks[cell]]) for cell in blanks})
+    empty = blanks(page.board.digits)
+    return _with_notes(page, {cell: frozenset(DIGITS_IN[masks[cell]]) for cell in empty})
 
 
 def with_hint_made(page: Page, hint: Hint) -> Page:

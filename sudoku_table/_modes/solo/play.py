@@ -79,6 +79,8 @@ def _edited(state: State, action: Action) -> Page:
             return replace(page, board=page.board.with_pencil(action))
         case solo_actions.NoteInAll(cells, digit):
             return edits.with_note_in_all(page, cells, digit)
+        case solo_actions.CarryOver(digits):
+            return edits.with_numbers(page, digits)
         case solo_actions.FillNotes():
             return edits.with_all_notes(page)
         case solo_actions.Restart():

@@ -64,6 +64,7 @@ INFO = ModeInfo(
     ),
     series_option="match",
     series_name="match",
+    handout="EASY grid",
 )
 
 

@@ -31,6 +31,7 @@ class ReviewBoard(QGraphicsView):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAcceptDrops(False)
         self.setAccessibleName("The board")
 
     def display(self, view: View, cell: int | None, lesson: Lesson) -> None:

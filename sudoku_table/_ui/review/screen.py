@@ -1,9 +1,8 @@
 """The review: the board beside a chart, a slider, and the words for one moment."""
 
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSlider, QVBoxLayout
 
@@ -12,6 +11,7 @@ from sudoku_table._review.moments import Moment, Review, Verdict
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.wording import counted
 from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.errand import Errand
 from sudoku_table._ui.review.board import ReviewBoard
 from sudoku_table._ui.review.chart import ScoreChart
 from sudoku_table._ui.screens.page import Tabletop
@@ -20,8 +20,6 @@ from sudoku_table._ui.screens.style import text_size
 from sudoku_table._ui.screens.widgets import button, label, on_key, paper, row, scrolling
 
 Key = Qt.Key
-_TUTOR = ThreadPoolExecutor(1)
-_GLANCE = 20
 _HOW_TO = (
     "Step through the game with the slider or the arrow keys. “Next slip” goes to each wrong move, "
     "and each turn with nothing placed, and shows what was there to find."
@@ -32,10 +30,9 @@ class ReviewScreen(Tabletop):
     def __init__(self, review: Review, back: Run) -> None:
         super().__init__()
         self.review = review
-        self._lessons: Future[list[Lesson]] | None = None
+        self._lessons: list[Lesson] = []
         self._step = 0
-        self._waiting = QTimer(self, singleShot=True, interval=_GLANCE)
-        self._waiting.timeout.connect(self._show_lesson)
+        self._tutor = Errand(self)
         self.board, self.chart = ReviewBoard(), ScoreChart(review)
         self.heading, self.words = label("", "heading"), label("", "label", wrap=True)
         self.lesson = label("", wrap=True)
@@ -108,26 +105,22 @@ class ReviewScreen(Tabletop):
         verdict = _verdict(moment, own_grids=bool(review.setup.deal.sheets))
         self.heading.setText(f"{at} of {self.slider.maximum()}{verdict}" if at else "Review")
         self.words.setText(f"{moment.words}{_took(moment)}." if at else review.final.headline)
-        if self._lessons:
-            self._lessons.cancel()
-        self._lessons, self._step = None, 0
+        self._tutor.abandon()
         if moment.is_a_slip:
-            answers = review.answers(moment.seat)
-            self._lessons = _TUTOR.submit(lessons, moment, review.setup.deal, answers)
-            wait([self._lessons], _GLANCE / 1000)
+            self._teach([Lesson("Working out what was there to find…")])
+            work = partial(lessons, moment, review.setup.deal, review.answers(moment.seat))
+            self._tutor.run(work, self._teach)
+        elif at == self.slider.maximum():
+            self._teach([Lesson(f"That was the end. {review.final.headline}")])
+        else:
+            self._teach([Lesson("" if at else _HOW_TO)])
+
+    def _teach(self, told: list[Lesson]) -> None:
+        self._lessons, self._step = told, 0
         self._show_lesson()
 
     def _show_lesson(self) -> None:
-        at, told = self.slider.value(), [Lesson("")]
-        if self._lessons and self._lessons.done():
-            told = self._lessons.result()
-        elif self._lessons:
-            told = [Lesson("Working out what was there to find…")]
-            self._waiting.start()
-        elif at == 0:
-            told = [Lesson(_HOW_TO)]
-        elif at == self.slider.maximum():
-            told = [Lesson(f"That was the end. {self.review.final.headline}")]
+        told = self._lessons
         lesson = told[self._step % len(told)]
         self.lesson.setText(lesson.words)
         self._more.setHidden(len(told) < 2)

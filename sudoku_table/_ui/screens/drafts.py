@@ -10,8 +10,11 @@ from sudoku_table._rules.view import Draft
 from sudoku_table._ui.screens.sheets import Answer, Sheets
 
 
-def offer_games(sheets: Sheets, draft: Draft, play: Callable[[Mode[Any]], None]) -> None:
-    back = Answer("Back to typing")
+def offer_games(
+    sheets: Sheets, draft: Draft, play: Callable[[Mode[Any]], None], carry_on: Answer | None
+) -> None:
+    """`carry_on` is for a puzzle that came with a player's own numbers."""
+    back = Answer("Back to the grid")
     if not draft.playable:
         text = "The puzzle needs a solution, and at least 17 numbers. The line beside it says more."
         sheets.ask("Not ready yet", text, [back])
@@ -21,6 +24,7 @@ def offer_games(sheets: Sheets, draft: Draft, play: Callable[[Mode[Any]], None])
         for mode in sorted(MODES.values(), key=lambda mode: not mode.INFO.alone)
         if mode.INFO.takes_puzzle and (draft.unique or not mode.INFO.needs_one_solution)
     ]
+    games[:0] = [carry_on] if carry_on else []
     if draft.unique:
         sheets.ask("Play it how?", "", [*games, back], escape=back)
     else:

@@ -1,6 +1,7 @@
 """Large, plain controls for choosing a value."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -13,7 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sudoku_table._rules import options
 from sudoku_table._rules.options import Value
+from sudoku_table._rules.wording import points
+from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._ui.screens.widgets import choice_button, label, row, set_caption
 
 
@@ -119,3 +123,20 @@ def add_field(form: QFormLayout, field: Field) -> None:
     caption.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
     field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     form.addRow(caption, field)
+
+
+def field_for(option: options.Option, value: Value, seats: int = 0) -> Field:
+    title = f"{option.label}\n(house rule)" if option.house_rule else option.label
+    match option:
+        case options.Choice():
+            return Segments(title, dict(option.labels.items()), value)
+        case options.Number(low=low, high=high):
+            return Stepper(title, range(low, high + 1), value, option.in_words)
+        case options.Amount(presets=presets):
+            return Stepper(title, presets, value, lambda amount: points(Fraction(str(amount))))
+        case options.CardOption():
+            cards: list[Value] = [options.ANY_CARD, options.FRESH_CARD, *range(1, PACK_SIZE + 1)]
+            return Stepper(title, cards, value, lambda card: str(card).title())
+        case options.SeatOption():
+            return Segments(title, {None: "Nobody", **dict.fromkeys(range(seats), "")}, value)
+    return switch(title, bool(value))

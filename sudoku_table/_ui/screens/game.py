@@ -4,15 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedLayout
 
+from sudoku_table._formats import as_grid, as_line
 from sudoku_table._rules.actions import Resign, Stop
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import next_game, series_table
 from sudoku_table._rules.setup import Choices
-from sudoku_table._rules.view import Draft, Offer, Role
+from sudoku_table._rules.view import Draft, Offer, Role, View, Viewer
 from sudoku_table._storage.settings import Settings
+from sudoku_table._sudoku.grid import Grid
 from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.printing.jobs import Job, jobs_at_the_table
 from sudoku_table._ui.screens.page import Page
 from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
 from sudoku_table._ui.sounds import Sounds
@@ -23,13 +27,18 @@ from sudoku_table._ui.table.table import Table
 
 
 class Doors(NamedTuple):
-    """What the window does for a game screen. `export` is told what to do afterwards."""
+    """What the window does for a game screen. `export` is told what to do afterwards.
+
+    `back` leads to the list that the puzzle on show was chosen from.
+    """
 
     deal: Callable[[Choices], None]
     go_home: Callable[[], None]
     review: Callable[[], None]
     export: Callable[[Run], None]
     leave: Callable[[], None]
+    print: Callable[[], None]
+    back: Run | None
     play_draft: Callable[[Draft], None]
     toggle_large_print: Callable[[], None]
 
@@ -51,7 +60,7 @@ class GameScreen(Page):
         self.referee, self._sheets, self._doors = referee, sheets, doors
         self._settings, self._sounds, self._watch = settings, sounds, watch
         self._leave = partial(self.before_leaving, doors.go_home)
-        self._back = Answer("Back to the game" if referee.view().seats else "Back", self._come_back)
+        self._back = Answer("Back to the game" if referee.view().seats else "Back", self.come_back)
         self._paused_for_sheet = False
         self.canvas = Canvas(self)
         self._lay_table()
@@ -86,8 +95,12 @@ class GameScreen(Page):
 
     def before_leaving(self, leave: Run) -> None:
         """A game is stored, so only a puzzle that is being typed in has anything to lose."""
-        if (draft := self.session.view.draft) and any(draft.grid):
-            self._step_away()
+        if (
+            (draft := self.session.view.draft)
+            and any(draft.grid)
+            and draft.grid != self.referee.setup.deal.starters
+        ):
+            self.step_away()
             self._confirm("Leave this puzzle?", "What you have typed will be lost.", "Leave", leave)
         else:
             leave()
@@ -96,12 +109,45 @@ class GameScreen(Page):
         self.pause()
         self._doors.leave()
 
-    def _step_away(self) -> None:
-        """Pause for a sheet. Coming back undoes this pause, but not one that players asked for."""
+    def copy(self) -> None:
+        self._copy(as_line(self._grids()[1]), "The position")
+
+    def print_jobs(self) -> list[Job]:
+        return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self._open_view())
+
+    def _open_view(self) -> View:
+        """What everyone sees when the game is not paused."""
+        return self.referee.mode.view(self.referee.state, Viewer())
+
+    def _grids(self) -> tuple[Grid, Grid]:
+        """The puzzle and the position."""
+        view = self._open_view()
+        puzzle = view.draft.grid if view.draft else self.referee.setup.deal.starters
+        return puzzle, puzzle if view.covered else tuple(square.digit for square in view.squares)
+
+    def _offer_copies(self) -> None:
+        puzzle, position = self._grids()
+        grids = {"The puzzle": puzzle} if any(puzzle) or puzzle == position else {}
+        if position != puzzle:
+            grids["The position"] = position
+        answers = [
+            Answer(f"{what}, as {form}", partial(self._copy, write(grid), what))
+            for what, grid in grids.items()
+            for form, write in (("one line", as_line), ("a grid", as_grid))
+        ]
+        text = "Other Sudoku programs read either form. A grid is easier to read in a message."
+        self._sheets.ask("Copy", text, [*answers, self._back], escape=self._back)
+
+    def _copy(self, text: str, what: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.come_back()
+        self.table.stage.say(f"{what} has been copied. Paste it wherever you like.")
+
+    def step_away(self) -> None:
         self._paused_for_sheet |= not self.session.view.covered
         self.pause()
 
-    def _come_back(self) -> None:
+    def come_back(self) -> None:
         if self._paused_for_sheet:
             self._paused_for_sheet = False
             self.session.set_paused(False)
@@ -110,7 +156,7 @@ class GameScreen(Page):
         self._sheets.ask(title, text, [self._back, Answer(verb, run)])
 
     def _menu(self) -> None:
-        self._step_away()
+        self.step_away()
         view = self.session.view
         answers = [self._back]
         answers += [
@@ -118,6 +164,11 @@ class GameScreen(Page):
         ]
         if view.seats and self.referee.entries:
             answers += [Answer("Agree to stop", self._stop), Answer("Resign", self._resign)]
+        if self._doors.back:
+            answers.append(
+                Answer("Back to the list", partial(self.before_leaving, self._doors.back))
+            )
+        answers += [Answer("Print", self._doors.print), Answer("Copy", self._offer_copies)]
         if not view.draft:
             answers.append(Answer("Export this game", partial(self._doors.export, self._menu)))
         answers += [
@@ -141,11 +192,11 @@ class GameScreen(Page):
 
     def _toggle_large_print(self) -> None:
         self._doors.toggle_large_print()
-        self._come_back()
+        self.come_back()
 
     def _rules(self) -> None:
-        self._step_away()
-        self._sheets.rules(self.referee.mode.INFO.help_page, self._come_back)
+        self.step_away()
+        self._sheets.rules(self.referee.mode.INFO.help_page, self.come_back)
 
     def _stop(self) -> None:
         title = f"Do you {self.referee.setup.everyone} agree?"
@@ -155,7 +206,7 @@ class GameScreen(Page):
     def _resign(self) -> None:
         def resign(seat: int) -> None:
             self.session.act(Resign(), seat)
-            self._come_back()
+            self.come_back()
 
         setup, info = self.referee.setup, self.referee.mode.INFO
         answers = [

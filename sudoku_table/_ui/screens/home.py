@@ -64,4 +64,4 @@ class HomeScreen(Tabletop):
 
     def _arrange(self, upright: bool) -> None:
         in_a_grid(self._shelf, self.boxes, 2 if upright else 3)
-        in_a_grid(self._footer, self._links, 3 if upright else len(self._links))
+        in_a_grid(self._footer, self._links, 4 if upright else len(self._links))

@@ -1,6 +1,7 @@
 """What every screen has in common."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -9,6 +10,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from sudoku_table._ui.art.wood import paint_wood
 from sudoku_table._ui.screens.style import text_size
 from sudoku_table._ui.screens.widgets import label, paper, row
+
+if TYPE_CHECKING:
+    from sudoku_table._ui.printing.jobs import Job
 
 
 class Page(QWidget):
@@ -21,6 +25,19 @@ class Page(QWidget):
 
     def pause(self) -> None:
         """The players have turned to something else."""
+
+    def step_away(self) -> None:
+        """Pause for a sheet."""
+
+    def come_back(self) -> None:
+        """Undo the pause of `step_away`, but not one that the players asked for."""
+
+    def copy(self) -> None:
+        """Put the grid that is on show on the clipboard."""
+
+    def print_jobs(self) -> list["Job"]:
+        """What can be printed here, beside what can be printed anywhere."""
+        return []
 
     def restyle(self) -> None:
         """The settings have changed."""

@@ -1,7 +1,8 @@
 """The screen of saved games: those to continue, and those to look back on."""
 
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -9,12 +10,12 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._storage.library import Library, Shelf
+from sudoku_table._storage.library import Library, Listing, Shelf
 from sudoku_table._ui.screens.fields import Segments
-from sudoku_table._ui.screens.game_list import GameList
 from sudoku_table._ui.screens.game_tile import tile_for
 from sudoku_table._ui.screens.page import PaperPage
 from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
+from sudoku_table._ui.screens.tile_list import TileList
 from sudoku_table._ui.screens.widgets import button, in_a_grid, label, on_key, set_caption
 
 _NONE_YET = {
@@ -43,8 +44,9 @@ class SavedGamesScreen(PaperPage):
         )
         self._tabs.changed.connect(self._fill)
         self.top.addWidget(self._tabs)
-        self.list = GameList(library)
-        self.list.doubleClicked.connect(self._open)
+        self._numbers: list[int] = []
+        self._listing = lru_cache(256)(self._read)
+        self.list = TileList("Games", lambda row: tile_for(self._listing(row)), self._open)
         self.nothing = label("", wrap=True)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._go = button("", self._open, primary=True)
@@ -63,8 +65,6 @@ class SavedGamesScreen(PaperPage):
         on_key(self, Qt.Key.Key_Left, partial(self._tabs.choose, Shelf.UNFINISHED.name))
         on_key(self, Qt.Key.Key_Right, partial(self._tabs.choose, Shelf.FINISHED.name))
         on_key(self.list, Qt.Key.Key_Delete, self._delete)
-        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            on_key(self.list, key, self._open)
         self._fill(row)
 
     @property
@@ -84,7 +84,9 @@ class SavedGamesScreen(PaperPage):
         except SudokuTableError as error:
             numbers = []
             self.nothing.setText(f"The games cannot be listed, because {error}.")
-        self.list.hold(numbers, row)
+        self._numbers = numbers
+        self._listing.cache_clear()
+        self.list.start_again(len(numbers), row)
         for widget in (self.list, *self._buttons[1:]):
             widget.setHidden(not numbers)
         self.nothing.setHidden(bool(numbers))
@@ -93,8 +95,17 @@ class SavedGamesScreen(PaperPage):
         self.setFocusProxy(self.list if numbers else self._buttons[0])
         self.setFocus()
 
+    @property
+    def _chosen(self) -> Listing | None:
+        return self._listing(self.list.row) if self._numbers else None
+
+    def _read(self, row: int) -> Listing | None:
+        with suppress(SudokuTableError):
+            return self._library.listing(self._numbers[row])
+        return None
+
     def _with_chosen(self, run: Callable[[str], None]) -> None:
-        if chosen := self.list.chosen:
+        if chosen := self._chosen:
             run(chosen.key)
 
     def _open(self) -> None:
@@ -108,13 +119,13 @@ class SavedGamesScreen(PaperPage):
             except SudokuTableError as error:
                 self._sheets.tell("It was not deleted", f"It cannot be, because {error}.")
             else:
-                self._fill(self.list.currentIndex().row())
+                self._fill(self.list.row)
 
-        if chosen := self.list.chosen:
+        if chosen := self._chosen:
             tile = tile_for(chosen)
             counted = (
                 " It will no longer count in the records."
-                if tile.game and tile.game.outcome
+                if chosen.summary and chosen.summary.outcome
                 else ""
             )
             self._sheets.ask(

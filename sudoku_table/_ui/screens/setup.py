@@ -1,7 +1,6 @@
 """The set-up screen, built from a game's declared options."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,16 +9,13 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules import options
 from sudoku_table._rules.mode import ModeInfo
-from sudoku_table._rules.options import Option, SeatOption, Value
+from sudoku_table._rules.options import Option, SeatOption
 from sudoku_table._rules.preparing import checked
 from sudoku_table._rules.setup import Choices, Player
-from sudoku_table._rules.wording import points
 from sudoku_table._storage.summary import Summary
-from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.screens.fields import Field, Segments, Stepper, add_field, switch
+from sudoku_table._ui.screens.fields import Segments, add_field, field_for
 from sudoku_table._ui.screens.page import PaperPage
 from sudoku_table._ui.screens.players import PlayersPanel, name_box
 from sudoku_table._ui.screens.sheets import Sheets
@@ -30,34 +26,19 @@ from sudoku_table._ui.screens.widgets import button, label, on_key, row, scrolli
 _LONGEST_ON_A_BUTTON = 8
 
 
-def _field_for(option: Option, value: Value, seats: int) -> Field:
-    title = f"{option.label}\n(house rule)" if option.house_rule else option.label
-    match option:
-        case options.Choice():
-            return Segments(title, dict(option.labels.items()), value)
-        case options.Number(low=low, high=high):
-            return Stepper(title, range(low, high + 1), value, option.in_words)
-        case options.Amount(presets=presets):
-            return Stepper(title, presets, value, lambda amount: points(Fraction(str(amount))))
-        case options.CardOption():
-            cards: list[Value] = [options.ANY_CARD, options.FRESH_CARD, *range(1, PACK_SIZE + 1)]
-            return Stepper(title, cards, value, lambda card: str(card).title())
-        case SeatOption():
-            return Segments(title, {None: "Nobody", **dict.fromkeys(range(seats), "")}, value)
-    return switch(title, bool(value))
-
-
 def _on_a_button(player: Player) -> str:
     name = player.name
     return name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 1] + "…"
 
 
 class SetupScreen(PaperPage):
+    """`start` is told whether to print the handout first."""
+
     def __init__(
         self,
         info: ModeInfo,
         choices: Choices,
-        start: Callable[[Choices], None],
+        start: Callable[[Choices, bool], None],
         back: Callable[[], None],
         sheets: Sheets,
         history: Callable[[], list[Summary]],
@@ -66,7 +47,7 @@ class SetupScreen(PaperPage):
         self._info, self._start, self._given = info, start, choices
         self.players = PlayersPanel(info, info.timing, choices) if info.timing else None
         self.fields = {
-            option.key: _field_for(option, choices.options[option.key], info.seats[-1])
+            option.key: field_for(option, choices.options[option.key], info.seats[-1])
             for option in info.options
         }
         self.name = None if self.players else name_box(info.seat_names[0], choices.players[0])
@@ -95,14 +76,19 @@ class SetupScreen(PaperPage):
                 self.column.addWidget(self.suggestion)
                 self.suggestion.consider()
         self.column.addWidget(self.advice)
-        footer = row(button("Back (Esc)", back), button("Help (F1)", rules), None, self.play)
-        footer.setStretch(2, 2)
-        footer.setStretch(3, 2)
+        self._handout = button(f"Print the {info.handout}", partial(self._play, True))
+        self._explain(
+            self._handout, "Print first, so that nobody has to look away from the screen."
+        )
+        footer = row(button("Back (Esc)", back), button("Help (F1)", rules), None, self._handout)
+        footer.setStretch(2, 1)
+        footer.addWidget(self.play, 2)
         self.column.addLayout(footer)
         self.setFocusProxy(self.play)
         on_key(self, Qt.Key.Key_Escape, back)
         on_key(self, Qt.Key.Key_F1, rules)
         self._name_the_seats()
+        self._offer_handout()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size, upright = text_size(self.size()), self.height() > self.width() or LOOK.large
@@ -133,6 +119,7 @@ class SetupScreen(PaperPage):
             add_field(form, field)
             form.setRowVisible(field, not (self._given.puzzle and option.chooses_puzzle))
             field.changed.connect(partial(self._keep_consistent, option))
+            field.changed.connect(self._offer_handout)
             self._explain(field, f"{option.label}: {option.help}")
         return holder
 
@@ -154,6 +141,11 @@ class SetupScreen(PaperPage):
                             f"{option.label} is now off: it needs {key} {needed}.", "error"
                         )
 
+    def _offer_handout(self) -> None:
+        """A handout that is for one chosen player needs that choice."""
+        seats = (self.fields[o.key].value for o in self._info.options if isinstance(o, SeatOption))
+        self._handout.setVisible(bool(self._info.handout) and None not in seats)
+
     def _name_the_seats(self) -> None:
         for option in self._info.options:
             field = self.fields[option.key]
@@ -166,7 +158,7 @@ class SetupScreen(PaperPage):
         self.advice.setObjectName(role)
         self.advice.style().polish(self.advice)
 
-    def _play(self) -> None:
+    def _play(self, print_first: bool = False) -> None:
         values = {key: field.value for key, field in self.fields.items()}
         choices = replace(self._given, options=values)
         if self.players:
@@ -179,4 +171,4 @@ class SetupScreen(PaperPage):
         except SudokuTableError as error:
             self._advise(str(error), "error")
         else:
-            self._start(choices)
+            self._start(choices, print_first)

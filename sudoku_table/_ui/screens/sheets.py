@@ -118,6 +118,13 @@ class Sheets:
         sheet.column.addLayout(row(None, done))
         self._present(sheet, preferences.first_stop)
 
+    def spread(self, title: str, build: Callable[[Run], QWidget], then: Run | None) -> None:
+        """Fill a sheet with one widget, which is told how to put the sheet away."""
+        sheet = self._open(title, 0, then)
+        content = build(partial(self._finish, then))
+        sheet.column.addWidget(content, 1)
+        self._present(sheet, content)
+
     def tell_of_trouble(self) -> None:
         notice, self._settings.notice = self._settings.notice, ""
         if notice:

@@ -58,8 +58,8 @@ def style_sheet(window: QSize) -> str:
     QDialog, QAbstractItemView, QHeaderView::section, QComboBox {{ background: {paper}; }}
     QAbstractItemView {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
     QFileDialog QToolButton {{ background: white; qproperty-iconSize: {size}px; padding: 6px; }}
-    QListView {{ border: 2px solid {soft}; }}
-    QListView:focus {{ border-color: {ink}; }}
+    QListView, QTableView {{ border: 2px solid {soft}; }}
+    QListView:focus, QTableView:focus {{ border-color: {ink}; }}
     QListWidget::item {{ padding: {radius}px; }}
     QListWidget::item:selected {{ background: {accent}; color: {accent_ink}; }}
     QSlider {{ min-height: {tall}px; }}

@@ -1,0 +1,134 @@
+"""Bringing in a puzzle, a collection or a game: from a file, the clipboard or a drop."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from sudoku_table._formats import FORMS_IN_WORDS, Found, text_of_file
+from sudoku_table._formats.collection import Collection
+from sudoku_table._storage.game_file import is_game, read_game
+from sudoku_table._storage.stored import StoredGame
+from sudoku_table._sudoku.grid import Grid
+from sudoku_table._ui.choosing import choose_file_to_read
+from sudoku_table._ui.dealer import Dealer
+from sudoku_table._ui.frame import Frame
+from sudoku_table._ui.saving import Saving
+from sudoku_table._ui.screens.collection import CollectionDoors, CollectionScreen, faults_in_words
+from sudoku_table._ui.screens.sheets import Answer, Run
+
+_COLLECTIONS_REMEMBERED = 2
+_KINDS = [
+    "Any file: lines, grids, CSV, SadMan, Simple Sudoku, HoDoKu, OpenSudoku, links, games (*)",
+    "Usual names (*.txt *.csv *.tsv *.sdk *.sdm *.ss *.opensudoku *.xml *.json)",
+]
+
+
+class Arrivals(NamedTuple):
+    """What the window does with each kind of thing that arrives."""
+
+    take_up: Callable[[StoredGame], None]
+    preview: Callable[[Found, Run | None], None]
+    go_home: Run
+    print: Run
+
+
+class Opening:
+    def __init__(self, frame: Frame, dealer: Dealer, saving: Saving, arrivals: Arrivals) -> None:
+        self._frame, self._dealer, self._saving, self._arrivals = frame, dealer, saving, arrivals
+        self._chosen: tuple[Grid, Run] | None = None
+
+    def offer(self) -> None:
+        recent = [Path(name) for name in self._frame.settings_file.settings.collections]
+        back = Answer("Back")
+        answers = [
+            Answer("Choose a file", self.choose_file),
+            Answer("Paste what I have copied", self.paste),
+            *(Answer(f"{path.name[:40]} again", partial(self.open_file, path)) for path in recent),
+            back,
+        ]
+        text = f"{FORMS_IN_WORDS} It opens exported games too. You can also drop a file here."
+        self._frame.sheets.ask("Open a puzzle or a game", text, answers, escape=back)
+
+    def choose_file(self) -> None:
+        page = self._frame.page
+        page.step_away()
+        title = "Open a puzzle or a game"
+        choose_file_to_read(self._frame, title, _KINDS, self.open_file, page.come_back)
+
+    def paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    def take(self, data: QMimeData) -> None:
+        """A link is only ever read as text."""
+        files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        if len(files) > 1:
+            self._frame.tell("One file at a time", f"That was {len(files)} files. Choose one.")
+        elif files:
+            self.open_file(files[0])
+        elif data.hasImage() and not data.hasText():
+            self._frame.tell("That is a picture", "Pictures are not read. Use Type in a Puzzle.")
+        else:
+            self.open_text(data.text())
+
+    def open_file(self, path: Path) -> None:
+        self._read(partial(text_of_file, path), path)
+
+    def open_text(self, text: str, path: Path | None = None) -> None:
+        self._read(lambda: text, path)
+
+    def go_back_from(self, puzzle: Grid | None) -> bool:
+        """Show the collection that `puzzle` was chosen from. False if it was not."""
+        if self._chosen and self._chosen[0] == puzzle:
+            self._chosen[1]()
+            return True
+        return False
+
+    def _read(self, fetch: Callable[[], str], path: Path | None) -> None:
+        def read() -> StoredGame | Collection:
+            text = fetch()
+            return read_game(text) if is_game(text) else Collection(text)
+
+        def arrived(content: StoredGame | Collection) -> None:
+            self._frame.sheets.close()
+            self._frame.page.before_leaving(partial(self._show, content, path))
+
+        failed = f"{path.name[:60]} cannot be opened" if path else "That cannot be opened"
+        self._dealer.make(read, arrived, "Reading…", failed)
+
+    def _show(self, content: StoredGame | Collection, path: Path | None) -> None:
+        if isinstance(content, StoredGame):
+            self._arrivals.take_up(content)
+        elif len(content) == 1:
+            self._preview(content[0], None, faults_in_words(content))
+        else:
+            self._list(path.name if path else "Pasted puzzles", content, 0)
+            if path:
+                self._remember(path)
+
+    def _list(self, name: str, puzzles: Collection, start: int) -> None:
+        def choose(number: int) -> None:
+            back = partial(self._list, name, puzzles, number)
+            self._chosen = puzzles[number].starters, back
+            self._preview(puzzles[number], back)
+
+        doors = CollectionDoors(choose, self._arrivals.print, self._arrivals.go_home)
+        solved, sheets = self._saving.solved(), self._frame.sheets
+        screen = partial(CollectionScreen, name, puzzles, solved, sheets, doors, start)
+        self._frame.turn_to(screen, alone=True)
+
+    def _preview(self, found: Found, back: Run | None, faults: str = "") -> None:
+        self._arrivals.preview(found, back)
+        if found.remark or faults:
+            rest = f"One puzzle was read, but not the rest.\n{faults}" if faults else ""
+            self._frame.sheets.tell("About this puzzle", f"{found.remark}\n{rest}".strip())
+
+    def _remember(self, path: Path) -> None:
+        file = self._frame.settings_file
+        name = str(path.absolute()).encode(errors="replace").decode()
+        names = dict.fromkeys((name, *file.settings.collections))
+        file.settings.collections = tuple(names)[:_COLLECTIONS_REMEMBERED]
+        file.save()

@@ -1,0 +1,134 @@
+"""The things that the window offers to print, each with its options."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
+from random import Random
+from typing import NamedTuple, cast
+
+from msgspec.structs import replace
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._formats import Found, assess
+from sudoku_table._formats.collection import Collection
+from sudoku_table._modes.dealing import CARD, chosen_card, level_option
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._rules.notes import NO_NOTES
+from sudoku_table._rules.options import Choice, Number, Option, SeatOption, Toggle, Value
+from sudoku_table._rules.setup import Choices, Setup
+from sudoku_table._rules.view import View
+from sudoku_table._sudoku.generator import make_puzzle
+from sudoku_table._sudoku.grading import Level
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.solver import solve
+from sudoku_table._ui.printing.card import card_pages
+from sudoku_table._ui.printing.page import Page
+from sudoku_table._ui.printing.players import handicap_pages, sheet_pages
+from sudoku_table._ui.printing.puzzles import PerPage, PrintedPuzzle, booklet_pages, puzzle_pages
+
+Values = dict[str, Value]
+_MOST_PUZZLES = 60
+
+_PER_PAGE = Choice(key="per-page", label="To a page", default="1", labels={n: n for n in "1246"})
+_COPIES = replace(_PER_PAGE, label="Copies on the page")
+_COUNT = Number(key="count", label="Puzzles", default=6, low=1, high=_MOST_PUZZLES)
+_ENTRIES = Toggle(key="entries", label="Numbers played", default=False)
+_NOTES = Toggle(key="notes", label="Pencil notes", default=False)
+_SOLUTIONS = Toggle(key="solutions", label="Solutions", default=False)
+
+
+class Job(NamedTuple):
+    """`pages` may be slow, and is run on another thread. `secret` pages are not previewed."""
+
+    title: str
+    options: tuple[Option, ...]
+    pages: Callable[[Values], list[Page]]
+    secret: bool = False
+
+
+def jobs_anywhere() -> list[Job]:
+    """The same seed throughout, so that changing an option does not change the puzzles."""
+    seed = Random().getrandbits(64)
+
+    @cache
+    def fresh(level: Level, number: int) -> PrintedPuzzle:
+        starters, solution = make_puzzle(Random(f"{seed}/{number}"), level)
+        return PrintedPuzzle(starters, level.title(), solution=solution)
+
+    def booklet(values: Values) -> list[Page]:
+        level, count = Level(str(values["level"])), int(values["count"] or 1)
+        return booklet_pages([fresh(level, number) for number in range(count)], _per_page(values))
+
+    def card(values: Values) -> list[Page]:
+        return card_pages(chosen_card(Choices((), options=values), Random(seed)))
+
+    return [
+        Job("Fresh puzzles", (level_option("medium"), _COUNT, _PER_PAGE), booklet),
+        Job("A card", (CARD,), card),
+    ]
+
+
+def jobs_at_the_table(info: ModeInfo, setup: Setup, view: View) -> list[Job]:
+    if view.draft:
+        grid = view.draft.grid
+        card = Job("As a card", (), partial(_card_round, grid))
+        return [Job("This puzzle", (_COPIES,), partial(_this, grid, "", None)), card]
+    title = setup.deal.level.title() if setup.deal.level else ""
+    pages = partial(_this, setup.deal.starters, title, view)
+    # Before the start, the puzzle is not for anyone to study.
+    puzzle = Job("This puzzle", (_COPIES, _ENTRIES, _NOTES), pages, secret=view.covered)
+    return [*_handouts(info, setup), *([puzzle] if info.takes_puzzle else [])]
+
+
+def job_for_a_collection(puzzles: Collection, first: int) -> Job:
+    chosen = [puzzles[n] for n in range(first, min(len(puzzles), first + _MOST_PUZZLES))]
+    count = replace(_COUNT, label=f"How many from {first + 1:,}", default=1, high=len(chosen))
+    return Job("Puzzles", (count, _PER_PAGE, _SOLUTIONS), partial(_some_of, chosen, first + 1))
+
+
+def _handouts(info: ModeInfo, setup: Setup) -> list[Job]:
+    deal, names = setup.deal, [player.name for player in setup.players]
+    pages = [
+        page
+        for option in info.options
+        if isinstance(option, SeatOption) and deal.card and setup.option(option.key) is not None
+        for page in handicap_pages(deal.card, names[setup.number(option.key)])
+    ]
+    if deal.sheets:
+        pages += sheet_pages(names, deal.sheets, Faces(str(setup.option("faces"))))
+    return [Job(f"The {info.handout}", (), lambda _: pages, secret=True)] if pages else []
+
+
+def _this(starters: Grid, title: str, view: View | None, values: Values) -> list[Page]:
+    entries, notes = BLANK_GRID, NO_NOTES
+    if view and values[_ENTRIES.key]:
+        pairs = zip(view.squares, starters, strict=True)
+        entries = tuple(0 if starter else square.digit for square, starter in pairs)
+    if view and values[_NOTES.key]:
+        notes = tuple(square.notes for square in view.squares)
+    copies = _per_page(values)
+    return puzzle_pages([PrintedPuzzle(starters, title, entries, notes)] * copies, copies)
+
+
+def _card_round(puzzle: Grid, _: Values) -> list[Page]:
+    if problem := assess(puzzle).problem:
+        raise SudokuTableError(f"A card needs a puzzle with one solution: {problem}.")
+    return card_pages(chosen_card(Choices((), puzzle=puzzle), Random(0)))
+
+
+def _some_of(chosen: Sequence[Found], first: int, values: Values) -> list[Page]:
+    puzzles = [
+        _titled(found, n) for n, found in enumerate(chosen[: int(values["count"] or 1)], first)
+    ]
+    return (booklet_pages if values[_SOLUTIONS.key] else puzzle_pages)(puzzles, _per_page(values))
+
+
+@lru_cache(_MOST_PUZZLES)
+def _titled(found: Found, number: int) -> PrintedPuzzle:
+    verdict = assess(found.starters)
+    title = f"No. {number:,} · {verdict.level.title() if verdict.level else verdict.problem}"
+    return PrintedPuzzle(found.starters, title, solution=solve(found.starters).solution)
+
+
+def _per_page(values: Values) -> PerPage:
+    return cast(PerPage, int(str(values[_PER_PAGE.key])))

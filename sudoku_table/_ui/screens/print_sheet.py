@@ -1,0 +1,173 @@
+"""Choosing what to print, beside a preview of its pages."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFormLayout, QVBoxLayout, QWidget
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.art.shapes import around, inset, outline_round
+from sudoku_table._ui.choosing import choose_file_to_write
+from sudoku_table._ui.errand import Errand
+from sudoku_table._ui.printing import Page, Paper, paint_page, print_pages, usual_paper, write_pdf
+from sudoku_table._ui.printing.jobs import Job
+from sudoku_table._ui.requirements import advice_for
+from sudoku_table._ui.screens.fields import Field, Segments, add_field, field_for
+from sudoku_table._ui.screens.sheets import Run
+from sudoku_table._ui.screens.widgets import button, choice_button, label, row, scrolling
+
+_FACE_DOWN = "Kept face down, so that nobody sees it on the screen."
+
+
+class Preview(QWidget):
+    """A page, or else words in its place."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown: Page | str = ""
+        self._paper = Paper.A4
+        self.setAccessibleName("Preview")
+
+    def display(self, shown: Page | str, paper: Paper) -> None:
+        self.shown, self._paper = shown, paper
+        self.setAccessibleDescription(shown if isinstance(shown, str) else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = inset(QRectF(self.rect()), 2)
+        size = QSizeF(self._paper.millimetres).scaled(
+            room.size(), Qt.AspectRatioMode.KeepAspectRatio
+        )
+        sheet = around(room.center(), size.width(), size.height())
+        with QPainter(self) as painter:
+            if isinstance(self.shown, Page):
+                paint_page(painter, self.shown, sheet)
+            else:
+                painter.fillRect(sheet, LOOK.dull_paper)
+                words, text = inset(sheet, 14), self.font().pixelSize()
+                write_wrapped(painter, words, self.shown, text, LOOK.ink, align=CENTRE)
+            outline_round(painter, sheet, 0, LOOK.ink, 2)
+
+
+class PrintSheet(QWidget):
+    def __init__(self, jobs: list[Job], settings: SettingsFile, close: Run) -> None:
+        super().__init__()
+        self._jobs, self._settings = jobs, settings
+        self.pages: list[Page] = []
+        self._at = 0
+        self.maker = Errand(self)
+        self.what = Segments("What", dict(enumerate(job.title for job in jobs)), 0)
+        self.fields = [{o.key: field_for(o, o.default) for o in job.options} for job in jobs]
+        paper = settings.settings.paper or usual_paper().value
+        self._paper = Segments("Paper", {each.value: each.title() for each in Paper}, paper)
+        self.preview, self._folio = Preview(), label("")
+        self.outcome = label("", "label", wrap=True)
+        self._turners = [choice_button(t, partial(self._turn, n)) for t, n in (("−", -1), ("+", 1))]
+        for turner, name in zip(self._turners, ("Page before", "Next page"), strict=True):
+            turner.setAccessibleName(name)
+        options = QWidget()
+        self._form = QFormLayout(options, horizontalSpacing=18, verticalSpacing=12)
+        self._form.setContentsMargins(0, 0, 6, 0)
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        own: list[Field] = [field for each in self.fields for field in each.values()]
+        for field in (self.what, *own, self._paper):
+            add_field(self._form, field)
+            field.changed.connect(self._make)
+        self._form.setRowVisible(self.what, len(jobs) > 1)
+        shown = QVBoxLayout()
+        shown.addWidget(self.preview, 1)
+        shown.addLayout(row(None, self._turners[0], self._folio, self._turners[1], None))
+        self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._sides.addWidget(scrolling(options), 2)
+        self._sides.addLayout(shown, 1)
+        go = button("Print…", self._print, primary=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(self._sides, 1)
+        column.addWidget(self.outcome)
+        column.addLayout(row(button("Close (Esc)", close), button("Save as PDF…", self._save), go))
+        self.setFocusProxy(go)
+        self._make()
+
+    @property
+    def paper(self) -> Paper:
+        return Paper(str(self._paper.value))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        direction, upright = QBoxLayout.Direction, self.height() > self.width()
+        self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
+        self._sides.setStretch(1, 3 if upright else 1)
+
+    def _make(self) -> None:
+        number = int(self.what.value or 0)
+        job, typed = self._jobs[number], {k: f.value for k, f in self.fields[number].items()}
+        for fields in self.fields:
+            for field in fields.values():
+                self._form.setRowVisible(field, fields is self.fields[number])
+
+        def pages() -> list[Page]:
+            return job.pages({o.key: o.checked(typed[o.key], ()) for o in job.options})
+
+        self._say("")
+        self._show([], "Making the pages…")
+        self.maker.run(pages, self._show, partial(self._show, []))
+
+    def _show(self, pages: list[Page], instead: str = "") -> None:
+        self.pages, self._at = pages, 0
+        self._folio.setText(" ")
+        self.preview.display(instead, self.paper)
+        for turner in self._turners:
+            turner.setVisible(len(pages) > 1)
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        if self.pages:
+            self._at = (self._at + by) % len(self.pages)
+            secret = self._jobs[int(self.what.value or 0)].secret
+            self.preview.display(_FACE_DOWN if secret else self.pages[self._at], self.paper)
+            self._folio.setText(f"Page {self._at + 1} of {len(self.pages)}")
+
+    def _ready(self) -> bool:
+        self.maker.finish(None)
+        self._settings.settings.paper = self.paper.value
+        self._settings.save()
+        return bool(self.pages)
+
+    def _save(self) -> None:
+        def write(path: Path) -> None:
+            self._attempt(partial(write_pdf, self.pages, path, self.paper), f"Saved as {path}")
+
+        if self._ready():
+            choose_file_to_write(self.window(), "Save as PDF", "Sudoku.pdf", write, None)
+
+    def _print(self) -> None:
+        try:
+            from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Slow to import.
+        except ImportError as error:
+            self._say(advice_for(str(error)))
+            return
+        if self._ready():
+            printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+            printer.setPageSize(self.paper.page_size)
+            printer.setDocName("Sudoku")
+            dialog = QPrintDialog(printer, self.window())
+            dialog.setMinMax(1, len(self.pages))
+            if dialog.exec():
+                self._attempt(partial(print_pages, self.pages, printer), "Sent to the printer.")
+            dialog.deleteLater()
+
+    def _attempt(self, output: Run, done: str) -> None:
+        try:
+            output()
+        except SudokuTableError as error:
+            done = str(error)
+        self._say(done)
+
+    def _say(self, text: str) -> None:
+        self.outcome.setText(text)
+        self.outcome.setVisible(bool(text))
