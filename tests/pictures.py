@@ -6,6 +6,7 @@ from random import Random
 
 from PySide6.QtTest import QTest
 
+from sudoku_table import pack_card
 from sudoku_table._rules.solo_actions import FillNotes
 from sudoku_table._sudoku.grid import blanks
 from tests.support.games import make_setup, wrong_digit
@@ -103,7 +104,19 @@ def large_print():
             break
 
 
+def in_and_out():
+    we = sit_down(None, SIZE)
+    cards = (pack_card(number) for number in range(1, 41))
+    we.window.opening.open_text("\n".join(c.easy if c.number % 3 else c.medium for c in cards))
+    we.await_work()
+    save(we, "collection")
+    we.window.go_home()
+    we.push("Print")
+    we.push("A card")
+    save(we, "printing")
+
+
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    for draw in (board_game, challenge, colour_clock, hidden_grids, large_print):
+    for draw in (board_game, challenge, colour_clock, hidden_grids, large_print, in_and_out):
         draw()

@@ -7,6 +7,8 @@ from html.parser import HTMLParser
 from sudoku_table._formats.source import Line
 
 _CHUNK = 1 << 18
+# The parser would search the rest of the page again from each of these.
+_NEVER_CLOSED = re.compile(r"<(?!!--|[^<>]*+(?:<[^<>]*+){0,4}>)")
 _BREAKS = frozenset({"br", "div", "li", "tr"})
 _PARAGRAPHS = frozenset({"h1", "h2", "h3", "h4", "hr", "p", "pre", "table", "title"})
 
@@ -63,7 +65,7 @@ class _Page(HTMLParser):
 
 
 def lines_of_page(text: str) -> Iterator[Line]:
-    page = _Page()
+    page, text = _Page(), _NEVER_CLOSED.sub("&lt;", text)
     for at in range(0, len(text), _CHUNK):
         # The parser gives up on a marked section that it does not know, as Word writes them.
         page.feed(text[at : at + _CHUNK].replace("<![", "<!"))
