@@ -104,7 +104,7 @@ def view(state: State, viewer: Viewer) -> View:
             Offer(Undo(), "Undo", bool(state.earlier)),
             Offer(Restart(), "Clear the grid", True, "Rub out every number?", Role.MENU),
         ),
-        pieces=(DeskView(f"{counted(81 - state.grid.count(0), 'number')} typed in"),),
+        pieces=(DeskView(f"A puzzle of {counted(81 - state.grid.count(0), 'number')}"),),
         thinking=not state.current,
         draft=Draft(state.grid, playable, unique=found.verdict == "one"),
     )
@@ -123,7 +123,8 @@ def _verdict(state: State) -> str:
         case "many":
             return "It has several solutions so far. Is a number still missing?"
         case "clash":
-            return f"No solution: {first_clash(state.grid) or 'checking again'}. See the crosses."
+            clash = first_clash(state.grid)
+            return f"No solution: the crossed numbers clash{f', with {clash}' if clash else ''}."
         case "none" if found.suspects:
             likeliest = cell_name(found.suspects[0])
             return f"No solution. Check the crossed numbers, and first the one in {likeliest}."

@@ -12,6 +12,10 @@ def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}{'' if words.endswith('.') else '.'}"
 
 
+def shorten(words: str, most: int = 24) -> str:
+    return words if len(words) <= most else words[: most - 1].rstrip() + "…"
+
+
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *most, last = words
     return f"{', '.join(most)} {joiner} {last}" if most else last

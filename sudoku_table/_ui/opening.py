@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from sudoku_table._formats import FORMS_IN_WORDS, Found, text_of_file
 from sudoku_table._formats.collection import Collection
+from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._sudoku.grid import Grid
@@ -47,7 +48,10 @@ class Opening:
         answers = [
             Answer("Choose a file", self.choose_file),
             Answer("Paste what I have copied", self.paste),
-            *(Answer(f"{path.name[:40]} again", partial(self.open_file, path)) for path in recent),
+            *(
+                Answer(f"{shorten(path.name)} again", partial(self.open_file, path))
+                for path in recent
+            ),
             back,
         ]
         text = f"{FORMS_IN_WORDS} It opens exported games too. You can also drop a file here."
@@ -96,7 +100,7 @@ class Opening:
             self._frame.sheets.close()
             self._frame.page.before_leaving(partial(self._show, content, path))
 
-        failed = f"{path.name[:60]} cannot be opened" if path else "That cannot be opened"
+        failed = f"{shorten(path.name)} cannot be opened" if path else "That cannot be opened"
         self._dealer.make(read, arrived, "Reading…", failed)
 
     def _show(self, content: StoredGame | Collection, path: Path | None) -> None:

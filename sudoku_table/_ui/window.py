@@ -20,7 +20,6 @@ from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Draft
-from sudoku_table._rules.wording import counted
 from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.records import records
 from sudoku_table._storage.restoring import restore
@@ -243,9 +242,5 @@ class Window(Frame):
             else:
                 self.set_up(mode, draft.grid)
 
-        count = counted(len(found.entries) - found.entries.count(0), "number")
-        carry_on = Answer(
-            f"Solve Alone, keeping the {count} entered",
-            partial(play, solo, CarryOver(found.entries)),
-        )
+        carry_on = partial(play, solo, CarryOver(found.entries))
         offer_games(self.sheets, draft, play, carry_on if any(found.entries) else None)

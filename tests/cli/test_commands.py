@@ -133,3 +133,13 @@ def test_a_missing_library_is_named():
 def test_the_documented_examples_are_true():
     result = doctest.testfile(str(ROOT / "docs" / "commands.md"), module_relative=False)
     assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("Dear Ann", "no puzzle found"), ('{"format": "sudoku-table-game"', "cut short")],
+)
+def test_a_file_that_cannot_be_opened_is_one_line(tmp_path, capsys, content, cause):
+    (tmp_path / "file.txt").write_text(content)
+    assert main([str(tmp_path / "file.txt")]) == 2
+    assert cause in capsys.readouterr().err

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPushButton, QScrollArea
 
 from sudoku_table._ui.table.buttons import Button
 
@@ -132,3 +132,18 @@ class Seated:
         middle = widget.mapTo(self.window, QPoint(widget.width() // 2, widget.height() // 2))
         QTest.mouseClick(self.window.windowHandle(), LEFT, pos=middle)
         QApplication.processEvents()
+
+    @property
+    def sheet_says(self):
+        QApplication.processEvents()
+        return " ".join(label.text() for label in self.window.sheets.current.findChildren(QLabel))
+
+    def choose_file(self, path):
+        dialog = next(d for d in self.window.findChildren(QFileDialog) if d.isVisible())
+        dialog.findChild(QLineEdit).setText(str(path))
+        QTest.keyClick(dialog.findChild(QLineEdit), Key.Key_Return)
+        self.window.activateWindow()
+        QApplication.processEvents()
+
+    def ctrl(self, key):
+        QTest.keyClick(self.window.windowHandle(), key, Qt.KeyboardModifier.ControlModifier)

@@ -1,8 +1,6 @@
 import sys
 
 import pytest
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from sudoku_table._modes import MODES
 from sudoku_table._storage.library import Shelf
@@ -17,24 +15,11 @@ def library(tmp_path):
     return tmp_path / "data" / "games.sqlite3"
 
 
-def sheet_says(we):
-    QApplication.processEvents()
-    return " ".join(label.text() for label in we.window.sheets.current.findChildren(QLabel))
-
-
 def make_a_move(we):
     cell = next(cell for cell, square in enumerate(we.view.squares) if not square.digit)
     we.settle()
     we.click(we.stack(we.setup.deal.solution[cell] or 5), we.cell(cell))
     return cell
-
-
-def choose(we, path):
-    dialog = next(d for d in we.window.findChildren(QFileDialog) if d.isVisible())
-    dialog.findChild(QLineEdit).setText(str(path))
-    QTest.keyClick(dialog.findChild(QLineEdit), Key.Key_Return)
-    we.window.activateWindow()
-    QApplication.processEvents()
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -110,7 +95,7 @@ def test_play_goes_on_under_a_warning_until_saving_catches_up(sit_down):
 def test_a_damaged_library_is_explained(sit_down, library):
     library.parent.mkdir()
     library.write_text("nonsense")
-    assert str(library.parent / "damaged-games-") in sheet_says(sit_down())
+    assert str(library.parent / "damaged-games-") in sit_down().sheet_says
 
 
 def test_a_game_is_deleted_only_after_a_question(sit_down, library):
@@ -118,7 +103,7 @@ def test_a_game_is_deleted_only_after_a_question(sit_down, library):
     we = sit_down()
     we.push("Saved games")
     we.keys(Key.Key_Down, Key.Key_Delete)
-    assert "Hidden Grids, game 2 of 3" in sheet_says(we)
+    assert "Hidden Grids, game 2 of 3" in we.sheet_says
     we.keys(Key.Key_Return)
     assert we.window.page.list.count == 5
     we.push("Delete")
@@ -135,14 +120,14 @@ def test_a_game_is_exported_from_the_menu_and_opened_elsewhere(sit_down, tmp_pat
     record = we.window.page.referee.record
     we.keys(Key.Key_Escape)
     we.push("Export")
-    choose(we, tmp_path / "ours")
-    assert "ours.json" in sheet_says(we)
+    we.choose_file(tmp_path / "ours")
+    assert "ours.json" in we.sheet_says
     we.window.close()
     library.unlink()
     elsewhere = sit_down()
     elsewhere.push("Open")
     elsewhere.push("Choose a file")
-    choose(elsewhere, tmp_path / "ours.json")
+    elsewhere.choose_file(tmp_path / "ours.json")
     elsewhere.await_work()
     assert elsewhere.window.page.referee.record == record
 
@@ -154,7 +139,7 @@ def test_a_refused_file_leaves_the_game_on_the_table_untouched(sit_down, tmp_pat
     (tmp_path / "half.json").write_bytes((VERSION_1 / "solo.json").read_bytes()[:900])
     we.window.opening.open_file(tmp_path / "half.json")
     we.await_work()
-    assert "half.json cannot be opened The file is cut short" in sheet_says(we)
+    assert "half.json cannot be opened The file is cut short" in we.sheet_says
     assert (we.window.page, page.referee.state) == (page, state)
 
 
@@ -166,8 +151,8 @@ def test_an_unexpected_exception_is_logged_and_told_with_the_game_safe(
     monkeypatch.setattr(sys, "excepthook", Mishaps(we.window, log).report)
     monkeypatch.setattr("sudoku_table._ui.table.table.animate", lambda *_: 1 / 0)
     cell = make_a_move(we)
-    assert "Your games are saved" in sheet_says(we)
-    assert str(log) in sheet_says(we)
+    assert "Your games are saved" in we.sheet_says
+    assert str(log) in we.sheet_says
     assert "ZeroDivisionError" in log.read_text()
     assert isinstance(we.window.page, GameScreen)
     assert we.window.library.listings(Shelf.ALL)[0].summary.board[cell] != "."

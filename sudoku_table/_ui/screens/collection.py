@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit
 from sudoku_table._formats import Assessment, as_line, assess
 from sudoku_table._formats.collection import Collection
 from sudoku_table._rules.options import whole_number
-from sudoku_table._rules.wording import counted, sentence
+from sudoku_table._rules.wording import counted, sentence, shorten
 from sudoku_table._ui.errand import Errand
 from sudoku_table._ui.printing.jobs import Job, job_for_a_collection
 from sudoku_table._ui.screens.page import PaperPage
@@ -41,7 +41,7 @@ class CollectionScreen(PaperPage):
         doors: CollectionDoors,
         start: int,
     ) -> None:
-        super().__init__(name)
+        super().__init__(shorten(name))
         self._puzzles, self._solved, self._sheets = puzzles, solved, sheets
         self._verdicts: dict[int, Assessment] = {}
         self._grader = Errand(self)

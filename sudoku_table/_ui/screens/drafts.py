@@ -7,11 +7,11 @@ from typing import Any
 from sudoku_table._modes import MODES
 from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.view import Draft
-from sudoku_table._ui.screens.sheets import Answer, Sheets
+from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
 
 
 def offer_games(
-    sheets: Sheets, draft: Draft, play: Callable[[Mode[Any]], None], carry_on: Answer | None
+    sheets: Sheets, draft: Draft, play: Callable[[Mode[Any]], None], carry_on: Run | None
 ) -> None:
     """`carry_on` is for a puzzle that came with a player's own numbers."""
     back = Answer("Back to the grid")
@@ -24,9 +24,10 @@ def offer_games(
         for mode in sorted(MODES.values(), key=lambda mode: not mode.INFO.alone)
         if mode.INFO.takes_puzzle and (draft.unique or not mode.INFO.needs_one_solution)
     ]
-    games[:0] = [carry_on] if carry_on else []
+    games[:0] = [Answer("Carry on alone", carry_on)] if carry_on else []
     if draft.unique:
-        sheets.ask("Play it how?", "", [*games, back], escape=back)
+        begun = "It came partly solved. Carry on from there, or start afresh in any game."
+        sheets.ask("Play it how?", begun if carry_on else "", [*games, back], escape=back)
     else:
         text = (
             "A number may be missing. You can still solve it alone, and any valid answer is right."

@@ -71,7 +71,11 @@ class PrintSheet(QWidget):
         for turner, name in zip(self._turners, ("Page before", "Next page"), strict=True):
             turner.setAccessibleName(name)
         options = QWidget()
-        self._form = QFormLayout(options, horizontalSpacing=18, verticalSpacing=12)
+        self._form = QFormLayout(horizontalSpacing=18, verticalSpacing=12)
+        above = QVBoxLayout(options)
+        above.setContentsMargins(0, 0, 0, 0)
+        above.addLayout(self._form)
+        above.addStretch(1)
         self._form.setContentsMargins(0, 0, 6, 0)
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         own: list[Field] = [field for each in self.fields for field in each.values()]

@@ -1,0 +1,151 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from sudoku_table import pack_card
+from sudoku_table._formats import as_grid, read_text
+from sudoku_table._sudoku.grid import from_text, to_text
+from sudoku_table._ui.screens.collection import CollectionScreen
+from tests.support.games import nearly_solved
+from tests.support.table import LEFT, Key
+
+# Later Qt prefers a constructor that the oldest one allowed does not have.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+CARD = pack_card(17)
+
+
+@pytest.fixture(autouse=True)
+def clipboard(qapp):
+    yield QGuiApplication.clipboard()
+    QGuiApplication.clipboard().clear()
+
+
+def paste(we, text):
+    QGuiApplication.clipboard().setText(text)
+    we.ctrl("v")
+    we.await_work()
+
+
+def drop(we, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(QPoint(300, 300), Qt.DropAction.CopyAction, data, LEFT, Qt.NoModifier)
+        QApplication.sendEvent(we.window.windowHandle(), event)
+    we.await_work()
+
+
+def verdict(we):
+    we.table.session.finish_thinking()
+    return we.says
+
+
+@pytest.mark.parametrize("where", [None, "solo", "green"])
+def test_a_pasted_puzzle_is_previewed_with_its_level_and_played(sit_down, where):
+    we = sit_down(where)
+    paste(we, f"Monday’s puzzle\r\n{as_grid(from_text(CARD.medium))}")
+    assert "one solution, and its level is Medium" in verdict(we)
+    we.keys(Key.Key_Return)
+    we.push("Colour Clock")
+    we.push("Play")
+    we.await_work()
+    assert (we.setup.mode, to_text(we.setup.deal.starters)) == ("kling", CARD.medium)
+
+
+def test_a_clash_is_named_and_can_be_corrected(sit_down):
+    we = sit_down()
+    paste(we, "7" + CARD.medium[1:])
+    assert "two 7s in row 1" in verdict(we)
+    we.keys("0")
+    assert "one solution" in verdict(we)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("Dear Ann", "No puzzle found"), (CARD.medium[1:], "has 80 cells"), ("", "No puzzle")],
+)
+def test_bad_text_names_its_cause_and_the_game_goes_on(sit_down, text, cause):
+    we = sit_down("solo", card=17, level="medium")
+    we.keys("8")
+    paste(we, text)
+    assert cause in we.sheet_says
+    we.keys(Key.Key_Return)
+    assert (we.view.live, we.disk(0)) == (True, (8, 0))
+
+
+def test_a_dropped_files_entries_can_be_carried_on_from_and_undone(sit_down, tmp_path):
+    def rows(grid):
+        return "\n".join(grid[at : at + 9] for at in range(0, 81, 9))
+
+    file = tmp_path / "mine.sdk"
+    file.write_text(f"[Puzzle]\n{rows(CARD.medium)}\n[State]\n{rows('8' + CARD.medium[1:])}\n")
+    we = sit_down("vorderman")
+    drop(we, file)
+    assert to_text(we.view.draft.grid) == CARD.medium
+    we.keys(Key.Key_Return)
+    we.push("Carry on alone")
+    we.await_work()
+    assert we.disk(0) == (8, 0)
+    we.keys("u")
+    assert we.disk(0) is None
+
+
+def test_two_files_at_once_are_not_silently_cut_to_one(sit_down, tmp_path):
+    we = sit_down()
+    drop(we, tmp_path / "a", tmp_path / "b")
+    assert "That was 2 files" in we.sheet_says
+
+
+def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
+    sit_down, qtbot, tmp_path
+):
+    file = tmp_path / "week.sdm"
+    file.write_text("\n".join([to_text(nearly_solved(1)), CARD.medium, "12345" * 16, CARD.easy]))
+    we = sit_down()
+    we.push("Open")
+    assert "SadMan" in we.sheet_says
+    we.push("Choose a file")
+    we.choose_file(file)
+    we.await_work()
+    page = we.window.page
+    qtbot.waitUntil(lambda: page.tile_at(2).title == "3. Easy")
+    assert (page.list.count, page.tile_at(1).title) == (3, "2. Medium")
+    we.push("1 part not read")
+    assert "Line 3 has 80 cells." in we.sheet_says
+    we.keys(Key.Key_Escape)
+    we.push("Choose")
+    we.keys(Key.Key_Return, Key.Key_Return)
+    we.await_work()
+    we.keys("8")
+    we.click(we.button("New puzzle"))
+    assert isinstance(we.window.page, CollectionScreen)
+    later = sit_down()
+    later.push("Open")
+    later.push("week.sdm again")
+    later.await_work()
+    assert (later.window.page.list.row, later.window.page.tile_at(0).corner) == (1, "Solved")
+
+
+def test_a_long_collection_shows_before_it_is_all_read(sit_down, qtbot):
+    we = sit_down()
+    paste(we, f"{CARD.medium}\n" * 20_000 + CARD.easy)
+    page = we.window.page
+    assert page.status.text().endswith("so far…")
+    qtbot.waitUntil(lambda: page.list.count == 20_001, timeout=60_000)
+    QTest.keyClicks(page.number, "20001")
+    qtbot.waitUntil(lambda: page.tile_at(page.list.row).title == "20,001. Easy")
+    assert page.tile_at(10_000).title == "10,001. Grading…"
+
+
+def test_the_position_and_the_puzzle_are_copied_in_forms_that_read_back(sit_down, clipboard):
+    we = sit_down("solo", card=17, level="medium")
+    we.keys("8")
+    we.ctrl("c")
+    assert clipboard.text() == "8" + CARD.medium[1:]
+    we.keys(Key.Key_Escape)
+    we.push("Copy")
+    we.push("The puzzle, as a grid")
+    assert [to_text(found.starters) for found in read_text(clipboard.text())] == [CARD.medium]
+    assert (clipboard.text().count("\n"), we.view.live) == (11, True)

@@ -1,0 +1,83 @@
+import pypdfium2
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from sudoku_table._ui.printing.page import Board
+from sudoku_table._ui.screens.print_sheet import PrintSheet
+from tests.support.table import Key
+
+
+def made(we):
+    sheet = we.window.sheets.current.findChild(PrintSheet)
+    sheet.maker.finish(None)
+    return sheet
+
+
+def boards(sheet):
+    return [mark for page in sheet.pages for mark in page.marks if isinstance(mark, Board)]
+
+
+def test_a_game_is_printed_with_or_without_its_entries_and_notes(sit_down, tmp_path):
+    we = sit_down("solo", card=17, level="medium")
+    we.keys("8", Key.Key_Right, Key.Key_Right, "n", "4")
+    we.ctrl("p")
+    (plain,) = boards(made(we))
+    assert (plain.starters, any(plain.entries), any(plain.notes)) == (
+        we.setup.deal.starters,
+        False,
+        False,
+    )
+    for key in ("entries", "notes"):
+        we.push(made(we).fields[0][key].buttons[True])
+    (full,) = boards(made(we))
+    assert (full.entries[0], full.notes[2]) == (8, {4})
+    we.push("Letter")
+    we.push("Save as PDF")
+    we.choose_file(tmp_path / "mine")
+    assert [page.get_size() for page in pypdfium2.PdfDocument(tmp_path / "mine.pdf")] == [
+        (612, 792)
+    ]
+    we.push("Close")
+    assert (we.view.live, we.window.settings_file.settings.paper) == (True, "letter")
+
+
+def test_a_booklet_keeps_its_puzzles_when_the_layout_changes(sit_down):
+    we = sit_down()
+    we.push("Print")
+    we.push("Easy")
+    before = [board.starters for board in boards(made(we))]
+    we.push("6")
+    assert ([board.starters for board in boards(made(we))], len(made(we).pages)) == (before, 2)
+    made(we).fields[0]["count"].text.setText("999")
+    assert made(we).preview.shown.startswith("Puzzles must be a whole number from 1 to 60")
+
+
+def test_the_print_dialog_sends_the_pages(sit_down, tmp_path):
+    def accept():
+        dialog = QApplication.activeModalWidget()
+        dialog.printer().setOutputFileName(str(tmp_path / "spooled.pdf"))
+        dialog.done(1)
+
+    we = sit_down("solo")
+    we.ctrl("p")
+    QTimer.singleShot(0, accept)
+    made(we).focusProxy().click()
+    assert len(pypdfium2.PdfDocument(tmp_path / "spooled.pdf")) == 1
+
+
+@pytest.mark.parametrize(("game", "pages"), [("Hidden Grids", 2), ("The Board Game", 1)])
+def test_the_set_up_prints_secrets_without_showing_them(sit_down, game, pages):
+    we = sit_down()
+    we.push(game)
+    if pages == 1:
+        shown = [b.text() for b in we.window.page.findChildren(QPushButton) if b.isVisible()]
+        assert "Print the EASY grid" not in shown
+        we.push("Blue")
+    we.push("Print the")
+    we.await_work()
+    sheet, deal = made(we), we.setup.deal
+    assert tuple(board.starters for board in boards(sheet)) == (deal.sheets or (deal.card.easy,))
+    assert (len(sheet.pages), "face down" in sheet.preview.shown) == (pages, True)
+    we.keys(Key.Key_Escape, Key.Key_Space)
+    assert we.view.live
