@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sudoku_table._modes.board import Board
 from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
-from sudoku_table._modes.turns import check_start, check_turn, opening_prompt
+from sudoku_table._modes.turns import check_start, check_turn, opening_prompt, up_status
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction, Place
 from sudoku_table._rules.clocks import Countdown, minutes_and_seconds
@@ -182,12 +182,13 @@ def _squares(state: State) -> tuple[Square, ...]:
 
 
 def _seat(state: State, seat: int) -> SeatView:
-    name, moves = state.setup.players[seat].name, state.board.owners.count(seat)
+    name, moves = state.setup.full_name(seat), state.board.owners.count(seat)
     if state.outcome:
         standing = Standing.WINNER if seat in state.outcome.winners else Standing.WAITING
         return SeatView(name, standing, counted(moves, "right move"))
     if seat == state.mover:
-        return SeatView(name, Standing.UP, "Your move" if state.begun else "Ready?")
+        status = up_status(state.setup, seat, "Your move" if state.begun else "Ready?")
+        return SeatView(name, Standing.UP, status)
     return SeatView(name, Standing.WAITING, "Waiting")
 
 
@@ -195,6 +196,8 @@ def _prompt(state: State) -> str:
     if not state.begun:
         return opening_prompt(state.setup)
     mover = state.setup.name(state.mover)
+    if state.setup.is_computer(state.mover):
+        return f"{mover} is looking for a colour that it can be sure of."
     return f"{mover}, pick a colour and press a spot. Be sure: a wrong colour loses."
 
 

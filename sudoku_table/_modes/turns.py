@@ -39,4 +39,10 @@ def check_not_late(clock: Countdown | None, now: int) -> None:
 
 def opening_prompt(setup: Setup) -> str:
     first = setup.name(setup.choices.first)
-    return f"{first} goes first. Press Space or Start when you are {setup.everyone} ready."
+    ready = f"{setup.everyone} ready" if len(setup.people) > 1 else "ready"
+    return f"{first} goes first. Press Space or Start when you are {ready}."
+
+
+def up_status(setup: Setup, seat: int, for_a_person: str) -> str:
+    """The words on the mover's plaque. "Your turn" on a computer's would mislead its opponent."""
+    return "To move" if setup.is_computer(seat) else for_a_person

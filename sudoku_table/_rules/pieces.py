@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from sudoku_table._rules.actions import Place
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.view import PieceView, Secret
@@ -37,10 +38,11 @@ class CardView(PieceView, frozen=True):
 
 
 class MonitorView(PieceView, frozen=True):
-    """The running account, oldest line first, and whose buzzers are live."""
+    """The running account, oldest line first, whose buzzers are live, and what was judged wrong."""
 
     account: tuple[str, ...]
     may_call: tuple[bool, ...]
+    wrong_tries: tuple[Place, ...] = ()
 
 
 class GameClockView(PieceView, frozen=True):
@@ -52,11 +54,18 @@ class GameClockView(PieceView, frozen=True):
 
 
 class SheetsView(PieceView, frozen=True):
-    """`turned` is every seat's sheet, once the game is over."""
+    """`turned` is every seat's sheet, once the game is over.
+
+    A pass offers the next player `pass_bonus`. A `forced` mover may erase, and may not pass.
+    """
 
     caption: str
     bonuses: tuple[Fraction, ...]
     turned: tuple[Secret, ...] | None
+    pass_bonus: Fraction = Fraction(0)
+    bonus_on_offer: bool = False
+    forced: bool = False
+    rounds_left: int | None = None
 
 
 class DeskView(PieceView, frozen=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import Mode, ModeInfo
 from sudoku_table._rules.options import SeatOption, Value
-from sudoku_table._rules.setup import Choices, Player, Setup
+from sudoku_table._rules.setup import COMPUTER_PREFIX, STRENGTHS, Choices, Player, Setup, full_name
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.solver import solve
 
@@ -30,7 +30,8 @@ def default_choices(info: ModeInfo) -> Choices:
 
 def prepare(mode: Mode[Any], choices: Choices, rng: Random) -> Setup:
     choices = checked(mode.INFO, choices)
-    return Setup(mode.INFO.key, choices, mode.deal(choices, rng))
+    deal = mode.deal(choices, rng)
+    return Setup(mode.INFO.key, choices, replace(deal, seed=rng.getrandbits(32)))
 
 
 def checked(info: ModeInfo, choices: Choices) -> Choices:
@@ -57,10 +58,11 @@ def _checked_players(info: ModeInfo, players: Sequence[Player]) -> tuple[Player,
         raise SudokuTableError(f"{info.title} is for {info.seats_in_words}, not {len(players)}.")
     tidy = tuple(_checked_player(info, player) for player in players)
     seen = set()
-    for player in tidy:
-        if player.name.casefold() in seen:
+    for seat, player in enumerate(tidy):
+        name = full_name(tidy, seat).casefold()
+        if name in seen:
             raise SudokuTableError(f"Two players are called {player.short_name}. Change one name.")
-        seen.add(player.name.casefold())
+        seen.add(name)
     return tidy
 
 
@@ -70,8 +72,8 @@ def _checked_player(info: ModeInfo, player: Player) -> Player:
         raise SudokuTableError("Each player needs a name.")
     if len(name) > LONGEST_NAME:
         raise SudokuTableError(f"A name may have at most {LONGEST_NAME} characters.")
-    if name.casefold().startswith("computer:"):
-        raise SudokuTableError("There are no computer players yet. Give a person's name.")
+    if (squeezed := name.replace(" ", "").casefold()).startswith(COMPUTER_PREFIX):
+        name = _checked_computer(info, squeezed)
     if info.timing is None:
         return Player(name)
     seconds = info.timing.default if player.seconds is None else player.seconds
@@ -80,6 +82,17 @@ def _checked_player(info: ModeInfo, player: Player) -> Player:
             f"{info.timing.label} must be from 1 to {MOST_SECONDS} seconds, not {seconds}."
         )
     return Player(name, seconds)
+
+
+def _checked_computer(info: ModeInfo, name: str) -> str:
+    if info.alone:
+        raise SudokuTableError(f"{info.title} is for a person, not a computer.")
+    if Player(name).strength is None:
+        weakest, strongest = STRENGTHS[0], STRENGTHS[-1]
+        raise SudokuTableError(
+            f"A computer needs a strength from {weakest} to {strongest}, as in computer:3."
+        )
+    return name
 
 
 def _checked_options(info: ModeInfo, given: dict[str, Value], names: list[str]) -> dict[str, Value]:

@@ -1,6 +1,7 @@
 """What the players chose, and the grids that they were dealt."""
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 
 from msgspec import Struct
 
@@ -12,24 +13,52 @@ from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 
 SEAT_COLOURS = ("Red", "Blue", "Amber", "Violet", "Teal", "Black")
+STRENGTHS = range(1, 6)
+COMPUTER_PREFIX = "computer:"
+_STRENGTH_BY_NAME = {f"{COMPUTER_PREFIX}{strength}": strength for strength in STRENGTHS}
 _LONGEST_IN_A_SENTENCE = 18
 
 
 class Player(Struct, frozen=True):
-    """`seconds` is this player's own time; None plays without a clock."""
+    """`seconds` is this player's own time; None plays without a clock.
+
+    A player whose `name` is `computer:1` to `computer:5` is a computer of that strength.
+    """
 
     name: str
     seconds: int | None = None
 
+    @classmethod
+    def computer(cls, strength: int, seconds: int | None = None) -> "Player":
+        return cls(f"{COMPUTER_PREFIX}{strength}", seconds)
+
+    @property
+    def strength(self) -> int | None:
+        """None for a person."""
+        return _STRENGTH_BY_NAME.get(self.name)
+
     @property
     def short_name(self) -> str:
-        if len(self.name) <= _LONGEST_IN_A_SENTENCE:
-            return self.name
-        return self.name[: _LONGEST_IN_A_SENTENCE - 1].rstrip() + "…"
+        return _shortened(f"Computer {self.strength}" if self.strength else self.name)
 
     @property
     def milliseconds(self) -> int:
         return (self.seconds or 0) * 1000
+
+
+def full_name(players: Sequence[Player], seat: int) -> str:
+    """The name that people read. Computers of one strength are told apart by a letter."""
+    player = players[seat]
+    if not player.strength:
+        return player.name
+    alike = [each for each, other in enumerate(players) if other.name == player.name]
+    return player.short_name + (ascii_uppercase[alike.index(seat)] if len(alike) > 1 else "")
+
+
+def _shortened(name: str) -> str:
+    if len(name) <= _LONGEST_IN_A_SENTENCE:
+        return name
+    return name[: _LONGEST_IN_A_SENTENCE - 1].rstrip() + "…"
 
 
 class Choices(Struct, frozen=True):
@@ -43,7 +72,10 @@ class Choices(Struct, frozen=True):
 
 
 class Deal(Struct, frozen=True):
-    """The actual grids, so that a record never depends on a generator."""
+    """The actual grids, so that a record never depends on a generator.
+
+    Whatever chance decides during the game, a computer's play included, comes from `seed`.
+    """
 
     starters: Grid = BLANK_GRID
     solution: Grid = BLANK_GRID
@@ -68,11 +100,28 @@ class Setup(Struct, frozen=True):
         return range(len(self.players))
 
     @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that are not computers."""
+        return tuple(seat for seat in self.seats if not self.is_computer(seat))
+
+    @property
+    def lone_person(self) -> int | None:
+        """The seat of the only person at the table, if there is just one."""
+        people = self.people
+        return people[0] if len(people) == 1 else None
+
+    @property
     def everyone(self) -> str:
-        return "both" if len(self.players) == 2 else "all"
+        return "both" if len(self.people) == 2 else "all"
+
+    def is_computer(self, seat: int) -> bool:
+        return self.players[seat].strength is not None
+
+    def full_name(self, seat: int) -> str:
+        return full_name(self.players, seat)
 
     def name(self, seat: int) -> str:
-        return self.players[seat].short_name
+        return _shortened(self.full_name(seat))
 
     def option(self, key: str) -> Value:
         return self.choices.options[key]

@@ -92,6 +92,7 @@ def _placed(state: State, move: Place, now: int) -> Result:
     what = f"{state.movers_name}’s {move.digit} in {cell_name(move.cell)}"
     if not right:
         state = told(state, f"{what} is wrong: out.")
+        state = replace(state, wrong_tries=(*state.wrong_tries, move))
         return moved_on(replace(state, out=state.out | {state.mover}), now), (verdict,)
     state = _number_added(told(state, f"{what} is right."), move.cell, state.mover)
     events: Events = (Placed(move.cell, move.digit), verdict)

@@ -19,8 +19,12 @@ def view(state: State, viewer: Viewer) -> View:
     may_call = tuple(floor_open and not covered and not why_not_call(state, s) for s in seats)
     offers = [Offer(EndTurn(), "Pass", live)]
     if floor_open and state.monitor:
-        asked = f"Do you {state.setup.everyone} agree that the monitor should add a number now?"
-        offers.append(Offer(AskMonitor(), "Monitor", True, asked))
+        offers.append(Offer(AskMonitor(), "Monitor", True, _monitor_question(state)))
+    monitor = (
+        MonitorView(("The board is covered.",), may_call)
+        if covered
+        else MonitorView(state.account, may_call, state.wrong_tries)
+    )
     return View(
         squares=COVERED if covered else state.board.squares(),
         covered=covered,
@@ -30,15 +34,18 @@ def view(state: State, viewer: Viewer) -> View:
         turn=state.turn,
         prompt=_ending(state, result) if result else _prompt(state),
         offers=tuple(offers),
-        pieces=(
-            _timer(state),
-            MonitorView(("The board is covered.",) if covered else state.account, may_call),
-        ),
+        pieces=(_timer(state), monitor),
         moves_are_final=True,
         resigned=state.resigned,
         outcome=result,
         headline=_headline(state, result) if result else "",
     )
+
+
+def _monitor_question(state: State) -> str:
+    if len(state.setup.people) < 2:
+        return "Should the monitor add a number now?"
+    return f"Do you {state.setup.everyone} agree that the monitor should add a number now?"
 
 
 def _timer(state: State) -> TimerView:
@@ -50,7 +57,7 @@ def _timer(state: State) -> TimerView:
 
 
 def _seat(state: State, seat: int) -> SeatView:
-    name, found = state.setup.players[seat].name, f"{state.board.owners.count(seat)} found"
+    name, found = state.setup.full_name(seat), f"{state.board.owners.count(seat)} found"
     if seat in state.resigned:
         return SeatView(name, Standing.OUT, f"Resigned · {found}")
     if state.outcome:
@@ -68,12 +75,24 @@ def _prompt(state: State) -> str:
     if state.phase is Phase.READY:
         return opening_prompt(state.setup)
     if state.phase is Phase.OPEN_FLOOR:
+        if state.still_in.isdisjoint(state.setup.people):
+            return "The floor is open to the first computer that finds a number."
         return "The floor is open. Press your New Round button, then play within ten seconds."
+    if state.setup.is_computer(state.mover):
+        return _computers_doing(state, mover)
     if state.phase is Phase.CALL:
         return f"{mover} has the floor. Play your number, quickly!"
     if state.run:
         return f"Right! The sand starts again. Keep going, {mover}, or pass."
     return f"{mover}, add a number that you are sure of, or pass. A wrong one puts you out."
+
+
+def _computers_doing(state: State, mover: str) -> str:
+    if state.phase is Phase.CALL:
+        return f"{mover} has called “New Round”, and has the floor."
+    if state.run:
+        return f"Right! The sand starts again, and {mover} is looking for another number."
+    return f"{mover} is looking for a number."
 
 
 def _headline(state: State, result: Outcome) -> str:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from sudoku_table._modes.board import Board
+from sudoku_table._rules.actions import Place
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import Setup
@@ -21,7 +22,8 @@ class State(Struct, frozen=True, kw_only=True):
     """`mover` has the turn or the call; on an open floor it is whoever last had one.
 
     `missed` and `called_in_vain` count since the grid last changed. `out` includes `resigned`.
-    `monitor` runs while the floor is open, towards a number in `monitors_cell`.
+    `monitor` runs while the floor is open, towards a number in `monitors_cell`. `wrong_tries`
+    are the numbers that everyone has seen judged wrong.
     """
 
     setup: Setup
@@ -37,6 +39,7 @@ class State(Struct, frozen=True, kw_only=True):
     called_in_vain: frozenset[int] = frozenset()
     monitor: Countdown | None = None
     monitors_cell: int = 0
+    wrong_tries: tuple[Place, ...] = ()
     account: tuple[str, ...] = ()
     outcome: Outcome | None = None
 

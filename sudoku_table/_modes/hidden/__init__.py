@@ -76,5 +76,4 @@ INFO = ModeInfo(
 
 
 def deal(choices: Choices, rng: Random) -> Deal:
-    sheets = tuple(random_solution(rng) for _ in choices.players)
-    return Deal(sheets=sheets, seed=rng.getrandbits(32))
+    return Deal(sheets=tuple(random_solution(rng) for _ in choices.players))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from sudoku_table._modes.hidden.state import State
-from sudoku_table._modes.turns import opening_prompt
+from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._rules.actions import EndTurn
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Ending, Outcome
@@ -20,6 +20,7 @@ from sudoku_table._rules.view import (
 )
 from sudoku_table._rules.wording import counted, listed, points
 from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._sudoku.techniques.step import Position, bit
 
 _ENDINGS = {
     Ending.LIMIT: "That was the last round.",
@@ -33,14 +34,21 @@ def view(state: State, viewer: Viewer) -> View:
     result, seats = state.outcome, state.setup.seats
     covered = viewer.paused or not (state.begun or result)
     live = not (covered or result)
+    legal = Position(state.board.digits).masks
+    # With only computers to hide it from, a sheet can stay in sight.
+    reader = viewer.seat if live and viewer.seat in (state.mover, state.setup.lone_person) else None
     sheets = SheetsView(
         "" if state.clock else _progress(state),
         state.bonuses,
-        tuple(_sheet(state, seat) for seat in seats) if result else None,
+        tuple(_sheet(state, seat, legal) for seat in seats) if result else None,
+        pass_bonus=state.bonus,
+        bonus_on_offer=state.bonus_on_offer,
+        forced=state.forced,
+        rounds_left=state.rounds and state.rounds - state.turn // len(seats),
     )
     timer = TimerView(state.clock, _progress(state), whole_game=state.game_clock)
     return View(
-        squares=COVERED if covered else _squares(state),
+        squares=COVERED if covered else _squares(state, legal),
         covered=covered,
         seats=tuple(_seat(state, seat) for seat in seats),
         seat=None if result else state.mover,
@@ -55,28 +63,28 @@ def view(state: State, viewer: Viewer) -> View:
         moves_are_final=True,
         clear_label="Erase" if state.forced else "Rub out",
         peek_rule="You may peek at your own grid in your own turn, once the game is running.",
-        peeker=state.mover if live else None,
-        secret=_sheet(state, state.mover) if live and viewer.seat == state.mover else None,
+        peeker=state.mover if live and not state.setup.is_computer(state.mover) else None,
+        secret=None if reader is None else _sheet(state, reader, legal),
         resigned=state.resigned,
         outcome=result,
         headline=_headline(state, result) if result else "",
     )
 
 
-def _squares(state: State) -> tuple[Square, ...]:
+def _squares(state: State, legal: list[int]) -> tuple[Square, ...]:
     return tuple(
-        square if square.digit or state.legal_digits(cell) else replace(square, dead=True)
+        square if square.digit or legal[cell] else replace(square, dead=True)
         for cell, square in enumerate(state.board.squares())
     )
 
 
-def _sheet(state: State, seat: int) -> Secret:
+def _sheet(state: State, seat: int, legal: list[int]) -> Secret:
     own = state.setup.deal.sheets[seat]
     lost = frozenset(
         cell
         for cell in CELLS
         if state.board.digits[cell] != own[cell]
-        and (state.outcome or own[cell] not in state.legal_digits(cell))
+        and (state.outcome or not legal[cell] & bit(own[cell]))
     )
     legend = (
         f"You have {counted(state.matches(seat), 'tick')}. The tinted cells can still be played."
@@ -92,7 +100,7 @@ def _progress(state: State) -> str:
 
 
 def _seat(state: State, seat: int) -> SeatView:
-    name = state.setup.players[seat].name
+    name = state.setup.full_name(seat)
     if seat in state.resigned:
         return SeatView(name, Standing.OUT, "Resigned")
     if state.outcome:
@@ -101,7 +109,8 @@ def _seat(state: State, seat: int) -> SeatView:
             name, standing, f"{state.matches(seat)} + {points(state.bonuses[seat])} bonus"
         )
     if seat == state.mover:
-        return SeatView(name, Standing.UP, "Fill or erase" if state.forced else "Your turn")
+        status = up_status(state.setup, seat, "Fill or erase" if state.forced else "Your turn")
+        return SeatView(name, Standing.UP, status)
     return SeatView(name, Standing.WAITING, "Passed" if seat in state.passed else "Waiting")
 
 
@@ -109,10 +118,16 @@ def _prompt(state: State) -> str:
     mover = state.setup.name(state.mover)
     if not state.begun:
         return opening_prompt(state.setup)
+    if state.setup.is_computer(state.mover):
+        if state.forced:
+            return f"Everyone has passed, so {mover} must fill a cell or erase one."
+        return f"{state.news} {mover} is choosing a cell.".strip()
     if state.forced:
         return f"Everyone has passed. {mover}, fill a cell, or choose a filled one and press Erase."
     if state.bonus_on_offer and state.bonus:
         return f"{state.news} {mover}, fill a cell now for a bonus of {points(state.bonus)}."
+    if state.mover == state.setup.lone_person:
+        return f"{state.news} {mover}, fill a cell or pass.".strip()
     return f"{state.news} {mover}, hold Peek to see your grid, then fill a cell or pass.".strip()
 
 

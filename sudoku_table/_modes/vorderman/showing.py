@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sudoku_table._modes.turns import opening_prompt
+from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._modes.vorderman.play import why_not_buy
 from sudoku_table._modes.vorderman.state import State, TurnEnd, tally
 from sudoku_table._rules.actions import EndTurn
@@ -28,8 +28,8 @@ _DISKS_OF_EACH_NUMBER = 9
 def view(state: State, viewer: Viewer) -> View:
     covered = viewer.paused or not (state.begun or state.outcome)
     live = state.running and not covered
-    peeker = state.mover if live and state.setup.option("handicap") == state.mover else None
-    peeking = peeker is not None and viewer.seat == peeker
+    may_peek = live and state.setup.option("handicap") == state.mover
+    peeking = may_peek and viewer.seat == state.mover
     on_board = Counter(well.disk.digit for well in state.wells if well.disk)
     return View(
         squares=COVERED if covered else tuple(_square(state, cell) for cell in CELLS),
@@ -44,7 +44,7 @@ def view(state: State, viewer: Viewer) -> View:
         clear_label="Take back",
         stacks=tuple(max(0, _DISKS_OF_EACH_NUMBER - on_board[digit]) for digit in DIGITS),
         peek_rule=_peek_rule(state),
-        peeker=peeker,
+        peeker=state.mover if may_peek and not state.setup.is_computer(state.mover) else None,
         secret=_extras(state) if peeking else None,
         outcome=state.outcome,
         headline=_headline(state, state.outcome) if state.outcome else "",
@@ -80,7 +80,7 @@ def _peek_rule(state: State) -> str:
 
 
 def _seat(state: State, seat: int) -> SeatView:
-    name = state.setup.players[seat].name
+    name = state.setup.full_name(seat)
     if state.outcome:
         count = tally(state, seat)
         status = f"{count.right} right, {count.wrong + count.corrected} wrong"
@@ -89,7 +89,8 @@ def _seat(state: State, seat: int) -> SeatView:
     disks = counted(sum(bool(w.disk and w.disk.seat == seat) for w in state.wells), "disk")
     if seat != state.mover:
         return SeatView(name, Standing.WAITING, disks)
-    return SeatView(name, Standing.UP, f"{'Your turn' if state.running else 'Ready?'} · {disks}")
+    status = up_status(state.setup, seat, "Your turn" if state.running else "Ready?")
+    return SeatView(name, Standing.UP, f"{status} · {disks}")
 
 
 def _timer(state: State) -> TimerView:
@@ -118,6 +119,8 @@ def _prompt(state: State) -> str:
     mover, other = state.setup.name(state.mover), state.setup.name(1 - state.mover)
     if not state.begun:
         return opening_prompt(state.setup)
+    if state.setup.is_computer(state.mover):
+        return _computers_doing(state, mover, other)
     if not state.running:
         return f"{_handover(state, other)} {mover}, turn the timer over."
     if all(state.digits):
@@ -128,8 +131,19 @@ def _prompt(state: State) -> str:
     if any(well.before for well in state.wells):
         return f"Keep going, {mover}, or press End turn when you have no more."
     if state.setup.option("handicap") == state.mover:
-        return f"{mover}, put down disks. For extra numbers, hold Peek while {other} looks away."
+        unseen = "" if state.setup.is_computer(1 - state.mover) else f" while {other} looks away"
+        return f"{mover}, put down disks. For extra numbers, hold Peek{unseen}."
     return f"{mover}, drag a disk to the board, or choose a cell and then a number."
+
+
+def _computers_doing(state: State, mover: str, other: str) -> str:
+    if not state.running:
+        return f"{_handover(state, other)} {mover} is about to turn the timer over."
+    if all(state.digits):
+        return f"The board is full. {mover} is checking it for wrong disks."
+    if placed := sum(well.before is not None for well in state.wells):
+        return f"{mover} has put down {counted(placed, 'disk')}, and is looking for more."
+    return f"{mover} is looking for a number."
 
 
 def _handover(state: State, leaving: str) -> str:
