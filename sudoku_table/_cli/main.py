@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from sudoku_table._cli import cards, play
+from sudoku_table._cli import cards, play, simulate
 from sudoku_table._errors import SudokuTableError
 
 _PROGRAM = "sudoku-table"
@@ -27,6 +27,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.declare(commands.add_parser("play", help="open the table, set up for one game"))
     cards.declare(commands.add_parser("cards", help="list the pack, or make fresh cards"))
+    simulate.declare(commands.add_parser("simulate", help="play computers against each other"))
     return parser
 
 

@@ -19,11 +19,11 @@ def declare(parser: argparse.ArgumentParser) -> None:
     games = parser.add_subparsers(title="games", metavar="MODE", required=True)
     for key, mode in MODES.items():
         game = games.add_parser(key, help=mode.INFO.title, allow_abbrev=False)
-        _declare_game(game, mode.INFO)
+        declare_game(game, mode.INFO)
         game.set_defaults(run=partial(_play, mode))
 
 
-def _declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
+def declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
     parser.add_argument(
         "--players",
         default=",".join(info.seat_names[: info.seats[0]]),

@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
 
-from sudoku_table._sudoku.grid import CELLS, DIGITS, PEERS, Grid, Unit
+from sudoku_table._sudoku.grid import DIGITS, PEERS, UNITS, UNITS_OF, Grid, Unit
 
 
 class Technique(IntEnum):
@@ -73,6 +73,7 @@ class Step(NamedTuple):
 
 ALL_DIGITS = 0b111111111
 DIGITS_IN = tuple(tuple(d for d in DIGITS if mask >> d - 1 & 1) for mask in range(ALL_DIGITS + 1))
+_UNIT_INDICES = tuple(tuple(map(UNITS.index, units)) for units in UNITS_OF)
 
 
 def bit(digit: int) -> int:
@@ -83,11 +84,18 @@ class Position:
     """A grid being solved. `masks` has a bit for each digit that a blank cell may still take."""
 
     def __init__(self, grid: Grid) -> None:
-        self.digits = [0] * len(CELLS)
-        self.masks = [ALL_DIGITS] * len(CELLS)
-        for cell, digit in enumerate(grid):
+        free = [ALL_DIGITS] * len(UNITS)
+        for digit, (box, row, column) in zip(grid, _UNIT_INDICES, strict=True):
             if digit:
-                self._place(cell, digit)
+                others = ~(1 << digit - 1)
+                free[box] &= others
+                free[row] &= others
+                free[column] &= others
+        self.digits = list(grid)
+        self.masks = [
+            0 if digit else free[box] & free[row] & free[column]
+            for digit, (box, row, column) in zip(grid, _UNIT_INDICES, strict=True)
+        ]
 
     def apply(self, step: Step) -> None:
         if step.places:

@@ -1,0 +1,43 @@
+"""The colour clock game: keep up with the clock, and leave the opponent little to find."""
+
+from sudoku_table._players.minds.situation import Plan, Situation
+from sudoku_table._players.minds.solving import as_played, find, guess
+from sudoku_table._players.minds.spotting import openings
+from sudoku_table._rules.actions import Place
+from sudoku_table._rules.pieces import GameClockView
+from sudoku_table._sudoku.grid import Grid, with_digit
+from sudoku_table._sudoku.techniques.step import Technique
+
+_MOST_HASTE = 1.5
+_LAST_MOMENT = 1000
+_KEPT_FOR_EACH_MOVE = 2000
+_QUICKEST_GUESS = 800
+_GLANCES = 2
+_EFFORT_FOR_EACH_RIVAL_MOVE = 0.05
+
+
+def plan(situation: Situation) -> Plan:
+    board, skill = situation.attention.digits, situation.skill
+    clock = situation.piece(GameClockView).clocks[situation.seat]
+    left = clock.left(situation.attention.since)
+    flag_falls = situation.attention.since + left
+    moves_to_go = (board.count(0) + 1) // 2
+    # Behind the clock it checks less: quicker, but more often wrong.
+    haste = min(max(1, skill.pace * moves_to_go / left), _MOST_HASTE)
+    if found := find(situation, board):
+        moves = found.moves if haste == 1 else found.moves[:1]
+        effort = found.effort * (1 + _EFFORT_FOR_EACH_RIVAL_MOVE * (len(moves) - 1)) / haste
+        at = situation.found_at(effort, clock)
+        if at <= flag_falls - min(_LAST_MOMENT, left / 2):
+            return Plan(at, as_played(situation, _meanest(board, moves), haste))
+    kept = max(_LAST_MOMENT, min(left / 3, _KEPT_FOR_EACH_MOVE * moves_to_go))
+    at = max(flag_falls - kept, situation.attention.since + _QUICKEST_GUESS)
+    return Plan(at, guess(board, situation.chance("guess", bytes(board)), _GLANCES))
+
+
+def _meanest(board: Grid, moves: list[Place]) -> Place:
+    def effort_left(move: Place) -> float:
+        reply = openings(with_digit(board, move.cell, move.digit), Technique.NAKED_SINGLE)
+        return reply.effort if reply else float("inf")
+
+    return max(moves, key=effort_left) if len(moves) > 1 else moves[0]

@@ -1,0 +1,74 @@
+"""Which numbers a person could find next, and how hard they are to spot."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from sudoku_table._sudoku.grid import UNITS, Grid
+from sudoku_table._sudoku.techniques import steps
+from sudoku_table._sudoku.techniques.step import DIGITS_IN, Candidate, Position, Technique
+
+# How readily each kind of single catches the eye.
+_LAST_IN_A_UNIT = 4.0
+_HIDDEN_IN = {"box": 1.0, "row": 0.5, "column": 0.5}
+_NAKED = 0.3
+_USUAL_VISIBILITY = 12.0
+_USUAL_BLANKS = 25
+
+# Efforts are in paces, so 1 is the time that a usual single takes.
+_EFFORT_UP_TO = {
+    Technique.CLAIMING: 1.5,
+    Technique.HIDDEN_PAIR: 2.5,
+    Technique.HIDDEN_TRIPLE: 3.5,
+    Technique.XY_WING: 5.0,
+    Technique.FINNED_SWORDFISH: 7.0,
+    Technique.GROUPED_CHAIN: 10.0,
+}
+_SHARE_FOR_LESSER_STEPS = 0.2
+
+
+class Openings(NamedTuple):
+    """The numbers that can be found, each with its visibility, and the effort to find one."""
+
+    singles: dict[Candidate, float]
+    effort: float
+
+
+@lru_cache(maxsize=512)
+def openings(grid: Grid, hardest: Technique) -> Openings | None:
+    """None if the techniques up to `hardest` lead to no number."""
+    position = Position(grid)
+    singles = _singles(position.masks)
+    efforts = []
+    if not singles:
+        for step in steps(position, hardest):
+            efforts.append(next(e for top, e in _EFFORT_UP_TO.items() if step.technique <= top))
+            if singles := _singles(position.masks):
+                break
+        else:
+            return None
+    # The fewer singles there are, and the more blanks they hide among, the longer the search.
+    scarcity = _USUAL_VISIBILITY / sum(singles.values())
+    effort = (scarcity * grid.count(0) / _USUAL_BLANKS) ** 0.3
+    if efforts:
+        effort += max(efforts) + _SHARE_FOR_LESSER_STEPS * (sum(efforts) - max(efforts))
+    return Openings(singles, effort)
+
+
+def _singles(masks: list[int]) -> dict[Candidate, float]:
+    """Every single at once, where the techniques give only the first."""
+    found = {cell: (mask, _NAKED) for cell, mask in enumerate(masks) if mask.bit_count() == 1}
+    for kind, _, cells in UNITS:
+        seen = repeated = 0
+        for cell in cells:
+            mask = masks[cell]
+            repeated |= seen & mask
+            seen |= mask
+        if alone := seen ^ repeated:
+            visibility = _LAST_IN_A_UNIT if seen.bit_count() == 1 else _HIDDEN_IN[kind]
+            for cell in cells:
+                if masks[cell] & alone and visibility > found.get(cell, (0, 0))[1]:
+                    found[cell] = masks[cell] & alone, visibility
+    return {
+        Candidate(cell, DIGITS_IN[mask][0]): visibility
+        for cell, (mask, visibility) in found.items()
+    }

@@ -1,0 +1,44 @@
+"""Which disks of the board game to build on, when any of them may be wrong."""
+
+from functools import lru_cache
+
+from sudoku_table._players.minds.spotting import openings
+from sudoku_table._sudoku.cover import cover_of, move_of, play, play_singles
+from sudoku_table._sudoku.grid import CELLS, Grid, with_digit
+from sudoku_table._sudoku.techniques import steps
+from sudoku_table._sudoku.techniques.step import Position, Technique, bit
+
+
+def trusted_grid(certain: Grid, board: Grid, hardest: Technique) -> Grid:
+    """`certain`, and the disks on `board` that check out. A wrong disk never does."""
+    proved = _with_a_lead(_proved(certain, hardest), board)
+    trusted = tuple([board[c] if board[c] == proved[c] else certain[c] for c in CELLS])
+    # Techniques taken in another order can reach a little further, to a disk that is down.
+    while found := openings(trusted, hardest):
+        down = [single for single in found.singles if board[single.cell] == single.digit]
+        if not down:
+            break
+        trusted = with_digit(trusted, *down[0])
+    return trusted
+
+
+@lru_cache(maxsize=64)
+def _proved(certain: Grid, hardest: Technique) -> Grid:
+    position = Position(certain)
+    for _ in steps(position, hardest):
+        pass
+    return tuple(position.digits)
+
+
+def _with_a_lead(proved: Grid, board: Grid) -> Grid:
+    """A disk beyond its own techniques is accepted if singles from there make everything fit."""
+    leads = [cell for cell in CELLS if board[cell] and not proved[cell]]
+    if not leads:
+        return proved
+    cover, masks = cover_of(proved), Position(proved).masks
+    for cell in leads:
+        moves = [move_of(cell, board[cell])]
+        if masks[cell] & bit(board[cell]) and play_singles(play(cover, moves[0]), moves) == 0:
+            followed = {move // 9: move % 9 + 1 for move in moves}
+            return tuple([proved[cell] or followed[cell] for cell in CELLS])
+    return proved

@@ -1,0 +1,129 @@
+"""Whole games among computers, on the real rules and in game time."""
+
+import os
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from multiprocessing import Pool
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sudoku_table._modes import MODES
+from sudoku_table._players.computers import Computers
+from sudoku_table._rules.actions import Begin, Entry
+from sudoku_table._rules.outcome import Outcome
+from sudoku_table._rules.preparing import prepare
+from sudoku_table._rules.record import entered
+from sudoku_table._rules.setup import Choices, Setup
+
+Result = TypeVar("Result")
+
+
+class Played(NamedTuple):
+    setup: Setup
+    entries: tuple[Entry, ...]
+    outcome: Outcome
+
+    @property
+    def winner(self) -> int | None:
+        """None for a draw, and for a win that is shared."""
+        return self.outcome.winners[0] if len(self.outcome.winners) == 1 else None
+
+
+class Verdict(NamedTuple):
+    starter: int
+    winner: int | None
+
+
+class Tally(Struct, frozen=True):
+    """`wins` is by seat, and with `draws` adds up to `games`."""
+
+    games: int
+    wins: tuple[int, ...]
+    draws: int
+    starter_wins: int
+
+
+def play_out(setup: Setup, computers: Computers[Any] | None = None) -> Played:
+    mode = MODES[setup.mode]
+    computers = computers or Computers(mode, setup)
+    state, entries = mode.start(setup), []
+    computers.observe(state, 0)
+    entry: Entry | None = Entry(0, setup.choices.first, Begin())
+    while True:
+        assert entry, "a computer acts, or else a clock runs out"
+        state, _ = entered(mode, setup, state, entry)
+        entries.append(entry)
+        if outcome := mode.outcome(state):
+            return Played(setup, tuple(entries), outcome)
+        computers.observe(state, entry.at)
+        think = computers.next_move()
+        entry = (think() if think else None) or mode.deadline(state)
+
+
+def verdict_of(setup: Setup) -> Verdict:
+    return Verdict(setup.choices.first, play_out(setup).winner)
+
+
+def simulate(
+    mode: str,
+    choices: Choices,
+    games: int,
+    seed: int,
+    study: Callable[[Setup], Result],
+    cores: int | None = None,
+) -> Iterator[Result]:
+    """What `study` makes of each game, in order. It is sent to other processes, by its name.
+
+    Each deal is played once with each player starting, which is fairer and saves dealing.
+    """
+    firsts = range(0, games, len(choices.players))
+    rotation = partial(_rotation, mode, choices, games, seed, study)
+    cores = min(cores or _usable_cores(), len(firsts))
+    if cores == 1:
+        for first in firsts:
+            yield from rotation(first)
+        return
+    with Pool(cores, _leave_interrupts_to_the_parent) as pool:
+        for results in pool.imap(rotation, firsts):
+            yield from results
+
+
+def tally(verdicts: Iterable[Verdict], seats: int) -> Tally:
+    won: Counter[int | None] = Counter()
+    starter_wins = 0
+    for starter, winner in verdicts:
+        won[winner] += 1
+        starter_wins += starter == winner
+    return Tally(won.total(), tuple(won[seat] for seat in range(seats)), won[None], starter_wins)
+
+
+def _rotation(
+    mode: str,
+    choices: Choices,
+    games: int,
+    seed: int,
+    study: Callable[[Setup], Result],
+    first_game: int,
+) -> list[Result]:
+    rng = Random(f"{seed}/{first_game}")
+    dealt = prepare(MODES[mode], choices, rng)
+    setups = (
+        Setup(
+            mode, replace(dealt.choices, first=seat), replace(dealt.deal, seed=rng.getrandbits(32))
+        )
+        for seat in dealt.seats[: games - first_game]
+    )
+    return list(map(study, setups))
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
