@@ -65,7 +65,6 @@ class SheetsView(PieceView, frozen=True):
     pass_bonus: Fraction = Fraction(0)
     bonus_on_offer: bool = False
     forced: bool = False
-    rounds_left: int | None = None
 
 
 class DeskView(PieceView, frozen=True):

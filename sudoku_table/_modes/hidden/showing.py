@@ -44,7 +44,6 @@ def view(state: State, viewer: Viewer) -> View:
         pass_bonus=state.bonus,
         bonus_on_offer=state.bonus_on_offer,
         forced=state.forced,
-        rounds_left=state.rounds and state.rounds - state.turn // len(seats),
     )
     timer = TimerView(state.clock, _progress(state), whole_game=state.game_clock)
     return View(

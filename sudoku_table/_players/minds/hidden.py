@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from sudoku_table._players.minds.beliefs import Hopes, moves_in, rivals_hopes
+from sudoku_table._players.minds.beliefs import moves_in, rivals_hopes
 from sudoku_table._players.minds.situation import Plan, Situation
 from sudoku_table._players.minds.skills import Insight
 from sudoku_table._rules.actions import Action, Clear, EndTurn, Place

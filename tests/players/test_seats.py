@@ -1,0 +1,73 @@
+"""Who is a computer, and how the table speaks of one."""
+
+import pytest
+
+from sudoku_table import SudokuTableError
+from sudoku_table._players.minds import MINDS
+from sudoku_table._rules.actions import Begin, EndTurn, Place
+from tests.support.computers import COMPUTER, PERSON, Match, computers_of
+from tests.support.games import Game, make_setup
+
+
+def test_a_computer_is_named_in_any_case_and_spacing():
+    person, computer = make_setup("kling", ("Computer", " Computer : 3 ")).players
+    assert (person.strength, computer.strength, computer.name) == (None, 3, "computer:3")
+
+
+@pytest.mark.parametrize("name", ["computer:", "computer:0", "computer:9", "computer:hard"])
+def test_a_computer_needs_a_strength(name):
+    with pytest.raises(SudokuTableError, match="strength from 1 to 5"):
+        make_setup("kling", ("Ann", name))
+
+
+def test_solving_alone_takes_no_computer():
+    with pytest.raises(SudokuTableError, match="not a computer"):
+        make_setup("solo", computers_of(3))
+
+
+def test_computers_of_one_strength_are_told_apart():
+    game = Game(make_setup("green", computers_of(3, 2, 3), level="easy"))
+    assert [seat.name for seat in game.view.seats] == ["Computer 3A", "Computer 2", "Computer 3B"]
+
+
+def test_a_person_may_not_take_a_computers_name():
+    with pytest.raises(SudokuTableError, match="Two players are called Computer 3"):
+        make_setup("kling", ("computer 3", "computer:3"))
+
+
+@pytest.mark.parametrize("mode", MINDS)
+def test_every_deal_has_a_seed_of_its_own(mode):
+    assert make_setup(mode, seed=1).deal.seed != make_setup(mode, seed=2).deal.seed
+
+
+@pytest.mark.parametrize("mode", MINDS)
+def test_the_prompt_describes_a_computer_and_does_not_instruct_it(mode):
+    view = Match(mode, 3).view
+    assert view.prompt.startswith("Computer 3 is ")
+    assert "Your" not in view.seats[COMPUTER].status
+
+
+def test_the_prompt_still_tells_what_just_happened():
+    game = Match("vorderman", 3, first=PERSON)
+    game.do(EndTurn())
+    assert game.view.prompt.startswith("Ann has ended the turn. Computer 3 is about to")
+
+
+def test_a_lone_person_sees_their_hidden_grid_all_the_time_unless_paused():
+    game = Match("hidden", 3)
+    assert game.referee.view(PERSON).secret.digits == game.setup.deal.sheets[PERSON]
+    assert game.view.secret is None
+    game.referee.set_paused(True)
+    assert game.referee.view(PERSON).secret is None
+
+
+def test_two_people_beside_a_computer_must_still_peek_in_turn():
+    game = Game(make_setup("hidden", ("Ann", "Bob", "computer:3")))
+    game.do(Begin())
+    game.do(Place(0, 1))
+    assert (game.referee.view(0).secret, game.view.peeker) == (None, 1)
+
+
+@pytest.mark.parametrize(("mode", "options"), [("hidden", {}), ("vorderman", {"handicap": 1})])
+def test_nobody_may_peek_for_a_computer(mode, options):
+    assert Match(mode, 3, **options).view.peeker is None
