@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from sudoku_table._cli import cards, games, play, printing, puzzles
+from sudoku_table._cli import cards, games, play, printing, puzzles, simulate
 from sudoku_table._errors import SudokuTableError
 
 _PROGRAM = "sudoku-table"
@@ -17,6 +17,7 @@ _COMMANDS = {
     "games": (games.declare, "list saved games, newest first"),
     "puzzles": (puzzles.declare, "check and grade the puzzles in a file"),
     "print": (printing.declare, "write puzzles or a card as a PDF"),
+    "simulate": (simulate.declare, "play computers against each other"),
 }
 
 
