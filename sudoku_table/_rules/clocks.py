@@ -48,6 +48,9 @@ class GameTime:
     def now(self) -> int:
         return self._banked + (0 if self.halted_for else self._clock() - self._since)
 
+    def jump_to(self, time: int) -> None:
+        self._banked, self._since = max(time, self.now()), self._clock()
+
     def halt(self, reason: str, halted: bool) -> None:
         self._banked, self._since = self.now(), self._clock()
         if halted:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, Self
+from typing import Any, Generic, Protocol, Self
+
+from msgspec.structs import replace
 
 from sudoku_table._rules.actions import (
     TOO_LATE,
     Action,
     Automatic,
+    Call,
     Entry,
     IllegalAction,
     Resign,
@@ -25,7 +28,20 @@ _PAUSE = "pause"
 _ANIMATION = "animation"
 
 
+Planning = Callable[[], Entry | None]
+
+
+class Opponents(Protocol):
+    """The computers' seats. What they intend depends only on what they have observed."""
+
+    def observe(self, state: Any, at: int) -> None: ...
+
+    def next_move(self) -> Planning | None: ...
+
+
 class Referee(Generic[State]):
+    """While there is `planning`, any thread may run it, and give its result to `expect`."""
+
     def __init__(self, mode: Mode[State], setup: Setup, clock: Clock) -> None:
         self.mode = mode
         self.setup = setup
@@ -33,6 +49,9 @@ class Referee(Generic[State]):
         self._time = GameTime(clock)
         self.entries: list[Entry] = []
         self._news: list[Event] = []
+        self._opponents: Opponents | None = None
+        self.planning: Planning | None = None
+        self._expected: Entry | None = None
 
     @classmethod
     def resuming(cls, mode: Mode[State], record: Record, time: int, clock: Clock) -> Self:
@@ -62,11 +81,41 @@ class Referee(Generic[State]):
     def paused(self) -> bool:
         return _PAUSE in self._time.halted_for
 
+    @property
+    def waits_for_computers(self) -> bool:
+        """No person has anything to do."""
+        view, setup = self.mode.view(self.state, Viewer(paused=self.paused)), self.setup
+        if view.covered or view.outcome or len(setup.people) == len(setup.players):
+            return False
+        if view.seat is not None:
+            return setup.is_computer(view.seat)
+        return all(self.objection(seat, Call()) for seat in setup.people)
+
+    def seat(self, opponents: Opponents) -> None:
+        """They are shown the game so far, and so take up their thinking where it was left."""
+        opponents.observe(self.mode.start(self.setup), 0)
+        for entry, state, _ in replayed(self.mode, self.record):
+            opponents.observe(state, entry.at)
+        self._opponents, self.planning = opponents, opponents.next_move()
+
+    def expect(self, planning: Planning, entry: Entry | None) -> None:
+        if planning is self.planning:
+            self.planning, self._expected = None, entry
+
+    def skip_ahead(self) -> None:
+        """Move game time on to the next thing that a computer or a clock will do."""
+        self._finish_planning()
+        if (due := self._next_due()) and not self.paused:
+            self._time.jump_to(due.at)
+            self.catch_up()
+
     def now(self) -> int:
         return self._time.now()
 
     def view(self, seat: int | None = None) -> View:
         view = self.mode.view(self.state, Viewer(seat, self.paused))
+        if view.seat is not None and self.setup.is_computer(view.seat):
+            view = replace(view, live=False, offers=())
         return with_series(self.mode.INFO, self.setup, view)
 
     def slow_work(self) -> Callable[[], Action] | None:
@@ -82,7 +131,7 @@ class Referee(Generic[State]):
 
     def until_deadline(self) -> int | None:
         """Milliseconds until `catch_up` has work to do; None while no clock runs."""
-        due = self.mode.deadline(self.state)
+        due = self._next_due()
         return None if due is None or self._time.halted_for else max(0, due.at - self.now())
 
     def catch_up(self) -> bool:
@@ -124,15 +173,29 @@ class Referee(Generic[State]):
         if self.paused:
             raise IllegalAction("The game is paused. Press Space to go on.")
 
+    def _next_due(self) -> Entry | None:
+        return self._expected or self.mode.deadline(self.state)
+
+    def _finish_planning(self) -> None:
+        if planning := self.planning:
+            self.expect(planning, planning())
+
     def _catch_up_to(self, now: int) -> bool:
         entries = len(self.entries)
-        while (due := self.mode.deadline(self.state)) and due.at <= now:
-            self._enter(due)
+        while (due := self._next_due()) and due.at <= now:
+            if self.planning:
+                # A computer must not lose on time because this machine was slow.
+                self._finish_planning()
+            else:
+                self._enter(due)
         return len(self.entries) > entries
 
     def _enter(self, entry: Entry) -> None:
         self.state, events = entered(self.mode, self.setup, self.state, entry)
         self.entries.append(entry)
         self._news += events
+        if self._opponents:
+            self._opponents.observe(self.state, entry.at)
+            self.planning, self._expected = self._opponents.next_move(), None
         if self.mode.outcome(self.state):
             self._time.halt(_PAUSE, False)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.outcome import Outcome, Score
-from sudoku_table._rules.wording import points
+from sudoku_table._rules.wording import points, shorten
 from sudoku_table._sudoku.card import Card
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
@@ -56,9 +56,7 @@ def full_name(players: Sequence[Player], seat: int) -> str:
 
 
 def _shortened(name: str) -> str:
-    if len(name) <= _LONGEST_IN_A_SENTENCE:
-        return name
-    return name[: _LONGEST_IN_A_SENTENCE - 1].rstrip() + "…"
+    return shorten(name, _LONGEST_IN_A_SENTENCE)
 
 
 class Choices(Struct, frozen=True):

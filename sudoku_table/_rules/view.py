@@ -101,7 +101,8 @@ class View(Struct, frozen=True, kw_only=True):
     """`seat` is who the table is turned to, and `live` whether they may move now.
 
     `turn` changes whenever a half-entered move must be dropped. `peeker` has a `secret` in their
-    own view, and `peek_rule` says who may peek, in a game where anyone may. `stacks` counts the
+    own view, and `peek_rule` says who may peek, in a game where anyone may. The secret of the
+    seat that the table is `open_to` need not be hidden at all. `stacks` counts the
     tray's disks, where they are counted. `prompt` says what to do next, `clear_label` what taking
     a number off is called, and `headline` how the game ended. `seats` is empty for one person
     alone, and only an `assisted` view may be given aids. While `thinking`, the mode has slow work
@@ -128,6 +129,7 @@ class View(Struct, frozen=True, kw_only=True):
     stacks: tuple[int, ...] | None = None
     peek_rule: str = ""
     peeker: int | None = None
+    open_to: int | None = None
     secret: Secret | None = None
     resigned: tuple[int, ...] = ()
     outcome: Outcome | None = None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from sudoku_table._rules.setup import Player
 from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grading import Level
@@ -55,7 +56,7 @@ def finished_games(library: Library) -> list[Summary]:
 
 
 def records(games: Iterable[Summary]) -> list[PlayerRecord]:
-    """The latest player first. Letter case does not count, and the latest spelling is used."""
+    """People only, the latest first. Letter case does not count; the latest spelling is used."""
     players: dict[str, PlayerRecord] = {}
     for game in games:
         for name in game.players:
@@ -71,11 +72,11 @@ def records(games: Iterable[Summary]) -> list[PlayerRecord]:
                 tally.judged += effort.moves
                 tally.right += effort.right
             for other, rival in enumerate(seated):
-                if rival is not record and (result := _between(game, seat, other)):
+                if rival is not record and (result := result_between(game, seat, other)):
                     record.against[game.mode, rival.name][result] += 1
             if len(seated) == 1 and game.winners:
                 record.solved[game.level, game.hints > 0 or game.head_start].append(game.time)
-    return list(players.values())
+    return [record for record in players.values() if not Player(record.name).strength]
 
 
 def result_for(game: Summary, seat: int) -> Result:
@@ -84,7 +85,7 @@ def result_for(game: Summary, seat: int) -> Result:
     return "won" if seat in game.winners else "lost"
 
 
-def _between(game: Summary, seat: int, other: int) -> Result | None:
+def result_between(game: Summary, seat: int, other: int) -> Result | None:
     """None where a third player beat them both."""
     ours, theirs = result_for(game, seat), result_for(game, other)
     if ours != theirs:
@@ -103,6 +104,6 @@ def clear_lead(games: Iterable[Summary], mode: str, names: tuple[str, ...]) -> L
     recent = list(islice(theirs, _RECENT_GAMES))
     wins = Counter(game.players[seat].casefold() for game in recent for seat in game.winners)
     for seat, name in enumerate(pair):
-        if 2 * wins[name] - wins.total() >= _CLEAR_LEAD:
+        if pair.count(name) == 1 and 2 * wins[name] - wins.total() >= _CLEAR_LEAD:
             return Lead(seat, wins[name], len(recent))
     return None

@@ -11,6 +11,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 
 from sudoku_table._formats import Found
 from sudoku_table._modes import MODES, solo, typing_in
+from sudoku_table._players import Computers
 from sudoku_table._review.moments import Review
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.clocks import Clock, WakingClock
@@ -200,6 +201,8 @@ class Window(Frame):
 
         def screen() -> GameScreen:
             kept = keep() if keep else None
+            if len(referee.setup.people) < len(referee.setup.players):
+                referee.seat(Computers(referee.mode, referee.setup))
 
             def when_kept(use: Callable[[Kept], object]) -> None:
                 if kept:

@@ -68,9 +68,9 @@ def test_the_set_up_suggests_evening_up_a_clear_lead(sit_down, qtbot):
     we = sit_down()
     we.push("The Board Game")
     page = we.window.page
-    QTest.keyClicks(page.players.names[0], "ann")
+    QTest.keyClicks(page.players.seats[0].name, "ann")
     assert not page.suggestion.isVisible()
-    QTest.keyClicks(page.players.names[1], AWKWARD)
+    QTest.keyClicks(page.players.seats[1].name, AWKWARD)
     assert page.suggestion.words.text().startswith("ann has won 3 of your last 3 games.")
     we.push("The handicap")
     we.push("More time")

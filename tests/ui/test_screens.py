@@ -25,7 +25,7 @@ def test_the_set_up_is_played_and_remembered(sit_down, qtbot):
     we = sit_down()
     we.keys(Key.Key_Return)
     page = we.window.page
-    QTest.keyClicks(page.players.names[BOB], "<b>Al & Jo")
+    QTest.keyClicks(page.players.seats[BOB].name, "<b>Al & Jo")
     we.push("Easy")
     we.push("<b>Al &&")
     we.push(page.fields["rounds"].less)

@@ -63,6 +63,7 @@ def view(state: State, viewer: Viewer) -> View:
         clear_label="Erase" if state.forced else "Rub out",
         peek_rule="You may peek at your own grid in your own turn, once the game is running.",
         peeker=state.mover if live and not state.setup.is_computer(state.mover) else None,
+        open_to=state.setup.lone_person,
         secret=None if reader is None else _sheet(state, reader, legal),
         resigned=state.resigned,
         outcome=result,

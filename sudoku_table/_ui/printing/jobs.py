@@ -91,11 +91,12 @@ def _handouts(info: ModeInfo, setup: Setup) -> list[Job]:
     pages = [
         page
         for option in info.options
-        if isinstance(option, SeatOption) and deal.card and setup.option(option.key) is not None
+        if isinstance(option, SeatOption) and deal.card and setup.option(option.key) in setup.people
         for page in handicap_pages(deal.card, names[setup.number(option.key)])
     ]
     if deal.sheets:
-        pages += sheet_pages(names, deal.sheets, Faces(str(setup.option("faces"))))
+        own = [names[seat] for seat in setup.people], [deal.sheets[seat] for seat in setup.people]
+        pages += sheet_pages(*own, Faces(str(setup.option("faces"))))
     return [Job(f"The {info.handout}", (), lambda _: pages, secret=True)] if pages else []
 
 

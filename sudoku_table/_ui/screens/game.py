@@ -75,7 +75,7 @@ class GameScreen(Page):
         new.cursor, new.across, new.pencil = old.cursor, old.across, old.pencil
         self.table.refresh()
         old.motion.skip()
-        old.session.deleteLater()
+        old.session.close()
 
     def _lay_table(self) -> None:
         self.session = Session(self.referee, self._watch, self)
@@ -163,7 +163,9 @@ class GameScreen(Page):
             Answer(o.label, partial(self._take_up, o)) for o in view.offers if o.role is Role.MENU
         ]
         if view.seats and self.referee.entries:
-            answers += [Answer("Agree to stop", self._stop), Answer("Resign", self._resign)]
+            people = self.referee.setup.people
+            answers.append(Answer("Agree to stop" if len(people) > 1 else "Stop here", self._stop))
+            answers += [Answer("Resign", self._resign)] if set(people) - set(view.resigned) else []
         if self._doors.back:
             answers.append(
                 Answer("Back to the list", partial(self.before_leaving, self._doors.back))
@@ -199,7 +201,8 @@ class GameScreen(Page):
         self._sheets.rules(self.referee.mode.INFO.help_page, self.come_back)
 
     def _stop(self) -> None:
-        title = f"Do you {self.referee.setup.everyone} agree?"
+        setup = self.referee.setup
+        title = f"Do you {setup.everyone} agree?" if len(setup.people) > 1 else "Stop the game?"
         stop = partial(self.session.act, Stop())
         self._confirm(title, "The game ends as it stands now.", "Stop here", stop)
 
@@ -211,7 +214,7 @@ class GameScreen(Page):
         setup, info = self.referee.setup, self.referee.mode.INFO
         answers = [
             Answer(f"{setup.name(seat)} resigns", partial(resign, seat))
-            for seat in setup.seats
+            for seat in setup.people
             if seat not in self.session.view.resigned
         ]
         in_series = series_table(info, setup, None)

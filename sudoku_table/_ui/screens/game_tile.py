@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton
 
 from sudoku_table._modes import MODES
 from sudoku_table._rules.clocks import minutes_and_seconds
-from sudoku_table._rules.setup import Player
+from sudoku_table._rules.setup import Player, full_name
 from sudoku_table._rules.wording import counted, listed, points
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
@@ -33,7 +33,8 @@ def tile_for(listing: Listing | None) -> Tile:
 
 
 def _detail(game: Summary) -> str:
-    names = [Player(name).short_name for name in game.players]
+    players = list(map(Player, game.players))
+    names = [Player(full_name(players, seat)).short_name for seat in range(len(players))]
     if not game.outcome:
         return f"{listed(names)} · {counted(game.board.count('.'), 'empty cell')}"
     if len(names) == 1:

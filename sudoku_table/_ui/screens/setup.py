@@ -13,11 +13,13 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import Option, SeatOption
 from sudoku_table._rules.preparing import checked
 from sudoku_table._rules.setup import Choices, Player
+from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.summary import Summary
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.fields import Segments, add_field, field_for
 from sudoku_table._ui.screens.page import PaperPage
-from sudoku_table._ui.screens.players import PlayersPanel, name_box
+from sudoku_table._ui.screens.players import PlayersPanel
+from sudoku_table._ui.screens.seat_row import name_box
 from sudoku_table._ui.screens.sheets import Sheets
 from sudoku_table._ui.screens.style import text_size
 from sudoku_table._ui.screens.suggestion import Suggestion
@@ -27,8 +29,7 @@ _LONGEST_ON_A_BUTTON = 8
 
 
 def _on_a_button(player: Player) -> str:
-    name = player.name
-    return name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 1] + "…"
+    return "Computer" if player.strength else shorten(player.name, _LONGEST_ON_A_BUTTON)
 
 
 class SetupScreen(PaperPage):
@@ -45,7 +46,7 @@ class SetupScreen(PaperPage):
     ) -> None:
         super().__init__(info.title, "" if LOOK.large else info.credit)
         self._info, self._start, self._given = info, start, choices
-        self.players = PlayersPanel(info, info.timing, choices) if info.timing else None
+        self.players = PlayersPanel(info, info.timing, choices, history) if info.timing else None
         self.fields = {
             option.key: field_for(option, choices.options[option.key], info.seats[-1])
             for option in info.options
@@ -59,12 +60,19 @@ class SetupScreen(PaperPage):
         self.play = button("Play (Enter)", self._play, primary=True)
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         if self.players and info.timing:
-            self._sides.addWidget(self.players, 4, Qt.AlignmentFlag.AlignTop)
-            self._explain(self.players, "Type your names if you like, and choose who starts.")
+            self._sides.addWidget(self.players, 5, Qt.AlignmentFlag.AlignTop)
+            self._explain(self.players, "Type your names, or press Computer to play against it.")
             self._explain(
                 self.players.shared_time, f"{info.timing.label}: press − or + to change it."
             )
             self._explain(self.players.own_times, "Own times: give a slower player more time.")
+            for seat in self.players.seats:
+                self._explain(
+                    seat.strength,
+                    "A Beginner finds a number about every 40 seconds, and an Expert every 5.",
+                )
+                self._explain(seat.match, "Match me: choose the strength from your records.")
+            self.players.advised.connect(partial(self._advise, role="label"))
             self.players.changed.connect(self._name_the_seats)
         self._sides.addWidget(self._options_form(), 5, Qt.AlignmentFlag.AlignTop)
         body = QWidget()

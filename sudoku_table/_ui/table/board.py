@@ -100,7 +100,10 @@ class Aids(NamedTuple):
 
 
 class Board:
-    """Zoomed in, it is larger than its `place` on the table, and slides to follow the cursor."""
+    """Zoomed in, it is larger than its `place` on the table, and slides to follow the cursor.
+
+    `fresh` cells are those that computers have filled since a person last had a turn.
+    """
 
     def __init__(self, scene: TableScene, motion: Motion) -> None:
         self._motion = motion
@@ -119,6 +122,7 @@ class Board:
         self.not_yet_judged: set[int] = set()
         self.overlay: Secret | None = None
         self.ringed: tuple[int, ...] = ()
+        self.fresh: set[int] = set()
 
     @property
     def place(self) -> QRectF:
@@ -168,6 +172,7 @@ class Board:
 
     def show(self, view: View, aids: Aids) -> None:
         overlay = view.secret or self.overlay or Secret(BLANK_GRID, "")
+        ringed = {*self.ringed, *(c for c in self.fresh - self.in_the_air if view.squares[c].digit)}
         for cell, square in enumerate(view.squares):
             # A ring would crowd a large-print number, so there its cell is inverted instead.
             twin = 0 != square.digit == aids.same and cell != aids.cursor
@@ -184,7 +189,7 @@ class Board:
             marks = Marks(
                 answer=square.answer if judged else 0,
                 secret=overlay.digits[cell] if judged else 0,
-                ringed=cell in self.ringed or (twin and not LOOK.large),
+                ringed=cell in ringed or (twin and not LOOK.large),
                 clash=square.clash and aids.clashes,
                 wrong=square.wrong,
                 selected=cell in aids.selected,

@@ -135,7 +135,20 @@ class Controls:
         paused = session.referee.paused
         pause = Command("Pause", Key.Key_P, partial(session.set_paused, not paused), lit=paused)
         peek = [self._peek.command] if view.peek_rule else []
+        if session.referee.waits_for_computers:
+            offered, tools = [self._skip(), *offered], tools[1:]
         return [[*offered, *tools], [*peek, pause, self._rules, self._menu]]
+
+    def _skip(self) -> Command:
+        opponents = self._session.opponents
+
+        def toggle() -> None:
+            opponents.toggle_skipping()
+            self._stage.refresh()
+
+        return Command(
+            "Skipping…" if opponents.skipping else "Skip ahead", Key.Key_Space, toggle, lit=True
+        )
 
     def _play_draft(self) -> None:
         # Enter can follow the last number faster than its verdict does.

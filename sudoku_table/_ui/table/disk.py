@@ -11,7 +11,7 @@ from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import around, draw_panel, draw_shadow, inset
 from sudoku_table._ui.art.tiles import CELL, draw_filled_cell
 from sudoku_table._ui.table.item import CellItem, Layer
-from sudoku_table._ui.table.motion import Motion
+from sudoku_table._ui.table.motion import EASE_BOTH, EASE_OUT, Motion
 from sudoku_table._ui.table.scene import TableScene
 
 FLIGHT = 260
@@ -67,6 +67,7 @@ class Air:
         end: QPointF,
         delay: int = 0,
         landed: Callable[[], None] | None = None,
+        length: int = FLIGHT,
     ) -> None:
         disk = self.pick_up(face, start)
         disk.setVisible(not delay)
@@ -81,4 +82,5 @@ class Air:
             if landed:
                 landed()
 
-        self._motion.tween(FLIGHT, step, delay=delay, done=done)
+        curve = EASE_BOTH if length > FLIGHT else EASE_OUT
+        self._motion.tween(length, step, delay=delay, done=done, curve=curve)

@@ -13,6 +13,7 @@ from sudoku_table._ui.table.piece import Piece, Source
 from sudoku_table._ui.table.stage import Stage
 
 _DEALING_TIME = 650
+_BY_HAND = 620
 
 
 def animate(
@@ -30,6 +31,18 @@ def animate(
                 stage.air.fly(
                     stage.face(digit, seat), stage.board.centre(cell), stage.tray.top_of(digit)
                 )
+            case Placed(cell, digit) if stage.is_computer(stage.view.squares[cell].seat):
+                _bring(
+                    stage,
+                    cell,
+                    source(cell) or Source(stage.tray.top_of(digit)),
+                    Sound.DISK,
+                    _BY_HAND,
+                )
+                if not stage.computer_is_up:
+                    # The next player's time starts once they can see the move.
+                    stage.session.hold_clocks(True)
+                    stage.motion.after(_BY_HAND, partial(stage.session.hold_clocks, False))
             case Placed(cell):
                 start = source(cell) or (Source(from_hand) if from_hand else None)
                 _bring(stage, cell, start, Sound.DISK)
@@ -46,9 +59,13 @@ def _deal(stage: Stage, sources: dict[int, Source | None]) -> None:
     stage.motion.after(_DEALING_TIME + FLIGHT, partial(stage.session.hold_clocks, False))
 
 
-def _bring(stage: Stage, cell: int, source: Source | None, sound: Sound | None) -> None:
+def _bring(
+    stage: Stage, cell: int, source: Source | None, sound: Sound | None, length: int = FLIGHT
+) -> None:
     def land() -> None:
         stage.board.settle(cell)
+        if cell in stage.board.fresh:
+            stage.refresh()
         if sound:
             stage.sounds.play(sound)
 
@@ -57,4 +74,4 @@ def _bring(stage: Stage, cell: int, source: Source | None, sound: Sound | None) 
         return
     stage.board.in_the_air.add(cell)
     face = face_of(stage.view.squares[cell], stage.view)
-    stage.air.fly(face, source.point, stage.board.centre(cell), source.delay, land)
+    stage.air.fly(face, source.point, stage.board.centre(cell), source.delay, land, length)

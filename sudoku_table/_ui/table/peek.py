@@ -15,12 +15,15 @@ class Peek:
         self._stage = stage
         self.banner = stage.scene.put(Banner(""))
         self.banner.hide()
+        self._in_the_open = True
         self.wait = QTimer(stage.session, singleShot=True, interval=_TIME_TO_LOOK_AWAY)
         self.wait.timeout.connect(self._reveal)
 
     @property
     def command(self) -> Command:
         stage = self._stage
+        if stage.view.open_to is not None:
+            return Command("My grid", Key.Key_C, self._turn_over, lit=self._in_the_open)
         dim = stage.view.peeker is None
         return Command("Peek", Key.Key_C, self.begin, self.end, lit=stage.peeking, dim=dim)
 
@@ -29,7 +32,7 @@ class Peek:
         view = self._stage.view
         if not self._stage.peeking:
             return ""
-        return f"{self._others()}, please look away. {view.secret.legend if view.secret else ''}"
+        return f"{self._look_away()} {view.secret.legend if view.secret else ''}".strip()
 
     def begin(self) -> None:
         stage = self._stage
@@ -37,8 +40,10 @@ class Peek:
             stage.refuse(stage.view.peek_rule)
         elif not stage.peeking:
             stage.peeking, stage.notice = True, None
-            self.banner.announce(f"{self._others()}, please look away")
-            self.wait.start()
+            if warning := self._look_away():
+                self.banner.announce(warning.removesuffix("."))
+                self.wait.start()
+            self.keep_showing()
             stage.refresh()
 
     def end(self) -> None:
@@ -52,13 +57,13 @@ class Peek:
         self.wait.stop()
         self._stage.peeking = False
         self.banner.announce("")
-        self._stage.session.look_as(None)
+        self._stage.session.look_as(self._stage.view.open_to if self._in_the_open else None)
 
     def keep_showing(self) -> None:
         """After a move: go on with the peek if it is still allowed."""
-        if self._stage.view.peeker is None:
+        if self._stage.view.peeker is None or not self._stage.peeking:
             self.hide()
-        elif self._stage.peeking and not self.wait.isActive():
+        elif not self.wait.isActive():
             self._stage.session.look_as(self._stage.view.peeker)
 
     def _reveal(self) -> None:
@@ -67,6 +72,13 @@ class Peek:
         self.keep_showing()
         self._stage.refresh()
 
-    def _others(self) -> str:
+    def _turn_over(self) -> None:
+        self._in_the_open = not self._in_the_open
+        self.hide()
+        self._stage.refresh()
+
+    def _look_away(self) -> str:
+        """Empty where there are only computers to hide from."""
         setup, peeker = self._stage.session.referee.setup, self._stage.view.peeker
-        return listed(setup.name(seat) for seat in setup.seats if seat != peeker)
+        others = [setup.name(seat) for seat in setup.people if seat != peeker]
+        return f"{listed(others)}, please look away." if others else ""

@@ -23,16 +23,17 @@ from sudoku_table._ui.table.item import Item
 
 
 class Engraving(NamedTuple):
-    """`score` appears on the plaque's disk once there is one."""
+    """`score` is on the plaque's disk once there is one, and `dots` while a computer thinks."""
 
     seat: int
     player: SeatView
     score: str = ""
+    dots: int = 0
 
 
 class Plaque(Item[Engraving]):
     def draw(self, painter: QPainter) -> None:
-        seat, player, score = self.shown
+        seat, player, score, dots = self.shown
         lit = player.standing in (Standing.UP, Standing.WINNER)
         if player.standing is Standing.OUT and not LOOK.large:
             painter.setOpacity(0.72)
@@ -55,6 +56,9 @@ class Plaque(Item[Engraving]):
         painter.setOpacity(1)
         if player.standing is Standing.OUT and not score:
             draw_verdict(painter, centre, radius * 0.62, right=False)
+        for dot in range(dots):
+            place = centre + QPointF((dot - 1) * radius * 0.44, 0)
+            fill_circle(painter, place, radius * 0.15, LOOK.ink if LOOK.large else WHITE)
         if score:
             figures = around(centre, radius * 1.5, radius * 1.5)
             write_wrapped(
@@ -70,4 +74,5 @@ class Plaque(Item[Engraving]):
         name = QRectF(words.left(), words.top(), words.width(), words.height() * 0.58)
         write(painter, name, player.name, height * 0.4, ink, bold=True)
         words.setTop(name.bottom())
-        write(painter, words, player.status, 26 if LOOK.large else 22, ink)
+        status = "Thinking…" if dots else player.status
+        write(painter, words, status, 26 if LOOK.large else 22, ink)

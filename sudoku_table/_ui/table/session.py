@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from sudoku_table._rules.actions import Action, IllegalAction
+from sudoku_table._rules.actions import Action, Begin, IllegalAction, Stop
 from sudoku_table._rules.referee import Referee
+from sudoku_table._ui.table.opponents import Opponents
 
 _TICK = 100
 _PULSE = 500
@@ -31,20 +32,22 @@ class Session(QObject):
         super().__init__(parent)
         self.referee, self._watch = referee, watch
         self.view = referee.view()
+        self.opponents = Opponents(referee, self, self.wake)
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.wake)
         self._thought: Future[Action] | None = None
         self._think()
+        self._told = len(referee.entries)
+        self.opponents.follow()
         self._set_alarm()
 
     def act(self, action: Action, seat: int | None = None) -> bool:
         """Play for `seat`, or else for whoever the screen shows as up. True if it was legal."""
         self._pause_if_slept()
-        entries = len(self.referee.entries)
         try:
-            self.referee.submit(self.view.seat if seat is None else seat, action, self.view.turn)
+            self.referee.submit(self._actor(action, seat), action, self.view.turn)
         except IllegalAction as refusal:
-            if len(self.referee.entries) > entries:
+            if len(self.referee.entries) > self._told:
                 self._publish()
             self.refused.emit(str(refusal))
             return False
@@ -53,7 +56,10 @@ class Session(QObject):
 
     def explain(self, action: Action) -> bool:
         """Say why `action` would be refused, without playing it. True if it would be."""
-        reason = self.referee.objection(self.view.seat, action)
+        try:
+            reason = self.referee.objection(self._actor(action, None), action)
+        except IllegalAction as refusal:
+            reason = str(refusal)
         if reason:
             self.refused.emit(reason)
         return bool(reason)
@@ -77,16 +83,35 @@ class Session(QObject):
 
     def wake(self) -> None:
         self._pause_if_slept()
-        if self._take_thought() or self.referee.catch_up():
+        self._take_thought()
+        self.referee.catch_up()
+        if len(self.referee.entries) > self._told:
             self._publish()
         self._watch.keep()
         self.ticked.emit(self.referee.now())
         self._set_alarm()
 
+    def close(self) -> None:
+        """Its timers must not touch the game again, even before it is deleted."""
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+        self.deleteLater()
+
     def finish_thinking(self) -> None:
         if self._thought:
             wait([self._thought])
             self.wake()
+
+    def _actor(self, action: Action, seat: int | None) -> int | None:
+        """Input never plays for a computer, except to start the game or to stop it."""
+        setup, actor = self.referee.setup, self.view.seat if seat is None else seat
+        if actor is None or not setup.is_computer(actor) or isinstance(action, Stop):
+            return actor
+        if isinstance(action, Begin) and not self.referee.under_way:
+            return actor
+        if seat is None and setup.people:
+            return setup.people[0]
+        raise IllegalAction(f"{setup.name(actor)} plays for itself.")
 
     def _pause_if_slept(self) -> None:
         if self._watch.has_slept() and not self.view.draft:
@@ -104,17 +129,17 @@ class Session(QObject):
             self._take_thought()
         self.view = self.referee.view()
 
-    def _take_thought(self) -> bool:
-        if not (self._thought and self._thought.done()):
-            return False
-        thought, self._thought = self._thought, None
-        self.referee.submit(self.view.seat, thought.result())
-        return True
+    def _take_thought(self) -> None:
+        if self._thought and self._thought.done():
+            thought, self._thought = self._thought, None
+            self.referee.submit(self.view.seat, thought.result())
 
     def _publish(self) -> None:
         self._think()
         # Nothing is shown until it has been stored.
         self._watch.keep()
+        self._told = len(self.referee.entries)
+        self.opponents.follow()
         self.changed.emit(self.referee.take_news())
         self._set_alarm()
 

@@ -51,6 +51,13 @@ class Stage:
     def view(self) -> View:
         return self.session.view
 
+    @property
+    def computer_is_up(self) -> bool:
+        return self.is_computer(self.view.seat) and not (self.view.covered or self.view.outcome)
+
+    def is_computer(self, seat: int | None) -> bool:
+        return seat is not None and self.session.referee.setup.is_computer(seat)
+
     def face(self, digit: int, seat: int | None) -> Face:
         return Face(digit, seat, faces=self.view.faces, alone=not self.view.seats)
 

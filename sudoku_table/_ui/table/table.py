@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QKeyEvent
 
-from sudoku_table._rules.events import Events, RanOut, Remark
+from sudoku_table._rules.events import Events, Placed, RanOut, Remark
 from sudoku_table._rules.series import series_table
 from sudoku_table._rules.view import Standing
 from sudoku_table._storage.settings import Settings
@@ -31,6 +31,8 @@ from sudoku_table._ui.table.signs import Banner, Message, Slip
 from sudoku_table._ui.table.stage import Stage
 from sudoku_table._ui.table.typing_hand import TypingHand
 
+_EACH_DOT = 500
+
 
 def _hand_for(stage: Stage) -> Hand:
     if stage.view.draft:
@@ -53,6 +55,7 @@ class Table:
         self._buttons = ButtonRows(stage.scene)
         self._controls = Controls(stage, self.hand, self.peek, self.pieces, exits)
         self._turn, self._seat = stage.view.turn, stage.view.seat
+        self.peek.hide()
         session.changed.connect(self._changed)
         session.refused.connect(stage.refuse)
         session.ticked.connect(self._tick)
@@ -92,7 +95,8 @@ class Table:
         for seat, player in enumerate(view.seats):
             if counting:
                 player = replace(player, standing=Standing.WAITING, status="Counting…")
-            stage.plaques[seat].display(Engraving(seat, player, stage.scores.get(seat, "")))
+            score = stage.scores.get(seat, "")
+            stage.plaques[seat].display(Engraving(seat, player, score, self._dots(seat)))
         self._show_cover()
         self.headline.announce("" if counting else view.headline)
         self.slip.place(stage.layout.reading if view.long_prompt else stage.layout.message)
@@ -126,6 +130,7 @@ class Table:
         stage.motion.skip()
         remarks = [event.text for event in events if isinstance(event, Remark)]
         stage.notice = self._controls.asking = None
+        self._note_fresh_cells(events)
         if view.turn != self._turn or view.covered or view.outcome:
             # Nobody should find the pencil in their hand because someone else left it there.
             stage.pencil &= view.seat == self._seat
@@ -147,6 +152,14 @@ class Table:
             stage.say(" ".join(remarks))
         self.refresh()
 
+    def _note_fresh_cells(self, events: Events) -> None:
+        stage, view = self.stage, self.stage.view
+        if view.outcome or (stage.computer_is_up and not stage.is_computer(self._seat)):
+            stage.board.fresh.clear()
+        placed = (event.cell for event in events if isinstance(event, Placed))
+        if not view.outcome:
+            stage.board.fresh |= {c for c in placed if stage.is_computer(view.squares[c].seat)}
+
     def _update_pieces(self) -> None:
         for piece, own in zip(self.pieces, self.stage.view.pieces, strict=True):
             piece.own = own
@@ -154,6 +167,14 @@ class Table:
     def _tick(self, now: int) -> None:
         for piece in self.pieces:
             piece.tick(now)
+        for seat, plaque in enumerate(self.stage.plaques):
+            plaque.display(plaque.shown._replace(dots=self._dots(seat)))
+
+    def _dots(self, seat: int) -> int:
+        stage = self.stage
+        if not (stage.computer_is_up and stage.view.seat == seat):
+            return 0
+        return 3 if stage.motion.reduced else self.session.referee.now() // _EACH_DOT % 3 + 1
 
     def _show_cover(self) -> None:
         referee = self.session.referee

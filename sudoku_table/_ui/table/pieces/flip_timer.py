@@ -98,7 +98,8 @@ class FlipTimer(Piece[TimerView]):
             self.stage.motion.tween(450, self._turn, curve=EASE_BOTH)
 
     def tick(self, now: int) -> None:
-        view, waiting = self.stage.view, self.own.turns_itself
+        view = self.stage.view
+        waiting = None if self.stage.computer_is_up else self.own.turns_itself
         sand = self.own.sand or Countdown(1, 0)
         running = sand.since is not None and not view.covered
         running_out = running and self.own.urgent and self._warning.sounds_for(sand, now)

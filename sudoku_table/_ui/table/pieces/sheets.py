@@ -121,7 +121,8 @@ class Sheets(Piece[SheetsView]):
         if turned or not any(isinstance(piece, TimerView) for piece in view.pieces):
             room.setRight(layout.feature.right())
         board = tuple(square.digit for square in view.squares)
-        raised = view.peeker if stage.peeking else self.laid_over
+        reader = view.peeker if stage.peeking else view.open_to if view.secret else None
+        raised = self.laid_over if reader is None else reader
         for seat, area in enumerate(_spread(room, len(self.papers))):
             grid = turned[seat] if turned and seat in self._face_up else view.secret
             grid = grid if seat in self._face_up or seat == raised else None

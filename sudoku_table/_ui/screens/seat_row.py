@@ -1,0 +1,93 @@
+"""One seat of the set-up: a person's name, or a computer's strength."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+
+from sudoku_table._rules.mode import Timing
+from sudoku_table._rules.options import Value
+from sudoku_table._rules.setup import STRENGTHS, Player
+from sudoku_table._rules.wording import duration
+from sudoku_table._ui.screens.fields import Stepper
+from sudoku_table._ui.screens.widgets import Token, choice_button, label, row
+
+_STRENGTH_NAMES = ("Beginner", "Casual", "Steady", "Strong", "Expert")
+_USUAL_STRENGTH = 2
+
+
+def name_box(unnamed: str, player: Player) -> QLineEdit:
+    box = QLineEdit("" if player.name == unnamed else player.name)
+    box.setPlaceholderText(f"{unnamed} (type a name)")
+    box.setCursorPosition(0)
+    box.setAccessibleName(f"Name for {unnamed}")
+    return box
+
+
+def time_field(title: str, timing: Timing, seconds: int | None) -> Stepper:
+    def in_words(seconds: Value) -> str:
+        return duration(seconds) if isinstance(seconds, int) else "No clock"
+
+    return Stepper(title, timing.presets, seconds, in_words, typed=False)
+
+
+def _strength_in_words(strength: Value) -> str:
+    return f"{strength}: {_STRENGTH_NAMES[int(strength or 1) - 1]}"
+
+
+class SeatRow(QWidget):
+    changed = Signal()
+
+    def __init__(
+        self,
+        seat: int,
+        unnamed: str,
+        player: Player,
+        timing: Timing,
+        start: Callable[[], None],
+        match: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        self._unnamed = unnamed
+        self.name = name_box(unnamed, Player(unnamed) if player.strength else player)
+        chosen = player.strength or _USUAL_STRENGTH
+        self.strength = Stepper(
+            f"Strength of {unnamed}", STRENGTHS, chosen, _strength_in_words, typed=False
+        )
+        self.computer = choice_button("Computer", self._show_kind)
+        self.computer.setAccessibleName(f"{unnamed} is a computer")
+        self.starts = choice_button("Starts", start)
+        self.starts.setAccessibleName(f"{unnamed} starts")
+        self.match = choice_button("Match me", match)
+        self.time = time_field(f"Time for {unnamed}", timing, player.seconds)
+        self._machine = label("Played by the computer")
+        self._strength_line, self.time_line = QWidget(), QWidget()
+        top = row(Token(seat), self.name, self._machine, self.computer, self.starts)
+        top.setStretch(1, 1)
+        top.setStretch(2, 1)
+        self._strength_line.setLayout(row(self.strength, self.match))
+        self.time_line.setLayout(row(label("Their time"), self.time))
+        lines = QVBoxLayout(self)
+        lines.setContentsMargins(0, 0, 0, 0)
+        lines.addLayout(top)
+        lines.addWidget(self._strength_line)
+        lines.addWidget(self.time_line)
+        for each in (self.computer, self.starts):
+            each.setCheckable(True)
+        self.computer.setChecked(player.strength is not None)
+        for signal in (self.name.textChanged, self.strength.changed, self.time.changed):
+            signal.connect(self.changed)
+        self._show_kind()
+
+    def player(self, seconds: Value) -> Player:
+        time = seconds if isinstance(seconds, int) else None
+        if self.computer.isChecked():
+            return Player.computer(int(self.strength.value or 1), time)
+        return Player(" ".join(self.name.text().split()) or self._unnamed, time)
+
+    def _show_kind(self) -> None:
+        computer = self.computer.isChecked()
+        self.name.setHidden(computer)
+        self._machine.setHidden(not computer)
+        self._strength_line.setHidden(not computer)
+        self.changed.emit()

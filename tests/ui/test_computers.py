@@ -1,0 +1,118 @@
+import pytest
+
+from sudoku_table._rules.actions import Place
+from sudoku_table._ui.table.disk import LiftedDisk
+from tests.support.games import ANN
+from tests.support.table import Key
+
+CONTESTS = ["vorderman", "green", "kling", "hidden"]
+FIRST = ("computer:4", "Ann")
+
+
+def referee(we):
+    return we.window.page.referee
+
+
+def watch(we):
+    """Let time pass until a person has something to do."""
+    while referee(we).waits_for_computers:
+        we.table.session.opponents.planner.finish(None)
+        we.wait(0.5)
+
+
+def skip(we):
+    opponents = we.table.session.opponents
+    we.click(we.button("Skip ahead"))
+    while opponents.skipping:
+        opponents.planner.finish(None)
+        opponents.hurry.timeout.emit()
+
+
+def start(sit_down, mode, **more):
+    we = sit_down(mode, players=FIRST, **({"level": "easy"} if mode != "hidden" else {}), **more)
+    we.keys(Key.Key_Space)
+    we.settle()
+    return we
+
+
+@pytest.mark.parametrize("mode", CONTESTS)
+def test_watching_skipping_and_resuming_all_give_the_same_game(sit_down, mode):
+    watched = start(sit_down, mode)
+    watch(watched)
+    entries = referee(watched).entries
+    assert any(isinstance(entry.action, Place) and entry.seat == 0 for entry in entries)
+    skipped = start(sit_down, mode)
+    skip(skipped)
+    assert referee(skipped).entries == entries
+    assert referee(skipped).now() == entries[-1].at
+    left = start(sit_down, mode)
+    left.wait(1)
+    left.ctrl("n")
+    left.keys(Key.Key_Return)
+    left.wait(100)
+    left.keys(Key.Key_Space)
+    watch(left)
+    assert referee(left).entries == entries
+
+
+@pytest.mark.parametrize("mode", CONTESTS)
+def test_nobody_can_play_for_it_and_its_plaque_shows_it_thinking(sit_down, mode):
+    we = start(sit_down, mode)
+    cell = we.setup.deal.starters.index(0)
+    we.type_in(cell, 5)
+    assert we.says == "It is Computer 4’s turn."
+    we.keys(Key.Key_Return, "e", "b", Key.Key_Return, "q")
+    we.drag(we.stack(5), we.cell(cell))
+    assert len(referee(we).entries) == 1
+    assert [plaque.shown.dots > 0 for plaque in we.stage.plaques] == [True, False]
+
+
+def test_its_disk_travels_at_no_cost_to_the_person_and_is_then_ringed(sit_down):
+    we = start(sit_down, "kling")
+    watch(we)
+    cell, left = referee(we).entries[-1].action.cell, referee(we).view().pieces[0].clocks[1]
+    assert any(isinstance(i, LiftedDisk) and i.isVisible() for i in we.stage.scene.items())
+    before = left.left(referee(we).now())
+    we.let_time_pass(0.6)
+    assert left.left(referee(we).now()) == before
+    assert (we.disk(cell)[1], we.stage.board.markings[cell].shown.ringed) == (0, True)
+
+
+def test_a_lone_person_sees_their_grid_all_the_time_and_can_put_it_away(sit_down):
+    we = start(sit_down, "hidden")
+    assert we.view.secret.digits == we.setup.deal.sheets[1]
+    watch(we)
+    assert we.stage.board.markings[40].shown.secret == we.setup.deal.sheets[1][40]
+    we.keys("c")
+    assert we.view.secret is None
+    we.keys("c", "p")
+    assert we.view.secret is None
+
+
+def test_a_computers_handicap_is_never_shown(sit_down):
+    we = sit_down("vorderman", players=FIRST, handicap=0)
+    we.keys(Key.Key_Space)
+    we.hold(Key.Key_C)
+    assert (we.view.secret, we.stage.peeking) == (None, False)
+
+
+def test_computers_alone_play_to_the_end_and_can_be_reviewed(sit_down):
+    we = sit_down("vorderman", players=("computer:5", "computer:5"), rounds=1, reduced_motion=True)
+    we.keys(Key.Key_Space)
+    skip(we)
+    we.keys("v", Key.Key_Right)
+    assert we.window.page.words.text().startswith("Computer 5A put")
+
+
+def test_the_set_up_seats_a_computer_and_matches_it(sit_down):
+    we = sit_down()
+    we.push("Colour Clock")
+    seat = we.window.page.players.seats[1]
+    we.push(seat.computer)
+    we.push(seat.strength.more)
+    assert seat.strength.text.text() == "3: Steady"
+    we.push("Match me")
+    assert "no records to go by" in we.window.page.advice.text()
+    we.push("Play")
+    we.await_work()
+    assert ([player.strength for player in we.setup.players], we.view.seat) == ([None, 2], ANN)
