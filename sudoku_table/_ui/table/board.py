@@ -186,9 +186,13 @@ class Board:
             self.writing[cell].display(writing)
             self.writing[cell].setVisible(writing != Writing(faces=view.faces))
             judged = cell not in self.not_yet_judged
+            # A grid that stays on view must not veil the disks.
+            taken = (
+                view.secret and view.open_to is not None and square.digit and cell in overlay.lost
+            )
             marks = Marks(
                 answer=square.answer if judged else 0,
-                secret=overlay.digits[cell] if judged else 0,
+                secret=overlay.digits[cell] if judged and not taken else 0,
                 ringed=cell in ringed or (twin and not LOOK.large),
                 clash=square.clash and aids.clashes,
                 wrong=square.wrong,

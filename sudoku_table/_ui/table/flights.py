@@ -32,20 +32,19 @@ def animate(
                     stage.face(digit, seat), stage.board.centre(cell), stage.tray.top_of(digit)
                 )
             case Placed(cell, digit) if stage.is_computer(stage.view.squares[cell].seat):
-                _bring(
-                    stage,
-                    cell,
-                    source(cell) or Source(stage.tray.top_of(digit)),
-                    Sound.DISK,
-                    _BY_HAND,
-                )
-                if not stage.computer_is_up:
-                    # The next player's time starts once they can see the move.
-                    stage.session.hold_clocks(True)
-                    stage.motion.after(_BY_HAND, partial(stage.session.hold_clocks, False))
+                _play_by_hand(stage, cell, source(cell) or Source(stage.tray.top_of(digit)))
             case Placed(cell):
                 start = source(cell) or (Source(from_hand) if from_hand else None)
                 _bring(stage, cell, start, Sound.DISK)
+
+
+def _play_by_hand(stage: Stage, cell: int, source: Source) -> None:
+    length = FLIGHT if stage.session.opponents.skipping else _BY_HAND
+    _bring(stage, cell, source, Sound.DISK, length)
+    if not stage.computer_is_up:
+        # The next player's time starts once they can see the move.
+        stage.session.hold_clocks(True)
+        stage.motion.after(length, partial(stage.session.hold_clocks, False))
 
 
 def _deal(stage: Stage, sources: dict[int, Source | None]) -> None:
