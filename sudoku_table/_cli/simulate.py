@@ -1,8 +1,10 @@
 """`sudoku-table simulate`."""
 
 import argparse
+from collections.abc import Iterable
 from functools import partial
 from random import Random
+from shutil import get_terminal_size
 from typing import Any
 
 from msgspec import json
@@ -11,7 +13,7 @@ from msgspec.structs import asdict, replace
 from sudoku_table._cli.play import declare_game, setup_from
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes import MODES
-from sudoku_table._players.simulation import Tally, simulate, tally, verdict_of
+from sudoku_table._players.simulation import Tally, Verdict, simulate, tally, verdict_of
 from sudoku_table._rules.mode import Mode, ModeInfo
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.wording import counted
@@ -44,8 +46,6 @@ def _declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
 
 
 def _run(mode: Mode[Any], arguments: argparse.Namespace) -> int:
-    from tqdm import tqdm  # Slow to import, and needed only here.
-
     games = arguments.games
     if games < 1:
         raise SudokuTableError(f"The number of games must be 1 or more, not {games}.")
@@ -57,16 +57,25 @@ def _run(mode: Mode[Any], arguments: argparse.Namespace) -> int:
         )
     seed = Random().getrandbits(32) if arguments.seed is None else arguments.seed
     verdicts = simulate(setup.mode, setup.choices, games, seed, verdict_of)
-    # Its helper thread would make it unsafe to fork the workers.
-    tqdm.monitor_interval = 0
-    with_progress = tqdm(verdicts, total=games, unit="game", leave=False, disable=None)
-    result = tally(with_progress, len(setup.players))
+    result = tally(_with_progress(verdicts, games), len(setup.players))
     if arguments.json:
         print(json.encode(asdict(result) | {"seed": seed}).decode())
     else:
         print(f"{mode.INFO.title}: {counted(games, 'game')}, seed {seed}")
         print(_table(setup, result))
     return 0
+
+
+def _with_progress(verdicts: Iterable[Verdict], games: int) -> Iterable[Verdict]:
+    from tqdm import tqdm  # Slow to import, and needed only here.
+
+    # Its helper thread would make it unsafe to fork the workers.
+    tqdm.monitor_interval = 0
+    # Left to itself, it draws nothing on a terminal that does not report a size.
+    columns, rows = get_terminal_size()
+    return tqdm(
+        verdicts, total=games, unit="game", leave=False, disable=None, ncols=columns - 1, nrows=rows
+    )
 
 
 def _table(setup: Setup, result: Tally) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sudoku_table._players.minds.skills import Insight
-from sudoku_table._sudoku.cover import Move, move_of
+from sudoku_table._sudoku.cover import Move
 from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid, box_of
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
 
@@ -20,7 +20,6 @@ def _groups_of(cell: int, digit: int) -> tuple[int, ...]:
 
 _GROUPS_OF = [_groups_of(cell, digit) for cell in CELLS for digit in DIGITS]
 _CELL, _ROW, _COLUMN, _BOX = zip(*(groups[:4] for groups in _GROUPS_OF), strict=True)
-_MOVES_IN = [[[move_of(cell, d) for d in digits] for digits in DIGITS_IN] for cell in CELLS]
 
 
 class Hopes:
@@ -51,7 +50,7 @@ class Hopes:
 
 
 def moves_in(masks: Sequence[int]) -> list[Move]:
-    return [move for cell, mask in enumerate(masks) for move in _MOVES_IN[cell][mask]]
+    return [cell * 9 + digit - 1 for cell, mask in enumerate(masks) for digit in DIGITS_IN[mask]]
 
 
 def rivals_hopes(played: Sequence[Grid], legal: Sequence[Move], insight: Insight) -> Hopes:
