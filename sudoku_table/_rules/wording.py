@@ -8,6 +8,14 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}{'' if words.endswith('.') else '.'}"
+
+
+def shorten(words: str, most: int = 24) -> str:
+    return words if len(words) <= most else words[: most - 1].rstrip() + "…"
+
+
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *most, last = words
     return f"{', '.join(most)} {joiner} {last}" if most else last

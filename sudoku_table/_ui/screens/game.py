@@ -4,39 +4,53 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QStackedLayout
 
+from sudoku_table._formats import as_grid, as_line
 from sudoku_table._rules.actions import Resign, Stop
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import next_game, series_table
 from sudoku_table._rules.setup import Choices
-from sudoku_table._rules.view import Draft, Offer, Role
+from sudoku_table._rules.view import Draft, Offer, Role, View, Viewer
 from sudoku_table._storage.settings import Settings
+from sudoku_table._sudoku.grid import Grid
 from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.printing.jobs import Job, jobs_at_the_table
+from sudoku_table._ui.screens.page import Page
 from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
 from sudoku_table._ui.sounds import Sounds
 from sudoku_table._ui.table.canvas import Canvas
 from sudoku_table._ui.table.controls import Exits
-from sudoku_table._ui.table.session import Session
+from sudoku_table._ui.table.session import Session, Watch
 from sudoku_table._ui.table.table import Table
 
 
 class Doors(NamedTuple):
-    """What the window does for a game screen."""
+    """What the window does for a game screen. `export` is told what to do afterwards.
+
+    `back` leads to the list that the puzzle on show was chosen from.
+    """
 
     deal: Callable[[Choices], None]
     go_home: Callable[[], None]
+    review: Callable[[], None]
+    export: Callable[[Run], None]
+    leave: Callable[[], None]
+    print: Callable[[], None]
+    back: Run | None
     play_draft: Callable[[Draft], None]
     toggle_large_print: Callable[[], None]
 
 
-class GameScreen(QWidget):
+class GameScreen(Page):
     session: Session
     table: Table
 
     def __init__(
         self,
         referee: Referee[Any],
+        watch: Watch,
         settings: Settings,
         sounds: Sounds,
         sheets: Sheets,
@@ -44,16 +58,16 @@ class GameScreen(QWidget):
     ) -> None:
         super().__init__()
         self.referee, self._sheets, self._doors = referee, sheets, doors
-        self._settings, self._sounds = settings, sounds
+        self._settings, self._sounds, self._watch = settings, sounds, watch
         self._leave = partial(self.before_leaving, doors.go_home)
-        self._back = Answer("Back to the game" if referee.view().seats else "Back", self._come_back)
+        self._back = Answer("Back to the game" if referee.view().seats else "Back", self.come_back)
         self._paused_for_sheet = False
         self.canvas = Canvas(self)
         self._lay_table()
         QStackedLayout(self).addWidget(self.canvas)
         self.setFocusProxy(self.canvas)
 
-    def lay_table_again(self) -> None:
+    def restyle(self) -> None:
         """The settings have changed. The game is the referee's, so only the pieces are new."""
         old = self.table.stage
         self._lay_table()
@@ -64,41 +78,76 @@ class GameScreen(QWidget):
         old.session.deleteLater()
 
     def _lay_table(self) -> None:
-        self.session = Session(self.referee, self)
-        exits = Exits(self._menu, self._rules, self._leave, self._play_on, self._doors.play_draft)
+        self.session = Session(self.referee, self._watch, self)
+        exits = Exits(
+            self._menu,
+            self._rules,
+            self._leave,
+            self._doors.review,
+            self._play_on,
+            self._doors.play_draft,
+        )
         self.table = Table(self.session, self._settings, self._sounds, exits)
         self.canvas.lay(self.table)
 
-    @property
-    def at_stake(self) -> str:
-        """What leaving now would lose: "game", the name of a series, or nothing."""
-        referee, outcome = self.referee, self.session.view.outcome
-        if draft := self.session.view.draft:
-            return "puzzle" if any(draft.grid) else ""
-        table = series_table(referee.mode.INFO, referee.setup, outcome)
-        if table and table.played and not table.finished:
-            return referee.mode.INFO.series_name
-        return "game" if referee.record.entries and not outcome else ""
-
     def pause(self) -> None:
-        """Cover the board, if it is on view and the game is not over."""
-        if not (self.session.view.covered or self.session.view.outcome):
-            self.session.set_paused(True)
+        self.session.pause()
 
     def before_leaving(self, leave: Run) -> None:
-        if self.at_stake:
-            self._step_away()
-            text = "It is not finished, and will be lost."
-            self._confirm(f"Leave this {self.at_stake}?", text, "Leave", leave)
+        """A game is stored, so only a puzzle that is being typed in has anything to lose."""
+        if (
+            (draft := self.session.view.draft)
+            and any(draft.grid)
+            and draft.grid != self.referee.setup.deal.starters
+        ):
+            self.step_away()
+            self._confirm("Leave this puzzle?", "What you have typed will be lost.", "Leave", leave)
         else:
             leave()
 
-    def _step_away(self) -> None:
-        """Pause for a sheet. Coming back undoes this pause, but not one that players asked for."""
+    def leave(self) -> None:
+        self.pause()
+        self._doors.leave()
+
+    def copy(self) -> None:
+        self._copy(as_line(self._grids()[1]), "The position")
+
+    def print_jobs(self) -> list[Job]:
+        return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self._open_view())
+
+    def _open_view(self) -> View:
+        """What everyone sees when the game is not paused."""
+        return self.referee.mode.view(self.referee.state, Viewer())
+
+    def _grids(self) -> tuple[Grid, Grid]:
+        """The puzzle and the position."""
+        view = self._open_view()
+        puzzle = view.draft.grid if view.draft else self.referee.setup.deal.starters
+        return puzzle, puzzle if view.covered else tuple(square.digit for square in view.squares)
+
+    def _offer_copies(self) -> None:
+        puzzle, position = self._grids()
+        grids = {"The puzzle": puzzle} if any(puzzle) or puzzle == position else {}
+        if position != puzzle:
+            grids["The position"] = position
+        answers = [
+            Answer(f"{what}, as {form}", partial(self._copy, write(grid), what))
+            for what, grid in grids.items()
+            for form, write in (("one line", as_line), ("a grid", as_grid))
+        ]
+        text = "Other Sudoku programs read either form. A grid is easier to read in a message."
+        self._sheets.ask("Copy", text, [*answers, self._back], escape=self._back)
+
+    def _copy(self, text: str, what: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.come_back()
+        self.table.stage.say(f"{what} has been copied. Paste it wherever you like.")
+
+    def step_away(self) -> None:
         self._paused_for_sheet |= not self.session.view.covered
         self.pause()
 
-    def _come_back(self) -> None:
+    def come_back(self) -> None:
         if self._paused_for_sheet:
             self._paused_for_sheet = False
             self.session.set_paused(False)
@@ -107,19 +156,26 @@ class GameScreen(QWidget):
         self._sheets.ask(title, text, [self._back, Answer(verb, run)])
 
     def _menu(self) -> None:
-        self._step_away()
+        self.step_away()
         view = self.session.view
         answers = [self._back]
         answers += [
             Answer(o.label, partial(self._take_up, o)) for o in view.offers if o.role is Role.MENU
         ]
-        if view.seats and self.referee.record.entries:
+        if view.seats and self.referee.entries:
             answers += [Answer("Agree to stop", self._stop), Answer("Resign", self._resign)]
+        if self._doors.back:
+            answers.append(
+                Answer("Back to the list", partial(self.before_leaving, self._doors.back))
+            )
+        answers += [Answer("Print", self._doors.print), Answer("Copy", self._offer_copies)]
+        if not view.draft:
+            answers.append(Answer("Export this game", partial(self._doors.export, self._menu)))
         answers += [
             Answer("Disks on the table" if LOOK.large else "Large print", self._toggle_large_print),
             Answer("Settings", partial(self._sheets.settings, self._menu)),
             Answer("Help", self._rules),
-            Answer("Home", self._leave),
+            Answer("Home" if view.draft else "Home (finish later)", self._leave),
         ]
         self._sheets.ask("Menu", "", answers)
 
@@ -136,11 +192,11 @@ class GameScreen(QWidget):
 
     def _toggle_large_print(self) -> None:
         self._doors.toggle_large_print()
-        self._come_back()
+        self.come_back()
 
     def _rules(self) -> None:
-        self._step_away()
-        self._sheets.rules(self.referee.mode.INFO.help_page, self._come_back)
+        self.step_away()
+        self._sheets.rules(self.referee.mode.INFO.help_page, self.come_back)
 
     def _stop(self) -> None:
         title = f"Do you {self.referee.setup.everyone} agree?"
@@ -150,7 +206,7 @@ class GameScreen(QWidget):
     def _resign(self) -> None:
         def resign(seat: int) -> None:
             self.session.act(Resign(), seat)
-            self._come_back()
+            self.come_back()
 
         setup, info = self.referee.setup, self.referee.mode.INFO
         answers = [

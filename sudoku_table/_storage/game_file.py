@@ -1,0 +1,64 @@
+"""One game as a JSON file, to be opened elsewhere."""
+
+import json
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.restoring import NEWER
+from sudoku_table._storage.stored import StoredGame
+
+FORMAT = "sudoku-table-game"
+VERSION = 1
+MOST_MEGABYTES = 10
+_NOT_OURS = "It is not a Sudoku Table game."
+
+
+class _Label(Struct):
+    version: int
+
+
+def write_game(path: Path, game: StoredGame) -> None:
+    """One field or entry to a line, which is short and can still be read."""
+    fields = {"format": FORMAT, "version": VERSION, **asdict(game)}
+    entries = b",\n".join(b"    " + msgspec.json.encode(entry) for entry in fields.pop("entries"))
+    fields["entries"] = msgspec.Raw(b"[\n%b\n  ]" % entries)
+    lines = (b'  "%b": %b' % (k.encode(), msgspec.json.encode(v)) for k, v in fields.items())
+    try:
+        write_whole(path, b"{\n%b\n}\n" % b",\n".join(lines))
+    except OSError as error:
+        raise SudokuTableError(f"{path} cannot be written ({error.strerror}).") from error
+
+
+def is_game(text: str) -> bool:
+    return f'"{FORMAT}"' in text
+
+
+def read_game(text: str) -> StoredGame:
+    """The file's shape is checked here, and its moves by `restore`."""
+    if len(text) > MOST_MEGABYTES * 1_000_000:
+        raise SudokuTableError(f"It is too large. A game file is at most {MOST_MEGABYTES} MB.")
+    try:
+        return _decoded(text)
+    except (msgspec.DecodeError, UnicodeEncodeError) as error:
+        raise SudokuTableError(f"Something in it has been changed or lost. {error}") from error
+
+
+def _decoded(text: str) -> StoredGame:
+    try:
+        fields = json.loads(text)
+    except json.JSONDecodeError as error:
+        whole = text.count("{") == text.count("}")
+        cause = f"damaged at line {error.lineno}" if whole else "cut short"
+        raise SudokuTableError(f"The file is {cause}. Try a fresh copy of it.") from error
+    except (ValueError, RecursionError) as error:
+        raise SudokuTableError(_NOT_OURS) from error
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise SudokuTableError(_NOT_OURS)
+    if msgspec.convert(fields, _Label).version > VERSION:
+        raise SudokuTableError(NEWER)
+    return msgspec.json.decode(msgspec.json.encode(fields), type=StoredGame)
