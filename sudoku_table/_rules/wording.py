@@ -9,7 +9,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}{'' if words.endswith('.') else '.'}"
+    return f"{words[:1].upper()}{words[1:]}{'' if words.endswith(tuple('.?!…')) else '.'}"
 
 
 def shorten(words: str, most: int = 24) -> str:

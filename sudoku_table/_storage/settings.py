@@ -17,7 +17,9 @@ from sudoku_table._rules.preparing import checked, default_choices
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._storage.files import write_whole
 
-VERSION = 1
+VERSION = 2
+
+Theme = Literal["paper", "dark", "yellow"]
 
 
 class SavedSetup(Struct):
@@ -26,14 +28,24 @@ class SavedSetup(Struct):
     options: dict[str, Value] = {}
 
 
+class _Versioned(Struct):
+    version: int = VERSION
+
+
 class Settings(Struct):
+    """None follows the system. Version 1 had no None, and reads as it is."""
+
     version: int = VERSION
     sound: bool = True
-    reduced_motion: bool = False
+    volume: int = 80
+    speech: bool = False
+    speech_rate: int = 0
+    reduced_motion: bool | None = None
+    peek_toggles: bool = False
     confirm_clicks: bool = False
     large_print_alone: bool = True
-    large_print_together: bool = False
-    theme: Literal["paper", "dark", "yellow"] = "paper"
+    large_print_together: bool | None = None
+    theme: Theme | None = None
     tidy_notes: bool = True
     highlight_same: bool = True
     highlight_lines: bool = False
@@ -41,6 +53,7 @@ class Settings(Struct):
     mark_clashes: bool = True
     show_timer: bool = True
     setups: dict[str, SavedSetup] = {}
+    welcomed: bool = False
     window: str = ""
     paper: Literal["a4", "letter"] | None = None
     collections: tuple[str, ...] = ()
@@ -95,20 +108,23 @@ class SettingsFile:
         ours, before = self.settings, self._as_saved
         changes = _changed(asdict(ours), asdict(before))
         changes["setups"] = theirs.setups | _changed(ours.setups, before.setups)
-        return replace(theirs, **changes)
+        return replace(theirs, **changes, version=VERSION)
 
     def _read(self) -> Settings:
         try:
-            loaded = msgspec.json.decode(self.path.read_text("utf-8-sig"), type=Settings)
+            text = self.path.read_text("utf-8-sig")
+            if msgspec.json.decode(text, type=_Versioned).version > VERSION:
+                self._may_write = False
+                self.notice = (
+                    "The settings come from a newer Sudoku Table, so changes are not saved."
+                )
+            return msgspec.json.decode(text, type=Settings)
         except (FileNotFoundError, NotADirectoryError):
-            return deepcopy(self.settings)
+            pass
         except (msgspec.DecodeError, UnicodeDecodeError):
-            self.notice = f"The settings file was damaged. It is kept as {self._set_aside()}."
-            return deepcopy(self.settings)
-        if loaded.version > VERSION:
-            self._may_write = False
-            self.notice = "The settings come from a newer Sudoku Table, so changes are not saved."
-        return loaded
+            if self._may_write:
+                self.notice = f"The settings file was damaged. It is kept as {self._set_aside()}."
+        return deepcopy(self.settings)
 
     def _set_aside(self) -> Path:
         handle, name = tempfile.mkstemp(".json", "damaged-settings-", self.path.parent)

@@ -35,6 +35,8 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
     if text is not None:
         window.opening.open_text(text, file)
     window.show_as_before()
+    if setup is None and text is None:
+        window.welcome()
     return application.exec()
 
 

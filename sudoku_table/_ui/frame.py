@@ -8,8 +8,10 @@ from PySide6.QtGui import QKeySequence, QMoveEvent, QPixmapCache, QResizeEvent, 
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.access.system import SystemWishes
+from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.icon import window_icon
-from sudoku_table._ui.art.look import KIT, LOOK, THEMES
+from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.page import Page
 from sudoku_table._ui.screens.sheets import Run, Sheets
 from sudoku_table._ui.screens.style import style_sheet
@@ -41,8 +43,12 @@ class Frame(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.warning)
         column.addWidget(self._pages, 1)
-        self.sounds = Sounds(self, lambda: settings.settings.sound)
-        self.sheets = Sheets(self, self._pages, settings, self.sounds, self._settings_changed)
+        self.sounds = Sounds(self, settings.settings)
+        self.voice = Voice(self, settings.settings)
+        self.system = SystemWishes(self, self._settings_changed)
+        self.sheets = Sheets(
+            self, self._pages, settings, self.sounds, self.voice, self._settings_changed
+        )
         self._alone = False
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_TIME)
         self._settling.timeout.connect(self.remember_geometry)
@@ -73,6 +79,7 @@ class Frame(QWidget):
         if old.parent():
             self._pages.removeWidget(old)
         old.deleteLater()
+        self.voice.speak(self.page.accessibleName())
         self.page.setFocus()
         self.sheets.tell_of_trouble()
 
@@ -107,9 +114,7 @@ class Frame(QWidget):
             self.page.pause()
 
     def _wear_look(self) -> None:
-        settings = self.settings_file.settings
-        large = settings.large_print_alone if self._alone else settings.large_print_together
-        LOOK.become(THEMES[settings.theme] if large else KIT)
+        LOOK.become(self.system.look(self.settings_file.settings, self._alone))
         self._restyle()
 
     def _settings_changed(self) -> None:
@@ -119,7 +124,7 @@ class Frame(QWidget):
         self.update()
 
     def _restyle(self) -> None:
-        sheet = style_sheet(self.size())
+        sheet = style_sheet(self.size(), LOOK)
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
 

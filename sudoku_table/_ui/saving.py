@@ -1,6 +1,7 @@
 """The window's side of saving: the warning while it fails, and exporting a game."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from sudoku_table._storage.records import finished_games
 from sudoku_table._storage.scribe import Kept, Scribe
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
+from sudoku_table._text import tr
 from sudoku_table._ui.choosing import choose_file_to_write
 from sudoku_table._ui.frame import Frame
 from sudoku_table._ui.screens.sheets import Answer, Run
@@ -38,6 +40,12 @@ class Saving:
             self._library.notice = f"Your saved games cannot be shown, because {error}."
             return None
 
+    def any_games(self) -> bool:
+        """A library that is in trouble counts as having some."""
+        with suppress(SudokuTableError):
+            return bool(self._library.notice or self._library.numbers(Shelf.ALL, 1))
+        return True
+
     def history(self) -> list[Summary]:
         try:
             return finished_games(self._library)
@@ -57,8 +65,10 @@ class Saving:
         if bool(trouble) != self.retry.isActive():
             self.retry.start() if trouble else self.retry.stop()
             frame.warning.setVisible(bool(trouble))
-        if trouble:
-            frame.warning.setText(f"Not being saved: {trouble}. Saving catches up when it can.")
+        words = f"Not being saved: {trouble}. Saving catches up when it can." if trouble else ""
+        if words != frame.warning.text():
+            frame.warning.setText(words)
+            frame.voice.announce(words or tr("Saving has caught up."))
         if self._library.notice and not frame.sheets.current:
             # This can come in the middle of a move, which must be shown first.
             QTimer.singleShot(0, frame, self._tell_of_the_library)

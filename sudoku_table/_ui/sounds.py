@@ -1,6 +1,5 @@
 """The table's sounds. Without an audio device or its libraries, the game is simply silent."""
 
-from collections.abc import Callable
 from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,6 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
 from sudoku_table._resources import RESOURCES
+from sudoku_table._storage.settings import Settings
+from sudoku_table._text import later, tr
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
@@ -25,21 +26,24 @@ class Sound(StrEnum):
 
 
 class Sounds(QObject):
-    def __init__(self, parent: QObject, wanted: Callable[[], bool]) -> None:
+    def __init__(self, parent: QObject, settings: Settings) -> None:
         super().__init__(parent)
-        self._wanted = wanted
+        self._settings = settings
+        self._lacking = later("No sound device was found, so the game is silent.")
 
     @property
-    def available(self) -> bool:
-        return bool(self._effects)
+    def why_silent(self) -> str:
+        return "" if self._effects else tr(self._lacking)
 
     def warm_up(self) -> None:
         """Load now, so that the first sound does not hold up a move."""
-        if self._wanted():
+        if self._settings.sound:
             _ = self._effects
 
     def play(self, sound: Sound) -> None:
-        if self._wanted() and self.available:
+        if self._settings.sound and self._effects:
+            # Squared, because that is roughly how loudness is heard.
+            self._effects[sound].setVolume(min(1, self._settings.volume / 100) ** 2)
             self._effects[sound].play()
 
     @cached_property
@@ -48,6 +52,7 @@ class Sounds(QObject):
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
+            self._lacking = later("A sound library is missing, so the game is silent.")
             return {}
         if not QMediaDevices.audioOutputs():
             return {}

@@ -99,6 +99,12 @@ class Window(Frame):
 
         self.turn_to(home)
 
+    def welcome(self) -> None:
+        """Only somebody who has never played here, and has nothing else to be told."""
+        played = self.settings_file.settings.setups or self.saving.any_games()
+        if not (self.settings_file.settings.welcomed or played or self.sheets.current):
+            self.sheets.welcome()
+
     def set_up(self, mode: Mode[Any], puzzle: Grid | None = None) -> None:
         def play_after_printing(setup: Setup) -> None:
             self.play(setup)
@@ -223,7 +229,7 @@ class Window(Frame):
             )
             watch = Watch(partial(when_kept, self.saving.keep), self.clock.has_slept)
             settings = self.settings_file.settings
-            return GameScreen(referee, watch, settings, self.sounds, self.sheets, doors)
+            return GameScreen(referee, watch, settings, self.sounds, self.voice, self.sheets, doors)
 
         self.turn_to(screen, referee.mode.INFO.alone)
         self.clock.has_slept()

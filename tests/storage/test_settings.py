@@ -40,11 +40,11 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(path, damage):
 
 
 def test_a_newer_file_is_left_alone(path):
-    path.write_text('{"version": 2}')
+    path.write_text('{"version": 3, "theme": "new"}')
     file = SettingsFile(path)
     file.settings.sound = False
     file.save()
-    assert (path.read_text(), "newer" in file.notice) == ('{"version": 2}', True)
+    assert (path.read_text(), "newer" in file.notice) == ('{"version": 3, "theme": "new"}', True)
 
 
 def test_an_impossible_set_up_falls_back_to_the_defaults_and_says_so(path):

@@ -84,7 +84,7 @@ def _draw_coloured(painter: QPainter, face: Face) -> None:
     fill_circle(painter, QPointF(0, 2.4), RADIUS, face.edge)
     fill_circle(painter, _CENTRE, RADIUS, face.colour)
     # The firm outline tells a white disk from an empty well.
-    outline_circle(painter, _CENTRE, RADIUS - 1, pen(shade(200), 2.6))
+    outline_circle(painter, _CENTRE, RADIUS - 1, pen(LOOK.ink if LOOK.dark else shade(200), 2.6))
     if face.seat is None:
         painter.setPen(pen(faded(WHITE, 150), 3.5))
         painter.drawArc(around(_CENTRE, 2 * _RIM - 3, 2 * _RIM - 3), 108 * 16, 48 * 16)

@@ -1,13 +1,17 @@
 """The colours in use, by the part that they play: the kit's, or a large-print theme's."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from PySide6.QtGui import QColor
 
 
 @dataclass
 class Look:
-    """A `large` look is flat, with no disks or wood, and all its text reaches 7:1."""
+    """A `large` look is flat, with no disks or wood, and all its text reaches 7:1.
+
+    In a `still` one, nothing moves.
+    """
 
     large: bool
     paper: QColor
@@ -21,6 +25,7 @@ class Look:
     starter_paper: QColor
     accent: QColor
     accent_ink: QColor
+    still: bool = False
 
     @property
     def dark(self) -> bool:
@@ -31,10 +36,14 @@ class Look:
 
 
 def _look(large: bool, colours: str) -> Look:
-    return Look(large, *(QColor(f"#{colour}") for colour in colours.split()))
+    paints: list[Any] = [QColor(f"#{colour}") for colour in colours.split()]
+    return replace(Look(large, *paints), still=large)
 
 
 KIT = _look(False, "fffaf0 cfc5b2 17140f 4a4338 fff6e2 9c1212 ffe3d8 34343a fffaf0 ffd24a 17140f")
+DARK_KIT = _look(
+    False, "26221c 3d372d fff8ea d8cfbd fff6e2 ffc4b8 4a1010 e6e6ee 26221c ffd24a 17140f"
+)
 THEMES = {
     "paper": _look(
         True, "fffdf6 e2ded2 000000 303030 000000 860000 ffe9e2 0a2580 cfe0cb ffd43b 000000"
@@ -54,6 +63,10 @@ WHITE = QColor("#ffffff")
 BAIZE = QColor("#17503a")
 STARTER_GREEN = QColor("#14702f")
 SEAT_PAINTS = tuple(map(QColor, ("#c01a2b", "#1652c4", "#a35200", "#7130ad", "#006b78", "#303036")))
+
+
+def look_for(large: bool, theme: str) -> Look:
+    return THEMES[theme] if large else KIT if theme == "paper" else DARK_KIT
 
 
 def seat_ink(seat: int) -> QColor:

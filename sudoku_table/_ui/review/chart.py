@@ -77,7 +77,7 @@ class ScoreChart(QWidget):
         return QPointF(plot.left() + across * plot.width(), plot.bottom() - up * plot.height())
 
     def _pen(self, seat: int) -> QPen:
-        line = pen(seat_ink(seat) if LOOK.large else SEAT_PAINTS[seat], self._size / 6)
+        line = pen(seat_ink(seat) if LOOK.large or LOOK.dark else SEAT_PAINTS[seat], self._size / 6)
         if SEAT_DASHES[seat]:
             line.setDashPattern(SEAT_DASHES[seat])
         return line

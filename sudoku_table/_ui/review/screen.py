@@ -10,10 +10,13 @@ from sudoku_table._review.lessons import Lesson, lessons
 from sudoku_table._review.moments import Moment, Review, Verdict
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.wording import counted
+from sudoku_table._text import tr
+from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.errand import Errand
 from sudoku_table._ui.review.board import ReviewBoard
 from sudoku_table._ui.review.chart import ScoreChart
+from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.page import Tabletop
 from sudoku_table._ui.screens.sheets import Run
 from sudoku_table._ui.screens.style import text_size
@@ -30,6 +33,7 @@ class ReviewScreen(Tabletop):
     def __init__(self, review: Review, back: Run) -> None:
         super().__init__()
         self.review = review
+        self.setAccessibleName(tr("Review"))
         self._lessons: list[Lesson] = []
         self._step = 0
         self._tutor = Errand(self)
@@ -54,7 +58,7 @@ class ReviewScreen(Tabletop):
         self._column.addWidget(self.words)
         self._column.addWidget(scrolling(self.lesson), 4)
         slip, leave = button("Next slip (S)", self._next_slip), button("Close (Esc)", back)
-        self._column.addLayout(row(slip, self._more, leave))
+        self._column.addLayout(Flow([slip, self._more, leave]))
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._sides.setSpacing(0)
         self._sides.addWidget(self.board)
@@ -123,6 +127,8 @@ class ReviewScreen(Tabletop):
         told = self._lessons
         lesson = told[self._step % len(told)]
         self.lesson.setText(lesson.words)
+        opening = "" if self._step else f"{self.heading.text()}. {self.words.text()} "
+        announce(self, opening + lesson.words)
         self._more.setHidden(len(told) < 2)
         # Large print has no room for both the chart and a lesson.
         self.chart.setHidden(LOOK.large and lesson.drawing is not None)

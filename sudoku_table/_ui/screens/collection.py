@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from sudoku_table._formats import Assessment, as_line, assess
 from sudoku_table._formats.collection import Collection
@@ -13,11 +13,12 @@ from sudoku_table._rules.options import whole_number
 from sudoku_table._rules.wording import counted, sentence, shorten
 from sudoku_table._ui.errand import Errand
 from sudoku_table._ui.printing.jobs import Job, job_for_a_collection
+from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.page import PaperPage
 from sudoku_table._ui.screens.sheets import Run, Sheets
 from sudoku_table._ui.screens.tile_list import TileList
 from sudoku_table._ui.screens.tiles import Tile
-from sudoku_table._ui.screens.widgets import button, in_a_grid, label, on_key, row
+from sudoku_table._ui.screens.widgets import button, label, on_key
 
 _MILLISECONDS_AT_A_TIME = 10
 _FURTHEST_TO_LOOK_AHEAD = 5000
@@ -58,11 +59,9 @@ class CollectionScreen(PaperPage):
             button("Print", doors.print),
             button("Choose (Enter)", lambda: doors.choose(self.list.row), primary=True),
         ]
-        self._footer = QGridLayout()
-        self.column.addLayout(row(self.status, None, self._faults))
+        self.column.addLayout(Flow([self.status, self._faults]))
         self.column.addWidget(self.list, 1)
-        self.column.addLayout(self._footer)
-        in_a_grid(self._footer, self._buttons, 4)
+        self.column.addLayout(Flow(self._buttons))
         self._reading = QTimer(self, singleShot=True)
         self._reading.timeout.connect(self._read_on)
         self.list.verticalScrollBar().valueChanged.connect(self._grade)
@@ -95,7 +94,6 @@ class CollectionScreen(PaperPage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        in_a_grid(self._footer, self._buttons, 2 if self.height() > self.width() else 4)
         self._grade()
 
     def _first_unsolved(self, start: int) -> int:

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFormLayout,
-    QGridLayout,
     QLineEdit,
     QSizePolicy,
     QWidget,
@@ -18,6 +17,9 @@ from sudoku_table._rules import options
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.pack import PACK_SIZE
+from sudoku_table._text import tr
+from sudoku_table._ui.access.voice import announce
+from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.widgets import choice_button, label, row, set_caption
 
 
@@ -53,10 +55,8 @@ class Segments(Field):
             each.setChecked(value == chosen)
             each.toggled.connect(partial(self._toggled, value))
             self._group.addButton(each)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        for number, each in enumerate(self.buttons.values()):
-            grid.addWidget(each, *divmod(number, across))
+            self.rename(value, captions[value])
+        self.setLayout(Flow(list(self.buttons.values()), across))
 
     @property
     def value(self) -> Value:
@@ -67,6 +67,7 @@ class Segments(Field):
 
     def rename(self, value: Value, caption: str) -> None:
         set_caption(self.buttons[value], caption)
+        self.buttons[value].setAccessibleName(f"{self.accessibleName()}: {caption}")
 
     def _toggled(self, value: Value, chosen: bool) -> None:
         if chosen:
@@ -101,6 +102,8 @@ class Stepper(Field):
         self.text.textChanged.connect(self.changed)
         self.less = choice_button("−", partial(self._step, -1))
         self.more = choice_button("+", partial(self._step, 1))
+        self.less.setAccessibleName(tr("{field}: less", field=title))
+        self.more.setAccessibleName(tr("{field}: more", field=title))
         line = row(self.less, self.text, self.more)
         line.setStretch(1, 1)
         self.setLayout(line)
@@ -116,12 +119,14 @@ class Stepper(Field):
     def _step(self, by: int) -> None:
         place = self._values.index(self.value) + by if self.value in self._values else 0
         self.choose(self._values[min(len(self._values) - 1, max(0, place))])
+        announce(self, self.text.text())
 
 
 def add_field(form: QFormLayout, field: Field) -> None:
     caption = label(field.accessibleName(), "label")
     caption.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-    field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     form.addRow(caption, field)
 
 

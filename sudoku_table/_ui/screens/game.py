@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 
 from sudoku_table._formats import as_grid, as_line
 from sudoku_table._rules.actions import Resign, Stop
@@ -15,6 +14,8 @@ from sudoku_table._rules.setup import Choices
 from sudoku_table._rules.view import Draft, Offer, Role, View, Viewer
 from sudoku_table._storage.settings import Settings
 from sudoku_table._sudoku.grid import Grid
+from sudoku_table._ui.access.twins import Twins
+from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.printing.jobs import Job, jobs_at_the_table
 from sudoku_table._ui.screens.page import Page
@@ -53,6 +54,7 @@ class GameScreen(Page):
         watch: Watch,
         settings: Settings,
         sounds: Sounds,
+        voice: Voice,
         sheets: Sheets,
         doors: Doors,
     ) -> None:
@@ -63,9 +65,14 @@ class GameScreen(Page):
         self._back = Answer("Back to the game" if referee.view().seats else "Back", self.come_back)
         self._paused_for_sheet = False
         self.canvas = Canvas(self)
+        self.twins = Twins(self, self.canvas, voice)
+        self.twins.lower()
         self._lay_table()
-        QStackedLayout(self).addWidget(self.canvas)
-        self.setFocusProxy(self.canvas)
+        self.setFocusProxy(self.twins.board)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for layer in (self.twins, self.canvas):
+            layer.resize(self.size())
 
     def restyle(self) -> None:
         """The settings have changed. The game is the referee's, so only the pieces are new."""
@@ -88,6 +95,7 @@ class GameScreen(Page):
             self._doors.play_draft,
         )
         self.table = Table(self.session, self._settings, self._sounds, exits)
+        self.twins.follow(self.table)
         self.canvas.lay(self.table)
 
     def pause(self) -> None:

@@ -1,12 +1,14 @@
 """The rules and the keys, from the same pages as the manual."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextCursor, QTextTable
+from PySide6.QtGui import QAccessible, QTextCursor, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 
 from sudoku_table._modes import MODES
 from sudoku_table._resources import RESOURCES
+from sudoku_table._text import tr
 from sudoku_table._ui.screens.fields import Segments
+from sudoku_table._ui.screens.widgets import let_fingers_scroll
 
 _PAGES = {key: mode.INFO.title for key, mode in MODES.items()} | {"controls": "Mouse and keys"}
 
@@ -15,8 +17,15 @@ class HelpPages(QWidget):
     def __init__(self, first: str | None) -> None:
         super().__init__()
         self.text = QTextBrowser(openLinks=False)
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        # A screen reader reads by following a caret, which would only puzzle anyone else.
+        self.text.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard
+            if QAccessible.isActive()
+            else Qt.TextInteractionFlag.NoTextInteraction
+        )
         self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.text.setAccessibleName(tr("The rules"))
+        let_fingers_scroll(self.text)
         self.setFocusProxy(self.text)
         self._tabs = Segments(
             "Page", dict(_PAGES.items()), first if first in _PAGES else next(iter(_PAGES)), across=3

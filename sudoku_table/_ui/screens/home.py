@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -9,12 +10,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QVBoxLayout
 
 from sudoku_table._rules.mode import Mode
+from sudoku_table._text import tr
 from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.game_box import GameBox
 from sudoku_table._ui.screens.page import Tabletop
 from sudoku_table._ui.screens.sheets import Answer, Run
 from sudoku_table._ui.screens.style import text_size
-from sudoku_table._ui.screens.widgets import button, in_a_grid, label, on_key, row
+from sudoku_table._ui.screens.widgets import button, label, on_key, row
 
 _DIRECTION = QBoxLayout.Direction
 
@@ -33,7 +36,7 @@ class HomeScreen(Tabletop):
         super().__init__()
         self.boxes = [GameBox(mode.INFO, partial(choose, mode)) for mode in modes]
         self._links = [button(link.label, link.run) for link in links if link.run]
-        self._shelf, self._footer = QGridLayout(), QGridLayout()
+        self._shelf, self._footer = QGridLayout(), Flow(self._links)
         self._top = row(label("Sudoku Table", "masthead"))
         self._column = QVBoxLayout(self)
         self._column.addLayout(self._top)
@@ -48,6 +51,10 @@ class HomeScreen(Tabletop):
         self._column.addLayout(self._shelf, 1)
         self._column.addLayout(self._footer)
         self._arrange(upright=False)
+        self.setAccessibleName(tr("Home"))
+        order = [*filter(None, [latest]), *self.boxes, *self._links]
+        for before, after in pairwise(order):
+            self.setTabOrder(before, after)
         self.setFocusProxy(latest or self.boxes[0])
         on_key(self, Qt.Key.Key_F1, rules)
 
@@ -63,5 +70,6 @@ class HomeScreen(Tabletop):
         self._arrange(upright)
 
     def _arrange(self, upright: bool) -> None:
-        in_a_grid(self._shelf, self.boxes, 2 if upright else 3)
-        in_a_grid(self._footer, self._links, 4 if upright else len(self._links))
+        for number, box in enumerate(self.boxes):
+            self._shelf.removeWidget(box)
+            self._shelf.addWidget(box, *divmod(number, 2 if upright else 3))

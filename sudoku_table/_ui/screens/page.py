@@ -54,6 +54,7 @@ class PaperPage(Tabletop):
 
     def __init__(self, title: str, aside: str = "") -> None:
         super().__init__()
+        self.setAccessibleName(title)
         panel = paper()
         self._outer = QVBoxLayout(self)
         self._outer.addWidget(panel)

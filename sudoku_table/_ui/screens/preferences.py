@@ -5,59 +5,119 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from sudoku_table._rules.options import Value
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._ui.screens.fields import Segments, add_field, switch
+from sudoku_table._text import later, tr
+from sudoku_table._ui.access.voice import Voice
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.screens.fields import Field, Segments, Stepper, add_field, switch
 from sudoku_table._ui.screens.widgets import label
-from sudoku_table._ui.sounds import Sounds
+from sudoku_table._ui.sounds import Sound, Sounds
 
-_SECTIONS = {
-    "Seeing": {
-        "large_print_alone": "Large print, solving alone",
-        "large_print_together": "Large print, everywhere else",
-        "theme": "Large-print colours",
-        "reduced_motion": "Reduced motion",
+Sections = dict[str, dict[str, str]]
+
+EVERYTHING: Sections = {
+    later("Seeing"): {
+        "large_print_alone": later("Large print, solving alone"),
+        "large_print_together": later("Large print, everywhere else"),
+        "theme": later("Colours"),
+        "reduced_motion": later("Reduced motion"),
     },
-    "Solving alone": {
-        "tidy_notes": "Tidy notes after a number",
-        "highlight_same": "Pick out the same number",
-        "highlight_lines": "Tint the row, column and box",
-        "show_remaining": "Count what remains",
-        "mark_clashes": "Mark clashes",
-        "show_timer": "Show the timer",
+    later("Hearing"): {
+        "sound": later("Sound"),
+        "volume": later("Volume"),
+        "speech": later("Speech"),
+        "speech_rate": later("Speed of speech"),
     },
-    "Playing": {"sound": "Sound", "confirm_clicks": "Confirm a final move by mouse"},
+    later("Hands"): {
+        "peek_toggles": later("Peek without holding"),
+        "confirm_clicks": later("Confirm a final move by mouse"),
+    },
+    later("Solving alone"): {
+        "tidy_notes": later("Tidy notes after a number"),
+        "highlight_same": later("Pick out the same number"),
+        "highlight_lines": later("Tint the row, column and box"),
+        "show_remaining": later("Count what remains"),
+        "mark_clashes": later("Mark clashes"),
+        "show_timer": later("Show the timer"),
+    },
+}
+FIRST_THINGS: Sections = {
+    later("Choose what suits you. Settings has these and more."): {
+        "large_print_together": later("Large print"),
+        "sound": later("Sound"),
+        "speech": later("Speech (S)"),
+    }
+}
+_AUTOMATIC = later("Automatic")
+_THREE_WAYS: dict[Value, str] = {None: _AUTOMATIC, False: later("Off"), True: later("On")}
+_CHOICES: dict[str, dict[Value, str]] = {
+    "large_print_together": _THREE_WAYS,
+    "reduced_motion": _THREE_WAYS,
+    "theme": {
+        None: _AUTOMATIC,
+        "paper": later("Paper"),
+        "dark": later("Dark"),
+        "yellow": later("Yellow"),
+    },
+    "speech_rate": {-3: later("Slow"), 0: later("Usual"), 4: later("Fast")},
 }
 
 
 class Preferences(QWidget):
-    def __init__(self, file: SettingsFile, sounds: Sounds, changed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        sections: Sections,
+        file: SettingsFile,
+        sounds: Sounds,
+        voice: Voice,
+        changed: Callable[[], None],
+    ) -> None:
         super().__init__()
-        self._file, self._changed = file, changed
-        self.fields: dict[str, Segments] = {}
-        form = QFormLayout(self, horizontalSpacing=24, verticalSpacing=10)
+        self._file, self._sounds, self._voice, self._changed = file, sounds, voice, changed
+        self._brief = sections is FIRST_THINGS
+        self.fields: dict[str, Field] = {}
+        self.excuses = {key: label("", "aside", wrap=True) for key in ("sound", "speech")}
+        self._form = form = QFormLayout(self, horizontalSpacing=24, verticalSpacing=10)
         form.setContentsMargins(0, 0, 12, 0)
-        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-        for section, settings in _SECTIONS.items():
-            form.addRow(label(section, "heading"))
+        for section, settings in sections.items():
+            form.addRow(label(tr(section), "" if self._brief else "heading", wrap=True))
             for key, title in settings.items():
-                self.fields[key] = field = self._field(key, title)
+                self.fields[key] = field = self._field(key, tr(title))
                 field.changed.connect(partial(self._store, key))
                 add_field(form, field)
+                if key in self.excuses:
+                    form.addRow(self.excuses[key])
+        if not self._brief:
+            form.addRow(label(tr("Automatic follows your computer’s own settings."), "aside", True))
         first = next(iter(self.fields.values()))
-        self.first_stop = first.buttons[first.value]
-        if not sounds.available:
-            silent = "No sound device or sound library was found, so the game is silent."
-            form.addRow(label(silent, "aside", wrap=True))
+        self.first_stop = first.buttons[first.value] if isinstance(first, Segments) else first
+        self._make_excuses()
 
-    def _field(self, key: str, title: str) -> Segments:
+    def _field(self, key: str, title: str) -> Field:
         value = getattr(self._file.settings, key)
-        if isinstance(value, bool):
-            return switch(title, value)
-        return Segments(
-            title, {"paper": "Paper", "dark": "Dark", "yellow": "Yellow on black"}, value
-        )
+        if key == "volume":
+            return Stepper(title, range(10, 101, 10), value, "{}%".format, typed=False)
+        if key in _CHOICES and not self._brief:
+            captions = {choice: tr(caption) for choice, caption in _CHOICES[key].items()}
+            return Segments(title, captions, value)
+        return switch(title, LOOK.large if value is None else value)
 
     def _store(self, key: str) -> None:
         setattr(self._file.settings, key, self.fields[key].value)
         self._file.save()
-        self._changed()
+        if key in ("sound", "volume"):
+            self._sounds.play(Sound.RIGHT)
+        elif key in ("speech", "speech_rate"):
+            self._voice.speak(tr("Speech is on. Tab moves from one thing to the next."), True)
+        else:
+            self._changed()
+        self._make_excuses()
+
+    def _make_excuses(self) -> None:
+        """Speech is looked for only once it is wanted, since looking starts a service."""
+        silent = "" if self._brief else self._sounds.why_silent
+        mute = self._voice.why_mute if self._file.settings.speech else ""
+        for key, excuse in (("sound", silent), ("speech", mute)):
+            self.excuses[key].setText(excuse)
+            self._form.setRowVisible(self.excuses[key], bool(excuse))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QFormLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import around, inset, outline_round
@@ -18,6 +19,7 @@ from sudoku_table._ui.printing import Page, Paper, paint_page, print_pages, usua
 from sudoku_table._ui.printing.jobs import Job
 from sudoku_table._ui.requirements import advice_for
 from sudoku_table._ui.screens.fields import Field, Segments, add_field, field_for
+from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.sheets import Run
 from sudoku_table._ui.screens.widgets import button, choice_button, label, row, scrolling
 
@@ -94,7 +96,9 @@ class PrintSheet(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(self._sides, 1)
         column.addWidget(self.outcome)
-        column.addLayout(row(button("Close (Esc)", close), button("Save as PDF…", self._save), go))
+        column.addLayout(
+            Flow([button("Close (Esc)", close), button("Save as PDF…", self._save), go])
+        )
         self.setFocusProxy(go)
         self._make()
 
@@ -173,5 +177,6 @@ class PrintSheet(QWidget):
         self._say(done)
 
     def _say(self, text: str) -> None:
+        announce(self, text)
         self.outcome.setText(text)
         self.outcome.setVisible(bool(text))

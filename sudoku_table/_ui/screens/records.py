@@ -12,11 +12,19 @@ from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.setup import Player
 from sudoku_table._storage.records import PlayerRecord, Tally
 from sudoku_table._sudoku.grading import Level
+from sudoku_table._text import tr
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.page import PaperPage
 from sudoku_table._ui.screens.sheets import Run
 from sudoku_table._ui.screens.style import text_size
-from sudoku_table._ui.screens.widgets import button, label, on_key, row, scrolling
+from sudoku_table._ui.screens.widgets import (
+    button,
+    label,
+    let_fingers_scroll,
+    on_key,
+    row,
+    scrolling,
+)
 
 Row = tuple[str, ...]
 
@@ -59,6 +67,12 @@ def _best_and_typical(times: list[int]) -> Row:
     return minutes_and_seconds(min(times)), minutes_and_seconds(round(median(times)))
 
 
+def _in_words(table: list[Row]) -> str:
+    (heading, *columns), *rows = table
+    lines = (f"{name}: {', '.join(map('{} {}'.format, columns, rest))}." for name, *rest in rows)
+    return f"{heading}. {' '.join(lines)}"
+
+
 class RecordsScreen(PaperPage):
     def __init__(self, players: list[PlayerRecord], back: Run) -> None:
         super().__init__("Records")
@@ -70,6 +84,8 @@ class RecordsScreen(PaperPage):
         self.names.currentRowChanged.connect(self._show)
         nothing = "No game has been finished yet. Type your names at the set-up to keep records."
         self.figures = scrolling(label(nothing, wrap=True))
+        let_fingers_scroll(self.names)
+        self.figures.setAccessibleName(tr("Figures"))
         self.figures.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._sides.addWidget(self.names, 1)
@@ -106,3 +122,6 @@ class RecordsScreen(PaperPage):
             grid.setRowMinimumHeight(grid.rowCount(), 18)
         grid.setRowStretch(grid.rowCount(), 1)
         self.figures.setWidget(sheet)
+        self.figures.setAccessibleDescription(
+            " ".join(_in_words(table) for table in tables(self._players[number]))
+        )

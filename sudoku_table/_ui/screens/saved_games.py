@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.library import Library, Listing, Shelf
 from sudoku_table._ui.screens.fields import Segments
+from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.game_tile import tile_for
 from sudoku_table._ui.screens.page import PaperPage
 from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
 from sudoku_table._ui.screens.tile_list import TileList
-from sudoku_table._ui.screens.widgets import button, in_a_grid, label, on_key, set_caption
+from sudoku_table._ui.screens.widgets import button, label, on_key, set_caption
 
 _NONE_YET = {
     Shelf.UNFINISHED: "No game is waiting. Every game is saved as you play, and waits here.",
@@ -56,11 +56,9 @@ class SavedGamesScreen(PaperPage):
             button("Export", partial(self._with_chosen, doors.export)),
             self._go,
         ]
-        self._footer = QGridLayout()
         self.column.addWidget(self.list, 1)
         self.column.addWidget(self.nothing, 1)
-        self.column.addLayout(self._footer)
-        in_a_grid(self._footer, self._buttons, 4)
+        self.column.addLayout(Flow(self._buttons))
         on_key(self, Qt.Key.Key_Escape, doors.back)
         on_key(self, Qt.Key.Key_Left, partial(self._tabs.choose, Shelf.UNFINISHED.name))
         on_key(self, Qt.Key.Key_Right, partial(self._tabs.choose, Shelf.FINISHED.name))
@@ -74,7 +72,6 @@ class SavedGamesScreen(PaperPage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         upright = self.height() > self.width()
-        in_a_grid(self._footer, self._buttons, 2 if upright else 4)
         self.column.insertWidget(1, self._tabs) if upright else self.top.addWidget(self._tabs)
 
     def _fill(self, row: int = 0) -> None:

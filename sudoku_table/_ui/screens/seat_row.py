@@ -10,6 +10,7 @@ from sudoku_table._rules.options import Value
 from sudoku_table._rules.setup import STRENGTHS, Player
 from sudoku_table._rules.wording import duration
 from sudoku_table._ui.screens.fields import Stepper
+from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.widgets import Token, choice_button, label, row
 
 _STRENGTH_NAMES = ("Beginner", "Casual", "Steady", "Strong", "Expert")
@@ -62,10 +63,11 @@ class SeatRow(QWidget):
         self.time = time_field(f"Time for {unnamed}", timing, player.seconds)
         self._machine = label("Played by the computer")
         self._strength_line, self.time_line = QWidget(), QWidget()
-        top = row(Token(seat), self.name, self._machine, self.computer, self.starts)
-        top.setStretch(1, 1)
-        top.setStretch(2, 1)
-        self._strength_line.setLayout(row(self.strength, self.match))
+        who = QWidget()
+        who.setLayout(line := row(Token(seat), self.name, self._machine))
+        line.setStretch(2, 1)
+        top = Flow([who, self.computer, self.starts], widening=who)
+        self._strength_line.setLayout(Flow([self.strength, self.match], widening=self.strength))
         self.time_line.setLayout(row(label("Their time"), self.time))
         lines = QVBoxLayout(self)
         lines.setContentsMargins(0, 0, 0, 0)

@@ -15,15 +15,17 @@ from sudoku_table._rules.preparing import checked
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.summary import Summary
+from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.fields import Segments, add_field, field_for
+from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.page import PaperPage
 from sudoku_table._ui.screens.players import PlayersPanel
 from sudoku_table._ui.screens.seat_row import name_box
 from sudoku_table._ui.screens.sheets import Sheets
 from sudoku_table._ui.screens.style import text_size
 from sudoku_table._ui.screens.suggestion import Suggestion
-from sudoku_table._ui.screens.widgets import button, label, on_key, row, scrolling
+from sudoku_table._ui.screens.widgets import button, label, on_key, scrolling
 
 _LONGEST_ON_A_BUTTON = 8
 
@@ -88,10 +90,8 @@ class SetupScreen(PaperPage):
         self._explain(
             self._handout, "Print first, so that nobody has to look away from the screen."
         )
-        footer = row(button("Back (Esc)", back), button("Help (F1)", rules), None, self._handout)
-        footer.setStretch(2, 1)
-        footer.addWidget(self.play, 2)
-        self.column.addLayout(footer)
+        footer = [button("Back (Esc)", back), button("Help (F1)", rules), self._handout, self.play]
+        self.column.addLayout(Flow(footer))
         self.setFocusProxy(self.play)
         on_key(self, Qt.Key.Key_Escape, back)
         on_key(self, Qt.Key.Key_F1, rules)
@@ -134,6 +134,7 @@ class SetupScreen(PaperPage):
     def _explain(self, widget: QWidget, text: str) -> None:
         for part in (widget, *widget.findChildren(QWidget)):
             self._explanations[part] = text
+            part.setAccessibleDescription(text)
             part.installEventFilter(self)
 
     def _keep_consistent(self, changed: Option) -> None:
@@ -165,6 +166,8 @@ class SetupScreen(PaperPage):
         self.advice.setText(text)
         self.advice.setObjectName(role)
         self.advice.style().polish(self.advice)
+        if role != "aside":
+            announce(self, text)
 
     def _play(self, print_first: bool = False) -> None:
         values = {key: field.value for key, field in self.fields.items()}

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._ui.art.look import shade
+from sudoku_table._text import tr
+from sudoku_table._ui.access.voice import Voice
+from sudoku_table._ui.art.look import LOOK, THEMES, Look, shade
+from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.help import HelpPages
-from sudoku_table._ui.screens.preferences import Preferences
-from sudoku_table._ui.screens.style import text_size
-from sudoku_table._ui.screens.widgets import button, in_a_grid, label, paper, row, scrolling
+from sudoku_table._ui.screens.preferences import EVERYTHING, FIRST_THINGS, Preferences, Sections
+from sudoku_table._ui.screens.style import style_sheet, text_size
+from sudoku_table._ui.screens.widgets import button, label, on_key, paper, row, scrolling
 from sudoku_table._ui.sounds import Sounds
 
 Run = Callable[[], object]
@@ -25,11 +28,17 @@ class Answer(NamedTuple):
     run: Run | None = None
 
 
-class Sheet(QWidget):
-    """It covers the window and keeps the keyboard. A `width` in text sizes of 0 fills it."""
+class Sheet(QDialog):
+    """It covers the window and keeps the keyboard. A `width` in text sizes of 0 fills it.
+
+    It is no window of its own, and is a dialog only so that screen readers call it one.
+    """
 
     def __init__(self, window: QWidget, title: str, width: int, escape: Run) -> None:
         super().__init__(window)
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setAccessibleName(title)
+        self.look: Callable[[], Look] | None = None
         self._width, self._escape = width, escape
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -43,7 +52,10 @@ class Sheet(QWidget):
 
     def fit(self) -> None:
         window = self.window()
-        size = text_size(window.size())
+        look = self.look() if self.look else LOOK
+        size = text_size(window.size(), look)
+        if self.look and (own := style_sheet(window.size(), look)) != self.styleSheet():
+            self.setStyleSheet(own)
         self.setGeometry(window.rect())
         self.panel.setFixedWidth(min(window.width() - 30, size * (self._width or 50)))
         self.column.setContentsMargins(size, size * 2 // 3, size, size)
@@ -67,9 +79,10 @@ class Sheets:
         pages: QWidget,
         settings: SettingsFile,
         sounds: Sounds,
+        voice: Voice,
         changed: Callable[[], None],
     ) -> None:
-        self._pages, self._changed = pages, changed
+        self._pages, self._voice, self._changed = pages, voice, changed
         self._window, self._settings, self._sounds = window, settings, sounds
         self.current: Sheet | None = None
         self._had_focus: QWidget | None = None
@@ -78,16 +91,16 @@ class Sheets:
         self, title: str, text: str, answers: list[Answer], escape: Answer | None = None
     ) -> None:
         """The first answer has the focus. Esc chooses it too, unless there is an `escape`."""
-        sheet = self._open(title, 26 if len(text) < _LONG_TEXT else 40, (escape or answers[0]).run)
+        roomy = len(text) >= _LONG_TEXT
+        sheet = self._open(title, 40 if roomy else 30, (escape or answers[0]).run)
         if text:
             sheet.column.addWidget(label(text, wrap=True))
+            sheet.setAccessibleDescription(text)
         buttons = [
             button(answer.label, partial(self._finish, answer.run), primary=answer is answers[0])
             for answer in answers
         ]
-        grid = QGridLayout()
-        in_a_grid(grid, buttons, 2 if len(buttons) > 5 else 1)
-        sheet.column.addLayout(grid)
+        sheet.column.addLayout(Flow(buttons, 2 if len(buttons) > 5 or roomy else 1))
         self._present(sheet, buttons[0])
 
     def tell(self, title: str, text: str, then: Run | None = None) -> None:
@@ -106,17 +119,12 @@ class Sheets:
         self._present(sheet, pages)
 
     def settings(self, then: Run | None = None) -> None:
-        def finished() -> None:
-            if then:
-                then()
-            self.tell_of_trouble()
+        self._preferences(tr("Settings"), EVERYTHING, tr("Done (Esc)"), then)
 
-        sheet = self._open("Settings", 0, finished)
-        done = button("Done (Esc)", partial(self._finish, finished), True)
-        preferences = Preferences(self._settings, self._sounds, self._changed)
-        sheet.column.addWidget(scrolling(preferences), 1)
-        sheet.column.addLayout(row(None, done))
-        self._present(sheet, preferences.first_stop)
+    def welcome(self) -> None:
+        self._settings.settings.welcomed = True
+        self._settings.save()
+        self._preferences(tr("Welcome"), FIRST_THINGS, tr("Carry on (Enter)"), None)
 
     def spread(self, title: str, build: Callable[[Run], QWidget], then: Run | None) -> None:
         """Fill a sheet with one widget, which is told how to put the sheet away."""
@@ -142,6 +150,25 @@ class Sheets:
             self.current.deleteLater()
         self.current = None
 
+    def _preferences(self, title: str, sections: Sections, done: str, then: Run | None) -> None:
+        """Always in large print, for it is where large print is found."""
+
+        def finished() -> None:
+            if then:
+                then()
+            self.tell_of_trouble()
+
+        brief = sections is FIRST_THINGS
+        sheet = self._open(title, 30 if brief else 0, finished)
+        sheet.look = lambda: LOOK if LOOK.large else THEMES["dark" if LOOK.dark else "paper"]
+        choices = Preferences(sections, self._settings, self._sounds, self._voice, self._changed)
+        leave = button(done, partial(self._finish, finished), True)
+        sheet.column.addWidget(choices if brief else scrolling(choices), 1)
+        sheet.column.addLayout(row(None, leave))
+        speech = choices.fields["speech"]
+        on_key(sheet, Qt.Key.Key_S, lambda: speech.choose(not speech.value))
+        self._present(sheet, leave if brief else choices.first_stop)
+
     def _open(self, title: str, width: int, escape: Run | None) -> Sheet:
         self.close()
         return Sheet(self._window, title, width, partial(self._finish, escape))
@@ -149,6 +176,7 @@ class Sheets:
     def _present(self, sheet: Sheet, focus: QWidget) -> None:
         self.current, self._had_focus = sheet, QApplication.focusWidget()
         sheet.fit()
+        self._voice.speak(f"{sheet.accessibleName()}. {sheet.accessibleDescription()}")
         sheet.show()
         focus.setFocus()
         self._pages.setEnabled(False)

@@ -3,30 +3,34 @@
 from PySide6.QtCore import QSize
 
 from sudoku_table._ui.art.lettering import font
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.art.look import LOOK, Look
+
+TARGET = 44
+"""The least width and height of anything that is pressed, in logical pixels."""
 
 
-def text_size(window: QSize) -> int:
+def text_size(window: QSize, look: Look = LOOK) -> int:
     across = 60 if window.width() >= window.height() else 36
     return max(
-        10, round(min(window.width() / across, window.height() / 34) * (1.4 if LOOK.large else 1))
+        10, round(min(window.width() / across, window.height() / 34) * (1.4 if look.large else 1))
     )
 
 
-def style_sheet(window: QSize) -> str:
-    size = text_size(window)
+def style_sheet(window: QSize, look: Look) -> str:
+    size = text_size(window, look)
     paper, dull, ink, soft, accent, accent_ink, alarm, on_table = (
         colour.name()
         for colour in (
-            *(LOOK.paper, LOOK.dull_paper, LOOK.ink, LOOK.soft_ink),
-            *(LOOK.accent, LOOK.accent_ink, LOOK.alarm, LOOK.on_table),
+            *(look.paper, look.dull_paper, look.ink, look.soft_ink),
+            *(look.accent, look.accent_ink, look.alarm, look.on_table),
         )
     )
-    radius, tall = size // 2, round(size * (1.5 if LOOK.large else 1.9))
+    radius, tall = size // 2, round(size * (1.5 if look.large else 1.9))
+    tall, reach = max(tall, TARGET - 8), max(round(size * 1.3), TARGET)
     return f"""
     * {{ font-family: "{font(size).family()}"; font-size: {size}px; color: {ink}; outline: none; }}
     #paper {{ background: {paper}; border-radius: {size * 2 // 3}px; }}
-    #paper {{ border: {3 * LOOK.large}px solid {ink}; }}
+    #paper {{ border: {3 * look.large}px solid {ink}; }}
     #title {{ font-size: {round(size * 1.6)}px; font-weight: bold; }}
     #masthead {{ font-size: {round(size * 2.2)}px; font-weight: bold; color: {on_table}; }}
     #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}
@@ -37,13 +41,13 @@ def style_sheet(window: QSize) -> str:
     #suggestion {{ border: 3px dashed {soft}; border-radius: {radius}px; }}
     #aside {{ color: {soft}; }}
     #error {{ color: {alarm}; font-weight: bold; }}
-    #warning {{ background: {LOOK.alarm_paper.name()}; color: {alarm}; font-weight: bold; }}
+    #warning {{ background: {look.alarm_paper.name()}; color: {alarm}; font-weight: bold; }}
     #warning {{ border: 3px solid {alarm}; padding: 2px {radius}px; }}
     QPushButton, QLineEdit {{
         background: {paper}; border: 2px solid {soft}; border-radius: {radius}px;
         min-height: {tall}px; padding: 2px {radius + 2}px;
     }}
-    QPushButton {{ font-weight: bold; }}
+    QPushButton {{ font-weight: bold; min-width: {max(size, TARGET - 2 * radius - 8)}px; }}
     QPushButton:hover, QPushButton:pressed {{ background: {dull}; }}
     QPushButton:checked {{ background: {ink}; color: {paper}; }}
     QPushButton#primary {{ background: {accent}; color: {accent_ink}; }}
@@ -55,27 +59,29 @@ def style_sheet(window: QSize) -> str:
     QLineEdit {{ placeholder-text-color: {soft}; }}
     QLineEdit {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
     QScrollArea, #clear, QTextBrowser {{ background: transparent; border: none; }}
-    QDialog, QAbstractItemView, QHeaderView::section, QComboBox {{ background: {paper}; }}
+    QFileDialog, QPrintDialog, QMessageBox {{ background: {paper}; }}
+    QAbstractItemView, QHeaderView::section, QComboBox {{ background: {paper}; }}
     QAbstractItemView {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
     QFileDialog QToolButton {{ background: white; qproperty-iconSize: {size}px; padding: 6px; }}
     QListView, QTableView {{ border: 2px solid {soft}; }}
     QListView:focus, QTableView:focus {{ border-color: {ink}; }}
-    QListWidget::item {{ padding: {radius}px; }}
+    QListWidget::item {{ min-height: {tall + 8}px; padding: 0 {radius}px; }}
     QListWidget::item:selected {{ background: {accent}; color: {accent_ink}; }}
-    QSlider {{ min-height: {tall}px; }}
+    QSlider {{ min-height: {tall + 8}px; }}
     QSlider::groove {{ background: {soft}; height: 8px; border-radius: 4px; }}
     QSlider::handle {{
         background: {accent}; border: 3px solid {ink}; border-radius: {radius}px;
-        width: {size}px; margin: -{tall // 2 - 6}px 0;
+        width: {reach - 6}px; margin: -{tall // 2}px 0;
     }}
     QMenu, QToolTip {{ background: {paper}; border: 2px solid {soft}; }}
     QMenu::item:selected {{ background: {accent}; color: {accent_ink}; }}
     QProgressBar {{ border: 2px solid {ink}; background: {paper}; min-height: {size}px; }}
     QProgressBar::chunk {{ background: {ink}; }}
     QScrollBar {{ background: {dull}; border-radius: {radius}px; }}
-    QScrollBar:vertical {{ width: {round(size * 1.3)}px; }}
-    QScrollBar:horizontal {{ height: {round(size * 1.3)}px; }}
-    QScrollBar::handle {{ background: {soft}; border-radius: {radius}px; min-height: {tall}px; }}
+    QScrollBar:vertical {{ width: {reach}px; }}
+    QScrollBar:horizontal {{ height: {reach}px; }}
+    QScrollBar::handle {{ background: {soft}; min-height: {reach}px; }}
+    QScrollBar::handle {{ border: 7px solid {dull}; border-radius: {radius + 7}px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
     """

@@ -7,8 +7,9 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._storage.records import clear_lead
 from sudoku_table._storage.summary import Summary
 from sudoku_table._ui.screens.fields import Field
+from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.players import PlayersPanel
-from sudoku_table._ui.screens.widgets import choice_button, label, row
+from sudoku_table._ui.screens.widgets import choice_button, label
 
 
 class Suggestion(QWidget):
@@ -21,11 +22,11 @@ class Suggestion(QWidget):
         self.words = label("", "label", wrap=True)
         self._handicap = choice_button("The handicap", lambda: handicap.choose(self._weaker))
         self._time = choice_button("More time", lambda: players.give_longer(self._weaker))
-        line = row(self.words, self._handicap, self._time)
-        line.setStretch(0, 1)
         self.setObjectName("suggestion")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        QVBoxLayout(self).addLayout(line)
+        column = QVBoxLayout(self)
+        column.addWidget(self.words)
+        column.addLayout(Flow([self._handicap, self._time]))
         players.changed.connect(self.consider)
         handicap.changed.connect(self.consider)
 

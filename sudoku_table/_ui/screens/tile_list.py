@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import inset, outline_round, pen
 from sudoku_table._ui.screens.tiles import Tile, draw_tile
-from sudoku_table._ui.screens.widgets import on_key
+from sudoku_table._ui.screens.widgets import let_fingers_scroll, on_key
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -69,6 +69,7 @@ class TileList(QTableView):
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
+        let_fingers_scroll(self)
         self.doubleClicked.connect(pick)
         for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             on_key(self, key, pick)

@@ -1,16 +1,17 @@
 """Small widgets that the screens share. Whatever text they are given stays text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QFrame,
-    QGridLayout,
     QHBoxLayout,
     QLabel,
     QPushButton,
     QScrollArea,
+    QScroller,
     QWidget,
 )
 
@@ -79,10 +80,8 @@ def row(*parts: QWidget | None) -> QHBoxLayout:
     return line
 
 
-def in_a_grid(grid: QGridLayout, widgets: Sequence[QWidget], across: int) -> None:
-    for number, widget in enumerate(widgets):
-        grid.removeWidget(widget)
-        grid.addWidget(widget, *divmod(number, across))
+def let_fingers_scroll(area: QAbstractScrollArea) -> None:
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -91,6 +90,7 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.viewport().setObjectName("clear")
     content.setObjectName("clear")
     area.setWidget(content)
+    let_fingers_scroll(area)
     return area
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
+from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.view import Kind, Secret, Square, View
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
 from sudoku_table._ui.art.disks import Face
@@ -32,6 +33,14 @@ from sudoku_table._ui.table.scene import AnyItem, TableScene
 ZOOMS = (9, 7, 5, 3)
 """How many cells fit across the board's place on the table."""
 
+_WHITE, _DARK = (
+    [QColor(f"#{colour}") for colour in plastic.split()]
+    for plastic in (
+        "ffffff cfccc4 fdfdfa f1efe9 d6d3ca 8e8c86 202024",
+        "3c3f46 1c1d21 33363c 2a2c32 17181b 75787f d8d8dc",
+    )
+)
+
 
 def _rim() -> float:
     return 3.0 if LOOK.large else 13.0
@@ -48,18 +57,19 @@ class Plastic(Item[None]):
         if LOOK.large:
             painter.fillRect(self.box, LOOK.paper)
             return
+        shine, side, light, plain, deep, thin, thick = _DARK if LOOK.dark else _WHITE
         draw_shadow(painter, self.box, 20, 7)
-        fill_round(painter, self.box, 20, downward(self.box, WHITE, QColor("#cfccc4")))
+        fill_round(painter, self.box, 20, downward(self.box, shine, side))
         top = self.box.adjusted(1, 1, -1, -4)
-        fill_round(painter, top, 19, downward(top, QColor("#fdfdfa"), QColor("#f1efe9")))
+        fill_round(painter, top, 19, downward(top, light, plain))
         grid = inset(self.box, _rim())
         for cell in CELLS:
             well = cell_in(grid, cell)
-            fill_circle(painter, well.center() + QPointF(0, 1), well.width() * 0.463, WHITE)
-            hollow = downward(well, QColor("#d6d3ca"), WHITE)
-            hollow.setColorAt(0.4, QColor("#f1efe9"))
+            fill_circle(painter, well.center() + QPointF(0, 1), well.width() * 0.463, shine)
+            hollow = downward(well, deep, shine)
+            hollow.setColorAt(0.4, plain)
             fill_circle(painter, well.center(), well.width() * 0.457, hollow)
-        draw_grid_lines(painter, grid, pen(QColor("#8e8c86"), 1.3), pen(QColor("#202024"), 4.5))
+        draw_grid_lines(painter, grid, pen(thin, 1.3), pen(thick, 4.5))
 
 
 class Ruling(Item[None]):
@@ -123,6 +133,7 @@ class Board:
         self.overlay: Secret | None = None
         self.ringed: tuple[int, ...] = ()
         self.fresh: set[int] = set()
+        self.drawing: Drawing | None = None
 
     @property
     def place(self) -> QRectF:

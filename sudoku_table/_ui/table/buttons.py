@@ -5,11 +5,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import CENTRE, text_width, write
 from sudoku_table._ui.art.look import LOOK, faded, shade
 from sudoku_table._ui.art.shapes import draw_panel, fill_round, inset, outline_round
 from sudoku_table._ui.table.commands import Command
-from sudoku_table._ui.table.item import Grip, Item, Layer
+from sudoku_table._ui.table.item import Grip, Item, Layer, Topic
 from sudoku_table._ui.table.layout import side_by_side
 from sudoku_table._ui.table.scene import TableScene
 
@@ -29,6 +30,8 @@ class ButtonFace(NamedTuple):
 
 
 class Button(Item[ButtonFace]):
+    topic = Topic.BUTTON
+
     def __init__(self, layer: Layer = Layer.ON_TABLE) -> None:
         super().__init__(ButtonFace())
         self.command: Command | None = None
@@ -42,6 +45,19 @@ class Button(Item[ButtonFace]):
         if command:
             face = ButtonFace(command.label, command.caption, command.lit, command.dim)
             self.display(face._replace(down=self.shown.down))
+
+    def spoken(self) -> str:
+        return self.shown.label
+
+    def about(self) -> str:
+        key = tr("Key: {key}", key=self.shown.caption)
+        state = tr("not now") if self.shown.dim else tr("lit") if self.shown.lit else ""
+        return ", ".join(filter(None, (key, state)))
+
+    def activate(self) -> None:
+        """A screen reader cannot hold a button down, so a second press lets it go."""
+        if command := self.command:
+            (command.release if command.release and command.lit else command.run)()
 
     def draw(self, painter: QPainter) -> None:
         label, caption, lit, dim, down = self.shown

@@ -1,7 +1,13 @@
 """The widget that shows the table, scaled to fill the window."""
 
-from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from sudoku_table._ui.art.wood import paint_wood
@@ -10,6 +16,7 @@ from sudoku_table._ui.table.table import Table
 
 class Canvas(QGraphicsView):
     table: Table
+    pressed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -19,6 +26,7 @@ class Canvas(QGraphicsView):
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName("The table")
 
     def lay(self, table: Table) -> None:
@@ -43,16 +51,11 @@ class Canvas(QGraphicsView):
         scale = min(window.width() / whole.width(), window.height() / whole.height())
         self.setTransform(QTransform.fromScale(scale, scale))
         self.resetCachedContent()
+        self.table.refreshed()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.table.key_pressed(event))
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        self.table.key_released(event)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.table.let_go()
-        super().focusOutEvent(event)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pressed.emit()
+        super().mousePressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

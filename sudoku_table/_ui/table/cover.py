@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QRadialGradient
 
+from sudoku_table._rules.wording import sentence
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, write, write_wrapped
 from sudoku_table._ui.art.look import BAIZE, LOOK, faded
@@ -19,7 +20,7 @@ from sudoku_table._ui.art.shapes import (
 )
 from sudoku_table._ui.table.buttons import Button
 from sudoku_table._ui.table.commands import Command
-from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.item import Item, Layer, Topic
 from sudoku_table._ui.table.motion import Motion
 from sudoku_table._ui.table.scene import TableScene
 
@@ -32,6 +33,10 @@ class Label(NamedTuple):
 
 class Lid(Item[Label]):
     layer = Layer.COVER
+    topic = Topic.MESSAGE
+
+    def spoken(self) -> str:
+        return " ".join(map(sentence, (*self.shown[:2], *self.shown.steps)))
 
     def draw(self, painter: QPainter) -> None:
         title, subtitle, steps = self.shown

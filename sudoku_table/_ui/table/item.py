@@ -28,6 +28,17 @@ class Layer(IntEnum):
     IN_HAND = auto()
 
 
+class Topic(IntEnum):
+    """What an item is about. Tab visits them in this order."""
+
+    MESSAGE = auto()
+    BUTTON = auto()
+    PLAYER = auto()
+    TIME = auto()
+    PIECE = auto()
+    TRAY = auto()
+
+
 class Grip:
     """A mouse button that is down on something. Positions are in scene units."""
 
@@ -52,6 +63,7 @@ class Item(QGraphicsRectItem, Generic[Shown]):
 
     layer = Layer.TABLE
     overhang = 14.0
+    topic = Topic.PIECE
 
     def __init__(self, shown: Shown) -> None:
         super().__init__()
@@ -81,6 +93,16 @@ class Item(QGraphicsRectItem, Generic[Shown]):
         if shown != self.shown:
             self.shown = shown
             self.update()
+
+    def spoken(self) -> str:
+        """What it shows, for someone who cannot see it. Mere decoration says nothing."""
+        return ""
+
+    def activate(self) -> None:
+        """Do what a click would."""
+        middle = self.area.center()
+        if self.on_press and (grip := self.on_press(middle, Qt.MouseButton.LeftButton)):
+            grip.release(middle)
 
     def take_presses(self, on_press: Press) -> None:
         self.on_press = on_press

@@ -25,6 +25,9 @@ class Peek:
         if stage.view.open_to is not None:
             return Command("My grid", Key.Key_C, self._turn_over, lit=self._in_the_open)
         dim = stage.view.peeker is None
+        if stage.settings.peek_toggles:
+            run = self._stop if stage.peeking else self.begin
+            return Command("Peek", Key.Key_C, run, lit=stage.peeking, dim=dim)
         return Command("Peek", Key.Key_C, self.begin, self.end, lit=stage.peeking, dim=dim)
 
     @property
@@ -48,10 +51,9 @@ class Peek:
 
     def end(self) -> None:
         if self._stage.peeking:
-            if self.wait.isActive():
+            if self.wait.isActive() and not self._stage.settings.peek_toggles:
                 self._stage.say("Keep holding Peek: the numbers show after a second.")
-            self.hide()
-            self._stage.refresh()
+            self._stop()
 
     def hide(self) -> None:
         self.wait.stop()
@@ -72,10 +74,13 @@ class Peek:
         self.keep_showing()
         self._stage.refresh()
 
-    def _turn_over(self) -> None:
-        self._in_the_open = not self._in_the_open
+    def _stop(self) -> None:
         self.hide()
         self._stage.refresh()
+
+    def _turn_over(self) -> None:
+        self._in_the_open = not self._in_the_open
+        self._stop()
 
     def _look_away(self) -> str:
         """Empty where there are only computers to hide from."""

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.view import SeatView, Standing
+from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, write, write_wrapped
 from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, WHITE, faded
@@ -19,7 +20,7 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
 )
 from sudoku_table._ui.art.tiles import draw_seat_frame
-from sudoku_table._ui.table.item import Item
+from sudoku_table._ui.table.item import Item, Topic
 
 
 class Engraving(NamedTuple):
@@ -32,6 +33,18 @@ class Engraving(NamedTuple):
 
 
 class Plaque(Item[Engraving]):
+    topic = Topic.PLAYER
+
+    def spoken(self) -> str:
+        _, player, score, _ = self.shown
+        parts = [player.name, tr("score {score}", score=score) if score else "", self._status]
+        parts += [tr("winner")] if player.standing is Standing.WINNER else []
+        return ", ".join(filter(None, parts)).replace(" ·", ",")
+
+    @property
+    def _status(self) -> str:
+        return tr("Thinking…") if self.shown.dots else self.shown.player.status
+
     def draw(self, painter: QPainter) -> None:
         seat, player, score, dots = self.shown
         lit = player.standing in (Standing.UP, Standing.WINNER)
@@ -74,5 +87,4 @@ class Plaque(Item[Engraving]):
         name = QRectF(words.left(), words.top(), words.width(), words.height() * 0.58)
         write(painter, name, player.name, height * 0.4, ink, bold=True)
         words.setTop(name.bottom())
-        status = "Thinking…" if dots else player.status
-        write(painter, words, status, 26 if LOOK.large else 22, ink)
+        write(painter, words, self._status, 26 if LOOK.large else 22, ink)

@@ -17,9 +17,12 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._before_press = before_press
         self._grip: Grip | None = None
+        self.speakers: list[Item[Any]] = []
 
     def put(self, item: AnyItem, area: QRectF | None = None) -> AnyItem:
         self.addItem(item)
+        if type(item).spoken is not Item.spoken:
+            self.speakers.append(item)
         if area:
             item.place(area)
         return item

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
 from sudoku_table._ui.art.look import LOOK, shade
 from sudoku_table._ui.art.shapes import around, draw_panel, fill_round, inset, outline_round
-from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.item import Item, Layer, Topic
 
 
 class Message(NamedTuple):
@@ -17,6 +17,11 @@ class Message(NamedTuple):
 
 
 class Slip(Item[Message]):
+    topic = Topic.MESSAGE
+
+    def spoken(self) -> str:
+        return self.shown.text
+
     def draw(self, painter: QPainter) -> None:
         text, refusal = self.shown
         words = self.box.adjusted(16, 4, -14, -4)
@@ -32,6 +37,7 @@ class Slip(Item[Message]):
 
 class Banner(Item[str]):
     layer = Layer.ON_COVER
+    topic = Topic.MESSAGE
 
     def announce(self, text: str) -> None:
         self.display(text)
@@ -39,6 +45,9 @@ class Banner(Item[str]):
 
     def hang_over(self, board: QRectF) -> None:
         self.place(around(board.center(), board.width() * 0.94, 170))
+
+    def spoken(self) -> str:
+        return self.shown
 
     def draw(self, painter: QPainter) -> None:
         draw_panel(painter, self.box, LOOK.accent, 14)

@@ -23,13 +23,16 @@ _NOTICE_TIME = 7000
 
 
 class Stage:
-    """`scores` are the totals counted so far. `notice` stands in for the prompt for a while."""
+    """`scores` are the totals counted so far. `notice` stands in for the prompt for a while.
+
+    `announce` tells someone who cannot see the table.
+    """
 
     def __init__(
         self, session: Session, settings: Settings, sounds: Sounds, refresh: Callable[[], None]
     ) -> None:
         self.session, self.settings, self.sounds, self.refresh = session, settings, sounds, refresh
-        self.motion = motion = Motion(session, lambda: settings.reduced_motion or LOOK.large)
+        self.motion = motion = Motion(session, lambda: LOOK.still)
         view = session.view
         self.scene = TableScene(session, self.skip_ahead)
         self.layout = lay_out(QSizeF(16, 9), len(view.seats))
@@ -43,6 +46,7 @@ class Stage:
         self.pencil = False
         self.toggle_pencil: Callable[[], None]
         self.peeking = False
+        self.announce: Callable[[str], None] = lambda _: None
         self.notice: Message | None = None
         self._notice_timer = QTimer(session, singleShot=True, interval=_NOTICE_TIME)
         self._notice_timer.timeout.connect(self._notice_read)
@@ -74,6 +78,7 @@ class Stage:
 
     def say(self, text: str, refusal: bool = False) -> None:
         self.notice = Message(text, refusal)
+        self.announce(text)
         self._notice_timer.start()
         self.refresh()
 

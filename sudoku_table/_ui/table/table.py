@@ -1,5 +1,6 @@
 """One game on the table: it keeps every piece equal to the View, and routes the keys."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from sudoku_table._rules.events import Events, Placed, RanOut, Remark
 from sudoku_table._rules.series import series_table
 from sudoku_table._rules.view import Standing
 from sudoku_table._storage.settings import Settings
+from sudoku_table._text import tr
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.sounds import Sound, Sounds
 from sudoku_table._ui.table.assisted_hand import AssistedHand
@@ -43,6 +45,7 @@ def _hand_for(stage: Stage) -> Hand:
 class Table:
     def __init__(self, session: Session, settings: Settings, sounds: Sounds, exits: Exits) -> None:
         self.session = session
+        self.refreshed: Callable[[], None] = lambda: None
         self.stage = stage = Stage(session, settings, sounds, self.refresh)
         self.hand = _hand_for(stage)
         self.peek = Peek(stage)
@@ -100,8 +103,9 @@ class Table:
         self._show_cover()
         self.headline.announce("" if counting else view.headline)
         self.slip.place(stage.layout.reading if view.long_prompt else stage.layout.message)
-        self.slip.display(stage.notice or Message(self._prompt()))
+        self.slip.display(stage.notice or Message(self.prompt))
         self._buttons.offer(stage.layout.buttons, self._controls.rows(self.ceremony))
+        self.refreshed()
 
     def key_pressed(self, event: QKeyEvent) -> bool:
         """False if the key means nothing here."""
@@ -115,8 +119,9 @@ class Table:
         return True
 
     def key_released(self, event: QKeyEvent) -> None:
-        if event.key() == self.peek.command.key and not event.isAutoRepeat():
-            self.peek.end()
+        held = self.peek.command
+        if held.release and event.key() == held.key and not event.isAutoRepeat():
+            held.release()
 
     def let_go(self) -> None:
         """The window has lost the keyboard, so nothing can still be held."""
@@ -140,6 +145,7 @@ class Table:
         self.peek.keep_showing()
         if RanOut() in events:
             stage.sounds.play(Sound.TIME_UP)
+            stage.announce(tr("Time is up."))
         self._update_pieces()
         for piece in self.pieces:
             piece.react(events)
@@ -189,7 +195,8 @@ class Table:
             subtitle = f"Game {table.played + 1} of {table.length}" if table else info.credit
             self.cover.put_on(Label(info.title, subtitle, info.in_brief), self._controls.go())
 
-    def _prompt(self) -> str:
+    @property
+    def prompt(self) -> str:
         view, referee = self.stage.view, self.session.referee
         if self.ceremony:
             return view.prompt if self.ceremony.finished else "The game is over…"

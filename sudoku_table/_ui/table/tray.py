@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import View
 from sudoku_table._sudoku.grid import DIGITS
+from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, draw_digit, write
 from sudoku_table._ui.art.look import LOOK, shade
@@ -23,9 +24,10 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
-from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.item import Item, Layer, Topic
 from sudoku_table._ui.table.motion import EASE_BOTH, Motion
 from sudoku_table._ui.table.scene import TableScene
+from sudoku_table._ui.table.words import value_in_words
 
 _RADIUS = 35.0
 _THICKNESS = 1.5
@@ -57,10 +59,17 @@ class Pile(NamedTuple):
 class Stack(Item[Pile]):
     layer = Layer.ON_TABLE
     overhang = 4.0
+    topic = Topic.TRAY
 
     @property
     def top(self) -> QPointF:
         return self.box.center() - QPointF(8 if self.shown.figure else 0, 6)
+
+    def spoken(self) -> str:
+        face, left, chosen, _ = self.shown
+        parts = [value_in_words(face.digit, face.faces)]
+        parts += [] if left is None else [tr("{count} left", count=left)]
+        return ", ".join([*parts, tr("chosen")] if chosen else parts)
 
     def draw(self, painter: QPainter) -> None:
         face, _, _, pencil = self.shown

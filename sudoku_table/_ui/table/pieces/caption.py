@@ -8,5 +8,8 @@ from sudoku_table._ui.table.item import Item
 
 
 class Caption(Item[str]):
+    def spoken(self) -> str:
+        return self.shown
+
     def draw(self, painter: QPainter) -> None:
         write_wrapped(painter, self.box, self.shown, 40, LOOK.on_table, bold=True, align=CENTRE)

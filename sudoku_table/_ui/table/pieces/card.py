@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import CENTRE, RIGHT, draw_digit, write
 from sudoku_table._ui.art.look import LOOK, STARTER_GREEN, WHITE, faded, shade
 from sudoku_table._ui.art.shapes import (
@@ -19,6 +20,7 @@ from sudoku_table._ui.art.shapes import (
     pen,
 )
 from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.words import cells_in_words, rows_in_words
 
 _SIDE = 300.0
 _GRID = QRectF(24, 38, 252, 252)
@@ -76,6 +78,12 @@ class Half(Item[Print]):
 
     layer = Layer.CARD
 
+    def spoken(self) -> str:
+        shown = self.shown
+        name = tr("The card’s {half} half", half=shown.title)
+        extras = cells_in_words({cell: shown.digits[cell] for cell in sorted(shown.extras)})
+        return ". ".join(filter(None, (name, shown.corner, extras)))
+
     def draw(self, painter: QPainter) -> None:
         shown = self.shown
         draw_panel(painter, self.box, LOOK.paper, 7)
@@ -87,7 +95,7 @@ class Half(Item[Print]):
             heading,
             shown.title,
             23,
-            LOOK.ink if LOOK.large else STARTER_GREEN.darker(130),
+            LOOK.ink if LOOK.large or LOOK.dark else STARTER_GREEN.darker(130),
             bold=True,
         )
         write(painter, heading, shown.corner, 20, LOOK.soft_ink, align=RIGHT)
@@ -112,6 +120,9 @@ class Half(Item[Print]):
 
 class Back(Item[Print]):
     layer = Layer.CARD
+
+    def spoken(self) -> str:
+        return tr("The solution: {rows}", rows=rows_in_words(self.shown.digits))
 
     def draw(self, painter: QPainter) -> None:
         draw_panel(painter, self.box, LOOK.paper, 9)

@@ -10,6 +10,7 @@ from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._sudoku.grid import cell_name
+from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import Face
 from sudoku_table._ui.art.lettering import CENTRE, RIGHT, write
 from sudoku_table._ui.art.look import LOOK
@@ -18,11 +19,12 @@ from sudoku_table._ui.art.shapes import around, draw_panel, draw_verdict, pen
 from sudoku_table._ui.art.tiles import CELL, draw_filled_cell
 from sudoku_table._ui.table.buttons import Button
 from sudoku_table._ui.table.commands import Command, Key
-from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.item import Item, Layer, Topic
 from sudoku_table._ui.table.markings import Marks, Writing, draw_marks, draw_writing
 from sudoku_table._ui.table.piece import Piece
 from sudoku_table._ui.table.pieces.hint_overlay import HintOverlay
 from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.table.words import time_in_words
 
 _CAPTION = 46.0
 _PAUSE_WIDTH = 190.0
@@ -51,6 +53,12 @@ class Magnifier(Item[Enlarged]):
 
 
 class Status(Item[tuple[str, str]]):
+    topic = Topic.TIME
+
+    def spoken(self) -> str:
+        title, time = self.shown
+        return f"{title}. {tr('{time} so far', time=time_in_words(time))}" if time else title
+
     def draw(self, painter: QPainter) -> None:
         title, time = self.shown
         words = self.box.adjusted(4, 0, -170 if time else 0, 0)
@@ -123,6 +131,7 @@ class Desk(Piece[DeskView]):
         self.rosette.setVisible(bool(view.outcome and view.outcome.winners))
         self.hint.place(stage.board.grid)
         self.hint.display(self.own.hint)
+        stage.board.drawing = self.own.hint
         self.hint.setVisible(self.own.hint is not None)
         self._pause.offer(next(iter(self.commands()), None) if in_use else None)
 

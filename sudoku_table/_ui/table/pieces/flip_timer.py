@@ -11,6 +11,7 @@ from sudoku_table._rules.actions import Begin
 from sudoku_table._rules.clocks import Countdown, minutes_and_seconds
 from sudoku_table._rules.events import Events, TimerTurned
 from sudoku_table._rules.pieces import TimerView
+from sudoku_table._text import tr
 from sudoku_table._ui.art.glass import Sand, draw_frame, draw_sand
 from sudoku_table._ui.art.lettering import CENTRE, text_width, write, write_wrapped
 from sudoku_table._ui.art.look import LOOK, WHITE
@@ -18,15 +19,19 @@ from sudoku_table._ui.art.shapes import fill_round, outline_round
 from sudoku_table._ui.sounds import Sound
 from sudoku_table._ui.table.buttons import Button
 from sudoku_table._ui.table.commands import Command, Key
-from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.item import Item, Layer, Topic
 from sudoku_table._ui.table.motion import EASE_BOTH
 from sudoku_table._ui.table.piece import Piece
 from sudoku_table._ui.table.pieces.warning import LastSeconds
 from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.table.words import time_in_words
 
 
 class Frame(Item[None]):
     layer = Layer.ON_TABLE
+
+    def spoken(self) -> str:
+        return tr("Sand glass")
 
     def draw(self, painter: QPainter) -> None:
         draw_frame(painter, self.box)
@@ -48,6 +53,12 @@ class Reading(NamedTuple):
 
 
 class Figures(Item[Reading]):
+    topic = Topic.TIME
+
+    def spoken(self) -> str:
+        left = tr("{time} left", time=time_in_words(self.shown.time)) if self.shown.time else ""
+        return ". ".join(filter(None, (left, *self.shown.caption.splitlines())))
+
     def draw(self, painter: QPainter) -> None:
         time, caption, running_out = self.shown
         width = min(text_width("0" * (len(time) - 1) + ":", 84, True) + 22, self.box.width() * 0.6)
@@ -76,7 +87,7 @@ class FlipTimer(Piece[TimerView]):
         self.figures = stage.scene.put(Figures(Reading()))
         self._button = stage.scene.put(Button())
         self._turn_over = partial(stage.session.act, Begin())
-        self._warning = LastSeconds(stage.sounds)
+        self._warning = LastSeconds(stage)
         self._turning = False
         self.frame.take_presses(self._pressed)
 

@@ -10,6 +10,7 @@ from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.pieces import GameClockView
 from sudoku_table._sudoku.grid import DIGITS
+from sudoku_table._text import tr
 from sudoku_table._ui.art.dial import draw_dial
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, write
@@ -24,12 +25,13 @@ from sudoku_table._ui.art.shapes import (
     inset,
     outline_round,
 )
-from sudoku_table._ui.table.item import Item, Layer
+from sudoku_table._ui.table.item import Item, Layer, Topic
 from sudoku_table._ui.table.layout import side_by_side
 from sudoku_table._ui.table.piece import Beat, Piece
 from sudoku_table._ui.table.pieces.caption import Caption
 from sudoku_table._ui.table.pieces.warning import LastSeconds
 from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.table.words import time_in_words
 
 _PLUNGER = 26.0
 _CHERRY = QColor("#9a5426")
@@ -57,6 +59,12 @@ class ClockFace(Item[Time]):
 
     layer = Layer.ON_TABLE
     overhang = 0.0
+    topic = Topic.TIME
+    name = ""
+
+    def spoken(self) -> str:
+        left = time_in_words(minutes_and_seconds(self.shown.seconds * 1000))
+        return tr("{name} has {time} left", name=self.name, time=left)
 
     def draw(self, painter: QPainter) -> None:
         seat, seconds, length, running, running_out = self.shown
@@ -114,9 +122,11 @@ class GameClock(Piece[GameClockView]):
         super().__init__(stage, own)
         self._case = stage.scene.put(Case(None))
         self.faces = [stage.scene.put(ClockFace(Time(seat))) for seat in range(len(own.clocks))]
+        for seat, face in enumerate(self.faces):
+            face.name = stage.session.referee.setup.name(seat)
         self.comparison = stage.scene.put(Comparison(None))
         self._caption = stage.scene.put(Caption(""))
-        self._warning = LastSeconds(stage.sounds)
+        self._warning = LastSeconds(stage)
 
     def show(self) -> None:
         layout, view, slip = self.stage.layout, self.stage.view, self.own.slip

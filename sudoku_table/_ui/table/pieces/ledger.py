@@ -1,5 +1,6 @@
 """A small table of points, with a column for each seat."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -21,6 +22,14 @@ class Row(NamedTuple):
 
 
 class Ledger(Item[tuple[Row, ...]]):
+    names: Sequence[str] = ()
+
+    def spoken(self) -> str:
+        def line(row: Row) -> str:
+            return ", ".join(map("{} {}".format, self.names, row.figures))
+
+        return ". ".join(f"{row.title}: {line(row)}" for row in self.shown)
+
     def draw(self, painter: QPainter) -> None:
         draw_panel(painter, self.box, LOOK.paper, 8)
         height = (self.box.height() - 6) / (len(self.shown) + 1)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from sudoku_table._rules.actions import Call
 from sudoku_table._rules.events import Buzzed, Events, Judged
 from sudoku_table._rules.pieces import MonitorView
+from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, font, write, write_wrapped
 from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, WHITE
@@ -19,6 +20,7 @@ from sudoku_table._ui.table.item import Item, Layer
 from sudoku_table._ui.table.layout import side_by_side
 from sudoku_table._ui.table.piece import Beat, Piece, Source
 from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.table.words import cells_in_words
 
 # Far apart, in the order that seats are added, and clear of the table's other keys.
 BUZZER_KEYS = (Key.Key_Q, Key.Key_L, Key.Key_X, Key.Key_U, Key.Key_M, Key.Key_T)
@@ -28,6 +30,9 @@ _WRONG_SHOWS_FOR = 2000
 
 class Account(Item[tuple[str, ...]]):
     """The newest line is on top. Older ones follow for as long as there is room."""
+
+    def spoken(self) -> str:
+        return tr("The monitor’s account: {lines}", lines=" ".join(self.shown[:-4:-1]))
 
     def draw(self, painter: QPainter) -> None:
         draw_panel(painter, self.box, LOOK.paper, 8)
@@ -56,6 +61,9 @@ class Bell(NamedTuple):
 
 class Buzzer(Item[Bell]):
     layer = Layer.ON_TABLE
+
+    def spoken(self) -> str:
+        return tr("New Round for {name}, key {key}", name=self.shown.name, key=self.shown.key)
 
     def draw(self, painter: QPainter) -> None:
         seat, name, key, live = self.shown
@@ -131,6 +139,7 @@ class Monitor(Piece[MonitorView]):
                 stage.sounds.play(Sound.BUZZER)
             elif isinstance(event, Judged):
                 stage.sounds.play(Sound.RIGHT if event.right else Sound.WRONG)
+                stage.announce(self._word_on(event))
                 self.verdict.place(stage.board.well(event.cell))
                 self.verdict.display(event)
                 wait = _RIGHT_SHOWS_FOR if event.right else _WRONG_SHOWS_FOR
@@ -150,6 +159,13 @@ class Monitor(Piece[MonitorView]):
 
     def ending(self) -> list[Beat]:
         return [Beat(self.stage.refresh, _RIGHT_SHOWS_FOR)] if self.verdict.shown else []
+
+    def _word_on(self, verdict: Judged) -> str:
+        if verdict.right:
+            return ""
+        name = self.stage.session.referee.setup.name(verdict.seat)
+        move = cells_in_words({verdict.cell: verdict.digit})
+        return tr("Wrong: {move}. {name} is out.", move=move, name=name)
 
     def _verdict_seen(self, verdict: Judged) -> None:
         stage = self.stage

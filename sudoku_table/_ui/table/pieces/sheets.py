@@ -13,6 +13,7 @@ from sudoku_table._rules.series import series_table
 from sudoku_table._rules.view import Secret
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._text import tr
 from sudoku_table._ui.art.colours import NINE_COLOURS
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, draw_digit, write
@@ -35,6 +36,7 @@ from sudoku_table._ui.table.piece import Beat, Piece
 from sudoku_table._ui.table.pieces.caption import Caption
 from sudoku_table._ui.table.pieces.ledger import Ledger, Row
 from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.table.words import rows_in_words
 
 _TURN_OVER = 450
 _EACH_MATCH = 70
@@ -53,6 +55,13 @@ class Page(NamedTuple):
 
 
 class SheetOfPaper(Item[Page]):
+    def spoken(self) -> str:
+        name, grid = self.shown.name, self.shown.grid
+        if grid is None:
+            return tr("The sheet of {name}, face down", name=name)
+        rows = rows_in_words(grid.digits, self.shown.faces)
+        return tr("The sheet of {name}: {rows}", name=name, rows=rows)
+
     def draw(self, painter: QPainter) -> None:
         seat, name, grid, raised, *_ = self.shown
         side = self.box.width()
@@ -107,6 +116,7 @@ class Sheets(Piece[SheetsView]):
         self._setup = setup = stage.session.referee.setup
         self.papers = [stage.scene.put(SheetOfPaper(Page(s, setup.name(s)))) for s in setup.seats]
         self.ledger = stage.scene.put(Ledger(()))
+        self.ledger.names = [setup.name(seat) for seat in setup.seats]
         self._caption = stage.scene.put(Caption(""))
         self._face_up: set[int] = set()
         self._counted: set[int] = set()

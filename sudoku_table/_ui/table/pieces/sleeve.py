@@ -9,6 +9,7 @@ from sudoku_table._ui.art.lettering import draw_digit, write_wrapped
 from sudoku_table._ui.art.look import LOOK, WHITE, faded, shade
 from sudoku_table._ui.art.shapes import downward, fill_circle, inset, outline_round, pen
 from sudoku_table._ui.table.item import Item
+from sudoku_table._ui.table.words import cells_in_words
 
 BORDER = 12.0
 _KRAFT = QColor("#dfc391")
@@ -36,6 +37,12 @@ def spot_in(slot: QRectF, cell: int) -> QPointF:
 
 
 class Sleeve(Item[Sleeving]):
+    def spoken(self) -> str:
+        title, detail, _, read = self.shown
+        return ". ".join(
+            filter(None, (title, detail.replace(" ·", ","), cells_in_words(dict(read))))
+        )
+
     def draw(self, painter: QPainter) -> None:
         title, detail, usable, read = self.shown
         slot = slot_in(self.box)

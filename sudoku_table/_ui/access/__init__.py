@@ -1,0 +1,1 @@
+"""Playing without sight, and following the system's wishes."""

@@ -1,0 +1,80 @@
+"""A cell in words. They are taken from what is drawn, so a secret is told only while it shows."""
+
+from collections.abc import Iterable, Iterator
+
+from sudoku_table._rules.hints import Drawing
+from sudoku_table._rules.view import Kind
+from sudoku_table._sudoku.grid import Unit, cell_name
+from sudoku_table._text import tr
+from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.table.words import value_in_words
+
+
+def cell_in_words(stage: Stage, cell: int, secrets: bool = True) -> str:
+    if stage.view.covered:
+        return f"{cell_name(cell)}: {tr('covered')}"
+    parts = [*_content(stage, cell), *_marks(stage, cell), *_hinted(stage.board.drawing, cell)]
+    return f"{cell_name(cell)}: {', '.join([*parts, *_secret(stage, cell)] if secrets else parts)}"
+
+
+def unit_in_words(stage: Stage, unit: Unit) -> str:
+    """Only the numbers, and any secret on show."""
+    if stage.view.covered:
+        return tr("The board is covered.")
+    cells = (" ".join([next(_content(stage, c)), *_secret(stage, c)]) for c in unit.cells)
+    return f"{unit}: {', '.join(cells)}"
+
+
+def _content(stage: Stage, cell: int) -> Iterator[str]:
+    view = stage.view
+    square = view.squares[cell]
+    yield value_in_words(square.digit, view.faces) if square.digit else tr("empty")
+    if square.kind is Kind.STARTER:
+        yield tr("starter")
+    elif square.digit and square.seat is None:
+        yield tr("from the monitor")
+    elif square.digit and square.seat is not None:
+        name = stage.session.referee.setup.name(square.seat)
+        yield tr("played by {name}", name=name) if view.seats else tr("yours")
+        yield from [tr("bonus, locked")] if square.kind is Kind.LOCKED else []
+    if square.notes:
+        notes = (value_in_words(note, view.faces) for note in sorted(square.notes))
+        yield tr("notes {notes}", notes=" ".join(notes))
+    if square.dead:
+        yield tr("nothing fits")
+
+
+def _marks(stage: Stage, cell: int) -> Iterator[str]:
+    marks = stage.board.markings[cell].shown
+    if marks.answer and marks.answer == marks.digit:
+        yield tr("right")
+    elif marks.answer:
+        yield tr("wrong, it needed {value}", value=value_in_words(marks.answer, marks.faces))
+    yield from [tr("wrong")] if marks.wrong else []
+    yield from [tr("clashes")] if marks.clash else []
+    yield from [tr("selected")] if marks.selected else []
+    yield from [tr("ringed")] if cell in stage.board.ringed else []
+
+
+def _secret(stage: Stage, cell: int) -> Iterator[str]:
+    marks = stage.board.markings[cell].shown
+    value = value_in_words(marks.secret, marks.faces) if marks.secret else ""
+    if value and marks.secret == marks.digit:
+        yield tr("agrees")
+    elif value and marks.lost:
+        yield tr("secret {value} is lost", value=value)
+    elif value:
+        yield tr("secret {value}", value=value)
+
+
+def _hinted(drawing: Drawing | None, cell: int) -> Iterator[str]:
+    def here(notes: Iterable[tuple[int, int]]) -> str:
+        return " ".join(str(digit) for each, digit in notes if each == cell)
+
+    if drawing:
+        yield from [tr("outlined")] if cell in drawing.region else []
+        yield from [tr("ringed")] if cell in drawing.witnesses else []
+        if marked := here(drawing.evidence):
+            yield tr("marked {notes}", notes=marked)
+        if crossed := here(drawing.removes):
+            yield tr("crossed out {notes}", notes=crossed)

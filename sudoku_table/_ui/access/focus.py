@@ -1,0 +1,34 @@
+"""What speech says of the control that has the keyboard. A screen reader does this itself."""
+
+from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QTextBrowser, QWidget
+
+from sudoku_table._text import tr
+from sudoku_table._ui.access.board_twin import BoardTwin
+
+
+def focus_in_words(widget: QWidget) -> str:
+    """The board is left to its narrator, who keeps secrets."""
+    name = widget.accessibleName()
+    if isinstance(widget, QAbstractButton):
+        name = name or widget.text().replace("&&", "&")
+        return tr("{name}, chosen", name=name) if widget.isChecked() else name
+    if isinstance(widget, QLineEdit):
+        return f"{name}: {widget.text()}"
+    if isinstance(widget, QTextBrowser):
+        return widget.toPlainText()
+    if isinstance(widget, BoardTwin):
+        return ""
+    if isinstance(widget, QAbstractItemView):
+        row = widget.currentIndex()
+        return str(row.data(Qt.ItemDataRole.AccessibleTextRole) or row.data() or name)
+    return f"{name}. {widget.accessibleDescription()}"
+
+
+def reports_of(widget: QWidget) -> list[SignalInstance]:
+    """The signals after which it has something new to say."""
+    if isinstance(widget, QAbstractButton):
+        return [widget.toggled]
+    if isinstance(widget, QAbstractItemView) and not isinstance(widget, BoardTwin):
+        return [widget.selectionModel().currentChanged]
+    return []

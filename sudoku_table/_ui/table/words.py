@@ -1,0 +1,30 @@
+"""What is on the table, in words that can be spoken."""
+
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.wording import counted
+from sudoku_table._sudoku.grid import ROWS, Grid, cell_name
+from sudoku_table._text import tr
+
+
+def value_in_words(digit: int, faces: Faces) -> str:
+    """A colour comes with its number, which is its key."""
+    return str(digit) if faces is Faces.NUMBERS else f"{faces.name_of(digit)} {digit}"
+
+
+def cells_in_words(digits: dict[int, int]) -> str:
+    return "; ".join(tr("{value} in {cell}", value=d, cell=cell_name(c)) for c, d in digits.items())
+
+
+def rows_in_words(grid: Grid, faces: Faces = Faces.NUMBERS) -> str:
+    return ". ".join(
+        f"{row}: {', '.join(value_in_words(grid[cell], faces) for cell in row.cells)}"
+        for row in ROWS
+    )
+
+
+def time_in_words(figures: str) -> str:
+    """Speech would take 1:05 for five past one."""
+    minutes, seconds = map(int, figures.split(":"))
+    parts = [counted(minutes, "minute")] if minutes else []
+    parts += [counted(seconds, "second")] if seconds or not minutes else []
+    return " ".join(parts)
