@@ -11,7 +11,7 @@ from sudoku_table._modes import MODES
 from sudoku_table._players.minds import MINDS
 from sudoku_table._players.simulation import play_out
 from sudoku_table._rules.actions import Note
-from sudoku_table._rules.record import FORMAT_VERSION, Record, replay
+from sudoku_table._rules.record import Record, replayed
 from sudoku_table._rules.setup import STRENGTHS
 from tests.modes.test_every_mode import with_other_secrets
 from tests.support.computers import PERSON, Match, computers_of, intended, observing
@@ -35,8 +35,8 @@ def test_computers_finish_every_game_with_only_legal_moves(mode, players, data, 
     options = data.draw(st.fixed_dictionaries(OPTIONS[mode]))
     setup = make_setup(mode, names, seconds, seed % players, seed=seed, **options)
     played = play_out(setup)
-    record = Record(FORMAT_VERSION, MODES[mode].INFO.rules_version, setup, played.entries)
-    assert replay(MODES[mode], record).outcome == played.outcome
+    *_, (_, state, _) = replayed(MODES[mode], Record(setup, played.entries))
+    assert state.outcome == played.outcome
 
 
 def some_moves(setup):
