@@ -8,6 +8,7 @@ from sudoku_table._players.minds.skills import SKILLS
 from sudoku_table._players.minds.trust import trusted_grid
 from sudoku_table._rules.actions import Begin, Buy, EndTurn
 from sudoku_table._rules.outcome import Ending
+from sudoku_table._rules.pieces import TimerView
 from sudoku_table._sudoku.grid import blanks, from_text
 from tests.support.computers import COMPUTER, PERSON, Match, places, stuck_at
 from tests.support.games import wrong_digit
@@ -17,7 +18,8 @@ def test_it_turns_the_timer_for_its_own_turn():
     game = Match("vorderman", 3, first=PERSON)
     game.do(EndTurn())
     entry = game.step()
-    assert (entry.seat, entry.action, game.view.live) == (COMPUTER, Begin(), True)
+    assert (entry.seat, entry.action) == (COMPUTER, Begin())
+    assert game.piece(TimerView).sand.since == entry.at
 
 
 def test_it_corrects_wrong_disks_and_is_not_derailed_by_them():
