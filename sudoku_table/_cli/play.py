@@ -10,7 +10,7 @@ from sudoku_table._cli.puzzle_argument import first_puzzle, text_of
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._formats import read_text
 from sudoku_table._modes import MODES
-from sudoku_table._rules.mode import Mode, ModeInfo
+from sudoku_table._rules.mode import NO_CLOCK, Mode, ModeInfo
 from sudoku_table._rules.options import Option, Toggle, whole_number
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.setup import Choices, Player, Setup
@@ -38,7 +38,7 @@ def declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
         parser.add_argument(
             "--seconds",
             metavar="N",
-            help=f"{info.timing.label}: one number, or one for each player.",
+            help=f"{info.timing.label}: a number or off, or one for each player.",
         )
     if info.takes_puzzle:
         parser.add_argument("--puzzle", metavar="GRID_OR_FILE", help="81 cells, a link or a file.")
@@ -67,10 +67,11 @@ def setup_from(mode: Mode[Any], arguments: argparse.Namespace) -> Setup:
 def _players(names: list[str], seconds: str | None) -> tuple[Player, ...]:
     if seconds is None:
         return tuple(map(Player, names))
-    times = [whole_number(part) for part in seconds.split(",")]
+    parts = seconds.lower().split(",")
+    times = [NO_CLOCK if part.strip() == "off" else whole_number(part) or None for part in parts]
     if None in times or len(times) not in (1, len(names)):
         raise SudokuTableError(
-            f"--seconds takes a whole number, or one for each player, not {seconds!r}."
+            f"--seconds takes a whole number from 1 or off, or one for each player, not {seconds!r}."
         )
     return tuple(map(Player, names, times * len(names)))
 

@@ -37,14 +37,14 @@ INFO = ModeInfo(
     ),
     seats=range(2, 3),
     seat_names=("Player 1", "Player 2"),
-    timing=Timing("Each clock", 300, (60, 120, 180, 300, 420, 600, 900, 1200, 1800, 3600)),
+    timing=Timing("Each clock", 300, (60, 120, 180, 300, 420, 600, 900, 1200, 1800, 3600, 7200)),
     options=(
         level_option("easy"),
         CARD_FOR_PUZZLE,
         Choice(
             key="faces",
             label="On the colours",
-            default=Faces.COLOURS.value,
+            default=Faces.SYMBOLS.value,
             labels={"colours": "Nothing", "symbols": "Symbols", "both": "Numbers"},
             help="A symbol or a number on each colour helps to tell them apart.",
         ),

@@ -11,7 +11,10 @@ LONGEST_GAP = 3000
 
 
 class Countdown(Struct, frozen=True):
-    """`remaining` of `length` was left at game time `since`; a stopped one has no `since`."""
+    """`remaining` of `length` was left at game time `since`; a stopped one has no `since`.
+
+    One of no `length` never runs out.
+    """
 
     length: int
     remaining: int
@@ -23,7 +26,7 @@ class Countdown(Struct, frozen=True):
 
     @property
     def ends_at(self) -> int | None:
-        return None if self.since is None else self.since + self.remaining
+        return None if self.since is None or not self.length else self.since + self.remaining
 
     def left(self, now: int) -> int:
         spent = 0 if self.since is None else max(0, now - self.since)

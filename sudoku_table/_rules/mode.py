@@ -16,15 +16,16 @@ from sudoku_table._rules.wording import counted
 State = TypeVar("State")
 
 
-TURN_LENGTHS = (15, 30, 45, 60, 90, 120, 180, 300, 600)
+NO_CLOCK = 0
+TURN_LENGTHS = (15, 30, 45, 60, 90, 120, 180, 300, 600, 1200, 1800, NO_CLOCK)
 
 
 class Timing(Struct, frozen=True):
-    """What a player's seconds measure. None among the `presets` allows play without a clock."""
+    """What a player's seconds measure. `NO_CLOCK` among the `presets` allows play without one."""
 
     label: str
-    default: int | None
-    presets: tuple[int | None, ...]
+    default: int
+    presets: tuple[int, ...]
 
 
 class ModeInfo(Struct, frozen=True, kw_only=True):

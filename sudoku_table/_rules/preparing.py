@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules.mode import Mode, ModeInfo
+from sudoku_table._rules.mode import NO_CLOCK, Mode, ModeInfo
 from sudoku_table._rules.options import SeatOption, Value
 from sudoku_table._rules.setup import COMPUTER_PREFIX, STRENGTHS, Choices, Player, Setup, full_name
 from sudoku_table._sudoku.grid import Grid
@@ -78,7 +78,10 @@ def _checked_player(info: ModeInfo, player: Player) -> Player:
     if info.timing is None:
         return Player(name)
     seconds = info.timing.default if player.seconds is None else player.seconds
-    if seconds is not None and not 1 <= seconds <= MOST_SECONDS:
+    if seconds == NO_CLOCK and NO_CLOCK in info.timing.presets:
+        # With no limit to its turn, a strong computer would fill the whole board.
+        return Player(name, info.timing.default if Player(name).strength else NO_CLOCK)
+    if not 1 <= seconds <= MOST_SECONDS:
         raise SudokuTableError(
             f"{info.timing.label} must be from 1 to {MOST_SECONDS} seconds, not {seconds}."
         )

@@ -20,7 +20,7 @@ _LONGEST_IN_A_SENTENCE = 18
 
 
 class Player(Struct, frozen=True):
-    """`seconds` is this player's own time; None plays without a clock.
+    """`seconds` is this player's own time; 0 plays without a clock, and None is the game's usual.
 
     A player whose `name` is `computer:1` to `computer:5` is a computer of that strength.
     """

@@ -120,7 +120,7 @@ def test_a_click_picks_the_card_up_larger(we):
     [
         lambda we: we.wait(60),
         lambda we: we.keys("p"),
-        lambda we: we.window.page.canvas.clearFocus(),
+        lambda we: we.window.focusWidget().clearFocus(),
     ],
 )
 def test_a_peek_ends_with_the_turn_a_pause_or_the_focus(we, qtbot, interruption):

@@ -21,7 +21,7 @@ def we(sit_down):
 
 def send_key(we, key, text, modifiers=Qt.KeyboardModifier.NoModifier, repeat=False):
     event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, text, repeat)
-    QApplication.sendEvent(we.window.page.canvas, event)
+    QApplication.sendEvent(we.window.focusWidget(), event)
 
 
 def disks_in_the_air(we):

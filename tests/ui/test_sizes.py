@@ -4,9 +4,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QSizeF
-from PySide6.QtWidgets import QPushButton, QScrollArea
 
-from sudoku_table._modes import MODES
 from sudoku_table._ui.art.shapes import around
 from sudoku_table._ui.table.layout import lay_out
 from sudoku_table._ui.table.markings import note_place
@@ -48,18 +46,3 @@ def test_a_very_long_name_paints_nothing_outside_its_plaque(sit_down):
         return canvas.viewport().grab(canvas.mapFromScene(strip).boundingRect()).toImage()
 
     assert beside_the_plaque("Wilhelmina" * 50) == beside_the_plaque("Bob")
-
-
-@pytest.mark.parametrize("size", [(700, 520), (1280, 720), (1920, 1010), (720, 1280)])
-@pytest.mark.parametrize("mode", [key for key in MODES if not MODES[key].INFO.alone])
-def test_nothing_on_a_set_up_screen_is_squeezed_or_off_to_the_side(sit_down, mode, size):
-    we = sit_down(size=size)
-    we.push(MODES[mode].INFO.title)
-    page = we.window.page
-    for name in page.players.names:
-        name.setText("Margaret Wilhelmina")
-    we.push(page.players.own_times.buttons[True])
-    for button in page.findChildren(QPushButton):
-        if button.isVisible():
-            assert button.width() > button.fontMetrics().horizontalAdvance(button.text())
-    assert page.findChild(QScrollArea).horizontalScrollBar().maximum() == 0

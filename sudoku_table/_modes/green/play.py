@@ -33,7 +33,7 @@ def outcome(state: State) -> Outcome | None:
 def deadline(state: State) -> Entry | None:
     if state.clock.ends_at is not None:
         return Entry(state.clock.ends_at, None, actions.TimeUp())
-    if state.monitor and state.monitor.ends_at is not None:
+    if state.phase is Phase.OPEN_FLOOR and state.monitor and state.monitor.ends_at is not None:
         return Entry(state.monitor.ends_at, None, actions.MonitorAdds(state.monitors_cell))
     return None
 
@@ -136,7 +136,8 @@ def _called(state: State, seat: int, now: int) -> Result:
     if reason := why_not_call(state, seat):
         raise IllegalAction(reason)
     state = told(state, f"{state.setup.name(seat)} calls “New Round”.")
-    clock = _TIME_FOR_A_CALL.started(now)
+    timed = state.setup.players[seat].seconds
+    clock = (_TIME_FOR_A_CALL if timed else Countdown.of(0)).started(now)
     state = replace(state, phase=Phase.CALL, mover=seat, clock=clock, turn=state.turn + 1, run=0)
     return state, (Buzzed(), TimerTurned())
 

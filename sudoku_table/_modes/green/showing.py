@@ -50,7 +50,10 @@ def _monitor_question(state: State) -> str:
 
 def _timer(state: State) -> TimerView:
     if state.phase is not Phase.OPEN_FLOOR:
-        return TimerView(state.clock, f"{counted(state.board.blanks, 'cell')} to go")
+        return TimerView(
+            state.clock if state.clock.length else None,
+            f"{counted(state.board.blanks, 'cell')} to go",
+        )
     if state.monitor:
         return TimerView(state.monitor, "until the monitor adds a number", urgent=False)
     return TimerView(None, "The floor is open")

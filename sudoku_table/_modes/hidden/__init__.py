@@ -5,7 +5,7 @@ from random import Random
 from sudoku_table._modes.hidden.play import apply, deadline, outcome, start
 from sudoku_table._modes.hidden.showing import view
 from sudoku_table._rules.faces import Faces
-from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing
+from sudoku_table._rules.mode import NO_CLOCK, TURN_LENGTHS, ModeInfo, Timing
 from sudoku_table._rules.options import Amount, Choice, Number
 from sudoku_table._rules.setup import Choices, Deal
 from sudoku_table._sudoku.solver import random_solution
@@ -24,7 +24,7 @@ INFO = ModeInfo(
         "Each cell that agrees with your grid is a point. Filling after a pass earns a bonus.",
     ),
     seats=range(2, 7),
-    timing=Timing("Turn length", None, (None, *TURN_LENGTHS)),
+    timing=Timing("Turn length", NO_CLOCK, (NO_CLOCK, *TURN_LENGTHS[:-1])),
     options=(
         Choice(
             key="faces",

@@ -96,7 +96,7 @@ def _seat(state: State, seat: int) -> SeatView:
 def _timer(state: State) -> TimerView:
     rounds = state.setup.number("rounds")
     caption = f"Round {min(state.turn // 2 + 1, rounds)} of {rounds}"
-    return TimerView(state.sand, caption, state.handover)
+    return TimerView(state.sand if state.sand.length else None, caption, state.handover)
 
 
 def _card(state: State, covered: bool, peeking: bool) -> CardView:

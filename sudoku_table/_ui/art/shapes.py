@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen
 
-from sudoku_table._ui.art.look import LOOK, WHITE, shade
+from sudoku_table._ui.art.look import LOOK, WHITE, faded, shade
 
 _SHADOW_LAYERS = 6
 _RIGHT_BADGE = QColor("#0c7a2e")
@@ -81,6 +81,8 @@ def draw_panel(painter: QPainter, box: QRectF, colour: QColor, radius: float = 1
     else:
         draw_shadow(painter, box, radius)
         fill_round(painter, box, radius, downward(box, colour, colour.darker(105)))
+        if LOOK.dark:
+            outline_round(painter, inset(box, 0.5), radius, faded(LOOK.ink, 110), 1.5)
 
 
 def draw_grid_lines(painter: QPainter, box: QRectF, thin: QPen, thick: QPen | None = None) -> None:

@@ -27,7 +27,7 @@ def name_box(unnamed: str, player: Player) -> QLineEdit:
 
 def time_field(title: str, timing: Timing, seconds: int | None) -> Stepper:
     def in_words(seconds: Value) -> str:
-        return duration(seconds) if isinstance(seconds, int) else "No clock"
+        return duration(seconds) if isinstance(seconds, int) and seconds else "No clock"
 
     return Stepper(title, timing.presets, seconds, in_words, typed=False)
 

@@ -30,7 +30,7 @@ def style_sheet(window: QSize, look: Look) -> str:
     return f"""
     * {{ font-family: "{font(size).family()}"; font-size: {size}px; color: {ink}; outline: none; }}
     #paper {{ background: {paper}; border-radius: {size * 2 // 3}px; }}
-    #paper {{ border: {3 * look.large}px solid {ink}; }}
+    #paper {{ border: {3 * (look.large or look.dark)}px solid {ink}; }}
     #title {{ font-size: {round(size * 1.6)}px; font-weight: bold; }}
     #masthead {{ font-size: {round(size * 2.2)}px; font-weight: bold; color: {on_table}; }}
     #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}

@@ -42,7 +42,10 @@ class Suggestion(QWidget):
             f"{winner.short_name} has won {lead.wins} of your last {lead.games} games. "
             f"For a closer one, give {weaker.short_name}:"
         )
-        lacks = self._field.value != self._weaker, (weaker.seconds or 0) <= (winner.seconds or 0)
+        lacks = (
+            self._field.value != self._weaker,
+            0 < (weaker.seconds or 0) <= (winner.seconds or 0),
+        )
         self._handicap.setVisible(lacks[0])
         self._time.setVisible(lacks[1])
         self.setVisible(any(lacks))

@@ -71,15 +71,21 @@ class Button(Item[ButtonFace]):
         if lit:
             outline_round(painter, inset(box, 4), 7, ink, 2)
         size = _text_size(box.height())
-        box.adjust(size - 24, 0, 24 - size, 0)
         cap_size = int(size * 0.72)
         cap_width = max(size * 1.15, text_width(caption, cap_size) + 12)
-        cap = QRectF(box.right() - cap_width - 9, box.center().y() - size * 0.6, cap_width, 0)
-        cap.setHeight(size * 1.2)
+        words = box.adjusted(size - 12, 0, 11 - size - cap_width, 0)
+        if text_width(label, int(size * 0.8), bold=True) > words.width():
+            # There is no room for the key beside the words, so it goes under them.
+            upper = box.adjusted(7, 3, -7, -box.height() * 0.38)
+            write(painter, upper, label, size, ink, bold=True, align=CENTRE)
+            lower = box.adjusted(7, box.height() * 0.56, -7, -4)
+            write(painter, lower, caption, cap_size, ink, align=CENTRE)
+            return
+        cap = QRectF(words.right() + 4, box.center().y() - size * 0.6, cap_width, size * 1.2)
         fill_round(painter, cap, 5, shade(14))
         outline_round(painter, cap, 5, faded(ink, 90), 1)
         write(painter, cap, caption, cap_size, ink, align=CENTRE)
-        write(painter, box.adjusted(12, 0, -cap_width - 13, 0), label, size, ink, bold=True)
+        write(painter, words, label, size, ink, bold=True)
 
     def _pressed(self, _: QPointF, button: Qt.MouseButton) -> Grip | None:
         if self.command and button == Qt.MouseButton.LeftButton:

@@ -63,8 +63,8 @@ def _plaques(left: float, width: float, seats: int, across: int) -> list[QRectF]
     return [plaque for row in rows for plaque in side_by_side(row, [1] * across)][:seats]
 
 
-def _with_strip(feature: QRectF, seats: int) -> tuple[QRectF, QRectF]:
-    height = 104 if seats < 4 else 120
+def _with_strip(feature: QRectF, seats: int, tallest: int = 120) -> tuple[QRectF, QRectF]:
+    height = 104 if seats < 4 else tallest
     strip = feature.adjusted(0, feature.height() - height, 0, 0)
     return feature.adjusted(0, 0, 0, -height - GAP), strip
 
@@ -106,7 +106,7 @@ def _portrait(seats: int) -> Layout:
     plaques = _plaques(EDGE, width, seats, across=3)
     board = QRectF(EDGE + _TRAY + 10, plaques[-1].bottom() + GAP, BOARD, BOARD)
     feature = QRectF(EDGE, board.bottom() + 16, 570, 434)
-    upper, strip = _with_strip(feature, seats)
+    upper, strip = _with_strip(feature, seats, tallest=140)
     figures = QRectF(feature.right() + 20, feature.top(), width - 590, _FIGURES - 6)
     message = QRectF(EDGE, feature.bottom() + GAP, width, 84)
     buttons = QRectF(EDGE, message.bottom() + GAP, width, _BUTTONS + 16)

@@ -118,7 +118,7 @@ class Monitor(Piece[MonitorView]):
         strip, seats = self.stage.layout.strip, len(self.buzzers)
         across = 2 if seats in (2, 4) else 3
         rows = -(-seats // across)
-        height = min(84 if across == 2 else 58, (strip.height() - 8 * (rows - 1)) / rows)
+        height = min(84 if across == 2 else 66, (strip.height() - 8 * (rows - 1)) / rows)
         top = strip.center().y() - (height * rows + 8 * (rows - 1)) / 2
         for seat, buzzer in enumerate(self.buzzers):
             row = QRectF(strip.left(), top + seat // across * (height + 8), strip.width(), height)

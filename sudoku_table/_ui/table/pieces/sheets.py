@@ -41,6 +41,7 @@ from sudoku_table._ui.table.words import rows_in_words
 _TURN_OVER = 450
 _EACH_MATCH = 70
 _LEGIBLE = 170
+_ROOM_FOR_A_NAME = 90
 
 
 class Page(NamedTuple):
@@ -69,7 +70,10 @@ class SheetOfPaper(Item[Page]):
         if raised:
             outline_round(painter, self.box, 6, LOOK.accent, 7)
         foot = QRectF(6, side * 0.95, side - 12, self.box.height() - side * 0.95)
-        write(painter, foot, name, min(30, foot.height() * 0.8), LOOK.ink, bold=True, align=CENTRE)
+        # A small sheet is known by its disk alone.
+        if side > _ROOM_FOR_A_NAME:
+            size = min(30, foot.height() * 0.8)
+            write(painter, foot, name, size, LOOK.ink, bold=True, align=CENTRE)
         face = inset(QRectF(0, 0, side, side), side * 0.05)
         if grid:
             self._draw_grid(painter, face, grid)

@@ -1,0 +1,157 @@
+"""A walk through every screen of the window, and what is out of place on one."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import (
+    QAbstractSlider,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+from sudoku_table import pack_card
+from sudoku_table._formats import Found
+from sudoku_table._modes import MODES
+from sudoku_table._rules.actions import Call, EndTurn, Place, Stop
+from sudoku_table._storage.library import Shelf
+from sudoku_table._sudoku.grid import from_text
+from sudoku_table._ui.access.twins import Twins
+from sudoku_table._ui.screens.game import GameScreen
+from sudoku_table._ui.screens.print_sheet import PrintSheet
+from sudoku_table._ui.screens.style import TARGET
+from tests.support.games import make_setup
+from tests.support.library import board_game_won_by
+from tests.support.table import Key
+
+TABLES = {
+    "vorderman": {"handicap": 0, "card": 17},
+    "green": {"players": 6, "card": 17},
+    "kling": {"card": 17},
+    "hidden": {"players": 6, "seconds": 60, "series": 1},
+    "solo": {"card": 17, "level": "medium"},
+}
+
+
+def at_the_table(we, mode):
+    we.window.play(make_setup(mode, **TABLES[mode]))
+    QApplication.processEvents()
+    yield "covered"
+    we.keys(Key.Key_Space)
+    session, deal = we.table.session, we.setup.deal
+    for cell in (0, 20, 30, 36):
+        if not we.view.squares[cell].digit:
+            session.act(Place(cell, deal.solution[cell] or deal.sheets[0][cell]))
+    we.type_in(2, 4)
+    yield "playing"
+    we.keys(Key.Key_Return if mode in ("vorderman", "solo") else Key.Key_Escape)
+    if mode == "solo":
+        we.keys("h")
+        session.finish_thinking()
+        we.keys("h")
+        yield "hint"
+        we.keys(Key.Key_Escape)
+    if mode == "vorderman":
+        we.keys("e")
+        yield "handover"
+        we.keys(Key.Key_Space, "b")
+        yield "buying"
+        we.keys(Key.Key_Escape)
+    if mode == "green":
+        for _ in range(6):
+            session.act(EndTurn())
+        yield "floor"
+        session.act(Call(), 1)
+    we.keys(Key.Key_Escape)
+    yield "menu"
+    we.keys(Key.Key_Escape)
+    session.act(Place(2, 4) if mode == "kling" else Stop())
+    yield "result"
+    we.keys("v", "s")
+    yield "review"
+
+
+def away_from_the_table(we):
+    window = we.window
+    for _ in range(3):
+        window.saving.scribe.begin(board_game_won_by("Red", ("Red", "Blue")).referee)
+    window.play(make_setup("solo"))
+    window.go_home()
+    yield "home"
+    sheets = window.sheets
+    for show in (sheets.welcome, sheets.settings, sheets.rules, window.opening.offer):
+        show()
+        yield show.__name__
+    window.offer_printing()
+    sheets.current.findChild(PrintSheet).maker.finish(None)
+    yield "print"
+    window.show_games(Shelf.FINISHED)
+    yield "games"
+    window.show_records()
+    yield "records"
+    window.opening.open_text(f"{pack_card(1).easy}\n{pack_card(2).easy}\n{'1.' * 40}")
+    we.await_work()
+    yield "collection"
+    window.type_in(Found(from_text(pack_card(1).easy), 1))
+    we.table.session.finish_thinking()
+    yield "preview"
+    we.keys(Key.Key_Return)
+    yield "play-it-how"
+    for key, mode in MODES.items():
+        window.set_up(mode)
+        if players := window.page.players:
+            players.seats[0].name.setText("Margaret Wilhelmina" if key != "vorderman" else "")
+            players.own_times.choose(True)
+            if key != "vorderman":
+                players.seats[1].computer.click()
+        yield f"set-up-{key}"
+
+
+def every_screen(we):
+    """Yield the name of each screen once it has settled."""
+    walks = [("", away_from_the_table(we)), *((f"{m}-", at_the_table(we, m)) for m in TABLES)]
+    for prefix, walk in walks:
+        for name in walk:
+            for _ in range(3):
+                QApplication.processEvents()
+            if isinstance(we.window.page, GameScreen):
+                we.settle()
+            yield prefix + name
+
+
+def widgets_on_top(we):
+    top = we.window.sheets.current or we.window.page
+    return [widget for widget in top.findChildren(QWidget) if widget.isVisible()]
+
+
+def misfits(we):
+    """Each widget that is cut short, out of the window, or too small to press."""
+    for widget in widgets_on_top(we):
+        name = widget.accessibleName() or widget.property("text") or type(widget).__name__
+        pressed = isinstance(widget, QPushButton | QLineEdit | QAbstractSlider)
+        if pressed and min(widget.width(), widget.height()) < TARGET:
+            yield f"{name}: only {widget.size().toTuple()}"
+        if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
+            yield f"{name}: runs off to the side"
+        if not (pressed or isinstance(widget, QLabel)):
+            continue
+        if not isinstance(widget.parent(), Twins) and _is_cut_short(widget):
+            yield f"{name}: cut short"
+        parent = widget.parentWidget()
+        while parent and not isinstance(parent.parentWidget(), QScrollArea):
+            if not parent.rect().contains(QRect(widget.mapTo(parent, QPoint()), widget.size())):
+                yield f"{name}: out of its {type(parent).__name__}"
+            parent = parent.parentWidget()
+
+
+def _is_cut_short(widget):
+    if isinstance(widget, QLineEdit):
+        shown = widget.text() if widget.isReadOnly() else ""
+        return widget.fontMetrics().horizontalAdvance(shown) > widget.width() - 8
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        return widget.heightForWidth(widget.width()) > widget.height()
+    if isinstance(widget, QLabel | QPushButton) and widget.text():
+        needs = widget.sizeHint()
+        return needs.width() > widget.width() + 1 or needs.height() > widget.height() + 1
+    return False
