@@ -1,4 +1,4 @@
-"""Where the cards, sounds and help live."""
+"""Where the cards, sounds, help and translations live."""
 
 from pathlib import Path
 
@@ -8,3 +8,18 @@ _PACKAGE = Path(__file__).resolve().parent
 RESOURCES = next(
     folder for folder in (_PACKAGE / "resources", _PACKAGE.parent / "resources") if folder.is_dir()
 )
+TRANSLATIONS = RESOURCES / "translations"
+
+_translated_help: Path | None = None
+
+
+def set_translated_help(folder: Path | None) -> None:
+    global _translated_help
+    _translated_help = folder
+
+
+def help_path(page: str) -> Path:
+    """The page in the players' language if somebody has translated it, or else in English."""
+    if _translated_help and (translated := _translated_help / f"{page}.md").is_file():
+        return translated
+    return RESOURCES / "help" / f"{page}.md"

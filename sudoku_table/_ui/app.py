@@ -13,6 +13,7 @@ from sudoku_table._rules.setup import Setup
 from sudoku_table._storage.files import library_path, log_path, settings_path
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.language import install_language
 from sudoku_table._ui.mishaps import Mishaps
 from sudoku_table._ui.requirements import why_no_window
 from sudoku_table._ui.window import Window
@@ -22,6 +23,7 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
     """Open on a game, or on the `text` of a `file` of puzzles, or else at home."""
     application = _start_qt()
     application.setApplicationName("Sudoku Table")
+    install_language()
     # Python's own handler would wait for Qt to hand control back.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
