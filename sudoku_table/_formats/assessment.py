@@ -5,11 +5,12 @@ from msgspec import Struct
 from sudoku_table._sudoku.grading import Level, grade_and_rating
 from sudoku_table._sudoku.grid import Grid, first_clash
 from sudoku_table._sudoku.solver import Count, solve
+from sudoku_table._text import later, tr
 
 _PROBLEMS = {
-    "none": "no solution",
-    "many": "more than one solution",
-    "unknown": "could not be checked in a reasonable time",
+    "none": later("no solution"),
+    "many": later("more than one solution"),
+    "unknown": later("could not be checked in a reasonable time"),
 }
 
 
@@ -29,6 +30,6 @@ class Assessment(Struct, frozen=True):
 def assess(grid: Grid) -> Assessment:
     solutions = solve(grid).solutions
     if solutions != "one":
-        return Assessment(solutions, problem=first_clash(grid) or _PROBLEMS[solutions])
+        return Assessment(solutions, problem=first_clash(grid) or tr(_PROBLEMS[solutions]))
     level, rating = grade_and_rating(grid)
     return Assessment(solutions, level or Level.EXPERT, round(rating, 2), level is not None)

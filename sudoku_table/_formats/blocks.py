@@ -6,7 +6,7 @@ from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from sudoku_table._formats.cells import NUMBERS
-from sudoku_table._formats.found import Unread, other_size, out_of_line, wrong_count
+from sudoku_table._formats.found import Unread, other_size, out_of_line, wrong_count, wrong_height
 from sudoku_table._formats.rows import Row, has_boxes
 from sudoku_table._formats.space_blanks import is_bare_grid
 
@@ -242,9 +242,7 @@ def _faults(rows: list[Row]) -> Iterator[Unread]:
     elif side := _other_side(rows):
         yield other_size(rows[0].line, side)
     elif len(solid) > 1 and all(len(row.cells) < 20 or row.fielded for row in solid):
-        first, last = solid[0].line, solid[-1].line
-        place = f"line {first}" if first == last else f"lines {first} to {last}"
-        yield Unread(first, f"the grid at {place} has {len(solid)} rows")
+        yield wrong_height(solid[0].line, solid[-1].line, len(solid))
     else:
         numbered = (row for row in solid if any(map(str.isdigit, row.cells)))
         yield from (wrong_count(row.line, len(row.cells)) for row in numbered)

@@ -10,6 +10,7 @@ from sudoku_table._formats.cells import added_to, extends
 from sudoku_table._formats.found import Found, Unread
 from sudoku_table._formats.nine_rows import FROM_PENCIL_MARKS
 from sudoku_table._sudoku.grid import with_digit
+from sudoku_table._text import tr
 
 SADMAN_STATE = "State"
 _SOLUTION = re.compile(r"solution|solved|answer", re.I)
@@ -48,7 +49,7 @@ def with_companions(items: Iterable[Found | Unread | Move]) -> Iterator[Found | 
 
 def _joins(grid: Found, held: list[Found]) -> bool:
     last = held[-1]
-    if grid.remark == FROM_PENCIL_MARKS:
+    if grid.remark and grid.remark == tr(FROM_PENCIL_MARKS):
         if last.remark or not extends(grid.starters, last.starters):
             return False
         if len(held) == 2 and not held[0].remark and extends(last.starters, held[0].starters):

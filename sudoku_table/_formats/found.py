@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._text import plural, tr
 
 _LONGEST_TITLE = 80
 
@@ -25,23 +26,39 @@ class Unread(Struct, frozen=True):
 
 
 def wrong_count(line: int, cells: int) -> Unread:
-    return Unread(line, f"line {line} has {cells} cell{'s' * (cells != 1)}")
+    return Unread(
+        line, plural("line {line} has {n} cell", "line {line} has {n} cells", cells, line=line)
+    )
+
+
+def wrong_height(first: int, last: int, rows: int) -> Unread:
+    if first == last:
+        return Unread(first, plural("the grid at line {line} has {n} rows", "", rows, line=first))
+    message = plural(
+        "the grid at lines {first} to {last} has {n} rows", "", rows, first=first, last=last
+    )
+    return Unread(first, message)
 
 
 def stray_mark(line: int, mark: str) -> Unread:
-    return Unread(line, f"line {line} has {mark[:20]!r}, which is neither 1 to 9 nor a blank")
+    message = tr(
+        "line {line} has {mark!r}, which is neither 1 to 9 nor a blank", line=line, mark=mark[:20]
+    )
+    return Unread(line, message)
 
 
 def out_of_line(line: int) -> Unread:
-    return Unread(line, f"the grid at line {line} has spaces for blanks, and is out of line")
+    message = tr("the grid at line {line} has spaces for blanks, and is out of line", line=line)
+    return Unread(line, message)
 
 
 def other_size(line: int, side: int) -> Unread:
-    return not_played(line, f"{'an' if side in (8, 11, 18) else 'a'} {side}×{side} puzzle")
-
-
-def not_played(line: int, kind: str) -> Unread:
-    return Unread(line, f"this is {kind} (line {line}); only plain 9×9 Sudoku is read")
+    message = tr(
+        "this is {side:a}×{side} puzzle (line {line}); only plain 9×9 Sudoku is read",
+        side=side,
+        line=line,
+    )
+    return Unread(line, message)
 
 
 def tidy_title(text: str) -> str:

@@ -8,11 +8,11 @@ from sudoku_table._formats.cells import grid_of
 from sudoku_table._formats.found import (
     Found,
     Unread,
-    not_played,
     other_size,
     stray_mark,
     wrong_count,
 )
+from sudoku_table._text import later, tr
 
 _HINT = re.compile(r"[=:#%]|9B")
 _VARIANT_SITE = re.compile(
@@ -22,14 +22,19 @@ _VARIANT_SITE = re.compile(
 )
 _CLOSED_SITE = re.compile(r"(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com)/\S", re.I)
 _WIKI = re.compile(r"(?:bd=|\b(?=S9B\w{100}))([A-Z])([0-9])B([0-9a-z]*)")
-_WIKI_VARIANTS = {"X": "a Sudoku X", "J": "a Jigsaw Sudoku", "K": "a Killer Sudoku"}
 _EXCHANGE = re.compile(r"[?&]s=([0-9A-Za-z]+)(?![\w.*-])")
 _EXCHANGE_SIGNS = digits + ascii_uppercase + ascii_lowercase[:24]
 _SOLO = re.compile(
     r"(?<![\w.])([0-9]{1,2})(?:x([0-9]{1,2})|(?=j))([a-z][a-z0-9]{0,9})?"
     r"(?::(?=[0-9]*[a-z_])(?![a-z]+\b)([0-9a-z_]{6,})|:(?=[a-z_]+,)|#[0-9]{6})"
 )
-_SOLO_VARIANTS = {"k": "a Killer Sudoku", "j": "a Jigsaw Sudoku", "x": "a Sudoku X"}
+_VARIANTS = {
+    "k": later("this is a Killer Sudoku (line {line}); only plain 9×9 Sudoku is read"),
+    "j": later("this is a Jigsaw Sudoku (line {line}); only plain 9×9 Sudoku is read"),
+    "x": later("this is a Sudoku X (line {line}); only plain 9×9 Sudoku is read"),
+}
+_WIKI_VARIANT = later("this is a SudokuWiki variant (line {line}); only plain 9×9 Sudoku is read")
+_NAMED_VARIANT = later("this is a {name} puzzle (line {line}); only plain 9×9 Sudoku is read")
 
 
 def read_links(text: str, line: int) -> list[Found | Unread]:
@@ -42,9 +47,17 @@ def read_links(text: str, line: int) -> list[Found | Unread]:
 
 def _link(word: str, line: int) -> Found | Unread | None:
     if site := _VARIANT_SITE.search(word):
-        return not_played(line, f"a {site[1].title().replace('Sudokux', 'Sudoku X')} puzzle")
+        name = site[1].title().replace("Sudokux", "Sudoku X")
+        return Unread(line, tr(_NAMED_VARIANT, name=name, line=line))
     if site := _CLOSED_SITE.search(word):
-        return Unread(line, f"line {line} is a link to {site[1]}, whose puzzles are not read")
+        return Unread(
+            line,
+            tr(
+                "line {line} is a link to {site}, whose puzzles are not read",
+                line=line,
+                site=site[1],
+            ),
+        )
     if wiki := _WIKI.search(word):
         return _sudokuwiki(wiki[1], int(wiki[2]), wiki[3], line)
     if solo := _SOLO.search(word):
@@ -58,7 +71,7 @@ def _link(word: str, line: int) -> Found | Unread | None:
 
 def _sudokuwiki(kind: str, side: int, pairs: str, line: int) -> Found | Unread:
     if kind != "S":
-        return not_played(line, _WIKI_VARIANTS.get(kind, "a SudokuWiki variant"))
+        return Unread(line, tr(_VARIANTS.get(kind.lower(), _WIKI_VARIANT), line=line))
     if side != 9:
         return other_size(line, side)
     if len(pairs) != 2 * 81:
@@ -77,13 +90,15 @@ def _exchange(packed: str, line: int) -> Found | Unread:
 
 def _solo(identity: re.Match[str], line: int) -> Found | Unread:
     across, down, options, description = identity.groups("")
-    for letter, variant in _SOLO_VARIANTS.items():
+    for letter, refusal in _VARIANTS.items():
         if letter in options:
-            return not_played(line, variant)
+            return Unread(line, tr(refusal, line=line))
     if (across, down) != ("3", "3"):
         return other_size(line, int(across) * int(down or 1))
     if not description:
-        return Unread(line, f"line {line} is a Solo random seed; copy the game ID instead")
+        return Unread(
+            line, tr("line {line} is a Solo random seed; copy the game ID instead", line=line)
+        )
     parts = re.findall(r"[a-z]|[0-9]+", description)
     if long := next((part for part in parts if len(part) > 1), None):
         return stray_mark(line, long)

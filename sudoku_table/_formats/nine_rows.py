@@ -7,8 +7,9 @@ from sudoku_table._formats.cells import NUMBERS, grid_of, strays_among
 from sudoku_table._formats.columns import nine_columns
 from sudoku_table._formats.found import Found, Unread, out_of_line, stray_mark, wrong_count
 from sudoku_table._formats.rows import Row
+from sudoku_table._text import later, tr
 
-FROM_PENCIL_MARKS = (
+FROM_PENCIL_MARKS = later(
     "This is a pencil-mark grid, where starters cannot be told from a player's entries. "
     "Every filled cell was taken as a starter."
 )
@@ -26,7 +27,7 @@ def read_rows(rows: list[Row], title: str) -> Found | Unread:
         return Found(grid_of("".join(cell or "." for cell in cells)), line, title=title)
     if _are_pencil_marks(cells):
         singles = "".join(cell if len(cell) == 1 else "." for cell in cells)
-        return Found(grid_of(singles), line, title=title, remark=FROM_PENCIL_MARKS)
+        return Found(grid_of(singles), line, title=title, remark=tr(FROM_PENCIL_MARKS))
     stray = min(sorted(strays), key=cells.count)
     return stray_mark(next(row.line for row in rows if stray in row.cells), stray)
 

@@ -14,6 +14,7 @@ from sudoku_table._formats.found import (
 )
 from sudoku_table._sudoku.diagnosis import FEWEST_STARTERS
 from sudoku_table._sudoku.grid import Grid, clashes
+from sudoku_table._text import tr
 
 _FIELD = re.compile(r"[\w.*?+-]{20,}")
 _USUAL = re.compile(r"[0-9.]{81}")
@@ -40,11 +41,15 @@ def read_one_line(text: str, line: int) -> list[Found | Unread]:
         return [Found(spaced, line)]
     fields = [field for field in map(_unframed, _FIELD.findall(text)) if _is_cells(field)]
     if _ROUNDED.search(text) and not any(len(field) == 81 and "0" in field for field in fields):
-        return [Unread(line, f"line {line} was rounded by a spreadsheet; format it as text")]
+        return [
+            Unread(
+                line, tr("line {line} was rounded by a spreadsheet; format it as text", line=line)
+            )
+        ]
     if not fields:
         return []
     if len(fields) == 1 and NUMBERS.issuperset(fields[0]) and _HAS_COLUMNS.search(text):
-        return [Unread(line, f"line {line} has a solution but no puzzle")]
+        return [Unread(line, tr("line {line} has a solution but no puzzle", line=line))]
     title = tidy_title(_COLUMN_GAP.sub(" ", _FIELD.sub(_keep_words, text[:1000])))
     title = "" if "://" in title or text.startswith(":") else title
     read = [read_field(field, line, title) for field in fields]

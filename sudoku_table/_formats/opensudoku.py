@@ -11,6 +11,7 @@ from defusedxml.expatreader import DefusedExpatParser
 from sudoku_table._formats.cells import added_to, grid_of
 from sudoku_table._formats.found import Found, Unread, stray_mark, tidy_title, wrong_count
 from sudoku_table._formats.one_line import read_field
+from sudoku_table._text import tr
 
 _CHUNK = 1 << 18
 _VERSION = re.compile(r"\s*version:\s*([0-9]{1,2})\s")
@@ -47,9 +48,14 @@ def read_opensudoku(text: str) -> Iterator[Found | Unread]:
         parser.close()
     except SAXParseException as error:
         line = lines_before + (error.getLineNumber() or 1)
-        games.read.append(Unread(line, f"the XML breaks at line {line}: {error.getMessage()}"))
+        games.read.append(
+            Unread(
+                line,
+                tr("the XML breaks at line {line}: {cause}", line=line, cause=error.getMessage()),
+            )
+        )
     except DefusedXmlException:
-        games.read.append(Unread(1, "this XML defines entities, which are not read"))
+        games.read.append(Unread(1, tr("this XML defines entities, which are not read")))
     yield from games.read
 
 

@@ -14,6 +14,7 @@ from sudoku_table._formats.one_line import read_one_line
 from sudoku_table._formats.rows import Row, rows_in
 from sudoku_table._formats.source import Line
 from sudoku_table._formats.unwrapping import unwrapped
+from sudoku_table._text import sentences, tr
 
 _PACKED_ROW = re.compile(r"[0-9]{9}|[1-9.]{9}")
 _SIMPLE_SUDOKU_MOVE = re.compile(r"\W{0,12}(?:I([0-9]{2})([0-9])|E[0-9]{5,6})\W*")
@@ -120,6 +121,9 @@ def _titled(items: list[Found | Unread], above: str) -> list[Found | Unread]:
 
 def _with_warning(item: Found | Unread) -> Found | Unread:
     if isinstance(item, Found) and item.title and (variant := _VARIANT.search(item.title)):
-        warning = f"The title says “{variant[0]}”, but only the plain rules of Sudoku are applied."
-        return replace(item, remark=f"{item.remark} {warning}".strip())
+        warning = tr(
+            "The title says “{variant}”, but only the plain rules of Sudoku are applied.",
+            variant=variant[0],
+        )
+        return replace(item, remark=sentences(item.remark, warning))
     return item

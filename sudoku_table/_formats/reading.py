@@ -11,8 +11,9 @@ from sudoku_table._formats.opensudoku import read_opensudoku
 from sudoku_table._formats.plain_text import read_lines
 from sudoku_table._formats.source import check_size, numbered_lines, text_of_file
 from sudoku_table._formats.web_page import lines_of_page
+from sudoku_table._text import later, plural, tr
 
-FORMS_IN_WORDS = (
+FORMS_IN_WORDS = later(
     "Reads puzzles written as lines of 81 cells or as grids of nine rows, spreadsheets saved as "
     "CSV, SadMan, Simple Sudoku, HoDoKu and OpenSudoku files, and SudokuWiki, Sudoku Exchange "
     "and Solo links."
@@ -22,18 +23,18 @@ _HEAD = 20_000
 _OPENSUDOKU = re.compile(r"<opensudoku\b")
 _WEB_PAGE = re.compile(r"<(?:!doctype html|html|body|table|tr|pre|div|p|br)(?:\s|/?>)", re.I)
 _REFUSED = {
-    r"\A%PDF-": "this is a PDF; copy the puzzle from it as text, or type it in",
-    r"\APK\x03\x04": "this is a workbook or a zip archive; save it as CSV, or unpack it",
-    r"\A\{\\rtf": "this is rich text (RTF); save it as plain text",
+    r"\A%PDF-": later("this is a PDF; copy the puzzle from it as text, or type it in"),
+    r"\APK\x03\x04": later("this is a workbook or a zip archive; save it as CSV, or unpack it"),
+    r"\A\{\\rtf": later("this is rich text (RTF); save it as plain text"),
     r"(?<![\x00-\x08])(?:[\x00-\x08]++[^\x00-\x08]{1,99}+){5}|\A.PNG": (
-        "this is not text: pictures and packed files are not read"
+        later("this is not text: pictures and packed files are not read")
     ),
-    r"<ksudoku\b|<!DOCTYPE ksudoku": "this is a KSudoku save, which is not read",
-    r"ipuz\.org\\?/(?:v\d|sudoku)": "this is an ipuz file, which is not read",
+    r"<ksudoku\b|<!DOCTYPE ksudoku": later("this is a KSudoku save, which is not read"),
+    r"ipuz\.org\\?/(?:v\d|sudoku)": later("this is an ipuz file, which is not read"),
     r'"position"\s*:\s*\[[^\[\]]{1,80}\]\s*,\s*"value"|"earmarks"\s*:': (
-        "this is a GNOME Sudoku save, which is not read"
+        later("this is a GNOME Sudoku save, which is not read")
     ),
-    r'(?i)"(?:killer)?cages?"\s*:': "this is a Killer Sudoku; only plain 9×9 Sudoku is read",
+    r'(?i)"(?:killer)?cages?"\s*:': later("this is a Killer Sudoku; only plain 9×9 Sudoku is read"),
 }
 
 
@@ -51,16 +52,19 @@ def read_text(text: str) -> Iterator[Found | Unread]:
             return chain(faults, [item], items)
         faults.append(item)
     if not faults:
-        raise SudokuTableError("no puzzle found in this text")
-    others = f", and {len(faults) - 1} more could not be read" if faults[1:] else ""
-    raise SudokuTableError(faults[0].message + others)
+        raise SudokuTableError(tr("no puzzle found in this text"))
+    first, more = faults[0].message, len(faults) - 1
+    if not more:
+        raise SudokuTableError(first)
+    #: {fault} is a whole message, such as "line 4 has 8 cells".
+    raise SudokuTableError(plural("{fault}, and {n} more could not be read", "", more, fault=first))
 
 
 def _reader_for(text: str) -> Iterator[Found | Unread]:
     head = text[:_HEAD]
     for signature, refusal in _REFUSED.items():
         if re.search(signature, head):
-            raise SudokuTableError(refusal)
+            raise SudokuTableError(tr(refusal))
     if _OPENSUDOKU.search(head):
         return read_opensudoku(text)
     return read_lines(lines_of_page(text) if _WEB_PAGE.search(head) else numbered_lines(text))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._text import tr
 
 SIZE_LIMIT = 500_000_000
 """In bytes or characters. A bank of a million puzzles takes 80 to 170 million."""
@@ -31,7 +32,9 @@ def text_of_file(path: Path) -> str:
         with path.open("rb") as stream:
             return text_of_stream(stream)
     except OSError as error:
-        raise SudokuTableError(f"cannot read {path}: {error.strerror}") from error
+        raise SudokuTableError(
+            tr("cannot read {path}: {cause}", path=path, cause=error.strerror)
+        ) from error
 
 
 def text_of_stream(stream: BinaryIO) -> str:
@@ -47,7 +50,10 @@ def text_of_stream(stream: BinaryIO) -> str:
 def check_size(size: int) -> None:
     if size > SIZE_LIMIT:
         raise SudokuTableError(
-            f"this is more than the limit of {SIZE_LIMIT // 1_000_000} MB; split it into parts"
+            tr(
+                "this is more than the limit of {most} MB; split it into parts",
+                most=SIZE_LIMIT // 1_000_000,
+            )
         )
 
 

@@ -7,6 +7,7 @@ from sudoku_table._rules.actions import Clear, IllegalAction, Note
 from sudoku_table._rules.notes import NO_NOTES, Notes, pencilled
 from sudoku_table._rules.view import Kind, Square
 from sudoku_table._sudoku.grid import CELLS, Grid, with_digit
+from sudoku_table._text import tr
 
 
 class Board(Struct, frozen=True):
@@ -23,12 +24,12 @@ class Board(Struct, frozen=True):
 
     def check_not_starter(self, cell: int) -> None:
         if self.starters[cell]:
-            raise IllegalAction("That is one of the starters. They never change.")
+            raise IllegalAction(tr("That is one of the starters. They never change."))
 
     def check_blank(self, cell: int) -> None:
         self.check_not_starter(cell)
         if self.digits[cell]:
-            raise IllegalAction("That cell is already filled. Choose an empty one.")
+            raise IllegalAction(tr("That cell is already filled. Choose an empty one."))
 
     def with_cell(self, cell: int, digit: int, owner: int | None) -> "Board":
         owners = (*self.owners[:cell], owner, *self.owners[cell + 1 :])
@@ -37,7 +38,7 @@ class Board(Struct, frozen=True):
     def with_pencil(self, action: Note | Clear) -> "Board":
         if isinstance(action, Clear) and self.digits[action.cell]:
             raise IllegalAction(
-                "There is no taking back in this game. Only notes can be rubbed out."
+                tr("There is no taking back in this game. Only notes can be rubbed out.")
             )
         return replace(self, notes=pencilled(self.notes, self.digits, action))
 

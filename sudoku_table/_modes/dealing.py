@@ -8,31 +8,32 @@ from sudoku_table._rules.options import ANY_CARD, FRESH_CARD, CardOption, Choice
 from sudoku_table._rules.setup import Choices
 from sudoku_table._sudoku.card import Card, card_around, card_from_text, make_card
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level
+from sudoku_table._sudoku.grading import LEVEL_NAMES, Level
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.pack import PACK_SIZE, pack_card
 from sudoku_table._sudoku.solver import solve
+from sudoku_table._text import later
 
 CARD = CardOption(
     key="card",
-    label="Card",
+    label=later("Card"),
     default=ANY_CARD,
     chooses_puzzle=True,
-    help="A number of the pack, any, or fresh.",
+    help=later("A number of the pack, any, or fresh."),
 )
 CARD_FOR_PUZZLE = replace(
-    CARD, help="A card of the pack has only two halves: above Medium, it plays MEDIUM."
+    CARD, help=later("A card of the pack has only two halves: above Medium, it plays MEDIUM.")
 )
 
 
 def level_option(default: str) -> Choice:
     return Choice(
         key="level",
-        label="Level",
+        label=later("Level"),
         default=default,
         chooses_puzzle=True,
-        labels={level.value: level.title() for level in Level},
-        help="Easy needs only singles, Medium pairs, Hard fish or wings, and Expert chains.",
+        labels={level.value: LEVEL_NAMES[level] for level in Level},
+        help=later("Easy needs only singles, Medium pairs, Hard fish or wings, and Expert chains."),
     )
 
 

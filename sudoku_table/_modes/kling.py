@@ -19,40 +19,46 @@ from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.pieces import GameClockView
 from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._rules.view import COVERED, Kind, SeatView, Square, Standing, View, Viewer
-from sudoku_table._rules.wording import counted
 from sudoku_table._sudoku.grid import cell_name, with_digit
+from sudoku_table._text import later, plural, tr
 
 _CENTRE = 40
 
 INFO = ModeInfo(
     key="kling",
     rules_version=1,
-    title="Colour Clock",
-    credit="after Arnold Kling",
-    blurb="Nine colours, two clocks, and no second chances.",
+    title=later("Colour Clock"),
+    credit=later("after Arnold Kling"),
+    blurb=later("Nine colours, two clocks, and no second chances."),
     in_brief=(
-        "Nine colours stand in for numbers. Each goes once in every row, column and box.",
-        "Put one colour on one spot. If it is right, your clock stops and the other one runs.",
-        "A wrong colour loses, and so does running out of time. A solved board is a draw.",
+        later("Nine colours stand in for numbers. Each goes once in every row, column and box."),
+        later(
+            "Put one colour on one spot. If it is right, your clock stops and the other one runs."
+        ),
+        later("A wrong colour loses, and so does running out of time. A solved board is a draw."),
     ),
     seats=range(2, 3),
-    seat_names=("Player 1", "Player 2"),
-    timing=Timing("Each clock", 300, (60, 120, 180, 300, 420, 600, 900, 1200, 1800, 3600)),
+    seat_names=(later("Player 1"), later("Player 2")),
+    timing=Timing(later("Each clock"), 300, (60, 120, 180, 300, 420, 600, 900, 1200, 1800, 3600)),
     options=(
         level_option("easy"),
         CARD_FOR_PUZZLE,
         Choice(
             key="faces",
-            label="On the colours",
+            label=later("On the colours"),
             default=Faces.COLOURS.value,
-            labels={"colours": "Nothing", "symbols": "Symbols", "both": "Numbers"},
-            help="A symbol or a number on each colour helps to tell them apart.",
+            labels={
+                "colours": later("Nothing"),
+                "symbols": later("Symbols"),
+                "both": later("Numbers"),
+            },
+            help=later("A symbol or a number on each colour helps to tell them apart."),
         ),
         Toggle(
             key="time-wins",
-            label="Time decides",
+            label=later("Time decides"),
             default=False,
-            help="On a solved board, the player with more time left wins.",
+            help=later("On a solved board, the player with more time left wins."),
             house_rule=True,
         ),
     ),
@@ -116,8 +122,8 @@ def apply(state: State, entry: Entry) -> tuple[State, Events]:
         case Place():
             return _placed(state, action, now), (Placed(action.cell, action.digit),)
         case actions.EndTurn():
-            raise IllegalAction("There is no passing in this game.")
-    raise IllegalAction("That is not a move in this game.")
+            raise IllegalAction(tr("There is no passing in this game."))
+    raise IllegalAction(tr("That is not a move in this game."))
 
 
 def _placed(state: State, move: Place, now: int) -> State:
@@ -154,6 +160,7 @@ def view(state: State, viewer: Viewer) -> View:
     covered = viewer.paused or not (state.begun or result)
     blunder = state.blunder
     slip = (blunder.digit, setup.deal.solution[blunder.cell]) if blunder else None
+    to_go = plural("{n} spot to go", "{n} spots to go", state.board.blanks)
     return View(
         squares=COVERED if covered else _squares(state),
         covered=covered,
@@ -163,7 +170,7 @@ def view(state: State, viewer: Viewer) -> View:
         turn=state.moves,
         prompt=_ending(state, result) if result else _prompt(state),
         offers=(),
-        pieces=(GameClockView(state.clocks, f"{counted(state.board.blanks, 'spot')} to go", slip),),
+        pieces=(GameClockView(state.clocks, to_go, slip),),
         faces=Faces(str(setup.option("faces"))),
         moves_are_final=True,
         outcome=result,
@@ -185,11 +192,11 @@ def _seat(state: State, seat: int) -> SeatView:
     name, moves = state.setup.full_name(seat), state.board.owners.count(seat)
     if state.outcome:
         standing = Standing.WINNER if seat in state.outcome.winners else Standing.WAITING
-        return SeatView(name, standing, counted(moves, "right move"))
+        return SeatView(name, standing, plural("{n} right move", "{n} right moves", moves))
     if seat == state.mover:
-        status = up_status(state.setup, seat, "Your move" if state.begun else "Ready?")
+        status = up_status(state.setup, seat, tr("Your move") if state.begun else tr("Ready?"))
         return SeatView(name, Standing.UP, status)
-    return SeatView(name, Standing.WAITING, "Waiting")
+    return SeatView(name, Standing.WAITING, tr("Waiting"))
 
 
 def _prompt(state: State) -> str:
@@ -197,30 +204,34 @@ def _prompt(state: State) -> str:
         return opening_prompt(state.setup)
     mover = state.setup.name(state.mover)
     if state.setup.is_computer(state.mover):
-        return f"{mover} is looking for a colour that it can be sure of."
-    return f"{mover}, pick a colour and press a spot. Be sure: a wrong colour loses."
+        return tr("{name} is looking for a colour that it can be sure of.", name=mover)
+    return tr("{name}, pick a colour and press a spot. Be sure: a wrong colour loses.", name=mover)
 
 
 def _headline(setup: Setup, result: Outcome) -> str:
     if result.winners:
-        return f"{setup.name(result.winners[0])} wins"
-    return "Solved: a draw" if result.reason is Ending.COMPLETE else "A draw"
+        return tr("{name} wins", name=setup.name(result.winners[0]))
+    return tr("Solved: a draw") if result.reason is Ending.COMPLETE else tr("A draw")
 
 
 def _ending(state: State, result: Outcome) -> str:
     setup = state.setup
     if move := state.blunder:
         played, needed = map(Faces.COLOURS.name_of, (move.digit, setup.deal.solution[move.cell]))
-        return (
-            f"{setup.name(state.mover)} put {played} in {cell_name(move.cell)}. It needed {needed}."
+        return tr(
+            "{name} put {played} in {cell}. It needed {needed}.",
+            name=setup.name(state.mover),
+            played=played,
+            cell=cell_name(move.cell),
+            needed=needed,
         )
     if result.reason is Ending.TIME:
-        return f"{setup.name(state.mover)}’s flag fell: the time ran out."
+        return tr("{name}’s flag fell: the time ran out.", name=setup.name(state.mover))
     if result.resigned:
-        return f"{setup.name(result.resigned[0])} resigned."
+        return tr("{name} resigned.", name=setup.name(result.resigned[0]))
     if result.reason is Ending.AGREED:
-        return "You agreed to stop."
+        return tr("You agreed to stop.")
     if result.winners:
         left = minutes_and_seconds(state.clocks[result.winners[0]].remaining)
-        return f"The board is solved. By the house rule, more time left wins: {left}."
-    return "You solved the whole board between you, without one wrong move."
+        return tr("The board is solved. By the house rule, more time left wins: {left}.", left=left)
+    return tr("You solved the whole board between you, without one wrong move.")

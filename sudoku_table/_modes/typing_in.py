@@ -13,16 +13,16 @@ from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._rules.solo_actions import Restart, Undo
 from sudoku_table._rules.view import COVERED, Draft, Kind, Offer, Role, Square, View, Viewer
-from sudoku_table._rules.wording import counted
 from sudoku_table._sudoku.diagnosis import Diagnosis, diagnose
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid, cell_name, first_clash, with_digit
+from sudoku_table._text import later, plural, tr
 
 INFO = ModeInfo(
     key="typing",
     rules_version=1,
-    title="Type in a Puzzle",
-    credit="from a newspaper or a book",
-    blurb="Copy its numbers, then play it.",
+    title=later("Type in a Puzzle"),
+    credit=later("from a newspaper or a book"),
+    blurb=later("Copy its numbers, then play it."),
     in_brief=(),
     seats=range(1, 2),
     timing=None,
@@ -71,7 +71,7 @@ def apply(state: State, entry: Entry) -> tuple[State, Events]:
         case Undo() if state.earlier:
             return State(state.earlier[-1], state.diagnosis, earlier=state.earlier[:-1]), ()
         case Undo():
-            raise IllegalAction("There is nothing to undo.")
+            raise IllegalAction(tr("There is nothing to undo."))
         case Place(cell, digit):
             grid = with_digit(state.grid, cell, digit)
         case Clear(cell):
@@ -79,7 +79,7 @@ def apply(state: State, entry: Entry) -> tuple[State, Events]:
         case Restart():
             grid = BLANK_GRID
         case _:
-            raise IllegalAction("Type only the puzzle’s printed numbers here.")
+            raise IllegalAction(tr("Type only the puzzle’s printed numbers here."))
     if grid == state.grid:
         return state, ()
     return State(grid, state.diagnosis, earlier=(*state.earlier, state.grid)), ()
@@ -92,6 +92,7 @@ def view(state: State, viewer: Viewer) -> View:
         for cell, digit in enumerate(state.grid)
     )
     playable = state.current and found.verdict in ("one", "many")
+    title = plural("A puzzle of {n} number", "A puzzle of {n} numbers", 81 - state.grid.count(0))
     return View(
         squares=COVERED if viewer.paused else squares,
         covered=viewer.paused,
@@ -101,10 +102,10 @@ def view(state: State, viewer: Viewer) -> View:
         turn=0,
         prompt=_verdict(state),
         offers=(
-            Offer(Undo(), "Undo", bool(state.earlier)),
-            Offer(Restart(), "Clear the grid", True, "Rub out every number?", Role.MENU),
+            Offer(Undo(), tr("Undo"), bool(state.earlier)),
+            Offer(Restart(), tr("Clear the grid"), True, tr("Rub out every number?"), Role.MENU),
         ),
-        pieces=(DeskView(f"A puzzle of {counted(81 - state.grid.count(0), 'number')}"),),
+        pieces=(DeskView(title),),
         thinking=not state.current,
         draft=Draft(state.grid, playable, unique=found.verdict == "one"),
     )
@@ -113,21 +114,32 @@ def view(state: State, viewer: Viewer) -> View:
 def _verdict(state: State) -> str:
     found = state.diagnosis
     if not any(state.grid):
-        return "Type the puzzle row by row. For an empty cell, press Space or 0."
+        return tr("Type the puzzle row by row. For an empty cell, press Space or 0.")
     match found.verdict:
         case "too_few":
-            return "Too few numbers so far. Keep going: Space or 0 leaves a cell empty."
+            return tr("Too few numbers so far. Keep going: Space or 0 leaves a cell empty.")
+        case "one" if found.level:
+            level = found.level.label
+            return tr(
+                "It has one solution, and its level is {level}. Check it over, then press Play.",
+                level=level,
+            )
         case "one":
-            level = found.level.title() if found.level else "beyond Expert"
-            return f"It has one solution, and its level is {level}. Check it over, then press Play."
+            return tr(
+                "It has one solution, and its level is beyond Expert. Check it over, "
+                "then press Play."
+            )
         case "many":
-            return "It has several solutions so far. Is a number still missing?"
+            return tr("It has several solutions so far. Is a number still missing?")
+        case "clash" if clash := first_clash(state.grid):
+            return tr("No solution: the crossed numbers clash, with {clash}.", clash=clash)
         case "clash":
-            clash = first_clash(state.grid)
-            return f"No solution: the crossed numbers clash{f', with {clash}' if clash else ''}."
+            return tr("No solution: the crossed numbers clash.")
         case "none" if found.suspects:
-            likeliest = cell_name(found.suspects[0])
-            return f"No solution. Check the crossed numbers, and first the one in {likeliest}."
+            cell = cell_name(found.suspects[0])
+            return tr(
+                "No solution. Check the crossed numbers, and first the one in {cell}.", cell=cell
+            )
         case "none":
-            return "No solution, and more than one number looks mistyped. Check each row."
-    return "This puzzle could not be checked in a reasonable time."
+            return tr("No solution, and more than one number looks mistyped. Check each row.")
+    return tr("This puzzle could not be checked in a reasonable time.")

@@ -8,7 +8,6 @@ from sudoku_table._review.moments import Moment
 from sudoku_table._rules.actions import Place
 from sudoku_table._rules.hints import Drawing, hint_for
 from sudoku_table._rules.setup import Deal
-from sudoku_table._rules.wording import counted
 from sudoku_table._sudoku.grid import (
     BLANK_GRID,
     CELLS,
@@ -19,7 +18,14 @@ from sudoku_table._sudoku.grid import (
     with_digit,
 )
 from sudoku_table._sudoku.paths import path_to
-from sudoku_table._sudoku.techniques.step import Position, Step
+from sudoku_table._sudoku.techniques.step import Candidate, Position, Step
+from sudoku_table._text import later, plural, sentences, tr
+
+_ALREADY_HAD = {
+    "row": later("That row already had {digit:a}."),
+    "column": later("That column already had {digit:a}."),
+    "box": later("That box already had {digit:a}."),
+}
 
 
 class Lesson(NamedTuple):
@@ -40,33 +46,72 @@ def lessons(moment: Moment, deal: Deal, answers: Grid) -> list[Lesson]:
         for each, (digit, right) in enumerate(zip(moment.before, answers, strict=True))
     )
     if all(known):
-        return [Lesson("There was nothing left to find: every number on the board was right.")]
-    opening = _what_it_needed(moment.move, known, answers) if moment.move else ""
-    if not (path := path_to(known, cell)):
-        stuck = "None of the techniques that hints teach could find a number there yet."
-        return [Lesson(f"{opening}. {stuck}" if opening else stuck)]
-    if cell is None and (found := path[-1].places):
-        slip = moment.before[found.cell]
-        place = f"in place of the wrong {slip} in" if slip else "in"
-        opening = f"There was {_a(found.digit)} to find {place} {cell_name(found.cell)}"
-    opening += f", which was {len(path)} steps away. " if len(path) > 1 else ". "
+        return [Lesson(tr("There was nothing left to find: every number on the board was right."))]
+    path = path_to(known, cell) or []
+    opening = ""
+    if moment.move:
+        opening = sentences(
+            _clash(moment.move, known), _needed(answers[moment.move.cell], len(path))
+        )
+    elif path and (found := path[-1].places):
+        opening = _to_find(found, moment.before[found.cell], len(path))
+    if not path:
+        stuck = tr("None of the techniques that hints teach could find a number there yet.")
+        return [Lesson(sentences(opening, stuck))]
     return _along(path, known, opening, cell)
 
 
-def _what_it_needed(move: Place, known: Grid, answers: Grid) -> str:
+def _clash(move: Place, known: Grid) -> str:
     holders = (u for u in UNITS_OF[move.cell] if any(known[c] == move.digit for c in u.cells))
-    clash = next((f"That {unit.kind} already had {_a(move.digit)}. " for unit in holders), "")
-    return f"{clash}The cell needed {_a(answers[move.cell])}"
+    return next((tr(_ALREADY_HAD[unit.kind], digit=move.digit) for unit in holders), "")
+
+
+def _needed(digit: int, steps: int) -> str:
+    if steps > 1:
+        return plural(
+            "The cell needed {digit:a}, which was {n} steps away.", "", steps, digit=digit
+        )
+    return tr("The cell needed {digit:a}.", digit=digit)
+
+
+def _to_find(found: Candidate, slip: int, steps: int) -> str:
+    digit, cell = found.digit, cell_name(found.cell)
+    if slip and steps > 1:
+        return plural(
+            "There was {digit:a} to find in place of the wrong {slip} in {cell}, "
+            "which was {n} steps away.",
+            "",
+            steps,
+            digit=digit,
+            slip=slip,
+            cell=cell,
+        )
+    if slip:
+        return tr(
+            "There was {digit:a} to find in place of the wrong {slip} in {cell}.",
+            digit=digit,
+            slip=slip,
+            cell=cell,
+        )
+    if steps > 1:
+        return plural(
+            "There was {digit:a} to find in {cell}, which was {n} steps away.",
+            "",
+            steps,
+            digit=digit,
+            cell=cell,
+        )
+    return tr("There was {digit:a} to find in {cell}.", digit=digit, cell=cell)
 
 
 def _along(path: list[Step], known: Grid, opening: str, played: int | None) -> list[Lesson]:
     position, pencilled, told = Position(known), BLANK_GRID, []
     for number, step in enumerate(path, 1):
         hint = hint_for(step, position)
-        count = f"Step {number} of {len(path)}. " if len(path) > 1 else ""
+        count = tr("Step {step} of {steps}.", step=number, steps=len(path)) if len(path) > 1 else ""
         # The wrong number stays on view in its cell, with the right one beside it.
         drawing = replace(hint.drawing, answer=0) if hint.drawing.target == played else hint.drawing
-        told.append(Lesson(f"{opening * (number == 1)}{count}{hint.why}", drawing, pencilled))
+        told.append(Lesson(sentences(opening * (number == 1), count, hint.why), drawing, pencilled))
         position.apply(step)
         if step.places:
             pencilled = with_digit(pencilled, *step.places)
@@ -79,12 +124,13 @@ def _from_own_grid(moment: Moment, own: Grid) -> Lesson:
         0 if board[cell] or any(board[peer] == own[cell] for peer in PEERS[cell]) else own[cell]
         for cell in CELLS
     )
-    opening = f"Their own grid has {_a(own[moment.move.cell])} there. " if moment.move else ""
+    move = moment.move
+    opening = tr("Their own grid has {digit:a} there.", digit=own[move.cell]) if move else ""
     if count := sum(map(bool, playable)):
-        words = f"They could have won a point in {counted(count, 'cell')}, tinted here."
-        return Lesson(opening + words, pencilled=playable)
-    return Lesson(f"{opening}No number of their own grid could still be played.")
-
-
-def _a(digit: int) -> str:
-    return f"an {digit}" if digit == 8 else f"a {digit}"
+        words = plural(
+            "They could have won a point in {n} cell, tinted here.",
+            "They could have won a point in {n} cells, tinted here.",
+            count,
+        )
+        return Lesson(sentences(opening, words), pencilled=playable)
+    return Lesson(sentences(opening, tr("No number of their own grid could still be played.")))

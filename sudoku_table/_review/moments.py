@@ -16,22 +16,23 @@ from sudoku_table._rules.record import replayed
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.view import Kind, Square, View, Viewer
 from sudoku_table._sudoku.grid import CELLS, Grid, cell_name
+from sudoku_table._text import later, tr
 
 _DEEDS: dict[type[Action], str] = {
-    actions.Clear: "{who} took the {digit} off {cell}",
-    actions.Buy: "{who} bought three bonus numbers",
-    actions.MonitorAdds: "The monitor added the {digit} in {cell}",
-    actions.ForcedMove: "{who} ran out of time, and chance chose {cell}",
-    actions.EndTurn: "{who} ended the turn with nothing placed",
-    actions.TimeUp: "{who} ran out of time with nothing placed",
-    actions.Resign: "{who} resigned",
-    actions.Stop: "The game was stopped by agreement",
-    solo_actions.Undo: "{who} undid the change to {cell}",
-    solo_actions.Redo: "{who} redid the change to {cell}",
-    solo_actions.GoBack: "{who} went back to when all was right",
-    solo_actions.CarryOver: "{who} brought in the numbers from a file",
-    solo_actions.Restart: "{who} started again",
-    solo_actions.AskHint: "{who} took a hint for {cell}",
+    actions.Clear: later("{name} took the {digit} off {cell}"),
+    actions.Buy: later("{name} bought three bonus numbers"),
+    actions.MonitorAdds: later("The monitor added the {digit} in {cell}"),
+    actions.ForcedMove: later("{name} ran out of time, and chance chose {cell}"),
+    actions.EndTurn: later("{name} ended the turn with nothing placed"),
+    actions.TimeUp: later("{name} ran out of time with nothing placed"),
+    actions.Resign: later("{name} resigned"),
+    actions.Stop: later("The game was stopped by agreement"),
+    solo_actions.Undo: later("{name} undid the change to {cell}"),
+    solo_actions.Redo: later("{name} redid the change to {cell}"),
+    solo_actions.GoBack: later("{name} went back to when all was right"),
+    solo_actions.CarryOver: later("{name} brought in the numbers from a file"),
+    solo_actions.Restart: later("{name} started again"),
+    solo_actions.AskHint: later("{name} took a hint for {cell}"),
 }
 
 
@@ -63,7 +64,7 @@ class Review:
     def __init__(self, referee: Referee[Any]) -> None:
         self.mode, self.setup, self.final = referee.mode, referee.setup, referee.view()
         if not self.final.outcome:
-            raise SudokuTableError("A game can be reviewed only once it is over.")
+            raise SudokuTableError(tr("A game can be reviewed only once it is over."))
         self._solution = solution_reached(self.setup, self.final)
         self.moments = self._moments(referee)
 
@@ -97,7 +98,7 @@ class Review:
 
     def _moments(self, referee: Referee[Any]) -> list[Moment]:
         start, board = self.mode.start(self.setup), self.setup.deal.starters
-        moments = [Moment("The start", start, self._scores(start, 0), board)]
+        moments = [Moment(tr("The start"), start, self._scores(start, 0), board)]
         seen, turn_of_last_move = self.mode.view(start, Viewer()), None
         steps = zip(replayed(self.mode, referee.record), timed(referee.record), strict=True)
         for (entry, state, events), (_, took) in steps:
@@ -122,14 +123,19 @@ class Review:
         if isinstance(action, Place):
             right = action.digit == self.answers(moment.seat)[action.cell]
             return moment._replace(
-                words=f"{who} put {action.digit} in {cell_name(action.cell)}",
+                words=tr(
+                    "{name} put {digit} in {cell}",
+                    name=who,
+                    digit=action.digit,
+                    cell=cell_name(action.cell),
+                ),
                 took=took,
                 verdict=Verdict.RIGHT if right else Verdict.WRONG,
                 move=action,
                 cell=action.cell,
             )
         digit = after[cell] or moment.before[cell]
-        words = _DEEDS[type(action)].format(who=who, digit=digit, cell=cell_name(cell))
+        words = tr(_DEEDS[type(action)], name=who, digit=digit, cell=cell_name(cell))
         if idle:
             return moment._replace(words=words, took=took, verdict=Verdict.NOTHING_PLACED)
         return moment._replace(words=words)

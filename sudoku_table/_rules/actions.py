@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._sudoku.grid import CELLS, DIGITS
+from sudoku_table._text import later, tr
 
-TOO_LATE = "Too late: the time had run out."
+TOO_LATE = later("Too late: the time had run out.")
 
 
 class IllegalAction(SudokuTableError):
@@ -18,9 +19,9 @@ class Action(Struct, frozen=True, tag=True):
 
 def check_cell(cell: int, digit: int = 0) -> None:
     if cell not in CELLS:
-        raise SudokuTableError(f"There is no cell {cell}.")
+        raise SudokuTableError(tr("There is no cell {cell}.", cell=cell))
     if digit and digit not in DIGITS:
-        raise SudokuTableError(f"{digit} is not a Sudoku number.")
+        raise SudokuTableError(tr("{digit} is not a Sudoku number.", digit=digit))
 
 
 class OnCell(Action, frozen=True):
@@ -36,7 +37,7 @@ class WithDigit(OnCell, frozen=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.digit not in DIGITS:
-            raise SudokuTableError(f"{self.digit} is not a Sudoku number.")
+            raise SudokuTableError(tr("{digit} is not a Sudoku number.", digit=self.digit))
 
 
 class Place(WithDigit, frozen=True):

@@ -2,7 +2,19 @@
 
 from enum import StrEnum
 
-COLOUR_NAMES = ("red", "orange", "yellow", "green", "sky blue", "blue", "purple", "white", "black")
+from sudoku_table._text import later, tr
+
+COLOUR_NAMES = (
+    later("red"),
+    later("orange"),
+    later("yellow"),
+    later("green"),
+    later("sky blue"),
+    later("blue"),
+    later("purple"),
+    later("white"),
+    later("black"),
+)
 
 
 class Faces(StrEnum):
@@ -16,4 +28,4 @@ class Faces(StrEnum):
         return "number" if self is Faces.NUMBERS else "colour"
 
     def name_of(self, digit: int) -> str:
-        return str(digit) if self is Faces.NUMBERS else COLOUR_NAMES[digit - 1]
+        return str(digit) if self is Faces.NUMBERS else tr(COLOUR_NAMES[digit - 1])

@@ -5,6 +5,7 @@ from msgspec import Struct
 from sudoku_table._rules.actions import Action, Note, check_cell
 from sudoku_table._sudoku.explaining import explain
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Link, Position, Step
+from sudoku_table._text import later, tr
 
 
 class Drawing(Struct, frozen=True):
@@ -24,6 +25,7 @@ class Hint(Struct, frozen=True):
     """The words of the three presses, and the step. A `places` digit of 0 rubs a number out.
 
     `already_out` are eliminations that the player's notes had made on the way to this step.
+    `verb` is recorded in English, and translated when it is shown.
     """
 
     where: str
@@ -32,7 +34,7 @@ class Hint(Struct, frozen=True):
     drawing: Drawing
     places: Candidate | None = None
     already_out: tuple[Candidate, ...] = ()
-    verb: str = "Do it"
+    verb: str = later("Do it")
 
 
 class HintFound(Action, frozen=True):
@@ -61,5 +63,6 @@ def hint_for(step: Step, position: Position, already_out: tuple[Candidate, ...] 
         links=step.links,
         target=(step.places or step.removes[0]).cell,
     )
-    why = f"{words.name}. {words.why}"
+    #: The name of a technique, then its explanation.
+    why = tr("{technique}. {why}", technique=words.name, why=words.why)
     return Hint(words.where, why, words.done, drawing, step.places, already_out)

@@ -1,7 +1,7 @@
 """What a game must provide. Every function is pure, and every state immutable."""
 
 from random import Random
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -11,7 +11,7 @@ from sudoku_table._rules.options import Option
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import SEAT_COLOURS, Choices, Deal, Setup
 from sudoku_table._rules.view import View, Viewer
-from sudoku_table._rules.wording import counted
+from sudoku_table._text import plural
 
 State = TypeVar("State")
 
@@ -31,6 +31,7 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     """`series_option` is the option that counts how often each player starts in a series.
 
     `handout` names the secret pages that can be printed instead of being peeked at.
+    The words here, and in `timing` and `options`, go through `tr` when they are shown.
     """
 
     key: str
@@ -47,13 +48,17 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     needs_one_solution: bool = True
     shares_help_with: str | None = None
     series_option: str | None = None
-    series_name: str = "series"
+    series_name: Literal["series", "match"] = "series"
     handout: str = ""
+    handout_title: str = ""
+    handout_button: str = ""
 
     @property
     def seats_in_words(self) -> str:
         fewest, most = self.seats[0], self.seats[-1]
-        return counted(most, "player") if fewest == most else f"{fewest} to {most} players"
+        if fewest == most:
+            return plural("{n} player", "{n} players", most)
+        return plural("{fewest} to {n} players", "", most, fewest=fewest)
 
     @property
     def help_page(self) -> str:

@@ -8,14 +8,20 @@ from typing import NoReturn
 from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules.wording import listed
 from sudoku_table._sudoku.pack import PACK_SIZE
+from sudoku_table._text import later, listed, tr
 
 Value = bool | int | str | None
 
 ANY_CARD = "any"
 FRESH_CARD = "fresh"
 
+_NOT_ON_OR_OFF = later("{option} must be on or off, not {value!r}.")
+_NOT_ONE_OF = later("{option} must be {choices}, not {value!r}.")
+_NOT_IN_RANGE = later("{option} must be a whole number from {low} to {high}, not {value!r}.")
+_NOT_AN_AMOUNT = later("{option} must be from 0 to {high}, such as 1, 0.5 or 1/3, not {value!r}.")
+#: {any} and {fresh} are words to be typed, which are the same in every language.
+_NOT_A_CARD = later("{option} must be a number from 1 to {high}, {any} or {fresh}, not {value!r}.")
 _AMOUNT = re.compile(r"\d{1,6}|\d{0,6}\.\d{1,6}|(\d{1,6} )?\d{1,9}/[1-9]\d{0,8}")
 
 
@@ -33,13 +39,13 @@ class Option(Struct, frozen=True, kw_only=True):
         """`value`, as stored or as typed, in its one standard form."""
         raise NotImplementedError
 
-    def refuse(self, value: Value, wanted: str) -> NoReturn:
-        raise SudokuTableError(f"{self.label} must be {wanted}, not {value!r}.")
+    def refuse(self, value: Value, refusal: str, **fields: object) -> NoReturn:
+        raise SudokuTableError(tr(refusal, option=tr(self.label), value=value, **fields))
 
 
 class Toggle(Option, frozen=True, kw_only=True):
     def checked(self, value: Value, names: Sequence[str]) -> Value:
-        return value if isinstance(value, bool) else self.refuse(value, "on or off")
+        return value if isinstance(value, bool) else self.refuse(value, _NOT_ON_OR_OFF)
 
 
 class Choice(Option, frozen=True, kw_only=True):
@@ -47,7 +53,9 @@ class Choice(Option, frozen=True, kw_only=True):
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         word = str(value).lower()
-        return word if word in self.labels else self.refuse(value, listed(self.labels, "or"))
+        if word not in self.labels:
+            self.refuse(value, _NOT_ONE_OF, choices=listed(self.labels, "or"))
+        return word
 
 
 class Number(Option, frozen=True, kw_only=True):
@@ -56,15 +64,15 @@ class Number(Option, frozen=True, kw_only=True):
     low: int
     high: int
     zero: str = ""
-    wording: str = "{}"
+    wording: str = "{number}"
 
     def in_words(self, number: Value) -> str:
-        return self.wording.format(number) if number else self.zero
+        return tr(self.wording, number=number) if number else tr(self.zero)
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         number = whole_number(value)
         if number is None or not self.low <= number <= self.high:
-            self.refuse(value, f"a whole number from {self.low} to {self.high}")
+            self.refuse(value, _NOT_IN_RANGE, low=self.low, high=self.high)
         return number
 
 
@@ -78,14 +86,15 @@ class Amount(Option, frozen=True, kw_only=True):
         text = " ".join(str(value).replace(",", ".").split())
         amount = sum(map(Fraction, text.split())) if _AMOUNT.fullmatch(text) else None
         if amount is None or amount > self.high:
-            self.refuse(value, f"from 0 to {self.high}, such as 1, 0.5 or 1/3")
+            self.refuse(value, _NOT_AN_AMOUNT, high=self.high)
         return str(amount)
 
 
 class SeatOption(Option, frozen=True, kw_only=True):
-    """One player, or None. Choosing a player fixes the options in `implies`."""
+    """One player, or None. Choosing a player fixes the options in `implies`, as `rule` says."""
 
     implies: dict[str, Value]
+    rule: str
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         if value is None or (type(value) is int and 0 <= value < len(names)):
@@ -93,7 +102,7 @@ class SeatOption(Option, frozen=True, kw_only=True):
         for seat, name in enumerate(names):
             if name.casefold() == str(value).strip().casefold():
                 return seat
-        return self.refuse(value, listed(names, "or"))
+        return self.refuse(value, _NOT_ONE_OF, choices=listed(names, "or"))
 
 
 class CardOption(Option, frozen=True, kw_only=True):
@@ -104,7 +113,7 @@ class CardOption(Option, frozen=True, kw_only=True):
             return word
         number = whole_number(value)
         if number is None or not 1 <= number <= PACK_SIZE:
-            self.refuse(value, f"a number from 1 to {PACK_SIZE}, {ANY_CARD} or {FRESH_CARD}")
+            self.refuse(value, _NOT_A_CARD, high=PACK_SIZE, any=ANY_CARD, fresh=FRESH_CARD)
         return number
 
 

@@ -12,20 +12,21 @@ from sudoku_table._rules.options import SeatOption, Value
 from sudoku_table._rules.setup import COMPUTER_PREFIX, STRENGTHS, Choices, Player, Setup, full_name
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.solver import solve
+from sudoku_table._text import later, tr
 
 LONGEST_NAME = 1000
 MOST_SECONDS = 36_000
 
 _NOT_A_PUZZLE = {
-    "none": "That puzzle has no solution.",
-    "many": "That puzzle has more than one solution, so a number could not be judged.",
-    "unknown": "That puzzle could not be checked in a reasonable time.",
+    "none": later("That puzzle has no solution."),
+    "many": later("That puzzle has more than one solution, so a number could not be judged."),
+    "unknown": later("That puzzle could not be checked in a reasonable time."),
 }
 
 
 def default_choices(info: ModeInfo) -> Choices:
     names = info.seat_names[: info.seats[0]]
-    return checked(info, Choices(tuple(Player(name) for name in names)))
+    return checked(info, Choices(tuple(Player(tr(name)) for name in names)))
 
 
 def prepare(mode: Mode[Any], choices: Choices, rng: Random) -> Setup:
@@ -38,7 +39,7 @@ def checked(info: ModeInfo, choices: Choices) -> Choices:
     """The choices in standard form with defaults filled in, or an error that names the fault."""
     players = _checked_players(info, choices.players)
     if choices.first not in range(len(players)):
-        raise SudokuTableError("The player who starts must be one of the players.")
+        raise SudokuTableError(tr("The player who starts must be one of the players."))
     if choices.puzzle:
         _check_puzzle(info, choices.puzzle)
     options = _checked_options(info, choices.options, [player.name for player in players])
@@ -48,20 +49,29 @@ def checked(info: ModeInfo, choices: Choices) -> Choices:
 def _check_puzzle(info: ModeInfo, puzzle: Grid) -> None:
     count = solve(puzzle).solutions
     if count != "one" and (info.needs_one_solution or count != "many"):
-        raise SudokuTableError(_NOT_A_PUZZLE[count])
+        raise SudokuTableError(tr(_NOT_A_PUZZLE[count]))
     if 0 not in puzzle:
-        raise SudokuTableError("That puzzle has no blanks left to fill.")
+        raise SudokuTableError(tr("That puzzle has no blanks left to fill."))
 
 
 def _checked_players(info: ModeInfo, players: Sequence[Player]) -> tuple[Player, ...]:
     if len(players) not in info.seats:
-        raise SudokuTableError(f"{info.title} is for {info.seats_in_words}, not {len(players)}.")
+        raise SudokuTableError(
+            tr(
+                "{game} is for {players}, not {given}.",
+                game=tr(info.title),
+                players=info.seats_in_words,
+                given=len(players),
+            )
+        )
     tidy = tuple(_checked_player(info, player) for player in players)
     seen = set()
     for seat, player in enumerate(tidy):
         name = full_name(tidy, seat).casefold()
         if name in seen:
-            raise SudokuTableError(f"Two players are called {player.short_name}. Change one name.")
+            raise SudokuTableError(
+                tr("Two players are called {name}. Change one name.", name=player.short_name)
+            )
         seen.add(name)
     return tidy
 
@@ -70,9 +80,9 @@ def _checked_player(info: ModeInfo, player: Player) -> Player:
     # A terminal can hand over bytes that are no text, and could not be stored.
     name = " ".join(player.name.encode(errors="replace").decode().split())
     if not name:
-        raise SudokuTableError("Each player needs a name.")
+        raise SudokuTableError(tr("Each player needs a name."))
     if len(name) > LONGEST_NAME:
-        raise SudokuTableError(f"A name may have at most {LONGEST_NAME} characters.")
+        raise SudokuTableError(tr("A name may have at most {most} characters.", most=LONGEST_NAME))
     if (squeezed := name.replace(" ", "").casefold()).startswith(COMPUTER_PREFIX):
         name = _checked_computer(info, squeezed)
     if info.timing is None:
@@ -80,18 +90,27 @@ def _checked_player(info: ModeInfo, player: Player) -> Player:
     seconds = info.timing.default if player.seconds is None else player.seconds
     if seconds is not None and not 1 <= seconds <= MOST_SECONDS:
         raise SudokuTableError(
-            f"{info.timing.label} must be from 1 to {MOST_SECONDS} seconds, not {seconds}."
+            tr(
+                "{option} must be from 1 to {most} seconds, not {seconds}.",
+                option=tr(info.timing.label),
+                most=MOST_SECONDS,
+                seconds=seconds,
+            )
         )
     return Player(name, seconds)
 
 
 def _checked_computer(info: ModeInfo, name: str) -> str:
     if info.alone:
-        raise SudokuTableError(f"{info.title} is for a person, not a computer.")
+        raise SudokuTableError(tr("{game} is for a person, not a computer.", game=tr(info.title)))
     if Player(name).strength is None:
         weakest, strongest = STRENGTHS[0], STRENGTHS[-1]
         raise SudokuTableError(
-            f"A computer needs a strength from {weakest} to {strongest}, as in computer:3."
+            tr(
+                "A computer needs a strength from {weakest} to {strongest}, as in computer:3.",
+                weakest=weakest,
+                strongest=strongest,
+            )
         )
     return name
 
@@ -99,13 +118,13 @@ def _checked_computer(info: ModeInfo, name: str) -> str:
 def _checked_options(info: ModeInfo, given: dict[str, Value], names: list[str]) -> dict[str, Value]:
     declared = {option.key: option for option in info.options}
     if unknown := sorted(given.keys() - declared):
-        raise SudokuTableError(f"{info.title} has no option called {unknown[0]}.")
+        raise SudokuTableError(
+            tr("{game} has no option called {key}.", game=tr(info.title), key=unknown[0])
+        )
     values = {key: o.checked(given.get(key, o.default), names) for key, o in declared.items()}
     for option in info.options:
-        if isinstance(option, SeatOption) and values[option.key] is not None:
-            for key, needed in option.implies.items():
-                if values[key] != needed:
-                    raise SudokuTableError(
-                        f"{option.label} needs {declared[key].label.lower()} {needed}."
-                    )
+        if not isinstance(option, SeatOption) or values[option.key] is None:
+            continue
+        if any(values[key] != needed for key, needed in option.implies.items()):
+            raise SudokuTableError(tr(option.rule))
     return values

@@ -9,6 +9,7 @@ from sudoku_table._rules.actions import TOO_LATE, Automatic, Entry, IllegalActio
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.mode import Mode, State
 from sudoku_table._rules.setup import Setup
+from sudoku_table._text import tr
 
 
 class Record(Struct, frozen=True):
@@ -19,15 +20,15 @@ class Record(Struct, frozen=True):
 def entered(mode: Mode[State], setup: Setup, state: State, entry: Entry) -> tuple[State, Events]:
     """Apply an entry, after the checks that are the same in every game."""
     if entry.seat is not None and entry.seat not in setup.seats:
-        raise SudokuTableError(f"There is no seat {entry.seat}.")
+        raise SudokuTableError(tr("There is no seat {seat}.", seat=entry.seat))
     if mode.outcome(state):
-        raise IllegalAction("The game is over.")
+        raise IllegalAction(tr("The game is over."))
     due = mode.deadline(state)
     if isinstance(entry.action, Automatic):
         if due is None or (due.at, type(due.action)) != (entry.at, type(entry.action)):
-            raise IllegalAction("No clock has run out.")
+            raise IllegalAction(tr("No clock has run out."))
     elif due and entry.at >= due.at:
-        raise IllegalAction(TOO_LATE)
+        raise IllegalAction(tr(TOO_LATE))
     return mode.apply(state, entry)
 
 
@@ -37,9 +38,11 @@ def replayed(mode: Mode[State], record: Record) -> Iterator[tuple[Entry, State, 
     for number, entry in enumerate(record.entries, 1):
         try:
             if entry.at < now:
-                raise IllegalAction("It is out of the order of time.")
+                raise IllegalAction(tr("It is out of the order of time."))
             state, events = entered(mode, record.setup, state, entry)
         except SudokuTableError as refusal:
-            raise SudokuTableError(f"Action {number} is against the rules. {refusal}") from refusal
+            raise SudokuTableError(
+                tr("Action {number} is against the rules. {cause}", number=number, cause=refusal)
+            ) from refusal
         now = entry.at
         yield entry, state, events

@@ -23,6 +23,7 @@ from sudoku_table._rules.record import Record, entered, replayed
 from sudoku_table._rules.series import with_series
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.view import View, Viewer
+from sudoku_table._text import tr
 
 _PAUSE = "pause"
 _ANIMATION = "animation"
@@ -143,11 +144,11 @@ class Referee(Generic[State]):
         now = self.now()
         self._catch_up_to(now)
         if isinstance(action, Automatic):
-            raise IllegalAction("Only the clock can do that.")
+            raise IllegalAction(tr("Only the clock can do that."))
         if not isinstance(action, Resign | Stop):
             self._check_not_paused()
             if turn is not None and turn != self.view().turn:
-                raise IllegalAction(TOO_LATE)
+                raise IllegalAction(tr(TOO_LATE))
         self._enter(Entry(now, seat, action))
         self._catch_up_to(now)
 
@@ -171,7 +172,7 @@ class Referee(Generic[State]):
 
     def _check_not_paused(self) -> None:
         if self.paused:
-            raise IllegalAction("The game is paused. Press Space to go on.")
+            raise IllegalAction(tr("The game is paused. Press Space to go on."))
 
     def _next_due(self) -> Entry | None:
         return self._expected or self.mode.deadline(self.state)

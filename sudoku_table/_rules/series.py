@@ -1,5 +1,7 @@
 """Rematches, and series in which each player starts equally often."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -8,8 +10,35 @@ from sudoku_table._rules.options import CardOption, Toggle
 from sudoku_table._rules.outcome import Outcome, Score, top_seats
 from sudoku_table._rules.setup import Choices, Setup, scores_in_words
 from sudoku_table._rules.view import Standing, View
-from sudoku_table._rules.wording import listed
 from sudoku_table._sudoku.pack import PACK_SIZE
+from sudoku_table._text import later, listed, sentences, tr
+
+
+class _Words(NamedTuple):
+    status: str
+    won: str
+    shared: str
+    summary: str
+
+
+_WORDS = {
+    "series": _Words(
+        #: Under a player's total.
+        later("in the series"),
+        later("{name} wins the series"),
+        #: {name} is two or more players.
+        later("{name} share the series"),
+        later("This game: {result}. The whole series: {totals}."),
+    ),
+    "match": _Words(
+        #: Under a player's total.
+        later("in the match"),
+        later("{name} wins the match"),
+        #: {name} is two or more players.
+        later("{name} share the match"),
+        later("This game: {result}. The whole match: {totals}."),
+    ),
+}
 
 
 class SeriesTable(Struct, frozen=True):
@@ -44,23 +73,28 @@ def with_series(info: ModeInfo, setup: Setup, view: View) -> View:
         return view
     totals = scores_in_words(setup, table.totals)
     if not table.finished:
-        standing = f"After game {table.played} of {table.length}: {totals}."
-        return replace(view, prompt=f"{view.prompt} {standing}")
+        standing = tr(
+            "After game {played} of {length}: {totals}.",
+            played=table.played,
+            length=table.length,
+            totals=totals,
+        )
+        return replace(view, prompt=sentences(view.prompt, standing))
+    words = _WORDS[info.series_name]
     leaders = listed(map(setup.name, table.leaders))
     seats = (
         replace(
             seat,
             standing=Standing.WINNER if n in table.leaders else Standing.WAITING,
-            status=f"in the {info.series_name}",
+            status=tr(words.status),
             series_total=table.totals[n],
         )
         for n, seat in enumerate(view.seats)
     )
-    name = info.series_name
     return replace(
         view,
-        headline=f"{leaders} {'wins' if len(table.leaders) == 1 else 'share'} the {name}",
-        prompt=f"This game: {view.headline}. The whole {name}: {totals}.",
+        headline=tr(words.won if len(table.leaders) == 1 else words.shared, name=leaders),
+        prompt=tr(words.summary, result=view.headline, totals=totals),
         seats=tuple(seats),
     )
 

@@ -11,8 +11,16 @@ from sudoku_table._rules.wording import points, shorten
 from sudoku_table._sudoku.card import Card
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._text import later, tr
 
-SEAT_COLOURS = ("Red", "Blue", "Amber", "Violet", "Teal", "Black")
+SEAT_COLOURS = (
+    later("Red"),
+    later("Blue"),
+    later("Amber"),
+    later("Violet"),
+    later("Teal"),
+    later("Black"),
+)
 STRENGTHS = range(1, 6)
 COMPUTER_PREFIX = "computer:"
 _STRENGTH_BY_NAME = {f"{COMPUTER_PREFIX}{strength}": strength for strength in STRENGTHS}
@@ -39,7 +47,7 @@ class Player(Struct, frozen=True):
 
     @property
     def short_name(self) -> str:
-        return _shortened(f"Computer {self.strength}" if self.strength else self.name)
+        return _shortened(_computers_name(self.strength) if self.strength else self.name)
 
     @property
     def milliseconds(self) -> int:
@@ -52,7 +60,13 @@ def full_name(players: Sequence[Player], seat: int) -> str:
     if not player.strength:
         return player.name
     alike = [each for each, other in enumerate(players) if other.name == player.name]
-    return player.short_name + (ascii_uppercase[alike.index(seat)] if len(alike) > 1 else "")
+    letter = ascii_uppercase[alike.index(seat)] if len(alike) > 1 else ""
+    return _computers_name(player.strength, letter)
+
+
+def _computers_name(strength: int, letter: str = "") -> str:
+    #: As in "Computer 3" or "Computer 3B". At most 18 characters.
+    return tr("Computer {strength}", strength=f"{strength}{letter}")
 
 
 def _shortened(name: str) -> str:

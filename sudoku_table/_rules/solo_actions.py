@@ -3,6 +3,7 @@
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action, Place
 from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid
+from sudoku_table._text import tr
 
 
 class PlaceAndTidy(Place, frozen=True):
@@ -17,7 +18,9 @@ class NoteInAll(Action, frozen=True):
 
     def __post_init__(self) -> None:
         if not set(self.cells) <= set(CELLS) or self.digit not in (0, *DIGITS):
-            raise SudokuTableError(f"There is no note {self.digit} in cells {self.cells}.")
+            raise SudokuTableError(
+                tr("There is no note {digit} in cells {cells}.", digit=self.digit, cells=self.cells)
+            )
 
 
 class CarryOver(Action, frozen=True):
@@ -27,7 +30,7 @@ class CarryOver(Action, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.digits) != len(CELLS) or not set(self.digits) <= {0, *DIGITS}:
-            raise SudokuTableError("The numbers to carry over are not a grid.")
+            raise SudokuTableError(tr("The numbers to carry over are not a grid."))
 
 
 class FillNotes(Action, frozen=True):

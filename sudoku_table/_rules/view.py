@@ -2,12 +2,13 @@
 
 from enum import Enum, auto
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Outcome, Score
 from sudoku_table._sudoku.grid import Grid
+from sudoku_table._text import tr
 
 
 class Viewer(Struct, frozen=True):
@@ -125,7 +126,7 @@ class View(Struct, frozen=True, kw_only=True):
     has_news: bool = False
     long_prompt: bool = False
     draft: Draft | None = None
-    clear_label: str = "Rub out"
+    clear_label: str = field(default_factory=lambda: tr("Rub out"))
     stacks: tuple[int, ...] | None = None
     peek_rule: str = ""
     peeker: int | None = None

@@ -1,10 +1,13 @@
-"""Small pieces of English that several games need."""
+"""Small pieces of wording that several games need."""
 
-from collections.abc import Iterable
 from fractions import Fraction
+
+from sudoku_table._text import listed as listed
+from sudoku_table._text import plural
 
 
 def counted(number: int, noun: str) -> str:
+    """English only, for the commands. What players read uses `plural`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
@@ -14,11 +17,6 @@ def sentence(words: str) -> str:
 
 def shorten(words: str, most: int = 24) -> str:
     return words if len(words) <= most else words[: most - 1].rstrip() + "…"
-
-
-def listed(words: Iterable[str], joiner: str = "and") -> str:
-    *most, last = words
-    return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def points(score: int | Fraction) -> str:
@@ -33,4 +31,6 @@ def points(score: int | Fraction) -> str:
 
 
 def duration(seconds: int) -> str:
-    return counted(seconds // 60, "minute") if seconds % 60 == 0 else counted(seconds, "second")
+    if seconds % 60:
+        return plural("{n} second", "{n} seconds", seconds)
+    return plural("{n} minute", "{n} minutes", seconds // 60)

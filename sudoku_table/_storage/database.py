@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._text import later, tr
 
 # The statements that bring the schema from each version to the next. Add; never edit.
 MIGRATIONS = (
@@ -30,11 +31,12 @@ MIGRATIONS = (
 _SIGNATURE = b"SQLite format 3\0"
 _SECONDS_TO_WAIT_FOR_ANOTHER_WINDOW = 0.25
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "its folder cannot be written to",
-    sqlite3.SQLITE_BUSY: "another program is holding the library",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    #: These are causes, which follow a sentence about what could not be saved or read.
+    sqlite3.SQLITE_FULL: later("the disk is full"),
+    sqlite3.SQLITE_READONLY: later("its folder is read-only"),
+    sqlite3.SQLITE_CANTOPEN: later("its folder cannot be written to"),
+    sqlite3.SQLITE_BUSY: later("another program is holding the library"),
+    sqlite3.SQLITE_IOERR: later("the disk is full or failing"),
 }
 _FLUSHER = ThreadPoolExecutor(1)
 _WAITING_FOR_A_FLUSH: set[Path] = set()
@@ -50,11 +52,11 @@ class Unavailable(SudokuTableError):
 
 def in_our_words(error: sqlite3.Error | OSError) -> SudokuTableError:
     if isinstance(error, OSError):
-        return Unavailable(f"its folder cannot be written to ({error.strerror})")
+        return Unavailable(tr("its folder cannot be written to ({cause})", cause=error.strerror))
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-        return Damaged("the library is damaged")
-    return Unavailable(_CAUSES.get(code, str(error)))
+        return Damaged(tr("the library is damaged"))
+    return Unavailable(tr(_CAUSES[code]) if code in _CAUSES else str(error))
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
@@ -103,7 +105,7 @@ def check_signature(path: Path) -> None:
     """
     with suppress(OSError), path.open("rb") as file:
         if file.read(len(_SIGNATURE)) not in (b"", _SIGNATURE):
-            raise Damaged("the library is damaged")
+            raise Damaged(tr("the library is damaged"))
 
 
 def flush_soon(path: Path) -> None:
@@ -170,7 +172,7 @@ def _connect(path: Path, access: str) -> sqlite3.Connection:
 def _version(database: sqlite3.Connection) -> int:
     version: int = database.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
-        raise Unavailable("the library belongs to a newer Sudoku Table")
+        raise Unavailable(tr("the library belongs to a newer Sudoku Table"))
     return version
 
 

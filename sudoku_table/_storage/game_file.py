@@ -11,11 +11,12 @@ from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.files import write_whole
 from sudoku_table._storage.restoring import NEWER
 from sudoku_table._storage.stored import StoredGame
+from sudoku_table._text import later, sentences, tr
 
 FORMAT = "sudoku-table-game"
 VERSION = 1
 MOST_MEGABYTES = 10
-_NOT_OURS = "It is not a Sudoku Table game."
+_NOT_OURS = later("It is not a Sudoku Table game.")
 
 
 class _Label(Struct):
@@ -31,7 +32,9 @@ def write_game(path: Path, game: StoredGame) -> None:
     try:
         write_whole(path, b"{\n%b\n}\n" % b",\n".join(lines))
     except OSError as error:
-        raise SudokuTableError(f"{path} cannot be written ({error.strerror}).") from error
+        raise SudokuTableError(
+            tr("{path} cannot be written ({cause}).", path=path, cause=error.strerror)
+        ) from error
 
 
 def is_game(text: str) -> bool:
@@ -41,24 +44,30 @@ def is_game(text: str) -> bool:
 def read_game(text: str) -> StoredGame:
     """The file's shape is checked here, and its moves by `restore`."""
     if len(text) > MOST_MEGABYTES * 1_000_000:
-        raise SudokuTableError(f"It is too large. A game file is at most {MOST_MEGABYTES} MB.")
+        raise SudokuTableError(
+            tr("It is too large. A game file is at most {most} MB.", most=MOST_MEGABYTES)
+        )
     try:
         return _decoded(text)
     except (msgspec.DecodeError, UnicodeEncodeError) as error:
-        raise SudokuTableError(f"Something in it has been changed or lost. {error}") from error
+        raise SudokuTableError(
+            tr("Something in it has been changed or lost. {cause}", cause=error)
+        ) from error
 
 
 def _decoded(text: str) -> StoredGame:
     try:
         fields = json.loads(text)
     except json.JSONDecodeError as error:
-        whole = text.count("{") == text.count("}")
-        cause = f"damaged at line {error.lineno}" if whole else "cut short"
-        raise SudokuTableError(f"The file is {cause}. Try a fresh copy of it.") from error
+        if text.count("{") == text.count("}"):
+            cause = tr("The file is damaged at line {line}.", line=error.lineno)
+        else:
+            cause = tr("The file is cut short.")
+        raise SudokuTableError(sentences(cause, tr("Try a fresh copy of it."))) from error
     except (ValueError, RecursionError) as error:
-        raise SudokuTableError(_NOT_OURS) from error
+        raise SudokuTableError(tr(_NOT_OURS)) from error
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise SudokuTableError(_NOT_OURS)
+        raise SudokuTableError(tr(_NOT_OURS))
     if msgspec.convert(fields, _Label).version > VERSION:
-        raise SudokuTableError(NEWER)
+        raise SudokuTableError(tr(NEWER))
     return msgspec.json.decode(msgspec.json.encode(fields), type=StoredGame)

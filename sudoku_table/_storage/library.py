@@ -12,11 +12,11 @@ from msgspec import json
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Entry
-from sudoku_table._rules.wording import counted
 from sudoku_table._storage import database
 from sudoku_table._storage.database import Damaged
 from sudoku_table._storage.stored import Milliseconds, StoredGame, StoredSetup
 from sudoku_table._storage.summary import Summary
+from sudoku_table._text import plural, sentences, tr
 
 Result = TypeVar("Result")
 
@@ -90,9 +90,11 @@ class Library:
             fields |= {"setup": json.decode(setup), "entries": json.decode(f"[{entries or ''}]")}
             game = msgspec.convert(fields, StoredGame)
         except (msgspec.DecodeError, TypeError) as error:
-            raise SudokuTableError(f"What is stored of it is damaged. {error}") from error
+            raise SudokuTableError(
+                tr("What is stored of it is damaged. {cause}", cause=error)
+            ) from error
         if len(game.entries) != length:
-            raise SudokuTableError("Some of its stored moves are missing.")
+            raise SudokuTableError(tr("Some of its stored moves are missing."))
         return game
 
     def add(self, setup: StoredSetup, started: int, so_far: Progress, follows: str = "") -> None:
@@ -168,9 +170,15 @@ class Library:
 
     def _start_afresh(self) -> None:
         kept = database.set_aside(self.path)
-        self.notice = f"The library of games was damaged. It is kept, as it was, in {kept.parent}."
+        self.notice = tr(
+            "The library of games was damaged. It is kept, as it was, in {folder}.",
+            folder=kept.parent,
+        )
         if rescued := database.rescue(kept, self._for_writing()):
-            self.notice += f" {counted(rescued, 'game')} could be rescued from it."
+            saved = plural(
+                "{n} game could be rescued from it.", "{n} games could be rescued from it.", rescued
+            )
+            self.notice = sentences(self.notice, saved)
 
     def _for_writing(self) -> sqlite3.Connection:
         if not (self._is_open() and self._writable and self._database):

@@ -16,25 +16,28 @@ from sudoku_table._rules.setup import Setup
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._sudoku.card import Card
 from sudoku_table._sudoku.grid import BLANK_GRID, BOXES, Grid, clashes
+from sudoku_table._text import later, sentences, tr
 
-NEWER = "It comes from a newer Sudoku Table. Update this one to open it."
+NEWER = later("It comes from a newer Sudoku Table. Update this one to open it.")
 
 
 def restore(game: StoredGame, clock: Clock) -> Referee[Any]:
     mode = MODES.get(game.setup.mode)
     if mode is None:
-        raise SudokuTableError(f"It is of a kind that is not known here. {NEWER}")
+        raise SudokuTableError(sentences(tr("It is of a kind that is not known here."), tr(NEWER)))
     if game.setup.rules > mode.INFO.rules_version:
-        raise SudokuTableError(NEWER)
+        raise SudokuTableError(tr(NEWER))
     setup = game.setup.restored()
     setup = replace(setup, choices=checked(mode.INFO, setup.choices))
     if not _grids_agree(mode.INFO, setup):
-        raise SudokuTableError("Its grids do not make a Sudoku, or do not agree with each other.")
+        raise SudokuTableError(
+            tr("Its grids do not make a Sudoku, or do not agree with each other.")
+        )
     fitting = all(outcome.fits(len(setup.players)) for outcome in game.setup.earlier)
     if not fitting or (
         (table := series_table(mode.INFO, setup, None)) and table.played >= table.length
     ):
-        raise SudokuTableError("The earlier games of its series do not fit this one.")
+        raise SudokuTableError(tr("The earlier games of its series do not fit this one."))
     record = Record(setup, tuple(entry.restored() for entry in game.entries))
     return Referee.resuming(mode, record, game.time, clock)
 

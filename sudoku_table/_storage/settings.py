@@ -16,6 +16,7 @@ from sudoku_table._rules.options import Value
 from sudoku_table._rules.preparing import checked, default_choices
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._storage.files import write_whole
+from sudoku_table._text import tr
 
 VERSION = 1
 
@@ -62,7 +63,9 @@ class SettingsFile:
             self.settings = self._read()
         except OSError as error:
             self._may_write = False
-            self.notice = f"The settings in {path} cannot be read ({error.strerror})."
+            self.notice = tr(
+                "The settings in {path} cannot be read ({cause}).", path=path, cause=error.strerror
+            )
         self._as_saved = deepcopy(self.settings)
 
     def choices_for(self, info: ModeInfo) -> Choices:
@@ -71,7 +74,7 @@ class SettingsFile:
             try:
                 return checked(info, Choices(saved.players, saved.first, saved.options))
             except SudokuTableError as error:
-                self.notice = f"The remembered set-up could not be used. {error}"
+                self.notice = tr("The remembered set-up could not be used. {cause}", cause=error)
         return default_choices(info)
 
     def remember(self, info: ModeInfo, choices: Choices) -> None:
@@ -89,7 +92,11 @@ class SettingsFile:
                 write_whole(self.path, msgspec.json.format(msgspec.json.encode(merged)))
                 self._as_saved = deepcopy(self.settings)
         except OSError as error:
-            self.notice = f"Your choices could not be saved in {self.path} ({error.strerror})."
+            self.notice = tr(
+                "Your choices could not be saved in {path} ({cause}).",
+                path=self.path,
+                cause=error.strerror,
+            )
 
     def _with_our_changes(self, theirs: Settings) -> Settings:
         ours, before = self.settings, self._as_saved
@@ -103,11 +110,15 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return deepcopy(self.settings)
         except (msgspec.DecodeError, UnicodeDecodeError):
-            self.notice = f"The settings file was damaged. It is kept as {self._set_aside()}."
+            self.notice = tr(
+                "The settings file was damaged. It is kept as {path}.", path=self._set_aside()
+            )
             return deepcopy(self.settings)
         if loaded.version > VERSION:
             self._may_write = False
-            self.notice = "The settings come from a newer Sudoku Table, so changes are not saved."
+            self.notice = tr(
+                "The settings come from a newer Sudoku Table, so changes are not saved."
+            )
         return loaded
 
     def _set_aside(self) -> Path:

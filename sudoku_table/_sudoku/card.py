@@ -9,6 +9,7 @@ from sudoku_table._errors import SudokuTableError
 from sudoku_table._sudoku.generator import ORBITS, make_puzzle, needs_only_singles
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BOXES, Grid, from_text, to_text, with_digit
+from sudoku_table._text import tr
 
 EASY_BLANKS = range(44, 47)
 _FEWEST_EXTRAS = 4
@@ -57,7 +58,9 @@ def make_card(rng: Random) -> Card:
 def fresh_cards(count: int, seed: int | None = None) -> Iterator[CardText]:
     """`count` new cards, numbered from 1. The same seed gives the same cards."""
     if count < 1:
-        raise SudokuTableError(f"The number of fresh cards must be 1 or more, not {count}.")
+        raise SudokuTableError(
+            tr("The number of fresh cards must be 1 or more, not {count}.", count=count)
+        )
     stem = Random().getrandbits(64) if seed is None else seed
     return (card_to_text(make_card(Random(f"{stem}/{n}")), n) for n in range(1, count + 1))
 
@@ -67,7 +70,10 @@ def card_around(puzzle: Grid, solution: Grid, rng: Random) -> Card:
     card = card_for(puzzle, solution, rng)
     if card is None:
         raise SudokuTableError(
-            "This puzzle has too few blanks for the board game: each box needs one for its bonus."
+            tr(
+                "This puzzle has too few blanks for the board game: "
+                "each box needs one for its bonus."
+            )
         )
     return card
 

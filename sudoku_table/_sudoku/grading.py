@@ -5,6 +5,7 @@ from enum import StrEnum
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.techniques import steps
 from sudoku_table._sudoku.techniques.step import HARDEST, Position, Step, Technique
+from sudoku_table._text import later, tr
 
 
 class Level(StrEnum):
@@ -13,7 +14,17 @@ class Level(StrEnum):
     HARD = "hard"
     EXPERT = "expert"
 
+    @property
+    def label(self) -> str:
+        return tr(LEVEL_NAMES[self])
 
+
+LEVEL_NAMES = {
+    Level.EASY: later("Easy"),
+    Level.MEDIUM: later("Medium"),
+    Level.HARD: later("Hard"),
+    Level.EXPERT: later("Expert"),
+}
 HARDEST_AT = {
     Level.EASY: Technique.NAKED_SINGLE,
     Level.MEDIUM: Technique.HIDDEN_TRIPLE,

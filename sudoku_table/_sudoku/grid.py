@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._text import later, plural, tr
 
 Grid = tuple[int, ...]
 """81 digits in reading order; 0 is a blank."""
@@ -11,7 +12,11 @@ Grid = tuple[int, ...]
 CELLS = range(81)
 DIGITS = range(1, 10)
 BLANK_GRID: Grid = (0,) * 81
-_COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
+_UNIT_NAMES = {
+    "row": later("row {number}"),
+    "column": later("column {number}"),
+    "box": later("box {number}"),
+}
 
 
 class Unit(NamedTuple):
@@ -22,7 +27,7 @@ class Unit(NamedTuple):
     cells: tuple[int, ...]
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.number}"
+        return tr(_UNIT_NAMES[self.kind], number=self.number)
 
 
 def box_of(cell: int) -> int:
@@ -39,7 +44,7 @@ PEERS = tuple(frozenset(p for unit in UNITS_OF[c] for p in unit.cells) - {c} for
 
 
 def cell_name(cell: int) -> str:
-    return f"row {cell // 9 + 1}, column {cell % 9 + 1}"
+    return tr("row {row}, column {column}", row=cell // 9 + 1, column=cell % 9 + 1)
 
 
 def blanks(grid: Sequence[int]) -> list[int]:
@@ -62,7 +67,8 @@ def first_clash(grid: Grid) -> str:
         held = [grid[cell] for cell in unit.cells]
         for digit in DIGITS:
             if (count := held.count(digit)) > 1:
-                return f"{_COUNTS[count - 2]} {digit}s in {unit}"
+                #: A clash, as in "two 7s in row 4".
+                return plural("{n:words} {digit}s in {unit}", "", count, digit=digit, unit=unit)
     return ""
 
 
@@ -78,7 +84,9 @@ def from_text(text: str) -> Grid:
     """Read 81 cells, with `.` or `0` for a blank. White space is ignored."""
     marks = "".join(text.split())
     if stray := next((mark for mark in marks if mark not in ".0123456789"), None):
-        raise SudokuTableError(f"A grid holds the digits 1 to 9, and . for a blank, not {stray!r}.")
+        raise SudokuTableError(
+            tr("A grid holds the digits 1 to 9, and . for a blank, not {stray!r}.", stray=stray)
+        )
     if len(marks) != len(CELLS):
-        raise SudokuTableError(f"A grid has 81 cells, but this one has {len(marks)}.")
+        raise SudokuTableError(plural("A grid has 81 cells, but this one has {n}.", "", len(marks)))
     return tuple(map(int, marks.replace(".", "0")))

@@ -8,46 +8,49 @@ from sudoku_table._modes.green.showing import view
 from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing
 from sudoku_table._rules.options import Number, Toggle
 from sudoku_table._rules.setup import Choices, Deal
+from sudoku_table._text import later
 
 __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
 
 INFO = ModeInfo(
     key="green",
     rules_version=1,
-    title="Sudoku Challenge",
-    credit="after Janice D. Green",
-    blurb="Keep adding numbers. Finish the grid to win.",
+    title=later("Sudoku Challenge"),
+    credit=later("after Janice D. Green"),
+    blurb=later("Keep adding numbers. Finish the grid to win."),
     in_brief=(
-        "Keep adding numbers. Each right one restarts the sand. If it runs out, play moves on.",
-        "A wrong number puts you out, until everyone else has gone wrong too.",
-        "When all are stuck, buzz to call “New Round”. Whoever completes the grid wins.",
+        later(
+            "Keep adding numbers. Each right one restarts the sand. If it runs out, play moves on."
+        ),
+        later("A wrong number puts you out, until everyone else has gone wrong too."),
+        later("When all are stuck, buzz to call “New Round”. Whoever completes the grid wins."),
     ),
     seats=range(2, 7),
-    timing=Timing("Time for a number", 60, TURN_LENGTHS),
+    timing=Timing(later("Time for a number"), 60, TURN_LENGTHS),
     options=(
         level_option("hard"),
         CARD_FOR_PUZZLE,
         Toggle(
             key="monitor",
-            label="Monitor helps",
+            label=later("Monitor helps"),
             default=True,
-            help="The monitor adds a number after two minutes of open floor.",
+            help=later("The monitor adds a number after two minutes of open floor."),
         ),
         Toggle(
             key="most-wins",
-            label="Most numbers wins",
+            label=later("Most numbers wins"),
             default=False,
-            help="Whoever finds most numbers wins. The finisher breaks a tie.",
+            help=later("Whoever finds most numbers wins. The finisher breaks a tie."),
             house_rule=True,
         ),
         Number(
             key="cap",
-            label="Numbers a turn",
+            label=later("Numbers a turn"),
             default=0,
             low=0,
             high=81,
-            zero="No limit",
-            help="The turn moves on after this many right numbers.",
+            zero=later("No limit"),
+            help=later("The turn moves on after this many right numbers."),
             house_rule=True,
         ),
     ),

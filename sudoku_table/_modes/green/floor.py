@@ -8,6 +8,7 @@ from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._sudoku.techniques import steps
 from sudoku_table._sudoku.techniques.step import Position
+from sudoku_table._text import tr
 
 _MONITORS_WAIT = Countdown.of(120_000)
 _ACCOUNT_LINES = 8
@@ -28,7 +29,7 @@ def moved_on(state: State, now: int, delay: int = 0) -> State:
     """Play leaves the mover. The next turn's clock starts after `delay`."""
     if not state.still_in:
         state = replace(
-            told(state, "Everyone has gone wrong, so all are back in."),
+            told(state, tr("Everyone has gone wrong, so all are back in.")),
             out=frozenset(state.resigned),
             missed=frozenset(),
             called_in_vain=frozenset(),
@@ -36,7 +37,7 @@ def moved_on(state: State, now: int, delay: int = 0) -> State:
     elif state.phase in (Phase.CALL, Phase.OPEN_FLOOR):
         return _floor_open(state, now)
     elif state.still_in <= state.missed:
-        state = told(state, "Everyone who is in has missed, so the floor is open.")
+        state = told(state, tr("Everyone who is in has missed, so the floor is open."))
         return _floor_open(monitor_waiting(state, now), now)
     return turn_given(state, next_seat(state.setup, state.mover, state.out), now + delay)
 

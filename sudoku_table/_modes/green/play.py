@@ -12,8 +12,8 @@ from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.events import Buzzed, Dealt, Events, Judged, Placed, RanOut, TimerTurned
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.setup import Setup
-from sudoku_table._rules.wording import counted
 from sudoku_table._sudoku.grid import cell_name
+from sudoku_table._text import plural, tr
 
 _TIME_FOR_A_CALL = Countdown.of(10_000)
 
@@ -48,7 +48,7 @@ def apply(state: State, entry: Entry) -> Result:
                 state, entry.at, Ending.AGREED, leaders if len(leaders) == 1 else ()
             ), ()
         case actions.TimeUp():
-            line = f"{state.movers_name} ran out of time."
+            line = tr("{name} ran out of time.", name=state.movers_name)
             return _missed(told(state, line), entry.at, turns.AFTER_A_TIME_OUT), (RanOut(),)
         case actions.MonitorAdds(cell):
             return _monitor_added(state, cell, entry.at)
@@ -65,18 +65,18 @@ def apply(state: State, entry: Entry) -> Result:
 
 def _movers_action(state: State, entry: Entry) -> Result:
     if state.phase is Phase.OPEN_FLOOR:
-        raise IllegalAction("The floor is open. Press your New Round buzzer first.")
+        raise IllegalAction(tr("The floor is open. Press your New Round buzzer first."))
     turns.check_turn(state.setup, state.mover, entry.seat)
     turns.check_not_late(state.clock, entry.at)
     match entry.action:
         case actions.Begin():
-            state = told(state, f"{state.movers_name} starts.")
+            state = told(state, tr("{name} starts.", name=state.movers_name))
             return turn_given(state, state.mover, entry.at), (Dealt(), TimerTurned())
         case actions.EndTurn():
-            return _missed(told(state, f"{state.movers_name} passed."), entry.at), ()
+            return _missed(told(state, tr("{name} passed.", name=state.movers_name)), entry.at), ()
         case Place():
             return _placed(state, entry.action, entry.at)
-    raise IllegalAction("That is not a move in this game.")
+    raise IllegalAction(tr("That is not a move in this game."))
 
 
 def _missed(state: State, now: int, delay: int = 0) -> State:
@@ -89,18 +89,22 @@ def _placed(state: State, move: Place, now: int) -> Result:
     state.board.check_blank(move.cell)
     right = move.digit == state.setup.deal.solution[move.cell]
     verdict = Judged(move.cell, move.digit, state.mover, right)
-    what = f"{state.movers_name}’s {move.digit} in {cell_name(move.cell)}"
+    name, digit, cell = state.movers_name, move.digit, cell_name(move.cell)
     if not right:
-        state = told(state, f"{what} is wrong: out.")
-        state = replace(state, wrong_tries=(*state.wrong_tries, move))
+        line = tr("{name}’s {digit} in {cell} is wrong: out.", name=name, digit=digit, cell=cell)
+        state = replace(told(state, line), wrong_tries=(*state.wrong_tries, move))
         return moved_on(replace(state, out=state.out | {state.mover}), now), (verdict,)
-    state = _number_added(told(state, f"{what} is right."), move.cell, state.mover)
+    line = tr("{name}’s {digit} in {cell} is right.", name=name, digit=digit, cell=cell)
+    state = _number_added(told(state, line), move.cell, state.mover)
     events: Events = (Placed(move.cell, move.digit), verdict)
     if not state.board.blanks:
         return finished(state, now, Ending.COMPLETE, _winners(state)), events
     state = replace(turn_given(state, state.mover, now), run=state.run + 1)
     if state.run == state.setup.number("cap"):
-        state = moved_on(told(state, f"That is the limit of {counted(state.run, 'number')}."), now)
+        line = plural(
+            "That is the limit of {n} number.", "That is the limit of {n} numbers.", state.run
+        )
+        state = moved_on(told(state, line), now)
     return state, (*events, TimerTurned())
 
 
@@ -122,20 +126,23 @@ def _winners(state: State) -> tuple[int, ...]:
 def why_not_call(state: State, seat: int) -> str:
     name = state.setup.name(seat)
     if seat in state.out:
-        return f"{name} is out, and cannot call."
+        return tr("{name} is out, and cannot call.", name=name)
     if state.phase is Phase.CALL:
-        return f"{state.movers_name} called first, and has the floor."
+        return tr("{name} called first, and has the floor.", name=state.movers_name)
     if state.phase is not Phase.OPEN_FLOOR:
-        return f"The floor is not open: it is {state.movers_name}’s turn."
+        return tr("The floor is not open: it is {name}’s turn.", name=state.movers_name)
     if seat in state.called_in_vain:
-        return f"{name} has called in vain, and must wait for a number or for the others to try."
+        return tr(
+            "{name} has called in vain, and must wait for a number or for the others to try.",
+            name=name,
+        )
     return ""
 
 
 def _called(state: State, seat: int, now: int) -> Result:
     if reason := why_not_call(state, seat):
         raise IllegalAction(reason)
-    state = told(state, f"{state.setup.name(seat)} calls “New Round”.")
+    state = told(state, tr("{name} calls “New Round”.", name=state.setup.name(seat)))
     clock = _TIME_FOR_A_CALL.started(now)
     state = replace(state, phase=Phase.CALL, mover=seat, clock=clock, turn=state.turn + 1, run=0)
     return state, (Buzzed(), TimerTurned())
@@ -143,25 +150,27 @@ def _called(state: State, seat: int, now: int) -> Result:
 
 def _monitor_asked(state: State, now: int) -> State:
     if not state.setup.option("monitor"):
-        raise IllegalAction("The monitor adds no numbers in this game.")
+        raise IllegalAction(tr("The monitor adds no numbers in this game."))
     if state.phase is not Phase.OPEN_FLOOR:
-        raise IllegalAction("The monitor adds a number only while the floor is open.")
+        raise IllegalAction(tr("The monitor adds a number only while the floor is open."))
     if state.monitor is None:
-        raise IllegalAction("The monitor never adds the last number.")
+        raise IllegalAction(tr("The monitor never adds the last number."))
     return replace(state, monitor=Countdown(state.monitor.length, 0, now))
 
 
 def _monitor_added(state: State, cell: int, now: int) -> Result:
     state.board.check_blank(cell)
     digit = state.setup.deal.solution[cell]
-    state = told(state, f"The monitor adds the {digit} in {cell_name(cell)}.")
+    state = told(
+        state, tr("The monitor adds the {digit} in {cell}.", digit=digit, cell=cell_name(cell))
+    )
     state = replace(_number_added(state, cell, None), turn=state.turn + 1)
     return monitor_waiting(state, now), (Placed(cell, digit), TimerTurned())
 
 
 def _resigned(state: State, seat: int, now: int) -> State:
     turns.check_not_resigned(state.setup, state.resigned, seat)
-    state = told(state, f"{state.setup.name(seat)} resigned.")
+    state = told(state, tr("{name} resigned.", name=state.setup.name(seat)))
     state = replace(state, resigned=(*state.resigned, seat), out=state.out | {seat})
     playing = tuple(each for each in state.setup.seats if each not in state.resigned)
     if len(playing) == 1:

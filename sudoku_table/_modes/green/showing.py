@@ -8,7 +8,7 @@ from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.pieces import MonitorView, TimerView
 from sudoku_table._rules.setup import scores_in_words
 from sudoku_table._rules.view import COVERED, Offer, SeatView, Standing, View, Viewer
-from sudoku_table._rules.wording import counted, listed
+from sudoku_table._text import listed, plural, sentences, tr
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -17,11 +17,11 @@ def view(state: State, viewer: Viewer) -> View:
     floor_open = state.phase is Phase.OPEN_FLOOR and not result
     live = not (covered or floor_open or result)
     may_call = tuple(floor_open and not covered and not why_not_call(state, s) for s in seats)
-    offers = [Offer(EndTurn(), "Pass", live)]
+    offers = [Offer(EndTurn(), tr("Pass"), live)]
     if floor_open and state.monitor:
-        offers.append(Offer(AskMonitor(), "Monitor", True, _monitor_question(state)))
+        offers.append(Offer(AskMonitor(), tr("Monitor"), True, _monitor_question(state)))
     monitor = (
-        MonitorView(("The board is covered.",), may_call)
+        MonitorView((tr("The board is covered."),), may_call)
         if covered
         else MonitorView(state.account, may_call, state.wrong_tries)
     )
@@ -44,30 +44,36 @@ def view(state: State, viewer: Viewer) -> View:
 
 def _monitor_question(state: State) -> str:
     if len(state.setup.people) < 2:
-        return "Should the monitor add a number now?"
-    return f"Do you {state.setup.everyone} agree that the monitor should add a number now?"
+        return tr("Should the monitor add a number now?")
+    if len(state.setup.people) == 2:
+        return tr("Do you both agree that the monitor should add a number now?")
+    return tr("Do you all agree that the monitor should add a number now?")
 
 
 def _timer(state: State) -> TimerView:
     if state.phase is not Phase.OPEN_FLOOR:
-        return TimerView(state.clock, f"{counted(state.board.blanks, 'cell')} to go")
+        return TimerView(
+            state.clock, plural("{n} cell to go", "{n} cells to go", state.board.blanks)
+        )
     if state.monitor:
-        return TimerView(state.monitor, "until the monitor adds a number", urgent=False)
-    return TimerView(None, "The floor is open")
+        return TimerView(state.monitor, tr("until the monitor adds a number"), urgent=False)
+    return TimerView(None, tr("The floor is open"))
 
 
 def _seat(state: State, seat: int) -> SeatView:
-    name, found = state.setup.full_name(seat), f"{state.board.owners.count(seat)} found"
+    name, found = state.setup.full_name(seat), state.board.owners.count(seat)
     if seat in state.resigned:
-        return SeatView(name, Standing.OUT, f"Resigned · {found}")
+        return SeatView(name, Standing.OUT, plural("Resigned · {n} found", "", found))
     if state.outcome:
         won = seat in state.outcome.winners
-        return SeatView(name, Standing.WINNER if won else Standing.WAITING, found)
+        return SeatView(
+            name, Standing.WINNER if won else Standing.WAITING, plural("{n} found", "", found)
+        )
     if seat in state.out:
-        return SeatView(name, Standing.OUT, f"Out · {found}")
+        return SeatView(name, Standing.OUT, plural("Out · {n} found", "", found))
     if seat == state.mover and state.phase is not Phase.OPEN_FLOOR:
-        return SeatView(name, Standing.UP, f"To move · {found}")
-    return SeatView(name, Standing.WAITING, f"In · {found}")
+        return SeatView(name, Standing.UP, plural("To move · {n} found", "", found))
+    return SeatView(name, Standing.WAITING, plural("In · {n} found", "", found))
 
 
 def _prompt(state: State) -> str:
@@ -76,39 +82,46 @@ def _prompt(state: State) -> str:
         return opening_prompt(state.setup)
     if state.phase is Phase.OPEN_FLOOR:
         if state.still_in.isdisjoint(state.setup.people):
-            return "The floor is open to the first computer that finds a number."
-        return "The floor is open. Press your New Round button, then play within ten seconds."
+            return tr("The floor is open to the first computer that finds a number.")
+        return tr("The floor is open. Press your New Round button, then play within ten seconds.")
     if state.setup.is_computer(state.mover):
         return _computers_doing(state, mover)
     if state.phase is Phase.CALL:
-        return f"{mover} has the floor. Play your number, quickly!"
+        return tr("{name} has the floor. Play your number, quickly!", name=mover)
     if state.run:
-        return f"Right! The sand starts again. Keep going, {mover}, or pass."
-    return f"{mover}, add a number that you are sure of, or pass. A wrong one puts you out."
+        return tr("Right! The sand starts again. Keep going, {name}, or pass.", name=mover)
+    return tr(
+        "{name}, add a number that you are sure of, or pass. A wrong one puts you out.", name=mover
+    )
 
 
 def _computers_doing(state: State, mover: str) -> str:
     if state.phase is Phase.CALL:
-        return f"{mover} has called “New Round”, and has the floor."
+        return tr("{name} has called “New Round”, and has the floor.", name=mover)
     if state.run:
-        return f"Right! The sand starts again, and {mover} is looking for another number."
-    return f"{mover} is looking for a number."
+        return tr(
+            "Right! The sand starts again, and {name} is looking for another number.", name=mover
+        )
+    return tr("{name} is looking for a number.", name=mover)
 
 
 def _headline(state: State, result: Outcome) -> str:
     names = [state.setup.name(seat) for seat in result.winners]
     if not names:
-        return "Nobody wins"
-    return f"{names[0]} wins" if len(names) == 1 else f"{listed(names)} win"
+        return tr("Nobody wins")
+    if len(names) == 1:
+        return tr("{name} wins", name=names[0])
+    return tr("{names} win", names=listed(names))
 
 
 def _ending(state: State, result: Outcome) -> str:
     setup = state.setup
-    found = scores_in_words(setup, result.scores)
+    scores = scores_in_words(setup, result.scores)
     why = {
-        Ending.COMPLETE: f"{state.movers_name} completed the grid.",
-        Ending.AGREED: "You agreed to stop.",
-        Ending.RESIGNED: "Nobody else is left.",
+        Ending.COMPLETE: tr("{name} completed the grid.", name=state.movers_name),
+        Ending.AGREED: tr("You agreed to stop."),
+        Ending.RESIGNED: tr("Nobody else is left."),
     }[result.reason]
-    rule = "Most numbers wins" if setup.option("most-wins") else "Numbers found"
-    return f"{why} {rule}: {found}."
+    if setup.option("most-wins"):
+        return sentences(why, tr("Most numbers wins: {scores}.", scores=scores))
+    return sentences(why, tr("Numbers found: {scores}.", scores=scores))

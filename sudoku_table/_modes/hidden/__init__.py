@@ -9,70 +9,86 @@ from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing
 from sudoku_table._rules.options import Amount, Choice, Number
 from sudoku_table._rules.setup import Choices, Deal
 from sudoku_table._sudoku.solver import random_solution
+from sudoku_table._text import later
 
 __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
 
 INFO = ModeInfo(
     key="hidden",
     rules_version=1,
-    title="Hidden Grids",
-    credit="after “Multiplayer Sudoku”",
-    blurb="Steer a blank board towards your own secret Sudoku.",
+    title=later("Hidden Grids"),
+    credit=later("after “Multiplayer Sudoku”"),
+    blurb=later("Steer a blank board towards your own secret Sudoku."),
     in_brief=(
-        "Each of you has a secret, finished Sudoku. Hold Peek to see yours over the board.",
-        "Take turns to fill one cell, with no repeat in a row, column or box. Or pass.",
-        "Each cell that agrees with your grid is a point. Filling after a pass earns a bonus.",
+        later("Each of you has a secret, finished Sudoku. Hold Peek to see yours over the board."),
+        later("Take turns to fill one cell, with no repeat in a row, column or box. Or pass."),
+        later(
+            "Each cell that agrees with your grid is a point. Filling after a pass earns a bonus."
+        ),
     ),
     seats=range(2, 7),
-    timing=Timing("Turn length", None, (None, *TURN_LENGTHS)),
+    timing=Timing(later("Turn length"), None, (None, *TURN_LENGTHS)),
     options=(
         Choice(
             key="faces",
-            label="Play with",
+            label=later("Play with"),
             default=Faces.NUMBERS.value,
-            labels={"numbers": "1–9", "colours": "Colours", "symbols": "Symbols", "both": "Both"},
-            help="Numbers, plain colours, colours with symbols, or both colours and numbers.",
+            labels={
+                "numbers": "1–9",
+                "colours": later("Colours"),
+                "symbols": later("Symbols"),
+                "both": later("Both"),
+            },
+            help=later(
+                "Numbers, plain colours, colours with symbols, or both colours and numbers."
+            ),
         ),
         Number(
             key="rounds",
-            label="Rounds",
+            label=later("Rounds"),
             default=0,
             low=0,
             high=999,
-            zero="Usual",
-            help="The usual game is 72 turns in all, or no limit of turns if it has a time limit.",
+            zero=later("Usual"),
+            help=later(
+                "The usual game is 72 turns in all, or no limit of turns if it has a time limit."
+            ),
         ),
         Number(
             key="minutes",
-            label="Minutes",
+            label=later("Minutes"),
             default=0,
             low=0,
             high=600,
-            zero="No limit",
-            help="A limit for the game. Turns then have a clock: 30 seconds unless you set it.",
+            zero=later("No limit"),
+            help=later(
+                "A limit for the game. Turns then have a clock: 30 seconds unless you set it."
+            ),
         ),
         Amount(
             key="bonus",
-            label="Pass bonus",
+            label=later("Pass bonus"),
             default="1",
             high=10,
             presets=("0", "1/4", "1/3", "1/2", "2/3", "3/4", "1", "3/2", "2", "3"),
-            help="Points for filling a cell straight after a pass. You can type a fraction.",
+            help=later("Points for filling a cell straight after a pass. You can type a fraction."),
         ),
         Number(
             key="series",
-            label="Series",
-            wording="Each starts {}×",
+            label=later("Series"),
+            wording=later("Each starts {number}×"),
             default=0,
             low=0,
             high=10,
-            zero="One game",
-            help="How many times each player starts. A series is won on total points.",
+            zero=later("One game"),
+            help=later("How many times each player starts. A series is won on total points."),
         ),
     ),
     takes_puzzle=False,
     series_option="series",
     handout="sheets",
+    handout_title=later("The sheets"),
+    handout_button=later("Print the sheets"),
 )
 
 

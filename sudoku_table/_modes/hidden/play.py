@@ -16,8 +16,15 @@ from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import CELLS, UNITS_OF, cell_name
+from sudoku_table._text import later, tr
 
 Result = tuple[State, Events]
+
+_ALREADY_HAS = {
+    "row": later("That row already has its {face}. It is still your turn."),
+    "column": later("That column already has its {face}. It is still your turn."),
+    "box": later("That box already has its {face}. It is still your turn."),
+}
 
 
 def start(setup: Setup) -> State:
@@ -56,13 +63,18 @@ def apply(state: State, entry: Entry) -> Result:
         case actions.Stop():
             return _finished(state, now, Ending.AGREED), ()
         case actions.TimeUp():
-            state = _passed(state, f"{name} ran out of time, which is a pass.")
+            state = _passed(state, tr("{name} ran out of time, which is a pass.", name=name))
             return _turn_over(state, (RanOut(),), now, turns.AFTER_A_TIME_OUT)
         case actions.ForcedMove(cell, digit):
             state = replace(state, bonus_on_offer=False)
             state, events = _filled(state, cell, digit) if digit else _erased(state, cell)
             state = replace(
-                state, news=f"{name} ran out of time, so chance chose {cell_name(cell)}."
+                state,
+                news=tr(
+                    "{name} ran out of time, so chance chose {cell}.",
+                    name=name,
+                    cell=cell_name(cell),
+                ),
             )
             return _turn_over(state, (RanOut(), *events), now, turns.AFTER_A_TIME_OUT)
     turns.check_start(state.begun, entry.action)
@@ -83,10 +95,12 @@ def _movers_action(state: State, action: Action, now: int) -> Result:
         case actions.Note() | actions.Clear():
             return replace(state, board=state.board.with_pencil(action)), ()
         case actions.EndTurn() if state.forced:
-            raise IllegalAction("Everyone has passed, so you must fill a cell or erase one.")
+            raise IllegalAction(tr("Everyone has passed, so you must fill a cell or erase one."))
         case actions.EndTurn():
-            return _turn_over(_passed(state, f"{state.setup.name(state.mover)} passed."), (), now)
-    raise IllegalAction("That is not a move in this game.")
+            return _turn_over(
+                _passed(state, tr("{name} passed.", name=state.setup.name(state.mover))), (), now
+            )
+    raise IllegalAction(tr("That is not a move in this game."))
 
 
 def _passed(state: State, news: str) -> State:
@@ -95,24 +109,31 @@ def _passed(state: State, news: str) -> State:
 
 def _filled(state: State, cell: int, digit: int) -> Result:
     state.board.check_blank(cell)
-    called = Faces(str(state.setup.option("faces"))).name_of(digit)
+    face = Faces(str(state.setup.option("faces"))).name_of(digit)
     for unit in UNITS_OF[cell]:
         if any(state.board.digits[other] == digit for other in unit.cells):
-            raise IllegalAction(
-                f"That {unit.kind} already has its {called}. It is still your turn."
-            )
+            raise IllegalAction(tr(_ALREADY_HAS[unit.kind], face=face))
     earned = state.bonus if state.bonus_on_offer else 0
     bonuses = tuple(b + earned * (seat == state.mover) for seat, b in enumerate(state.bonuses))
-    news = f"{state.setup.name(state.mover)} put {called} in {cell_name(cell)}"
-    news += f", for a bonus of {points(earned)}." if earned else "."
+    name = state.setup.name(state.mover)
+    if earned:
+        news = tr(
+            "{name} put {face} in {cell}, for a bonus of {points}.",
+            name=name,
+            face=face,
+            cell=cell_name(cell),
+            points=points(earned),
+        )
+    else:
+        news = tr("{name} put {face} in {cell}.", name=name, face=face, cell=cell_name(cell))
     return _changed(replace(state, bonuses=bonuses), cell, digit, news), (Placed(cell, digit),)
 
 
 def _erased(state: State, cell: int) -> Result:
     if not state.forced:
-        raise IllegalAction("You may erase a cell only after everyone has passed in a row.")
+        raise IllegalAction(tr("You may erase a cell only after everyone has passed in a row."))
     lifted = Lifted(cell, state.board.digits[cell], state.board.owners[cell])
-    news = f"{state.setup.name(state.mover)} erased {cell_name(cell)}."
+    news = tr("{name} erased {cell}.", name=state.setup.name(state.mover), cell=cell_name(cell))
     return _changed(state, cell, 0, news), (lifted,)
 
 
@@ -140,7 +161,7 @@ def _turn_over(state: State, events: Events, now: int, delay: int = 0) -> Result
 
 def _resigned(state: State, seat: int, now: int) -> State:
     turns.check_not_resigned(state.setup, state.resigned, seat)
-    news = f"{state.setup.name(seat)} resigned."
+    news = tr("{name} resigned.", name=state.setup.name(seat))
     state = replace(state, resigned=(*state.resigned, seat), news=news)
     if len(state.resigned) == len(state.setup.seats) - 1:
         return _finished(state, now, Ending.RESIGNED)

@@ -18,15 +18,16 @@ from sudoku_table._rules.view import (
     View,
     Viewer,
 )
-from sudoku_table._rules.wording import counted, listed, points
+from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._sudoku.techniques.step import Position, bit
+from sudoku_table._text import later, listed, plural, sentences, tr
 
 _ENDINGS = {
-    Ending.LIMIT: "That was the last round.",
-    Ending.COMPLETE: "The grid is full.",
-    Ending.AGREED: "You agreed to stop.",
-    Ending.RESIGNED: "Nobody else is left.",
+    Ending.LIMIT: later("That was the last round."),
+    Ending.COMPLETE: later("The grid is full."),
+    Ending.AGREED: later("You agreed to stop."),
+    Ending.RESIGNED: later("Nobody else is left."),
 }
 
 
@@ -53,15 +54,13 @@ def view(state: State, viewer: Viewer) -> View:
         seat=None if result else state.mover,
         live=live,
         turn=state.turn,
-        prompt=f"{_ENDINGS[result.reason]} Click a sheet, or press S, to lay it over the board."
-        if result
-        else _prompt(state),
-        offers=(Offer(EndTurn(), "Pass", live and not state.forced),),
+        prompt=_ending(result) if result else _prompt(state),
+        offers=(Offer(EndTurn(), tr("Pass"), live and not state.forced),),
         pieces=(timer, sheets) if state.clock else (sheets,),
         faces=Faces(str(state.setup.option("faces"))),
         moves_are_final=True,
-        clear_label="Erase" if state.forced else "Rub out",
-        peek_rule="You may peek at your own grid in your own turn, once the game is running.",
+        clear_label=tr("Erase") if state.forced else tr("Rub out"),
+        peek_rule=tr("You may peek at your own grid in your own turn, once the game is running."),
         peeker=state.mover if live and not state.setup.is_computer(state.mover) else None,
         open_to=state.setup.lone_person,
         secret=None if reader is None else _sheet(state, reader, legal),
@@ -86,8 +85,10 @@ def _sheet(state: State, seat: int, legal: list[int]) -> Secret:
         if state.board.digits[cell] != own[cell]
         and (state.outcome or not legal[cell] & bit(own[cell]))
     )
-    legend = (
-        f"You have {counted(state.matches(seat), 'tick')}. The tinted cells can still be played."
+    legend = plural(
+        "You have {n} tick. The tinted cells can still be played.",
+        "You have {n} ticks. The tinted cells can still be played.",
+        state.matches(seat),
     )
     return Secret(own, legend, lost)
 
@@ -95,23 +96,27 @@ def _sheet(state: State, seat: int, legal: list[int]) -> Secret:
 def _progress(state: State) -> str:
     this_round = state.turn // len(state.setup.seats) + 1
     if state.rounds:
-        return f"Round {min(this_round, state.rounds)} of {state.rounds}"
-    return f"Round {this_round}"
+        return tr(
+            "Round {round} of {rounds}", round=min(this_round, state.rounds), rounds=state.rounds
+        )
+    return tr("Round {round}", round=this_round)
 
 
 def _seat(state: State, seat: int) -> SeatView:
     name = state.setup.full_name(seat)
     if seat in state.resigned:
-        return SeatView(name, Standing.OUT, "Resigned")
+        return SeatView(name, Standing.OUT, tr("Resigned"))
     if state.outcome:
         standing = Standing.WINNER if seat in state.outcome.winners else Standing.WAITING
-        return SeatView(
-            name, standing, f"{state.matches(seat)} + {points(state.bonuses[seat])} bonus"
-        )
+        bonus = points(state.bonuses[seat])
+        status = tr("{ticks} + {bonus} bonus", ticks=state.matches(seat), bonus=bonus)
+        return SeatView(name, standing, status)
     if seat == state.mover:
-        status = up_status(state.setup, seat, "Fill or erase" if state.forced else "Your turn")
+        status = up_status(
+            state.setup, seat, tr("Fill or erase") if state.forced else tr("Your turn")
+        )
         return SeatView(name, Standing.UP, status)
-    return SeatView(name, Standing.WAITING, "Passed" if seat in state.passed else "Waiting")
+    return SeatView(name, Standing.WAITING, tr("Passed") if seat in state.passed else tr("Waiting"))
 
 
 def _prompt(state: State) -> str:
@@ -120,20 +125,39 @@ def _prompt(state: State) -> str:
         return opening_prompt(state.setup)
     if state.setup.is_computer(state.mover):
         if state.forced:
-            return f"Everyone has passed, so {mover} must fill a cell or erase one."
-        return f"{state.news} {mover} is choosing a cell.".strip()
+            return tr("Everyone has passed, so {name} must fill a cell or erase one.", name=mover)
+        return sentences(state.news, tr("{name} is choosing a cell.", name=mover))
     if state.forced:
-        return f"Everyone has passed. {mover}, fill a cell, or choose a filled one and press Erase."
+        return tr(
+            "Everyone has passed. {name}, fill a cell, or choose a filled one and press Erase.",
+            name=mover,
+        )
     if state.bonus_on_offer and state.bonus:
-        return f"{state.news} {mover}, fill a cell now for a bonus of {points(state.bonus)}."
+        return sentences(
+            state.news,
+            tr(
+                "{name}, fill a cell now for a bonus of {points}.",
+                name=mover,
+                points=points(state.bonus),
+            ),
+        )
     if state.mover == state.setup.lone_person:
-        return f"{state.news} {mover}, fill a cell or pass.".strip()
-    return f"{state.news} {mover}, hold Peek to see your grid, then fill a cell or pass.".strip()
+        return sentences(state.news, tr("{name}, fill a cell or pass.", name=mover))
+    return sentences(
+        state.news, tr("{name}, hold Peek to see your grid, then fill a cell or pass.", name=mover)
+    )
 
 
 def _headline(state: State, result: Outcome) -> str:
     names = [state.setup.name(seat) for seat in result.winners]
     if result.reason is Ending.RESIGNED:
-        return f"{names[0]} wins"
+        return tr("{name} wins", name=names[0])
     score = points(result.scores[result.winners[0]])
-    return f"{listed(names)} {'wins' if len(names) == 1 else 'win'} with {score}"
+    if len(names) == 1:
+        return tr("{name} wins with {score}", name=names[0], score=score)
+    return tr("{names} win with {score}", names=listed(names), score=score)
+
+
+def _ending(result: Outcome) -> str:
+    advice = tr("Click a sheet, or press S, to lay it over the board.")
+    return sentences(tr(_ENDINGS[result.reason]), advice)

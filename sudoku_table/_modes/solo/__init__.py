@@ -10,18 +10,19 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.setup import Choices, Deal
 from sudoku_table._sudoku.grading import grade
 from sudoku_table._sudoku.solver import solve
+from sudoku_table._text import later
 
 __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "think", "view"]
 
 INFO = ModeInfo(
     key="solo",
     rules_version=1,
-    title="Solve Alone",
-    credit="in large print",
-    blurb="Pencil notes, and hints that teach.",
+    title=later("Solve Alone"),
+    credit=later("in large print"),
+    blurb=later("Pencil notes, and hints that teach."),
     in_brief=(),
     seats=range(1, 2),
-    seat_names=("You",),
+    seat_names=(later("You"),),
     timing=None,
     options=(level_option("easy"), CARD_FOR_PUZZLE),
     needs_one_solution=False,

@@ -9,6 +9,7 @@ from sudoku_table._rules.actions import IllegalAction
 from sudoku_table._rules.hints import Hint
 from sudoku_table._sudoku.grid import PEERS, Grid, blanks
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position, bit
+from sudoku_table._text import tr
 
 
 def position_of(page: Page) -> Position:
@@ -29,7 +30,7 @@ def with_number(page: Page, cell: int, digit: int, tidy: bool) -> Page:
     board = page.board
     board.check_not_starter(cell)
     if board.digits[cell] == digit:
-        raise IllegalAction(f"That cell already has your {digit}.")
+        raise IllegalAction(tr("That cell already has your {digit}.", digit=digit))
     # An elimination may have rested on the number that is going.
     ruled_out = frozenset() if board.digits[cell] else page.ruled_out
     page = Page(board.with_cell(cell, digit, 0 if digit else None), ruled_out)
@@ -47,7 +48,7 @@ def with_note_in_all(page: Page, cells: Iterable[int], digit: int) -> Page:
     """Write the note in every empty cell or, if all have it, rub it out. 0 rubs out all notes."""
     notes = {cell: page.board.notes[cell] for cell in cells if not page.board.digits[cell]}
     if not notes:
-        raise IllegalAction("Pencil notes go in empty cells. Choose some first.")
+        raise IllegalAction(tr("Pencil notes go in empty cells. Choose some first."))
     if not digit:
         return _with_notes(page, dict.fromkeys(notes, frozenset()))
     if all(digit in written for written in notes.values()):

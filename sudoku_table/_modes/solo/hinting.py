@@ -8,6 +8,7 @@ from sudoku_table._rules.hints import Drawing, Hint, HintFound, hint_for
 from sudoku_table._sudoku.grid import BOXES, PEERS, blanks, box_of, cell_name
 from sudoku_table._sudoku.techniques import steps
 from sudoku_table._sudoku.techniques.step import Candidate, Position
+from sudoku_table._text import later, sentences, tr
 
 
 def think(state: State) -> HintFound:
@@ -32,18 +33,19 @@ def _about_a_wrong_number(state: State, wrong: tuple[int, ...]) -> Hint:
     rivals = {c: tuple(p for p in sorted(PEERS[c]) if digits[p] == digits[c]) for c in wrong}
     cell = max(wrong, key=lambda each: bool(rivals[each]))
     reason = (
-        f"It clashes with another {digits[cell]} in its row, column or box."
+        tr("It clashes with another {digit} in its row, column or box.", digit=digits[cell])
         if rivals[cell]
-        else "It clashes with nothing yet, but the puzzle cannot be finished as it stands."
+        else tr("It clashes with nothing yet, but the puzzle cannot be finished as it stands.")
     )
-    number = f"{digits[cell]} in {cell_name(cell)}"
     return Hint(
-        "First, one of your numbers in the outlined box is wrong.",
-        f"Your {number} is wrong. {reason}",
-        f"The wrong {number} is rubbed out.",
+        tr("First, one of your numbers in the outlined box is wrong."),
+        sentences(
+            tr("Your {digit} in {cell} is wrong.", digit=digits[cell], cell=cell_name(cell)), reason
+        ),
+        tr("The wrong {digit} in {cell} is rubbed out.", digit=digits[cell], cell=cell_name(cell)),
         Drawing(BOXES[box_of(cell)].cells, (cell, *rivals[cell]), target=cell),
         Candidate(cell, 0),
-        verb="Rub it out",
+        verb=later("Rub it out"),
     )
 
 
@@ -51,15 +53,17 @@ def _reveal(state: State, position: Position) -> Hint:
     cell = min(blanks(position.digits), key=lambda blank: position.masks[blank].bit_count())
     digit = last_right_position(state)[1][cell]
     cause = (
-        "None of the techniques that hints teach makes progress here."
+        tr("None of the techniques that hints teach makes progress here.")
         if state.setup.deal.unique
-        else "This puzzle has several solutions, so at some point you must simply choose."
+        else tr("This puzzle has several solutions, so at some point you must simply choose.")
     )
     return Hint(
-        "Logic has run out here. The outlined cell can be revealed.",
-        f"{cause} The number in {cell_name(cell)} can be revealed, if you like.",
-        f"Revealed: {cell_name(cell)} is {digit}.",
+        tr("Logic has run out here. The outlined cell can be revealed."),
+        sentences(
+            cause, tr("The number in {cell} can be revealed, if you like.", cell=cell_name(cell))
+        ),
+        tr("Revealed: {cell} is {digit}.", cell=cell_name(cell), digit=digit),
         Drawing((cell,), target=cell),
         Candidate(cell, digit),
-        verb="Reveal it",
+        verb=later("Reveal it"),
     )

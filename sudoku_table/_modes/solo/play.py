@@ -20,6 +20,7 @@ from sudoku_table._rules.hints import HintFound
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.setup import Setup
 from sudoku_table._sudoku.grid import CELLS, clashes
+from sudoku_table._text import tr
 
 
 def start(setup: Setup) -> State:
@@ -53,7 +54,9 @@ def _acted(state: State, action: Action) -> State:
         case solo_actions.Redo():
             return replace(redone(state), aside=Aside())
         case solo_actions.GoBack():
-            back = Aside("This is the last position where all was right. Redo goes forward again.")
+            back = Aside(
+                tr("This is the last position where all was right. Redo goes forward again.")
+            )
             return replace(last_right_position(state)[0], aside=back)
         case solo_actions.Check():
             return replace(state, aside=Aside(wrong=wrong_cells(state)))
@@ -85,7 +88,7 @@ def _edited(state: State, action: Action) -> Page:
             return edits.with_all_notes(page)
         case solo_actions.Restart():
             return first_page(state.setup.deal)
-    raise IllegalAction("That is not a move when solving alone.")
+    raise IllegalAction(tr("That is not a move when solving alone."))
 
 
 def _written(state: State, page: Page, remark: str = "") -> State:

@@ -18,10 +18,8 @@ from sudoku_table._rules.solo_actions import (
     Undo,
 )
 from sudoku_table._rules.view import COVERED, Offer, Role, Square, View, Viewer
-from sudoku_table._rules.wording import counted
 from sudoku_table._sudoku.grid import DIGITS, clashes
-
-_PUT_AWAY = Offer(Dismiss(), "Put away", role=Role.ANSWER)
+from sudoku_table._text import plural, sentences, tr
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -37,16 +35,16 @@ def view(state: State, viewer: Viewer) -> View:
         prompt=_ending(state, result) if result else prompt,
         offers=(
             *(() if covered else answers),
-            Offer(AskHint(), "Hint"),
-            Offer(Check(), "Check"),
-            Offer(Undo(), "Undo", bool(state.earlier)),
-            Offer(Redo(), "Redo", bool(state.later)),
-            Offer(FillNotes(), "Fill in all notes", role=Role.MENU),
+            Offer(AskHint(), tr("Hint")),
+            Offer(Check(), tr("Check")),
+            Offer(Undo(), tr("Undo"), bool(state.earlier)),
+            Offer(Redo(), tr("Redo"), bool(state.later)),
+            Offer(FillNotes(), tr("Fill in all notes"), role=Role.MENU),
             Offer(
                 Restart(),
-                "Restart",
+                tr("Restart"),
                 True,
-                "Rub out all your numbers and notes? The timer runs on.",
+                tr("Rub out all your numbers and notes? The timer runs on."),
                 Role.MENU,
             ),
         ),
@@ -57,7 +55,7 @@ def view(state: State, viewer: Viewer) -> View:
         long_prompt=state.aside.explained and not covered,
         stacks=tuple(max(0, 9 - state.board.digits.count(digit)) for digit in DIGITS),
         outcome=result,
-        headline=("Solved. Well done!" if result.winners else "Stopped") if result else "",
+        headline=(tr("Solved. Well done!") if result.winners else tr("Stopped")) if result else "",
     )
 
 
@@ -72,8 +70,8 @@ def _squares(state: State) -> tuple[Square, ...]:
 def _title(state: State) -> str:
     deal = state.setup.deal
     if not deal.unique:
-        return "Several solutions"
-    return deal.level.title() if deal.level else "Beyond Expert"
+        return tr("Several solutions")
+    return deal.level.label if deal.level else tr("Beyond Expert")
 
 
 def _drawing(state: State, covered: bool) -> Drawing | None:
@@ -86,37 +84,81 @@ def _drawing(state: State, covered: bool) -> Drawing | None:
 def _aside(state: State) -> tuple[str, tuple[Offer, ...]]:
     aside = state.aside
     if aside.thinking:
-        return "Looking for the simplest step…", (replace(_PUT_AWAY, label="Cancel"),)
+        return tr("Looking for the simplest step…"), (
+            Offer(Dismiss(), tr("Cancel"), role=Role.ANSWER),
+        )
     if hint := aside.hint:
-        words, label = (hint.why, hint.verb) if aside.explained else (hint.where, "More")
-        return words, (Offer(AskHint(), label, role=Role.ANSWER), _PUT_AWAY)
+        words, label = (hint.why, tr(hint.verb)) if aside.explained else (hint.where, tr("More"))
+        return words, (Offer(AskHint(), label, role=Role.ANSWER), _put_away())
     if aside.wrong is not None:
-        go_back = Offer(GoBack(), "Go back", role=Role.ANSWER)
-        return _checked(state, aside.wrong), (go_back, _PUT_AWAY) if aside.wrong else ()
+        go_back = Offer(GoBack(), tr("Go back"), role=Role.ANSWER)
+        return _checked(state, aside.wrong), (go_back, _put_away()) if aside.wrong else ()
     return aside.remark or _prompt(state), ()
+
+
+def _put_away() -> Offer:
+    return Offer(Dismiss(), tr("Put away"), role=Role.ANSWER)
 
 
 def _checked(state: State, wrong: tuple[int, ...]) -> str:
     entries = state.board.owners.count(0)
     if not entries:
-        return "There is nothing to check yet. Check holds your numbers against the solution."
-    against = "the solution" if state.setup.deal.unique else "the solutions"
-    checked = f"Checked your {counted(entries, 'number')} against {against}"
-    if not wrong:
-        return f"{checked}: all right so far. Notes are not checked."
-    return f"{checked}: {len(wrong)} wrong, crossed. Go back to when all was right?"
+        return tr("There is nothing to check yet. Check holds your numbers against the solution.")
+    unique = state.setup.deal.unique
+    return _some_wrong(entries, len(wrong), unique) if wrong else _all_right(entries, unique)
+
+
+def _all_right(entries: int, unique: bool) -> str:
+    if unique:
+        return plural(
+            "Checked your {n} number against the solution: all right so far. "
+            "Notes are not checked.",
+            "Checked your {n} numbers against the solution: all right so far. "
+            "Notes are not checked.",
+            entries,
+        )
+    return plural(
+        "Checked your {n} number against the solutions: all right so far. Notes are not checked.",
+        "Checked your {n} numbers against the solutions: all right so far. Notes are not checked.",
+        entries,
+    )
+
+
+def _some_wrong(entries: int, wrong: int, unique: bool) -> str:
+    if unique:
+        checked = plural(
+            "Checked your {n} number against the solution: {wrong} wrong, crossed.",
+            "Checked your {n} numbers against the solution: {wrong} wrong, crossed.",
+            entries,
+            wrong=wrong,
+        )
+    else:
+        checked = plural(
+            "Checked your {n} number against the solutions: {wrong} wrong, crossed.",
+            "Checked your {n} numbers against the solutions: {wrong} wrong, crossed.",
+            entries,
+            wrong=wrong,
+        )
+    return sentences(checked, tr("Go back to when all was right?"))
 
 
 def _prompt(state: State) -> str:
     if not state.board.blanks:
-        return "The board is full, but something is wrong. Check or Hint will find it."
+        return tr("The board is full, but something is wrong. Check or Hint will find it.")
     if state.setup.deal.unique or state.earlier:
-        return "Choose a cell and then a number, or a number and then a cell."
-    return "Take care: this puzzle has several solutions. Any valid one counts as right."
+        return tr("Choose a cell and then a number, or a number and then a cell.")
+    return tr("Take care: this puzzle has several solutions. Any valid one counts as right.")
 
 
 def _ending(state: State, result: Outcome) -> str:
     if not result.winners:
-        return "You stopped before the end."
-    help_taken = counted(state.hints, "hint") if state.hints else "no hints"
-    return f"You finished in {minutes_and_seconds(state.finished_at or 0)}, with {help_taken}."
+        return tr("You stopped before the end.")
+    time = minutes_and_seconds(state.finished_at or 0)
+    if not state.hints:
+        return tr("You finished in {time}, with no hints.", time=time)
+    return plural(
+        "You finished in {time}, with {n} hint.",
+        "You finished in {time}, with {n} hints.",
+        state.hints,
+        time=time,
+    )

@@ -11,6 +11,7 @@ from sudoku_table._rules.setup import Deal, Setup
 from sudoku_table._sudoku.grid import CELLS, Grid
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._sudoku.techniques.step import Candidate
+from sudoku_table._text import tr
 
 
 class Page(Struct, frozen=True):
@@ -64,14 +65,14 @@ def first_page(deal: Deal) -> Page:
 
 def undone(state: State) -> State:
     if state.earlier is None:
-        raise IllegalAction("There is nothing to undo.")
+        raise IllegalAction(tr("There is nothing to undo."))
     page, earlier = state.earlier
     return replace(state, page=page, earlier=earlier, later=(state.page, state.later))
 
 
 def redone(state: State) -> State:
     if state.later is None:
-        raise IllegalAction("There is nothing to redo.")
+        raise IllegalAction(tr("There is nothing to redo."))
     page, later = state.later
     return replace(state, page=page, earlier=(state.page, state.earlier), later=later)
 

@@ -23,6 +23,7 @@ from sudoku_table._rules.notes import pencilled
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.pieces import BANDS
 from sudoku_table._rules.setup import Setup
+from sudoku_table._text import tr
 
 HANDOVER = Countdown.of(5000)
 
@@ -31,7 +32,7 @@ Result = tuple[State, Events]
 
 def start(setup: Setup) -> State:
     if setup.deal.card is None:
-        raise SudokuTableError("The board game needs a card.")
+        raise SudokuTableError(tr("The board game needs a card."))
     sand = Countdown.of(setup.players[setup.choices.first].milliseconds)
     return State(setup=setup, card=setup.deal.card, sand=sand)
 
@@ -58,7 +59,7 @@ def apply(state: State, entry: Entry) -> Result:
     check_turn(state.setup, state.mover, entry.seat)
     if isinstance(entry.action, actions.Begin):
         if state.running:
-            raise IllegalAction("The sand is running. To hand over early, press End turn (E).")
+            raise IllegalAction(tr("The sand is running. To hand over early, press End turn (E)."))
         return _timer_turned(state, entry.at)
     if not state.running:
         raise IllegalAction(_not_running(state))
@@ -68,22 +69,25 @@ def apply(state: State, entry: Entry) -> Result:
 def why_not_buy(state: State) -> str:
     """The reason why the mover may not buy now; empty if they may."""
     if state.bands_sold == len(BANDS):
-        return "All three bands have been bought. There is no fourth."
+        return tr("All three bands have been bought. There is no fourth.")
     if not state.running:
         return _not_running(state)
     if any(well.before for well in state.wells):
-        return "Buying takes a whole turn, and you have already placed a disk in this one."
+        return tr("Buying takes a whole turn, and you have already placed a disk in this one.")
     return ""
 
 
 def _not_running(state: State) -> str:
-    return f"Not yet. {state.setup.name(state.mover)} must turn the timer first: press Space."
+    return tr(
+        "Not yet. {name} must turn the timer first: press Space.",
+        name=state.setup.name(state.mover),
+    )
 
 
 def _moved(state: State, entry: Entry) -> Result:
     action = entry.action
     if isinstance(action, actions.OnCell) and state.setup.deal.starters[action.cell]:
-        raise IllegalAction("Green disks are the starter numbers. They never change.")
+        raise IllegalAction(tr("Green disks are the starter numbers. They never change."))
     match action:
         case actions.Place(cell, digit):
             return _placed(state, cell, digit)
@@ -95,7 +99,7 @@ def _moved(state: State, entry: Entry) -> Result:
             return _turn_ended(state, entry.at, TurnEnd.EARLY), ()
         case actions.Buy():
             return _bought(state, entry.at)
-    raise IllegalAction("That is not a move in this game.")
+    raise IllegalAction(tr("That is not a move in this game."))
 
 
 def _placed(state: State, cell: int, digit: int) -> Result:
@@ -103,7 +107,12 @@ def _placed(state: State, cell: int, digit: int) -> Result:
     state, events = _changed(state, cell, well)
     if well.disk and well.disk.seat != state.mover:
         owner = state.setup.name(well.disk.seat)
-        events += (Remark(f"{owner} put a {digit} there first, so it goes back in their colour."),)
+        remark = tr(
+            "{name} put a {digit} there first, so it goes back in their colour.",
+            name=owner,
+            digit=digit,
+        )
+        events += (Remark(remark),)
     return state, events
 
 

@@ -7,7 +7,7 @@ from sudoku_table._modes.vorderman.play import why_not_buy
 from sudoku_table._modes.vorderman.state import State, TurnEnd, tally
 from sudoku_table._rules.actions import EndTurn
 from sudoku_table._rules.outcome import Ending, Outcome
-from sudoku_table._rules.pieces import BANDS, CardView, TimerView
+from sudoku_table._rules.pieces import CardView, TimerView
 from sudoku_table._rules.view import (
     COVERED,
     Kind,
@@ -19,10 +19,16 @@ from sudoku_table._rules.view import (
     View,
     Viewer,
 )
-from sudoku_table._rules.wording import counted, points
+from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, DIGITS
+from sudoku_table._text import later, plural, sentences, tr
 
 _DISKS_OF_EACH_NUMBER = 9
+_BOUGHT = (
+    later("{name} bought the top three bonus numbers."),
+    later("{name} bought the middle three bonus numbers."),
+    later("{name} bought the bottom three bonus numbers."),
+)
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -39,9 +45,9 @@ def view(state: State, viewer: Viewer) -> View:
         live=live,
         turn=state.turn,
         prompt=_ending(state, state.outcome) if state.outcome else _prompt(state),
-        offers=(Offer(EndTurn(), "End turn", live),),
+        offers=(Offer(EndTurn(), tr("End turn"), live),),
         pieces=(_timer(state), _card(state, covered, peeking)),
-        clear_label="Take back",
+        clear_label=tr("Take back"),
         stacks=tuple(max(0, _DISKS_OF_EACH_NUMBER - on_board[digit]) for digit in DIGITS),
         peek_rule=_peek_rule(state),
         peeker=state.mover if may_peek and not state.setup.is_computer(state.mover) else None,
@@ -69,33 +75,38 @@ def _square(state: State, cell: int) -> Square:
 def _extras(state: State) -> Secret:
     pairs = zip(state.card.easy, state.card.medium, strict=True)
     extras = tuple(0 if starter else extra for extra, starter in pairs)
-    return Secret(extras, "The yellow numbers are the EASY half’s extras. All of them are right.")
+    return Secret(
+        extras, tr("The yellow numbers are the EASY half’s extras. All of them are right.")
+    )
 
 
 def _peek_rule(state: State) -> str:
     if state.setup.option("handicap") is None:
         return ""
     weaker = state.setup.name(state.setup.number("handicap"))
-    return f"Only {weaker} may peek, and only while their own sand is running."
+    return tr("Only {name} may peek, and only while their own sand is running.", name=weaker)
 
 
 def _seat(state: State, seat: int) -> SeatView:
     name = state.setup.full_name(seat)
     if state.outcome:
         count = tally(state, seat)
-        status = f"{count.right} right, {count.wrong + count.corrected} wrong"
+        status = tr(
+            "{right} right, {wrong} wrong", right=count.right, wrong=count.wrong + count.corrected
+        )
         won = seat in state.outcome.winners
         return SeatView(name, Standing.WINNER if won else Standing.WAITING, status)
-    disks = counted(sum(bool(w.disk and w.disk.seat == seat) for w in state.wells), "disk")
+    on_board = sum(bool(well.disk and well.disk.seat == seat) for well in state.wells)
+    disks = plural("{n} disk", "{n} disks", on_board)
     if seat != state.mover:
         return SeatView(name, Standing.WAITING, disks)
-    status = up_status(state.setup, seat, "Your turn" if state.running else "Ready?")
+    status = up_status(state.setup, seat, tr("Your turn") if state.running else tr("Ready?"))
     return SeatView(name, Standing.UP, f"{status} · {disks}")
 
 
 def _timer(state: State) -> TimerView:
     rounds = state.setup.number("rounds")
-    caption = f"Round {min(state.turn // 2 + 1, rounds)} of {rounds}"
+    caption = tr("Round {round} of {rounds}", round=min(state.turn // 2 + 1, rounds), rounds=rounds)
     return TimerView(state.sand, caption, state.handover)
 
 
@@ -122,54 +133,70 @@ def _prompt(state: State) -> str:
     if state.setup.is_computer(state.mover):
         return _computers_doing(state, mover, other)
     if not state.running:
-        return f"{_handover(state, other)} {mover}, turn the timer over."
+        return sentences(_handover(state, other), tr("{name}, turn the timer over.", name=mover))
     if all(state.digits):
-        return (
-            f"The board is full. {mover}, replace any disk that you think is wrong. "
-            "The game ends when you both end a turn with no change."
+        return tr(
+            "The board is full. {name}, replace any disk that you think is wrong. "
+            "The game ends when you both end a turn with no change.",
+            name=mover,
         )
     if any(well.before for well in state.wells):
-        return f"Keep going, {mover}, or press End turn when you have no more."
+        return tr("Keep going, {name}, or press End turn when you have no more.", name=mover)
     if state.setup.option("handicap") == state.mover:
-        unseen = "" if state.setup.is_computer(1 - state.mover) else f" while {other} looks away"
-        return f"{mover}, put down disks. For extra numbers, hold Peek{unseen}."
-    return f"{mover}, drag a disk to the board, or choose a cell and then a number."
+        if state.setup.is_computer(1 - state.mover):
+            return tr("{name}, put down disks. For extra numbers, hold Peek.", name=mover)
+        return tr(
+            "{name}, put down disks. For extra numbers, hold Peek while {other} looks away.",
+            name=mover,
+            other=other,
+        )
+    return tr("{name}, drag a disk to the board, or choose a cell and then a number.", name=mover)
 
 
 def _computers_doing(state: State, mover: str, other: str) -> str:
     if not state.running:
-        return f"{_handover(state, other)} {mover} is about to turn the timer over."
+        return sentences(
+            _handover(state, other), tr("{name} is about to turn the timer over.", name=mover)
+        )
     if all(state.digits):
-        return f"The board is full. {mover} is checking it for wrong disks."
+        return tr("The board is full. {name} is checking it for wrong disks.", name=mover)
     if placed := sum(well.before is not None for well in state.wells):
-        return f"{mover} has put down {counted(placed, 'disk')}, and is looking for more."
-    return f"{mover} is looking for a number."
+        return plural(
+            "{name} has put down {n} disk, and is looking for more.",
+            "{name} has put down {n} disks, and is looking for more.",
+            placed,
+            name=mover,
+        )
+    return tr("{name} is looking for a number.", name=mover)
 
 
 def _handover(state: State, leaving: str) -> str:
     if state.last_turn_end is TurnEnd.PURCHASE:
-        return f"{leaving} bought the {BANDS[state.bands_sold - 1]} three bonus numbers."
+        return tr(_BOUGHT[state.bands_sold - 1], name=leaving)
     if state.last_turn_end is TurnEnd.TIME:
-        return f"Time is up for {leaving}."
-    return f"{leaving} has ended the turn."
+        return tr("Time is up for {name}.", name=leaving)
+    return tr("{name} has ended the turn.", name=leaving)
 
 
 def _headline(state: State, outcome: Outcome) -> str:
     if not outcome.winners:
-        return f"A draw, {points(outcome.scores[0])} all"
+        return tr("A draw, {score} all", score=points(outcome.scores[0]))
     winner = outcome.winners[0]
     name = state.setup.name(winner)
     if outcome.resigned:
-        return f"{name} wins"
-    return f"{name} wins, {points(outcome.scores[winner])} to {points(outcome.scores[1 - winner])}"
+        return tr("{name} wins", name=name)
+    best, other = points(outcome.scores[winner]), points(outcome.scores[1 - winner])
+    return tr("{name} wins, {best} to {other}", name=name, best=best, other=other)
 
 
 def _ending(state: State, outcome: Outcome) -> str:
     if outcome.resigned:
-        return f"{state.setup.name(outcome.resigned[0])} resigned."
+        return tr("{name} resigned.", name=state.setup.name(outcome.resigned[0]))
     corrected = sum(tally(state, seat).corrected for seat in state.setup.seats)
     if corrected:
-        return f"By the house rule, the wrong disks include {corrected} that had been corrected."
+        return plural(
+            "By the house rule, the wrong disks include {n} that had been corrected.", "", corrected
+        )
     if outcome.reason is Ending.AGREED:
-        return "You agreed to stop, so the disks were counted as they lay."
-    return "Each tick wins a point, and each cross loses one."
+        return tr("You agreed to stop, so the disks were counted as they lay.")
+    return tr("Each tick wins a point, and each cross loses one.")

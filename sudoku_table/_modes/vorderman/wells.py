@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sudoku_table._rules.actions import IllegalAction
+from sudoku_table._text import tr
 
 
 class Disk(Struct, frozen=True):
@@ -27,8 +28,8 @@ class Well(Struct, frozen=True):
         self._check_unlocked()
         if self.disk and self.disk.digit == digit:
             if self.disk.seat == seat:
-                raise IllegalAction(f"Your {digit} is already there.")
-            raise IllegalAction("No stealing: to replace that disk, play a different number.")
+                raise IllegalAction(tr("Your {digit} is already there.", digit=digit))
+            raise IllegalAction(tr("No stealing: to replace that disk, play a different number."))
         return replace(self._covered_by(digit, seat), before=self)
 
     def bought(self, digit: int, seat: int) -> "Well":
@@ -39,7 +40,10 @@ class Well(Struct, frozen=True):
         self._check_unlocked()
         if self.before is None:
             raise IllegalAction(
-                "Only a disk from this turn can be taken back. Play another number to replace it."
+                tr(
+                    "Only a disk from this turn can be taken back. "
+                    "Play another number to replace it."
+                )
             )
         return self.before
 
@@ -53,4 +57,4 @@ class Well(Struct, frozen=True):
 
     def _check_unlocked(self) -> None:
         if self.locked:
-            raise IllegalAction("That is a bonus number. It is right, and locked in place.")
+            raise IllegalAction(tr("That is a bonus number. It is right, and locked in place."))

@@ -4,34 +4,42 @@ from collections.abc import Iterable, Sequence
 
 from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import Candidate, Step
+from sudoku_table._text import later, listed, plural, tr
 
-COUNTS = {2: "two", 3: "three", 4: "four"}
 _BOX_NAMES = (
-    *("top-left", "top-middle", "top-right"),
-    *("middle-left", "centre", "middle-right"),
-    *("bottom-left", "bottom-middle", "bottom-right"),
+    later("the top-left box"),
+    later("the top-middle box"),
+    later("the top-right box"),
+    later("the middle-left box"),
+    later("the centre box"),
+    later("the middle-right box"),
+    later("the bottom-left box"),
+    later("the bottom-middle box"),
+    later("the bottom-right box"),
 )
 
 
 def unit_name(unit: Unit) -> str:
-    return f"the {_BOX_NAMES[unit.number - 1]} box" if unit.kind == "box" else str(unit)
+    return tr(_BOX_NAMES[unit.number - 1]) if unit.kind == "box" else str(unit)
 
 
 def lines_name(lines: Sequence[Unit]) -> str:
-    return f"{lines[0].kind}s {listed(sorted(line.number for line in lines))}"
-
-
-def listed(items: Iterable[object], last_joint: str = "and") -> str:
-    *most, last = map(str, items)
-    return f"{', '.join(most)} {last_joint} {last}" if most else last
+    numbers = listed(sorted(line.number for line in lines))
+    if lines[0].kind == "row":
+        return tr("rows {numbers}", numbers=numbers)
+    return tr("columns {numbers}", numbers=numbers)
 
 
 def crossed_out(step: Step) -> str:
     """What `step` removes, such as "the crossed-out 5s" or "the crossed-out notes"."""
     digits = digits_of(step.removes)
     if len(digits) > 1:
-        return "the crossed-out notes"
-    return f"the crossed-out {digits[0]}{'s' if len(step.removes) > 1 else ''}"
+        #: This fills the field {crossed_out}.
+        return tr("the crossed-out notes")
+    #: This fills the field {crossed_out}.
+    return plural(
+        "the crossed-out {digit}", "the crossed-out {digit}s", len(step.removes), digit=digits[0]
+    )
 
 
 def digits_of(candidates: Iterable[Candidate]) -> list[int]:
