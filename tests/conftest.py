@@ -4,6 +4,8 @@ from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
+pytest_plugins = ["tests.support.pseudo"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -1,0 +1,41 @@
+import pytest
+
+from sudoku_table._text import plural, set_translation, tr
+
+
+@pytest.fixture
+def translate_as():
+    yield lambda translation: set_translation(lambda *_: translation)
+    set_translation(None)
+
+
+def test_english_has_its_own_plurals_articles_and_number_words():
+    assert [plural("{n} cell", "{n} cells", n) for n in range(3)] == [
+        "0 cells",
+        "1 cell",
+        "2 cells",
+    ]
+    assert plural("{n:words} found, and {digit:a}", "", 2, digit=8) == "two found, and an 8"
+
+
+def test_a_translation_gets_bare_figures(translate_as):
+    translate_as("{n:words} mal die {digit}")
+    assert plural("{n:words} found, and {digit:a}", "", 2, digit=8) == "2 mal die 8"
+
+
+def test_a_name_is_never_read_as_a_field(translate_as):
+    translate_as("{name} gewinnt")
+    assert tr("{name} wins", name="{name} {0} %n {") == "{name} {0} %n { gewinnt"
+
+
+@pytest.mark.parametrize(
+    "broken", ["{nom}", "{name", "name}", "{}", "{name:d}", "{name.x}", "{name} {n}", "gagne", ""]
+)
+def test_a_broken_translation_falls_back_to_english(translate_as, broken):
+    translate_as(broken)
+    assert tr("{name} wins", name="Ann") == "Ann wins"
+
+
+def test_a_plural_form_may_leave_its_count_out(translate_as):
+    translate_as("une case")
+    assert plural("{n} cell", "{n} cells", 1) == "une case"
