@@ -71,7 +71,7 @@ def _players(names: list[str], seconds: str | None) -> tuple[Player, ...]:
     times = [NO_CLOCK if part.strip() == "off" else whole_number(part) or None for part in parts]
     if None in times or len(times) not in (1, len(names)):
         raise SudokuTableError(
-            f"--seconds takes a whole number from 1 or off, or one for each player, not {seconds!r}."
+            f"--seconds takes 1 or more, or off, or one such for each player, not {seconds!r}."
         )
     return tuple(map(Player, names, times * len(names)))
 

@@ -12,7 +12,7 @@ from sudoku_table._ui.table.words import value_in_words
 
 def cell_in_words(stage: Stage, cell: int, secrets: bool = True) -> str:
     if stage.view.covered:
-        return f"{cell_name(cell)}: {tr('covered')}"
+        return tr("{cell}: covered", cell=cell_name(cell))
     parts = [*_content(stage, cell), *_marks(stage, cell), *_hinted(stage.board.drawing, cell)]
     return f"{cell_name(cell)}: {', '.join([*parts, *_secret(stage, cell)] if secrets else parts)}"
 
