@@ -75,12 +75,11 @@ class Frame(QWidget):
         self.page = build()
         self._pages.addWidget(self.page)
         self._pages.setCurrentWidget(self.page)
-        self._pages.setFocusProxy(self.page)
         if old.parent():
             self._pages.removeWidget(old)
         old.deleteLater()
         self.voice.speak(self.page.accessibleName())
-        self.page.setFocus()
+        self.page.first_stop.setFocus()
         self.sheets.tell_of_trouble()
 
     def tell(self, title: str, text: str) -> None:

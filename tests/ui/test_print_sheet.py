@@ -62,7 +62,7 @@ def test_the_print_dialog_sends_the_pages(sit_down, tmp_path):
     we = sit_down("solo")
     we.ctrl("p")
     QTimer.singleShot(0, accept)
-    made(we).focusProxy().click()
+    made(we).first_stop.click()
     assert len(pypdfium2.PdfDocument(tmp_path / "spooled.pdf")) == 1
 
 

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -30,6 +30,9 @@ class ScoreChart(QWidget):
         self._at = at
         self.setAccessibleDescription(scores_in_words(self._setup, self._moments[at].scores))
         self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, round(self._plot.top() + self._size * 3.5))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)

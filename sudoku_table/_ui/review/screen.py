@@ -63,7 +63,7 @@ class ReviewScreen(Tabletop):
         self._sides.setSpacing(0)
         self._sides.addWidget(self.board)
         self._sides.addWidget(panel, 1)
-        self.setFocusProxy(self.slider)
+        self.first_stop = self.slider
         on_key(self, Key.Key_Escape, back)
         on_key(self, Key.Key_S, self._next_slip)
         on_key(self, Key.Key_M, self._next_step)

@@ -65,7 +65,7 @@ class CollectionScreen(PaperPage):
         self._reading = QTimer(self, singleShot=True)
         self._reading.timeout.connect(self._read_on)
         self.list.verticalScrollBar().valueChanged.connect(self._grade)
-        self.setFocusProxy(self.list)
+        self.first_stop = self.list
         on_key(self, Qt.Key.Key_Escape, doors.back)
         first = self._first_unsolved(start)
         self._read_on()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFormLayout,
@@ -21,6 +21,8 @@ from sudoku_table._text import tr
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.widgets import choice_button, label, row, set_caption
+
+_BESIDE = 18
 
 
 class Field(QWidget):
@@ -56,6 +58,8 @@ class Segments(Field):
             each.toggled.connect(partial(self._toggled, value))
             self._group.addButton(each)
             self.rename(value, captions[value])
+            if value != chosen and chosen in captions:
+                each.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setLayout(Flow(list(self.buttons.values()), across))
 
     @property
@@ -70,6 +74,9 @@ class Segments(Field):
         self.buttons[value].setAccessibleName(f"{self.accessibleName()}: {caption}")
 
     def _toggled(self, value: Value, chosen: bool) -> None:
+        # Tab stops on the chosen one, and the arrows choose another.
+        policy = Qt.FocusPolicy
+        self.buttons[value].setFocusPolicy(policy.StrongFocus if chosen else policy.ClickFocus)
         if chosen:
             self._chosen = value
             self.changed.emit()
@@ -122,12 +129,34 @@ class Stepper(Field):
         announce(self, self.text.text())
 
 
-def add_field(form: QFormLayout, field: Field) -> None:
-    caption = label(field.accessibleName(), "label")
-    caption.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-    field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-    form.addRow(caption, field)
+class Form(QFormLayout):
+    """Fields beside their names or, where any is too wide for that, all under them."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._rows: list[tuple[QWidget, QWidget]] = []
+        self.setContentsMargins(0, 0, 6, 0)
+        self.setHorizontalSpacing(_BESIDE)
+        self.setVerticalSpacing(10)
+        self.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+
+    def add(self, field: QWidget, name: str = "") -> None:
+        caption = label(name or field.accessibleName(), "label")
+        caption.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._rows.append((caption, field))
+        self.addRow(caption, field)
+
+    def setGeometry(self, area: QRect) -> None:
+        shown = [row for row in self._rows if not row[1].isHidden()]
+        needs = sum(
+            max(part.sizeHint().width() for part in side) for side in zip(*shown, strict=True)
+        )
+        policy = QFormLayout.RowWrapPolicy
+        self.setRowWrapPolicy(
+            policy.WrapAllRows if needs + _BESIDE > area.width() else policy.WrapLongRows
+        )
+        super().setGeometry(area)
 
 
 def field_for(option: options.Option, value: Value, seats: int = 0) -> Field:

@@ -68,7 +68,7 @@ class GameScreen(Page):
         self.twins = Twins(self, self.canvas, voice)
         self.twins.lower()
         self._lay_table()
-        self.setFocusProxy(self.twins.board)
+        self.first_stop = self.twins.board
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for layer in (self.twins, self.canvas):

@@ -26,7 +26,6 @@ class HelpPages(QWidget):
         self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.text.setAccessibleName(tr("The rules"))
         let_fingers_scroll(self.text)
-        self.setFocusProxy(self.text)
         self._tabs = Segments(
             "Page", dict(_PAGES.items()), first if first in _PAGES else next(iter(_PAGES)), across=3
         )

@@ -55,7 +55,7 @@ class HomeScreen(Tabletop):
         order = [*filter(None, [latest]), *self.boxes, *self._links]
         for before, after in pairwise(order):
             self.setTabOrder(before, after)
-        self.setFocusProxy(latest or self.boxes[0])
+        self.first_stop = latest or self.boxes[0]
         on_key(self, Qt.Key.Key_F1, rules)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

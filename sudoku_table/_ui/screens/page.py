@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 
 
 class Page(QWidget):
+    """`first_stop` takes the focus. A focus proxy would do, but makes Tab skip its neighbours."""
+
+    first_stop: QWidget
+
     def before_leaving(self, leave: Callable[[], object]) -> None:
         """Run `leave`, after a question if something would be lost."""
         leave()

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sudoku_table._rules.mode import ModeInfo, Timing
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import counted
 from sudoku_table._storage.matching import matched_strength
 from sudoku_table._storage.summary import Summary
-from sudoku_table._ui.screens.fields import Segments, add_field, switch
+from sudoku_table._ui.screens.fields import Form, Segments, switch
 from sudoku_table._ui.screens.seat_row import SeatRow, time_field
 
 
@@ -41,15 +41,14 @@ class PlayersPanel(QWidget):
         self.shared_time = time_field(timing.label, timing, given[0].seconds)
         self.own_times = switch("Own times", len({player.seconds for player in given}) > 1)
         self.first = choices.first
-        self._form = QFormLayout(self, horizontalSpacing=18, verticalSpacing=12)
-        self._form.setContentsMargins(0, 0, 0, 0)
-        add_field(self._form, self.count)
+        self._form = Form(self)
+        self._form.add(self.count)
         self._form.setRowVisible(self.count, len(info.seats) > 1)
         for seat in self.seats:
             self._form.addRow(seat)
             seat.changed.connect(self.changed)
-        add_field(self._form, self.shared_time)
-        add_field(self._form, self.own_times)
+        self._form.add(self.shared_time)
+        self._form.add(self.own_times)
         self.count.changed.connect(self._show_rows)
         self.own_times.changed.connect(self._show_rows)
         self.shared_time.changed.connect(self._share_time)

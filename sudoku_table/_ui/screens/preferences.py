@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sudoku_table._rules.options import Value
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr
 from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.screens.fields import Field, Segments, Stepper, add_field, switch
+from sudoku_table._ui.screens.fields import Field, Form, Segments, Stepper, switch
 from sudoku_table._ui.screens.widgets import label
 from sudoku_table._ui.sounds import Sound, Sounds
 
@@ -78,14 +78,13 @@ class Preferences(QWidget):
         self._brief = sections is FIRST_THINGS
         self.fields: dict[str, Field] = {}
         self.excuses = {key: label("", "aside", wrap=True) for key in ("sound", "speech")}
-        self._form = form = QFormLayout(self, horizontalSpacing=24, verticalSpacing=10)
-        form.setContentsMargins(0, 0, 12, 0)
+        self._form = form = Form(self)
         for section, settings in sections.items():
             form.addRow(label(tr(section), "" if self._brief else "heading", wrap=True))
             for key, title in settings.items():
                 self.fields[key] = field = self._field(key, tr(title))
                 field.changed.connect(partial(self._store, key))
-                add_field(form, field)
+                form.add(field)
                 if key in self.excuses:
                     form.addRow(self.excuses[key])
         if not self._brief:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.settings import SettingsFile
@@ -18,7 +18,8 @@ from sudoku_table._ui.errand import Errand
 from sudoku_table._ui.printing import Page, Paper, paint_page, print_pages, usual_paper, write_pdf
 from sudoku_table._ui.printing.jobs import Job
 from sudoku_table._ui.requirements import advice_for
-from sudoku_table._ui.screens.fields import Field, Segments, add_field, field_for
+from sudoku_table._ui.screens import page
+from sudoku_table._ui.screens.fields import Field, Form, Segments, field_for
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.sheets import Run
 from sudoku_table._ui.screens.widgets import button, choice_button, label, row, scrolling
@@ -56,7 +57,7 @@ class Preview(QWidget):
             outline_round(painter, sheet, 0, LOOK.ink, 2)
 
 
-class PrintSheet(QWidget):
+class PrintSheet(page.Page):
     def __init__(self, jobs: list[Job], settings: SettingsFile, close: Run) -> None:
         super().__init__()
         self._jobs, self._settings = jobs, settings
@@ -73,16 +74,14 @@ class PrintSheet(QWidget):
         for turner, name in zip(self._turners, ("Page before", "Next page"), strict=True):
             turner.setAccessibleName(name)
         options = QWidget()
-        self._form = QFormLayout(horizontalSpacing=18, verticalSpacing=12)
+        self._form = Form()
         above = QVBoxLayout(options)
         above.setContentsMargins(0, 0, 0, 0)
         above.addLayout(self._form)
         above.addStretch(1)
-        self._form.setContentsMargins(0, 0, 6, 0)
-        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         own: list[Field] = [field for each in self.fields for field in each.values()]
         for field in (self.what, *own, self._paper):
-            add_field(self._form, field)
+            self._form.add(field)
             field.changed.connect(self._make)
         self._form.setRowVisible(self.what, len(jobs) > 1)
         shown = QVBoxLayout()
@@ -99,7 +98,7 @@ class PrintSheet(QWidget):
         column.addLayout(
             Flow([button("Close (Esc)", close), button("Save as PDF…", self._save), go])
         )
-        self.setFocusProxy(go)
+        self.first_stop = go
         self._make()
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import median
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QListWidget, QWidget
 
@@ -16,7 +16,7 @@ from sudoku_table._text import tr
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.page import PaperPage
 from sudoku_table._ui.screens.sheets import Run
-from sudoku_table._ui.screens.style import text_size
+from sudoku_table._ui.screens.style import TARGET, text_size
 from sudoku_table._ui.screens.widgets import (
     button,
     label,
@@ -73,6 +73,27 @@ def _in_words(table: list[Row]) -> str:
     return f"{heading}. {' '.join(lines)}"
 
 
+def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
+    """`stacked` puts each row's name above its figures."""
+    sheet = QWidget()
+    sheet.setObjectName("clear")
+    grid = QGridLayout(sheet)
+    grid.setSpacing(0)
+    grid.setContentsMargins(0, 0, 12, 0)
+    grid.setColumnStretch(0, not stacked)
+    for table in figures:
+        for number, (name, *cells) in enumerate(table):
+            line, role = grid.rowCount(), "cell" if number else "column"
+            grid.addWidget(label(name, role, wrap=True), line, 0, 1, 1 + stacked * len(cells))
+            for column, text in enumerate(cells, 1):
+                cell = label(text, role, wrap=stacked)
+                cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+                grid.addWidget(cell, line + stacked, column)
+        grid.setRowMinimumHeight(grid.rowCount(), 18)
+    grid.setRowStretch(grid.rowCount(), 1)
+    return sheet
+
+
 class RecordsScreen(PaperPage):
     def __init__(self, players: list[PlayerRecord], back: Run) -> None:
         super().__init__("Records")
@@ -95,7 +116,7 @@ class RecordsScreen(PaperPage):
         self.column.addLayout(row(leave, None))
         self.names.setHidden(not players)
         self.names.setCurrentRow(0)
-        self.setFocusProxy(self.names if players else leave)
+        self.first_stop = self.names if players else leave
         on_key(self, Qt.Key.Key_Escape, back)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -103,25 +124,13 @@ class RecordsScreen(PaperPage):
         direction, upright = QBoxLayout.Direction, self.height() > self.width()
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
         self._sides.setSpacing(text_size(self.size()) // (2 if LOOK.large else 1))
+        QTimer.singleShot(0, self, lambda: self._show(self.names.currentRow()))
 
     def _show(self, number: int) -> None:
-        sheet = QWidget()
-        sheet.setObjectName("clear")
-        grid = QGridLayout(sheet)
-        grid.setSpacing(0)
-        grid.setContentsMargins(0, 0, 12, 0)
-        grid.setColumnStretch(0, 1)
-        for table in tables(self._players[number]):
-            for cells in table:
-                line = grid.rowCount()
-                for column, text in enumerate(cells):
-                    cell = label(text, "column" if cells is table[0] else "cell", wrap=not column)
-                    across = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
-                    cell.setAlignment(across | Qt.AlignmentFlag.AlignBottom)
-                    grid.addWidget(cell, line, column)
-            grid.setRowMinimumHeight(grid.rowCount(), 18)
-        grid.setRowStretch(grid.rowCount(), 1)
-        self.figures.setWidget(sheet)
-        self.figures.setAccessibleDescription(
-            " ".join(_in_words(table) for table in tables(self._players[number]))
-        )
+        if number < 0:
+            return
+        figures = list(tables(self._players[number]))
+        self.figures.setWidget(sheet := _laid_out(figures, stacked=False))
+        if sheet.minimumSizeHint().width() * 1.15 > self.figures.width() - TARGET:
+            self.figures.setWidget(_laid_out(figures, stacked=True))
+        self.figures.setAccessibleDescription(" ".join(_in_words(table) for table in figures))

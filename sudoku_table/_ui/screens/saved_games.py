@@ -89,8 +89,8 @@ class SavedGamesScreen(PaperPage):
         self.nothing.setHidden(bool(numbers))
         verb = "Continue" if self.shelf is Shelf.UNFINISHED else "Review"
         set_caption(self._go, f"{verb} (Enter)")
-        self.setFocusProxy(self.list if numbers else self._buttons[0])
-        self.setFocus()
+        self.first_stop = self.list if numbers else self._buttons[0]
+        self.first_stop.setFocus()
 
     @property
     def _chosen(self) -> Listing | None:

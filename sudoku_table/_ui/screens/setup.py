@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFormLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import ModeInfo
@@ -17,7 +17,7 @@ from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.summary import Summary
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.screens.fields import Segments, add_field, field_for
+from sudoku_table._ui.screens.fields import Form, Segments, field_for
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.page import PaperPage
 from sudoku_table._ui.screens.players import PlayersPanel
@@ -92,7 +92,7 @@ class SetupScreen(PaperPage):
         )
         footer = [button("Back (Esc)", back), button("Help (F1)", rules), self._handout, self.play]
         self.column.addLayout(Flow(footer))
-        self.setFocusProxy(self.play)
+        self.first_stop = self.play
         on_key(self, Qt.Key.Key_Escape, back)
         on_key(self, Qt.Key.Key_F1, rules)
         self._name_the_seats()
@@ -117,14 +117,13 @@ class SetupScreen(PaperPage):
 
     def _options_form(self) -> QWidget:
         holder = QWidget()
-        form = QFormLayout(holder, horizontalSpacing=18, verticalSpacing=12)
-        form.setContentsMargins(0, 0, 0, 0)
+        form = Form(holder)
         if self.name:
-            form.addRow(label("Name", "label"), self.name)
+            form.add(self.name, "Name")
             self._explain(self.name, "Type your name if you like. Records are kept by name.")
         for option in self._info.options:
             field = self.fields[option.key]
-            add_field(form, field)
+            form.add(field)
             form.setRowVisible(field, not (self._given.puzzle and option.chooses_puzzle))
             field.changed.connect(partial(self._keep_consistent, option))
             field.changed.connect(self._offer_handout)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import tr
@@ -14,6 +14,7 @@ from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.look import LOOK, THEMES, Look, shade
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.help import HelpPages
+from sudoku_table._ui.screens.page import Page
 from sudoku_table._ui.screens.preferences import EVERYTHING, FIRST_THINGS, Preferences, Sections
 from sudoku_table._ui.screens.style import style_sheet, text_size
 from sudoku_table._ui.screens.widgets import button, label, on_key, paper, row, scrolling
@@ -116,7 +117,7 @@ class Sheets:
         pages = HelpPages(page)
         sheet.column.addWidget(pages, 1)
         sheet.column.addLayout(row(None, button("Close (Esc)", partial(self._finish, then), True)))
-        self._present(sheet, pages)
+        self._present(sheet, pages.text)
 
     def settings(self, then: Run | None = None) -> None:
         self._preferences(tr("Settings"), EVERYTHING, tr("Done (Esc)"), then)
@@ -126,12 +127,12 @@ class Sheets:
         self._settings.save()
         self._preferences(tr("Welcome"), FIRST_THINGS, tr("Carry on (Enter)"), None)
 
-    def spread(self, title: str, build: Callable[[Run], QWidget], then: Run | None) -> None:
+    def spread(self, title: str, build: Callable[[Run], Page], then: Run | None) -> None:
         """Fill a sheet with one widget, which is told how to put the sheet away."""
         sheet = self._open(title, 0, then)
         content = build(partial(self._finish, then))
         sheet.column.addWidget(content, 1)
-        self._present(sheet, content)
+        self._present(sheet, content.first_stop)
 
     def tell_of_trouble(self) -> None:
         notice, self._settings.notice = self._settings.notice, ""
@@ -174,7 +175,7 @@ class Sheets:
         return Sheet(self._window, title, width, partial(self._finish, escape))
 
     def _present(self, sheet: Sheet, focus: QWidget) -> None:
-        self.current, self._had_focus = sheet, QApplication.focusWidget()
+        self.current, self._had_focus = sheet, self._window.focusWidget()
         sheet.fit()
         self._voice.speak(f"{sheet.accessibleName()}. {sheet.accessibleDescription()}")
         sheet.show()

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtGui import QFontMetricsF, QPixmapCache
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSlider, QLineEdit
 
 from sudoku_table._ui.art import lettering
@@ -42,11 +42,12 @@ def faults_on_every_screen(sit_down, squeezed, size, large):
     we = sit_down(size=size, settings={"large_print_alone": large, "large_print_together": large})
     faults = []
     for screen in every_screen(we):
+        squeezed.clear()
+        QPixmapCache.clear()
         we.window.grab()
         # A preview is a small picture of a page, and is not there to be read.
         painted = [] if screen == "print" else squeezed
         faults += [f"{screen}: {fault}" for fault in (*misfits(we), *painted)]
-        squeezed.clear()
         assert we.window.size().toTuple() == size, screen
     return "\n".join(dict.fromkeys(faults))
 
@@ -76,4 +77,4 @@ def test_every_control_has_a_name_and_is_reached_by_tab(sit_down):
             group = control.group().buttons() if getattr(control, "group", bool)() else [control]
             assert reached & set(group), (screen, control.accessibleName())
         if isinstance(we.window.page, GameScreen) and not we.window.sheets.current:
-            we.window.page.setFocus()
+            we.window.page.first_stop.setFocus()
