@@ -12,7 +12,7 @@ from sudoku_table._formats import read_text
 from sudoku_table._modes import MODES
 from sudoku_table._rules.mode import NO_CLOCK, Mode, ModeInfo
 from sudoku_table._rules.options import Option, Toggle, whole_number
-from sudoku_table._rules.preparing import prepare
+from sudoku_table._rules.preparing import MOST_SECONDS, prepare
 from sudoku_table._rules.setup import Choices, Player, Setup
 from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.restoring import restore
@@ -71,7 +71,8 @@ def _players(names: list[str], seconds: str | None) -> tuple[Player, ...]:
     times = [NO_CLOCK if part.strip() == "off" else whole_number(part) or None for part in parts]
     if None in times or len(times) not in (1, len(names)):
         raise SudokuTableError(
-            f"--seconds takes 1 or more, or off, or one such for each player, not {seconds!r}."
+            f"--seconds takes a whole number from 1 to {MOST_SECONDS}, or off, "
+            f"or one such for each player, not {seconds!r}."
         )
     return tuple(map(Player, names, times * len(names)))
 

@@ -128,7 +128,7 @@ def test_what_a_game_says_of_itself(info):
     [
         {"players": 3},
         {"players": ("Ann", "Ann")},
-        {"seconds": 0},
+        {"seconds": -1},
         {"rounds": 0},
         {"match": 2},
         {"card": 0},

@@ -3,6 +3,7 @@ import pytest
 from sudoku_table import pack_card
 from sudoku_table._rules.actions import AskMonitor, Begin, Call, Clear, EndTurn, Note, Place, Resign
 from sudoku_table._rules.events import Judged
+from sudoku_table._rules.mode import NO_CLOCK
 from sudoku_table._rules.pieces import MonitorView
 from sudoku_table._rules.view import Kind, Standing
 from sudoku_table._sudoku.grading import Level, grade
@@ -232,3 +233,14 @@ def test_by_house_rule_a_turn_has_a_cap_which_is_not_a_miss():
     assert game.view.seat == BOB
     game.do(EndTurn())
     assert game.view.seat == ANN
+
+
+def test_a_player_with_no_clock_has_no_limit_on_a_call_and_the_monitor_waits():
+    game = Game(make_setup("green", seconds=NO_CLOCK, card=17))
+    for action in (Begin(), EndTurn(), EndTurn()):
+        game.do(action)
+    game.do(Call(), ANN)
+    game.wait(1000)
+    game.right(0)
+    assert [square.seat for square in game.view.squares if square.seat is not None] == [ANN]
+    assert game.referee.state.board.blanks == len(game.blanks) - 1

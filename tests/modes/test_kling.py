@@ -25,7 +25,7 @@ def game():
 
 def test_the_first_players_five_minutes_run_from_the_start(game):
     game.wait(7)
-    assert (seconds_left(game), game.view.faces) == ([293, 300], Faces.COLOURS)
+    assert (seconds_left(game), game.view.faces) == ([293, 300], Faces.SYMBOLS)
 
 
 def test_a_right_move_changes_the_turn_and_the_clock_which_is_a_total(game):

@@ -77,18 +77,18 @@ class Seated:
             self.clock.advance(step)
             self.window.clock()
 
-    def _pixel(self, point):
+    def pixel(self, point):
         canvas = self.window.page.canvas
         return canvas.viewport().mapTo(self.window, canvas.mapFromScene(point))
 
     def press(self, point, button=LEFT):
-        QTest.mousePress(self.window.windowHandle(), button, pos=self._pixel(point))
+        QTest.mousePress(self.window.windowHandle(), button, pos=self.pixel(point))
 
     def move(self, point):
-        QTest.mouseMove(self.window.windowHandle(), self._pixel(point))
+        QTest.mouseMove(self.window.windowHandle(), self.pixel(point))
 
     def release(self, point, button=LEFT):
-        QTest.mouseRelease(self.window.windowHandle(), button, pos=self._pixel(point))
+        QTest.mouseRelease(self.window.windowHandle(), button, pos=self.pixel(point))
 
     def click(self, *points, button=LEFT):
         for point in points:

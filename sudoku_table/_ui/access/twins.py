@@ -63,7 +63,7 @@ class Twins(QWidget):
         self.narrator = Narrator(table, self._voice, lambda: self._order)
         table.refreshed = self._keep_up
         table.session.ticked.connect(self._tell_the_time)
-        table.stage.motion.stateChanged.connect(self._place)
+        table.stage.motion.stateChanged.connect(self._keep_up)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent):
@@ -77,6 +77,7 @@ class Twins(QWidget):
         return False
 
     def _key_pressed(self, twin: QObject, event: QKeyEvent) -> None:
+        self._voice.give_way()
         if isinstance(twin, QPushButton) and event.key() in _PRESS:
             if not event.isAutoRepeat():
                 twin.click()

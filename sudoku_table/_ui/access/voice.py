@@ -52,6 +52,10 @@ class Voice(QObject):
             self._at_once |= at_once
             self._soon.start()
 
+    def give_way(self) -> None:
+        """The player has moved on, so whatever comes next need not wait its turn."""
+        self._at_once = True
+
     @cached_property
     def engine(self) -> "QTextToSpeech | None":
         QLoggingCategory.setFilterRules("qt.multimedia.*=false\nqt.speech.*=false")

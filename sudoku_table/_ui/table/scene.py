@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent
 from sudoku_table._ui.table.item import Grip, Item
 
 AnyItem = TypeVar("AnyItem", bound=Item[Any])
+_SAME_PLACE = 50
 
 
 class TableScene(QGraphicsScene):
@@ -17,6 +18,7 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._before_press = before_press
         self._grip: Grip | None = None
+        self._pressed_at = QPointF()
         self.speakers: list[Item[Any]] = []
 
     def put(self, item: AnyItem, area: QRectF | None = None) -> AnyItem:
@@ -35,6 +37,7 @@ class TableScene(QGraphicsScene):
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         event.accept()
+        self._pressed_at = event.scenePos()
         self.let_go()
         self._before_press()
         if (item := self._item_at(event.scenePos())) and item.on_press:
@@ -43,6 +46,9 @@ class TableScene(QGraphicsScene):
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         # The second half of a double click would undo the first, or act for the next player.
         event.accept()
+        # Qt takes any two quick taps of a finger for one, however far apart they are.
+        if (event.scenePos() - self._pressed_at).manhattanLength() > _SAME_PLACE:
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if self._grip:

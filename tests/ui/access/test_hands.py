@@ -1,0 +1,57 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from sudoku_table._rules.mode import NO_CLOCK
+from tests.support.table import Key
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the scan codes are X11's")
+@pytest.mark.parametrize(
+    ("text", "code", "digit"), [("&", 10, 1), ("-", 15, 6), ("ç", 18, 9), ("'", 48, 0)]
+)
+def test_the_top_row_of_azerty_needs_no_shift(sit_down, text, code, digit):
+    we = sit_down("solo", card=17, level="medium")
+    event = QKeyEvent(QEvent.Type.KeyPress, ord(text.upper()), Qt.NoModifier, code, 0, 0, text)
+    QApplication.sendEvent(we.window.focusWidget(), event)
+    assert (we.view.squares[0].digit, we.stage.across) == (digit, 9)
+
+
+def test_a_finger_can_tap_and_drag(sit_down):
+    we, screen = sit_down("vorderman", card=17), QTest.createTouchDevice()
+
+    def touch(*points):
+        handle, pixels = we.window.windowHandle(), [we.pixel(point) for point in points]
+        QTest.touchEvent(handle, screen).press(0, pixels[0], handle).commit()
+        for pixel in pixels[1:]:
+            QTest.touchEvent(handle, screen).move(0, pixel, handle).commit()
+        QTest.touchEvent(handle, screen).release(0, pixels[-1], handle).commit()
+
+    touch(we.button("Start"))
+    touch(we.cell(0))
+    touch(we.stack(8))
+    touch(we.stack(9), we.cell(40), we.cell(2))
+    assert (we.disk(0), we.disk(2)) == ((8, 0), (9, 0))
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_the_peek_can_be_a_toggle_and_still_ends_with_the_turn(sit_down, qtbot, by_mouse):
+    we = sit_down("hidden", settings={"peek_toggles": True})
+    we.keys(Key.Key_Space)
+    we.click(we.button("Peek")) if by_mouse else we.keys("c")
+    qtbot.waitUntil(lambda: we.view.secret is not None)
+    we.click(we.stack(5), we.cell(0))
+    assert (we.disk(0), we.view.secret, we.stage.peeking) == ((5, 0), None, False)
+
+
+@pytest.mark.parametrize("mode", ["vorderman", "green", "hidden"])
+def test_a_turn_can_have_no_clock(sit_down, mode):
+    we = sit_down(mode, seconds=NO_CLOCK, **({} if mode == "hidden" else {"card": 17}))
+    we.keys(Key.Key_Space)
+    we.wait(4000)
+    we.click(we.stack(8), we.cell(0))
+    assert (we.disk(0), we.window.page.referee.until_deadline()) == ((8, 0), None)
