@@ -1,0 +1,128 @@
+"""Launch time, memory and CPU beside a bare Qt window, KSudoku and GNOME Sudoku.
+
+dbus-run-session python -m tests.benchmarks.beside_peers [launch]
+It needs Debian's xvfb, openbox, xdotool, ksudoku and gnome-sudoku.
+"""
+
+import compileall
+import mmap
+import os
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import sudoku_table
+
+WIDTH, HEIGHT, LAUNCHES, WATCH = 1920, 1080, 15, 15
+BARE = """
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+application, scene = QApplication([]), QGraphicsScene()
+scene.addText("Sudoku\\n" * 9)
+view = QGraphicsView(scene)
+view.showMaximized()
+application.exec()
+"""
+OURS = [sys.executable, "-m", "sudoku_table"]
+PROGRAMS = {
+    "Bare window": [sys.executable, "-c", BARE],
+    "Our home screen": OURS,
+    "Our dealt table": [*OURS, "play", "vorderman", "--seconds", "600"],
+    "Our solo table": [*OURS, "play", "solo"],
+    "KSudoku": ["/usr/games/ksudoku"],
+    "GNOME Sudoku": ["/usr/games/gnome-sudoku"],
+}
+TO_START_A_GAME = {
+    "Our dealt table": ["space", "5"],
+    "KSudoku": ["alt+a", "Return"],
+    "GNOME Sudoku": ["alt+e"],
+}
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def is_painted(screen):
+    """A window's own background is one colour, so three down the middle mean that it has drawn."""
+    middle = len(screen) - (HEIGHT // 2) * WIDTH * 4 + WIDTH * 2
+    rows = (middle + row * WIDTH * 4 for row in range(-60, 60, 3))
+    return len({screen[at + x : at + x + 3] for at in rows for x in range(-200, 200, 20)}) >= 3
+
+
+def launch_time(command, screen):
+    while is_painted(screen):
+        time.sleep(0.05)
+    start = time.perf_counter()
+    with running(command):
+        while not is_painted(screen):
+            time.sleep(0.003)
+        return time.perf_counter() - start
+
+
+def launching(screen):
+    times = {name: [] for name in PROGRAMS}
+    for _ in range(LAUNCHES + 1):
+        for name, command in PROGRAMS.items():
+            times[name].append(launch_time(command, screen))
+    bare = median(times["Bare window"][1:])
+    for name, (_, *warm) in times.items():
+        print(f"Launch, {name}: {median(warm):.3f} s, {median(warm) / bare:.2f}× bare")
+
+
+def xdotool(*words):
+    subprocess.run(["xdotool", *words], check=True)
+    time.sleep(2.5)
+
+
+def resident_megabytes(process):
+    return int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
+
+
+def share_of_a_core(process):
+    def used():
+        threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    before = used()
+    time.sleep(WATCH)
+    return f"{(used() - before) / WATCH:.2%} of a core"
+
+
+def in_use():
+    for name, command in PROGRAMS.items():
+        with running(command) as process:
+            time.sleep(4)
+            xdotool("getactivewindow", "windowmove", "0", "0", "windowsize", "100%", "100%")
+            for key in TO_START_A_GAME.get(name, ()):
+                xdotool("key", key)
+            time.sleep(8)
+            print(f"{name}: {share_of_a_core(process)}, {resident_megabytes(process):.0f} MB")
+            if "play" in command:
+                xdotool("key", "p")
+                print(f"{name}, paused: {share_of_a_core(process)}")
+
+
+if __name__ == "__main__":
+    compileall.compile_dir(Path(sudoku_table.__file__).parent, quiet=1)
+    with ExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory())
+        size = f"{WIDTH}x{HEIGHT}x24"
+        xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", size, "-fbdir", folder, "-nocursor"]
+        display = stack.enter_context(running(xvfb, stdout=subprocess.PIPE)).stdout.readline()
+        os.environ |= {f"XDG_{kind}_HOME": folder for kind in ("CONFIG", "DATA", "STATE")}
+        os.environ["DISPLAY"] = f":{int(display)}"
+        stack.enter_context(running(["openbox"], stdout=subprocess.DEVNULL))
+        time.sleep(1)
+        with Path(folder, "Xvfb_screen0").open("rb") as file:
+            launching(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        if not sys.argv[1:]:
+            in_use()
