@@ -7,10 +7,11 @@ from datetime import datetime
 from msgspec import json
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules.wording import counted, listed, points
+from sudoku_table._rules.wording import counted, points
 from sudoku_table._storage.files import library_path
 from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.summary import Summary
+from sudoku_table._text import listed
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

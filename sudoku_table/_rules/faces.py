@@ -23,9 +23,5 @@ class Faces(StrEnum):
     SYMBOLS = "symbols"
     NUMBERED_COLOURS = "both"
 
-    @property
-    def noun(self) -> str:
-        return "number" if self is Faces.NUMBERS else "colour"
-
     def name_of(self, digit: int) -> str:
         return str(digit) if self is Faces.NUMBERS else tr(COLOUR_NAMES[digit - 1])

@@ -31,7 +31,7 @@ class Timing(Struct, frozen=True):
 class ModeInfo(Struct, frozen=True, kw_only=True):
     """`series_option` is the option that counts how often each player starts in a series.
 
-    `handout` names the secret pages that can be printed instead of being peeked at.
+    `handout_title` names the secret pages that can be printed instead of being peeked at.
     The words here, and in `timing` and `options`, go through `tr` when they are shown.
     """
 
@@ -50,7 +50,6 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     shares_help_with: str | None = None
     series_option: str | None = None
     series_name: Literal["series", "match"] = "series"
-    handout: str = ""
     handout_title: str = ""
     handout_button: str = ""
 

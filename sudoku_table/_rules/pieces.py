@@ -8,7 +8,7 @@ from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.view import PieceView, Secret
 from sudoku_table._sudoku.grid import Grid
 
-BANDS = ("top", "middle", "bottom")
+BANDS = range(3)
 
 
 class TimerView(PieceView, frozen=True):

@@ -122,10 +122,6 @@ class Setup(Struct, frozen=True):
         people = self.people
         return people[0] if len(people) == 1 else None
 
-    @property
-    def everyone(self) -> str:
-        return "both" if len(self.people) == 2 else "all"
-
     def is_computer(self, seat: int) -> bool:
         return self.players[seat].strength is not None
 

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from sudoku_table._text import listed as listed
 from sudoku_table._text import plural
 
 
@@ -11,8 +10,13 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def capitalised(words: str) -> str:
+    """`str.capitalize` would lower the other capitals, which some languages need."""
+    return words[:1].upper() + words[1:]
+
+
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}{'' if words.endswith(tuple('.?!…')) else '.'}"
+    return capitalised(words) + ("" if words.endswith(tuple(".?!…")) else ".")
 
 
 def shorten(words: str, most: int = 24) -> str:

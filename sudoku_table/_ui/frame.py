@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QMoveEvent, QPixmapCache, QResizeEvent, 
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._text import tr
 from sudoku_table._ui.access.system import SystemWishes
 from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.icon import window_icon
@@ -53,7 +54,7 @@ class Frame(QWidget):
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_TIME)
         self._settling.timeout.connect(self.remember_geometry)
         self.add_shortcut(QKeySequence.StandardKey.Quit, "Ctrl+Q", self.close)
-        self.add_shortcut(QKeySequence.StandardKey.FullScreen, "F11", self._toggle_full_screen)
+        self.add_shortcut(QKeySequence.StandardKey.FullScreen, tr("F11"), self._toggle_full_screen)
 
     def show_as_before(self) -> None:
         before = QByteArray.fromBase64(self.settings_file.settings.window.encode())

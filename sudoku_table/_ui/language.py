@@ -14,6 +14,7 @@ TRIAL_VARIABLE = "SUDOKU_TABLE_TRANSLATION"
 _CONTEXT = ""
 
 _qts_own: list[QTranslator] = []
+_locale: QLocale | None = None
 
 
 def install_language(locale: QLocale | None = None, folder: Path = TRANSLATIONS) -> None:
@@ -30,19 +31,28 @@ def install_language(locale: QLocale | None = None, folder: Path = TRANSLATIONS)
             return
 
 
+def translated_locale() -> QLocale | None:
+    """The locale of the translation in use. None in English."""
+    return _locale
+
+
 def use_translation(file: Path) -> bool:
     """False, with nothing changed, if `file` cannot be loaded."""
+    global _locale
     ours = QTranslator()
     if not (file.is_file() and ours.load(str(file.absolute()))):
         return False
     use_english()
     set_translation(lambda text, many, n: ours.translate(_CONTEXT, text, many, n) or "")
     set_translated_help(file.absolute().parent / f"help_{ours.language()}")
-    _translate_qt(QLocale(ours.language()))
+    _locale = QLocale(ours.language())
+    _translate_qt(_locale)
     return True
 
 
 def use_english() -> None:
+    global _locale
+    _locale = None
     set_translation(None)
     set_translated_help(None)
     while _qts_own:

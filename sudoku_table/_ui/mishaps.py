@@ -10,6 +10,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.window import Window
 
 _LOG_SIZE = 1_000_000
@@ -36,14 +37,16 @@ class Mishaps:
                 log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
                 log.emit(logging.makeLogRecord({"msg": text}))
         except OSError as error:
-            return f"The details could not be written down ({error.strerror})."
-        return f"The details are in {self._log}"
+            return tr("The details could not be written down ({cause}).", cause=error.strerror)
+        return tr("The details are in {path}", path=self._log)
 
     def _tell(self, details: str) -> None:
         window = self._window
         # Whatever went wrong may go wrong again here, and the message must still be shown.
         with suppress(Exception):
             window.page.pause()
-        safe = "" if window.saving.scribe.behind else " Your games are saved."
-        text = f"It is a fault in Sudoku Table, and nothing that you did.{safe} {details}"
-        window.sheets.tell("Something went wrong", text)
+        safe = "" if window.saving.scribe.behind else tr("Your games are saved.")
+        text = sentences(
+            tr("It is a fault in Sudoku Table, and nothing that you did."), safe, details
+        )
+        window.sheets.tell(tr("Something went wrong"), text)

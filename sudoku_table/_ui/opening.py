@@ -14,6 +14,7 @@ from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._sudoku.grid import Grid
+from sudoku_table._text import later, plural, sentences, tr
 from sudoku_table._ui.choosing import choose_file_to_read
 from sudoku_table._ui.dealer import Dealer
 from sudoku_table._ui.frame import Frame
@@ -22,10 +23,12 @@ from sudoku_table._ui.screens.collection import CollectionDoors, CollectionScree
 from sudoku_table._ui.screens.sheets import Answer, Run
 
 _COLLECTIONS_REMEMBERED = 2
-_KINDS = [
-    "Any file: lines, grids, CSV, SadMan, Simple Sudoku, HoDoKu, OpenSudoku, links, games (*)",
-    "Usual names (*.txt *.csv *.tsv *.sdk *.sdm *.ss *.opensudoku *.xml *.json)",
-]
+_KINDS = {
+    later(
+        "Any file: lines, grids, CSV, SadMan, Simple Sudoku, HoDoKu, OpenSudoku, links, games"
+    ): "*",
+    later("Usual names"): "*.txt *.csv *.tsv *.sdk *.sdm *.ss *.opensudoku *.xml *.json",
+}
 
 
 class Arrivals(NamedTuple):
@@ -44,24 +47,27 @@ class Opening:
 
     def offer(self) -> None:
         recent = [Path(name) for name in self._frame.settings_file.settings.collections]
-        back = Answer("Back")
+        back = Answer(tr("Back"))
         answers = [
-            Answer("Choose a file", self.choose_file),
-            Answer("Paste what I have copied", self.paste),
+            Answer(tr("Choose a file"), self.choose_file),
+            Answer(tr("Paste what I have copied"), self.paste),
             *(
-                Answer(f"{shorten(path.name)} again", partial(self.open_file, path))
+                Answer(tr("{name} again", name=shorten(path.name)), partial(self.open_file, path))
                 for path in recent
             ),
             back,
         ]
-        text = f"{FORMS_IN_WORDS} It opens exported games too. You can also drop a file here."
-        self._frame.sheets.ask("Open a puzzle or a game", text, answers, escape=back)
+        text = sentences(
+            tr(FORMS_IN_WORDS), tr("It opens exported games too. You can also drop a file here.")
+        )
+        self._frame.sheets.ask(tr("Open a puzzle or a game"), text, answers, escape=back)
 
     def choose_file(self) -> None:
         page = self._frame.page
         page.step_away()
-        title = "Open a puzzle or a game"
-        choose_file_to_read(self._frame, title, _KINDS, self.open_file, page.come_back)
+        title = tr("Open a puzzle or a game")
+        kinds = [tr(name) + f" ({patterns})" for name, patterns in _KINDS.items()]
+        choose_file_to_read(self._frame, title, kinds, self.open_file, page.come_back)
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
@@ -70,11 +76,15 @@ class Opening:
         """A link is only ever read as text."""
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if len(files) > 1:
-            self._frame.tell("One file at a time", f"That was {len(files)} files. Choose one.")
+            self._frame.tell(
+                tr("One file at a time"), plural("That was {n} files. Choose one.", "", len(files))
+            )
         elif files:
             self.open_file(files[0])
         elif data.hasImage() and not data.hasText():
-            self._frame.tell("That is a picture", "Pictures are not read. Use Type in a Puzzle.")
+            self._frame.tell(
+                tr("That is a picture"), tr("Pictures are not read. Use Type in a Puzzle.")
+            )
         else:
             self.open_text(data.text())
 
@@ -100,8 +110,12 @@ class Opening:
             self._frame.sheets.close()
             self._frame.page.before_leaving(partial(self._show, content, path))
 
-        failed = f"{shorten(path.name)} cannot be opened" if path else "That cannot be opened"
-        self._dealer.make(read, arrived, "Reading…", failed)
+        failed = (
+            tr("{name} cannot be opened", name=shorten(path.name))
+            if path
+            else tr("That cannot be opened")
+        )
+        self._dealer.make(read, arrived, tr("Reading…"), failed)
 
     def _show(self, content: StoredGame | Collection, path: Path | None) -> None:
         if isinstance(content, StoredGame):
@@ -109,7 +123,7 @@ class Opening:
         elif len(content) == 1:
             self._preview(content[0], None, faults_in_words(content))
         else:
-            self._list(path.name if path else "Pasted puzzles", content, 0)
+            self._list(path.name if path else tr("Pasted puzzles"), content, 0)
             if path:
                 self._remember(path)
 
@@ -127,8 +141,8 @@ class Opening:
     def _preview(self, found: Found, back: Run | None, faults: str = "") -> None:
         self._arrivals.preview(found, back)
         if found.remark or faults:
-            rest = f"One puzzle was read, but not the rest.\n{faults}" if faults else ""
-            self._frame.sheets.tell("About this puzzle", f"{found.remark}\n{rest}".strip())
+            rest = tr("One puzzle was read, but not the rest.") + f"\n{faults}" if faults else ""
+            self._frame.sheets.tell(tr("About this puzzle"), f"{found.remark}\n{rest}".strip())
 
     def _remember(self, path: Path) -> None:
         file = self._frame.settings_file

@@ -14,7 +14,7 @@ from sudoku_table._storage.records import finished_games
 from sudoku_table._storage.scribe import Kept, Scribe
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import tr
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.choosing import choose_file_to_write
 from sudoku_table._ui.frame import Frame
 from sudoku_table._ui.screens.sheets import Answer, Run
@@ -37,7 +37,9 @@ class Saving:
         try:
             return next((g for g in self._library.listings(Shelf.UNFINISHED, 5) if g.summary), None)
         except SudokuTableError as error:
-            self._library.notice = f"Your saved games cannot be shown, because {error}."
+            self._library.notice = tr(
+                "Your saved games cannot be shown, because {cause}.", cause=error
+            )
             return None
 
     def any_games(self) -> bool:
@@ -50,14 +52,16 @@ class Saving:
         try:
             return finished_games(self._library)
         except SudokuTableError as error:
-            self._library.notice = f"The records cannot be read, because {error}."
+            self._library.notice = tr("The records cannot be read, because {cause}.", cause=error)
             return []
 
     def solved(self) -> set[str]:
         try:
             return self._library.solved()
         except SudokuTableError as error:
-            self._library.notice = f"What has been solved cannot be shown, because {error}."
+            self._library.notice = tr(
+                "What has been solved cannot be shown, because {cause}.", cause=error
+            )
             return set()
 
     def show_state(self) -> None:
@@ -65,7 +69,11 @@ class Saving:
         if bool(trouble) != self.retry.isActive():
             self.retry.start() if trouble else self.retry.stop()
             frame.warning.setVisible(bool(trouble))
-        words = f"Not being saved: {trouble}. Saving catches up when it can." if trouble else ""
+        words = (
+            tr("Not being saved: {cause}. Saving catches up when it can.", cause=trouble)
+            if trouble
+            else ""
+        )
         if words != frame.warning.text():
             frame.warning.setText(words)
             frame.voice.announce(words or tr("Saving has caught up."))
@@ -81,13 +89,16 @@ class Saving:
         self._frame.page.pause()
         latest = self.scribe.behind[-1]
         self._frame.sheets.ask(
-            "The game is not saved",
-            f"It could not be saved, because {self.scribe.trouble}. If you quit now, what was "
-            "played since then is lost. You can export it to another place first.",
+            tr("The game is not saved"),
+            tr(
+                "It could not be saved, because {cause}. If you quit now, what was "
+                "played since then is lost. You can export it to another place first.",
+                cause=self.scribe.trouble,
+            ),
             [
-                Answer("Stay"),
-                Answer("Export the game", lambda: self.export(latest.whole())),
-                Answer("Quit anyway", go),
+                Answer(tr("Stay")),
+                Answer(tr("Export the game"), lambda: self.export(latest.whole())),
+                Answer(tr("Quit anyway"), go),
             ],
         )
 
@@ -96,21 +107,23 @@ class Saving:
             try:
                 write_game(path, game)
             except SudokuTableError as error:
-                sheets.tell("The game was not exported", str(error), then)
+                sheets.tell(tr("The game was not exported"), str(error), then)
             else:
-                sheets.tell("Exported", f"Any Sudoku Table can open it from {path}", then)
+                sheets.tell(
+                    tr("Exported"), tr("Any Sudoku Table can open it from {path}", path=path), then
+                )
 
         sheets = self._frame.sheets
         name = f"Sudoku {datetime.fromtimestamp(game.started // 1000):%Y-%m-%d %H.%M}.json"
-        choose_file_to_write(self._frame, "Export the game", name, write, then)
+        choose_file_to_write(self._frame, tr("Export the game"), name, write, then)
 
     def with_game(self, key: str, use: Callable[[StoredGame], None]) -> None:
         try:
             if not (game := self._library.load(key)):
-                raise SudokuTableError("It is no longer in the library.")
+                raise SudokuTableError(tr("It is no longer in the library."))
             use(game)
         except SudokuTableError as error:
-            self._frame.sheets.tell("That game cannot be opened", str(error))
+            self._frame.sheets.tell(tr("That game cannot be opened"), str(error))
 
     def _catch_up(self) -> None:
         self.scribe.catch_up()
@@ -119,4 +132,6 @@ class Saving:
     def _tell_of_the_library(self) -> None:
         notice, self._library.notice = self._library.notice, ""
         if notice:
-            self._frame.tell("About your saved games", f"{notice} You can play as usual.")
+            self._frame.tell(
+                tr("About your saved games"), sentences(notice, tr("You can play as usual."))
+            )

@@ -28,6 +28,7 @@ from sudoku_table._storage.scribe import Kept, Scribe
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._text import tr
 from sudoku_table._ui.dealer import Dealer
 from sudoku_table._ui.frame import Frame
 from sudoku_table._ui.opening import Arrivals, Opening
@@ -86,13 +87,13 @@ class Window(Frame):
             latest = self.saving.latest()
             go_on = ContinueButton(latest, partial(self.resume, latest.key)) if latest else None
             links = [
-                Answer("Saved games", self.show_games),
-                Answer("Records", self.show_records),
-                Answer("Open", self.opening.offer),
-                Answer("Print", self.offer_printing),
-                Answer("Help (F1)", self.sheets.rules),
-                Answer("Settings", self.sheets.settings),
-                Answer("Quit", self.close),
+                Answer(tr("Saved games"), self.show_games),
+                Answer(tr("Records"), self.show_records),
+                Answer(tr("Open"), self.opening.offer),
+                Answer(tr("Print"), self.offer_printing),
+                Answer(tr("Help (F1)"), self.sheets.rules),
+                Answer(tr("Settings"), self.sheets.settings),
+                Answer(tr("Quit"), self.close),
             ]
             modes = [*MODES.values(), typing_in]
             return HomeScreen(modes, picked_up, go_on, links, self.sheets.rules)
@@ -144,7 +145,7 @@ class Window(Frame):
         page = self.page
         page.step_away()
         sheet = partial(PrintSheet, page.print_jobs() or jobs_anywhere(), self.settings_file)
-        self.sheets.spread("Print", sheet, page.come_back)
+        self.sheets.spread(tr("Print"), sheet, page.come_back)
 
     def show_games(self, shelf: Shelf | None = None, row: int = 0) -> None:
         def review(game: StoredGame) -> None:
@@ -188,7 +189,7 @@ class Window(Frame):
 
     def _deal(self, mode: Mode[Any], choices: Choices, then: Callable[[Setup], None]) -> None:
         work = partial(prepare, mode, choices, Random())
-        self.dealer.make(work, then, "Making a puzzle…", "That game cannot be dealt")
+        self.dealer.make(work, then, tr("Making a puzzle…"), tr("That game cannot be dealt"))
 
     def _play_on(self, kept: Kept, choices: Choices) -> None:
         """After a puzzle from a collection, the next is chosen from there too."""

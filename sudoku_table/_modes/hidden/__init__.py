@@ -86,7 +86,6 @@ INFO = ModeInfo(
     ),
     takes_puzzle=False,
     series_option="series",
-    handout="sheets",
     handout_title=later("The sheets"),
     handout_button=later("Print the sheets"),
 )

@@ -68,7 +68,6 @@ INFO = ModeInfo(
     ),
     series_option="match",
     series_name="match",
-    handout="EASY grid",
     handout_title=later("The EASY grid"),
     handout_button=later("Print the EASY grid"),
 )

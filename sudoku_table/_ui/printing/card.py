@@ -7,6 +7,7 @@ band's bonus numbers, and the back folds behind the front.
 from collections.abc import Iterator
 
 from sudoku_table._sudoku.card import Card
+from sudoku_table._text import later, tr
 from sudoku_table._ui.printing.page import (
     HEIGHT,
     WIDTH,
@@ -20,12 +21,12 @@ from sudoku_table._ui.printing.page import (
     Words,
 )
 
-_INSTRUCTIONS = (
+_INSTRUCTIONS = later(
     "Cut out the card and slit between the flaps. No peeking: fold the solution behind, and each "
     "flap down over its numbers."
 )
 _LETTERS = "ABCDEFGHI"
-_BANDS = ("Bonus 1: top band", "Bonus 2: middle band", "Bonus 3: bottom band")
+_BANDS = (later("Bonus 1: top band"), later("Bonus 2: middle band"), later("Bonus 3: bottom band"))
 
 _TOP, _FLAP_HEIGHT, _FLAP_WIDTH = 7.0, 18.0, WIDTH / 3
 _HINGE = _TOP + _FLAP_HEIGHT
@@ -35,8 +36,8 @@ _SIDE, _BORDER = 79.0, 4.5
 
 
 def card_pages(card: Card) -> list[Page]:
-    name = f"Card {card.number}" if card.number else ""
-    instructions = Words(Box(0, 0, WIDTH, _TOP - 1.5), _INSTRUCTIONS, 3.5, align="centre")
+    name = tr("Card {number}", number=card.number) if card.number else ""
+    instructions = Words(Box(0, 0, WIDTH, _TOP - 1.5), tr(_INSTRUCTIONS), 3.5, align="centre")
     return [Page((instructions, *_lines(), *_flaps(card), *_front(card, name), _back(card, name)))]
 
 
@@ -49,11 +50,11 @@ def _lines() -> Iterator[Mark]:
     for y in (_HINGE, _SPINE):
         yield Crease((0, y), (WIDTH, y), cut=False)
     for left in (2, WIDTH - 32):
-        yield Words(Box(left, _SPINE + 0.5, 30, 5), "fold behind", 3.2, align="centre")
+        yield Words(Box(left, _SPINE + 0.5, 30, 5), tr("fold behind"), 3.2, align="centre")
 
 
 def _flaps(card: Card) -> Iterator[Mark]:
-    for band, label in enumerate(_BANDS):
+    for band, label in enumerate(map(tr, _BANDS)):
         left = band * _FLAP_WIDTH
         yield Scramble(Box(left + 4, _TOP + 2, _FLAP_WIDTH - 8, _FLAP_HEIGHT - 4))
         # The numbers keep near the hinge and clear of the sides, where a flap gapes least.
@@ -72,7 +73,7 @@ def _front(card: Card, name: str) -> Iterator[Mark]:
     easy, medium = (Box(left + inset, top, _SIDE, _SIDE) for left in (0, WIDTH / 2))
     yield Board(easy, card.easy, ringed=card.bonus, letters=_LETTERS)
     yield Board(medium, card.medium)
-    for box, title in ((easy, "EASY"), (medium, "MEDIUM")):
+    for box, title in ((easy, tr("EASY")), (medium, tr("MEDIUM"))):
         heading = Box(box.left, top - 8, _SIDE, 7.5)
         yield Words(heading, title, 6, bold=True)
         yield Words(heading, name, 4, align="right")
@@ -83,7 +84,7 @@ def _back(card: Card, name: str) -> Mark:
     box = Box((WIDTH - side) / 2, _SPINE + 15, side, side)
     heading = Box(box.left, box.top - 9, side, 8)
     marks = (
-        Words(heading, "SOLUTION", 6, bold=True),
+        Words(heading, tr("SOLUTION"), 6, bold=True),
         Words(heading, name, 4, align="right"),
         Board(box, card.medium, answers=card.solution),
     )

@@ -21,6 +21,7 @@ from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 from sudoku_table._sudoku.solver import solve
+from sudoku_table._text import later, tr
 from sudoku_table._ui.printing.card import card_pages
 from sudoku_table._ui.printing.page import Page
 from sudoku_table._ui.printing.players import handicap_pages, sheet_pages
@@ -29,12 +30,14 @@ from sudoku_table._ui.printing.puzzles import PerPage, PrintedPuzzle, booklet_pa
 Values = dict[str, Value]
 _MOST_PUZZLES = 60
 
-_PER_PAGE = Choice(key="per-page", label="To a page", default="1", labels={n: n for n in "1246"})
-_COPIES = replace(_PER_PAGE, label="Copies on the page")
-_COUNT = Number(key="count", label="Puzzles", default=6, low=1, high=_MOST_PUZZLES)
-_ENTRIES = Toggle(key="entries", label="Numbers played", default=False)
-_NOTES = Toggle(key="notes", label="Pencil notes", default=False)
-_SOLUTIONS = Toggle(key="solutions", label="Solutions", default=False)
+_PER_PAGE = Choice(
+    key="per-page", label=later("To a page"), default="1", labels={n: n for n in "1246"}
+)
+_COPIES = replace(_PER_PAGE, label=later("Copies on the page"))
+_COUNT = Number(key="count", label=later("Puzzles"), default=6, low=1, high=_MOST_PUZZLES)
+_ENTRIES = Toggle(key="entries", label=later("Numbers played"), default=False)
+_NOTES = Toggle(key="notes", label=later("Pencil notes"), default=False)
+_SOLUTIONS = Toggle(key="solutions", label=later("Solutions"), default=False)
 
 
 class Job(NamedTuple):
@@ -53,7 +56,7 @@ def jobs_anywhere() -> list[Job]:
     @cache
     def fresh(level: Level, number: int) -> PrintedPuzzle:
         starters, solution = make_puzzle(Random(f"{seed}/{number}"), level)
-        return PrintedPuzzle(starters, level.title(), solution=solution)
+        return PrintedPuzzle(starters, level.label, solution=solution)
 
     def booklet(values: Values) -> list[Page]:
         level, count = Level(str(values["level"])), int(values["count"] or 1)
@@ -63,27 +66,29 @@ def jobs_anywhere() -> list[Job]:
         return card_pages(chosen_card(Choices((), options=values), Random(seed)))
 
     return [
-        Job("Fresh puzzles", (level_option("medium"), _COUNT, _PER_PAGE), booklet),
-        Job("A card", (CARD,), card),
+        Job(tr("Fresh puzzles"), (level_option("medium"), _COUNT, _PER_PAGE), booklet),
+        Job(tr("A card"), (CARD,), card),
     ]
 
 
 def jobs_at_the_table(info: ModeInfo, setup: Setup, view: View) -> list[Job]:
     if view.draft:
         grid = view.draft.grid
-        card = Job("As a card", (), partial(_card_round, grid))
-        return [Job("This puzzle", (_COPIES,), partial(_this, grid, "", None)), card]
-    title = setup.deal.level.title() if setup.deal.level else ""
+        card = Job(tr("As a card"), (), partial(_card_round, grid))
+        return [Job(tr("This puzzle"), (_COPIES,), partial(_this, grid, "", None)), card]
+    title = setup.deal.level.label if setup.deal.level else ""
     pages = partial(_this, setup.deal.starters, title, view)
     # Before the start, the puzzle is not for anyone to study.
-    puzzle = Job("This puzzle", (_COPIES, _ENTRIES, _NOTES), pages, secret=view.covered)
+    puzzle = Job(tr("This puzzle"), (_COPIES, _ENTRIES, _NOTES), pages, secret=view.covered)
     return [*_handouts(info, setup), *([puzzle] if info.takes_puzzle else [])]
 
 
 def job_for_a_collection(puzzles: Collection, first: int) -> Job:
     chosen = [puzzles[n] for n in range(first, min(len(puzzles), first + _MOST_PUZZLES))]
-    count = replace(_COUNT, label=f"How many from {first + 1:,}", default=1, high=len(chosen))
-    return Job("Puzzles", (count, _PER_PAGE, _SOLUTIONS), partial(_some_of, chosen, first + 1))
+    count = replace(
+        _COUNT, label=tr("How many from {number:,}", number=first + 1), default=1, high=len(chosen)
+    )
+    return Job(tr("Puzzles"), (count, _PER_PAGE, _SOLUTIONS), partial(_some_of, chosen, first + 1))
 
 
 def _handouts(info: ModeInfo, setup: Setup) -> list[Job]:
@@ -97,7 +102,7 @@ def _handouts(info: ModeInfo, setup: Setup) -> list[Job]:
     if deal.sheets:
         own = [names[seat] for seat in setup.people], [deal.sheets[seat] for seat in setup.people]
         pages += sheet_pages(*own, Faces(str(setup.option("faces"))))
-    return [Job(f"The {info.handout}", (), lambda _: pages, secret=True)] if pages else []
+    return [Job(tr(info.handout_title), (), lambda _: pages, secret=True)] if pages else []
 
 
 def _this(starters: Grid, title: str, view: View | None, values: Values) -> list[Page]:
@@ -113,7 +118,9 @@ def _this(starters: Grid, title: str, view: View | None, values: Values) -> list
 
 def _card_round(puzzle: Grid, _: Values) -> list[Page]:
     if problem := assess(puzzle).problem:
-        raise SudokuTableError(f"A card needs a puzzle with one solution: {problem}.")
+        raise SudokuTableError(
+            tr("A card needs a puzzle with one solution: {cause}.", cause=problem)
+        )
     return card_pages(chosen_card(Choices((), puzzle=puzzle), Random(0)))
 
 
@@ -127,7 +134,8 @@ def _some_of(chosen: Sequence[Found], first: int, values: Values) -> list[Page]:
 @lru_cache(_MOST_PUZZLES)
 def _titled(found: Found, number: int) -> PrintedPuzzle:
     verdict = assess(found.starters)
-    title = f"No. {number:,} · {verdict.level.title() if verdict.level else verdict.problem}"
+    grade = verdict.level.label if verdict.level else verdict.problem
+    title = " · ".join((tr("No. {number:,}", number=number), grade))
     return PrintedPuzzle(found.starters, title, solution=solve(found.starters).solution)
 
 

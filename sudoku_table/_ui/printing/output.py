@@ -12,6 +12,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSize
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._text import tr
 from sudoku_table._ui.printing.page import Page
 from sudoku_table._ui.printing.painting import paint_page
 
@@ -55,7 +56,9 @@ def write_pdf(pages: Sequence[Page], path: Path, paper: Paper) -> None:
     try:
         _replace(path, bytes(buffer.data().data()))
     except OSError as error:
-        raise SudokuTableError(f"Could not write {path}: {error.strerror}.") from error
+        raise SudokuTableError(
+            tr("Could not write {path}: {cause}.", path=path, cause=error.strerror)
+        ) from error
 
 
 def print_pages(pages: Sequence[Page], printer: "QPrinter") -> None:
@@ -70,20 +73,22 @@ def print_pages(pages: Sequence[Page], printer: "QPrinter") -> None:
 
 def _paint_on(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
     if not pages:
-        raise SudokuTableError("There are no pages to print.")
+        raise SudokuTableError(tr("There are no pages to print."))
     painter = QPainter()
     if not painter.begin(device):
-        raise SudokuTableError("The printer could not be started.")
+        raise SudokuTableError(tr("The printer could not be started."))
     sheet = QRectF(0, 0, device.width(), device.height())
     try:
         for index, page in enumerate(pages):
             if index and not device.newPage():
-                raise SudokuTableError(f"The printer stopped at page {index + 1}.")
+                raise SudokuTableError(
+                    tr("The printer stopped at page {number}.", number=index + 1)
+                )
             paint_page(painter, page, sheet)
     finally:
         finished = painter.end()
     if not finished:
-        raise SudokuTableError("The printer did not take the pages.")
+        raise SudokuTableError(tr("The printer did not take the pages."))
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.card import Card
 from sudoku_table._sudoku.grid import CELLS, Grid
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.printing.page import Board, Box, Page, Words
 from sudoku_table._ui.printing.puzzles import place_of, titled_board
 
@@ -14,22 +15,24 @@ _BELOW = Box(_PLACE.left, _PLACE.top + _PLACE.height + 4, _PLACE.width, 22)
 
 def handicap_pages(card: Card, name: str) -> list[Page]:
     extras = tuple(cell for cell in CELLS if card.easy[cell] and not card.medium[cell])
-    which = f"card {card.number}" if card.number else "the card"
-    return [
-        _private_page(
-            Board(_PLACE, card.easy, ringed=extras),
-            name,
-            f"This is the EASY half of {which}. The ringed numbers are not on the board: they are "
-            "yours to play. Keep this page to yourself.",
-        )
-    ]
+    which = (
+        tr("This is the EASY half of card {number}.", number=card.number)
+        if card.number
+        else tr("This is the EASY half of the card.")
+    )
+    advice = sentences(
+        which, tr("The ringed numbers are not on the board: they are yours to play.")
+    )
+    return [_private_page(Board(_PLACE, card.easy, ringed=extras), name, advice)]
 
 
 def sheet_pages(names: Sequence[str], sheets: Sequence[Grid], faces: Faces) -> list[Page]:
-    advice = (
-        f"This is your hidden grid. Each cell where the board ends with the same {faces.noun} "
-        "is a point for you. Keep this page to yourself."
+    scoring = (
+        tr("Each cell where the board ends with the same number is a point for you.")
+        if faces is Faces.NUMBERS
+        else tr("Each cell where the board ends with the same colour is a point for you.")
     )
+    advice = sentences(tr("This is your hidden grid."), scoring)
     return [
         _private_page(Board(_PLACE, sheet, faces=faces), name, advice)
         for name, sheet in zip(names, sheets, strict=True)
@@ -37,4 +40,10 @@ def sheet_pages(names: Sequence[str], sheets: Sequence[Grid], faces: Faces) -> l
 
 
 def _private_page(board: Board, name: str, advice: str) -> Page:
-    return Page((*titled_board(board, f"For {name}", 10), Words(_BELOW, advice, 6, wrapped=True)))
+    advice = sentences(advice, tr("Keep this page to yourself."))
+    return Page(
+        (
+            *titled_board(board, tr("For {name}", name=name), 10),
+            Words(_BELOW, advice, 6, wrapped=True),
+        )
+    )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from sudoku_table._rules.notes import NO_NOTES, Notes
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._text import tr
 from sudoku_table._ui.printing.page import HEIGHT, WIDTH, Board, Box, Mark, Page, Words
 
 PerPage = Literal[1, 2, 4, 6]
@@ -44,10 +45,16 @@ def puzzle_pages(puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1) -> lis
 
 def booklet_pages(puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1) -> list[Page]:
     """Numbered puzzles, and then their solutions, which are smaller."""
-    numbers = [f" {n}" if puzzles[1:] else "" for n in range(1, len(puzzles) + 1)]
-    pairs = list(zip(puzzles, numbers, strict=True))
-    front = [_retitled(puzzle, f"Puzzle{n}" if n else "") for puzzle, n in pairs]
-    back = [_retitled(puzzle, f"Solution{n}") for puzzle, n in pairs if puzzle.solution]
+    pairs, several = list(enumerate(puzzles, 1)), len(puzzles) > 1
+    front = [
+        _retitled(puzzle, tr("Puzzle {number}", number=number) if several else "")
+        for number, puzzle in pairs
+    ]
+    back = [
+        _retitled(puzzle, tr("Solution {number}", number=number) if several else tr("Solution"))
+        for number, puzzle in pairs
+        if puzzle.solution
+    ]
     smaller: PerPage = 6 if per_page > 1 else 4 if back[2:] else 2 if back[1:] else 1
     return _with_feet(
         _laid_out(front, per_page, solved=False) + _laid_out(back, smaller, solved=True)
@@ -92,9 +99,16 @@ def _laid_out(
 def _with_feet(pages: list[list[Mark]]) -> list[Page]:
     for number, marks in enumerate(pages, 1):
         if any(isinstance(mark, Board) and _has_entries(mark) for mark in marks):
-            marks.append(Words(_FOOT, "The underlined numbers are yours.", 5))
+            marks.append(Words(_FOOT, tr("The underlined numbers are yours."), 5))
         if len(pages) > 1:
-            marks.append(Words(_FOOT, f"Page {number} of {len(pages)}", 4, align="right"))
+            marks.append(
+                Words(
+                    _FOOT,
+                    tr("Page {number} of {pages}", number=number, pages=len(pages)),
+                    4,
+                    align="right",
+                )
+            )
     return [Page(tuple(marks)) for marks in pages]
 
 

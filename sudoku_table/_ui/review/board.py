@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from sudoku_table._review.lessons import Lesson
 from sudoku_table._rules.view import Secret, View
+from sudoku_table._text import tr
 from sudoku_table._ui.art.shapes import inset
 from sudoku_table._ui.table.board import ZOOMS, Aids, Board
 from sudoku_table._ui.table.layout import BOARD, EDGE
@@ -32,7 +33,7 @@ class ReviewBoard(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)
-        self.setAccessibleName("The board")
+        self.setAccessibleName(tr("The board"))
 
     def display(self, view: View, cell: int | None, lesson: Lesson) -> None:
         self.board.overlay = Secret(lesson.pencilled, "")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_table._review.moments import Review, Verdict
 from sudoku_table._rules.setup import scores_in_words
 from sudoku_table._rules.wording import points
+from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import RIGHT, write
 from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, faded, seat_ink
 from sudoku_table._ui.art.shapes import around, draw_verdict, fill_circle, pen
@@ -23,7 +24,7 @@ class ScoreChart(QWidget):
         self._setup, self._moments, self._at = review.setup, review.moments, 0
         scores = [score for moment in self._moments for score in moment.scores]
         self._low, self._high = min(scores), max(*scores, 1)
-        self.setAccessibleName("The true score")
+        self.setAccessibleName(tr("The true score"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def mark(self, at: int) -> None:

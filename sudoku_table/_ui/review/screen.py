@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QSlider, QVBoxLayout
 from sudoku_table._review.lessons import Lesson, lessons
 from sudoku_table._review.moments import Moment, Review, Verdict
 from sudoku_table._rules.clocks import minutes_and_seconds
-from sudoku_table._rules.wording import counted
-from sudoku_table._text import tr
+from sudoku_table._text import later, plural, sentences, tr
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.errand import Errand
@@ -23,7 +22,7 @@ from sudoku_table._ui.screens.style import text_size
 from sudoku_table._ui.screens.widgets import button, label, on_key, paper, row, scrolling
 
 Key = Qt.Key
-_HOW_TO = (
+_HOW_TO = later(
     "Step through the game with the slider or the arrow keys. “Next slip” goes to each wrong move, "
     "and each turn with nothing placed, and shows what was there to find."
 )
@@ -43,12 +42,14 @@ class ReviewScreen(Tabletop):
         self.lesson.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(len(review.moments) - 1)
-        self.slider.setAccessibleName("Move")
+        self.slider.setAccessibleName(tr("Move"))
         self.slider.valueChanged.connect(self._show_moment)
         self.chart.picked.connect(self.slider.setValue)
-        self._more = button("More (M)", self._next_step)
-        earlier, later = (partial(self._move_by, step) for step in (-1, 1))
-        slide = row(button("Back", earlier), self.slider, button("Next", later, primary=True))
+        self._more = button(tr("More (M)"), self._next_step)
+        earlier, onward = (partial(self._move_by, step) for step in (-1, 1))
+        slide = row(
+            button(tr("Back"), earlier), self.slider, button(tr("Next"), onward, primary=True)
+        )
         slide.setStretch(1, 1)
         panel = paper()
         self._column = QVBoxLayout(panel)
@@ -57,7 +58,7 @@ class ReviewScreen(Tabletop):
         self._column.addWidget(self.heading)
         self._column.addWidget(self.words)
         self._column.addWidget(scrolling(self.lesson), 4)
-        slip, leave = button("Next slip (S)", self._next_slip), button("Close (Esc)", back)
+        slip, leave = button(tr("Next slip (S)"), self._next_slip), button(tr("Close (Esc)"), back)
         self._column.addLayout(Flow([slip, self._more, leave]))
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._sides.setSpacing(0)
@@ -67,7 +68,7 @@ class ReviewScreen(Tabletop):
         on_key(self, Key.Key_Escape, back)
         on_key(self, Key.Key_S, self._next_slip)
         on_key(self, Key.Key_M, self._next_step)
-        for key, run in ((Key.Key_Left, earlier), (Key.Key_Right, later)):
+        for key, run in ((Key.Key_Left, earlier), (Key.Key_Right, onward)):
             on_key(self, key, run).setAutoRepeat(True)
         for key, end in ((Key.Key_Home, 0), (Key.Key_End, self.slider.maximum())):
             on_key(self, key, partial(self.slider.setValue, end))
@@ -97,7 +98,7 @@ class ReviewScreen(Tabletop):
         if slips:
             self.slider.setValue(next((n for n in slips if n > self.slider.value()), slips[0]))
         else:
-            self.lesson.setText("There was no wrong move, and no turn with nothing placed.")
+            self.lesson.setText(tr("There was no wrong move, and no turn with nothing placed."))
 
     def _next_step(self) -> None:
         self._step += 1
@@ -107,17 +108,18 @@ class ReviewScreen(Tabletop):
         moment, review, at = self.moment, self.review, self.slider.value()
         self.chart.mark(at)
         verdict = _verdict(moment, own_grids=bool(review.setup.deal.sheets))
-        self.heading.setText(f"{at} of {self.slider.maximum()}{verdict}" if at else "Review")
-        self.words.setText(f"{moment.words}{_took(moment)}." if at else review.final.headline)
+        place = tr("{move} of {moves}", move=at, moves=self.slider.maximum())
+        self.heading.setText(": ".join(filter(None, (place, verdict))) if at else tr("Review"))
+        self.words.setText(_what_happened(moment) if at else review.final.headline)
         self._tutor.abandon()
         if moment.is_a_slip:
-            self._teach([Lesson("Working out what was there to find…")])
+            self._teach([Lesson(tr("Working out what was there to find…"))])
             work = partial(lessons, moment, review.setup.deal, review.answers(moment.seat))
             self._tutor.run(work, self._teach)
         elif at == self.slider.maximum():
-            self._teach([Lesson(f"That was the end. {review.final.headline}")])
+            self._teach([Lesson(sentences(tr("That was the end."), review.final.headline))])
         else:
-            self._teach([Lesson("" if at else _HOW_TO)])
+            self._teach([Lesson("" if at else tr(_HOW_TO))])
 
     def _teach(self, told: list[Lesson]) -> None:
         self._lessons, self._step = told, 0
@@ -137,15 +139,17 @@ class ReviewScreen(Tabletop):
 
 def _verdict(moment: Moment, own_grids: bool) -> str:
     if moment.verdict is Verdict.RIGHT:
-        return ": a point" if own_grids else ": right"
+        return tr("a point") if own_grids else tr("right")
     if moment.verdict is Verdict.WRONG:
-        return ": no point" if own_grids else ": wrong"
-    return ": nothing placed" if moment.verdict else ""
+        return tr("no point") if own_grids else tr("wrong")
+    return tr("nothing placed") if moment.verdict else ""
 
 
-def _took(moment: Moment) -> str:
+def _what_happened(moment: Moment) -> str:
     if moment.took is None:
-        return ""
+        return f"{moment.words}."
     seconds = max(1, round(moment.took / 1000))
-    time = counted(seconds, "second") if seconds < 100 else minutes_and_seconds(moment.took)
-    return f", after {time}"
+    in_seconds = plural("{n} second", "{n} seconds", seconds)
+    time = in_seconds if seconds < 100 else minutes_and_seconds(moment.took)
+    #: As in "Ann put 4 in row 1, column 3, after 12 seconds."
+    return tr("{move}, after {time}.", move=moment.words, time=time)

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QLineEdit
 from sudoku_table._formats import Assessment, as_line, assess
 from sudoku_table._formats.collection import Collection
 from sudoku_table._rules.options import whole_number
-from sudoku_table._rules.wording import counted, sentence, shorten
+from sudoku_table._rules.wording import sentence, shorten
+from sudoku_table._text import plural, tr
 from sudoku_table._ui.errand import Errand
 from sudoku_table._ui.printing.jobs import Job, job_for_a_collection
 from sudoku_table._ui.screens.flow import Flow
@@ -18,7 +19,7 @@ from sudoku_table._ui.screens.page import PaperPage
 from sudoku_table._ui.screens.sheets import Run, Sheets
 from sudoku_table._ui.screens.tile_list import TileList
 from sudoku_table._ui.screens.tiles import Tile
-from sudoku_table._ui.screens.widgets import button, label, on_key
+from sudoku_table._ui.screens.widgets import button, label, on_key, set_caption
 
 _MILLISECONDS_AT_A_TIME = 10
 _FURTHEST_TO_LOOK_AHEAD = 5000
@@ -46,18 +47,18 @@ class CollectionScreen(PaperPage):
         self._puzzles, self._solved, self._sheets = puzzles, solved, sheets
         self._verdicts: dict[int, Assessment] = {}
         self._grader = Errand(self)
-        self.list = TileList("Puzzles", self.tile_at, lambda: doors.choose(self.list.row))
+        self.list = TileList(tr("Puzzles"), self.tile_at, lambda: doors.choose(self.list.row))
         self.status = label("")
         self._faults = button("", self._show_faults)
-        self.number = QLineEdit(placeholderText="Go to number")
-        self.number.setAccessibleName("Go to number")
+        self.number = QLineEdit(placeholderText=tr("Go to number"))
+        self.number.setAccessibleName(tr("Go to number"))
         self.number.textEdited.connect(self._go_to)
         self.number.returnPressed.connect(self.list.setFocus)
         self._buttons = [
-            button("Back (Esc)", doors.back),
+            button(tr("Back (Esc)"), doors.back),
             self.number,
-            button("Print", doors.print),
-            button("Choose (Enter)", lambda: doors.choose(self.list.row), primary=True),
+            button(tr("Print"), doors.print),
+            button(tr("Choose (Enter)"), lambda: doors.choose(self.list.row), primary=True),
         ]
         self.column.addLayout(Flow([self.status, self._faults]))
         self.column.addWidget(self.list, 1)
@@ -74,11 +75,11 @@ class CollectionScreen(PaperPage):
     def tile_at(self, number: int) -> Tile:
         found, verdict = self._puzzles[number], self._verdicts.get(number)
         board = as_line(found.starters)
-        words = (f"{81 - board.count('.')} numbers", found.title)
+        words = (plural("{n} numbers", "", 81 - board.count(".")), found.title)
         return Tile(
             f"{number + 1:,}. {_in_words(verdict)}",
             " · ".join(filter(None, words)),
-            "Solved" if board in self._solved else "",
+            tr("Solved") if board in self._solved else "",
             board,
         )
 
@@ -112,8 +113,13 @@ class CollectionScreen(PaperPage):
         while not (puzzles.whole or spent.hasExpired(_MILLISECONDS_AT_A_TIME)):
             puzzles.read_on(20)
         self.list.grow(len(puzzles))
-        self.status.setText(f"{len(puzzles):,} puzzles{'' if puzzles.whole else ' so far…'}")
-        self._faults.setText(f"{counted(puzzles.fault_count, 'part')} not read: see why")
+        whole = plural("{n:,} puzzles", "", len(puzzles))
+        so_far = plural("{n:,} puzzles so far…", "", len(puzzles))
+        self.status.setText(whole if puzzles.whole else so_far)
+        unread = plural(
+            "{n} part not read: see why", "{n} parts not read: see why", puzzles.fault_count
+        )
+        set_caption(self._faults, unread)
         self._faults.setHidden(not puzzles.faults)
         self._grade()
         if not puzzles.whole:
@@ -136,19 +142,26 @@ class CollectionScreen(PaperPage):
             self.list.choose(max(0, number - 1))
 
     def _show_faults(self) -> None:
-        self._sheets.tell("Not read", faults_in_words(self._puzzles))
+        self._sheets.tell(tr("Not read"), faults_in_words(self._puzzles))
 
 
 def faults_in_words(puzzles: Collection) -> str:
     lines = list(map(sentence, puzzles.faults))
     if more := puzzles.fault_count - len(lines):
-        lines.append(f"There are {more:,} more, which “sudoku-table puzzles” lists.")
+        lines.append(
+            plural(
+                "There are {n:,} more, which “{command}” lists.",
+                "",
+                more,
+                command="sudoku-table puzzles",
+            )
+        )
     return "\n".join(lines)
 
 
 def _in_words(verdict: Assessment | None) -> str:
     if verdict is None:
-        return "Grading…"
+        return tr("Grading…")
     if verdict.level:
-        return verdict.level.title() if verdict.logical else "Beyond Expert"
-    return f"Not sound: {verdict.problem}"
+        return verdict.level.label if verdict.logical else tr("Beyond Expert")
+    return tr("Not sound: {cause}", cause=verdict.problem)

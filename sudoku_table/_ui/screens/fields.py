@@ -17,12 +17,13 @@ from sudoku_table._rules import options
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.pack import PACK_SIZE
-from sudoku_table._text import tr
+from sudoku_table._text import later, tr
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.widgets import choice_button, label, row, set_caption
 
 _BESIDE = 18
+_CARDS: dict[Value, str] = {options.ANY_CARD: later("Any"), options.FRESH_CARD: later("Fresh")}
 
 
 class Field(QWidget):
@@ -83,7 +84,7 @@ class Segments(Field):
 
 
 def switch(title: str, on: bool) -> Segments:
-    return Segments(title, {False: "Off", True: "On"}, on)
+    return Segments(title, {False: tr("Off"), True: tr("On")}, on)
 
 
 class Stepper(Field):
@@ -160,17 +161,19 @@ class Form(QFormLayout):
 
 
 def field_for(option: options.Option, value: Value, seats: int = 0) -> Field:
-    title = f"{option.label}\n(house rule)" if option.house_rule else option.label
+    title = tr(option.label)
+    if option.house_rule:
+        title += "\n" + tr("(house rule)")
     match option:
         case options.Choice():
-            return Segments(title, dict(option.labels.items()), value)
+            return Segments(title, {key: tr(text) for key, text in option.labels.items()}, value)
         case options.Number(low=low, high=high):
             return Stepper(title, range(low, high + 1), value, option.in_words)
         case options.Amount(presets=presets):
             return Stepper(title, presets, value, lambda amount: points(Fraction(str(amount))))
         case options.CardOption():
             cards: list[Value] = [options.ANY_CARD, options.FRESH_CARD, *range(1, PACK_SIZE + 1)]
-            return Stepper(title, cards, value, lambda card: str(card).title())
+            return Stepper(title, cards, value, lambda card: tr(_CARDS.get(card, str(card))))
         case options.SeatOption():
-            return Segments(title, {None: "Nobody", **dict.fromkeys(range(seats), "")}, value)
+            return Segments(title, {None: tr("Nobody"), **dict.fromkeys(range(seats), "")}, value)
     return switch(title, bool(value))

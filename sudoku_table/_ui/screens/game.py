@@ -14,6 +14,7 @@ from sudoku_table._rules.setup import Choices
 from sudoku_table._rules.view import Draft, Offer, Role, View, Viewer
 from sudoku_table._storage.settings import Settings
 from sudoku_table._sudoku.grid import Grid
+from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.access.twins import Twins
 from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.look import LOOK
@@ -25,6 +26,28 @@ from sudoku_table._ui.table.canvas import Canvas
 from sudoku_table._ui.table.controls import Exits
 from sudoku_table._ui.table.session import Session, Watch
 from sudoku_table._ui.table.table import Table
+
+
+class _Copyable(NamedTuple):
+    as_line: str
+    as_grid: str
+    copied: str
+
+
+_PUZZLE = _Copyable(
+    later("The puzzle, as one line"),
+    later("The puzzle, as a grid"),
+    later("The puzzle has been copied."),
+)
+_POSITION = _Copyable(
+    later("The position, as one line"),
+    later("The position, as a grid"),
+    later("The position has been copied."),
+)
+_GIVES_UP = {
+    "series": later("Resigning gives up the whole series."),
+    "match": later("Resigning gives up the whole match."),
+}
 
 
 class Doors(NamedTuple):
@@ -62,7 +85,9 @@ class GameScreen(Page):
         self.referee, self._sheets, self._doors = referee, sheets, doors
         self._settings, self._sounds, self._watch = settings, sounds, watch
         self._leave = partial(self.before_leaving, doors.go_home)
-        self._back = Answer("Back to the game" if referee.view().seats else "Back", self.come_back)
+        self._back = Answer(
+            tr("Back to the game") if referee.view().seats else tr("Back"), self.come_back
+        )
         self._paused_for_sheet = False
         self.canvas = Canvas(self)
         self.twins = Twins(self, self.canvas, voice)
@@ -109,7 +134,12 @@ class GameScreen(Page):
             and draft.grid != self.referee.setup.deal.starters
         ):
             self.step_away()
-            self._confirm("Leave this puzzle?", "What you have typed will be lost.", "Leave", leave)
+            self._confirm(
+                tr("Leave this puzzle?"),
+                tr("What you have typed will be lost."),
+                tr("Leave"),
+                leave,
+            )
         else:
             leave()
 
@@ -118,7 +148,7 @@ class GameScreen(Page):
         self._doors.leave()
 
     def copy(self) -> None:
-        self._copy(as_line(self._grids()[1]), "The position")
+        self._copy(as_line(self._grids()[1]), _POSITION)
 
     def print_jobs(self) -> list[Job]:
         return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self._open_view())
@@ -135,21 +165,21 @@ class GameScreen(Page):
 
     def _offer_copies(self) -> None:
         puzzle, position = self._grids()
-        grids = {"The puzzle": puzzle} if any(puzzle) or puzzle == position else {}
+        grids = {_PUZZLE: puzzle} if any(puzzle) or puzzle == position else {}
         if position != puzzle:
-            grids["The position"] = position
+            grids[_POSITION] = position
         answers = [
-            Answer(f"{what}, as {form}", partial(self._copy, write(grid), what))
+            Answer(tr(label), partial(self._copy, write(grid), what))
             for what, grid in grids.items()
-            for form, write in (("one line", as_line), ("a grid", as_grid))
+            for label, write in ((what.as_line, as_line), (what.as_grid, as_grid))
         ]
-        text = "Other Sudoku programs read either form. A grid is easier to read in a message."
-        self._sheets.ask("Copy", text, [*answers, self._back], escape=self._back)
+        text = tr("Other Sudoku programs read either form. A grid is easier to read in a message.")
+        self._sheets.ask(tr("Copy"), text, [*answers, self._back], escape=self._back)
 
-    def _copy(self, text: str, what: str) -> None:
+    def _copy(self, text: str, what: _Copyable) -> None:
         QGuiApplication.clipboard().setText(text)
         self.come_back()
-        self.table.stage.say(f"{what} has been copied. Paste it wherever you like.")
+        self.table.stage.say(sentences(tr(what.copied), tr("Paste it wherever you like.")))
 
     def step_away(self) -> None:
         self._paused_for_sheet |= not self.session.view.covered
@@ -172,22 +202,29 @@ class GameScreen(Page):
         ]
         if view.seats and self.referee.entries:
             people = self.referee.setup.people
-            answers.append(Answer("Agree to stop" if len(people) > 1 else "Stop here", self._stop))
-            answers += [Answer("Resign", self._resign)] if set(people) - set(view.resigned) else []
+            answers.append(
+                Answer(tr("Agree to stop") if len(people) > 1 else tr("Stop here"), self._stop)
+            )
+            answers += (
+                [Answer(tr("Resign"), self._resign)] if set(people) - set(view.resigned) else []
+            )
         if self._doors.back:
             answers.append(
-                Answer("Back to the list", partial(self.before_leaving, self._doors.back))
+                Answer(tr("Back to the list"), partial(self.before_leaving, self._doors.back))
             )
-        answers += [Answer("Print", self._doors.print), Answer("Copy", self._offer_copies)]
+        answers += [Answer(tr("Print"), self._doors.print), Answer(tr("Copy"), self._offer_copies)]
         if not view.draft:
-            answers.append(Answer("Export this game", partial(self._doors.export, self._menu)))
+            answers.append(Answer(tr("Export this game"), partial(self._doors.export, self._menu)))
         answers += [
-            Answer("Disks on the table" if LOOK.large else "Large print", self._toggle_large_print),
-            Answer("Settings", partial(self._sheets.settings, self._menu)),
-            Answer("Help", self._rules),
-            Answer("Home" if view.draft else "Home (finish later)", self._leave),
+            Answer(
+                tr("Disks on the table") if LOOK.large else tr("Large print"),
+                self._toggle_large_print,
+            ),
+            Answer(tr("Settings"), partial(self._sheets.settings, self._menu)),
+            Answer(tr("Help"), self._rules),
+            Answer(tr("Home") if view.draft else tr("Home (finish later)"), self._leave),
         ]
-        self._sheets.ask("Menu", "", answers)
+        self._sheets.ask(tr("Menu"), "", answers)
 
     def _take_up(self, offer: Offer) -> None:
         def play() -> None:
@@ -196,7 +233,7 @@ class GameScreen(Page):
             self.session.act(offer.action)
 
         if offer.ask_first:
-            self._confirm(f"{offer.label}?", offer.ask_first, offer.label, play)
+            self._confirm(tr("{action}?", action=offer.label), offer.ask_first, offer.label, play)
         else:
             play()
 
@@ -209,10 +246,11 @@ class GameScreen(Page):
         self._sheets.rules(self.referee.mode.INFO.help_page, self.come_back)
 
     def _stop(self) -> None:
-        setup = self.referee.setup
-        title = f"Do you {setup.everyone} agree?" if len(setup.people) > 1 else "Stop the game?"
+        people = len(self.referee.setup.people)
+        agree = tr("Do you both agree?") if people == 2 else tr("Do you all agree?")
+        title = agree if people > 1 else tr("Stop the game?")
         stop = partial(self.session.act, Stop())
-        self._confirm(title, "The game ends as it stands now.", "Stop here", stop)
+        self._confirm(title, tr("The game ends as it stands now."), tr("Stop here"), stop)
 
     def _resign(self) -> None:
         def resign(seat: int) -> None:
@@ -221,13 +259,13 @@ class GameScreen(Page):
 
         setup, info = self.referee.setup, self.referee.mode.INFO
         answers = [
-            Answer(f"{setup.name(seat)} resigns", partial(resign, seat))
+            Answer(tr("{name} resigns", name=setup.name(seat)), partial(resign, seat))
             for seat in setup.people
             if seat not in self.session.view.resigned
         ]
         in_series = series_table(info, setup, None)
-        warning = f"Resigning gives up the whole {info.series_name}." if in_series else ""
-        self._sheets.ask("Who resigns?", warning, [self._back, *answers])
+        warning = tr(_GIVES_UP[info.series_name]) if in_series else ""
+        self._sheets.ask(tr("Who resigns?"), warning, [self._back, *answers])
 
     def _play_on(self, as_series: bool) -> None:
         if outcome := self.session.view.outcome:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import CENTRE, write, write_wrapped
 from sudoku_table._ui.art.lids import LIDS
 from sudoku_table._ui.art.look import LOOK, WHITE, faded
@@ -26,9 +27,9 @@ _DEPTH = 11
 
 class GameBox(QPushButton):
     def __init__(self, info: ModeInfo, pick_up: Callable[[], None]) -> None:
-        super().__init__(info.title, autoDefault=True)
+        super().__init__(tr(info.title), autoDefault=True)
         self._info = info
-        self.setAccessibleDescription(info.blurb)
+        self.setAccessibleDescription(tr(info.blurb))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -53,9 +54,9 @@ class GameBox(QPushButton):
         if self.hasFocus():
             outline_round(painter, _LID, 12, LOOK.ink, 9)
         line = QRectF(_LID.left() + 14, _LID.top() + 16, _LID.width() - 28, 70)
-        write(painter, line, self._info.title, 54, ink, bold=True, align=CENTRE)
+        write(painter, line, tr(self._info.title), 54, ink, bold=True, align=CENTRE)
         write_wrapped(
-            painter, line.adjusted(0, 72, 0, 112), self._info.blurb, 38, ink, align=CENTRE
+            painter, line.adjusted(0, 72, 0, 112), tr(self._info.blurb), 38, ink, align=CENTRE
         )
         write(
             painter,
@@ -77,10 +78,10 @@ class GameBox(QPushButton):
         fill_round(painter, _LID, 10, downward(_LID, colour.lighter(112), colour.darker(125)))
         outline_round(painter, inset(_LID, 7), 5, faded(LOOK.accent, 170), 1.5)
         line = QRectF(_LID.left() + 18, _LID.top() + 14, _LID.width() - 36, 48)
-        write(painter, line, info.title, 42, WHITE, bold=True, align=CENTRE)
-        write(painter, line.translated(0, 37), info.credit, 22, LOOK.on_table, align=CENTRE)
+        write(painter, line, tr(info.title), 42, WHITE, bold=True, align=CENTRE)
+        write(painter, line.translated(0, 37), tr(info.credit), 22, LOOK.on_table, align=CENTRE)
         words = QRectF(_LID.left() + 240, _LID.top() + 96, 212, 120)
-        write_wrapped(painter, words, info.blurb, 25, WHITE)
+        write_wrapped(painter, words, tr(info.blurb), 25, WHITE)
         write(
             painter, words.adjusted(0, 120, 0, 34), info.seats_in_words, 25, LOOK.accent, bold=True
         )

@@ -9,26 +9,29 @@ from PySide6.QtWidgets import QPushButton
 from sudoku_table._modes import MODES
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.setup import Player, full_name
-from sudoku_table._rules.wording import counted, listed, points
+from sudoku_table._rules.wording import points
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
+from sudoku_table._text import listed, plural, tr
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import (
     inset,
 )
+from sudoku_table._ui.language import translated_locale
 from sudoku_table._ui.screens.tiles import Tile, draw_tile
 
 
 def tile_for(listing: Listing | None) -> Tile:
     game = listing.summary if listing else None
     if not (listing and game):
-        return Tile("A damaged game", "Try opening it, or delete it")
+        return Tile(tr("A damaged game"), tr("Try opening it, or delete it"))
     mode = MODES.get(game.mode)
-    title = mode.INFO.title if mode else "A game from a newer Sudoku Table"
+    title = tr(mode.INFO.title) if mode else tr("A game from a newer Sudoku Table")
     if game.series and mode:
-        title += f", game {game.series[0]} of {game.series[1]}"
+        number, games = game.series
+        title = tr("{title}, game {number} of {games}", title=title, number=number, games=games)
     if game.level:
-        title += f", {game.level.title()}"
+        title += f", {game.level.label}"
     return Tile(title, _detail(game), _when(listing.played), game.board, game.owners)
 
 
@@ -36,32 +39,48 @@ def _detail(game: Summary) -> str:
     players = list(map(Player, game.players))
     names = [Player(full_name(players, seat)).short_name for seat in range(len(players))]
     if not game.outcome:
-        return f"{listed(names)} · {counted(game.board.count('.'), 'empty cell')}"
+        empty = plural("{n} empty cell", "{n} empty cells", game.board.count("."))
+        return f"{listed(names)} · {empty}"
     if len(names) == 1:
-        hints = counted(game.hints, "hint") if game.hints else "no hints"
-        solved = f"solved in {minutes_and_seconds(game.time)}, with {hints}"
-        return f"{names[0]} · {solved if game.winners else 'stopped'}"
+        return f"{names[0]} · {_how_it_ended_alone(game)}"
     scores = ", ".join(map("{} {}".format, names, map(points, game.outcome.restored().scores)))
-    return (
-        f"{listed(names[s] for s in game.winners)} won · {scores}"
-        if game.winners
-        else f"A draw · {scores}"
+    winners = [names[seat] for seat in game.winners]
+    result = (
+        plural("{names} won", "", len(winners), names=listed(winners)) if winners else tr("A draw")
+    )
+    return f"{result} · {scores}"
+
+
+def _how_it_ended_alone(game: Summary) -> str:
+    if not game.winners:
+        return tr("stopped")
+    time = minutes_and_seconds(game.time)
+    if not game.hints:
+        return tr("solved in {time}, with no hints", time=time)
+    return plural(
+        "solved in {time}, with {n} hint", "solved in {time}, with {n} hints", game.hints, time=time
     )
 
 
 def _when(played: int) -> str:
-    then, locale = QDateTime.fromMSecsSinceEpoch(played), QLocale(QLocale.Language.English)
+    then = QDateTime.fromMSecsSinceEpoch(played)
+    if locale := translated_locale():
+        short = QLocale.FormatType.ShortFormat
+        date, time = locale.toString(then.date(), short), locale.toString(then.time(), short)
+    else:
+        english = QLocale(QLocale.Language.English)
+        date, time = english.toString(then, "d MMM yyyy"), english.toString(then, "H:mm")
     days = then.daysTo(QDateTime.currentDateTime())
     if days in (0, 1):
-        return f"{'Yesterday' if days else 'Today'} {locale.toString(then, 'H:mm')}"
-    return locale.toString(then, "d MMM yyyy")
+        return tr("Yesterday {time}", time=time) if days else tr("Today {time}", time=time)
+    return date
 
 
 class ContinueButton(QPushButton):
     def __init__(self, listing: Listing, run: Callable[[], object]) -> None:
         super().__init__(autoDefault=True)
         tile = tile_for(listing)
-        self.tile = tile._replace(title=f"Continue: {tile.title}")
+        self.tile = tile._replace(title=tr("Continue: {title}", title=tile.title))
         self.setObjectName("primary")
         self.setAccessibleName(self.tile.in_words)
         self.clicked.connect(lambda: run())

@@ -5,12 +5,14 @@ from PySide6.QtGui import QAccessible, QTextCursor, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 
 from sudoku_table._modes import MODES
-from sudoku_table._resources import RESOURCES
-from sudoku_table._text import tr
+from sudoku_table._resources import help_path
+from sudoku_table._text import later, tr
 from sudoku_table._ui.screens.fields import Segments
 from sudoku_table._ui.screens.widgets import let_fingers_scroll
 
-_PAGES = {key: mode.INFO.title for key, mode in MODES.items()} | {"controls": "Mouse and keys"}
+_PAGES = {key: mode.INFO.title for key, mode in MODES.items()} | {
+    "controls": later("Mouse and keys")
+}
 
 
 class HelpPages(QWidget):
@@ -27,7 +29,10 @@ class HelpPages(QWidget):
         self.text.setAccessibleName(tr("The rules"))
         let_fingers_scroll(self.text)
         self._tabs = Segments(
-            "Page", dict(_PAGES.items()), first if first in _PAGES else next(iter(_PAGES)), across=3
+            tr("Page"),
+            {key: tr(title) for key, title in _PAGES.items()},
+            first if first in _PAGES else next(iter(_PAGES)),
+            across=3,
         )
         self._tabs.changed.connect(self._turn_to_page)
         column = QVBoxLayout(self)
@@ -37,7 +42,7 @@ class HelpPages(QWidget):
         self._turn_to_page()
 
     def _turn_to_page(self) -> None:
-        page = RESOURCES / "help" / f"{self._tabs.value}.md"
+        page = help_path(str(self._tabs.value))
         self.text.setMarkdown(page.read_text("utf-8"))
         document = self.text.document()
         document.setIndentWidth(56)

@@ -46,7 +46,7 @@ class HomeScreen(Tabletop):
             self._top.insertStretch(0)
             self._top.addStretch()
             if not LOOK.large:
-                invitation = label("Pick up a game to play it.", "onTable")
+                invitation = label(tr("Pick up a game to play it."), "onTable")
                 self._column.addLayout(row(None, invitation, None))
         self._column.addLayout(self._shelf, 1)
         self._column.addLayout(self._footer)

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_table._rules.mode import ModeInfo, Timing
 from sudoku_table._rules.setup import Choices, Player
-from sudoku_table._rules.wording import counted
 from sudoku_table._storage.matching import matched_strength
 from sudoku_table._storage.summary import Summary
+from sudoku_table._text import plural, tr
 from sudoku_table._ui.screens.fields import Form, Segments, switch
 from sudoku_table._ui.screens.seat_row import SeatRow, time_field
 
@@ -25,12 +25,13 @@ class PlayersPanel(QWidget):
         super().__init__()
         self._info, self._timing, self._history = info, timing, history
         given = choices.players
-        unseated = [Player(name, given[0].seconds) for name in info.seat_names[: info.seats[-1]]]
-        self.count = Segments("Players", {n: str(n) for n in info.seats}, len(given))
+        names = [tr(name) for name in info.seat_names[: info.seats[-1]]]
+        unseated = [Player(name, given[0].seconds) for name in names]
+        self.count = Segments(tr("Players"), {n: str(n) for n in info.seats}, len(given))
         self.seats = [
             SeatRow(
                 s,
-                info.seat_names[s],
+                names[s],
                 player,
                 timing,
                 partial(self._start_with, s),
@@ -38,8 +39,8 @@ class PlayersPanel(QWidget):
             )
             for s, player in enumerate([*given, *unseated[len(given) :]])
         ]
-        self.shared_time = time_field(timing.label, timing, given[0].seconds)
-        self.own_times = switch("Own times", len({player.seconds for player in given}) > 1)
+        self.shared_time = time_field(tr(timing.label), timing, given[0].seconds)
+        self.own_times = switch(tr("Own times"), len({player.seconds for player in given}) > 1)
         self.first = choices.first
         self._form = Form(self)
         self._form.add(self.count)
@@ -73,13 +74,23 @@ class PlayersPanel(QWidget):
     def _match(self, seat: int) -> None:
         person = next((player for player in self.players if not player.strength), None)
         if person is None:
-            self.advised.emit("Match me needs a person at the table.")
+            self.advised.emit(tr("Match me needs a person at the table."))
             return
         strength, games = matched_strength(self._history(), self._info, person.name)
         self.seats[seat].strength.choose(strength)
-        who, known = person.short_name, counted(games, "finished game")
-        advice = f"Strength {strength} should give {who} an even game, going by {known}."
-        guess = f"{who} has no records to go by yet. Try strength {strength} first."
+        name = person.short_name
+        advice = plural(
+            "Strength {strength} should give {name} an even game, going by {n} finished game.",
+            "Strength {strength} should give {name} an even game, going by {n} finished games.",
+            games,
+            strength=strength,
+            name=name,
+        )
+        guess = tr(
+            "{name} has no records to go by yet. Try strength {strength} first.",
+            name=name,
+            strength=strength,
+        )
         self.advised.emit(advice if games else guess)
 
     def _share_time(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._text import later, tr
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
 from sudoku_table._ui.art.look import LOOK
@@ -24,7 +25,7 @@ from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.sheets import Run
 from sudoku_table._ui.screens.widgets import button, choice_button, label, row, scrolling
 
-_FACE_DOWN = "Kept face down, so that nobody sees it on the screen."
+_FACE_DOWN = later("Kept face down, so that nobody sees it on the screen.")
 
 
 class Preview(QWidget):
@@ -34,7 +35,7 @@ class Preview(QWidget):
         super().__init__()
         self.shown: Page | str = ""
         self._paper = Paper.A4
-        self.setAccessibleName("Preview")
+        self.setAccessibleName(tr("Preview"))
 
     def display(self, shown: Page | str, paper: Paper) -> None:
         self.shown, self._paper = shown, paper
@@ -64,14 +65,16 @@ class PrintSheet(page.Page):
         self.pages: list[Page] = []
         self._at = 0
         self.maker = Errand(self)
-        self.what = Segments("What", dict(enumerate(job.title for job in jobs)), 0)
+        self.what = Segments(tr("What"), dict(enumerate(job.title for job in jobs)), 0)
         self.fields = [{o.key: field_for(o, o.default) for o in job.options} for job in jobs]
         paper = settings.settings.paper or usual_paper().value
-        self._paper = Segments("Paper", {each.value: each.title() for each in Paper}, paper)
+        self._paper = Segments(
+            tr("Paper"), {Paper.A4.value: "A4", Paper.LETTER.value: tr("Letter")}, paper
+        )
         self.preview, self._folio = Preview(), label("")
         self.outcome = label("", "label", wrap=True)
         self._turners = [choice_button(t, partial(self._turn, n)) for t, n in (("−", -1), ("+", 1))]
-        for turner, name in zip(self._turners, ("Page before", "Next page"), strict=True):
+        for turner, name in zip(self._turners, (tr("Page before"), tr("Next page")), strict=True):
             turner.setAccessibleName(name)
         options = QWidget()
         self._form = Form()
@@ -90,13 +93,13 @@ class PrintSheet(page.Page):
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._sides.addWidget(scrolling(options), 2)
         self._sides.addLayout(shown, 1)
-        go = button("Print…", self._print, primary=True)
+        go = button(tr("Print…"), self._print, primary=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(self._sides, 1)
         column.addWidget(self.outcome)
         column.addLayout(
-            Flow([button("Close (Esc)", close), button("Save as PDF…", self._save), go])
+            Flow([button(tr("Close (Esc)"), close), button(tr("Save as PDF…"), self._save), go])
         )
         self.first_stop = go
         self._make()
@@ -121,7 +124,7 @@ class PrintSheet(page.Page):
             return job.pages({o.key: o.checked(typed[o.key], ()) for o in job.options})
 
         self._say("")
-        self._show([], "Making the pages…")
+        self._show([], tr("Making the pages…"))
         self.maker.run(pages, self._show, partial(self._show, []))
 
     def _show(self, pages: list[Page], instead: str = "") -> None:
@@ -136,8 +139,10 @@ class PrintSheet(page.Page):
         if self.pages:
             self._at = (self._at + by) % len(self.pages)
             secret = self._jobs[int(self.what.value or 0)].secret
-            self.preview.display(_FACE_DOWN if secret else self.pages[self._at], self.paper)
-            self._folio.setText(f"Page {self._at + 1} of {len(self.pages)}")
+            self.preview.display(tr(_FACE_DOWN) if secret else self.pages[self._at], self.paper)
+            self._folio.setText(
+                tr("Page {number} of {pages}", number=self._at + 1, pages=len(self.pages))
+            )
 
     def _ready(self) -> bool:
         self.maker.finish(None)
@@ -147,10 +152,12 @@ class PrintSheet(page.Page):
 
     def _save(self) -> None:
         def write(path: Path) -> None:
-            self._attempt(partial(write_pdf, self.pages, path, self.paper), f"Saved as {path}")
+            self._attempt(
+                partial(write_pdf, self.pages, path, self.paper), tr("Saved as {path}", path=path)
+            )
 
         if self._ready():
-            choose_file_to_write(self.window(), "Save as PDF", "Sudoku.pdf", write, None)
+            choose_file_to_write(self.window(), tr("Save as PDF"), "Sudoku.pdf", write, None)
 
     def _print(self) -> None:
         try:
@@ -165,7 +172,7 @@ class PrintSheet(page.Page):
             dialog = QPrintDialog(printer, self.window())
             dialog.setMinMax(1, len(self.pages))
             if dialog.exec():
-                self._attempt(partial(print_pages, self.pages, printer), "Sent to the printer.")
+                self._attempt(partial(print_pages, self.pages, printer), tr("Sent to the printer."))
             dialog.deleteLater()
 
     def _attempt(self, output: Run, done: str) -> None:

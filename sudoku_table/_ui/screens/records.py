@@ -33,8 +33,8 @@ def tables(record: PlayerRecord) -> Iterator[list[Row]]:
     """The first row of each table is its heading."""
     games = [(mode.INFO, record.games[key]) for key, mode in MODES.items() if key in record.games]
     yield [
-        ("Games", "Played", "Won", "Right", "A move"),
-        *((info.title, *_figures(tally)) for info, tally in games),
+        (tr("Games"), tr("Played"), tr("Won"), tr("Right"), tr("A move")),
+        *((tr(info.title), *_figures(tally)) for info, tally in games),
     ]
     for info, _ in games:
         rivals = [
@@ -43,15 +43,18 @@ def tables(record: PlayerRecord) -> Iterator[list[Row]]:
             if mode == info.key
         ]
         if rivals:
-            yield [(f"{info.title}, against", "Won", "Drawn", "Lost"), *rivals]
-    for hinted, heading in ((False, "Alone, without hints"), (True, "Alone, with hints")):
+            yield [
+                (tr("{game}, against", game=tr(info.title)), tr("Won"), tr("Drawn"), tr("Lost")),
+                *rivals,
+            ]
+    for hinted, heading in ((False, tr("Alone, without hints")), (True, tr("Alone, with hints"))):
         levels = [
-            (level.title() if level else "Other", str(len(times)), *_best_and_typical(times))
+            (level.label if level else tr("Other"), str(len(times)), *_best_and_typical(times))
             for level in (*Level, None)
             if (times := record.solved.get((level, hinted)))
         ]
         if levels:
-            yield [(heading, "Solved", "Best", "Typical"), *levels]
+            yield [(heading, tr("Solved"), tr("Best"), tr("Typical")), *levels]
 
 
 def _figures(tally: Tally) -> Row:
@@ -59,7 +62,8 @@ def _figures(tally: Tally) -> Row:
         str(tally.results.total()),
         str(tally.results["won"]),
         f"{tally.right / tally.judged:.0%}" if tally.judged else "–",
-        f"{tally.time / tally.moves / 1000:.0f} s" if tally.moves else "–",
+        #: Seconds, in a narrow column.
+        tr("{seconds} s", seconds=round(tally.time / tally.moves / 1000)) if tally.moves else "–",
     )
 
 
@@ -96,14 +100,16 @@ def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
 
 class RecordsScreen(PaperPage):
     def __init__(self, players: list[PlayerRecord], back: Run) -> None:
-        super().__init__("Records")
+        super().__init__(tr("Records"))
         self._players = players
         self.names = QListWidget()
-        self.names.setAccessibleName("Players")
+        self.names.setAccessibleName(tr("Players"))
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.names.addItems([player.name for player in players])
         self.names.currentRowChanged.connect(self._show)
-        nothing = "No game has been finished yet. Type your names at the set-up to keep records."
+        nothing = tr(
+            "No game has been finished yet. Type your names at the set-up to keep records."
+        )
         self.figures = scrolling(label(nothing, wrap=True))
         let_fingers_scroll(self.names)
         self.figures.setAccessibleName(tr("Figures"))
@@ -112,7 +118,7 @@ class RecordsScreen(PaperPage):
         self._sides.addWidget(self.names, 1)
         self._sides.addWidget(self.figures, 4)
         self.column.addLayout(self._sides, 1)
-        leave = button("Back (Esc)", back)
+        leave = button(tr("Back (Esc)"), back)
         self.column.addLayout(row(leave, None))
         self.names.setHidden(not players)
         self.names.setCurrentRow(0)

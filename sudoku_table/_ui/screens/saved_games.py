@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.library import Library, Listing, Shelf
+from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.screens.fields import Segments
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.game_tile import tile_for
@@ -18,9 +19,10 @@ from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
 from sudoku_table._ui.screens.tile_list import TileList
 from sudoku_table._ui.screens.widgets import button, label, on_key, set_caption
 
+_SHELVES = {Shelf.UNFINISHED: later("Unfinished"), Shelf.FINISHED: later("Finished")}
 _NONE_YET = {
-    Shelf.UNFINISHED: "No game is waiting. Every game is saved as you play, and waits here.",
-    Shelf.FINISHED: "No game has been finished yet. When one is, you can replay it here.",
+    Shelf.UNFINISHED: later("No game is waiting. Every game is saved as you play, and waits here."),
+    Shelf.FINISHED: later("No game has been finished yet. When one is, you can replay it here."),
 }
 
 
@@ -37,23 +39,23 @@ class SavedGamesScreen(PaperPage):
     def __init__(
         self, library: Library, sheets: Sheets, doors: GameDoors, shelf: Shelf, row: int = 0
     ) -> None:
-        super().__init__("Saved games")
+        super().__init__(tr("Saved games"))
         self._library, self._sheets, self._doors = library, sheets, doors
         self._tabs = Segments(
-            "Show", {each.name: each.name.title() for each in _NONE_YET}, shelf.name
+            tr("Show"), {each.name: tr(name) for each, name in _SHELVES.items()}, shelf.name
         )
         self._tabs.changed.connect(self._fill)
         self.top.addWidget(self._tabs)
         self._numbers: list[int] = []
         self._listing = lru_cache(256)(self._read)
-        self.list = TileList("Games", lambda row: tile_for(self._listing(row)), self._open)
+        self.list = TileList(tr("Games"), lambda row: tile_for(self._listing(row)), self._open)
         self.nothing = label("", wrap=True)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._go = button("", self._open, primary=True)
         self._buttons = [
-            button("Back (Esc)", doors.back),
-            button("Delete", self._delete),
-            button("Export", partial(self._with_chosen, doors.export)),
+            button(tr("Back (Esc)"), doors.back),
+            button(tr("Delete"), self._delete),
+            button(tr("Export"), partial(self._with_chosen, doors.export)),
             self._go,
         ]
         self.column.addWidget(self.list, 1)
@@ -77,18 +79,18 @@ class SavedGamesScreen(PaperPage):
     def _fill(self, row: int = 0) -> None:
         try:
             numbers = self._library.numbers(self.shelf)
-            self.nothing.setText(_NONE_YET[self.shelf])
+            self.nothing.setText(tr(_NONE_YET[self.shelf]))
         except SudokuTableError as error:
             numbers = []
-            self.nothing.setText(f"The games cannot be listed, because {error}.")
+            self.nothing.setText(tr("The games cannot be listed, because {cause}.", cause=error))
         self._numbers = numbers
         self._listing.cache_clear()
         self.list.start_again(len(numbers), row)
         for widget in (self.list, *self._buttons[1:]):
             widget.setHidden(not numbers)
         self.nothing.setHidden(bool(numbers))
-        verb = "Continue" if self.shelf is Shelf.UNFINISHED else "Review"
-        set_caption(self._go, f"{verb} (Enter)")
+        unfinished = self.shelf is Shelf.UNFINISHED
+        set_caption(self._go, tr("Continue (Enter)") if unfinished else tr("Review (Enter)"))
         self.first_stop = self.list if numbers else self._buttons[0]
         self.first_stop.setFocus()
 
@@ -114,19 +116,22 @@ class SavedGamesScreen(PaperPage):
             try:
                 self._library.delete(key)
             except SudokuTableError as error:
-                self._sheets.tell("It was not deleted", f"It cannot be, because {error}.")
+                self._sheets.tell(
+                    tr("It was not deleted"), tr("It cannot be, because {cause}.", cause=error)
+                )
             else:
                 self._fill(self.list.row)
 
         if chosen := self._chosen:
             tile = tile_for(chosen)
             counted = (
-                " It will no longer count in the records."
+                tr("It will no longer count in the records.")
                 if chosen.summary and chosen.summary.outcome
                 else ""
             )
+            warning = sentences(tr("This cannot be undone."), counted)
             self._sheets.ask(
-                "Delete this game?",
-                f"{tile.title}. {tile.detail}.\nThis cannot be undone.{counted}",
-                [Answer("Keep it"), Answer("Delete it", partial(delete, chosen.key))],
+                tr("Delete this game?"),
+                f"{tile.title}. {tile.detail}.\n{warning}",
+                [Answer(tr("Keep it")), Answer(tr("Delete it"), partial(delete, chosen.key))],
             )

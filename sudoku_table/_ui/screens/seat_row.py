@@ -9,31 +9,39 @@ from sudoku_table._rules.mode import Timing
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.setup import STRENGTHS, Player
 from sudoku_table._rules.wording import duration
+from sudoku_table._text import later, tr
 from sudoku_table._ui.screens.fields import Stepper
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.widgets import Token, choice_button, label, row
 
-_STRENGTH_NAMES = ("Beginner", "Casual", "Steady", "Strong", "Expert")
+_STRENGTH_NAMES = (
+    later("Beginner"),
+    later("Casual"),
+    later("Steady"),
+    later("Strong"),
+    later("Expert"),
+)
 _USUAL_STRENGTH = 2
 
 
 def name_box(unnamed: str, player: Player) -> QLineEdit:
     box = QLineEdit("" if player.name == unnamed else player.name)
-    box.setPlaceholderText(f"{unnamed} (type a name)")
+    box.setPlaceholderText(tr("{name} (type a name)", name=unnamed))
     box.setCursorPosition(0)
-    box.setAccessibleName(f"Name for {unnamed}")
+    box.setAccessibleName(tr("Name for {name}", name=unnamed))
     return box
 
 
 def time_field(title: str, timing: Timing, seconds: int | None) -> Stepper:
     def in_words(seconds: Value) -> str:
-        return duration(seconds) if isinstance(seconds, int) and seconds else "No clock"
+        return duration(seconds) if isinstance(seconds, int) and seconds else tr("No clock")
 
     return Stepper(title, timing.presets, seconds, in_words, typed=False)
 
 
 def _strength_in_words(strength: Value) -> str:
-    return f"{strength}: {_STRENGTH_NAMES[int(strength or 1) - 1]}"
+    name = tr(_STRENGTH_NAMES[int(strength or 1) - 1])
+    return f"{strength}: {name}"
 
 
 class SeatRow(QWidget):
@@ -53,22 +61,26 @@ class SeatRow(QWidget):
         self.name = name_box(unnamed, Player(unnamed) if player.strength else player)
         chosen = player.strength or _USUAL_STRENGTH
         self.strength = Stepper(
-            f"Strength of {unnamed}", STRENGTHS, chosen, _strength_in_words, typed=False
+            tr("Strength of {name}", name=unnamed),
+            STRENGTHS,
+            chosen,
+            _strength_in_words,
+            typed=False,
         )
-        self.computer = choice_button("Computer", self._show_kind)
-        self.computer.setAccessibleName(f"{unnamed} is a computer")
-        self.starts = choice_button("Starts", start)
-        self.starts.setAccessibleName(f"{unnamed} starts")
-        self.match = choice_button("Match me", match)
-        self.time = time_field(f"Time for {unnamed}", timing, player.seconds)
-        self._machine = label("Played by the computer")
+        self.computer = choice_button(tr("Computer"), self._show_kind)
+        self.computer.setAccessibleName(tr("{name} is a computer", name=unnamed))
+        self.starts = choice_button(tr("Starts"), start)
+        self.starts.setAccessibleName(tr("{name} starts", name=unnamed))
+        self.match = choice_button(tr("Match me"), match)
+        self.time = time_field(tr("Time for {name}", name=unnamed), timing, player.seconds)
+        self._machine = label(tr("Played by the computer"))
         self._strength_line, self.time_line = QWidget(), QWidget()
         who = QWidget()
         who.setLayout(line := row(Token(seat), self.name, self._machine))
         line.setStretch(2, 1)
         top = Flow([who, self.computer, self.starts], widening=who)
         self._strength_line.setLayout(Flow([self.strength, self.match], widening=self.strength))
-        self.time_line.setLayout(row(label("Their time"), self.time))
+        self.time_line.setLayout(row(label(tr("Their time")), self.time))
         lines = QVBoxLayout(self)
         lines.setContentsMargins(0, 0, 0, 0)
         lines.addLayout(top)

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import ModeInfo
-from sudoku_table._rules.options import Option, SeatOption
+from sudoku_table._rules.options import Choice, Option, SeatOption, Value
 from sudoku_table._rules.preparing import checked
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.summary import Summary
+from sudoku_table._text import tr
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.fields import Form, Segments, field_for
@@ -31,7 +32,7 @@ _LONGEST_ON_A_BUTTON = 8
 
 
 def _on_a_button(player: Player) -> str:
-    return "Computer" if player.strength else shorten(player.name, _LONGEST_ON_A_BUTTON)
+    return tr("Computer") if player.strength else shorten(player.name, _LONGEST_ON_A_BUTTON)
 
 
 class SetupScreen(PaperPage):
@@ -46,34 +47,37 @@ class SetupScreen(PaperPage):
         sheets: Sheets,
         history: Callable[[], list[Summary]],
     ) -> None:
-        super().__init__(info.title, "" if LOOK.large else info.credit)
+        super().__init__(tr(info.title), "" if LOOK.large else tr(info.credit))
         self._info, self._start, self._given = info, start, choices
         self.players = PlayersPanel(info, info.timing, choices, history) if info.timing else None
         self.fields = {
             option.key: field_for(option, choices.options[option.key], info.seats[-1])
             for option in info.options
         }
-        self.name = None if self.players else name_box(info.seat_names[0], choices.players[0])
+        self.name = None if self.players else name_box(tr(info.seat_names[0]), choices.players[0])
         self._explanations: dict[QObject, str] = {}
         self.advice = label(
-            "Everything is ready. Change what you like, or just press Play.", "aside", True
+            tr("Everything is ready. Change what you like, or just press Play."), "aside", True
         )
         rules = partial(sheets.rules, info.key)
-        self.play = button("Play (Enter)", self._play, primary=True)
+        self.play = button(tr("Play (Enter)"), self._play, primary=True)
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         if self.players and info.timing:
             self._sides.addWidget(self.players, 5, Qt.AlignmentFlag.AlignTop)
-            self._explain(self.players, "Type your names, or press Computer to play against it.")
             self._explain(
-                self.players.shared_time, f"{info.timing.label}: press − or + to change it."
+                self.players, tr("Type your names, or press Computer to play against it.")
             )
-            self._explain(self.players.own_times, "Own times: give a slower player more time.")
+            self._explain(
+                self.players.shared_time,
+                tr("{field}: press − or + to change it.", field=tr(info.timing.label)),
+            )
+            self._explain(self.players.own_times, tr("Own times: give a slower player more time."))
             for seat in self.players.seats:
                 self._explain(
                     seat.strength,
-                    "A Beginner finds a number about every 40 seconds, and an Expert every 5.",
+                    tr("A Beginner finds a number about every 40 seconds, and an Expert every 5."),
                 )
-                self._explain(seat.match, "Match me: choose the strength from your records.")
+                self._explain(seat.match, tr("Match me: choose the strength from your records."))
             self.players.advised.connect(partial(self._advise, role="label"))
             self.players.changed.connect(self._name_the_seats)
         self._sides.addWidget(self._options_form(), 5, Qt.AlignmentFlag.AlignTop)
@@ -86,11 +90,16 @@ class SetupScreen(PaperPage):
                 self.column.addWidget(self.suggestion)
                 self.suggestion.consider()
         self.column.addWidget(self.advice)
-        self._handout = button(f"Print the {info.handout}", partial(self._play, True))
+        self._handout = button(tr(info.handout_button), partial(self._play, True))
         self._explain(
-            self._handout, "Print first, so that nobody has to look away from the screen."
+            self._handout, tr("Print first, so that nobody has to look away from the screen.")
         )
-        footer = [button("Back (Esc)", back), button("Help (F1)", rules), self._handout, self.play]
+        footer = [
+            button(tr("Back (Esc)"), back),
+            button(tr("Help (F1)"), rules),
+            self._handout,
+            self.play,
+        ]
         self.column.addLayout(Flow(footer))
         self.first_stop = self.play
         on_key(self, Qt.Key.Key_Escape, back)
@@ -119,15 +128,15 @@ class SetupScreen(PaperPage):
         holder = QWidget()
         form = Form(holder)
         if self.name:
-            form.add(self.name, "Name")
-            self._explain(self.name, "Type your name if you like. Records are kept by name.")
+            form.add(self.name, tr("Name"))
+            self._explain(self.name, tr("Type your name if you like. Records are kept by name."))
         for option in self._info.options:
             field = self.fields[option.key]
             form.add(field)
             form.setRowVisible(field, not (self._given.puzzle and option.chooses_puzzle))
             field.changed.connect(partial(self._keep_consistent, option))
             field.changed.connect(self._offer_handout)
-            self._explain(field, f"{option.label}: {option.help}")
+            self._explain(field, ": ".join(map(tr, (option.label, option.help))))
         return holder
 
     def _explain(self, widget: QWidget, text: str) -> None:
@@ -145,14 +154,23 @@ class SetupScreen(PaperPage):
                         self.fields[key].choose(needed)
                     elif self.fields[key].value != needed:
                         self.fields[option.key].choose(None)
-                        self._advise(
-                            f"{option.label} is now off: it needs {key} {needed}.", "error"
-                        )
+                        self._advise(self._why_off(option, key, needed), "error")
+
+    def _why_off(self, option: Option, key: str, needed: Value) -> str:
+        other = next(each for each in self._info.options if each.key == key)
+        value = tr(other.labels[str(needed)]) if isinstance(other, Choice) else str(needed)
+        #: As in "Handicap is now off: it needs level medium."
+        return tr(
+            "{option} is now off: it needs {other} {value}.",
+            option=tr(option.label),
+            other=tr(other.label).lower(),
+            value=value.lower(),
+        )
 
     def _offer_handout(self) -> None:
         """A handout that is for one chosen player needs that choice."""
         seats = (self.fields[o.key].value for o in self._info.options if isinstance(o, SeatOption))
-        self._handout.setVisible(bool(self._info.handout) and None not in seats)
+        self._handout.setVisible(bool(self._info.handout_button) and None not in seats)
 
     def _name_the_seats(self) -> None:
         for option in self._info.options:
@@ -174,7 +192,7 @@ class SetupScreen(PaperPage):
         if self.players:
             choices = replace(choices, players=self.players.players, first=self.players.first)
         elif self.name:
-            name = self.name.text().strip() or self._info.seat_names[0]
+            name = self.name.text().strip() or tr(self._info.seat_names[0])
             choices = replace(choices, players=(Player(name),))
         try:
             choices = checked(self._info, choices)

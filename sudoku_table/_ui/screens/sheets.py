@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._text import tr
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.look import LOOK, THEMES, Look, shade
 from sudoku_table._ui.screens.flow import Flow
@@ -105,18 +105,20 @@ class Sheets:
         self._present(sheet, buttons[0])
 
     def tell(self, title: str, text: str, then: Run | None = None) -> None:
-        self.ask(title, text, [Answer("OK", then)])
+        self.ask(title, text, [Answer(tr("OK"), then)])
 
     def wait(self, title: str, cancel: Run) -> None:
-        self.ask(title, "", [Answer("Cancel", cancel)])
+        self.ask(title, "", [Answer(tr("Cancel"), cancel)])
         if self.current:
             self.current.column.insertWidget(1, QProgressBar(maximum=0, textVisible=False))
 
     def rules(self, page: str | None = None, then: Run | None = None) -> None:
-        sheet = self._open("How to play", 0, then)
+        sheet = self._open(tr("How to play"), 0, then)
         pages = HelpPages(page)
         sheet.column.addWidget(pages, 1)
-        sheet.column.addLayout(row(None, button("Close (Esc)", partial(self._finish, then), True)))
+        sheet.column.addLayout(
+            row(None, button(tr("Close (Esc)"), partial(self._finish, then), True))
+        )
         self._present(sheet, pages.text)
 
     def settings(self, then: Run | None = None) -> None:
@@ -137,7 +139,7 @@ class Sheets:
     def tell_of_trouble(self) -> None:
         notice, self._settings.notice = self._settings.notice, ""
         if notice:
-            self.tell("About your settings", f"{notice} You can play as usual.")
+            self.tell(tr("About your settings"), sentences(notice, tr("You can play as usual.")))
 
     def fit(self) -> None:
         if self.current:

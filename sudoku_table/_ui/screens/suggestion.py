@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._storage.records import clear_lead
 from sudoku_table._storage.summary import Summary
+from sudoku_table._text import plural, sentences, tr
 from sudoku_table._ui.screens.fields import Field
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.players import PlayersPanel
@@ -20,8 +21,8 @@ class Suggestion(QWidget):
         self._mode, self._history, self._players, self._field = info.key, history, players, handicap
         self._weaker = 0
         self.words = label("", "label", wrap=True)
-        self._handicap = choice_button("The handicap", lambda: handicap.choose(self._weaker))
-        self._time = choice_button("More time", lambda: players.give_longer(self._weaker))
+        self._handicap = choice_button(tr("The handicap"), lambda: handicap.choose(self._weaker))
+        self._time = choice_button(tr("More time"), lambda: players.give_longer(self._weaker))
         self.setObjectName("suggestion")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         column = QVBoxLayout(self)
@@ -38,10 +39,15 @@ class Suggestion(QWidget):
             return
         self._weaker = 1 - lead.seat
         winner, weaker = players[lead.seat], players[self._weaker]
-        self.words.setText(
-            f"{winner.short_name} has won {lead.wins} of your last {lead.games} games. "
-            f"For a closer one, give {weaker.short_name}:"
+        lead_in_words = plural(
+            "{name} has won {n} of your last {games} games.",
+            "",
+            lead.wins,
+            name=winner.short_name,
+            games=lead.games,
         )
+        offer = tr("For a closer one, give {name}:", name=weaker.short_name)
+        self.words.setText(sentences(lead_in_words, offer))
         lacks = (
             self._field.value != self._weaker,
             0 < (weaker.seconds or 0) <= (winner.seconds or 0),

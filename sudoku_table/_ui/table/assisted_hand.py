@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.solo_actions import NoteInAll, PlaceAndTidy
 from sudoku_table._sudoku.grid import PEERS
+from sudoku_table._text import tr
 from sudoku_table._ui.table.board import Aids
 from sudoku_table._ui.table.commands import Command, Key
 from sudoku_table._ui.table.hand import Hand
@@ -27,7 +28,7 @@ class AssistedHand(Hand):
     @property
     def prompt(self) -> str:
         if self.selecting:
-            return (
+            return tr(
                 "Click cells, or press Space on them. A number then goes in all of them as a note."
             )
         return super().prompt
@@ -47,15 +48,15 @@ class AssistedHand(Hand):
         )
 
     def buttons(self) -> list[Command]:
-        several = Command("Several", Key.Key_S, self._toggle_selecting, lit=self.selecting)
+        several = Command(tr("Several"), Key.Key_S, self._toggle_selecting, lit=self.selecting)
         return [*super().buttons(), several]
 
     def hidden_keys(self) -> list[Command]:
         if not self.selecting:
             return super().hidden_keys()
         return [
-            Command("Select", Key.Key_Space, lambda: self._toggle(self._stage.cursor)),
-            Command("Done", Key.Key_Escape, self._toggle_selecting),
+            Command(tr("Select"), Key.Key_Space, lambda: self._toggle(self._stage.cursor)),
+            Command(tr("Done"), Key.Key_Escape, self._toggle_selecting),
         ]
 
     def toggle_pencil(self) -> None:

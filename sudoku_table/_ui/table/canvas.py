@@ -10,6 +10,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from sudoku_table._text import tr
 from sudoku_table._ui.art.wood import paint_wood
 from sudoku_table._ui.table.table import Table
 
@@ -27,7 +28,7 @@ class Canvas(QGraphicsView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName("The table")
+        self.setAccessibleName(tr("The table"))
 
     def lay(self, table: Table) -> None:
         self.table = table

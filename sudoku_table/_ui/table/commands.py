@@ -6,6 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
+from sudoku_table._text import tr
+
 Key = Qt.Key
 Standard = QKeySequence.StandardKey
 
@@ -26,4 +28,4 @@ class Command(NamedTuple):
     @property
     def caption(self) -> str:
         name = _CAPTIONS.get(self.key) or QKeySequence(self.key).toString()
-        return f"Hold {name}" if self.release else name
+        return tr("Hold {key}", key=name) if self.release else name

@@ -8,6 +8,7 @@ from sudoku_table._rules import solo_actions
 from sudoku_table._rules.actions import Action, AskMonitor, Begin, EndTurn
 from sudoku_table._rules.series import series_table
 from sudoku_table._rules.view import Draft, Offer, Role
+from sudoku_table._text import tr
 from sudoku_table._ui.table.board import ZOOMS
 from sudoku_table._ui.table.ceremony import Ceremony
 from sudoku_table._ui.table.commands import Command, Key, Standard
@@ -47,8 +48,10 @@ class Controls:
     ) -> None:
         self._stage, self._hand, self._peek, self._pieces = stage, hand, peek, pieces
         self._session, self._exits = stage.session, exits
-        self._rules = Command("Rules" if stage.view.seats else "Help", Key.Key_F1, exits.rules)
-        self._menu = Command("Menu", Key.Key_Escape, exits.menu)
+        self._rules = Command(
+            tr("Rules") if stage.view.seats else tr("Help"), Key.Key_F1, exits.rules
+        )
+        self._menu = Command(tr("Menu"), Key.Key_Escape, exits.menu)
         self.asking: Question | None = None
 
     @property
@@ -63,12 +66,12 @@ class Controls:
         """What Space does."""
         if self._session.referee.paused:
             resume = partial(self._session.set_paused, False)
-            return Command("Carry on", Key.Key_Space, resume, lit=True)
-        return Command("Start", Key.Key_Space, partial(self._session.act, Begin()), lit=True)
+            return Command(tr("Carry on"), Key.Key_Space, resume, lit=True)
+        return Command(tr("Start"), Key.Key_Space, partial(self._session.act, Begin()), lit=True)
 
     def rows(self, ceremony: Ceremony | None) -> Rows:
         if ceremony and not ceremony.finished:
-            return [[], [Command("Skip to the result", Key.Key_Space, self._stage.motion.skip)]]
+            return [[], [Command(tr("Skip to the result"), Key.Key_Space, self._stage.motion.skip)]]
         if ceremony:
             return self._at_the_end()
         rows = self._in_play()
@@ -90,7 +93,7 @@ class Controls:
                 *shown,
                 *on_pieces,
                 *again,
-                Command("Skip", Key.Key_Escape, self._stage.motion.skip),
+                Command(tr("Skip"), Key.Key_Escape, self._stage.motion.skip),
             ]
         view = self._stage.view
         starting = [self.go()] if view.covered else []
@@ -126,14 +129,14 @@ class Controls:
                 tools,
                 [
                     *offered,
-                    Command("Play", Key.Key_Return, self._play_draft, lit=ready, dim=not ready),
+                    Command(tr("Play"), Key.Key_Return, self._play_draft, lit=ready, dim=not ready),
                 ],
                 [zoom, self._menu],
             ]
         if not view.seats:
             return [[*offered[:2], zoom], tools, [*offered[2:], self._menu]]
         paused = session.referee.paused
-        pause = Command("Pause", Key.Key_P, partial(session.set_paused, not paused), lit=paused)
+        pause = Command(tr("Pause"), Key.Key_P, partial(session.set_paused, not paused), lit=paused)
         peek = [self._peek.command] if view.peek_rule else []
         if session.referee.waits_for_computers:
             offered, tools = [self._skip(), *offered], tools[1:]
@@ -147,7 +150,10 @@ class Controls:
             self._stage.refresh()
 
         return Command(
-            "Skipping…" if opponents.skipping else "Skip ahead", Key.Key_Space, toggle, lit=True
+            tr("Skipping…") if opponents.skipping else tr("Skip ahead"),
+            Key.Key_Space,
+            toggle,
+            lit=True,
         )
 
     def _play_draft(self) -> None:
@@ -165,12 +171,12 @@ class Controls:
 
         now, last = ZOOMS.index(stage.across), len(ZOOMS) - 1
         return [
-            Command("Zoom", Key.Key_Z, partial(zoom, (now + 1) % len(ZOOMS)), lit=now > 0),
+            Command(tr("Zoom"), Key.Key_Z, partial(zoom, (now + 1) % len(ZOOMS)), lit=now > 0),
             Command(
-                "In", Key.Key_Plus, partial(zoom, min(last, now + 1)), standard=Standard.ZoomIn
+                tr("In"), Key.Key_Plus, partial(zoom, min(last, now + 1)), standard=Standard.ZoomIn
             ),
             Command(
-                "Out", Key.Key_Minus, partial(zoom, max(0, now - 1)), standard=Standard.ZoomOut
+                tr("Out"), Key.Key_Minus, partial(zoom, max(0, now - 1)), standard=Standard.ZoomOut
             ),
         ]
 
@@ -182,8 +188,8 @@ class Controls:
         play = partial(self._session.act, offer.action)
         if offer.ask_first:
             answers = [
-                Command("Yes", Key.Key_Return, play, lit=True),
-                Command("No", Key.Key_Escape, decline),
+                Command(tr("Yes"), Key.Key_Return, play, lit=True),
+                Command(tr("No"), Key.Key_Escape, decline),
             ]
             self.asking, self._stage.notice = Question(offer.ask_first, answers), None
             self._stage.refresh()
@@ -199,16 +205,17 @@ class Controls:
         info = referee.mode.INFO
         table = series_table(info, referee.setup, outcome)
         label = (
-            "New puzzle"
+            tr("New puzzle")
             if info.alone
-            else "Next game"
+            else tr("Next game")
             if table and not table.finished
-            else "Rematch"
+            else tr("Rematch")
         )
         again = [Command(label, Key.Key_R, partial(play_on, False), lit=True)]
         if info.series_option and not table and outcome and not outcome.resigned:
-            again.append(
-                Command(f"Make it a {info.series_name}", Key.Key_M, partial(play_on, True))
+            longer = (
+                tr("Make it a match") if info.series_name == "match" else tr("Make it a series")
             )
-        review = Command("Review", Key.Key_V, self._exits.review)
-        return [again, [review, self._rules, Command("Home", Key.Key_Escape, self._exits.home)]]
+            again.append(Command(longer, Key.Key_M, partial(play_on, True)))
+        review = Command(tr("Review"), Key.Key_V, self._exits.review)
+        return [again, [review, self._rules, Command(tr("Home"), Key.Key_Escape, self._exits.home)]]

@@ -5,8 +5,10 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 
 from sudoku_table._rules.actions import Action, Clear, Note, Place
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import Kind
 from sudoku_table._sudoku.grid import DIGITS, cell_name
+from sudoku_table._text import tr
 from sudoku_table._ui.table.board import Aids
 from sudoku_table._ui.table.commands import Command, Key, Standard
 from sudoku_table._ui.table.drag import DiskDrag
@@ -35,14 +37,26 @@ class Hand:
 
     @property
     def prompt(self) -> str:
+        faces = self._stage.view.faces
+        if self._stage.pencil and faces is Faces.NUMBERS:
+            return tr(
+                "Pencil is on: a number writes a note, or rubs it out. N puts the pencil down."
+            )
         if self._stage.pencil:
-            noun = self._stage.view.faces.noun
-            return f"Pencil is on: a {noun} writes a note, or rubs it out. N puts the pencil down."
+            return tr(
+                "Pencil is on: a colour writes a note, or rubs it out. N puts the pencil down."
+            )
         if self.held:
-            return f"Now choose a cell for the {self._stage.view.faces.name_of(self.held)}."
+            return tr("Now choose a cell for the {value}.", value=faces.name_of(self.held))
         if self.cell_chosen and self._stage.view.moves_are_final:
-            noun, where = self._stage.view.faces.noun, cell_name(self._stage.cursor)
-            return f"You have chosen {where}. The next {noun} that you pick goes there."
+            cell = cell_name(self._stage.cursor)
+            if faces is Faces.NUMBERS:
+                return tr(
+                    "You have chosen {cell}. The next number that you pick goes there.", cell=cell
+                )
+            return tr(
+                "You have chosen {cell}. The next colour that you pick goes there.", cell=cell
+            )
         return ""
 
     @property
@@ -60,11 +74,11 @@ class Hand:
                 dim=not stage.view.live,
                 standard=undo,
             ),
-            Command("Pencil", Key.Key_N, self.toggle_pencil, lit=stage.pencil),
+            Command(tr("Pencil"), Key.Key_N, self.toggle_pencil, lit=stage.pencil),
         ]
 
     def hidden_keys(self) -> list[Command]:
-        return [Command("Put back", Key.Key_Escape, self.put_back)] if self.held else []
+        return [Command(tr("Put back"), Key.Key_Escape, self.put_back)] if self.held else []
 
     def drop_everything(self) -> None:
         self._stage.scene.let_go()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.actions import Clear, Place
 from sudoku_table._sudoku.grid import cell_name
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.art.disks import Face
 from sudoku_table._ui.art.lettering import CENTRE, write
 from sudoku_table._ui.art.look import LOOK
@@ -41,15 +42,19 @@ class Hover:
         where = cell_name(self.move.cell)
         if isinstance(self.move, Place):
             called = self._stage.view.faces.name_of(self.move.digit)
-            asked, yes, no = f"Play {called} in {where}?", "Play it", "Put it back"
+            asked, yes, no = (
+                tr("Play {value} in {cell}?", value=called, cell=where),
+                tr("Play it"),
+                tr("Put it back"),
+            )
         else:
-            asked, yes, no = f"Erase {where}?", "Erase it", "Leave it"
+            asked, yes, no = tr("Erase {cell}?", cell=where), tr("Erase it"), tr("Leave it")
         play = partial(self._stage.session.act, self.move)
         answers = [
             Command(yes, Key.Key_Return, play, lit=True),
             Command(no, Key.Key_Escape, self.put_back),
         ]
-        return Question(f"{asked} It cannot be taken back.", answers)
+        return Question(sentences(asked, tr("It cannot be taken back.")), answers)
 
     def begin(self, move: Place | Clear) -> bool:
         """False if the move is illegal, which is said at once."""

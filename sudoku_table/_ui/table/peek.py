@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer
 
-from sudoku_table._rules.wording import listed
+from sudoku_table._text import listed, plural, tr
 from sudoku_table._ui.table.commands import Command, Key
 from sudoku_table._ui.table.signs import Banner
 from sudoku_table._ui.table.stage import Stage
@@ -23,12 +23,12 @@ class Peek:
     def command(self) -> Command:
         stage = self._stage
         if stage.view.open_to is not None:
-            return Command("My grid", Key.Key_C, self._turn_over, lit=self._in_the_open)
+            return Command(tr("My grid"), Key.Key_C, self._turn_over, lit=self._in_the_open)
         dim = stage.view.peeker is None
         if stage.settings.peek_toggles:
             run = self._stop if stage.peeking else self.begin
-            return Command("Peek", Key.Key_C, run, lit=stage.peeking, dim=dim)
-        return Command("Peek", Key.Key_C, self.begin, self.end, lit=stage.peeking, dim=dim)
+            return Command(tr("Peek"), Key.Key_C, run, lit=stage.peeking, dim=dim)
+        return Command(tr("Peek"), Key.Key_C, self.begin, self.end, lit=stage.peeking, dim=dim)
 
     @property
     def prompt(self) -> str:
@@ -52,7 +52,7 @@ class Peek:
     def end(self) -> None:
         if self._stage.peeking:
             if self.wait.isActive() and not self._stage.settings.peek_toggles:
-                self._stage.say("Keep holding Peek: the numbers show after a second.")
+                self._stage.say(tr("Keep holding Peek: the numbers show after a second."))
             self._stop()
 
     def hide(self) -> None:
@@ -86,4 +86,8 @@ class Peek:
         """Empty where there are only computers to hide from."""
         setup, peeker = self._stage.session.referee.setup, self._stage.view.peeker
         others = [setup.name(seat) for seat in setup.people if seat != peeker]
-        return f"{listed(others)}, please look away." if others else ""
+        return (
+            plural("{names}, please look away.", "", len(others), names=listed(others))
+            if others
+            else ""
+        )

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from sudoku_table._rules.actions import Action, Begin, IllegalAction, Stop
 from sudoku_table._rules.referee import Referee
+from sudoku_table._text import tr
 from sudoku_table._ui.table.opponents import Opponents
 
 _TICK = 100
@@ -111,7 +112,7 @@ class Session(QObject):
             return actor
         if seat is None and setup.people:
             return setup.people[0]
-        raise IllegalAction(f"{setup.name(actor)} plays for itself.")
+        raise IllegalAction(tr("{name} plays for itself.", name=setup.name(actor)))
 
     def _pause_if_slept(self) -> None:
         if self._watch.has_slept() and not self.view.draft:

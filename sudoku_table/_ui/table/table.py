@@ -97,7 +97,7 @@ class Table:
         )
         for seat, player in enumerate(view.seats):
             if counting:
-                player = replace(player, standing=Standing.WAITING, status="Counting…")
+                player = replace(player, standing=Standing.WAITING, status=tr("Counting…"))
             score = stage.scores.get(seat, "")
             stage.plaques[seat].display(Engraving(seat, player, score, self._dots(seat)))
         self._show_cover()
@@ -188,20 +188,26 @@ class Table:
         if not self.stage.view.covered:
             self.cover.take_off()
         elif referee.paused:
-            label = Label("Paused", "The board is covered until you carry on.")
+            label = Label(tr("Paused"), tr("The board is covered until you carry on."))
             self.cover.put_on(label, self._controls.go())
         else:
             table = series_table(info, referee.setup, None)
-            subtitle = f"Game {table.played + 1} of {table.length}" if table else info.credit
-            self.cover.put_on(Label(info.title, subtitle, info.in_brief), self._controls.go())
+            subtitle = tr(info.credit)
+            if table:
+                subtitle = tr(
+                    "Game {number} of {games}", number=table.played + 1, games=table.length
+                )
+            self.cover.put_on(
+                Label(tr(info.title), subtitle, tuple(map(tr, info.in_brief))), self._controls.go()
+            )
 
     @property
     def prompt(self) -> str:
         view, referee = self.stage.view, self.session.referee
         if self.ceremony:
-            return view.prompt if self.ceremony.finished else "The game is over…"
+            return view.prompt if self.ceremony.finished else tr("The game is over…")
         if referee.paused:
-            return "Paused. Press Space to carry on."
+            return tr("Paused. Press Space to carry on.")
         if question := self._controls.question:
             return question.prompt
         return (

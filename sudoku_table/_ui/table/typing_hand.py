@@ -1,6 +1,7 @@
 """Using the board to type in a puzzle."""
 
 from sudoku_table._rules.actions import Clear, Place
+from sudoku_table._text import tr
 from sudoku_table._ui.table.commands import Command, Key
 from sudoku_table._ui.table.hand import Hand
 
@@ -10,13 +11,13 @@ class TypingHand(Hand):
 
     def buttons(self) -> list[Command]:
         return [
-            Command("Empty cell", Key.Key_Space, lambda: self.type_digit(0)),
-            Command("Back", Key.Key_Backspace, self._back),
+            Command(tr("Empty cell"), Key.Key_Space, lambda: self.type_digit(0)),
+            Command(tr("Back"), Key.Key_Backspace, self._back),
         ]
 
     def hidden_keys(self) -> list[Command]:
-        blank = Command("Empty cell", Key.Key_Period, lambda: self.type_digit(0))
-        return [blank, Command("Rub out", Key.Key_Delete, self.clear)]
+        blank = Command(tr("Empty cell"), Key.Key_Period, lambda: self.type_digit(0))
+        return [blank, Command(tr("Rub out"), Key.Key_Delete, self.clear)]
 
     def type_digit(self, digit: int) -> None:
         stage, cell = self._stage, self._stage.cursor

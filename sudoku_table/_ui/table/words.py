@@ -1,9 +1,8 @@
 """What is on the table, in words that can be spoken."""
 
 from sudoku_table._rules.faces import Faces
-from sudoku_table._rules.wording import counted
 from sudoku_table._sudoku.grid import ROWS, Grid, cell_name
-from sudoku_table._text import tr
+from sudoku_table._text import plural, tr
 
 
 def value_in_words(digit: int, faces: Faces) -> str:
@@ -25,6 +24,6 @@ def rows_in_words(grid: Grid, faces: Faces = Faces.NUMBERS) -> str:
 def time_in_words(figures: str) -> str:
     """Speech would take 1:05 for five past one."""
     minutes, seconds = map(int, figures.split(":"))
-    parts = [counted(minutes, "minute")] if minutes else []
-    parts += [counted(seconds, "second")] if seconds or not minutes else []
+    parts = [plural("{n} minute", "{n} minutes", minutes)] if minutes else []
+    parts += [plural("{n} second", "{n} seconds", seconds)] if seconds or not minutes else []
     return " ".join(parts)

@@ -78,3 +78,10 @@ def test_every_control_has_a_name_and_is_reached_by_tab(sit_down):
             assert reached & set(group), (screen, control.accessibleName())
         if isinstance(we.window.page, GameScreen) and not we.window.sheets.current:
             we.window.page.first_stop.setFocus()
+
+
+@pytest.mark.usefixtures("pseudo")
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("size", SIZES)
+def test_a_translation_a_third_longer_fits(sit_down, squeezed, size, large):
+    assert not faults_on_every_screen(sit_down, squeezed, size, large)

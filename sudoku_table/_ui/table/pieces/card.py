@@ -134,5 +134,5 @@ class Back(Item[Print]):
         painter.translate(spine.center())
         painter.rotate(90)
         line = QRectF(-side / 2, -spine.width() / 2, side, spine.width())
-        write(painter, line.translated(0, -16), "SOLUTION", 50, WHITE, bold=True, align=CENTRE)
+        write(painter, line.translated(0, -16), tr("SOLUTION"), 50, WHITE, bold=True, align=CENTRE)
         write(painter, line.translated(0, 28), self.shown.corner, 28, WHITE, align=CENTRE)

@@ -8,6 +8,7 @@ from sudoku_table._rules.actions import Buy
 from sudoku_table._rules.events import Bought, Dealt, Events
 from sudoku_table._rules.pieces import BANDS, CardView
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
+from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.art.shapes import blend, cell_in
 from sudoku_table._ui.table.commands import Command, Key
 from sudoku_table._ui.table.drag import DRAG_DISTANCE
@@ -24,6 +25,27 @@ from sudoku_table._ui.table.stage import Stage
 _SLIDE = 380
 _TIME_TO_READ = 2000
 _TURN_OVER = 600
+
+_BAND_NAMES = (
+    later("Top band"),
+    later("Middle band"),
+    later("Bottom band"),
+)
+_BUY = (
+    later("Buy the top three numbers, for the ringed cells?"),
+    later("Buy the middle three numbers, for the ringed cells?"),
+    later("Buy the bottom three numbers, for the ringed cells?"),
+)
+_LAY_IT = (
+    later("Lay the red slot over the card’s top band."),
+    later("Lay the red slot over the card’s middle band."),
+    later("Lay the red slot over the card’s bottom band."),
+)
+_IN_ORDER = (
+    later("The bands are bought in order, and the top one is next."),
+    later("The bands are bought in order, and the middle one is next."),
+    later("The bands are bought in order, and the bottom one is next."),
+)
 
 
 class CardAndSleeve(Piece[CardView]):
@@ -101,17 +123,16 @@ class CardAndSleeve(Piece[CardView]):
         return None
 
     def commands(self) -> list[Command]:
-        return [Command("Buy", Key.Key_B, self.lay)]
+        return [Command(tr("Buy"), Key.Key_B, self.lay)]
 
     def question(self) -> Question | None:
         if self.laid is None or self.reading:
             return None
         return Question(
-            f"Buy the {BANDS[self.laid]} three numbers, for the ringed cells? "
-            "It costs the whole of this turn.",
+            sentences(tr(_BUY[self.laid]), tr("It costs the whole of this turn.")),
             [
-                Command("Buy them", Key.Key_Return, self._buy, lit=True),
-                Command("Put it back", Key.Key_Escape, self.put_back),
+                Command(tr("Buy them"), Key.Key_Return, self._buy, lit=True),
+                Command(tr("Put it back"), Key.Key_Escape, self.put_back),
             ],
         )
 
@@ -139,24 +160,24 @@ class CardAndSleeve(Piece[CardView]):
 
     def _print(self) -> None:
         own = self.own
-        corner = f"Card {own.number}" if own.number else "New card"
+        corner = tr("Card {number}", number=own.number) if own.number else tr("New card")
         easy = own.easy or own.medium
         extras = frozenset(cell for cell in CELLS if own.tucked and easy[cell] != own.medium[cell])
         band = own.bands_sold if self.dragging else None
-        self.easy.display(Print("EASY", "", easy, extras, own.bonus, own.easy is None, band))
-        self.medium.display(Print("MEDIUM", corner, own.medium))
+        self.easy.display(Print(tr("EASY"), "", easy, extras, own.bonus, own.easy is None, band))
+        self.medium.display(Print(tr("MEDIUM"), corner, own.medium))
         self.back.display(Print(corner=corner, digits=own.solution or BLANK_GRID))
 
     def _sleeving(self) -> Sleeving:
         if self.reading:
             read = tuple(zip(self.reading.cells, self.reading.digits, strict=True))
-            return Sleeving("Bought", f"{BANDS[self.reading.band].title()} band", True, read)
+            return Sleeving(tr("Bought"), tr(_BAND_NAMES[self.reading.band]), True, read)
         if self.laid is not None:
-            return Sleeving(f"{BANDS[self.laid].title()} band", "Enter buys", True)
+            return Sleeving(tr(_BAND_NAMES[self.laid]), tr("Enter buys"), True)
         if self.own.bands_sold == len(BANDS):
-            return Sleeving("Bonus numbers", "All have been bought")
-        detail = "Use this sleeve · key B" if self.own.may_buy else "Only as a whole turn"
-        return Sleeving("Buy 3 bonus numbers", detail, self.own.may_buy)
+            return Sleeving(tr("Bonus numbers"), tr("All have been bought"))
+        detail = tr("Use this sleeve · key B") if self.own.may_buy else tr("Only as a whole turn")
+        return Sleeving(tr("Buy 3 bonus numbers"), detail, self.own.may_buy)
 
     def _slide(self, item: Item[Any], area: QRectF) -> None:
         if item not in self._heading_for:
@@ -200,7 +221,7 @@ class _SleeveDrag(Grip):
         kit = self._kit
         if not kit.dragging and (position - self._start).manhattanLength() > DRAG_DISTANCE:
             kit.set_dragging(True)
-            kit.stage.say(f"Lay the red slot over the card’s {BANDS[kit.own.bands_sold]} band.")
+            kit.stage.say(tr(_LAY_IT[kit.own.bands_sold]))
         if kit.dragging:
             kit.sleeve.place(self._area.translated(position - self._start))
 
@@ -218,8 +239,7 @@ class _SleeveDrag(Grip):
             kit.stage.notice = None
             kit.put_back()
         else:
-            next_band = BANDS[kit.own.bands_sold]
-            kit.stage.refuse(f"The bands are bought in order, and the {next_band} one is next.")
+            kit.stage.refuse(tr(_IN_ORDER[kit.own.bands_sold]))
 
     def cancel(self) -> None:
         if self._kit.dragging:
@@ -230,7 +250,7 @@ class _SleeveDrag(Grip):
         """People aim with the slot or with the pointer, so either will do for the right band."""
         kit = self._kit
         aims = (slot_in(kit.sleeve.area).center(), position)
-        for band in (kit.own.bands_sold, *range(len(BANDS))):
+        for band in (kit.own.bands_sold, *BANDS):
             if any(map(poses.sleeve_on(kit.stage.layout, band).contains, aims)):
                 return band
         return None

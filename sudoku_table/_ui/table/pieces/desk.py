@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.pieces import DeskView
+from sudoku_table._rules.wording import capitalised
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import Face
@@ -148,9 +149,9 @@ class Desk(Piece[DeskView]):
 
     def tick(self, now: int) -> None:
         stage, own, board = self.stage, self.own, self.stage.board
-        cell, caption = stage.cursor, cell_name(stage.cursor).capitalize()
+        cell, caption = stage.cursor, capitalised(cell_name(stage.cursor))
         if stage.view.draft and cell and not stage.view.squares[cell].digit:
-            cell, caption = cell - 1, "The cell before"  # Typing moves on at once.
+            cell, caption = cell - 1, tr("The cell before")  # Typing moves on at once.
         face = board.disks[cell].shown._replace(inverse=False)
         self.magnifier.display(
             Enlarged(caption, face, board.writing[cell].shown, board.markings[cell].shown)
@@ -166,7 +167,7 @@ class Desk(Piece[DeskView]):
         if not self.own.timed or self.stage.view.outcome:
             return []
         paused = session.referee.paused
-        return [Command("Pause", Key.Key_P, lambda: session.set_paused(not paused), lit=paused)]
+        return [Command(tr("Pause"), Key.Key_P, lambda: session.set_paused(not paused), lit=paused)]
 
     def _pencil_pressed(self, _: QPointF, button: Qt.MouseButton) -> None:
         self.stage.toggle_pencil()

@@ -123,7 +123,7 @@ class FlipTimer(Piece[TimerView]):
         self.figures.display(Reading(time, self._caption(now), running_out))
         self.figures.setVisible(not view.outcome and (waiting is None or view.covered))
         if waiting and not view.covered:
-            label = f"Turn the timer ({-(-waiting.left(now) // 1000)})"
+            label = tr("Turn the timer ({seconds})", seconds=-(-waiting.left(now) // 1000))
             self._button.offer(Command(label, Key.Key_Space, self._turn_over, lit=True))
         else:
             self._button.offer(None)
@@ -132,7 +132,11 @@ class FlipTimer(Piece[TimerView]):
         if self.own.whole_game is None:
             return self.own.caption
         left = self.own.whole_game.left(now)
-        ending = f"{minutes_and_seconds(left)} in the game" if left else "The last round"
+        ending = (
+            tr("{time} in the game", time=minutes_and_seconds(left))
+            if left
+            else tr("The last round")
+        )
         return f"{self.own.caption}\n{ending}"
 
     def _turn(self, share: float) -> None:

@@ -91,7 +91,7 @@ class ClockFace(Item[Time]):
             painter, figures, 10, LOOK.alarm if alarm else LOOK.accent if running else shade(170)
         )
         ink = LOOK.alarm_paper if alarm else LOOK.accent_ink if running else WHITE
-        text = minutes_and_seconds(seconds * 1000) if seconds else "Flag fell"
+        text = minutes_and_seconds(seconds * 1000) if seconds else tr("Flag fell")
         write(painter, figures, text, 68 if seconds else 46, ink, bold=True, align=CENTRE)
 
 
@@ -107,7 +107,9 @@ class Comparison(Item[Slip | None]):
             return
         played, needed, faces = self.shown
         halves = side_by_side(self.box, [1, 1])
-        for half, digit, title in zip(halves, (played, needed), ("Played", "Needed"), strict=True):
+        for half, digit, title in zip(
+            halves, (played, needed), (tr("Played"), tr("Needed")), strict=True
+        ):
             draw_panel(painter, half, LOOK.paper)
             centre = QPointF(half.left() + 58, half.center().y())
             draw_disk(painter, centre, Face(digit, faces=faces), 40)

@@ -82,7 +82,9 @@ class Buzzer(Item[Bell]):
         )
         words = QRectF(height + 4, height * 0.08, self.box.width() - height - 16, height * 0.44)
         size = min(30, height * 0.38)
-        write(painter, words, "New Round", size, LOOK.accent_ink if live else LOOK.ink, bold=True)
+        write(
+            painter, words, tr("New Round"), size, LOOK.accent_ink if live else LOOK.ink, bold=True
+        )
         write(
             painter,
             words.translated(0, height * 0.4),

@@ -163,7 +163,7 @@ class Sheets(Piece[SheetsView]):
         if not self._all_counted:
             return []
         following = ((self.laid_over or 0) + 1) % len(self.papers)
-        return [Command("Next sheet", Key.Key_S, partial(self._lay_over, following))]
+        return [Command(tr("Next sheet"), Key.Key_S, partial(self._lay_over, following))]
 
     def ending(self) -> list[Beat]:
         beats = [Beat(self.stage.refresh, 500)]
@@ -187,13 +187,13 @@ class Sheets(Piece[SheetsView]):
 
     def _rows(self) -> tuple[Row, ...]:
         seats, referee = self._setup.seats, self.stage.session.referee
-        rows = [Row("Bonus", tuple(map(points, self.own.bonuses)))]
+        rows = [Row(tr("Bonus"), tuple(map(points, self.own.bonuses)))]
         if self.own.turned:
             found = (str(len(self._matches(s))) if s in self._counted else "?" for s in seats)
-            rows.insert(0, Row("Agree", tuple(found)))
+            rows.insert(0, Row(tr("Agree"), tuple(found)))
         outcome = self.stage.view.outcome if self._all_counted else None
         if table := series_table(referee.mode.INFO, self._setup, outcome):
-            rows.append(Row("Series", tuple(map(points, table.totals))))
+            rows.append(Row(tr("Series"), tuple(map(points, table.totals))))
         return tuple(rows)
 
     def _turn_over(self, seat: int) -> None:
@@ -225,4 +225,4 @@ class Sheets(Piece[SheetsView]):
         if self._all_counted:
             self._lay_over(seat)
         elif not self.own.turned:
-            self.stage.say("The sheets stay face down. Hold Peek in your turn to see your own.")
+            self.stage.say(tr("The sheets stay face down. Hold Peek in your turn to see your own."))
