@@ -1,6 +1,8 @@
 """A walk through every screen of the window, and what is out of place on one."""
 
-from PySide6.QtCore import QPoint, QRect
+from itertools import product
+
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import (
     QAbstractSlider,
     QApplication,
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
+    QTableView,
     QWidget,
 )
 
@@ -123,6 +126,17 @@ def every_screen(we):
 def widgets_on_top(we):
     top = we.window.sheets.current or we.window.page
     return [widget for widget in top.findChildren(QWidget) if widget.isVisible()]
+
+
+def words_in_widgets(we):
+    """All that widgets show or tell a screen reader, apart from the help pages."""
+    for widget in (we.window.sheets.current or we.window.page, *widgets_on_top(we)):
+        for kind in ("text", "placeholderText", "accessibleName", "accessibleDescription"):
+            yield widget.property(kind) or ""
+        if isinstance(widget, QTableView):
+            model = widget.model()
+            for row, column in product(range(model.rowCount()), range(model.columnCount())):
+                yield model.index(row, column).data(Qt.ItemDataRole.AccessibleTextRole)
 
 
 def misfits(we):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
@@ -34,6 +34,10 @@ class GameBox(QPushButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: pick_up())
+
+    def sizeHint(self) -> QSize:
+        """The lid is scaled to its room, so the length of its title asks for none."""
+        return _ROOM.size().toSize() / 4
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = min(self.width() / _ROOM.width(), self.height() / _ROOM.height())

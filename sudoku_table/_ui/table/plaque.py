@@ -83,7 +83,7 @@ class Plaque(Item[Engraving]):
                 bold=True,
                 align=CENTRE,
             )
-        words = inset(self.box, 8).adjusted(2 * radius + 14, 0, 0, 0)
+        words = inset(self.box, 8).adjusted(2 * radius + 10, 0, 3, 0)
         name = QRectF(words.left(), words.top(), words.width(), words.height() * 0.58)
         write(painter, name, player.name, height * 0.4, ink, bold=True)
         words.setTop(name.bottom())

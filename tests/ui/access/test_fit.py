@@ -1,16 +1,27 @@
 """Layout is in logical pixels, so what fits at one scale factor fits at all of them."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetricsF, QPixmapCache
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPixmapCache
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSlider, QLineEdit
 
+from sudoku_table._modes import MODES
+from sudoku_table._rules.actions import Stop
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._text import tr
 from sudoku_table._ui.art import lettering
+from sudoku_table._ui.printing import paint_page
+from sudoku_table._ui.printing.jobs import jobs_anywhere, jobs_at_the_table
 from sudoku_table._ui.screens.game import GameScreen
-from tests.support.screens import every_screen, misfits, widgets_on_top
+from tests.support.games import NAMES
+from tests.support.pseudo import english_in
+from tests.support.screens import every_screen, misfits, widgets_on_top, words_in_widgets
 
 SIZES = [(1280, 720), (720, 1280)]
 SMALLEST_TYPE = 15
+PEOPLE = (*NAMES, "Red", "Blue", "Margaret Wilhelmina", "Margare…")
+KEYS = ("Enter", "Esc", "Space", "Del", "Backspace")
+NEVER_TRANSLATED = (*PEOPLE, *KEYS, "Sudoku Table", "HB")
 
 
 @pytest.fixture
@@ -32,6 +43,24 @@ def squeezed(monkeypatch):
         def boundingRect(self, box, flags, text):
             if text and self.size == SMALLEST_TYPE - 1:
                 found.append(f"{text}: painted too small")
+            return super().boundingRect(box, flags, text)
+
+    monkeypatch.setattr(lettering, "QFontMetricsF", Watched)
+    return found
+
+
+@pytest.fixture
+def painted(monkeypatch):
+    """Every text that is painted, for all of it is measured first."""
+    found = []
+
+    class Watched(QFontMetricsF):
+        def elidedText(self, text, *how):
+            found.append(text)
+            return super().elidedText(text, *how)
+
+        def boundingRect(self, box, flags, text):
+            found.append(text)
             return super().boundingRect(box, flags, text)
 
     monkeypatch.setattr(lettering, "QFontMetricsF", Watched)
@@ -85,3 +114,54 @@ def test_every_control_has_a_name_and_is_reached_by_tab(sit_down):
 @pytest.mark.parametrize("size", SIZES)
 def test_a_translation_a_third_longer_fits(sit_down, squeezed, size, large):
     assert not faults_on_every_screen(sit_down, squeezed, size, large)
+
+
+def left_in_english(texts):
+    return sorted({text for text in texts if english_in(text, NEVER_TRANSLATED)})
+
+
+@pytest.mark.usefixtures("pseudo")
+def test_no_english_is_left_on_any_screen(sit_down, painted):
+    we, told = sit_down(), []
+    for _ in every_screen(we):
+        QPixmapCache.clear()
+        we.window.grab()
+        told += words_in_widgets(we)
+    assert tr("New Round") in painted
+    assert tr("The board") in told
+    assert left_in_english([*painted, *told]) == []
+
+
+@pytest.mark.usefixtures("pseudo")
+def test_printed_pages_are_translated(sit_down, painted):
+    jobs = jobs_anywhere()
+    for mode, choices in (("vorderman", {"handicap": 0}), ("hidden", {"faces": "colours"})):
+        we = sit_down(mode, **choices)
+        jobs += jobs_at_the_table(MODES[mode].INFO, we.setup, we.view)
+    paper = QImage(210, 297, QImage.Format.Format_RGB32)
+    with QPainter(paper) as painter:
+        for job in jobs:
+            for page in job.pages({option.key: option.default for option in job.options}):
+                paint_page(painter, page, QRectF(paper.rect()))
+    assert {tr("fold behind"), tr("For {name}", name="Ann"), tr("sky blue")} <= set(painted)
+    assert left_in_english([*painted, *(job.title for job in jobs)]) == []
+
+
+@pytest.mark.usefixtures("pseudo")
+@pytest.mark.parametrize("mode", ["vorderman", "solo"])
+def test_unnamed_seats_stay_unnamed_in_a_translation(sit_down, tmp_path, mode):
+    we, info = sit_down(), MODES[mode].INFO
+    names = [tr(name) for name in info.seat_names[: info.seats[0]]]
+    for _ in range(2):
+        we.window.set_up(MODES[mode])
+        page = we.window.page
+        boxes = [seat.name for seat in page.players.seats] if page.players else [page.name]
+        assert [box.text() for box in boxes] == [""] * len(names)
+        page.play.click()
+        we.await_work()
+        we.keys(Qt.Key.Key_Space)
+        we.type_in(next(c for c, square in enumerate(we.view.squares) if not square.digit), 1)
+        we.table.session.act(Stop())
+    stored = SettingsFile(tmp_path / "settings.json").choices_for(info)
+    assert [player.name for player in stored.players] == names
+    assert [list(game.players) for game in we.window.saving.history()] == [names] * 2
