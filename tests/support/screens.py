@@ -135,7 +135,9 @@ def words_in_widgets(we):
             yield widget.property(kind) or ""
         if isinstance(widget, QTableView):
             model = widget.model()
-            for row, column in product(range(model.rowCount()), range(model.columnCount())):
+            for row, column in product(
+                range(model.rowCount()), range(widget.horizontalHeader().count())
+            ):
                 yield model.index(row, column).data(Qt.ItemDataRole.AccessibleTextRole)
 
 

@@ -105,9 +105,9 @@ def _portrait(seats: int) -> Layout:
     width = _TRAY + 10 + BOARD
     plaques = _plaques(EDGE, width, seats, across=3)
     board = QRectF(EDGE + _TRAY + 10, plaques[-1].bottom() + GAP, BOARD, BOARD)
-    feature = QRectF(EDGE, board.bottom() + 16, 570, 434)
+    feature = QRectF(EDGE, board.bottom() + 16, 596, 434)
     upper, strip = _with_strip(feature, seats, tallest=140)
-    figures = QRectF(feature.right() + 20, feature.top(), width - 590, _FIGURES - 6)
+    figures = QRectF(feature.right() + 14, feature.top(), width - 610, _FIGURES - 6)
     message = QRectF(EDGE, feature.bottom() + GAP, width, 84)
     buttons = QRectF(EDGE, message.bottom() + GAP, width, _BUTTONS + 16)
     return Layout(

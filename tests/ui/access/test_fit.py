@@ -132,8 +132,7 @@ def test_no_english_is_left_on_any_screen(sit_down, painted):
     assert left_in_english([*painted, *told]) == []
 
 
-@pytest.mark.usefixtures("pseudo")
-def test_printed_pages_are_translated(sit_down, painted):
+def paint_everything_printable(sit_down):
     jobs = jobs_anywhere()
     for mode, choices in (("vorderman", {"handicap": 0}), ("hidden", {"faces": "colours"})):
         we = sit_down(mode, **choices)
@@ -143,8 +142,20 @@ def test_printed_pages_are_translated(sit_down, painted):
         for job in jobs:
             for page in job.pages({option.key: option.default for option in job.options}):
                 paint_page(painter, page, QRectF(paper.rect()))
+    return jobs
+
+
+@pytest.mark.usefixtures("pseudo")
+def test_no_english_is_left_on_printed_pages(sit_down, painted):
+    titles = [job.title for job in paint_everything_printable(sit_down)]
     assert {tr("fold behind"), tr("For {name}", name="Ann"), tr("sky blue")} <= set(painted)
-    assert left_in_english([*painted, *(job.title for job in jobs)]) == []
+    assert left_in_english([*painted, *titles]) == []
+
+
+@pytest.mark.usefixtures("pseudo")
+def test_a_translation_fits_on_printed_pages(sit_down, squeezed):
+    paint_everything_printable(sit_down)
+    assert squeezed == []
 
 
 @pytest.mark.usefixtures("pseudo")

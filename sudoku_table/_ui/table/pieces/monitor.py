@@ -80,7 +80,7 @@ class Buzzer(Item[Bell]):
             bold=True,
             align=CENTRE,
         )
-        words = QRectF(height, height * 0.08, self.box.width() - height - 8, height * 0.44)
+        words = QRectF(height, height * 0.08, self.box.width() - height - 12, height * 0.44)
         size = min(30, height * 0.38)
         write(
             painter, words, tr("New Round"), size, LOOK.accent_ink if live else LOOK.ink, bold=True
