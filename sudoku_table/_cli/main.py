@@ -33,6 +33,13 @@ def _parser() -> argparse.ArgumentParser:
         epilog=f"{_PROGRAM} FILE opens a puzzle, a collection or an exported game.",
     )
     parser.add_argument("--version", action="store_const", const=_print_version, dest="run")
+    parser.add_argument(
+        "--open",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="open FILE, and tell of any fault in the window",
+    )
     parser.set_defaults(run=play.open_home)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, (declare, summary) in _COMMANDS.items():

@@ -79,8 +79,8 @@ def _play(mode: Mode[Any], arguments: argparse.Namespace) -> int:
     return _open_window(setup_from(mode, arguments))
 
 
-def open_home(_: argparse.Namespace) -> int:
-    return _open_window(None)
+def open_home(arguments: argparse.Namespace) -> int:
+    return _open_window(None, file=arguments.open)
 
 
 def open_file(name: str) -> int:

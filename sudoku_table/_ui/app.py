@@ -7,19 +7,19 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
 
 from sudoku_table._rules.setup import Setup
 from sudoku_table._storage.files import library_path, log_path, settings_path
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.desktop import DesktopApplication
 from sudoku_table._ui.mishaps import Mishaps
 from sudoku_table._ui.requirements import why_no_window
 from sudoku_table._ui.window import Window
 
 
 def run(setup: Setup | None, text: str | None = None, file: Path | None = None) -> int:
-    """Open on a game, or on the `text` of a `file` of puzzles, or else at home."""
+    """Open on a game, on a `file` (whose `text` may have been read already), or else at home."""
     application = _start_qt()
     application.setApplicationName("Sudoku Table")
     # Python's own handler would wait for Qt to hand control back.
@@ -34,6 +34,9 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
         window.go_home()
     if text is not None:
         window.opening.open_text(text, file)
+    elif file:
+        window.opening.open_file(file)
+    application.file_handed_over.connect(window.opening.open_file)
     window.show_as_before()
     return application.exec()
 
@@ -46,7 +49,7 @@ def _wall() -> int:
     return time.time_ns() // 1_000_000
 
 
-def _start_qt() -> QApplication:
+def _start_qt() -> DesktopApplication:
     """Qt aborts when it has no display. Catch its last words, and leave with advice instead."""
     warnings: list[str] = []
 
@@ -60,6 +63,6 @@ def _start_qt() -> QApplication:
             os._exit(2)
 
     qInstallMessageHandler(listen)
-    application = QApplication(sys.argv[:1])
+    application = DesktopApplication()
     qInstallMessageHandler(None)
     return application

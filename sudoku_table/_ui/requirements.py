@@ -9,10 +9,12 @@ from pathlib import Path
 
 def advice_for(loader_error: str) -> str:
     if found := re.search(r"lib[\w+.-]+?\.so[.\d]*(?=: cannot open)", loader_error):
-        return (
-            f"The window needs the system library {found[0]}. Install it with your package "
-            "manager, or run python3 packaging/bootstrap.py in the Sudoku Table folder."
+        advice = (
+            f"The window needs the system library {found[0]}. Install it with your package manager"
         )
+        if getattr(sys, "frozen", False):
+            return f"{advice}."
+        return f"{advice}, or run python3 packaging/bootstrap.py in the Sudoku Table folder."
     return f"Qt could not be loaded ({loader_error}). Install Sudoku Table again."
 
 

@@ -1,4 +1,4 @@
-"""The window's icon."""
+"""The icon of the window and of the installed program."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
@@ -9,9 +9,14 @@ _SIDE = 128
 
 
 def window_icon() -> QIcon:
-    picture = QPixmap(_SIDE, _SIDE)
+    return QIcon(icon_picture(_SIDE))
+
+
+def icon_picture(side: int) -> QPixmap:
+    picture = QPixmap(side, side)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(side / _SIDE, side / _SIDE)
         draw_disk(painter, QPointF(_SIDE / 2, _SIDE / 2 - 3), Face(9, 0), _SIDE * 0.45)
-    return QIcon(picture)
+    return picture

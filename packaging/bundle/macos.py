@@ -1,0 +1,40 @@
+"""What the Finder is told about the application and its files."""
+
+from bundle.names import TITLE
+
+_TYPES = {
+    "sdk": ("SadMan Sudoku puzzle", "public.plain-text"),
+    "sdm": ("Sudoku collection", "public.plain-text"),
+    "ss": ("Simple Sudoku puzzle", "public.plain-text"),
+    "opensudoku": ("OpenSudoku collection", "public.xml"),
+}
+
+INFO_PLIST = {
+    "CFBundleDisplayName": TITLE,
+    "LSApplicationCategoryType": "public.app-category.board-games",
+    "NSHighResolutionCapable": True,
+    "UTImportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": f"local.sudoku-table.{extension}",
+            "UTTypeDescription": description,
+            "UTTypeConformsTo": [parent],
+            "UTTypeTagSpecification": {"public.filename-extension": [extension]},
+        }
+        for extension, (description, parent) in _TYPES.items()
+    ],
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Sudoku puzzle",
+            "CFBundleTypeRole": "Viewer",
+            "LSHandlerRank": "Default",
+            "LSItemContentTypes": [f"local.sudoku-table.{extension}" for extension in _TYPES],
+        },
+        # The Finder goes by name alone. This rank takes a drop, and claims no JSON file.
+        {
+            "CFBundleTypeName": f"{TITLE} game",
+            "CFBundleTypeRole": "Viewer",
+            "LSHandlerRank": "None",
+            "LSItemContentTypes": ["public.json"],
+        },
+    ],
+}

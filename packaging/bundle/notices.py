@@ -1,0 +1,82 @@
+"""The licence of everything that is in the bundle."""
+
+import platform
+import re
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib.metadata import Distribution, distribution
+from pathlib import Path, PurePath
+from textwrap import fill
+
+from PySide6.QtCore import qVersion
+
+from bundle.names import PROGRAM, RECIPE, TITLE, VERSION
+from bundle.origins import Entry, debian_package_of, distribution_of
+
+_LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice)(?!.*\.py)", re.IGNORECASE)
+_QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)(?:\.so\.6|\.dll)?")
+_QT_DISTRIBUTIONS = ("pyside6", "shiboken6")
+_WIDTH = 79
+
+
+def notices_for(entries: list[Entry]) -> str:
+    files = [entry for entry in entries if entry[2] != "SYMLINK" and entry[1] not in (None, "-")]
+    notices = dict([*_of_qt(files), _of_python(), *_of_packages(files), *_of_system(files)])
+    contents = "\n".join(f"  {title}" for title in notices)
+    rule = "=" * _WIDTH
+    sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in notices.items())
+    opening = f"{TITLE} {VERSION} comes with this work of others:\n\n{contents}\n"
+    return "\n".join([opening, *sections])
+
+
+def _of_qt(files: list[Entry]) -> Iterator[tuple[str, str]]:
+    """Qt's wheels hold no licence texts, so copies are kept in licences/."""
+    names = [PurePath(place).name for place, _, _ in files]
+    modules = sorted({found[1] for name in names if (found := _QT_LIBRARY.fullmatch(name))})
+    paragraphs = (
+        "Copyright (C) The Qt Company Ltd. and other contributors. Used unchanged, under "
+        "version 3 of the GNU Lesser General Public License. That licence follows, and then "
+        "the GNU General Public License, to which it adds permissions.",
+        f"The Qt libraries here are {', '.join(modules)}. They and the bindings are separate "
+        "files in the PySide6 and shiboken6 folders, which you may replace with your own builds.",
+        "The source code of these versions is at https://download.qt.io/official_releases/. "
+        "It includes the notices of the code by others that is compiled into Qt.",
+    )
+    preface = [fill(paragraph, _WIDTH) for paragraph in paragraphs]
+    title = f"Qt {qVersion()}, with PySide6 and Shiboken6 {distribution('shiboken6').version}"
+    yield title, "\n\n".join([*preface, _kept_text("LGPL-3.0"), _kept_text("GPL-3.0")])
+    if any(name.startswith("libicu") for name in names):
+        yield "ICU, which comes with Qt", _kept_text("ICU")
+
+
+def _of_python() -> tuple[str, str]:
+    folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
+    return f"Python {platform.python_version()}", Path(folder, "LICENSE.txt").read_text("utf-8")
+
+
+def _of_packages(files: list[Entry]) -> Iterator[tuple[str, str]]:
+    owners = {owner.name: owner for _, source, _ in files if (owner := distribution_of(source))}
+    # The executable itself is PyInstaller's loader.
+    owners["pyinstaller"] = distribution("pyinstaller")
+    for name, owner in sorted(owners.items()):
+        if name != PROGRAM and not name.lower().startswith(_QT_DISTRIBUTIONS):
+            yield f"{name} {owner.version}", _licence_of(owner)
+
+
+def _of_system(files: list[Entry]) -> Iterator[tuple[str, str]]:
+    for place, source, kind in sorted(files):
+        is_borrowed = kind == "BINARY" and not distribution_of(source)
+        if is_borrowed and (package := debian_package_of(source)):
+            yield place, Path("/usr/share/doc", package, "copyright").read_text("utf-8")
+
+
+def _licence_of(owner: Distribution) -> str:
+    texts = [file.read_text() for file in owner.files or () if _LICENCE_FILE.match(file.name)]
+    if not texts:
+        sys.exit(f"{owner.name} is in the bundle, but comes with no licence text.")
+    return "\n\n".join(dict.fromkeys(texts))
+
+
+def _kept_text(name: str) -> str:
+    return (RECIPE / "licences" / f"{name}.txt").read_text("utf-8")

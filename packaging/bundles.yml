@@ -1,0 +1,35 @@
+# A GitHub Actions workflow. Copy it to .github/workflows/bundles.yml.
+name: Bundles
+
+on:
+  workflow_dispatch:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  bundle:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux bundle runs only on systems as new as the one that built it.
+        system: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Build the bundle and try its commands
+        run: python packaging/make_bundle.py
+      - uses: actions/upload-artifact@v5
+        with:
+          name: sudoku-table-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.zip
+            dist/*.tar.gz
+            dist/*.deb
