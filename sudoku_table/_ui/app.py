@@ -38,6 +38,8 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
         window.opening.open_file(file)
     application.file_handed_over.connect(window.opening.open_file)
     window.show_as_before()
+    if setup is None and text is None:
+        window.welcome()
     return application.exec()
 
 
