@@ -57,7 +57,9 @@ class Status(Item[tuple[str, str]]):
 
     def spoken(self) -> str:
         title, time = self.shown
-        return f"{title}. {tr('{time} so far', time=time_in_words(time))}" if time else title
+        return (
+            tr("{title}. {time} so far", title=title, time=time_in_words(time)) if time else title
+        )
 
     def draw(self, painter: QPainter) -> None:
         title, time = self.shown
