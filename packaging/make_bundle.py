@@ -3,6 +3,7 @@
 This part needs only the standard library. It sets up build/venv, where `bundle` does the rest.
 """
 
+import shutil
 import subprocess
 import sys
 import venv
@@ -11,11 +12,20 @@ import bootstrap
 
 VENV = bootstrap.ROOT / "build" / "venv"
 PYTHON = VENV / bootstrap.PYTHON.relative_to(bootstrap.VENV)
+# Each program that a build on Linux runs, and the Debian package that holds it.
+TOOLS = {"objdump": "binutils", "strip": "binutils", "patchelf": "patchelf"}
+
+
+def provide_tools() -> None:
+    missing = sorted({package for tool, package in TOOLS.items() if not shutil.which(tool)})
+    if missing and not bootstrap.apt_install(missing):
+        sys.exit(f"Install these with your package manager, and try again: {' '.join(missing)}")
 
 
 def main() -> int:
     if sys.platform == "linux":
         bootstrap.provide_system_libraries()
+        provide_tools()
     if not PYTHON.exists():
         venv.create(VENV, with_pip=True)
     # Not editable: the bundle is made from what a wheel holds.

@@ -23,10 +23,11 @@ def freeze() -> None:
 
 
 def strip_python() -> None:
-    """A Python that was built from source is mostly debugging symbols."""
+    """Built from source, it is mostly debugging symbols, and searches the builder's folders."""
     inside = FOLDER / "_internal"
     libraries = [*inside.glob("libpython*"), *inside.glob("python3*/lib-dynload/*.so")]
     subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
+    subprocess.run(["patchelf", "--remove-rpath", *libraries], check=True)
 
 
 def pack() -> Path:

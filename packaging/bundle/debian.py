@@ -35,7 +35,8 @@ def make_deb() -> Path:
 
 
 def _lay_out_program() -> None:
-    shutil.copytree(FOLDER, _HOME, symlinks=True)
+    """The X11 libraries that the bundle carries become dependencies here."""
+    shutil.copytree(FOLDER, _HOME, symlinks=True, ignore=shutil.ignore_patterns("libxcb-*"))
     _place(f"usr/bin/{PROGRAM}").symlink_to(f"../lib/{PROGRAM}/{PROGRAM}")
 
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from sudoku_table._cli.main import main
 
 # Windows gives a program with no console no streams.
-has_console = sys.stdout is not None
-if not has_console:
+if sys.stdout is None:
     sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    if len(sys.argv) == 2 and Path(sys.argv[1]).is_file():
+        sys.argv.insert(1, "--open")
 
 # On Windows and macOS, each worker of `simulate` is this program started again.
 freeze_support()
-sys.exit(main(None if has_console else ["--open", *sys.argv[1:2]]))
+sys.exit(main())

@@ -21,7 +21,7 @@ found = Analysis(
         # direct_url.json holds the builder's own path.
         *((f"{folder}/METADATA", place) for folder, place in copy_metadata(PROGRAM)),
     ],
-    hiddenimports=[*collect_submodules("sudoku_table"), "PySide6.QtTextToSpeech"],
+    hiddenimports=collect_submodules("sudoku_table"),
     excludes=UNUSED_MODULES,
 )
 files = trimmed([*found.binaries, *found.datas])

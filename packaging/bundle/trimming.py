@@ -26,7 +26,7 @@ _PLUGINS = (
     "wayland-graphics-integration-client/*wayland-egl*",
     # For the desktop's icons in the file chooser.
     *("iconengines/*qsvgicon*", "imageformats/*qsvg*"),
-    # Sound effects need no FFmpeg.
+    # Sound effects need no FFmpeg, whose plugin would bring Qt Quick too.
     *("multimedia/windowsmedia*", "multimedia/*darwinmedia*"),
     *("texttospeech/*", "printsupport/*"),
 )
