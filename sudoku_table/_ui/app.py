@@ -7,12 +7,12 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
 
 from sudoku_table._rules.setup import Setup
 from sudoku_table._storage.files import library_path, log_path, settings_path
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.desktop import DesktopApplication
 from sudoku_table._ui.language import install_language
 from sudoku_table._ui.mishaps import Mishaps
 from sudoku_table._ui.requirements import why_no_window
@@ -20,7 +20,7 @@ from sudoku_table._ui.window import Window
 
 
 def run(setup: Setup | None, text: str | None = None, file: Path | None = None) -> int:
-    """Open on a game, or on the `text` of a `file` of puzzles, or else at home."""
+    """Open on a game, on a `file` (whose `text` may have been read already), or else at home."""
     application = _start_qt()
     application.setApplicationName("Sudoku Table")
     install_language()
@@ -36,8 +36,11 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
         window.go_home()
     if text is not None:
         window.opening.open_text(text, file)
+    elif file:
+        window.opening.open_file(file)
+    application.file_handed_over.connect(window.opening.open_file)
     window.show_as_before()
-    if setup is None and text is None:
+    if setup is None and text is None and file is None:
         window.welcome()
     return application.exec()
 
@@ -50,7 +53,7 @@ def _wall() -> int:
     return time.time_ns() // 1_000_000
 
 
-def _start_qt() -> QApplication:
+def _start_qt() -> DesktopApplication:
     """Qt aborts when it has no display. Catch its last words, and leave with advice instead."""
     warnings: list[str] = []
 
@@ -64,6 +67,6 @@ def _start_qt() -> QApplication:
             os._exit(2)
 
     qInstallMessageHandler(listen)
-    application = QApplication(sys.argv[:1])
+    application = DesktopApplication()
     qInstallMessageHandler(None)
     return application
