@@ -53,6 +53,7 @@ class Referee(Generic[State]):
         self._opponents: Opponents | None = None
         self.planning: Planning | None = None
         self._expected: Entry | None = None
+        self._seen: tuple[State, View] | None = None
 
     @classmethod
     def resuming(cls, mode: Mode[State], record: Record, time: int, clock: Clock) -> Self:
@@ -73,10 +74,16 @@ class Referee(Generic[State]):
         return Record(self.setup, tuple(self.entries))
 
     @property
+    def open_view(self) -> View:
+        """What everybody sees when the game is not paused. It is worked out once for each state."""
+        if self._seen is None or self._seen[0] is not self.state:
+            self._seen = self.state, self.mode.view(self.state, Viewer())
+        return self._seen[1]
+
+    @property
     def under_way(self) -> bool:
         """Begun, and not over."""
-        view = self.mode.view(self.state, Viewer())
-        return not (view.covered or view.outcome)
+        return not (self.open_view.covered or self.open_view.outcome)
 
     @property
     def paused(self) -> bool:
@@ -85,8 +92,8 @@ class Referee(Generic[State]):
     @property
     def waits_for_computers(self) -> bool:
         """No person has anything to do."""
-        view, setup = self.mode.view(self.state, Viewer(paused=self.paused)), self.setup
-        if view.covered or view.outcome or len(setup.people) == len(setup.players):
+        view, setup = self.open_view, self.setup
+        if self.paused or not self.under_way or len(setup.people) == len(setup.players):
             return False
         if view.seat is not None:
             return setup.is_computer(view.seat)
@@ -114,7 +121,8 @@ class Referee(Generic[State]):
         return self._time.now()
 
     def view(self, seat: int | None = None) -> View:
-        view = self.mode.view(self.state, Viewer(seat, self.paused))
+        viewer = Viewer(seat, self.paused)
+        view = self.open_view if viewer == Viewer() else self.mode.view(self.state, viewer)
         if view.seat is not None and self.setup.is_computer(view.seat):
             view = replace(view, live=False, offers=())
         return with_series(self.mode.INFO, self.setup, view)

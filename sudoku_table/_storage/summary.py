@@ -11,7 +11,7 @@ from sudoku_table._rules.hints import HintFound
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import series_table
 from sudoku_table._rules.solo_actions import CarryOver
-from sudoku_table._rules.view import Square, Viewer
+from sudoku_table._rules.view import Square
 from sudoku_table._storage.stored import StoredOutcome
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import to_text
@@ -52,7 +52,7 @@ class Summary(Struct, frozen=True, kw_only=True):
 
 
 def summarise(referee: Referee[Any]) -> Summary:
-    setup, view = referee.setup, referee.mode.view(referee.state, Viewer())
+    setup, view = referee.setup, referee.open_view
     squares = [Square(digit=d) for d in setup.deal.starters] if view.covered else view.squares
     outcome = view.outcome
     table = series_table(referee.mode.INFO, setup, outcome)

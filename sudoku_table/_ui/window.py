@@ -238,6 +238,7 @@ class Window(Frame):
 
     def _warm_up(self) -> None:
         self.sounds.warm_up()
+        self.voice.warm_up()
         # A slow start is not sleep, and must not pause a game that has just been laid out.
         self.clock.has_slept()
 

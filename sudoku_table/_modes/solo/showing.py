@@ -63,6 +63,8 @@ def _squares(state: State) -> tuple[Square, ...]:
     clashing, wrong = clashes(state.board.digits), state.aside.wrong or ()
     return tuple(
         replace(square, clash=cell in clashing, wrong=cell in wrong)
+        if cell in clashing or cell in wrong
+        else square
         for cell, square in enumerate(state.board.squares())
     )
 

@@ -52,6 +52,10 @@ class Voice(QObject):
             self._at_once |= at_once
             self._soon.start()
 
+    def warm_up(self) -> None:
+        if self._settings.speech:
+            _ = self.engine
+
     def give_way(self) -> None:
         """The player has moved on, so whatever comes next need not wait its turn."""
         self._at_once = True

@@ -1,6 +1,6 @@
 """Text and digits in Atkinson Hyperlegible. Text is always plain, and is made to fit."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from fontpkg_atkinson_hyperlegible import FAMILY, ROOT
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -38,6 +38,7 @@ def _load_typeface() -> None:
         QFontDatabase.addApplicationFont(str(ROOT / f"files/AtkinsonHyperlegible-{weight}.ttf"))
 
 
+@lru_cache(512)
 def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
 

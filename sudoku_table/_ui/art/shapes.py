@@ -1,7 +1,7 @@
 """Panels, shadows and marks."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen, QRegion
 
 from sudoku_table._ui.art.look import LOOK, WHITE, faded, shade
 
@@ -67,11 +67,17 @@ def outline_circle(painter: QPainter, centre: QPointF, radius: float, line: QPen
 
 
 def draw_shadow(painter: QPainter, box: QRectF, radius: float, height: float = 5) -> None:
-    """Stacked translucent shapes: Qt's blur effect is far slower."""
+    """Stacked translucent shapes: Qt's blur effect is far slower. The hidden middle is left out."""
+    whole = inset(box, -2 * height - 2).toAlignedRect()
+    painter.save()
+    if min(box.width(), box.height()) > 4 * radius:
+        hidden = inset(box, radius / 2 + 2).toRect()
+        painter.setClipRegion(QRegion(whole) - QRegion(hidden), Qt.ClipOperation.IntersectClip)
     for layer in range(_SHADOW_LAYERS):
         spread = height * layer / (_SHADOW_LAYERS - 1)
         cast = inset(box, -spread).translated(0, height * 0.8)
         fill_round(painter, cast, radius + spread, shade(22))
+    painter.restore()
 
 
 def draw_panel(painter: QPainter, box: QRectF, colour: QColor, radius: float = 12) -> None:

@@ -11,7 +11,7 @@ from sudoku_table._rules.actions import Resign, Stop
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import next_game, series_table
 from sudoku_table._rules.setup import Choices
-from sudoku_table._rules.view import Draft, Offer, Role, View, Viewer
+from sudoku_table._rules.view import Draft, Offer, Role
 from sudoku_table._storage.settings import Settings
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import later, sentences, tr
@@ -151,15 +151,11 @@ class GameScreen(Page):
         self._copy(as_line(self._grids()[1]), _POSITION)
 
     def print_jobs(self) -> list[Job]:
-        return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self._open_view())
-
-    def _open_view(self) -> View:
-        """What everyone sees when the game is not paused."""
-        return self.referee.mode.view(self.referee.state, Viewer())
+        return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self.referee.open_view)
 
     def _grids(self) -> tuple[Grid, Grid]:
         """The puzzle and the position."""
-        view = self._open_view()
+        view = self.referee.open_view
         puzzle = view.draft.grid if view.draft else self.referee.setup.deal.starters
         return puzzle, puzzle if view.covered else tuple(square.digit for square in view.squares)
 

@@ -54,9 +54,6 @@ class Plastic(Item[None]):
     layer = Layer.BOARD
 
     def draw(self, painter: QPainter) -> None:
-        if LOOK.large:
-            painter.fillRect(self.box, LOOK.paper)
-            return
         shine, side, light, plain, deep, thin, thick = _DARK if LOOK.dark else _WHITE
         draw_shadow(painter, self.box, 20, 7)
         fill_round(painter, self.box, 20, downward(self.box, shine, side))
@@ -76,11 +73,18 @@ class Ruling(Item[None]):
     """Large print's lines, which lie over its shaded cells."""
 
     layer = Layer.DISKS
+    # A picture of it would be nearly all empty, and slower to lay down than the lines are to draw.
+    cache = QGraphicsItem.CacheMode.NoCache
 
     def draw(self, painter: QPainter) -> None:
         scale = self.box.width() / 872
-        lines = pen(faded(LOOK.ink, 170), 1.8 * scale), pen(LOOK.ink, 6 * scale)
-        draw_grid_lines(painter, inset(self.box, _rim()), *lines)
+        grid = inset(self.box, _rim())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for line in range(10):
+            colour, width = (faded(LOOK.ink, 170), 1.8) if line % 3 else (LOOK.ink, 6)
+            along, half = grid.width() * line / 9, width * scale / 2
+            for start in (QRectF(along, 0, 0, grid.width()), QRectF(0, along, grid.width(), 0)):
+                painter.fillRect(inset(start.translated(grid.topLeft()), -half), colour)
 
 
 class Cursor(CellItem[bool]):
@@ -109,6 +113,21 @@ class Aids(NamedTuple):
     cursor: int | None = None
 
 
+class _CellLook(NamedTuple):
+    """All that decides how a cell looks, so that one which has not changed is left alone."""
+
+    square: Square
+    same: int
+    secret: int
+    lost: bool
+    judged: bool
+    ringed: bool
+    in_the_air: bool
+    washed: bool
+    selected: bool
+    clash: bool
+
+
 class Board:
     """Zoomed in, it is larger than its `place` on the table, and slides to follow the cursor.
 
@@ -122,12 +141,15 @@ class Board:
         self._window.setZValue(Layer.BOARD)
         scene.addItem(self._window)
         self.plastic = self.put(Plastic(None))
+        # In large print the board is only the paper that it is ruled on.
+        self.plastic.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, LOOK.large)
         self._ruling = self.put(Ruling(None))
         self._ruling.setVisible(LOOK.large)
         self.cursor = self.put(Cursor(False))
         self.disks = [self.put(Disk(Face())) for _ in CELLS]
         self.writing = [self.put(Pencilling(Writing())) for _ in CELLS]
         self.markings = [self.put(Marking(Marks())) for _ in CELLS]
+        self._looks: list[_CellLook | None] = [None] * len(CELLS)
         self.in_the_air: set[int] = set()
         self.not_yet_judged: set[int] = set()
         self.overlay: Secret | None = None
@@ -184,40 +206,60 @@ class Board:
     def show(self, view: View, aids: Aids) -> None:
         overlay = view.secret or self.overlay or Secret(BLANK_GRID, "")
         ringed = {*self.ringed, *(c for c in self.fresh - self.in_the_air if view.squares[c].digit)}
+        # A grid that stays on view must not veil the disks.
+        stays = view.secret is not None and view.open_to is not None
         for cell, square in enumerate(view.squares):
-            # A ring would crowd a large-print number, so there its cell is inverted instead.
-            twin = 0 != square.digit == aids.same and cell != aids.cursor
-            self.disks[cell].display(face_of(square, view)._replace(inverse=twin and LOOK.large))
-            self.disks[cell].setVisible(bool(square.digit) and cell not in self.in_the_air)
-            shaded = LOOK.large and square.kind is Kind.STARTER
-            same = aids.same if aids.same in square.notes else 0
-            writing = Writing(
-                square.notes, square.dead, shaded, cell in aids.washed, same, view.faces
+            judged, lost = cell not in self.not_yet_judged, cell in overlay.lost
+            same = aids.same if aids.same == square.digit or aids.same in square.notes else 0
+            look = _CellLook(
+                square,
+                0 if square.digit and cell == aids.cursor else same,
+                overlay.digits[cell] if judged and not (stays and lost and square.digit) else 0,
+                lost,
+                judged,
+                cell in ringed,
+                cell in self.in_the_air,
+                cell in aids.washed,
+                cell in aids.selected,
+                square.clash and aids.clashes,
             )
-            self.writing[cell].display(writing)
-            self.writing[cell].setVisible(writing != Writing(faces=view.faces))
-            judged = cell not in self.not_yet_judged
-            # A grid that stays on view must not veil the disks.
-            taken = (
-                view.secret and view.open_to is not None and square.digit and cell in overlay.lost
-            )
-            marks = Marks(
-                answer=square.answer if judged else 0,
-                secret=overlay.digits[cell] if judged and not taken else 0,
-                ringed=cell in ringed or (twin and not LOOK.large),
-                clash=square.clash and aids.clashes,
-                wrong=square.wrong,
-                selected=cell in aids.selected,
-                digit=square.digit,
-                lost=cell in overlay.lost,
-                faces=view.faces,
-            )
-            self.markings[cell].display(marks)
-            self.markings[cell].setVisible(marks.any)
+            if look != self._looks[cell]:
+                self._looks[cell] = look
+                self._show_cell(cell, look, view)
+
+    def _show_cell(self, cell: int, look: _CellLook, view: View) -> None:
+        square, twin = look.square, bool(look.square.digit and look.same)
+        # A ring would crowd a large-print number, so there its cell is inverted instead.
+        self.disks[cell].display(face_of(square, view)._replace(inverse=twin and LOOK.large))
+        self.disks[cell].setVisible(bool(square.digit) and not look.in_the_air)
+        shaded = LOOK.large and square.kind is Kind.STARTER
+        same = 0 if twin else look.same
+        writing = Writing(square.notes, square.dead, shaded, look.washed, same, view.faces)
+        self.writing[cell].display(writing)
+        self.writing[cell].setVisible(writing != Writing(faces=view.faces))
+        marks = Marks(
+            answer=square.answer if look.judged else 0,
+            secret=look.secret,
+            ringed=look.ringed or (twin and not LOOK.large),
+            clash=look.clash,
+            wrong=square.wrong,
+            selected=look.selected,
+            digit=square.digit,
+            lost=look.lost,
+            faces=view.faces,
+        )
+        self.markings[cell].display(marks)
+        self.markings[cell].setVisible(marks.any)
 
     def settle(self, cell: int, length: int = 110) -> None:
         """A disk has arrived over its well: let it sink in."""
         self.in_the_air.discard(cell)
+        self._looks[cell] = None
         disk = self.disks[cell]
         disk.setVisible(bool(disk.shown.digit))
-        self._motion.tween(length, lambda share: disk.setScale(1.1 - 0.1 * share), key=disk)
+
+        def sink(share: float) -> None:
+            disk.set_moving(share < 1)
+            disk.setScale(1.1 - 0.1 * share)
+
+        self._motion.tween(length, sink, key=disk)

@@ -1,5 +1,6 @@
 """Buttons that show their keys."""
 
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -115,10 +116,19 @@ class ButtonRows:
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self._buttons: list[Button] = []
+        self._laid_for: object = None
 
     def offer(self, area: QRectF, rows: list[list[Command]]) -> None:
+        words = area, [[(command.label, command.key) for command in row] for row in rows]
+        if words != self._laid_for:
+            self._laid_for = words
+            self._lay_out(area, rows)
+        for button, command in zip_longest(self._buttons, chain(*rows)):
+            button.offer(command)
+
+    def _lay_out(self, area: QRectF, rows: list[list[Command]]) -> None:
         height = (area.height() - _ROW_GAP * (len(rows) - 1)) / len(rows)
-        placed: list[tuple[Command, QRectF]] = []
+        placed: list[QRectF] = []
         for number, row in enumerate(rows):
             line = QRectF(area.left(), area.top() + number * (height + _ROW_GAP), 0, height)
             line.setWidth(area.width())
@@ -126,11 +136,8 @@ class ButtonRows:
             widest = max(needs, default=0) * _text_size(height) / 24
             if (widest + _ROW_GAP) * len(row) <= area.width():
                 needs = [1] * len(row)
-            placed += zip(row, side_by_side(line, needs, _ROW_GAP), strict=True)
+            placed += side_by_side(line, needs, _ROW_GAP)
         while len(self._buttons) < len(placed):
             self._buttons.append(self._scene.put(Button()))
-        for button, (command, box) in zip(self._buttons, placed, strict=False):
+        for button, box in zip(self._buttons, placed, strict=False):
             button.place(box)
-            button.offer(command)
-        for button in self._buttons[len(placed) :]:
-            button.offer(None)

@@ -64,6 +64,7 @@ class Item(QGraphicsRectItem, Generic[Shown]):
     layer = Layer.TABLE
     overhang = 14.0
     topic = Topic.PIECE
+    cache = QGraphicsItem.CacheMode.DeviceCoordinateCache
 
     def __init__(self, shown: Shown) -> None:
         super().__init__()
@@ -87,7 +88,7 @@ class Item(QGraphicsRectItem, Generic[Shown]):
             self.setTransformOriginPoint(self.box.center())
             # Qt keeps part of the old picture of an item that has outgrown the window.
             self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+            self.setCacheMode(self.cache)
 
     def display(self, shown: Shown) -> None:
         if shown != self.shown:
@@ -108,9 +109,28 @@ class Item(QGraphicsRectItem, Generic[Shown]):
         self.on_press = on_press
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
+    def set_moving(self, moving: bool) -> None:
+        """While it turns or grows, one picture is stretched instead of a new one being drawn."""
+        scene = self.scene()
+        views = scene.views() if scene else []
+        if moving and views and self.cacheMode() == self.cache:
+            pixels = views[0].transform().m11() * views[0].devicePixelRatioF()
+            size = (self.rect().size() * pixels).toSize()
+            self.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache, size)
+        elif not moving:
+            self.setCacheMode(self.cache)
+
+    def stretch_over(self, area: QRectF) -> None:
+        """Lie in `area` for the moment, without being drawn again."""
+        across, down = area.width() / self.box.width(), area.height() / self.box.height()
+        self.set_moving((across, down) != (1, 1))
+        self.setPos(area.topLeft())
+        self.setTransform(QTransform.fromScale(across, down))
+
     def squash(self, width: float) -> None:
         """Narrow the picture about its middle, as a flat thing does while it turns over."""
         middle = self.box.center().x()
+        self.set_moving(width < 1)
         self.setTransform(QTransform(max(width, 0.01), 0, 0, 1, middle * (1 - width), 0))
 
     def paint(

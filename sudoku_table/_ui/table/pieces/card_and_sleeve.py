@@ -183,10 +183,20 @@ class CardAndSleeve(Piece[CardView]):
         if item not in self._heading_for:
             item.place(area)
         elif area != self._heading_for[item]:
-            start = item.area
+            start = item.mapRectToScene(item.box)
+            # It is drawn at the larger of its two sizes, so that it is never blown up.
+            drawn = max(start, area, key=lambda each: each.width() * each.height())
+            item.place(drawn)
+            item.stretch_over(start)
+
+            def step(share: float) -> None:
+                if share == 1:
+                    item.place(area)
+                item.stretch_over(area if share == 1 else blend(start, area, share))
+
             self.stage.motion.tween(
                 900 if self._opening else _SLIDE,
-                lambda share: item.place(blend(start, area, share)),
+                step,
                 delay=500 if self._opening else 0,
                 curve=EASE_BOTH,
                 key=item,
@@ -198,7 +208,7 @@ class CardAndSleeve(Piece[CardView]):
         for half, area in zip((self.easy, self.medium), flat, strict=True):
             half.setVisible(share < 0.5)
             edge_on = QRectF(self.back.area.center().x(), area.top(), 1, area.height())
-            half.place(blend(area, edge_on, min(1, share * 2)))
+            half.stretch_over(blend(area, edge_on, min(1, share * 2)))
         self.back.setVisible(share >= 0.5)
         self.back.squash(share * 2 - 1)
 

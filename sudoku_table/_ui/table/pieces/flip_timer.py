@@ -142,6 +142,7 @@ class FlipTimer(Piece[TimerView]):
     def _turn(self, share: float) -> None:
         self._turning = share < 1
         for part in (self.grains, self.frame):
+            part.set_moving(self._turning)
             part.setRotation(180 * share if self._turning else 0)
             part.setScale(1 - 0.55 * sin(share * pi) if self._turning else 1)
         if not self._turning:
