@@ -52,6 +52,7 @@ FOR_SOUND = {
     "libXrandr.so.2": "libxrandr2",
 }
 FOR_PRINTERS = {"libcups.so.2": "libcups2"}
+FOR_SCREEN_READER_TESTS = ["at-spi2-core", "dbus", "python3-pyatspi", "xauth", "xdotool", "xvfb"]
 
 
 def say(text: str) -> None:
@@ -92,6 +93,12 @@ def provide_system_libraries() -> None:
         )
 
 
+def provide_test_tools() -> None:
+    """What the test that plays over AT-SPI needs. It is skipped without them, except in CI."""
+    if not apt_install(FOR_SCREEN_READER_TESTS):
+        sys.exit(f"These packages could not be installed: {' '.join(FOR_SCREEN_READER_TESTS)}")
+
+
 def make_venv() -> None:
     say(f"Making a private Python environment in {VENV}")
     command = (sys.executable, "-m", "venv", "--clear", VENV)
@@ -116,6 +123,8 @@ def install(extras: str) -> None:
     pip = (PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet")
     if not succeeds(*pip, "install", "--editable", f"{ROOT}{extras}"):
         sys.exit("The installation failed. Check the network connection and try again.")
+    # Where Python may not cache as it goes, each launch would otherwise compile it all again.
+    succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "sudoku_table")
     stamp.write_text(recipe + extras)
 
 
@@ -129,7 +138,7 @@ def main(arguments: "list[str]") -> int:
     if verb == "install":
         return 0
     if verb == "test":
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     return subprocess.call([PYTHON, "-m", "sudoku_table", *arguments])
 
 

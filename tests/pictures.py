@@ -46,7 +46,7 @@ def board_game():
     save(we, "scoring")
     we.keys("v", "s")
     save(we, "review")
-    we.window.play(make_setup("solo", card=17))
+    we.window.tables.play(make_setup("solo", card=17))
     right_moves(we, 9)
     we.window.go_home()
     save(we, "home")

@@ -4,20 +4,22 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from sudoku_table._cli import cards, games, play, printing, puzzles, simulate
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._ui.launch import open_window
 
 _PROGRAM = "sudoku-table"
+# Each command, with its module. Only the module of the one that is asked for is imported.
 _COMMANDS = {
-    "play": (play.declare, "open the table, set up for one game"),
-    "cards": (cards.declare, "list the pack, or make fresh cards"),
-    "games": (games.declare, "list saved games, newest first"),
-    "puzzles": (puzzles.declare, "check and grade the puzzles in a file"),
-    "print": (printing.declare, "write puzzles or a card as a PDF"),
-    "simulate": (simulate.declare, "play computers against each other"),
+    "play": ("play", "open the table, set up for one game"),
+    "cards": ("cards", "list the pack, or make fresh cards"),
+    "games": ("games", "list saved games, newest first"),
+    "puzzles": ("puzzles", "check and grade the puzzles in a file"),
+    "print": ("printing", "write puzzles or a card as a PDF"),
+    "simulate": ("simulate", "play computers against each other"),
 }
 
 
@@ -26,7 +28,7 @@ class _OneLineParser(argparse.ArgumentParser):
         raise SudokuTableError(f"{message} (see {self.prog} --help)")
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser = _OneLineParser(
         prog=_PROGRAM,
         description="Tabletop Sudoku games for one screen. With no command, opens the window.",
@@ -40,10 +42,12 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="open FILE, and tell of any fault in the window",
     )
-    parser.set_defaults(run=play.open_home)
+    parser.set_defaults(run=lambda given: open_window(None, file=given.open))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, (declare, summary) in _COMMANDS.items():
-        declare(commands.add_parser(name, help=summary))
+    for name, (module, summary) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary)
+        if name in words:
+            import_module(f"{__package__}.{module}").declare(command)
     return parser
 
 
@@ -56,8 +60,10 @@ def _print_version(_: argparse.Namespace) -> int:
 
 def _run(words: list[str]) -> int:
     if len(words) == 1 and _names_a_file(words[0]):
-        return play.open_file(words[0])
-    arguments = _parser().parse_args(words)
+        from sudoku_table._cli.opening import open_file
+
+        return open_file(words[0])
+    arguments = _parser(words).parse_args(words)
     status: int = arguments.run(arguments)
     return status
 

@@ -1,22 +1,18 @@
-"""`sudoku-table play`, and opening the window."""
+"""`sudoku-table play`."""
 
 import argparse
 from functools import partial
-from pathlib import Path
 from random import Random
 from typing import Any
 
-from sudoku_table._cli.puzzle_argument import first_puzzle, text_of
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats import read_text
 from sudoku_table._modes import MODES
 from sudoku_table._rules.mode import NO_CLOCK, Mode, ModeInfo
 from sudoku_table._rules.options import Option, Toggle, whole_number
 from sudoku_table._rules.preparing import MOST_SECONDS, prepare
 from sudoku_table._rules.setup import Choices, Player, Setup
-from sudoku_table._storage.game_file import is_game, read_game
-from sudoku_table._storage.restoring import restore
-from sudoku_table._ui.requirements import advice_for
+from sudoku_table._sudoku.grid import Grid
+from sudoku_table._ui.launch import open_window
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -59,9 +55,15 @@ def setup_from(mode: Mode[Any], arguments: argparse.Namespace) -> Setup:
     choices = Choices(
         _players(arguments.players.split(","), given.get("seconds")),
         options={o.key: given[o.key] for o in mode.INFO.options if o.key in given},
-        puzzle=first_puzzle(given["puzzle"]).starters if "puzzle" in given else None,
+        puzzle=_puzzle(given["puzzle"]) if "puzzle" in given else None,
     )
     return prepare(mode, choices, Random())
+
+
+def _puzzle(argument: str) -> Grid:
+    from sudoku_table._cli.puzzle_argument import first_puzzle  # The readers are slow to import.
+
+    return first_puzzle(argument).starters
 
 
 def _players(names: list[str], seconds: str | None) -> tuple[Player, ...]:
@@ -78,28 +80,4 @@ def _players(names: list[str], seconds: str | None) -> tuple[Player, ...]:
 
 
 def _play(mode: Mode[Any], arguments: argparse.Namespace) -> int:
-    return _open_window(setup_from(mode, arguments))
-
-
-def open_home(arguments: argparse.Namespace) -> int:
-    return _open_window(None, file=arguments.open)
-
-
-def open_file(name: str) -> int:
-    text = text_of(name)
-    try:
-        if is_game(text):
-            restore(read_game(text), int)
-        else:
-            read_text(text)
-    except SudokuTableError as error:
-        raise SudokuTableError(f"{name}: {error}") from error
-    return _open_window(None, text, None if name == "-" else Path(name))
-
-
-def _open_window(setup: Setup | None, text: str | None = None, file: Path | None = None) -> int:
-    try:
-        from sudoku_table._ui.app import run
-    except ImportError as error:
-        raise SudokuTableError(advice_for(str(error))) from error
-    return run(setup, text, file)
+    return open_window(setup_from(mode, arguments))

@@ -1,9 +1,9 @@
 """Storing games as they are played. What cannot be stored now is stored as soon as it can be."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
-from uuid import uuid4
 
 import msgspec
 
@@ -18,7 +18,7 @@ _BETWEEN_CLOCK_READINGS = 900
 
 
 def _new_key() -> str:
-    return uuid4().hex
+    return os.urandom(16).hex()
 
 
 @dataclass(eq=False)

@@ -31,14 +31,14 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
     window = Window(SettingsFile(settings_path()), Library(library_path()), _steady, _wall)
     sys.excepthook = Mishaps(window, log_path()).report
     if setup:
-        window.play(setup)
+        window.tables.play(setup)
     else:
         window.go_home()
     if text is not None:
         window.opening.open_text(text, file)
     elif file:
         window.opening.open_file(file)
-    application.file_handed_over.connect(window.opening.open_file)
+    application.file_handed_over.connect(lambda path: window.opening.open_file(path))
     window.show_as_before()
     if setup is None and text is None and file is None:
         window.welcome()

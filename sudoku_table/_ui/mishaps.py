@@ -4,7 +4,6 @@ import logging
 import traceback
 from contextlib import closing, suppress
 from functools import partial
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -31,6 +30,8 @@ class Mishaps:
             QTimer.singleShot(0, self._window, partial(self._tell, self._logged(text)))
 
     def _logged(self, text: str) -> str:
+        from logging.handlers import RotatingFileHandler  # Slow to import.
+
         try:
             self._log.parent.mkdir(parents=True, exist_ok=True)
             with closing(RotatingFileHandler(self._log, "a", _LOG_SIZE, 1, "utf-8")) as log:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
@@ -13,14 +13,10 @@ from sudoku_table._formats.collection import Collection
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.stored import StoredGame
-from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import later, plural, sentences, tr
 from sudoku_table._ui.choosing import choose_file_to_read
-from sudoku_table._ui.dealer import Dealer
-from sudoku_table._ui.frame import Frame
-from sudoku_table._ui.saving import Saving
 from sudoku_table._ui.screens.collection import CollectionDoors, CollectionScreen, faults_in_words
-from sudoku_table._ui.screens.sheets import Answer, Run
+from sudoku_table._ui.screens.sheets import Answer
 
 _COLLECTIONS_REMEMBERED = 2
 _KINDS = {
@@ -31,22 +27,16 @@ _KINDS = {
 }
 
 
-class Arrivals(NamedTuple):
-    """What the window does with each kind of thing that arrives."""
-
-    take_up: Callable[[StoredGame], None]
-    preview: Callable[[Found, Run | None], None]
-    go_home: Run
-    print: Run
+if TYPE_CHECKING:
+    from sudoku_table._ui.window import Window
 
 
 class Opening:
-    def __init__(self, frame: Frame, dealer: Dealer, saving: Saving, arrivals: Arrivals) -> None:
-        self._frame, self._dealer, self._saving, self._arrivals = frame, dealer, saving, arrivals
-        self._chosen: tuple[Grid, Run] | None = None
+    def __init__(self, window: "Window") -> None:
+        self._window = window
 
     def offer(self) -> None:
-        recent = [Path(name) for name in self._frame.settings_file.settings.collections]
+        recent = [Path(name) for name in self._window.settings_file.settings.collections]
         back = Answer(tr("Back"))
         answers = [
             Answer(tr("Choose a file"), self.choose_file),
@@ -60,14 +50,14 @@ class Opening:
         text = sentences(
             tr(FORMS_IN_WORDS), tr("It opens exported games too. You can also drop a file here.")
         )
-        self._frame.sheets.ask(tr("Open a puzzle or a game"), text, answers, escape=back)
+        self._window.sheets.ask(tr("Open a puzzle or a game"), text, answers, escape=back)
 
     def choose_file(self) -> None:
-        page = self._frame.page
+        page = self._window.page
         page.step_away()
         title = tr("Open a puzzle or a game")
         kinds = [tr(name) + f" ({patterns})" for name, patterns in _KINDS.items()]
-        choose_file_to_read(self._frame, title, kinds, self.open_file, page.come_back)
+        choose_file_to_read(self._window, title, kinds, self.open_file, page.come_back)
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
@@ -76,13 +66,13 @@ class Opening:
         """A link is only ever read as text."""
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if len(files) > 1:
-            self._frame.tell(
+            self._window.tell(
                 tr("One file at a time"), plural("That was {n} files. Choose one.", "", len(files))
             )
         elif files:
             self.open_file(files[0])
         elif data.hasImage() and not data.hasText():
-            self._frame.tell(
+            self._window.tell(
                 tr("That is a picture"), tr("Pictures are not read. Use Type in a Puzzle.")
             )
         else:
@@ -94,34 +84,27 @@ class Opening:
     def open_text(self, text: str, path: Path | None = None) -> None:
         self._read(lambda: text, path)
 
-    def go_back_from(self, puzzle: Grid | None) -> bool:
-        """Show the collection that `puzzle` was chosen from. False if it was not."""
-        if self._chosen and self._chosen[0] == puzzle:
-            self._chosen[1]()
-            return True
-        return False
-
     def _read(self, fetch: Callable[[], str], path: Path | None) -> None:
         def read() -> StoredGame | Collection:
             text = fetch()
             return read_game(text) if is_game(text) else Collection(text)
 
         def arrived(content: StoredGame | Collection) -> None:
-            self._frame.sheets.close()
-            self._frame.page.before_leaving(partial(self._show, content, path))
+            self._window.sheets.close()
+            self._window.page.before_leaving(partial(self._show, content, path))
 
         failed = (
             tr("{name} cannot be opened", name=shorten(path.name))
             if path
             else tr("That cannot be opened")
         )
-        self._dealer.make(read, arrived, tr("Reading…"), failed)
+        self._window.dealer.make(read, arrived, tr("Reading…"), failed)
 
     def _show(self, content: StoredGame | Collection, path: Path | None) -> None:
         if isinstance(content, StoredGame):
-            self._arrivals.take_up(content)
+            self._window.tables.take_up(content)
         elif len(content) == 1:
-            self._preview(content[0], None, faults_in_words(content))
+            self._preview(content[0], faults_in_words(content))
         else:
             self._list(path.name if path else tr("Pasted puzzles"), content, 0)
             if path:
@@ -130,22 +113,22 @@ class Opening:
     def _list(self, name: str, puzzles: Collection, start: int) -> None:
         def choose(number: int) -> None:
             back = partial(self._list, name, puzzles, number)
-            self._chosen = puzzles[number].starters, back
-            self._preview(puzzles[number], back)
+            self._window.tables.chosen_from = puzzles[number].starters, back
+            self._preview(puzzles[number])
 
-        doors = CollectionDoors(choose, self._arrivals.print, self._arrivals.go_home)
-        solved, sheets = self._saving.solved(), self._frame.sheets
+        doors = CollectionDoors(choose, self._window.offer_printing, self._window.go_home)
+        solved, sheets = self._window.saving.solved(), self._window.sheets
         screen = partial(CollectionScreen, name, puzzles, solved, sheets, doors, start)
-        self._frame.turn_to(screen, alone=True)
+        self._window.turn_to(screen, alone=True)
 
-    def _preview(self, found: Found, back: Run | None, faults: str = "") -> None:
-        self._arrivals.preview(found, back)
+    def _preview(self, found: Found, faults: str = "") -> None:
+        self._window.tables.type_in(found.starters, found.entries)
         if found.remark or faults:
             rest = tr("One puzzle was read, but not the rest.") + f"\n{faults}" if faults else ""
-            self._frame.sheets.tell(tr("About this puzzle"), f"{found.remark}\n{rest}".strip())
+            self._window.sheets.tell(tr("About this puzzle"), f"{found.remark}\n{rest}".strip())
 
     def _remember(self, path: Path) -> None:
-        file = self._frame.settings_file
+        file = self._window.settings_file
         name = str(path.absolute()).encode(errors="replace").decode()
         names = dict.fromkeys((name, *file.settings.collections))
         file.settings.collections = tuple(names)[:_COLLECTIONS_REMEMBERED]

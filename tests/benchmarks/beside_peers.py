@@ -54,8 +54,8 @@ def running(command, **options):
 def is_painted(screen):
     """A window's own background is one colour, so three down the middle mean that it has drawn."""
     middle = len(screen) - (HEIGHT // 2) * WIDTH * 4 + WIDTH * 2
-    rows = (middle + row * WIDTH * 4 for row in range(-60, 60, 3))
-    return len({screen[at + x : at + x + 3] for at in rows for x in range(-200, 200, 20)}) >= 3
+    rows = (middle + row * WIDTH * 4 for row in range(-120, 120, 8))
+    return len({screen[at + x : at + x + 3] for at in rows for x in range(-480, 480, 28)}) >= 3
 
 
 def launch_time(command, screen):

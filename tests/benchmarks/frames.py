@@ -51,7 +51,7 @@ def drag(we):
 
 def animation(we):
     """Every frame of a whole short game: the deal, a purchase, the turns and the count."""
-    we.window.play(make_setup("vorderman", card=17, rounds=2))
+    we.window.tables.play(make_setup("vorderman", card=17, rounds=2))
     QApplication.processEvents()
     motion = we.stage.motion
     for keys in (
@@ -94,7 +94,7 @@ def frames(size):
 def many_games():
     we, sizes = sit_down(None, (1920, 1080)), {}
     for number in range(1, GAMES + 1):
-        we.window.play(make_setup([*MODES][number % 5], seed=number))
+        we.window.tables.play(make_setup([*MODES][number % 5], seed=number))
         we.keys(Key.Key_Space)
         for cell in blanks(we.setup.deal.starters)[:10]:
             we.click(we.stack(we.setup.deal.solution[cell] or cell % 9 + 1), we.cell(cell))

@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 def opened(monkeypatch):
     """The set-ups that the window was asked to open."""
     setups = []
-    monkeypatch.setattr(play, "_open_window", lambda setup: setups.append(setup) or 0)
+    monkeypatch.setattr(play, "open_window", lambda setup: setups.append(setup) or 0)
     return setups
 
 

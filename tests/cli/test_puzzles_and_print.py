@@ -80,7 +80,7 @@ def test_puzzles_imports_no_qt(tmp_path):
 )
 def test_play_takes_a_file_a_link_or_cells(bank, monkeypatch, capsys, argument):
     setups = []
-    monkeypatch.setattr(play, "_open_window", lambda setup: setups.append(setup) or 0)
+    monkeypatch.setattr(play, "open_window", lambda setup: setups.append(setup) or 0)
     assert main(["play", "solo", "--puzzle", argument]) == 0
     assert as_line(setups[0].deal.starters) == PUZZLE
     assert ("Taking the first" in capsys.readouterr().err) == (argument == "bank")

@@ -15,15 +15,14 @@ from PySide6.QtWidgets import (
 )
 
 from sudoku_table import pack_card
-from sudoku_table._formats import Found
 from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Call, EndTurn, Place, Stop
 from sudoku_table._storage.library import Shelf
 from sudoku_table._sudoku.grid import from_text
 from sudoku_table._ui.access.twins import Twins
-from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.screens.print_sheet import PrintSheet
 from sudoku_table._ui.screens.style import TARGET
+from sudoku_table._ui.screens.table_screen import TableScreen
 from tests.support.games import make_setup
 from tests.support.library import board_game_won_by
 from tests.support.table import Key
@@ -38,7 +37,7 @@ TABLES = {
 
 
 def at_the_table(we, mode):
-    we.window.play(make_setup(mode, **TABLES[mode]))
+    we.window.tables.play(make_setup(mode, **TABLES[mode]))
     QApplication.processEvents()
     yield "covered"
     we.keys(Key.Key_Space)
@@ -48,7 +47,8 @@ def at_the_table(we, mode):
             session.act(Place(cell, deal.solution[cell] or deal.sheets[0][cell]))
     we.type_in(2, 4)
     yield "playing"
-    we.keys(Key.Key_Return if mode in ("vorderman", "solo") else Key.Key_Escape)
+    if we.table.hand.hover.move:
+        we.keys(Key.Key_Escape)
     if mode == "solo":
         we.keys("h")
         session.finish_thinking()
@@ -72,6 +72,7 @@ def at_the_table(we, mode):
     session.act(Place(2, 4) if mode == "kling" else Stop())
     yield "result"
     we.keys("v", "s")
+    assert we.window.page.review
     yield "review"
 
 
@@ -79,7 +80,7 @@ def away_from_the_table(we):
     window = we.window
     for _ in range(3):
         window.saving.scribe.begin(board_game_won_by("Red", ("Red", "Blue")).referee)
-    window.play(make_setup("solo"))
+    window.tables.play(make_setup("solo"))
     window.go_home()
     yield "home"
     sheets = window.sheets
@@ -96,13 +97,13 @@ def away_from_the_table(we):
     window.opening.open_text(f"{pack_card(1).easy}\n{pack_card(2).easy}\n{'1.' * 40}")
     we.await_work()
     yield "collection"
-    window.type_in(Found(from_text(pack_card(1).easy), 1))
+    window.tables.type_in(from_text(pack_card(1).easy))
     we.table.session.finish_thinking()
     yield "preview"
     we.keys(Key.Key_Return)
     yield "play-it-how"
     for key, mode in MODES.items():
-        window.set_up(mode)
+        window.tables.set_up(mode)
         if players := window.page.players:
             players.seats[0].name.setText("Margaret Wilhelmina" if key != "vorderman" else "")
             players.own_times.choose(True)
@@ -118,7 +119,7 @@ def every_screen(we):
         for name in walk:
             for _ in range(3):
                 QApplication.processEvents()
-            if isinstance(we.window.page, GameScreen):
+            if isinstance(we.window.page, TableScreen):
                 we.settle()
             yield prefix + name
 

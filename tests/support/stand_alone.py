@@ -21,7 +21,7 @@ def sit_down(mode, size, folder=None, **choices):
     file, clock = SettingsFile(folder / "settings.json"), FakeClock()
     file.settings.sound = False
     window = Window(file, Library(folder / "games.sqlite3"), clock, clock)
-    window.play(make_setup(mode, **choices)) if mode else window.go_home()
+    window.tables.play(make_setup(mode, **choices)) if mode else window.go_home()
     window.resize(*size)
     window.show()
     window.activateWindow()

@@ -88,12 +88,16 @@ class Seated:
         QTest.mouseMove(self.window.windowHandle(), self.pixel(point))
 
     def release(self, point, button=LEFT):
-        QTest.mouseRelease(self.window.windowHandle(), button, pos=self.pixel(point))
+        self.release_at(self.pixel(point), button)
+
+    def release_at(self, pixel, button=LEFT):
+        QTest.mouseRelease(self.window.windowHandle(), button, pos=pixel)
 
     def click(self, *points, button=LEFT):
         for point in points:
+            pixel = self.pixel(point)
             self.press(point, button)
-            self.release(point, button)
+            self.release_at(pixel, button)
 
     def drag(self, start, end):
         self.press(start)

@@ -21,7 +21,7 @@ def sit_down(qtbot, tmp_path, monkeypatch):
         for key, value in (settings or {}).items():
             setattr(file.settings, key, value)
         window = Window(file, Library(tmp_path / "data" / "games.sqlite3"), clock, clock)
-        window.play(make_setup(mode, **choices)) if mode else window.go_home()
+        window.tables.play(make_setup(mode, **choices)) if mode else window.go_home()
         windows.append(window)
         person = Seated(window, clock)
         window.resize(*size)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QFrame, QTableView, QWidget
 
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._text import tr
+from sudoku_table._ui.access.focus import NARRATED
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -49,6 +50,7 @@ class BoardTwin(QTableView):
         self.setAccessibleDescription(tr("A, D and O read the row, column and box. F1 has more."))
         self.setStyleSheet("border: none")
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setProperty(NARRATED, True)
         self.setShowGrid(False)
         self.setAutoScroll(False)
         self.setTabKeyNavigation(False)

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QTextBrowser, QWidget
 
 from sudoku_table._text import tr
-from sudoku_table._ui.access.board_twin import BoardTwin
+
+NARRATED = "narrated"
+"""The property of a widget that is left to a narrator, who keeps secrets."""
 
 
 def focus_in_words(widget: QWidget) -> str:
-    """The board is left to its narrator, who keeps secrets."""
     name = widget.accessibleName()
     if isinstance(widget, QAbstractButton):
         name = name or widget.text().replace("&&", "&")
@@ -17,7 +18,7 @@ def focus_in_words(widget: QWidget) -> str:
         return f"{name}: {widget.text()}"
     if isinstance(widget, QTextBrowser):
         return widget.toPlainText()
-    if isinstance(widget, BoardTwin):
+    if widget.property(NARRATED):
         return ""
     if isinstance(widget, QAbstractItemView):
         row = widget.currentIndex()
@@ -29,6 +30,6 @@ def reports_of(widget: QWidget) -> list[SignalInstance]:
     """The signals after which it has something new to say."""
     if isinstance(widget, QAbstractButton):
         return [widget.toggled]
-    if isinstance(widget, QAbstractItemView) and not isinstance(widget, BoardTwin):
+    if isinstance(widget, QAbstractItemView) and not widget.property(NARRATED):
         return [widget.selectionModel().currentChanged]
     return []

@@ -11,6 +11,7 @@ from sudoku_table._ui.art.look import LOOK, shade
 from sudoku_table._ui.art.shapes import pen
 
 _PLANKS = ("#54351f", "#4c2f1c", "#573823", "#4f311d", "#533520")
+_STRETCH = 12
 
 
 def paint_wood(painter: QPainter, box: QRectF) -> None:
@@ -24,23 +25,31 @@ def paint_wood(painter: QPainter, box: QRectF) -> None:
 
 @lru_cache(maxsize=1)
 def _wood(width: int, height: int) -> QPixmap:
-    rng = Random(9)
-    wood = QPixmap(max(1, width), max(1, height))
-    with QPainter(wood) as painter:
+    """The grain runs across, so it is painted narrow and stretched, which is far quicker."""
+    rng, narrow = Random(9), width // _STRETCH + 1
+    planks = [
+        QRectF(0, n * height / len(_PLANKS), narrow, height / len(_PLANKS) + 1)
+        for n in range(len(_PLANKS))
+    ]
+    grain = QImage(narrow, max(1, height), QImage.Format.Format_RGB32)
+    with QPainter(grain) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        plank_height = height / len(_PLANKS)
-        for number, colour in enumerate(_PLANKS):
-            plank = QRectF(0, number * plank_height, width, plank_height + 1)
-            _paint_plank(painter, plank, QColor(colour), rng)
+        for plank, colour in zip(planks, _PLANKS, strict=True):
+            _paint_grain(painter, plank, QColor(colour), rng)
         lamp = QRadialGradient(QPointF(width * 0.55, height * 0.35), max(width, height) * 0.75)
         lamp.setColorAt(0, QColor(255, 200, 130, 18))
         lamp.setColorAt(0.5, shade(10))
         lamp.setColorAt(1, shade(120))
-        painter.fillRect(wood.rect(), lamp)
+        painter.scale(1 / _STRETCH, 1)
+        painter.fillRect(QRectF(0, 0, narrow * _STRETCH, height), lamp)
+    wood = QPixmap.fromImage(grain.scaled(max(1, width), max(1, height)))
+    with QPainter(wood) as painter:
+        for plank in planks:
+            _paint_lines(painter, plank.adjusted(0, 0, width - narrow, 0), rng)
     return wood
 
 
-def _paint_plank(painter: QPainter, plank: QRectF, colour: QColor, rng: Random) -> None:
+def _paint_grain(painter: QPainter, plank: QRectF, colour: QColor, rng: Random) -> None:
     painter.fillRect(plank, colour)
     # Noise stretched along the plank reads as grain.
     for columns, rows, strength in ((4, 9, 0.16), (7, 60, 0.13), (48, 170, 0.09)):
@@ -48,6 +57,9 @@ def _paint_plank(painter: QPainter, plank: QRectF, colour: QColor, rng: Random) 
         painter.setOpacity(strength)
         painter.drawImage(plank, QImage(noise, columns, rows, 48, QImage.Format.Format_Alpha8))
     painter.setOpacity(1)
+
+
+def _paint_lines(painter: QPainter, plank: QRectF, rng: Random) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     phase, bends = rng.uniform(0, 6), rng.uniform(3, 7)
     for _ in range(12):

@@ -1,14 +1,56 @@
-"""Choosing what to play on a puzzle that has been typed in."""
+"""A puzzle that is being typed in or looked over, and choosing what to play on it."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sudoku_table._modes import MODES
 from sudoku_table._rules.mode import Mode
+from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.view import Draft
+from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import tr
 from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
+from sudoku_table._ui.screens.table_screen import TableScreen
+from sudoku_table._ui.table.controls import Exits
+
+if TYPE_CHECKING:
+    from sudoku_table._ui.window import Window
+
+
+class DraftScreen(TableScreen):
+    """It is no game yet, and is not stored. `safe` is the grid that can be left with no loss."""
+
+    def __init__(
+        self,
+        window: "Window",
+        referee: Referee[Any],
+        play: Callable[[Draft], None],
+        safe: Grid,
+        to_the_list: Run | None,
+    ) -> None:
+        self._play, self._safe, self._to_the_list = play, safe, to_the_list
+        super().__init__(window, referee, keep=lambda: None)
+
+    @property
+    def puzzle(self) -> Grid:
+        return tuple(square.digit for square in self.referee.open_view.squares)
+
+    def before_leaving(self, leave: Run) -> None:
+        if any(self.puzzle) and self.puzzle != self._safe:
+            self.step_away()
+            lost = tr("What you have typed will be lost.")
+            self._confirm(tr("Leave this puzzle?"), lost, tr("Leave"), leave)
+        else:
+            leave()
+
+    def _exits(self) -> Exits:
+        return super()._exits()._replace(play_draft=self._play)
+
+    def _own_answers(self) -> list[Answer]:
+        if self._to_the_list is None:
+            return []
+        return [Answer(tr("Back to the list"), partial(self.before_leaving, self._to_the_list))]
 
 
 def offer_games(

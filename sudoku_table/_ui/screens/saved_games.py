@@ -26,7 +26,7 @@ _NONE_YET = {
 }
 
 
-class GameDoors(NamedTuple):
+class ListDoors(NamedTuple):
     """What the window does with a saved game, given its key."""
 
     resume: Callable[[str], None]
@@ -37,7 +37,7 @@ class GameDoors(NamedTuple):
 
 class SavedGamesScreen(PaperPage):
     def __init__(
-        self, library: Library, sheets: Sheets, doors: GameDoors, shelf: Shelf, row: int = 0
+        self, library: Library, sheets: Sheets, doors: ListDoors, shelf: Shelf, row: int = 0
     ) -> None:
         super().__init__(tr("Saved games"))
         self._library, self._sheets, self._doors = library, sheets, doors

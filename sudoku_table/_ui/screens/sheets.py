@@ -13,7 +13,6 @@ from sudoku_table._text import sentences, tr
 from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.look import LOOK, THEMES, Look, shade
 from sudoku_table._ui.screens.flow import Flow
-from sudoku_table._ui.screens.help import HelpPages
 from sudoku_table._ui.screens.page import Page
 from sudoku_table._ui.screens.preferences import EVERYTHING, FIRST_THINGS, Preferences, Sections
 from sudoku_table._ui.screens.style import style_sheet, text_size
@@ -113,6 +112,8 @@ class Sheets:
             self.current.column.insertWidget(1, QProgressBar(maximum=0, textVisible=False))
 
     def rules(self, page: str | None = None, then: Run | None = None) -> None:
+        from sudoku_table._ui.screens.help import HelpPages
+
         sheet = self._open(tr("How to play"), 0, then)
         pages = HelpPages(page)
         sheet.column.addWidget(pages, 1)

@@ -37,9 +37,9 @@ class Exits(NamedTuple):
     menu: Callable[[], None]
     rules: Callable[[], None]
     home: Callable[[], None]
-    review: Callable[[], None]
-    play_on: Callable[[bool], None]
-    play_draft: Callable[[Draft], None]
+    review: Callable[[], None] = lambda: None
+    play_on: Callable[[bool], None] = lambda _: None
+    play_draft: Callable[[Draft], None] = lambda _: None
 
 
 class Controls:

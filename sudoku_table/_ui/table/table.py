@@ -73,10 +73,10 @@ class Table:
         self.headline.place(stage.layout.headline)
         for piece in self.pieces:
             piece.arrange()
+        self.refresh()
         if stage.view.outcome and not self.ceremony:
             self._changed(())
             stage.motion.skip()
-        self.refresh()
 
     def refresh(self) -> None:
         stage, view = self.stage, self.stage.view

@@ -12,7 +12,7 @@ from sudoku_table._text import tr
 from sudoku_table._ui.art import lettering
 from sudoku_table._ui.printing import paint_page
 from sudoku_table._ui.printing.jobs import jobs_anywhere, jobs_at_the_table
-from sudoku_table._ui.screens.game import GameScreen
+from sudoku_table._ui.screens.table_screen import TableScreen
 from tests.support.games import NAMES
 from tests.support.pseudo import english_in
 from tests.support.screens import every_screen, misfits, widgets_on_top, words_in_widgets
@@ -105,7 +105,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(sit_down):
             # Tab stops once in a group of choices, and the arrows move within it.
             group = control.group().buttons() if getattr(control, "group", bool)() else [control]
             assert reached & set(group), (screen, control.accessibleName())
-        if isinstance(we.window.page, GameScreen) and not we.window.sheets.current:
+        if isinstance(we.window.page, TableScreen) and not we.window.sheets.current:
             we.window.page.first_stop.setFocus()
 
 
@@ -164,7 +164,7 @@ def test_unnamed_seats_stay_unnamed_in_a_translation(sit_down, tmp_path, mode):
     we, info = sit_down(), MODES[mode].INFO
     names = [tr(name) for name in info.seat_names[: info.seats[0]]]
     for _ in range(2):
-        we.window.set_up(MODES[mode])
+        we.window.tables.set_up(MODES[mode])
         page = we.window.page
         boxes = [seat.name for seat in page.players.seats] if page.players else [page.name]
         assert [box.text() for box in boxes] == [""] * len(names)
