@@ -104,7 +104,7 @@ def check_the_table(we):
     shown = [disk.shown._replace(inverse=False) if disk.isVisible() else None for disk in disks]
     assert shown == [face_of(s, view) if s.digit else None for s in view.squares]
     assert [note.shown.notes for note in we.stage.board.writing] == [s.notes for s in view.squares]
-    if view.outcome or referee.paused:
+    if view.outcome or view.covered:
         return
     assert not we.stage.session.referee._time.halted_for, "an animation is still holding the clocks"
     tries = [Begin(), EndTurn(), Call(), Restart(), *(Place(cell, 1) for cell in range(81))]
