@@ -114,9 +114,29 @@ def in_and_out():
     we.push("Print")
     we.push("A card")
     save(we, "printing")
+    we.push("Close")
+    we.push("Settings")
+    save(we, "settings")
+
+
+def computer():
+    we = sit_down("vorderman", SIZE, card=17, players=("computer:4", "Ann"))
+    we.keys(Key.Key_Space)
+    for _ in range(40):
+        we.table.session.opponents.planner.finish(None)
+        we.wait(1)
+    save(we, "computer")
 
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    for draw in (board_game, challenge, colour_clock, hidden_grids, large_print, in_and_out):
+    for draw in (
+        board_game,
+        challenge,
+        colour_clock,
+        hidden_grids,
+        large_print,
+        in_and_out,
+        computer,
+    ):
         draw()

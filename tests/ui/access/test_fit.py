@@ -1,4 +1,4 @@
-"""Layout is in logical pixels, so what fits at one scale factor fits at all of them."""
+"""Sizes are logical pixels. Set QT_SCALE_FACTOR to run these at another scale."""
 
 import pytest
 from PySide6.QtCore import QRectF, Qt

@@ -13,7 +13,15 @@ from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, font, write, write_wrapped
 from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, WHITE
-from sudoku_table._ui.art.shapes import around, draw_panel, draw_verdict, fill_round, pen
+from sudoku_table._ui.art.shapes import (
+    around,
+    draw_panel,
+    draw_verdict,
+    fill_round,
+    inset,
+    outline_round,
+    pen,
+)
 from sudoku_table._ui.sounds import Sound
 from sudoku_table._ui.table.commands import Command, Key
 from sudoku_table._ui.table.item import Item, Layer
@@ -69,6 +77,8 @@ class Buzzer(Item[Bell]):
         seat, name, key, live = self.shown
         height = self.box.height()
         draw_panel(painter, self.box, LOOK.accent if live else LOOK.dull_paper, height / 2)
+        if live:
+            outline_round(painter, inset(self.box, 3), height / 2 - 3, LOOK.accent_ink, 3)
         centre, radius = QPointF(height / 2 + 1, height / 2 - 1), height * 0.43
         draw_disk(painter, centre, Face(0, seat), radius)
         write(
