@@ -91,7 +91,7 @@ class PrintSheet(page.Page):
         shown.addWidget(self.preview, 1)
         shown.addLayout(row(None, self._turners[0], self._folio, self._turners[1], None))
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        self._sides.addWidget(scrolling(options), 2)
+        self._sides.addWidget(scrolling(options), 3)
         self._sides.addLayout(shown, 1)
         go = button(tr("Print…"), self._print, primary=True)
         column = QVBoxLayout(self)
@@ -111,7 +111,7 @@ class PrintSheet(page.Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         direction, upright = QBoxLayout.Direction, self.height() > self.width()
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
-        self._sides.setStretch(1, 3 if upright else 1)
+        self._sides.setStretch(1, 4 if upright else 2)
 
     def _make(self) -> None:
         number = int(self.what.value or 0)

@@ -54,6 +54,9 @@ class Plastic(Item[None]):
     layer = Layer.BOARD
 
     def draw(self, painter: QPainter) -> None:
+        if LOOK.large:
+            painter.fillRect(self.box, LOOK.paper)
+            return
         shine, side, light, plain, deep, thin, thick = _DARK if LOOK.dark else _WHITE
         draw_shadow(painter, self.box, 20, 7)
         fill_round(painter, self.box, 20, downward(self.box, shine, side))
@@ -141,8 +144,6 @@ class Board:
         self._window.setZValue(Layer.BOARD)
         scene.addItem(self._window)
         self.plastic = self.put(Plastic(None))
-        # In large print the board is only the paper that it is ruled on.
-        self.plastic.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, LOOK.large)
         self._ruling = self.put(Ruling(None))
         self._ruling.setVisible(LOOK.large)
         self.cursor = self.put(Cursor(False))
