@@ -38,6 +38,14 @@ _REFUSED = {
 }
 
 
+class Unreadable(SudokuTableError):
+    """No puzzle could be read, and the first fault is at `line`."""
+
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message)
+        self.line = line
+
+
 def read_file(path: Path) -> Iterator[Found | Unread]:
     return read_text(text_of_file(path))
 
@@ -55,9 +63,11 @@ def read_text(text: str) -> Iterator[Found | Unread]:
         raise SudokuTableError(tr("no puzzle found in this text"))
     first, more = faults[0].message, len(faults) - 1
     if not more:
-        raise SudokuTableError(first)
+        raise Unreadable(first, faults[0].line)
     #: {fault} is a whole message, such as "line 4 has 8 cells".
-    raise SudokuTableError(plural("{fault}, and {n} more could not be read", "", more, fault=first))
+    raise Unreadable(
+        plural("{fault}, and {n} more could not be read", "", more, fault=first), faults[0].line
+    )
 
 
 def _reader_for(text: str) -> Iterator[Found | Unread]:

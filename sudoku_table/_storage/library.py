@@ -224,8 +224,8 @@ def _extend(connection: sqlite3.Connection, progress: Progress) -> bool:
             "UPDATE games SET summary = ?, finished = ?, goes_on = ? WHERE id = ?",
             [_text(summary), bool(summary.outcome), summary.goes_on, row[0]],
         )
-    if summary and summary.solved:
-        connection.execute("INSERT OR IGNORE INTO solved VALUES (?)", [summary.solved])
+    if summary and summary.solved and summary.puzzle:
+        connection.execute("INSERT OR IGNORE INTO solved VALUES (?)", [summary.puzzle])
     return True
 
 

@@ -57,6 +57,7 @@ class Settings(Struct):
     welcomed: bool = False
     window: str = ""
     paper: Literal["a4", "letter"] | None = None
+    folder: str = ""
     collections: tuple[str, ...] = ()
 
 

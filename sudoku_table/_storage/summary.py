@@ -24,13 +24,14 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     A game `goes_on` until it is over and so is its series. The fields after that are filled in
     once it is over: `time` is how long it took, a `head_start` is numbers carried over from a
-    file, and `solved` is the player's own puzzle, if it was completed.
+    file, and it is `solved` if the board was rightly filled. `puzzle` is a player's own.
     """
 
     mode: str
     players: Annotated[tuple[str, ...], Meta(min_length=1)]
     board: _Cells
     owners: _Cells
+    puzzle: str = ""
     level: Level | None = None
     series: tuple[int, int] | None = None
     goes_on: bool = True
@@ -39,7 +40,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     time: int = 0
     hints: int = 0
     head_start: bool = False
-    solved: str = ""
+    solved: bool = False
 
     def __post_init__(self) -> None:
         seats = len(self.players)
@@ -61,6 +62,7 @@ def summarise(referee: Referee[Any]) -> Summary:
         players=tuple(player.name for player in setup.players),
         board=to_text(tuple(square.digit for square in squares)),
         owners="".join("." if square.seat is None else str(square.seat) for square in squares),
+        puzzle=to_text(setup.choices.puzzle or ()),
         level=setup.deal.level,
         series=(len(setup.choices.earlier) + 1, table.length) if table else None,
         goes_on=not outcome or (table is not None and not table.finished),
@@ -76,5 +78,5 @@ def summarise(referee: Referee[Any]) -> Summary:
         time=referee.entries[-1].at,
         hints=kinds[HintFound],
         head_start=CarryOver in kinds,
-        solved=to_text(setup.choices.puzzle) if setup.choices.puzzle and right else "",
+        solved=right,
     )

@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence, QMoveEvent, QPixmapCache, QResizeEvent, 
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._text import tr
 from sudoku_table._ui.access.system import SystemWishes
 from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.icon import window_icon
@@ -54,7 +53,7 @@ class Frame(QWidget):
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_TIME)
         self._settling.timeout.connect(self.remember_geometry)
         self.add_shortcut(QKeySequence.StandardKey.Quit, "Ctrl+Q", self.close)
-        self.add_shortcut(QKeySequence.StandardKey.FullScreen, tr("F11"), self._toggle_full_screen)
+        self.add_shortcut(QKeySequence.StandardKey.FullScreen, "F11", self._toggle_full_screen)
 
     def show_as_before(self) -> None:
         before = QByteArray.fromBase64(self.settings_file.settings.window.encode())
@@ -125,8 +124,10 @@ class Frame(QWidget):
 
     def _restyle(self) -> None:
         sheet = style_sheet(self.size(), LOOK)
-        if sheet != self.styleSheet():
-            self.setStyleSheet(sheet)
+        # Not on the window itself, or the system's dialogs would take it too.
+        for part in (self._pages, self.warning):
+            if sheet != part.styleSheet():
+                part.setStyleSheet(sheet)
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

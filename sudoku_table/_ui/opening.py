@@ -8,14 +8,22 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from sudoku_table._formats import FORMS_IN_WORDS, Found, text_of_file
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._formats import FORMS_IN_WORDS, Found, as_line, text_of_file
 from sudoku_table._formats.collection import Collection
-from sudoku_table._rules.wording import shorten
+from sudoku_table._formats.reading import Unreadable
+from sudoku_table._formats.source import numbered_lines
+from sudoku_table._rules.wording import sentence, shorten
 from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._text import later, plural, sentences, tr
 from sudoku_table._ui.choosing import choose_file_to_read
-from sudoku_table._ui.screens.collection import CollectionDoors, CollectionScreen, faults_in_words
+from sudoku_table._ui.screens.collection import (
+    CollectionDoors,
+    CollectionScreen,
+    Marks,
+    faults_in_words,
+)
 from sudoku_table._ui.screens.sheets import Answer
 
 _COLLECTIONS_REMEMBERED = 2
@@ -87,7 +95,7 @@ class Opening:
     def _read(self, fetch: Callable[[], str], path: Path | None) -> None:
         def read() -> StoredGame | Collection:
             text = fetch()
-            return read_game(text) if is_game(text) else Collection(text)
+            return read_game(text) if is_game(text) else _puzzles_in(text)
 
         def arrived(content: StoredGame | Collection) -> None:
             self._window.sheets.close()
@@ -112,13 +120,23 @@ class Opening:
 
     def _list(self, name: str, puzzles: Collection, start: int) -> None:
         def choose(number: int) -> None:
-            back = partial(self._list, name, puzzles, number)
-            self._window.tables.chosen_from = puzzles[number].starters, back
-            self._preview(puzzles[number])
+            found, back = puzzles[number], partial(self._list, name, puzzles, number)
+            self._window.tables.chosen_from = found.starters, back
+            if key := started.get(as_line(found.starters)):
+                answers = [
+                    Answer(tr("Continue"), partial(self._window.resume, key)),
+                    Answer(tr("Start again"), partial(self._preview, found)),
+                    Answer(tr("Back")),
+                ]
+                sheets.ask(tr("You have started this one"), "", answers, escape=answers[-1])
+            else:
+                self._preview(found)
 
+        started = self._window.saving.started()
         doors = CollectionDoors(choose, self._window.offer_printing, self._window.go_home)
-        solved, sheets = self._window.saving.solved(), self._window.sheets
-        screen = partial(CollectionScreen, name, puzzles, solved, sheets, doors, start)
+        marks = Marks(started, self._window.saving.solved())
+        sheets = self._window.sheets
+        screen = partial(CollectionScreen, name, puzzles, marks, sheets, doors, start)
         self._window.turn_to(screen, alone=True)
 
     def _preview(self, found: Found, faults: str = "") -> None:
@@ -133,3 +151,14 @@ class Opening:
         names = dict.fromkeys((name, *file.settings.collections))
         file.settings.collections = tuple(names)[:_COLLECTIONS_REMEMBERED]
         file.save()
+
+
+def _puzzles_in(text: str) -> Collection:
+    """Nobody can count the lines of what they pasted, so the one at fault is quoted."""
+    try:
+        return Collection(text)
+    except Unreadable as fault:
+        line = next((words for n, words in numbered_lines(text) if n == fault.line), "")
+        quote = tr("It reads: {line}", line=shorten(" ".join(line[:200].split()), 60))
+        advice = tr("Mend it and try again, or use Type in a Puzzle.")
+        raise SudokuTableError("\n".join((sentence(str(fault)), quote, advice))) from fault

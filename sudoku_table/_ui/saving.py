@@ -55,6 +55,13 @@ class Saving:
             self._library.notice = tr("The records cannot be read, because {cause}.", cause=error)
             return []
 
+    def started(self) -> dict[str, str]:
+        """The key of the latest unfinished game on each of the players' own puzzles."""
+        with suppress(SudokuTableError):
+            games = reversed(self._library.listings(Shelf.UNFINISHED))
+            return {game.summary.puzzle: game.key for game in games if game.summary}
+        return {}
+
     def solved(self) -> set[str]:
         try:
             return self._library.solved()

@@ -106,7 +106,7 @@ class Window(Frame):
 
         page = self.page
         page.step_away()
-        sheet = partial(PrintSheet, page.print_jobs() or jobs_anywhere(), self.settings_file)
+        sheet = partial(PrintSheet, page.print_jobs() or jobs_anywhere(), self)
         self.sheets.spread(tr("Print"), sheet, page.come_back)
 
     def show_games(self, shelf: Shelf | None = None, row: int = 0) -> None:

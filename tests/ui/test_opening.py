@@ -149,3 +149,24 @@ def test_the_position_and_the_puzzle_are_copied_in_forms_that_read_back(sit_down
     we.push("The puzzle, as a grid")
     assert [to_text(found.starters) for found in read_text(clipboard.text())] == [CARD.medium]
     assert (clipboard.text().count("\n"), we.view.live) == (11, True)
+
+
+def test_a_started_puzzle_of_a_collection_is_marked_and_can_be_continued(sit_down):
+    we, both = sit_down(), f"{CARD.medium}\n{CARD.easy}"
+    paste(we, both)
+    we.keys(Key.Key_Return, Key.Key_Return, Key.Key_Return)
+    we.await_work()
+    we.keys("8")
+    paste(we, both)
+    assert [we.window.page.tile_at(number).corner for number in (0, 1)] == ["Started", ""]
+    we.keys(Key.Key_Return)
+    we.push("Continue")
+    we.keys(Key.Key_Space)
+    assert we.disk(0) == (8, 0)
+
+
+def test_the_line_at_fault_in_a_paste_is_quoted(sit_down):
+    we, rows = sit_down(), [CARD.medium[at : at + 9] for at in range(0, 81, 9)]
+    rows[5] = rows[5][:-1]
+    paste(we, "\n".join(["Dear Ann,", "", *rows]))
+    assert f"Line 8 has 8 cells.\nIt reads: {rows[5]}\n" in we.sheet_says

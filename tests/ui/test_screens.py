@@ -73,7 +73,7 @@ def test_resigning_from_the_menu(sit_down):
 
 def test_agreeing_to_stop_by_keyboard_alone(sit_down):
     we = sit_down("vorderman")
-    we.keys(Key.Key_Space, Key.Key_Escape, Key.Key_Down, Key.Key_Return)
+    we.keys(Key.Key_Space, Key.Key_Escape, Key.Key_Down, Key.Key_Up, Key.Key_Right, Key.Key_Return)
     we.keys(Key.Key_Tab, Key.Key_Return)
     assert we.view.outcome.reason == "agreed"
 

@@ -59,7 +59,7 @@ def test_typing_by_mouse_with_a_correction(sit_down, qtbot):
     we.click(we.stack(5), we.button("Empty cell"), we.stack(5))
     qtbot.waitUntil(lambda: "clash" in we.says)
     assert [cell for cell, m in enumerate(we.stage.board.markings) if m.shown.wrong] == [0, 2]
-    we.click(we.button("Back"), we.stack(6))
+    we.click(we.button("Rub out last"), we.stack(6))
     qtbot.waitUntil(lambda: "Too few" in we.says)
     assert we.view.draft.grid[:4] == (5, 0, 6, 0)
     we.click(we.button("Play"))

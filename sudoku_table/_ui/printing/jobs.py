@@ -86,7 +86,10 @@ def jobs_at_the_table(info: ModeInfo, setup: Setup, view: View) -> list[Job]:
 def job_for_a_collection(puzzles: Collection, first: int) -> Job:
     chosen = [puzzles[n] for n in range(first, min(len(puzzles), first + _MOST_PUZZLES))]
     count = replace(
-        _COUNT, label=tr("How many from {number:,}", number=first + 1), default=1, high=len(chosen)
+        _COUNT,
+        label=tr("How many, from no. {number:,} on", number=first + 1),
+        default=1,
+        high=len(chosen),
     )
     return Job(tr("Puzzles"), (count, _PER_PAGE, _SOLUTIONS), partial(_some_of, chosen, first + 1))
 
@@ -125,18 +128,18 @@ def _card_round(puzzle: Grid, _: Values) -> list[Page]:
 
 
 def _some_of(chosen: Sequence[Found], first: int, values: Values) -> list[Page]:
-    puzzles = [
-        _titled(found, n) for n, found in enumerate(chosen[: int(values["count"] or 1)], first)
-    ]
-    return (booklet_pages if values[_SOLUTIONS.key] else puzzle_pages)(puzzles, _per_page(values))
+    """Numbered as they are in the list. A booklet prints only the solutions that it is given."""
+    puzzles = [_graded(found.starters) for found in chosen[: int(values["count"] or 1)]]
+    if not values[_SOLUTIONS.key]:
+        puzzles = [replace(puzzle, solution=None) for puzzle in puzzles]
+    return booklet_pages(puzzles, _per_page(values), first)
 
 
 @lru_cache(_MOST_PUZZLES)
-def _titled(found: Found, number: int) -> PrintedPuzzle:
-    verdict = assess(found.starters)
+def _graded(starters: Grid) -> PrintedPuzzle:
+    verdict = assess(starters)
     grade = verdict.level.label if verdict.level else verdict.problem
-    title = " · ".join((tr("No. {number:,}", number=number), grade))
-    return PrintedPuzzle(found.starters, title, solution=solve(found.starters).solution)
+    return PrintedPuzzle(starters, grade, solution=solve(starters).solution)
 
 
 def _per_page(values: Values) -> PerPage:

@@ -43,9 +43,11 @@ def puzzle_pages(puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1) -> lis
     return _with_feet(_laid_out(puzzles, per_page, solved=False))
 
 
-def booklet_pages(puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1) -> list[Page]:
+def booklet_pages(
+    puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1, first: int = 1
+) -> list[Page]:
     """Numbered puzzles, and then their solutions, which are smaller."""
-    pairs, several = list(enumerate(puzzles, 1)), len(puzzles) > 1
+    pairs, several = list(enumerate(puzzles, first)), len(puzzles) > 1 or first > 1
     front = [
         _retitled(puzzle, tr("Puzzle {number}", number=number) if several else "")
         for number, puzzle in pairs

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_table._review.moments import Review, Verdict
 from sudoku_table._rules.setup import scores_in_words
-from sudoku_table._rules.wording import points
+from sudoku_table._rules.wording import points, shorten
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import RIGHT, write
 from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, faded, seat_ink
@@ -118,4 +118,11 @@ class ScoreChart(QWidget):
         )
         words = QRectF(sample.right() + size / 2, sample.top(), width - size * 2.6, sample.height())
         score = points(self._moments[self._at].scores[seat])
-        write(painter, words, f"{score}  {self._setup.name(seat)}", size, LOOK.ink, bold=True)
+        write(
+            painter,
+            words,
+            f"{shorten(self._setup.name(seat), 24 // self._keys_across + 2)}: {score}",
+            size,
+            LOOK.ink,
+            bold=True,
+        )

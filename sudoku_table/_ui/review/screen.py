@@ -23,6 +23,7 @@ from sudoku_table._ui.screens.widgets import button, label, on_key, paper, row, 
 
 Key = Qt.Key
 _HOW_TO = later(
+    "The chart shows the true score. "
     "Step through the game with the slider or the arrow keys. “Next slip” goes to each wrong move, "
     "and each turn with nothing placed, and shows what was there to find."
 )

@@ -1,6 +1,6 @@
 """A file of many puzzles, as a list that fills and grades itself while it is being read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
@@ -31,20 +31,32 @@ class CollectionDoors(NamedTuple):
     back: Run
 
 
+class Marks(NamedTuple):
+    """Puzzles, as lines."""
+
+    started: Container[str]
+    solved: Container[str]
+
+    def on(self, puzzle: str) -> str:
+        if puzzle in self.solved:
+            return tr("Solved")
+        return tr("Started") if puzzle in self.started else ""
+
+
 class CollectionScreen(PaperPage):
-    """It opens on the first puzzle from `start` that has not been `solved`."""
+    """It opens on the first puzzle from `start` that has not been solved."""
 
     def __init__(
         self,
         name: str,
         puzzles: Collection,
-        solved: set[str],
+        marks: Marks,
         sheets: Sheets,
         doors: CollectionDoors,
         start: int,
     ) -> None:
         super().__init__(shorten(name))
-        self._puzzles, self._solved, self._sheets = puzzles, solved, sheets
+        self._puzzles, self._marks, self._sheets = puzzles, marks, sheets
         self._verdicts: dict[int, Assessment] = {}
         self._grader = Errand(self)
         self.list = TileList(tr("Puzzles"), self.tile_at, lambda: doors.choose(self.list.row))
@@ -79,7 +91,7 @@ class CollectionScreen(PaperPage):
         return Tile(
             f"{number + 1:,}. {_in_words(verdict)}",
             " · ".join(filter(None, words)),
-            tr("Solved") if board in self._solved else "",
+            self._marks.on(board),
             board,
         )
 
@@ -103,7 +115,7 @@ class CollectionScreen(PaperPage):
                 self._puzzles.read_on(20)
             if number >= len(self._puzzles):
                 break
-            if as_line(self._puzzles[number].starters) not in self._solved:
+            if as_line(self._puzzles[number].starters) not in self._marks.solved:
                 return number
         return start
 

@@ -8,14 +8,14 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import around, inset, outline_round
-from sudoku_table._ui.choosing import choose_file_to_write
+from sudoku_table._ui.choosing import choose_file_to_write, dress_dialogs
 from sudoku_table._ui.errand import Errand
+from sudoku_table._ui.frame import Frame
 from sudoku_table._ui.printing import Page, Paper, paint_page, print_pages, usual_paper, write_pdf
 from sudoku_table._ui.printing.jobs import Job
 from sudoku_table._ui.requirements import advice_for
@@ -59,15 +59,15 @@ class Preview(QWidget):
 
 
 class PrintSheet(page.Page):
-    def __init__(self, jobs: list[Job], settings: SettingsFile, close: Run) -> None:
+    def __init__(self, jobs: list[Job], frame: Frame, close: Run) -> None:
         super().__init__()
-        self._jobs, self._settings = jobs, settings
+        self._jobs, self._frame, self._settings = jobs, frame, frame.settings_file
         self.pages: list[Page] = []
         self._at = 0
         self.maker = Errand(self)
         self.what = Segments(tr("What"), dict(enumerate(job.title for job in jobs)), 0)
         self.fields = [{o.key: field_for(o, o.default) for o in job.options} for job in jobs]
-        paper = settings.settings.paper or usual_paper().value
+        paper = self._settings.settings.paper or usual_paper().value
         self._paper = Segments(
             tr("Paper"), {Paper.A4.value: "A4", Paper.LETTER.value: tr("Letter")}, paper
         )
@@ -157,7 +157,7 @@ class PrintSheet(page.Page):
             )
 
         if self._ready():
-            choose_file_to_write(self.window(), tr("Save as PDF"), "Sudoku.pdf", write, None)
+            choose_file_to_write(self._frame, tr("Save as PDF"), "Sudoku.pdf", write, None)
 
     def _print(self) -> None:
         try:
@@ -169,7 +169,8 @@ class PrintSheet(page.Page):
             printer = QPrinter(QPrinter.PrinterMode.HighResolution)
             printer.setPageSize(self.paper.page_size)
             printer.setDocName("Sudoku")
-            dialog = QPrintDialog(printer, self.window())
+            dress_dialogs(max(12, self._frame.height() // 54))
+            dialog = QPrintDialog(printer, self._frame)
             dialog.setMinMax(1, len(self.pages))
             if dialog.exec():
                 self._attempt(partial(print_pages, self.pages, printer), tr("Sent to the printer."))

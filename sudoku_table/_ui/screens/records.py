@@ -33,7 +33,7 @@ def tables(record: PlayerRecord) -> Iterator[list[Row]]:
     """The first row of each table is its heading."""
     games = [(mode.INFO, record.games[key]) for key, mode in MODES.items() if key in record.games]
     yield [
-        (tr("Games"), tr("Played"), tr("Won"), tr("Right"), tr("A move")),
+        (tr("Games"), tr("Played"), tr("Won"), tr("Right"), tr("Pace")),
         *((tr(info.title), *_figures(tally)) for info, tally in games),
     ]
     for info, _ in games:

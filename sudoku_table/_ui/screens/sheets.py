@@ -5,18 +5,17 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import sentences, tr
 from sudoku_table._ui.access.voice import Voice
-from sudoku_table._ui.art.look import LOOK, THEMES, Look, shade
+from sudoku_table._ui.art.look import LOOK, THEMES
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.page import Page
 from sudoku_table._ui.screens.preferences import EVERYTHING, FIRST_THINGS, Preferences, Sections
-from sudoku_table._ui.screens.style import style_sheet, text_size
-from sudoku_table._ui.screens.widgets import button, label, on_key, paper, row, scrolling
+from sudoku_table._ui.screens.sheet import Sheet
+from sudoku_table._ui.screens.widgets import button, label, on_key, row, scrolling
 from sudoku_table._ui.sounds import Sounds
 
 Run = Callable[[], object]
@@ -26,48 +25,6 @@ _LONG_TEXT = 140
 class Answer(NamedTuple):
     label: str
     run: Run | None = None
-
-
-class Sheet(QDialog):
-    """It covers the window and keeps the keyboard. A `width` in text sizes of 0 fills it.
-
-    It is no window of its own, and is a dialog only so that screen readers call it one.
-    """
-
-    def __init__(self, window: QWidget, title: str, width: int, escape: Run) -> None:
-        super().__init__(window)
-        self.setWindowFlags(Qt.WindowType.Widget)
-        self.setAccessibleName(title)
-        self.look: Callable[[], Look] | None = None
-        self._width, self._escape = width, escape
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.panel = paper()
-        self.column = QVBoxLayout(self.panel)
-        self.column.addWidget(label(title, "title", wrap=True))
-        outer = QVBoxLayout(self)
-        outer.addStretch(bool(width))
-        outer.addLayout(row(None, self.panel, None), int(not width))
-        outer.addStretch(bool(width))
-
-    def fit(self) -> None:
-        window = self.window()
-        look = self.look() if self.look else LOOK
-        size = text_size(window.size(), look)
-        if self.look and (own := style_sheet(window.size(), look)) != self.styleSheet():
-            self.setStyleSheet(own)
-        self.setGeometry(window.rect())
-        self.panel.setFixedWidth(min(window.width() - 30, size * (self._width or 50)))
-        self.column.setContentsMargins(size, size * 2 // 3, size, size)
-        self.column.setSpacing(size // 2)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), shade(150))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self._escape()
 
 
 class Sheets:
@@ -96,10 +53,10 @@ class Sheets:
         if text:
             sheet.column.addWidget(label(text, wrap=True))
             sheet.setAccessibleDescription(text)
-        buttons = [
-            button(answer.label, partial(self._finish, answer.run), primary=answer is answers[0])
-            for answer in answers
-        ]
+        buttons = [button(each.label, partial(self._finish, each.run)) for each in answers]
+        for each in buttons:
+            each.setObjectName("answer")
+        sheet.let_arrows_follow(buttons)
         sheet.column.addLayout(Flow(buttons, 2 if len(buttons) > 5 or roomy else 1))
         self._present(sheet, buttons[0])
 
@@ -169,6 +126,7 @@ class Sheets:
         leave = button(done, partial(self._finish, finished), True)
         sheet.column.addWidget(choices if brief else scrolling(choices), 1)
         sheet.column.addLayout(row(None, leave))
+        sheet.enter = leave.click if brief else None
         speech = choices.fields["speech"]
         on_key(sheet, Qt.Key.Key_S, lambda: speech.choose(not speech.value))
         self._present(sheet, leave if brief else choices.first_stop)

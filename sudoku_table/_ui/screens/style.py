@@ -27,6 +27,7 @@ def style_sheet(window: QSize, look: Look) -> str:
     )
     radius, tall = size // 2, round(size * (1.5 if look.large else 1.9))
     tall, reach = max(tall, TARGET - 8), max(round(size * 1.3), TARGET)
+    edge = "#ffffff" if look.dark else ink
     return f"""
     * {{ font-family: "{font(size).family()}"; font-size: {size}px; color: {ink}; outline: none; }}
     #paper {{ background: {paper}; border-radius: {size * 2 // 3}px; }}
@@ -45,24 +46,22 @@ def style_sheet(window: QSize, look: Look) -> str:
     #warning {{ border: 3px solid {alarm}; padding: 2px {radius}px; }}
     QPushButton, QLineEdit {{
         background: {paper}; border: 2px solid {soft}; border-radius: {radius}px;
-        min-height: {tall}px; padding: 2px {radius + 2}px;
+        min-height: {tall - 6}px; padding: 5px {radius + 2}px;
     }}
     QPushButton {{ font-weight: bold; min-width: {max(size, TARGET - 2 * radius - 8)}px; }}
     QPushButton:hover, QPushButton:pressed {{ background: {dull}; }}
     QPushButton:checked {{ background: {ink}; color: {paper}; }}
-    QPushButton#primary {{ background: {accent}; color: {accent_ink}; }}
-    QPushButton:focus, QLineEdit:focus {{ border: 4px solid {ink}; padding: 0 {radius}px; }}
-    QPushButton:checked:focus {{ border: 4px solid {"#ffffff" if accent == ink else accent}; }}
-    QPushButton#primary:focus {{ border: 4px double {accent_ink}; }}
+    QPushButton#primary, QPushButton#answer:focus {{ background: {accent}; color: {accent_ink}; }}
+    QPushButton:focus, QLineEdit:focus {{ border: 7px solid {edge}; padding: 0 {radius - 3}px; }}
+    QPushButton:checked:focus {{ border: 7px double {paper if look.dark else accent}; }}
+    QPushButton#primary:focus, QPushButton#answer:focus {{ border: 7px solid {edge}; }}
     QLineEdit {{ min-width: {size * 5}px; }}
     QLineEdit:read-only {{ border-color: transparent; font-weight: bold; }}
     QLineEdit {{ placeholder-text-color: {soft}; }}
     QLineEdit {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
     QScrollArea, #clear, QTextBrowser {{ background: transparent; border: none; }}
-    QFileDialog, QPrintDialog, QMessageBox {{ background: {paper}; }}
-    QAbstractItemView, QHeaderView::section, QComboBox {{ background: {paper}; }}
+    QAbstractItemView {{ background: {paper}; }}
     QAbstractItemView {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
-    QFileDialog QToolButton {{ background: white; qproperty-iconSize: {size}px; padding: 6px; }}
     QListView, QTableView {{ border: 2px solid {soft}; }}
     QListView:focus, QTableView:focus {{ border-color: {ink}; }}
     QListWidget::item {{ min-height: {tall + 8}px; padding: 0 {radius}px; }}

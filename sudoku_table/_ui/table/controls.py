@@ -102,6 +102,7 @@ class Controls:
             *self._in_play()[0],
             *self._zooms(),
             self._rules,
+            self._menu._replace(key=Key.Key_F10),
             *([self.go()] if view.seats else []),
         ]
         return [

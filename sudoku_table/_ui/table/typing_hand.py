@@ -12,7 +12,7 @@ class TypingHand(Hand):
     def buttons(self) -> list[Command]:
         return [
             Command(tr("Empty cell"), Key.Key_Space, lambda: self.type_digit(0)),
-            Command(tr("Back"), Key.Key_Backspace, self._back),
+            Command(tr("Rub out last"), Key.Key_Backspace, self._back),
         ]
 
     def hidden_keys(self) -> list[Command]:

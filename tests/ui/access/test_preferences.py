@@ -54,7 +54,7 @@ def test_the_first_launch_offers_three_things_once_and_can_be_skipped(sit_down):
     assert list(fields) == ["large_print_together", "sound", "speech"]
     we.push(fields["large_print_together"].buttons[True])
     assert LOOK.large
-    we.keys(Key.Key_Escape)
+    we.keys(Key.Key_Return)
     again = sit_down()
     again.window.welcome()
     assert (we.window.sheets.current, again.window.sheets.current) == (None, None)
