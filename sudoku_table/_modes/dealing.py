@@ -22,7 +22,10 @@ CARD = CardOption(
     help=later("A number of the pack, any, or fresh."),
 )
 CARD_FOR_PUZZLE = replace(
-    CARD, help=later("A card of the pack has only two halves: above Medium, it plays MEDIUM.")
+    CARD,
+    help=later(
+        "Leave it on Any, or pick a numbered puzzle. Those are Easy or Medium, never harder."
+    ),
 )
 
 

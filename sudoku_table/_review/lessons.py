@@ -58,7 +58,15 @@ def lessons(moment: Moment, deal: Deal, answers: Grid) -> list[Lesson]:
     if not path:
         stuck = tr("None of the techniques that hints teach could find a number there yet.")
         return [Lesson(sentences(opening, stuck))]
-    return _along(path, known, opening, cell)
+    if len(path) == 1:
+        return _along(path, known, opening, cell)
+    # A long way round starts far from the cell, so the cell and any clash are shown first.
+    move = moment.move
+    clashing = tuple(p for p in sorted(PEERS[move.cell]) if known[p] == move.digit) if move else ()
+    first = Lesson(
+        sentences(opening, tr("Press More to see each step.")), Drawing(witnesses=clashing)
+    )
+    return [first, *_along(path, known, "", cell)]
 
 
 def _clash(move: Place, known: Grid) -> str:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sudoku_table._rules.mode import ModeInfo
-from sudoku_table._rules.options import CardOption, Toggle
+from sudoku_table._rules.options import CardOption, Toggle, Value
 from sudoku_table._rules.outcome import Outcome, Score, top_seats
 from sudoku_table._rules.setup import Choices, Setup, scores_in_words
 from sudoku_table._rules.view import Standing, View
@@ -99,14 +99,19 @@ def with_series(info: ModeInfo, setup: Setup, view: View) -> View:
     )
 
 
+def with_the_next_card(info: ModeInfo, played: dict[str, Value]) -> dict[str, Value]:
+    """A numbered card's solution has been seen, so the next one comes out of the box."""
+    options = dict(played)
+    for option in info.options:
+        if isinstance(option, CardOption) and isinstance(number := options[option.key], int):
+            options[option.key] = number % PACK_SIZE + 1
+    return options
+
+
 def next_game(info: ModeInfo, setup: Setup, outcome: Outcome, as_series: bool = False) -> Choices:
     """The next game of the series, or else a rematch. `as_series` makes a single game the first."""
-    options = dict(setup.choices.options)
+    options = with_the_next_card(info, setup.choices.options)
     for option in info.options:
-        number = options[option.key]
-        # This card's solution has been seen, so the next one comes out of the box.
-        if isinstance(option, CardOption) and isinstance(number, int):
-            options[option.key] = number % PACK_SIZE + 1
         if as_series and option.key == info.series_option:
             options[option.key] = True if isinstance(option, Toggle) else 1
     table = series_table(info, setup, outcome)

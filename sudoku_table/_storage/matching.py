@@ -5,6 +5,7 @@ from itertools import islice
 from math import exp, log
 from statistics import mean
 
+from sudoku_table._modes import MODES
 from sudoku_table._players.minds.skills import SKILLS
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.setup import STRENGTHS, Player
@@ -26,7 +27,7 @@ def matched_strength(history: Iterable[Summary], info: ModeInfo, name: str) -> t
     """The strength, and how many games it rests on.
 
     The first guess is the strength with the person's pace. Their latest results against computers
-    at this game then move it, and the likeliest strength is taken.
+    at games like this then move it, and the likeliest strength is taken.
     """
     own = [
         (game, seat)
@@ -36,7 +37,7 @@ def matched_strength(history: Iterable[Summary], info: ModeInfo, name: str) -> t
     ]
     paced = _with_a_pace(own) if info.takes_puzzle else []
     contests = list(
-        islice((s for s in own if s[0].mode == info.key and _results(*s)), _RECENT_GAMES)
+        islice((s for s in own if _is_alike(s[0], info) and _results(*s)), _RECENT_GAMES)
     )
     results = [result for seated in contests for result in _results(*seated)]
     guess = _strength_by_pace(paced) if paced else _WITH_NO_RECORDS
@@ -49,6 +50,11 @@ def matched_strength(history: Iterable[Summary], info: ModeInfo, name: str) -> t
         return total
 
     return max(STRENGTHS, key=likelihood), len({id(game) for game, _ in paced + contests})
+
+
+def _is_alike(game: Summary, info: ModeInfo) -> bool:
+    """The games on a puzzle all call on the same skill."""
+    return game.mode in MODES and MODES[game.mode].INFO.takes_puzzle == info.takes_puzzle
 
 
 def _results(game: Summary, seat: int) -> list[tuple[int, float]]:

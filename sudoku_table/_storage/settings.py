@@ -14,6 +14,7 @@ from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.preparing import checked, default_choices
+from sudoku_table._rules.series import with_the_next_card
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._storage.files import write_whole
 from sudoku_table._text import tr
@@ -34,7 +35,10 @@ class _Versioned(Struct):
 
 
 class Settings(Struct):
-    """None follows the system. Version 1 had no None, and reads as it is."""
+    """None follows the system. Version 1 had no None, and reads as it is.
+
+    `names` are those last typed, by seat, which every game for two or more starts from.
+    """
 
     version: int = VERSION
     sound: bool = True
@@ -54,6 +58,7 @@ class Settings(Struct):
     mark_clashes: bool = True
     show_timer: bool = True
     setups: dict[str, SavedSetup] = {}
+    names: tuple[str, ...] = ()
     welcomed: bool = False
     window: str = ""
     paper: Literal["a4", "letter"] | None = None
@@ -92,7 +97,8 @@ class SettingsFile:
         return default_choices(info)
 
     def remember(self, info: ModeInfo, choices: Choices) -> None:
-        self.settings.setups[info.key] = SavedSetup(choices.players, choices.first, choices.options)
+        options = with_the_next_card(info, choices.options)
+        self.settings.setups[info.key] = SavedSetup(choices.players, choices.first, options)
         self.save()
 
     def save(self) -> None:

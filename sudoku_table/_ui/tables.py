@@ -45,16 +45,21 @@ class Tables:
             self.play(setup)
             window.offer_printing()
 
+        def screen() -> SetupScreen:
+            page = SetupScreen(mode.INFO, choices, start, back, window.sheets, self._saving.history)
+            if page.players:
+                page.players.names = settings.names
+            return page
+
         def start(choices: Choices, print_first: bool) -> None:
+            if isinstance(window.page, SetupScreen) and (players := window.page.players):
+                settings.names = (*players.names, *settings.names[len(players.names) :])
             self._settings.remember(mode.INFO, choices)
             self._deal(mode, choices, play_after_printing if print_first else self.play)
 
-        window = self._window
+        window, settings = self._window, self._settings.settings
         choices = replace(self._settings.choices_for(mode.INFO), puzzle=puzzle)
         back = partial(self.type_in, puzzle, typed=True) if puzzle else window.go_home
-        screen = partial(
-            SetupScreen, mode.INFO, choices, start, back, window.sheets, self._saving.history
-        )
         window.turn_to(screen, mode.INFO.alone)
 
     def type_in(

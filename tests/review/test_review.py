@@ -72,8 +72,10 @@ def test_a_wrong_move_is_shown_with_what_could_have_been_deduced(mode):
 def test_a_cell_that_is_several_steps_away_is_taught_step_by_step():
     game = begun("solo", card=17, level="medium")
     game.wrong(2)
-    first, *_, last = steps = told(reviewed(game), 1)
-    assert f"a 9, which was {len(steps)} steps away" in first.words
+    opening, *steps = told(reviewed(game), 1)
+    first, *_, last = steps
+    assert opening.drawing.witnesses == (9,)
+    assert f"a 9, which was {len(steps)} steps away" in opening.words
     assert (any(first.pencilled), any(last.pencilled), last.drawing.target) == (False, True, 2)
 
 

@@ -110,6 +110,11 @@ def away_from_the_table(we):
             if key != "vorderman":
                 players.seats[1].computer.click()
         yield f"set-up-{key}"
+    window.tables.set_up(MODES["vorderman"])
+    QApplication.processEvents()
+    window.page.players.seats[0].name.setText("Margaret Wilhelmina")
+    window.page.players.seats[1].computer.click()
+    yield "set-up-against-a-computer"
 
 
 def every_screen(we):

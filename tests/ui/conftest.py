@@ -2,6 +2,7 @@ import pytest
 
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.look import KIT, LOOK
 from sudoku_table._ui.sounds import Sounds
 from sudoku_table._ui.window import Window
@@ -11,8 +12,9 @@ from tests.support.table import Seated
 
 @pytest.fixture
 def sit_down(qtbot, tmp_path, monkeypatch):
-    # No audio device is opened; `Seated.heard` lists what would have been played.
+    # No audio device or speech service is opened; `Seated.heard` lists what would have been played.
     monkeypatch.setattr(Sounds, "_effects", {})
+    monkeypatch.setattr(Voice, "engine", None)
     windows = []
 
     def open_window(mode=None, size=(1366, 740), reduced_motion=False, settings=None, **choices):

@@ -89,3 +89,20 @@ def test_a_damaged_settings_file_is_explained(sit_down, tmp_path):
     (tmp_path / "settings.json").write_text("{")
     sheet = sit_down().window.sheets.current
     assert any("damaged-settings-" in label.text() for label in sheet.findChildren(QLabel))
+
+
+def test_names_go_from_game_to_game_even_past_a_computer_and_a_card_is_not_repeated(sit_down):
+    we = sit_down()
+    we.push("Colour Clock")
+    page = we.window.page
+    page.players.names = ("Margaret", "Tom")
+    we.push(page.players.seats[1].computer)
+    page.fields["card"].text.setText("7")
+    we.push("Play")
+    we.await_work()
+    later = sit_down()
+    later.push("Hidden Grids")
+    assert [player.name for player in later.window.page.players.players] == ["Margaret", "Tom"]
+    later.push("Back")
+    later.push("Colour Clock")
+    assert later.window.page.fields["card"].value == 8

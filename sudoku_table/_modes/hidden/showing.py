@@ -86,9 +86,10 @@ def _sheet(state: State, seat: int, legal: list[int]) -> Secret:
         and (state.outcome or not legal[cell] & bit(own[cell]))
     )
     legend = plural(
-        "You have {n} tick. The tinted cells can still be played.",
-        "You have {n} ticks. The tinted cells can still be played.",
+        "{name}, {n} cell agrees with yours. The tinted ones can still be played.",
+        "{name}, {n} cells agree with yours. The tinted ones can still be played.",
         state.matches(seat),
+        name=state.setup.name(seat),
     )
     return Secret(own, legend, lost)
 

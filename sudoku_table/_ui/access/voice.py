@@ -1,18 +1,15 @@
 """Announcements for screen readers, and speech for those who have none."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QMetaObject, QObject, QTimer
+from PySide6.QtCore import QMetaObject, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sudoku_table._storage.settings import Settings
 from sudoku_table._text import tr
 from sudoku_table._ui.access.focus import focus_in_words, reports_of
-
-if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
+from sudoku_table._ui.access.speaker import Speaker, find_speaker
 
 
 def announce(where: QWidget, words: str) -> None:
@@ -61,23 +58,15 @@ class Voice(QObject):
         self._at_once = True
 
     @cached_property
-    def engine(self) -> "QTextToSpeech | None":
-        QLoggingCategory.setFilterRules("qt.multimedia.*=false\nqt.speech.*=false")
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError:
-            return None
-        names = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
-        engines = (QTextToSpeech(name, self) for name in names)
-        return next((e for e in engines if e.state() != QTextToSpeech.State.Error), None)
+    def engine(self) -> Speaker | None:
+        return find_speaker()
 
     def _utter(self) -> None:
         # Some engines take their text for markup.
         words = " ".join(self._waiting).replace("<", " ").replace(">", " ")
         at_once, self._waiting, self._at_once = self._at_once, [], False
         if self.engine:
-            self.engine.setRate(max(-1, min(1, self._settings.speech_rate / 10)))
-            (self.engine.say if at_once else self.engine.enqueue)(words)
+            self.engine.say(words, self._settings.speech_rate / 10, at_once)
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         for connection in self._listening:

@@ -10,7 +10,7 @@ from sudoku_table._ui.art.dial import draw_dial
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.glass import Sand, draw_glass
 from sudoku_table._ui.art.lettering import CENTRE, draw_digit, write
-from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS
+from sudoku_table._ui.art.look import KIT, SEAT_PAINTS
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     around,
@@ -26,7 +26,7 @@ from sudoku_table._ui.art.shapes import (
 
 
 def _one_box(painter: QPainter, centre: QPointF, side: float, faces: list[Face | None]) -> None:
-    draw_panel(painter, around(centre, side, side), LOOK.paper, 10)
+    draw_panel(painter, around(centre, side, side), KIT.paper, 10)
     step = side * 0.315
     for place, face in enumerate(faces):
         well = centre + QPointF(place % 3 - 1, place // 3 - 1) * step
@@ -43,7 +43,7 @@ def _board_game(painter: QPainter) -> None:
 
 def _challenge(painter: QPainter) -> None:
     for seat, (x, y) in enumerate(((-104, -48), (104, -48), (-104, 52), (104, 52))):
-        fill_circle(painter, QPointF(x, y + 1), 33, LOOK.paper)
+        fill_circle(painter, QPointF(x, y + 1), 33, KIT.paper)
         draw_disk(painter, QPointF(x, y), Face((5, 8, 2, 7)[seat], seat), 30)
     draw_glass(painter, QRectF(-42, -94, 84, 188), Sand(0.35, 0))
     draw_verdict(painter, QPointF(-78, -74), 14, right=True)
@@ -63,19 +63,19 @@ def _hidden_grids(painter: QPainter) -> None:
         painter.save()
         painter.translate(0, 92)
         painter.rotate(angle)
-        draw_panel(painter, sheet, LOOK.paper, 7)
+        draw_panel(painter, sheet, KIT.paper, 7)
         fill_round(painter, inset(sheet, 7), 4, SEAT_PAINTS[seat])
-        write(painter, sheet, "?", 96, LOOK.paper, bold=True, align=CENTRE)
+        write(painter, sheet, "?", 96, KIT.paper, bold=True, align=CENTRE)
         painter.restore()
 
 
 def _large_print(painter: QPainter) -> None:
     for centre, digit in ((QPointF(-66, 0), 8), (QPointF(66, 0), 0)):
-        draw_panel(painter, around(centre, 124, 150), LOOK.paper, 8)
+        draw_panel(painter, around(centre, 124, 150), KIT.paper, 8)
         if digit:
-            draw_digit(painter, centre, digit, 112, LOOK.ink)
+            draw_digit(painter, centre, digit, 112, KIT.ink)
     for digit, x, y in ((1, 28, -44), (5, 66, 0), (7, 28, 44)):
-        draw_digit(painter, QPointF(x, y), digit, 34, LOOK.ink)
+        draw_digit(painter, QPointF(x, y), digit, 34, KIT.ink)
     draw_pencil(painter, QPointF(92, 52), -72, 150, 20)
 
 
@@ -83,13 +83,13 @@ def _newspaper(painter: QPainter) -> None:
     painter.rotate(-4)
     draw_panel(painter, QRectF(-128, -92, 256, 184), QColor("#e9e5da"), 3)
     grid = QRectF(-40, -76, 152, 152)
-    draw_grid_lines(painter, grid, pen(LOOK.soft_ink, 0.7), pen(LOOK.ink, 2))
+    draw_grid_lines(painter, grid, pen(KIT.soft_ink, 0.7), pen(KIT.ink, 2))
     for cell in range(1, 81, 4):
         draw_digit(
-            painter, cell_in(grid, cell).center(), (cell * 3 + cell // 9) % 9 + 1, 11, LOOK.ink
+            painter, cell_in(grid, cell).center(), (cell * 3 + cell // 9) % 9 + 1, 11, KIT.ink
         )
     for line in range(12):
-        fill_round(painter, QRectF(-114, -76 + line * 13, 60 - line % 4 * 5, 5), 2, LOOK.soft_ink)
+        fill_round(painter, QRectF(-114, -76 + line * 13, 60 - line % 4 * 5, 5), 2, KIT.soft_ink)
 
 
 LIDS: dict[str, tuple[QColor, Callable[[QPainter], None]]] = {

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFormLayout,
@@ -70,9 +70,16 @@ class Segments(Field):
     def choose(self, value: Value) -> None:
         self.buttons[value].setChecked(True)
 
+    def event(self, event: QEvent) -> bool:
+        # A form does not always allow for a second row, so the height is insisted on.
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.setMinimumHeight(self.heightForWidth(self.width()) if self.isVisible() else 0)
+        return super().event(event)
+
     def rename(self, value: Value, caption: str) -> None:
         set_caption(self.buttons[value], caption)
         self.buttons[value].setAccessibleName(f"{self.accessibleName()}: {caption}")
+        self.updateGeometry()
 
     def _toggled(self, value: Value, chosen: bool) -> None:
         # Tab stops on the chosen one, and the arrows choose another.
@@ -150,9 +157,9 @@ class Form(QFormLayout):
 
     def setGeometry(self, area: QRect) -> None:
         shown = [row for row in self._rows if not row[1].isHidden()]
-        needs = sum(
-            max(part.sizeHint().width() for part in side) for side in zip(*shown, strict=True)
-        )
+        names = max((name.sizeHint().width() for name, _ in shown), default=0)
+        # A field may break into two rows, but not into a column.
+        needs = names + max((field.sizeHint().width() * 0.62 for _, field in shown), default=0)
         policy = QFormLayout.RowWrapPolicy
         self.setRowWrapPolicy(
             policy.WrapAllRows if needs + _BESIDE > area.width() else policy.WrapLongRows

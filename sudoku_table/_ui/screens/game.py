@@ -75,7 +75,9 @@ class GameScreen(TableScreen):
         ]
         in_series = series_table(info, setup, None)
         warning = tr(_GIVES_UP[info.series_name]) if in_series else ""
-        self._sheets.ask(tr("Who resigns?"), warning, [self.back, *answers])
+        self._sheets.ask(
+            tr("Who resigns?") if answers[1:] else tr("Resign?"), warning, [self.back, *answers]
+        )
 
     def _play_on(self, as_series: bool) -> None:
         if outcome := self.session.view.outcome:

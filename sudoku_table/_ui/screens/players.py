@@ -62,6 +62,17 @@ class PlayersPanel(QWidget):
             for seat in self.seats[: int(self.count.value or 0)]
         )
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """As typed, even where a computer has the seat for now."""
+        return tuple(seat.name.text() for seat in self.seats)
+
+    @names.setter
+    def names(self, names: tuple[str, ...]) -> None:
+        for seat, name in zip(self.seats, names, strict=False):
+            seat.name.setText(name)
+            seat.name.setCursorPosition(0)
+
     def give_longer(self, seat: int) -> None:
         """The next time up that is at least half as long again."""
         seconds = [player.seconds or 0 for player in self.players]

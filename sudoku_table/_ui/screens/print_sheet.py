@@ -138,8 +138,11 @@ class PrintSheet(page.Page):
     def _turn(self, by: int) -> None:
         if self.pages:
             self._at = (self._at + by) % len(self.pages)
-            secret = self._jobs[int(self.what.value or 0)].secret
-            self.preview.display(tr(_FACE_DOWN) if secret else self.pages[self._at], self.paper)
+            job = self._jobs[int(self.what.value or 0)]
+            self.preview.display(
+                job.title + "\n\n" + tr(_FACE_DOWN) if job.secret else self.pages[self._at],
+                self.paper,
+            )
             self._folio.setText(
                 tr("Page {number} of {pages}", number=self._at + 1, pages=len(self.pages))
             )

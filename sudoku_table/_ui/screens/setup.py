@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import ModeInfo
@@ -33,6 +33,16 @@ _LONGEST_ON_A_BUTTON = 8
 
 def _on_a_button(player: Player) -> str:
     return tr("Computer") if player.strength else shorten(player.name, _LONGEST_ON_A_BUTTON)
+
+
+def _at_the_top(side: QWidget) -> QWidget:
+    """Aligning it instead would give it the height that it wants at some other width."""
+    holder = QWidget()
+    column = QVBoxLayout(holder)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.addWidget(side)
+    column.addStretch(1)
+    return holder
 
 
 class SetupScreen(PaperPage):
@@ -63,7 +73,7 @@ class SetupScreen(PaperPage):
         self.play = button(tr("Play (Enter)"), self._play, primary=True)
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         if self.players and info.timing:
-            self._sides.addWidget(self.players, 5, Qt.AlignmentFlag.AlignTop)
+            self._sides.addWidget(_at_the_top(self.players), 5)
             self._explain(
                 self.players, tr("Type your names, or press Computer to play against it.")
             )
@@ -80,7 +90,7 @@ class SetupScreen(PaperPage):
                 self._explain(seat.match, tr("Match me: choose the strength from your records."))
             self.players.advised.connect(partial(self._advise, role="label"))
             self.players.changed.connect(self._name_the_seats)
-        self._sides.addWidget(self._options_form(), 5, Qt.AlignmentFlag.AlignTop)
+        self._sides.addWidget(_at_the_top(self._options_form()), 6)
         body = QWidget()
         body.setLayout(self._sides)
         self.column.addWidget(scrolling(body), 1)

@@ -37,7 +37,8 @@ def style_sheet(window: QSize, look: Look) -> str:
     #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}
     #heading {{ font-size: {round(size * 1.25)}px; font-weight: bold; }}
     #label {{ font-weight: bold; }}
-    #cell, #column {{ border: 0 solid {dull}; border-bottom-width: 1px; padding: 2px {radius}px; }}
+    #cell, #column {{ border: 0 solid {dull}; border-bottom-width: 1px; }}
+    #cell, #column {{ padding: 2px {size // 3}px; }}
     #column {{ font-weight: bold; background: {dull}; }}
     #suggestion {{ border: 3px dashed {soft}; border-radius: {radius}px; }}
     #aside {{ color: {soft}; }}

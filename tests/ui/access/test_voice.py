@@ -1,25 +1,26 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QThread
 from PySide6.QtWidgets import QApplication
 
+from sudoku_table._ui.access.speaker import Speaker
 from sudoku_table._ui.access.voice import Voice
 from tests.support.games import nearly_solved
 from tests.support.table import Key
 
 
 class Engine(list):
-    say = enqueue = list.append
+    def say(self, words, rate, at_once):
+        self.append(words)
 
-    def setRate(self, rate):
-        self.rate = rate
+    def __bool__(self):
+        return True
 
 
 @pytest.fixture
-def hear(monkeypatch):
+def hear(monkeypatch, sit_down):
     """What has been spoken since the last call."""
     engine = Engine()
     monkeypatch.setattr(Voice, "engine", engine)
-    monkeypatch.setattr(Engine, "__bool__", lambda _: True, raising=False)
 
     def spoken():
         for _ in range(3):
@@ -170,9 +171,19 @@ def test_tab_reaches_the_tables_buttons_and_shows_where_it_is(sit_down):
     assert (ring.isVisible(), we.stage.cursor) == (False, 9)
 
 
-def test_the_settings_say_why_there_is_no_speech_or_sound(sit_down, monkeypatch):
-    monkeypatch.setattr(Voice, "engine", None)
+def test_the_settings_say_why_there_is_no_speech_or_sound(sit_down):
     we = sit_down(settings={"speech": True})
     we.push("Settings")
     assert "No speech service" in we.sheet_says
     assert "No sound device" in we.sheet_says
+
+
+# Qt's stand-in engine times its words with a timer that stays behind on this thread.
+@pytest.mark.qt_log_ignore("Timers cannot be", extend=True)
+def test_words_reach_qts_engine_on_its_own_thread(qtbot):
+    engine = pytest.importorskip("PySide6.QtTextToSpeech").QTextToSpeech("mock")
+    speaker = Speaker(engine, apart=True)
+    speaker.say("Row one", 0.4, at_once=True)
+    qtbot.waitUntil(lambda: engine.rate() == 0.4 and engine.state() != engine.State.Ready)
+    assert engine.thread() is not QThread.currentThread()
+    speaker.close()

@@ -169,6 +169,7 @@ class CardAndSleeve(Piece[CardView]):
         self.back.display(Print(corner=corner, digits=own.solution or BLANK_GRID))
 
     def _sleeving(self) -> Sleeving:
+        may_buy = self.own.may_buy and not self.stage.computer_is_up
         if self.reading:
             read = tuple(zip(self.reading.cells, self.reading.digits, strict=True))
             return Sleeving(tr("Bought"), tr(_BAND_NAMES[self.reading.band]), True, read)
@@ -176,8 +177,8 @@ class CardAndSleeve(Piece[CardView]):
             return Sleeving(tr(_BAND_NAMES[self.laid]), tr("Enter buys"), True)
         if self.own.bands_sold == len(BANDS):
             return Sleeving(tr("Bonus numbers"), tr("All have been bought"))
-        detail = tr("Use this sleeve · key B") if self.own.may_buy else tr("Only as a whole turn")
-        return Sleeving(tr("Buy 3 bonus numbers"), detail, self.own.may_buy)
+        detail = tr("Use this sleeve · key B") if may_buy else tr("Only as a whole turn")
+        return Sleeving(tr("Buy 3 bonus numbers"), detail, may_buy)
 
     def _slide(self, item: Item[Any], area: QRectF) -> None:
         if item not in self._heading_for:
