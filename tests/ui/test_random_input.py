@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
+from sudoku_table._modes.turns import AFTER_A_TIME_OUT
 from sudoku_table._rules.actions import Begin, Call, EndTurn, Place
 from sudoku_table._rules.solo_actions import Restart
 from sudoku_table._storage.library import Shelf
@@ -107,6 +108,9 @@ def check_the_table(we):
     if view.outcome or view.covered:
         return
     assert not we.stage.session.referee._time.halted_for, "an animation is still holding the clocks"
+    if referee.until_deadline() is None:
+        # After a time-out, the next player is kept waiting for a moment.
+        we.let_time_pass(AFTER_A_TIME_OUT / 1000)
     tries = [Begin(), EndTurn(), Call(), Restart(), *(Place(cell, 1) for cell in range(81))]
     can_act = (not referee.objection(seat, a) for a in tries for seat in referee.setup.people)
     assert referee.planning or referee.until_deadline() is not None or any(can_act)

@@ -1,5 +1,6 @@
 """The system's speech engine."""
 
+import os
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Q_ARG, QCoreApplication, QLoggingCategory, QMetaObject, QThread
@@ -7,7 +8,7 @@ from PySide6.QtCore import Q_ARG, QCoreApplication, QLoggingCategory, QMetaObjec
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
-_TIME_TO_FINISH = 500
+_TIME_TO_FINISH = 2000
 
 
 class Speaker:
@@ -25,10 +26,11 @@ class Speaker:
         QMetaObject.invokeMethod(self._engine, "say" if at_once else "enqueue", Q_ARG(str, words))
 
     def close(self) -> None:
+        """For the very end, when all has been saved. A stuck engine would never let go."""
+        self._engine.deleteLater()
         self._thread.quit()
         if not self._thread.wait(_TIME_TO_FINISH):
-            self._thread.terminate()
-            self._thread.wait(_TIME_TO_FINISH)
+            os._exit(0)
 
 
 def find_speaker() -> Speaker | None:
