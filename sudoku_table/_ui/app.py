@@ -29,7 +29,20 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
     # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
     sys.setswitchinterval(0.0005)
     window = Window(SettingsFile(settings_path()), Library(library_path()), _steady, _wall)
-    sys.excepthook = Mishaps(window, log_path()).report
+    sys.excepthook = report = Mishaps(window, log_path()).report
+    try:
+        _open_on(window, setup, text, file)
+    except Exception as error:
+        # Left to itself it would end the program before its message could be shown.
+        report(type(error), error, None)
+    application.file_handed_over.connect(lambda path: window.opening.open_file(path))
+    window.show_as_before()
+    if setup is None and text is None and file is None:
+        window.welcome()
+    return application.exec()
+
+
+def _open_on(window: Window, setup: Setup | None, text: str | None, file: Path | None) -> None:
     if setup:
         window.tables.play(setup)
     else:
@@ -38,11 +51,6 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
         window.opening.open_text(text, file)
     elif file:
         window.opening.open_file(file)
-    application.file_handed_over.connect(lambda path: window.opening.open_file(path))
-    window.show_as_before()
-    if setup is None and text is None and file is None:
-        window.welcome()
-    return application.exec()
 
 
 def _steady() -> int:

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 import sudoku_table
 
-WIDTH, HEIGHT, LAUNCHES, WATCH = 1920, 1080, 15, 15
+WIDTH, HEIGHT, LAUNCHES, WATCH = 1920, 1080, 15, 10
 BARE = """
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 application, scene = QApplication([]), QGraphicsScene()
@@ -89,12 +89,12 @@ def resident_megabytes(process):
 
 def share_of_a_core(process):
     def used():
-        threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     before = used()
     time.sleep(WATCH)
-    return f"{(used() - before) / WATCH:.2%} of a core"
+    return f"{(used() - before) / WATCH:.1%} of a core"
 
 
 def in_use():

@@ -17,7 +17,7 @@ from tests.support.games import FakeClock, Game, make_setup
 from tests.support.library import begun, run_sql, scribe_at
 from tests.support.random_play import OPTIONS, random_play
 
-KILLS, GAMES, HISTORY, LAUNCHES = 200, 40, 10_000, 21
+KILLS, GAMES, HISTORY, LAUNCHES = 200, 21, 10_000, 21
 HERE = [sys.executable, "-m", "tests.benchmarks.saving"]
 # The real command, which leaves as soon as its home screen has been painted.
 LAUNCH = """

@@ -11,7 +11,7 @@ from sudoku_table._rules.referee import Referee
 from sudoku_table._text import tr
 from sudoku_table._ui.table.opponents import Opponents
 
-_TICK = 100
+TICK = 125
 _PULSE = 500
 _GLANCE = 15
 _THINKER = ThreadPoolExecutor(1)
@@ -147,7 +147,7 @@ class Session(QObject):
     def _set_alarm(self) -> None:
         delay = _GLANCE if self._thought else self.referee.until_deadline()
         if delay is not None:
-            self._alarm.start(min(delay, _TICK))
+            self._alarm.start(min(delay, TICK))
         elif self.view.covered or self.view.outcome or self.view.draft:
             self._alarm.stop()
         else:

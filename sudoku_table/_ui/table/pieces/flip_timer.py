@@ -23,6 +23,7 @@ from sudoku_table._ui.table.item import Item, Layer, Topic
 from sudoku_table._ui.table.motion import EASE_BOTH
 from sudoku_table._ui.table.piece import Piece
 from sudoku_table._ui.table.pieces.warning import LastSeconds
+from sudoku_table._ui.table.session import TICK
 from sudoku_table._ui.table.stage import Stage
 from sudoku_table._ui.table.words import time_in_words
 
@@ -116,7 +117,7 @@ class FlipTimer(Piece[TimerView]):
         running_out = running and self.own.urgent and self._warning.sounds_for(sand, now)
         left = sand.left(now)
         if not self._turning:
-            trickle = now // 100 if running and not self.stage.motion.reduced else None
+            trickle = now // TICK if running and not self.stage.motion.reduced else None
             unturned = sand.since is None and left == sand.length
             self.grains.display(Sand(0 if unturned else left / sand.length, trickle, running_out))
         time = minutes_and_seconds(left) if self.own.sand else ""
