@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
@@ -37,4 +39,6 @@ def sit_down(qtbot, tmp_path, monkeypatch):
         window.hide()
         window.library.close()
         window.deleteLater()
+    # Or their timers would go off in a later test.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     LOOK.become(KIT)
