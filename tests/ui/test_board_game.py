@@ -8,6 +8,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
+from sudoku_table._rules.mode import NO_CLOCK
 from sudoku_table._ui.sounds import Sound
 from sudoku_table._ui.table.pieces import card_poses
 from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
@@ -190,3 +191,20 @@ def test_a_late_click_or_digit_does_not_cut_the_scoring_short(sit_down):
     we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", "5", "r")
     we.click(QPointF(we.cell(2)))
     assert not we.table.ceremony.finished
+
+
+def test_animation_leaves_no_streaks_on_the_table(sit_down, qtbot):
+    we = sit_down("vorderman", card=17, size=(1920, 1050), seconds=NO_CLOCK)
+    motion, window = we.stage.motion, we.window
+
+    def on_the_screen():
+        qtbot.wait(50)
+        return window.screen().grabWindow(window.winId()).toImage()
+
+    for key in (Key.Key_Space, "8"):
+        we.keys(key)
+        qtbot.waitUntil(lambda: motion.state() == motion.State.Stopped)
+    left_behind = on_the_screen()
+    window.page.canvas.viewport().update()
+    assert left_behind.width() == 1920
+    assert left_behind == on_the_screen()

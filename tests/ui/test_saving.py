@@ -6,6 +6,7 @@ from sudoku_table._modes import MODES
 from sudoku_table._storage.library import Shelf
 from sudoku_table._ui.mishaps import Mishaps
 from sudoku_table._ui.screens.game import GameScreen
+from tests.support.games import make_setup
 from tests.support.library import VERSION_1, read_only, version_1_library
 from tests.support.table import Key
 
@@ -65,8 +66,12 @@ def test_a_match_is_continued_between_its_games(sit_down, qtbot):
 
 
 @pytest.mark.parametrize("first", ["tick", "key"])
-def test_nobody_loses_on_time_to_a_closed_lid(sit_down, first):
-    we = sit_down("kling", seconds=60)
+def test_nobody_loses_on_time_to_a_closed_lid(sit_down, qtbot, first):
+    we, warmed = sit_down(), []
+    # Until the table has warmed up, a long gap is taken for a slow start.
+    we.window.voice.warm_up = lambda: warmed.append(True)
+    we.window.tables.play(make_setup("kling", seconds=60))
+    qtbot.waitUntil(lambda: bool(warmed))
     we.keys(Key.Key_Space)
     we.wait(10)
     we.clock.advance(3600)

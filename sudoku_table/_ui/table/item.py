@@ -111,14 +111,10 @@ class Item(QGraphicsRectItem, Generic[Shown]):
 
     def set_moving(self, moving: bool) -> None:
         """While it turns or grows, one picture is stretched instead of a new one being drawn."""
-        scene = self.scene()
-        views = scene.views() if scene else []
-        if moving and views and self.cacheMode() == self.cache:
-            pixels = views[0].transform().m11() * views[0].devicePixelRatioF()
-            size = (self.rect().size() * pixels).toSize()
-            self.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache, size)
-        elif not moving:
-            self.setCacheMode(self.cache)
+        # Given a size for that picture, Qt leaves streaks on the table.
+        mode = QGraphicsItem.CacheMode.ItemCoordinateCache if moving else self.cache
+        if mode != self.cacheMode():
+            self.setCacheMode(mode)
 
     def stretch_over(self, area: QRectF) -> None:
         """Lie in `area` for the moment, without being drawn again."""
