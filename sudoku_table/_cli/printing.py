@@ -6,32 +6,23 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
 
-from sudoku_table._cli.progress import counted
+from sudoku_table._cli.progress import with_progress
 from sudoku_table._cli.puzzle_argument import first_puzzle, puzzles_in, tell
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._formats import Found, assess
 from sudoku_table._modes.dealing import CARD, chosen_card
+from sudoku_table._pages.card import card_pages, own_card
+from sudoku_table._pages.page import Page
+from sudoku_table._pages.puzzles import PrintedPuzzle, booklet_pages, fresh_puzzle, puzzle_pages
 from sudoku_table._rules.setup import Choices
 from sudoku_table._sudoku.card import Card
-from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import Level
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.grid import BLANK_GRID
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._ui.requirements import advice_for
 
-if TYPE_CHECKING:
-    from sudoku_table._ui.printing import Page
-
 MOST_PUZZLES = 1000
-
-
-class _Puzzle(NamedTuple):
-    starters: Grid
-    title: str
-    solution: Grid | None
-    entries: Grid = BLANK_GRID
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +48,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     _check_flags(arguments)
     rng = Random(arguments.seed)
-    content: Card | list[_Puzzle]
+    content: Card | list[PrintedPuzzle]
     if arguments.card is not None or arguments.as_card:
         content = _card(arguments, rng)
     elif arguments.puzzle is not None:
@@ -65,8 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         content = _fresh_puzzles(arguments.booklet or 1, Level(arguments.level or "medium"), rng)
     try:
-        from sudoku_table._ui.printing import Paper, usual_paper, write_pdf
         from sudoku_table._ui.printing.headless import start_without_display
+        from sudoku_table._ui.printing.output import Paper, usual_paper, write_pdf
     except ImportError as error:
         raise SudokuTableError(advice_for(str(error))) from error
     start_without_display()
@@ -92,13 +83,10 @@ def _check_flags(arguments: argparse.Namespace) -> None:
 def _card(arguments: argparse.Namespace, rng: Random) -> Card:
     if arguments.card is not None:
         return chosen_card(Choices((), options={CARD.key: CARD.checked(arguments.card, ())}), rng)
-    starters = first_puzzle(arguments.puzzle).starters
-    if problem := assess(starters).problem:
-        raise SudokuTableError(f"A card needs a puzzle with one solution: {problem}.")
-    return chosen_card(Choices((), puzzle=starters), rng)
+    return own_card(first_puzzle(arguments.puzzle).starters, rng)
 
 
-def _own_puzzles(argument: str, with_entries: bool) -> list[_Puzzle]:
+def _own_puzzles(argument: str, with_entries: bool) -> list[PrintedPuzzle]:
     found = list(islice(puzzles_in(argument), MOST_PUZZLES + 1))
     if len(found) > MOST_PUZZLES:
         raise SudokuTableError(
@@ -111,8 +99,8 @@ def _own_puzzles(argument: str, with_entries: bool) -> list[_Puzzle]:
     return puzzles
 
 
-def _solvable(found: list[Found], with_entries: bool) -> Iterator[_Puzzle]:
-    for puzzle in counted(found):
+def _solvable(found: list[Found], with_entries: bool) -> Iterator[PrintedPuzzle]:
+    for puzzle in with_progress(found, len(found), "puzzles"):
         verdict = assess(puzzle.starters)
         if verdict.problem:
             fate = "is left out" if verdict.solutions == "none" else "is printed all the same"
@@ -121,19 +109,17 @@ def _solvable(found: list[Found], with_entries: bool) -> Iterator[_Puzzle]:
             level = verdict.level.title() if verdict.level else ""
             title = " · ".join(dict.fromkeys(filter(None, (level, puzzle.title))))
             entries = puzzle.entries if with_entries else BLANK_GRID
-            yield _Puzzle(puzzle.starters, title, solve(puzzle.starters).solution, entries)
+            yield PrintedPuzzle(
+                puzzle.starters, title, entries, solution=solve(puzzle.starters).solution
+            )
 
 
-def _fresh_puzzles(count: int, level: Level, rng: Random) -> list[_Puzzle]:
-    made = (make_puzzle(rng, level) for _ in counted(range(count)))
-    return [_Puzzle(starters, level.title(), solution) for starters, solution in made]
+def _fresh_puzzles(count: int, level: Level, rng: Random) -> list[PrintedPuzzle]:
+    return [fresh_puzzle(rng, level) for _ in with_progress(range(count), count, "puzzles")]
 
 
-def _pages(content: Card | list[_Puzzle], arguments: argparse.Namespace) -> "list[Page]":
-    from sudoku_table._ui.printing import PrintedPuzzle, booklet_pages, card_pages, puzzle_pages
-
+def _pages(content: Card | list[PrintedPuzzle], arguments: argparse.Namespace) -> list[Page]:
     if isinstance(content, Card):
         return card_pages(content)
-    puzzles = [PrintedPuzzle(p.starters, p.title, p.entries, solution=p.solution) for p in content]
     build = booklet_pages if arguments.booklet or arguments.solutions else puzzle_pages
-    return build(puzzles, arguments.per_page or 1)
+    return build(content, arguments.per_page or 1)

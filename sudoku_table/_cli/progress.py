@@ -1,8 +1,9 @@
 """A progress bar on standard error, shown only on a terminal and only for a long job."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from shutil import get_terminal_size
 from typing import Self, TextIO, TypeVar
 
 _Item = TypeVar("_Item")
@@ -15,6 +16,10 @@ class Progress:
     def __init__(self, total: Callable[[], int], unit: str) -> None:
         from tqdm import tqdm  # Slow to import, and most commands show no bar.
 
+        # Its helper thread would make it unsafe to fork workers.
+        tqdm.monitor_interval = 0
+        # Left to itself, it draws nothing on a terminal that does not report a size.
+        columns, rows = get_terminal_size()
         seen = sys.stderr.isatty()
         self._bar = tqdm(
             total=total() if seen else None,
@@ -22,6 +27,8 @@ class Progress:
             disable=not seen,
             delay=_QUIET_SECONDS,
             leave=False,
+            ncols=columns - 1,
+            nrows=rows,
         )
         self._drawn = False
 
@@ -45,8 +52,8 @@ class Progress:
             self._bar.refresh()
 
 
-def counted(puzzles: Sequence[_Item]) -> Iterator[_Item]:
-    with Progress(lambda: len(puzzles), "puzzles") as progress:
-        for done, puzzle in enumerate(puzzles):
+def with_progress(items: Iterable[_Item], total: int, unit: str) -> Iterator[_Item]:
+    with Progress(lambda: total, unit) as progress:
+        for done, item in enumerate(items):
             progress.reach(done)
-            yield puzzle
+            yield item

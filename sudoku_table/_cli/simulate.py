@@ -1,19 +1,18 @@
 """`sudoku-table simulate`."""
 
 import argparse
-from collections.abc import Iterable
 from functools import partial
 from random import Random
-from shutil import get_terminal_size
 from typing import Any
 
 from msgspec import json
 from msgspec.structs import asdict, replace
 
 from sudoku_table._cli.play import declare_game, setup_from
+from sudoku_table._cli.progress import with_progress
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes import MODES
-from sudoku_table._players.simulation import Tally, Verdict, simulate, tally, verdict_of
+from sudoku_table._players.simulation import Tally, simulate, tally, verdict_of
 from sudoku_table._rules.mode import Mode, ModeInfo
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.wording import counted
@@ -57,25 +56,13 @@ def _run(mode: Mode[Any], arguments: argparse.Namespace) -> int:
         )
     seed = Random().getrandbits(32) if arguments.seed is None else arguments.seed
     verdicts = simulate(setup.mode, setup.choices, games, seed, verdict_of)
-    result = tally(_with_progress(verdicts, games), len(setup.players))
+    result = tally(with_progress(verdicts, games, "games"), len(setup.players))
     if arguments.json:
         print(json.encode(asdict(result) | {"seed": seed}).decode())
     else:
         print(f"{mode.INFO.title}: {counted(games, 'game')}, seed {seed}")
         print(_table(setup, result))
     return 0
-
-
-def _with_progress(verdicts: Iterable[Verdict], games: int) -> Iterable[Verdict]:
-    from tqdm import tqdm  # Slow to import, and needed only here.
-
-    # Its helper thread would make it unsafe to fork the workers.
-    tqdm.monitor_interval = 0
-    # Left to itself, it draws nothing on a terminal that does not report a size.
-    columns, rows = get_terminal_size()
-    return tqdm(
-        verdicts, total=games, unit="game", leave=False, disable=None, ncols=columns - 1, nrows=rows
-    )
 
 
 def _table(setup: Setup, result: Tally) -> str:

@@ -1,6 +1,7 @@
 """Where things are kept, and writing a file so that it is never left half written."""
 
 import os
+import shutil
 from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path, user_log_path
@@ -21,12 +22,20 @@ def log_path() -> Path:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
+    """An old file stays as it was until the new one is whole."""
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        # A pipe takes the bytes. A folder or a read-only file gives the system's own refusal.
+        path.write_bytes(content)
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{os.urandom(6).hex()}.part")
     try:
-        with draft.open("wb") as file:
+        with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

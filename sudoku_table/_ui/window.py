@@ -101,7 +101,7 @@ class Window(Frame):
         self.saving.with_game(key, self.tables.take_up)
 
     def offer_printing(self) -> None:
-        from sudoku_table._ui.printing.jobs import jobs_anywhere
+        from sudoku_table._pages.jobs import jobs_anywhere
         from sudoku_table._ui.screens.print_sheet import PrintSheet
 
         page = self.page

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pypdfium2 import PdfDocument
 
-from sudoku_table._ui.printing.page import HEIGHT, WIDTH
+from sudoku_table._pages.page import HEIGHT, WIDTH
 
 PIXELS_TO_A_MM = 5
 _POINTS_TO_A_MM = 72 / 25.4

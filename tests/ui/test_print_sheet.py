@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from sudoku_table._ui.printing.page import Board
+from sudoku_table._pages.page import Board
 from sudoku_table._ui.screens.print_sheet import PrintSheet
 from tests.support.table import Key
 

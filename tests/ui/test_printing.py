@@ -7,23 +7,15 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
 from sudoku_table import SudokuTableError, pack_card
+from sudoku_table._pages.card import card_pages
+from sudoku_table._pages.page import HEIGHT, WIDTH, Board, Crease, Scramble, UpsideDown, Words
+from sudoku_table._pages.players import handicap_pages, sheet_pages
+from sudoku_table._pages.puzzles import PrintedPuzzle, booklet_pages, puzzle_pages
 from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.card import card_from_text
 from sudoku_table._ui.art.look import KIT, LOOK, THEMES
-from sudoku_table._ui.printing import (
-    Paper,
-    PrintedPuzzle,
-    booklet_pages,
-    card_pages,
-    handicap_pages,
-    paint_page,
-    print_pages,
-    puzzle_pages,
-    sheet_pages,
-    usual_paper,
-    write_pdf,
-)
-from sudoku_table._ui.printing.page import HEIGHT, WIDTH, Board, Crease, Scramble, UpsideDown, Words
+from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, write_pdf
+from sudoku_table._ui.printing.painting import paint_page
 from tests.support.pdf import PIXELS_TO_A_MM, Pdf
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from sudoku_table._pages.page import Board
 from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._ui.art.colours import NINE_COLOURS, draw_cue
@@ -15,7 +16,6 @@ from sudoku_table._ui.art.shapes import (
     outline_circle,
 )
 from sudoku_table._ui.printing.ink import BLACK, MM, black_pen, draw_figure, rect_of
-from sudoku_table._ui.printing.page import Board
 
 # As shares of a cell. Large print is 13.5 mm tall; other boards leave their figures more air.
 _LARGE_FIGURE, _FIGURE, _NOTE = 0.65, 0.57, 0.22

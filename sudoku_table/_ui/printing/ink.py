@@ -5,8 +5,8 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
+from sudoku_table._pages.page import Box
 from sudoku_table._ui.art.lettering import font
-from sudoku_table._ui.printing.page import Box
 
 MM = 10
 BLACK = QColor("#000000")

@@ -1,19 +1,18 @@
 """Sending pages to a PDF file or to a printer."""
 
 import os
-import shutil
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
-from secrets import token_hex
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._pages.page import Page
+from sudoku_table._storage.files import write_whole
 from sudoku_table._text import tr
-from sudoku_table._ui.printing.page import Page
 from sudoku_table._ui.printing.painting import paint_page
 
 if TYPE_CHECKING:
@@ -54,7 +53,7 @@ def write_pdf(pages: Sequence[Page], path: Path, paper: Paper) -> None:
     writer.setPageMargins(QMarginsF())
     _paint_on(writer, pages)
     try:
-        _replace(path, bytes(buffer.data().data()))
+        write_whole(path, bytes(buffer.data().data()))
     except OSError as error:
         raise SudokuTableError(
             tr("Could not write {path}: {cause}.", path=path, cause=error.strerror)
@@ -89,23 +88,3 @@ def _paint_on(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
         finished = painter.end()
     if not finished:
         raise SudokuTableError(tr("The printer did not take the pages."))
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """An old file stays as it was until the new one is whole."""
-    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-        # A pipe takes the bytes. A folder or a read-only file gives the system's own refusal.
-        path.write_bytes(data)
-        return
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{token_hex(6)}.part")
-    try:
-        with draft.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

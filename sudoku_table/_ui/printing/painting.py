@@ -5,11 +5,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from sudoku_table._ui.art.lettering import CENTRE, LEFT, RIGHT, draw_digit, write, write_wrapped
-from sudoku_table._ui.art.look import WHITE
-from sudoku_table._ui.printing.board import paint_board
-from sudoku_table._ui.printing.ink import BLACK, MM, black_pen, rect_of
-from sudoku_table._ui.printing.page import (
+from sudoku_table._pages.page import (
     HEIGHT,
     MARGIN,
     WIDTH,
@@ -21,6 +17,10 @@ from sudoku_table._ui.printing.page import (
     UpsideDown,
     Words,
 )
+from sudoku_table._ui.art.lettering import CENTRE, LEFT, RIGHT, draw_digit, write, write_wrapped
+from sudoku_table._ui.art.look import WHITE
+from sudoku_table._ui.printing.board import paint_board
+from sudoku_table._ui.printing.ink import BLACK, MM, black_pen, rect_of
 
 _ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 _SCRAMBLE_FIGURE = 6.0 * MM

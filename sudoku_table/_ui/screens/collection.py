@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLineEdit
 
 from sudoku_table._formats import Assessment, as_line, assess
 from sudoku_table._formats.collection import Collection
+from sudoku_table._pages.jobs import Job, job_for_a_collection
 from sudoku_table._rules.options import whole_number
 from sudoku_table._rules.wording import sentence, shorten
 from sudoku_table._text import plural, tr
 from sudoku_table._ui.errand import Errand
-from sudoku_table._ui.printing.jobs import Job, job_for_a_collection
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.page import PaperPage
 from sudoku_table._ui.screens.sheets import Run, Sheets

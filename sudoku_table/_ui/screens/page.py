@@ -12,7 +12,7 @@ from sudoku_table._ui.screens.style import text_size
 from sudoku_table._ui.screens.widgets import label, paper, row
 
 if TYPE_CHECKING:
-    from sudoku_table._ui.printing.jobs import Job
+    from sudoku_table._pages.jobs import Job
 
 
 class Page(QWidget):

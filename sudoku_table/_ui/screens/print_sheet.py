@@ -8,6 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._pages.jobs import Job
+from sudoku_table._pages.page import Page
 from sudoku_table._text import later, tr
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
@@ -16,8 +18,8 @@ from sudoku_table._ui.art.shapes import around, inset, outline_round
 from sudoku_table._ui.choosing import choose_file_to_write, dress_dialogs
 from sudoku_table._ui.errand import Errand
 from sudoku_table._ui.frame import Frame
-from sudoku_table._ui.printing import Page, Paper, paint_page, print_pages, usual_paper, write_pdf
-from sudoku_table._ui.printing.jobs import Job
+from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, write_pdf
+from sudoku_table._ui.printing.painting import paint_page
 from sudoku_table._ui.requirements import advice_for
 from sudoku_table._ui.screens import page
 from sudoku_table._ui.screens.fields import Field, Form, Segments, field_for

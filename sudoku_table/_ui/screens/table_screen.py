@@ -20,7 +20,7 @@ from sudoku_table._ui.table.session import Session, Watch
 from sudoku_table._ui.table.table import Table
 
 if TYPE_CHECKING:
-    from sudoku_table._ui.printing.jobs import Job
+    from sudoku_table._pages.jobs import Job
     from sudoku_table._ui.window import Window
 
 
@@ -84,7 +84,7 @@ class TableScreen(Page):
         copy_the_position(self)
 
     def print_jobs(self) -> list["Job"]:
-        from sudoku_table._ui.printing.jobs import jobs_at_the_table
+        from sudoku_table._pages.jobs import jobs_at_the_table
 
         return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self.referee.open_view)
 

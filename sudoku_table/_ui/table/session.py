@@ -1,7 +1,6 @@
 """The referee, as the table meets it: a Qt timer wakes it, and signals carry its news."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -9,12 +8,12 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from sudoku_table._rules.actions import Action, Begin, IllegalAction, Stop
 from sudoku_table._rules.referee import Referee
 from sudoku_table._text import tr
+from sudoku_table._ui.errand import Errand
 from sudoku_table._ui.table.opponents import Opponents
 
 TICK = 125
 _PULSE = 500
-_GLANCE = 15
-_THINKER = ThreadPoolExecutor(1)
+_GLANCE = 0.015
 
 
 class Watch(NamedTuple):
@@ -36,11 +35,9 @@ class Session(QObject):
         self.opponents = Opponents(referee, self, self.wake)
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.wake)
-        self._thought: Future[Action] | None = None
-        self._think()
-        self._told = len(referee.entries)
-        self.opponents.follow()
-        self._set_alarm()
+        self._thinker = Errand(self)
+        self._told = 0
+        self._publish()
 
     def act(self, action: Action, seat: int | None = None) -> bool:
         """Play for `seat`, or else for whoever the screen shows as up. True if it was legal."""
@@ -84,7 +81,6 @@ class Session(QObject):
 
     def wake(self) -> None:
         self._pause_if_slept()
-        self._take_thought()
         self.referee.catch_up()
         if len(self.referee.entries) > self._told:
             self._publish()
@@ -99,9 +95,7 @@ class Session(QObject):
         self.deleteLater()
 
     def finish_thinking(self) -> None:
-        if self._thought:
-            wait([self._thought])
-            self.wake()
+        self._thinker.finish(None)
 
     def _actor(self, action: Action, seat: int | None) -> int | None:
         """Input never plays for a computer, except to start the game or to stop it."""
@@ -118,25 +112,19 @@ class Session(QObject):
         if self._watch.has_slept() and not self.view.draft:
             self.pause()
 
-    def _think(self) -> None:
-        """Start any slow work on another thread. Work on an earlier position is abandoned."""
-        if self._thought:
-            self._thought.cancel()
-        work = self.referee.slow_work()
-        self._thought = _THINKER.submit(work) if work else None
-        if self._thought:
-            # Most answers come at once, and should not flash a "please wait".
-            wait([self._thought], _GLANCE / 1000)
-            self._take_thought()
-        self.view = self.referee.view()
-
-    def _take_thought(self) -> None:
-        if self._thought and self._thought.done():
-            thought, self._thought = self._thought, None
-            self.referee.submit(self.view.seat, thought.result())
+    def _thought_of(self, action: Action) -> None:
+        self.referee.submit(self.view.seat, action)
+        self._publish()
 
     def _publish(self) -> None:
-        self._think()
+        self._thinker.abandon()
+        if work := self.referee.slow_work():
+            self._thinker.run(work, self._thought_of)
+            # Most answers come at once, and are published with no flash of "please wait".
+            self._thinker.finish(_GLANCE)
+            if not self._thinker.busy:
+                return
+        self.view = self.referee.view()
         # Nothing is shown until it has been stored.
         self._watch.keep()
         self._told = len(self.referee.entries)
@@ -145,7 +133,7 @@ class Session(QObject):
         self._set_alarm()
 
     def _set_alarm(self) -> None:
-        delay = _GLANCE if self._thought else self.referee.until_deadline()
+        delay = self.referee.until_deadline()
         if delay is not None:
             self._alarm.start(min(delay, TICK))
         elif self.view.covered or self.view.outcome or self.view.draft:

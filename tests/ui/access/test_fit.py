@@ -6,12 +6,12 @@ from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPixmapCache
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSlider, QLineEdit
 
 from sudoku_table._modes import MODES
+from sudoku_table._pages.jobs import jobs_anywhere, jobs_at_the_table
 from sudoku_table._rules.actions import Stop
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import tr
 from sudoku_table._ui.art import lettering
-from sudoku_table._ui.printing import paint_page
-from sudoku_table._ui.printing.jobs import jobs_anywhere, jobs_at_the_table
+from sudoku_table._ui.printing.painting import paint_page
 from sudoku_table._ui.screens.table_screen import TableScreen
 from tests.support.games import NAMES
 from tests.support.pseudo import english_in

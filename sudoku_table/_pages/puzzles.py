@@ -1,15 +1,18 @@
 """Pages of puzzles, and booklets with the solutions at the back."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sudoku_table._pages.page import HEIGHT, WIDTH, Board, Box, Mark, Page, Words
 from sudoku_table._rules.notes import NO_NOTES, Notes
+from sudoku_table._sudoku.generator import make_puzzle
+from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 from sudoku_table._text import tr
-from sudoku_table._ui.printing.page import HEIGHT, WIDTH, Board, Box, Mark, Page, Words
 
 PerPage = Literal[1, 2, 4, 6]
 
@@ -116,3 +119,8 @@ def _with_feet(pages: list[list[Mark]]) -> list[Page]:
 
 def _has_entries(board: Board) -> bool:
     return any(new and not old for old, new in zip(board.starters, board.entries, strict=True))
+
+
+def fresh_puzzle(rng: Random, level: Level) -> PrintedPuzzle:
+    starters, solution = make_puzzle(rng, level)
+    return PrintedPuzzle(starters, level.label, solution=solution)

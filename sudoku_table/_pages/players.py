@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from sudoku_table._pages.page import Board, Box, Page, Words
+from sudoku_table._pages.puzzles import place_of, titled_board
 from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.card import Card
 from sudoku_table._sudoku.grid import CELLS, Grid
 from sudoku_table._text import sentences, tr
-from sudoku_table._ui.printing.page import Board, Box, Page, Words
-from sudoku_table._ui.printing.puzzles import place_of, titled_board
 
 _PLACE = place_of(0, 1)
 _BELOW = Box(_PLACE.left, _PLACE.top + _PLACE.height + 4, _PLACE.width, 22)

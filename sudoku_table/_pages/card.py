@@ -5,10 +5,12 @@ band's bonus numbers, and the back folds behind the front.
 """
 
 from collections.abc import Iterator
+from random import Random
 
-from sudoku_table._sudoku.card import Card
-from sudoku_table._text import later, tr
-from sudoku_table._ui.printing.page import (
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._formats import assess
+from sudoku_table._modes.dealing import chosen_card
+from sudoku_table._pages.page import (
     HEIGHT,
     WIDTH,
     Board,
@@ -20,6 +22,10 @@ from sudoku_table._ui.printing.page import (
     UpsideDown,
     Words,
 )
+from sudoku_table._rules.setup import Choices
+from sudoku_table._sudoku.card import Card
+from sudoku_table._sudoku.grid import Grid
+from sudoku_table._text import later, tr
 
 _INSTRUCTIONS = later(
     "Cut out the card and slit between the flaps. No peeking: fold the solution behind, and each "
@@ -33,6 +39,14 @@ _HINGE = _TOP + _FLAP_HEIGHT
 _HALF = (HEIGHT - _HINGE) / 2
 _SPINE = _HINGE + _HALF
 _SIDE, _BORDER = 79.0, 4.5
+
+
+def own_card(puzzle: Grid, rng: Random) -> Card:
+    if problem := assess(puzzle).problem:
+        raise SudokuTableError(
+            tr("A card needs a puzzle with one solution: {cause}.", cause=problem)
+        )
+    return chosen_card(Choices((), puzzle=puzzle), rng)
 
 
 def card_pages(card: Card) -> list[Page]:

@@ -7,25 +7,29 @@ from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
-from sudoku_table._errors import SudokuTableError
 from sudoku_table._formats import Found, assess
 from sudoku_table._formats.collection import Collection
 from sudoku_table._modes.dealing import CARD, chosen_card, level_option
+from sudoku_table._pages.card import card_pages, own_card
+from sudoku_table._pages.page import Page
+from sudoku_table._pages.players import handicap_pages, sheet_pages
+from sudoku_table._pages.puzzles import (
+    PerPage,
+    PrintedPuzzle,
+    booklet_pages,
+    fresh_puzzle,
+    puzzle_pages,
+)
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.notes import NO_NOTES
 from sudoku_table._rules.options import Choice, Number, Option, SeatOption, Toggle, Value
 from sudoku_table._rules.setup import Choices, Setup
 from sudoku_table._rules.view import View
-from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._text import later, tr
-from sudoku_table._ui.printing.card import card_pages
-from sudoku_table._ui.printing.page import Page
-from sudoku_table._ui.printing.players import handicap_pages, sheet_pages
-from sudoku_table._ui.printing.puzzles import PerPage, PrintedPuzzle, booklet_pages, puzzle_pages
 
 Values = dict[str, Value]
 _MOST_PUZZLES = 60
@@ -55,8 +59,7 @@ def jobs_anywhere() -> list[Job]:
 
     @cache
     def fresh(level: Level, number: int) -> PrintedPuzzle:
-        starters, solution = make_puzzle(Random(f"{seed}/{number}"), level)
-        return PrintedPuzzle(starters, level.label, solution=solution)
+        return fresh_puzzle(Random(f"{seed}/{number}"), level)
 
     def booklet(values: Values) -> list[Page]:
         level, count = Level(str(values["level"])), int(values["count"] or 1)
@@ -74,7 +77,7 @@ def jobs_anywhere() -> list[Job]:
 def jobs_at_the_table(info: ModeInfo, setup: Setup, view: View) -> list[Job]:
     if view.draft:
         grid = view.draft.grid
-        card = Job(tr("As a card"), (), partial(_card_round, grid))
+        card = Job(tr("As a card"), (), lambda _: card_pages(own_card(grid, Random(0))))
         return [Job(tr("This puzzle"), (_COPIES,), partial(_this, grid, "", None)), card]
     title = setup.deal.level.label if setup.deal.level else ""
     pages = partial(_this, setup.deal.starters, title, view)
@@ -117,14 +120,6 @@ def _this(starters: Grid, title: str, view: View | None, values: Values) -> list
         notes = tuple(square.notes for square in view.squares)
     copies = _per_page(values)
     return puzzle_pages([PrintedPuzzle(starters, title, entries, notes)] * copies, copies)
-
-
-def _card_round(puzzle: Grid, _: Values) -> list[Page]:
-    if problem := assess(puzzle).problem:
-        raise SudokuTableError(
-            tr("A card needs a puzzle with one solution: {cause}.", cause=problem)
-        )
-    return card_pages(chosen_card(Choices((), puzzle=puzzle), Random(0)))
 
 
 def _some_of(chosen: Sequence[Found], first: int, values: Values) -> list[Page]:

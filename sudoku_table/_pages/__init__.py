@@ -1,0 +1,1 @@
+"""What goes on paper, as plain values. `_ui/printing` paints them."""
