@@ -102,8 +102,13 @@ def view(state: State, viewer: Viewer) -> View:
         turn=0,
         prompt=_verdict(state),
         offers=(
-            Offer(Undo(), tr("Undo"), bool(state.earlier)),
-            Offer(Restart(), tr("Clear the grid"), True, tr("Rub out every number?"), Role.MENU),
+            Offer(Undo(), tr("Undo"), "U", bool(state.earlier)),
+            Offer(
+                Restart(),
+                tr("Clear the grid"),
+                ask_first=tr("Rub out every number?"),
+                role=Role.MENU,
+            ),
         ),
         pieces=(DeskView(title),),
         thinking=not state.current,

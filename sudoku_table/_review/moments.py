@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._review.moves import solution_reached, timed
-from sudoku_table._rules import actions, solo_actions
-from sudoku_table._rules.actions import Action, Entry, Place
+from sudoku_table._rules import actions
+from sudoku_table._rules.actions import Entry, Place
 from sudoku_table._rules.events import RanOut
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Score
@@ -16,24 +16,7 @@ from sudoku_table._rules.record import replayed
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.view import Kind, Square, View, Viewer
 from sudoku_table._sudoku.grid import CELLS, Grid, cell_name
-from sudoku_table._text import later, tr
-
-_DEEDS: dict[type[Action], str] = {
-    actions.Clear: later("{name} took the {digit} off {cell}"),
-    actions.Buy: later("{name} bought three bonus numbers"),
-    actions.MonitorAdds: later("The monitor added the {digit} in {cell}"),
-    actions.ForcedMove: later("{name} ran out of time, and chance chose {cell}"),
-    actions.EndTurn: later("{name} ended the turn with nothing placed"),
-    actions.TimeUp: later("{name} ran out of time with nothing placed"),
-    actions.Resign: later("{name} resigned"),
-    actions.Stop: later("The game was stopped by agreement"),
-    solo_actions.Undo: later("{name} undid the change to {cell}"),
-    solo_actions.Redo: later("{name} redid the change to {cell}"),
-    solo_actions.GoBack: later("{name} went back to when all was right"),
-    solo_actions.CarryOver: later("{name} brought in the numbers from a file"),
-    solo_actions.Restart: later("{name} started again"),
-    solo_actions.AskHint: later("{name} took a hint for {cell}"),
-}
+from sudoku_table._text import tr
 
 
 class Verdict(Enum):
@@ -135,7 +118,7 @@ class Review:
                 cell=action.cell,
             )
         digit = after[cell] or moment.before[cell]
-        words = tr(_DEEDS[type(action)], name=who, digit=digit, cell=cell_name(cell))
+        words = tr(action.told, name=who, digit=digit, cell=cell_name(cell))
         if idle:
             return moment._replace(words=words, took=took, verdict=Verdict.NOTHING_PLACED)
         return moment._replace(words=words)

@@ -1,5 +1,7 @@
 """Everything that a player, or time, can do."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
@@ -14,7 +16,12 @@ class IllegalAction(SudokuTableError):
 
 
 class Action(Struct, frozen=True, tag=True):
-    """The names of its subclasses, and of their fields, are stored. They never change."""
+    """The names of its subclasses, and of their fields, are stored. They never change.
+
+    `told` is what a review says of one that changed the board or ended a turn.
+    """
+
+    told: ClassVar[str] = later("{name} changed {cell}")
 
 
 def check_cell(cell: int, digit: int = 0) -> None:
@@ -51,17 +58,19 @@ class Note(WithDigit, frozen=True):
 class Clear(OnCell, frozen=True):
     """Take a number off a cell or, if it has none, rub out its notes."""
 
+    told: ClassVar[str] = later("{name} took the {digit} off {cell}")
+
 
 class Begin(Action, frozen=True):
     """Start the waiting clock."""
 
 
 class EndTurn(Action, frozen=True):
-    pass
+    told: ClassVar[str] = later("{name} ended the turn with nothing placed")
 
 
 class Buy(Action, frozen=True):
-    pass
+    told: ClassVar[str] = later("{name} bought three bonus numbers")
 
 
 class Call(Action, frozen=True):
@@ -73,11 +82,13 @@ class AskMonitor(Action, frozen=True):
 
 
 class Resign(Action, frozen=True):
-    pass
+    told: ClassVar[str] = later("{name} resigned")
 
 
 class Stop(Action, frozen=True):
     """All have agreed to stop."""
+
+    told: ClassVar[str] = later("The game was stopped by agreement")
 
 
 class Automatic(Action, frozen=True):
@@ -85,10 +96,11 @@ class Automatic(Action, frozen=True):
 
 
 class TimeUp(Automatic, frozen=True):
-    pass
+    told: ClassVar[str] = later("{name} ran out of time with nothing placed")
 
 
 class MonitorAdds(Automatic, frozen=True):
+    told: ClassVar[str] = later("The monitor added the {digit} in {cell}")
     cell: int
 
     def __post_init__(self) -> None:
@@ -97,6 +109,8 @@ class MonitorAdds(Automatic, frozen=True):
 
 class ForcedMove(Automatic, frozen=True):
     """The move that chance makes for a player who had to move. A `digit` of 0 erases."""
+
+    told: ClassVar[str] = later("{name} ran out of time, and chance chose {cell}")
 
     cell: int
     digit: int

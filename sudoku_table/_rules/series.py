@@ -19,9 +19,11 @@ class _Words(NamedTuple):
     won: str
     shared: str
     summary: str
+    offer: str
+    given_up: str
 
 
-_WORDS = {
+SERIES_WORDS = {
     "series": _Words(
         #: Under a player's total.
         later("in the series"),
@@ -29,6 +31,8 @@ _WORDS = {
         #: {name} is two or more players.
         later("{name} share the series"),
         later("This game: {result}. The whole series: {totals}."),
+        later("Make it a series"),
+        later("Resigning gives up the whole series."),
     ),
     "match": _Words(
         #: Under a player's total.
@@ -37,6 +41,8 @@ _WORDS = {
         #: {name} is two or more players.
         later("{name} share the match"),
         later("This game: {result}. The whole match: {totals}."),
+        later("Make it a match"),
+        later("Resigning gives up the whole match."),
     ),
 }
 
@@ -80,7 +86,7 @@ def with_series(info: ModeInfo, setup: Setup, view: View) -> View:
             totals=totals,
         )
         return replace(view, prompt=sentences(view.prompt, standing))
-    words = _WORDS[info.series_name]
+    words = SERIES_WORDS[info.series_name]
     leaders = listed(map(setup.name, table.leaders))
     seats = (
         replace(

@@ -1,9 +1,11 @@
 """The actions that only someone solving alone has."""
 
+from typing import ClassVar
+
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action, Place
 from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid
-from sudoku_table._text import tr
+from sudoku_table._text import later, tr
 
 
 class PlaceAndTidy(Place, frozen=True):
@@ -26,6 +28,8 @@ class NoteInAll(Action, frozen=True):
 class CarryOver(Action, frozen=True):
     """Write in the numbers that were entered in another program, by cell."""
 
+    told: ClassVar[str] = later("{name} brought in the numbers from a file")
+
     digits: Grid
 
     def __post_init__(self) -> None:
@@ -38,15 +42,15 @@ class FillNotes(Action, frozen=True):
 
 
 class Undo(Action, frozen=True):
-    pass
+    told: ClassVar[str] = later("{name} undid the change to {cell}")
 
 
 class Redo(Action, frozen=True):
-    pass
+    told: ClassVar[str] = later("{name} redid the change to {cell}")
 
 
 class Restart(Action, frozen=True):
-    pass
+    told: ClassVar[str] = later("{name} started again")
 
 
 class Check(Action, frozen=True):
@@ -56,9 +60,13 @@ class Check(Action, frozen=True):
 class GoBack(Action, frozen=True):
     """Undo as far as the last position with no wrong number."""
 
+    told: ClassVar[str] = later("{name} went back to when all was right")
+
 
 class AskHint(Action, frozen=True):
     """The next of a hint's three presses."""
+
+    told: ClassVar[str] = later("{name} took a hint for {cell}")
 
 
 class Dismiss(Action, frozen=True):

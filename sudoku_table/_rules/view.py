@@ -66,10 +66,14 @@ class Role(Enum):
 
 
 class Offer(Struct, frozen=True):
-    """A button. One that is not `allowed` stays in its place and explains itself if pressed."""
+    """A button. One that is not `allowed` stays in its place and explains itself if pressed.
+
+    `key` is a letter, "Return" or "Escape". An offer in the menu has none.
+    """
 
     action: Action
     label: str
+    key: str = ""
     allowed: bool = True
     ask_first: str = ""
     role: Role = Role.BUTTON

@@ -17,7 +17,7 @@ from sudoku_table._rules.options import Choice, Number
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._rules.setup import Deal, Setup
 from sudoku_table._rules.solo_actions import AskHint, Check, GoBack
-from sudoku_table._rules.view import Viewer
+from sudoku_table._rules.view import Offer, Viewer
 from sudoku_table._storage.game_file import read_game
 from sudoku_table._sudoku.grid import BLANK_GRID, from_text
 from sudoku_table._sudoku.techniques import FINDERS
@@ -49,6 +49,8 @@ def texts_in(value):
     """Every string, however deep. Members of an enum are keys, which nobody reads."""
     if type(value) is str:
         yield value
+    elif isinstance(value, Offer):
+        yield from (value.label, value.ask_first)
     elif isinstance(value, Struct | tuple | list):
         for part in astuple(value) if isinstance(value, Struct) else value:
             yield from texts_in(part)

@@ -68,7 +68,7 @@ def test_a_whole_colour_clock_game_is_a_draw(sit_down):
     ]
     play(we, 1, 2)
     we.settle()
-    assert we.table.headline.shown == "Solved: a draw"
+    assert we.table.headline.shown == "A draw"
 
 
 def test_a_colour_clock_loss_shows_why(sit_down):
@@ -105,7 +105,7 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     we.keys("e")
     we.drag(we.stack(bobs[third]), we.cell(third))
     we.keys(Key.Key_Space)
-    assert we.table.headline.shown == "Bob wins with 1.5"
+    assert we.table.headline.shown == "Bob wins, 1.5 to 0"
     assert sheets.ledger.shown == (("Agree", ("0", "1")), ("Bonus", ("0", "0.5")))
     assert [paper.shown.grid.digits for paper in sheets.papers] == [anns, bobs]
     we.keys("s")

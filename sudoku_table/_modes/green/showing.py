@@ -2,13 +2,14 @@
 
 from sudoku_table._modes.green.play import why_not_call
 from sudoku_table._modes.green.state import Phase, State
+from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt
 from sudoku_table._rules.actions import AskMonitor, EndTurn
-from sudoku_table._rules.outcome import Ending, Outcome
+from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import MonitorView, TimerView
 from sudoku_table._rules.setup import scores_in_words
 from sudoku_table._rules.view import COVERED, Offer, SeatView, Standing, View, Viewer
-from sudoku_table._text import listed, plural, sentences, tr
+from sudoku_table._text import plural, sentences, tr
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -17,9 +18,9 @@ def view(state: State, viewer: Viewer) -> View:
     floor_open = state.phase is Phase.OPEN_FLOOR and not result
     live = not (covered or floor_open or result)
     may_call = tuple(floor_open and not covered and not why_not_call(state, s) for s in seats)
-    offers = [Offer(EndTurn(), tr("Pass"), live)]
+    offers = [Offer(EndTurn(), tr("Pass"), "E", live)]
     if floor_open and state.monitor:
-        offers.append(Offer(AskMonitor(), tr("Monitor"), True, _monitor_question(state)))
+        offers.append(Offer(AskMonitor(), tr("Monitor"), "H", True, _monitor_question(state)))
     monitor = (
         MonitorView((tr("The board is covered."),), may_call)
         if covered
@@ -38,7 +39,7 @@ def view(state: State, viewer: Viewer) -> View:
         moves_are_final=True,
         resigned=state.resigned,
         outcome=result,
-        headline=_headline(state, result) if result else "",
+        headline=headline(state.setup, result),
     )
 
 
@@ -106,23 +107,10 @@ def _computers_doing(state: State, mover: str) -> str:
     return tr("{name} is looking for a number.", name=mover)
 
 
-def _headline(state: State, result: Outcome) -> str:
-    names = [state.setup.name(seat) for seat in result.winners]
-    if not names:
-        return tr("Nobody wins")
-    if len(names) == 1:
-        return tr("{name} wins", name=names[0])
-    return tr("{names} win", names=listed(names))
-
-
 def _ending(state: State, result: Outcome) -> str:
     setup = state.setup
     scores = scores_in_words(setup, result.scores)
-    why = {
-        Ending.COMPLETE: tr("{name} completed the grid.", name=state.movers_name),
-        Ending.AGREED: tr("You agreed to stop."),
-        Ending.RESIGNED: tr("Nobody else is left."),
-    }[result.reason]
+    why = why_cut_short(setup, result) or tr("{name} completed the grid.", name=state.movers_name)
     if setup.option("most-wins"):
         return sentences(why, tr("Most numbers wins: {scores}.", scores=scores))
     return sentences(why, tr("Numbers found: {scores}.", scores=scores))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from sudoku_table._modes.hidden.state import State
+from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._rules.actions import EndTurn
 from sudoku_table._rules.faces import Faces
@@ -21,14 +22,7 @@ from sudoku_table._rules.view import (
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._sudoku.techniques.step import Position, bit
-from sudoku_table._text import later, listed, plural, sentences, tr
-
-_ENDINGS = {
-    Ending.LIMIT: later("That was the last round."),
-    Ending.COMPLETE: later("The grid is full."),
-    Ending.AGREED: later("You agreed to stop."),
-    Ending.RESIGNED: later("Nobody else is left."),
-}
+from sudoku_table._text import plural, sentences, tr
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -54,8 +48,8 @@ def view(state: State, viewer: Viewer) -> View:
         seat=None if result else state.mover,
         live=live,
         turn=state.turn,
-        prompt=_ending(result) if result else _prompt(state),
-        offers=(Offer(EndTurn(), tr("Pass"), live and not state.forced),),
+        prompt=_ending(state, result) if result else _prompt(state),
+        offers=(Offer(EndTurn(), tr("Pass"), "E", live and not state.forced),),
         pieces=(timer, sheets) if state.clock else (sheets,),
         faces=Faces(str(state.setup.option("faces"))),
         moves_are_final=True,
@@ -66,7 +60,7 @@ def view(state: State, viewer: Viewer) -> View:
         secret=None if reader is None else _sheet(state, reader, legal),
         resigned=state.resigned,
         outcome=result,
-        headline=_headline(state, result) if result else "",
+        headline=headline(state.setup, result, on_points=True),
     )
 
 
@@ -149,16 +143,8 @@ def _prompt(state: State) -> str:
     )
 
 
-def _headline(state: State, result: Outcome) -> str:
-    names = [state.setup.name(seat) for seat in result.winners]
-    if result.reason is Ending.RESIGNED:
-        return tr("{name} wins", name=names[0])
-    score = points(result.scores[result.winners[0]])
-    if len(names) == 1:
-        return tr("{name} wins with {score}", name=names[0], score=score)
-    return tr("{names} win with {score}", names=listed(names), score=score)
-
-
-def _ending(result: Outcome) -> str:
+def _ending(state: State, result: Outcome) -> str:
+    full = result.reason is Ending.COMPLETE
+    why = tr("The grid is full.") if full else tr("That was the last round.")
     advice = tr("Click a sheet, or press S, to lay it over the board.")
-    return sentences(tr(_ENDINGS[result.reason]), advice)
+    return sentences(why_cut_short(state.setup, result) or why, advice)

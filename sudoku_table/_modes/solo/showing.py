@@ -35,17 +35,16 @@ def view(state: State, viewer: Viewer) -> View:
         prompt=_ending(state, result) if result else prompt,
         offers=(
             *(() if covered else answers),
-            Offer(AskHint(), tr("Hint")),
-            Offer(Check(), tr("Check")),
-            Offer(Undo(), tr("Undo"), bool(state.earlier)),
-            Offer(Redo(), tr("Redo"), bool(state.later)),
+            Offer(AskHint(), tr("Hint"), "H"),
+            Offer(Check(), tr("Check"), "K"),
+            Offer(Undo(), tr("Undo"), "U", bool(state.earlier)),
+            Offer(Redo(), tr("Redo"), "R", bool(state.later)),
             Offer(FillNotes(), tr("Fill in all notes"), role=Role.MENU),
             Offer(
                 Restart(),
                 tr("Restart"),
-                True,
-                tr("Rub out all your numbers and notes? The timer runs on."),
-                Role.MENU,
+                ask_first=tr("Rub out all your numbers and notes? The timer runs on."),
+                role=Role.MENU,
             ),
         ),
         pieces=(DeskView(_title(state), True, state.finished_at, _drawing(state, covered)),),
@@ -87,19 +86,19 @@ def _aside(state: State) -> tuple[str, tuple[Offer, ...]]:
     aside = state.aside
     if aside.thinking:
         return tr("Looking for the simplest step…"), (
-            Offer(Dismiss(), tr("Cancel"), role=Role.ANSWER),
+            Offer(Dismiss(), tr("Cancel"), "Escape", role=Role.ANSWER),
         )
     if hint := aside.hint:
         words, label = (hint.why, tr(hint.verb)) if aside.explained else (hint.where, tr("More"))
-        return words, (Offer(AskHint(), label, role=Role.ANSWER), _put_away())
+        return words, (Offer(AskHint(), label, "H", role=Role.ANSWER), _put_away())
     if aside.wrong is not None:
-        go_back = Offer(GoBack(), tr("Go back"), role=Role.ANSWER)
+        go_back = Offer(GoBack(), tr("Go back"), "Return", role=Role.ANSWER)
         return _checked(state, aside.wrong), (go_back, _put_away()) if aside.wrong else ()
     return aside.remark or _prompt(state), ()
 
 
 def _put_away() -> Offer:
-    return Offer(Dismiss(), tr("Put away"), role=Role.ANSWER)
+    return Offer(Dismiss(), tr("Put away"), "Escape", role=Role.ANSWER)
 
 
 def _checked(state: State, wrong: tuple[int, ...]) -> str:

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._modes.vorderman.play import why_not_buy
 from sudoku_table._modes.vorderman.state import State, TurnEnd, tally
 from sudoku_table._rules.actions import EndTurn
-from sudoku_table._rules.outcome import Ending, Outcome
+from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import CardView, TimerView
 from sudoku_table._rules.view import (
     COVERED,
@@ -19,7 +20,6 @@ from sudoku_table._rules.view import (
     View,
     Viewer,
 )
-from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, DIGITS
 from sudoku_table._text import later, plural, sentences, tr
 
@@ -45,7 +45,7 @@ def view(state: State, viewer: Viewer) -> View:
         live=live,
         turn=state.turn,
         prompt=_ending(state, state.outcome) if state.outcome else _prompt(state),
-        offers=(Offer(EndTurn(), tr("End turn"), live),),
+        offers=(Offer(EndTurn(), tr("End turn"), "E", live),),
         pieces=(_timer(state), _card(state, covered, peeking)),
         clear_label=tr("Take back"),
         stacks=tuple(max(0, _DISKS_OF_EACH_NUMBER - on_board[digit]) for digit in DIGITS),
@@ -53,7 +53,7 @@ def view(state: State, viewer: Viewer) -> View:
         peeker=state.mover if may_peek and not state.setup.is_computer(state.mover) else None,
         secret=_extras(state) if peeking else None,
         outcome=state.outcome,
-        headline=_headline(state, state.outcome) if state.outcome else "",
+        headline=headline(state.setup, state.outcome, on_points=True),
     )
 
 
@@ -178,25 +178,13 @@ def _handover(state: State, leaving: str) -> str:
     return tr("{name} has ended the turn.", name=leaving)
 
 
-def _headline(state: State, outcome: Outcome) -> str:
-    if not outcome.winners:
-        return tr("A draw, {score} all", score=points(outcome.scores[0]))
-    winner = outcome.winners[0]
-    name = state.setup.name(winner)
-    if outcome.resigned:
-        return tr("{name} wins", name=name)
-    best, other = points(outcome.scores[winner]), points(outcome.scores[1 - winner])
-    return tr("{name} wins, {best} to {other}", name=name, best=best, other=other)
-
-
 def _ending(state: State, outcome: Outcome) -> str:
     if outcome.resigned:
-        return tr("{name} resigned.", name=state.setup.name(outcome.resigned[0]))
+        return why_cut_short(state.setup, outcome)
     corrected = sum(tally(state, seat).corrected for seat in state.setup.seats)
     if corrected:
         return plural(
             "By the house rule, the wrong disks include {n} that had been corrected.", "", corrected
         )
-    if outcome.reason is Ending.AGREED:
-        return tr("You agreed to stop, so the disks were counted as they lay.")
-    return tr("Each tick wins a point, and each cross loses one.")
+    scoring = tr("Each tick wins a point, and each cross loses one.")
+    return sentences(why_cut_short(state.setup, outcome), scoring)

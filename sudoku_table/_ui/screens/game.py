@@ -6,21 +6,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sudoku_table._rules.actions import Resign, Stop
 from sudoku_table._rules.referee import Referee
-from sudoku_table._rules.series import next_game, series_table
+from sudoku_table._rules.series import SERIES_WORDS, next_game, series_table
 from sudoku_table._rules.setup import Choices
-from sudoku_table._text import later, tr
+from sudoku_table._text import tr
 from sudoku_table._ui.screens.sheets import Answer, Run
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.table.controls import Exits
 
 if TYPE_CHECKING:
     from sudoku_table._ui.window import Window
-
-
-_GIVES_UP = {
-    "series": later("Resigning gives up the whole series."),
-    "match": later("Resigning gives up the whole match."),
-}
 
 
 class GameDoors(NamedTuple):
@@ -74,7 +68,7 @@ class GameScreen(TableScreen):
             if seat not in self.session.view.resigned
         ]
         in_series = series_table(info, setup, None)
-        warning = tr(_GIVES_UP[info.series_name]) if in_series else ""
+        warning = tr(SERIES_WORDS[info.series_name].given_up) if in_series else ""
         self._sheets.ask(
             tr("Who resigns?") if answers[1:] else tr("Resign?"), warning, [self.back, *answers]
         )

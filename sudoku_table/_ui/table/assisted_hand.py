@@ -47,6 +47,10 @@ class AssistedHand(Hand):
             None if self.held else stage.cursor,
         )
 
+    @property
+    def counts_what_remains(self) -> bool:
+        return self._stage.settings.show_remaining
+
     def buttons(self) -> list[Command]:
         several = Command(tr("Several"), Key.Key_S, self._toggle_selecting, lit=self.selecting)
         return [*super().buttons(), several]

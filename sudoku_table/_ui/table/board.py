@@ -3,29 +3,20 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.view import Kind, Secret, Square, View
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
 from sudoku_table._ui.art.disks import Face
-from sudoku_table._ui.art.look import LOOK, WHITE, faded
-from sudoku_table._ui.art.pencil import draw_pencil
+from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import (
     cell_in,
-    downward,
-    draw_grid_lines,
-    draw_shadow,
-    fill_circle,
-    fill_round,
     inset,
-    outline_round,
-    pen,
 )
-from sudoku_table._ui.art.tiles import CELL
+from sudoku_table._ui.table.board_parts import Cursor, Plastic, Ruling, rim
 from sudoku_table._ui.table.disk import Disk
-from sudoku_table._ui.table.item import CellItem, Item, Layer
+from sudoku_table._ui.table.item import Item, Layer
 from sudoku_table._ui.table.markings import Marking, Marks, Pencilling, Writing
 from sudoku_table._ui.table.motion import Motion
 from sudoku_table._ui.table.scene import AnyItem, TableScene
@@ -33,77 +24,9 @@ from sudoku_table._ui.table.scene import AnyItem, TableScene
 ZOOMS = (9, 7, 5, 3)
 """How many cells fit across the board's place on the table."""
 
-_WHITE, _DARK = (
-    [QColor(f"#{colour}") for colour in plastic.split()]
-    for plastic in (
-        "ffffff cfccc4 fdfdfa f1efe9 d6d3ca 8e8c86 202024",
-        "3c3f46 1c1d21 33363c 2a2c32 17181b 75787f d8d8dc",
-    )
-)
-
-
-def _rim() -> float:
-    return 3.0 if LOOK.large else 13.0
-
 
 def face_of(square: Square, view: View) -> Face:
     return Face(square.digit, square.seat, square.kind is Kind.LOCKED, view.faces, not view.seats)
-
-
-class Plastic(Item[None]):
-    layer = Layer.BOARD
-
-    def draw(self, painter: QPainter) -> None:
-        if LOOK.large:
-            painter.fillRect(self.box, LOOK.paper)
-            return
-        shine, side, light, plain, deep, thin, thick = _DARK if LOOK.dark else _WHITE
-        draw_shadow(painter, self.box, 20, 7)
-        fill_round(painter, self.box, 20, downward(self.box, shine, side))
-        top = self.box.adjusted(1, 1, -1, -4)
-        fill_round(painter, top, 19, downward(top, light, plain))
-        grid = inset(self.box, _rim())
-        for cell in CELLS:
-            well = cell_in(grid, cell)
-            fill_circle(painter, well.center() + QPointF(0, 1), well.width() * 0.463, shine)
-            hollow = downward(well, deep, shine)
-            hollow.setColorAt(0.4, plain)
-            fill_circle(painter, well.center(), well.width() * 0.457, hollow)
-        draw_grid_lines(painter, grid, pen(thin, 1.3), pen(thick, 4.5))
-
-
-class Ruling(Item[None]):
-    """Large print's lines, which lie over its shaded cells."""
-
-    layer = Layer.DISKS
-    # A picture of it would be nearly all empty, and slower to lay down than the lines are to draw.
-    cache = QGraphicsItem.CacheMode.NoCache
-
-    def draw(self, painter: QPainter) -> None:
-        scale = self.box.width() / 872
-        grid = inset(self.box, _rim())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for line in range(10):
-            colour, width = (faded(LOOK.ink, 170), 1.8) if line % 3 else (LOOK.ink, 6)
-            along, half = grid.width() * line / 9, width * scale / 2
-            for start in (QRectF(along, 0, 0, grid.width()), QRectF(0, along, grid.width(), 0)):
-                painter.fillRect(inset(start.translated(grid.topLeft()), -half), colour)
-
-
-class Cursor(CellItem[bool]):
-    """It shows a pencil while it writes notes."""
-
-    layer = Layer.CURSOR
-    overhang = 26.0
-
-    def draw(self, painter: QPainter) -> None:
-        frame = inset(CELL, 0 if LOOK.large else -2)
-        # On a dark ground the black edge is lost, so the bright band itself must be wide.
-        band = WHITE if LOOK.accent == LOOK.ink else LOOK.accent
-        outline_round(painter, frame, 8, LOOK.accent_ink, 15 if LOOK.dark else 11)
-        outline_round(painter, frame, 8, band, 11 if LOOK.dark else 6)
-        if self.shown:
-            draw_pencil(painter, frame.topRight() + QPointF(-12, 6), -40, 40, 12)
 
 
 class Aids(NamedTuple):
@@ -164,7 +87,7 @@ class Board:
 
     @property
     def grid(self) -> QRectF:
-        return inset(self.plastic.area, _rim())
+        return inset(self.plastic.area, rim())
 
     def put(self, item: AnyItem) -> AnyItem:
         item.setParentItem(self._window)
@@ -173,9 +96,9 @@ class Board:
     def arrange(self, place: QRectF, across: int, cursor: int) -> None:
         self._window.setRect(place)
         self._window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, across < 9)
-        step = (place.width() - 2 * _rim()) / across
+        step = (place.width() - 2 * rim()) / across
         row, column = (min(9 - across, max(0, n - across // 2)) for n in divmod(cursor, 9))
-        side = 9 * step + 2 * _rim()
+        side = 9 * step + 2 * rim()
         area = QRectF(place.left() - column * step, place.top() - row * step, side, side)
         if area != self.plastic.area:
             self.plastic.place(area)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from sudoku_table._rules import solo_actions
-from sudoku_table._rules.actions import Action, AskMonitor, Begin, EndTurn
-from sudoku_table._rules.series import series_table
+from sudoku_table._rules.actions import Action, Begin
+from sudoku_table._rules.series import SERIES_WORDS, series_table
+from sudoku_table._rules.solo_actions import Redo, Undo
 from sudoku_table._rules.view import Draft, Offer, Role
-from sudoku_table._text import tr
+from sudoku_table._text import later, tr
 from sudoku_table._ui.table.board import ZOOMS
 from sudoku_table._ui.table.ceremony import Ceremony
 from sudoku_table._ui.table.commands import Command, Key, Standard
@@ -17,16 +17,7 @@ from sudoku_table._ui.table.peek import Peek
 from sudoku_table._ui.table.piece import Piece, Question
 from sudoku_table._ui.table.stage import Stage
 
-_OFFER_KEYS: dict[type[Action], tuple[Key, Standard | None]] = {
-    EndTurn: (Key.Key_E, None),
-    AskMonitor: (Key.Key_H, None),
-    solo_actions.AskHint: (Key.Key_H, None),
-    solo_actions.Check: (Key.Key_K, None),
-    solo_actions.GoBack: (Key.Key_Return, None),
-    solo_actions.Dismiss: (Key.Key_Escape, None),
-    solo_actions.Undo: (Key.Key_U, Standard.Undo),
-    solo_actions.Redo: (Key.Key_R, Standard.Redo),
-}
+_USUAL_KEYS: dict[type[Action], Standard] = {Undo: Standard.Undo, Redo: Standard.Redo}
 
 Rows = list[list[Command]]
 
@@ -43,14 +34,17 @@ class Exits(NamedTuple):
 
 
 class Controls:
+    """What all sittings share. Each kind has a subclass, which lays out the buttons of play."""
+
+    hand_type: type[Hand]
+    _play_again = later("Rematch")
+
     def __init__(
         self, stage: Stage, hand: Hand, peek: Peek, pieces: list[Piece[Any]], exits: Exits
     ) -> None:
         self._stage, self._hand, self._peek, self._pieces = stage, hand, peek, pieces
         self._session, self._exits = stage.session, exits
-        self._rules = Command(
-            tr("Rules") if stage.view.seats else tr("Help"), Key.Key_F1, exits.rules
-        )
+        self._rules = Command(tr("Help"), Key.Key_F1, exits.rules)
         self._menu = Command(tr("Menu"), Key.Key_Escape, exits.menu)
         self.asking: Question | None = None
 
@@ -79,7 +73,7 @@ class Controls:
             # The answers take Esc, so the menu moves to its other key and keeps its place.
             menu = self._menu._replace(key=Key.Key_F10)
             rest = ([menu if c is self._menu else c for c in row] for row in rows[1:])
-            zoom = [] if self._stage.view.seats else self._zooms()[:1]
+            zoom = [command for command in rows[0] if command.key == Key.Key_Z]
             return [[*question.answers, *zoom], *rest]
         return rows
 
@@ -103,7 +97,7 @@ class Controls:
             *self._zooms(),
             self._rules,
             self._menu._replace(key=Key.Key_F10),
-            *([self.go()] if view.seats else []),
+            *self._spare_keys(),
         ]
         return [
             *starting,
@@ -115,53 +109,18 @@ class Controls:
 
     def _offered(self, role: Role) -> list[Command]:
         def command(offer: Offer) -> Command:
-            key, standard = _OFFER_KEYS[type(offer.action)]
+            key = getattr(Key, f"Key_{offer.key}")
+            standard = _USUAL_KEYS.get(type(offer.action))
             run = partial(self._take_up, offer)
             return Command(offer.label, key, run, dim=not offer.allowed, standard=standard)
 
         return [command(offer) for offer in self._stage.view.offers if offer.role is role]
 
     def _in_play(self) -> Rows:
-        view, session = self._stage.view, self._session
-        offered, tools, zoom = self._offered(Role.BUTTON), self._hand.buttons(), self._zooms()[0]
-        if view.draft:
-            ready = view.draft.playable
-            return [
-                tools,
-                [
-                    *offered,
-                    Command(tr("Play"), Key.Key_Return, self._play_draft, lit=ready, dim=not ready),
-                ],
-                [zoom, self._menu],
-            ]
-        if not view.seats:
-            return [[*offered[:2], zoom], tools, [*offered[2:], self._menu]]
-        paused = session.referee.paused
-        pause = Command(tr("Pause"), Key.Key_P, partial(session.set_paused, not paused), lit=paused)
-        peek = [self._peek.command] if view.peek_rule else []
-        if session.referee.waits_for_computers:
-            offered, tools = [self._skip(), *offered], tools[1:]
-        return [[*offered, *tools], [*peek, pause, self._rules, self._menu]]
+        raise NotImplementedError
 
-    def _skip(self) -> Command:
-        opponents = self._session.opponents
-
-        def toggle() -> None:
-            opponents.toggle_skipping()
-            self._stage.refresh()
-
-        return Command(
-            tr("Skipping…") if opponents.skipping else tr("Skip ahead"),
-            Key.Key_Space,
-            toggle,
-            lit=True,
-        )
-
-    def _play_draft(self) -> None:
-        # Enter can follow the last number faster than its verdict does.
-        self._session.finish_thinking()
-        if draft := self._stage.view.draft:
-            self._exits.play_draft(draft)
+    def _spare_keys(self) -> list[Command]:
+        return []
 
     def _zooms(self) -> list[Command]:
         stage = self._stage
@@ -198,25 +157,13 @@ class Controls:
             play()
 
     def _at_the_end(self) -> Rows:
-        referee, play_on, outcome = (
-            self._session.referee,
-            self._exits.play_on,
-            self._stage.view.outcome,
-        )
-        info = referee.mode.INFO
+        referee, outcome = self._session.referee, self._stage.view.outcome
+        info, exits = referee.mode.INFO, self._exits
         table = series_table(info, referee.setup, outcome)
-        label = (
-            tr("New puzzle")
-            if info.alone
-            else tr("Next game")
-            if table and not table.finished
-            else tr("Rematch")
-        )
-        again = [Command(label, Key.Key_R, partial(play_on, False), lit=True)]
+        label = tr("Next game") if table and not table.finished else tr(self._play_again)
+        again = [Command(label, Key.Key_R, partial(exits.play_on, False), lit=True)]
         if info.series_option and not table and outcome and not outcome.resigned:
-            longer = (
-                tr("Make it a match") if info.series_name == "match" else tr("Make it a series")
-            )
-            again.append(Command(longer, Key.Key_M, partial(play_on, True)))
-        review = Command(tr("Review"), Key.Key_V, self._exits.review)
-        return [again, [review, self._rules, Command(tr("Home"), Key.Key_Escape, self._exits.home)]]
+            longer = tr(SERIES_WORDS[info.series_name].offer)
+            again.append(Command(longer, Key.Key_M, partial(exits.play_on, True)))
+        review = Command(tr("Review"), Key.Key_V, exits.review)
+        return [again, [review, self._rules, Command(tr("Home"), Key.Key_Escape, exits.home)]]

@@ -1,11 +1,14 @@
 """The baize lid that hides the board before the start and during a pause."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QRadialGradient
 
+from sudoku_table._rules.referee import Referee
+from sudoku_table._rules.series import series_table
 from sudoku_table._rules.wording import sentence
+from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, write, write_wrapped
 from sudoku_table._ui.art.look import BAIZE, LOOK, faded
@@ -29,6 +32,16 @@ class Label(NamedTuple):
     title: str = ""
     subtitle: str = ""
     steps: tuple[str, ...] = ()
+
+
+def label_for(referee: Referee[Any]) -> Label:
+    if referee.paused:
+        return Label(tr("Paused"), tr("The board is covered until you carry on."))
+    info = referee.mode.INFO
+    subtitle = tr(info.credit)
+    if table := series_table(info, referee.setup, None):
+        subtitle = tr("Game {number} of {games}", number=table.played + 1, games=table.length)
+    return Label(tr(info.title), subtitle, tuple(map(tr, info.in_brief)))
 
 
 class Lid(Item[Label]):

@@ -63,6 +63,10 @@ class Hand:
     def aids(self) -> Aids:
         return Aids()
 
+    @property
+    def counts_what_remains(self) -> bool:
+        return True
+
     def buttons(self) -> list[Command]:
         stage = self._stage
         undo = None if stage.view.moves_are_final or stage.view.assisted else Standard.Undo

@@ -3,43 +3,29 @@
 from collections.abc import Callable
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QKeyEvent
 
-from sudoku_table._rules.events import Events, Placed, RanOut, Remark
-from sudoku_table._rules.series import series_table
-from sudoku_table._rules.view import Standing
+from sudoku_table._rules.events import Events, RanOut, Remark
 from sudoku_table._storage.settings import Settings
 from sudoku_table._text import tr
-from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.sounds import Sound, Sounds
-from sudoku_table._ui.table.assisted_hand import AssistedHand
 from sudoku_table._ui.table.board import ZOOMS
 from sudoku_table._ui.table.buttons import ButtonRows
 from sudoku_table._ui.table.ceremony import Ceremony
-from sudoku_table._ui.table.controls import Controls, Exits
-from sudoku_table._ui.table.cover import Cover, Label
+from sudoku_table._ui.table.controls import Exits
+from sudoku_table._ui.table.cover import Cover, label_for
 from sudoku_table._ui.table.flights import animate
-from sudoku_table._ui.table.hand import Hand
 from sudoku_table._ui.table.item import Layer
 from sudoku_table._ui.table.keyboard import meaning
 from sudoku_table._ui.table.peek import Peek
 from sudoku_table._ui.table.piece import Piece
 from sudoku_table._ui.table.pieces import PIECES
-from sudoku_table._ui.table.plaque import Engraving
+from sudoku_table._ui.table.seats import note_fresh_cells, show_plaques, show_thinking
 from sudoku_table._ui.table.session import Session
 from sudoku_table._ui.table.signs import Banner, Message, Slip
+from sudoku_table._ui.table.sittings import sitting_for
 from sudoku_table._ui.table.stage import Stage
-from sudoku_table._ui.table.typing_hand import TypingHand
-
-_EACH_DOT = 500
-
-
-def _hand_for(stage: Stage) -> Hand:
-    if stage.view.draft:
-        return TypingHand(stage)
-    return AssistedHand(stage) if stage.view.assisted else Hand(stage)
 
 
 class Table:
@@ -47,7 +33,8 @@ class Table:
         self.session = session
         self.refreshed: Callable[[], None] = lambda: None
         self.stage = stage = Stage(session, settings, sounds, self.refresh)
-        self.hand = _hand_for(stage)
+        sitting = sitting_for(stage.view)
+        self.hand = sitting.hand_type(stage)
         self.peek = Peek(stage)
         self.cover = Cover(stage.scene, stage.motion)
         self.slip = stage.scene.put(Slip(Message()))
@@ -56,7 +43,7 @@ class Table:
         self.pieces: list[Piece[Any]] = [PIECES[type(own)](stage, own) for own in stage.view.pieces]
         self.ceremony: Ceremony | None = None
         self._buttons = ButtonRows(stage.scene)
-        self._controls = Controls(stage, self.hand, self.peek, self.pieces, exits)
+        self._controls = sitting(stage, self.hand, self.peek, self.pieces, exits)
         self._turn, self._seat = stage.view.turn, stage.view.seat
         self.peek.hide()
         session.changed.connect(self._changed)
@@ -90,17 +77,12 @@ class Table:
         stage.board.cursor.setVisible(not (view.outcome or view.covered or view.long_prompt))
         self._tick(self.session.referee.now())
         self.hand.hover.show()
-        counted = stage.settings.show_remaining or not view.assisted
-        stage.tray.show(view, self.hand.held, stage.pencil, counted)
-        stage.tray.put_away(
-            not view.seats and LOOK.large and (view.long_prompt or bool(view.outcome))
-        )
-        for seat, player in enumerate(view.seats):
-            if counting:
-                player = replace(player, standing=Standing.WAITING, status=tr("Counting…"))
-            score = stage.scores.get(seat, "")
-            stage.plaques[seat].display(Engraving(seat, player, score, self._dots(seat)))
-        self._show_cover()
+        stage.tray.show(view, self.hand.held, stage.pencil, self.hand.counts_what_remains)
+        show_plaques(stage, counting)
+        if view.covered:
+            self.cover.put_on(label_for(self.session.referee), self._controls.go())
+        else:
+            self.cover.take_off()
         self.headline.announce("" if counting else view.headline)
         self.slip.place(stage.layout.reading if view.long_prompt else stage.layout.message)
         self.slip.display(stage.notice or Message(self.prompt))
@@ -135,7 +117,7 @@ class Table:
         stage.motion.skip()
         remarks = [event.text for event in events if isinstance(event, Remark)]
         stage.notice = self._controls.asking = None
-        self._note_fresh_cells(events)
+        note_fresh_cells(stage, events, self._seat)
         if view.turn != self._turn or view.covered or view.outcome:
             # Nobody should find the pencil in their hand because someone else left it there.
             stage.pencil &= view.seat == self._seat
@@ -158,14 +140,6 @@ class Table:
             stage.say(" ".join(remarks))
         self.refresh()
 
-    def _note_fresh_cells(self, events: Events) -> None:
-        stage, view = self.stage, self.stage.view
-        if view.outcome or (stage.computer_is_up and not stage.is_computer(self._seat)):
-            stage.board.fresh.clear()
-        placed = (event.cell for event in events if isinstance(event, Placed))
-        if not view.outcome:
-            stage.board.fresh |= {c for c in placed if stage.is_computer(view.squares[c].seat)}
-
     def _update_pieces(self) -> None:
         for piece, own in zip(self.pieces, self.stage.view.pieces, strict=True):
             piece.own = own
@@ -173,33 +147,7 @@ class Table:
     def _tick(self, now: int) -> None:
         for piece in self.pieces:
             piece.tick(now)
-        for seat, plaque in enumerate(self.stage.plaques):
-            plaque.display(plaque.shown._replace(dots=self._dots(seat)))
-
-    def _dots(self, seat: int) -> int:
-        stage = self.stage
-        if not (stage.computer_is_up and stage.view.seat == seat):
-            return 0
-        return 3 if stage.motion.reduced else self.session.referee.now() // _EACH_DOT % 3 + 1
-
-    def _show_cover(self) -> None:
-        referee = self.session.referee
-        info = referee.mode.INFO
-        if not self.stage.view.covered:
-            self.cover.take_off()
-        elif referee.paused:
-            label = Label(tr("Paused"), tr("The board is covered until you carry on."))
-            self.cover.put_on(label, self._controls.go())
-        else:
-            table = series_table(info, referee.setup, None)
-            subtitle = tr(info.credit)
-            if table:
-                subtitle = tr(
-                    "Game {number} of {games}", number=table.played + 1, games=table.length
-                )
-            self.cover.put_on(
-                Label(tr(info.title), subtitle, tuple(map(tr, info.in_brief))), self._controls.go()
-            )
+        show_thinking(self.stage)
 
     @property
     def prompt(self) -> str:

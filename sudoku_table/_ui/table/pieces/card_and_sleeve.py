@@ -11,7 +11,6 @@ from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
 from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.art.shapes import blend, cell_in
 from sudoku_table._ui.table.commands import Command, Key
-from sudoku_table._ui.table.drag import DRAG_DISTANCE
 from sudoku_table._ui.table.item import Grip, Item, Layer
 from sudoku_table._ui.table.motion import EASE_BOTH
 from sudoku_table._ui.table.piece import Beat, Piece, Question, Source
@@ -19,10 +18,11 @@ from sudoku_table._ui.table.pieces import card_poses as poses
 from sudoku_table._ui.table.pieces.card import Back, Half, Print, grid_on
 from sudoku_table._ui.table.pieces.card_poses import Pose
 from sudoku_table._ui.table.pieces.sleeve import Sleeve, Sleeving, slot_in, spot_in
+from sudoku_table._ui.table.pieces.sleeve_drag import SleeveDrag
 from sudoku_table._ui.table.pieces.tally import tally
+from sudoku_table._ui.table.slides import SLIDE, Slides
 from sudoku_table._ui.table.stage import Stage
 
-_SLIDE = 380
 _TIME_TO_READ = 2000
 _TURN_OVER = 600
 
@@ -35,16 +35,6 @@ _BUY = (
     later("Buy the top three numbers, for the ringed cells?"),
     later("Buy the middle three numbers, for the ringed cells?"),
     later("Buy the bottom three numbers, for the ringed cells?"),
-)
-_LAY_IT = (
-    later("Lay the red slot over the card’s top band."),
-    later("Lay the red slot over the card’s middle band."),
-    later("Lay the red slot over the card’s bottom band."),
-)
-_IN_ORDER = (
-    later("The bands are bought in order, and the top one is next."),
-    later("The bands are bought in order, and the middle one is next."),
-    later("The bands are bought in order, and the bottom one is next."),
 )
 
 
@@ -63,7 +53,7 @@ class CardAndSleeve(Piece[CardView]):
         self._picked_up = False
         self._opening = not stage.session.referee.entries
         self._dealing = False
-        self._heading_for: dict[Item[Any], QRectF] = {}
+        self._slides = Slides(stage.motion)
         self.easy.take_presses(self._card_pressed)
         self.medium.take_presses(self._card_pressed)
         self.sleeve.take_presses(self._sleeve_pressed)
@@ -80,7 +70,7 @@ class CardAndSleeve(Piece[CardView]):
 
     def arrange(self) -> None:
         self.back.place(self.stage.layout.feature)
-        self._heading_for.clear()
+        self._slides.forget()
         if self._opening and self.stage.view.covered:
             flat = poses.halves(self.stage.layout, Pose.FLAT)
             for half, area in zip((self.easy, self.medium), flat, strict=True):
@@ -140,7 +130,7 @@ class CardAndSleeve(Piece[CardView]):
         def turn() -> None:
             self.stage.motion.tween(_TURN_OVER, self._turn_over, curve=EASE_BOTH)
 
-        return [Beat(lambda: None, _SLIDE + 250), Beat(turn, _TURN_OVER + 300), *tally(self.stage)]
+        return [Beat(lambda: None, SLIDE + 250), Beat(turn, _TURN_OVER + 300), *tally(self.stage)]
 
     def lay(self) -> None:
         if not self.stage.session.explain(Buy()):
@@ -153,7 +143,7 @@ class CardAndSleeve(Piece[CardView]):
 
     def set_dragging(self, dragging: bool) -> None:
         self.dragging, self.laid = dragging, None
-        self._heading_for[self.sleeve] = self.sleeve.area
+        self._slides.stop(self.sleeve)
 
     def _buy(self) -> None:
         self.stage.session.act(Buy())
@@ -181,28 +171,8 @@ class CardAndSleeve(Piece[CardView]):
         return Sleeving(tr("Buy 3 bonus numbers"), detail, may_buy)
 
     def _slide(self, item: Item[Any], area: QRectF) -> None:
-        if item not in self._heading_for:
-            item.place(area)
-        elif area != self._heading_for[item]:
-            start = item.mapRectToScene(item.box)
-            # It is drawn at the larger of its two sizes, so that it is never blown up.
-            drawn = max(start, area, key=lambda each: each.width() * each.height())
-            item.place(drawn)
-            item.stretch_over(start)
-
-            def step(share: float) -> None:
-                if share == 1:
-                    item.place(area)
-                item.stretch_over(area if share == 1 else blend(start, area, share))
-
-            self.stage.motion.tween(
-                900 if self._opening else _SLIDE,
-                step,
-                delay=500 if self._opening else 0,
-                curve=EASE_BOTH,
-                key=item,
-            )
-        self._heading_for[item] = area
+        """The first tuck is slow, so that the players see where the EASY half goes."""
+        self._slides.send(item, area, *((900, 500) if self._opening else ()))
 
     def _turn_over(self, share: float) -> None:
         flat = poses.halves(self.stage.layout, Pose.FLAT)
@@ -221,47 +191,4 @@ class CardAndSleeve(Piece[CardView]):
     def _sleeve_pressed(self, position: QPointF, button: Qt.MouseButton) -> Grip | None:
         if button != Qt.MouseButton.LeftButton or self.stage.session.explain(Buy()):
             return None
-        return _SleeveDrag(self, position)
-
-
-class _SleeveDrag(Grip):
-    def __init__(self, kit: CardAndSleeve, start: QPointF) -> None:
-        self._kit, self._start, self._area = kit, start, kit.sleeve.area
-
-    def move(self, position: QPointF) -> None:
-        kit = self._kit
-        if not kit.dragging and (position - self._start).manhattanLength() > DRAG_DISTANCE:
-            kit.set_dragging(True)
-            kit.stage.say(tr(_LAY_IT[kit.own.bands_sold]))
-        if kit.dragging:
-            kit.sleeve.place(self._area.translated(position - self._start))
-
-    def release(self, position: QPointF) -> None:
-        kit = self._kit
-        self.move(position)
-        if not kit.dragging:
-            kit.lay()
-            return
-        kit.set_dragging(False)
-        band = self._band_under(position)
-        if band == kit.own.bands_sold:
-            kit.lay()
-        elif band is None:
-            kit.stage.notice = None
-            kit.put_back()
-        else:
-            kit.stage.refuse(tr(_IN_ORDER[kit.own.bands_sold]))
-
-    def cancel(self) -> None:
-        if self._kit.dragging:
-            self._kit.set_dragging(False)
-            self._kit.put_back()
-
-    def _band_under(self, position: QPointF) -> int | None:
-        """People aim with the slot or with the pointer, so either will do for the right band."""
-        kit = self._kit
-        aims = (slot_in(kit.sleeve.area).center(), position)
-        for band in (kit.own.bands_sold, *BANDS):
-            if any(map(poses.sleeve_on(kit.stage.layout, band).contains, aims)):
-                return band
-        return None
+        return SleeveDrag(self, position)

@@ -128,6 +128,7 @@ class Desk(Piece[DeskView]):
         stage, view = self.stage, self.stage.view
         in_use = not (view.outcome or view.long_prompt)
         self.magnifier.setVisible(in_use)
+        stage.tray.put_away(LOOK.large and not in_use)
         self._pencil.setVisible(in_use and self.own.timed and not LOOK.large)
         self._pencil.display(stage.pencil)
         self.status.setVisible(not view.long_prompt)

@@ -28,7 +28,7 @@ from sudoku_table._ui.table.stage import Stage
 from sudoku_table._ui.table.words import time_in_words
 
 
-class Frame(Item[None]):
+class Stand(Item[None]):
     layer = Layer.ON_TABLE
 
     def spoken(self) -> str:
@@ -84,7 +84,7 @@ class FlipTimer(Piece[TimerView]):
     def __init__(self, stage: Stage, own: TimerView) -> None:
         super().__init__(stage, own)
         self.grains = stage.scene.put(Grains(Sand()))
-        self.frame = stage.scene.put(Frame(None))
+        self.frame = stage.scene.put(Stand(None))
         self.figures = stage.scene.put(Figures(Reading()))
         self._button = stage.scene.put(Button())
         self._turn_over = partial(stage.session.act, Begin())

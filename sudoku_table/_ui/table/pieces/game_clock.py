@@ -95,13 +95,13 @@ class ClockFace(Item[Time]):
         write(painter, figures, text, 68 if seconds else 46, ink, bold=True, align=CENTRE)
 
 
-class Slip(NamedTuple):
+class Blunder(NamedTuple):
     played: int
     needed: int
     faces: Faces
 
 
-class Comparison(Item[Slip | None]):
+class Comparison(Item[Blunder | None]):
     def draw(self, painter: QPainter) -> None:
         if self.shown is None:
             return
@@ -139,7 +139,7 @@ class GameClock(Piece[GameClockView]):
         for face, area in zip(self.faces, side_by_side(room, [1, 1], 0), strict=True):
             face.place(area)
         self.comparison.place(layout.strip)
-        self.comparison.display(Slip(*slip, view.faces) if slip else None)
+        self.comparison.display(Blunder(*slip, view.faces) if slip else None)
         self._caption.place(layout.headline)
         self._caption.display("" if view.outcome else self.own.caption)
 

@@ -1,0 +1,114 @@
+"""Arnold Kling's colour clock game."""
+
+from random import Random
+
+from sudoku_table._modes.board import Board
+from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
+from sudoku_table._modes.kling.play import apply, deadline, outcome, start
+from sudoku_table._modes.kling.showing import view
+from sudoku_table._modes.turns import check_start, check_turn, opening_prompt, up_status
+from sudoku_table._rules import actions
+from sudoku_table._rules.actions import Entry, IllegalAction, Place
+from sudoku_table._rules.clocks import Countdown, minutes_and_seconds
+from sudoku_table._rules.events import Dealt, Events, Placed, RanOut
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.mode import ModeInfo, Timing
+from sudoku_table._rules.options import Choice, Toggle
+from sudoku_table._rules.outcome import Ending, Outcome, top_seats
+from sudoku_table._rules.pieces import GameClockView
+from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._rules.view import COVERED, Kind, SeatView, Square, Standing, View, Viewer
+from sudoku_table._sudoku.grid import cell_name, with_digit
+from sudoku_table._text import later, plural, tr
+
+__all__ = [
+    "COVERED",
+    "INFO",
+    "Board",
+    "Countdown",
+    "Dealt",
+    "Ending",
+    "Entry",
+    "Events",
+    "GameClockView",
+    "IllegalAction",
+    "Kind",
+    "Outcome",
+    "Place",
+    "Placed",
+    "RanOut",
+    "SeatView",
+    "Setup",
+    "Square",
+    "Standing",
+    "View",
+    "Viewer",
+    "actions",
+    "apply",
+    "cell_name",
+    "check_start",
+    "check_turn",
+    "deadline",
+    "deal",
+    "minutes_and_seconds",
+    "opening_prompt",
+    "outcome",
+    "plural",
+    "start",
+    "top_seats",
+    "tr",
+    "up_status",
+    "view",
+]
+
+_CENTRE = 40
+
+INFO = ModeInfo(
+    key="kling",
+    rules_version=1,
+    title=later("Colour Clock"),
+    credit=later("after Arnold Kling"),
+    blurb=later("Nine colours, two clocks, and no second chances."),
+    in_brief=(
+        later("Nine colours stand in for numbers. Each goes once in every row, column and box."),
+        later(
+            "Put one colour on one spot. If it is right, your clock stops and the other one runs."
+        ),
+        later("A wrong colour loses, and so does running out of time. A solved board is a draw."),
+    ),
+    seats=range(2, 3),
+    seat_names=(later("Player 1"), later("Player 2")),
+    timing=Timing(
+        later("Each clock"), 300, (60, 120, 180, 300, 420, 600, 900, 1200, 1800, 3600, 7200)
+    ),
+    options=(
+        level_option("easy"),
+        CARD_FOR_PUZZLE,
+        Choice(
+            key="faces",
+            label=later("On the colours"),
+            default=Faces.SYMBOLS.value,
+            labels={
+                "colours": later("Nothing"),
+                "symbols": later("Symbols"),
+                "both": later("Numbers"),
+            },
+            help=later("A symbol or a number on each colour helps to tell them apart."),
+        ),
+        Toggle(
+            key="time-wins",
+            label=later("Time decides"),
+            default=False,
+            help=later("On a solved board, the player with more time left wins."),
+            house_rule=True,
+        ),
+    ),
+)
+
+
+def deal(choices: Choices, rng: Random) -> Deal:
+    starters, solution = chosen_puzzle(choices, rng)
+    # Our puzzles are symmetric, so only a blank centre can give one player an extra move.
+    if not choices.puzzle:
+        starters = with_digit(starters, _CENTRE, solution[_CENTRE])
+    return Deal(starters, solution)

@@ -1,0 +1,80 @@
+"""The moves of the colour clock game."""
+
+from msgspec.structs import replace
+
+from sudoku_table._modes.board import Board
+from sudoku_table._modes.kling.state import State
+from sudoku_table._modes.turns import check_start, check_turn
+from sudoku_table._rules import actions
+from sudoku_table._rules.actions import Entry, IllegalAction, Place
+from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.events import Dealt, Events, Placed, RanOut
+from sudoku_table._rules.outcome import Ending, Outcome, top_seats
+from sudoku_table._rules.setup import Setup
+from sudoku_table._text import tr
+
+
+def start(setup: Setup) -> State:
+    clocks = tuple(Countdown.of(player.milliseconds) for player in setup.players)
+    return State(setup, Board(setup.deal.starters, setup.deal.starters), clocks)
+
+
+def outcome(state: State) -> Outcome | None:
+    return state.outcome
+
+
+def deadline(state: State) -> Entry | None:
+    ends_at = state.clocks[state.mover].ends_at
+    return None if ends_at is None else Entry(ends_at, None, actions.TimeUp())
+
+
+def apply(state: State, entry: Entry) -> tuple[State, Events]:
+    action, now = entry.action, entry.at
+    match action:
+        case actions.Resign() if entry.seat is not None:
+            return _finished(state, now, Ending.RESIGNED, (1 - entry.seat,), (entry.seat,)), ()
+        case actions.Stop():
+            return _finished(state, now, Ending.AGREED, ()), ()
+        case actions.TimeUp():
+            return _finished(state, now, Ending.TIME, (1 - state.mover,)), (RanOut(),)
+    check_start(state.begun, action)
+    check_turn(state.setup, state.mover, entry.seat)
+    match action:
+        case actions.Begin():
+            return _movers_clock_running(replace(state, begun=True), now), (Dealt(),)
+        case actions.Note() | actions.Clear():
+            return replace(state, board=state.board.with_pencil(action)), ()
+        case Place():
+            return _placed(state, action, now), (Placed(action.cell, action.digit),)
+        case actions.EndTurn():
+            raise IllegalAction(tr("There is no passing in this game."))
+    raise IllegalAction(tr("That is not a move in this game."))
+
+
+def _placed(state: State, move: Place, now: int) -> State:
+    state.board.check_blank(move.cell)
+    if move.digit != state.setup.deal.solution[move.cell]:
+        return _finished(replace(state, blunder=move), now, Ending.WRONG, (1 - state.mover,))
+    board = state.board.with_cell(move.cell, move.digit, state.mover)
+    state = replace(state, board=board, moves=state.moves + 1)
+    if board.blanks:
+        return _movers_clock_running(state, now)
+    quickest = top_seats([clock.left(now) for clock in state.clocks])
+    decided = state.setup.option("time-wins") and len(quickest) == 1
+    return _finished(state, now, Ending.COMPLETE, quickest if decided else ())
+
+
+def _movers_clock_running(state: State, now: int) -> State:
+    clocks = (
+        clock.started(now) if seat == state.mover else clock.stopped(now)
+        for seat, clock in enumerate(state.clocks)
+    )
+    return replace(state, clocks=tuple(clocks))
+
+
+def _finished(
+    state: State, now: int, reason: Ending, winners: tuple[int, ...], resigned: tuple[int, ...] = ()
+) -> State:
+    scores = tuple(map(state.board.owners.count, state.setup.seats))
+    clocks = tuple(clock.stopped(now) for clock in state.clocks)
+    return replace(state, clocks=clocks, outcome=Outcome(reason, scores, winners, resigned))

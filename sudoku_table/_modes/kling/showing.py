@@ -1,0 +1,86 @@
+"""What everyone sees of the colour clock game, and what the table says."""
+
+from sudoku_table._modes.kling.state import State
+from sudoku_table._modes.results import headline, why_cut_short
+from sudoku_table._modes.turns import opening_prompt, up_status
+from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.outcome import Ending, Outcome
+from sudoku_table._rules.pieces import GameClockView
+from sudoku_table._rules.view import COVERED, Kind, SeatView, Square, Standing, View, Viewer
+from sudoku_table._sudoku.grid import cell_name
+from sudoku_table._text import plural, tr
+
+
+def view(state: State, viewer: Viewer) -> View:
+    setup, result = state.setup, state.outcome
+    covered = viewer.paused or not (state.begun or result)
+    blunder = state.blunder
+    slip = (blunder.digit, setup.deal.solution[blunder.cell]) if blunder else None
+    to_go = plural("{n} spot to go", "{n} spots to go", state.board.blanks)
+    return View(
+        squares=COVERED if covered else _squares(state),
+        covered=covered,
+        seats=tuple(_seat(state, seat) for seat in setup.seats),
+        seat=None if result else state.mover,
+        live=not (covered or result),
+        turn=state.moves,
+        prompt=_ending(state, result) if result else _prompt(state),
+        offers=(),
+        pieces=(GameClockView(state.clocks, to_go, slip),),
+        faces=Faces(str(setup.option("faces"))),
+        moves_are_final=True,
+        outcome=result,
+        headline=headline(setup, result),
+    )
+
+
+def _squares(state: State) -> tuple[Square, ...]:
+    if not state.board.blanks:
+        return tuple(Square(Kind.STARTER, digit) for digit in state.board.digits)
+    squares = list(state.board.squares())
+    if move := state.blunder:
+        answer = state.setup.deal.solution[move.cell]
+        squares[move.cell] = Square(Kind.PLAYED, move.digit, state.mover, answer=answer)
+    return tuple(squares)
+
+
+def _seat(state: State, seat: int) -> SeatView:
+    name, moves = state.setup.full_name(seat), state.board.owners.count(seat)
+    if state.outcome:
+        standing = Standing.WINNER if seat in state.outcome.winners else Standing.WAITING
+        return SeatView(name, standing, plural("{n} right move", "{n} right moves", moves))
+    if seat == state.mover:
+        status = up_status(state.setup, seat, tr("Your move") if state.begun else tr("Ready?"))
+        return SeatView(name, Standing.UP, status)
+    return SeatView(name, Standing.WAITING, tr("Waiting"))
+
+
+def _prompt(state: State) -> str:
+    if not state.begun:
+        return opening_prompt(state.setup)
+    mover = state.setup.name(state.mover)
+    if state.setup.is_computer(state.mover):
+        return tr("{name} is looking for a colour that it can be sure of.", name=mover)
+    return tr("{name}, pick a colour and press a spot. Be sure: a wrong colour loses.", name=mover)
+
+
+def _ending(state: State, result: Outcome) -> str:
+    setup = state.setup
+    if move := state.blunder:
+        played, needed = map(Faces.COLOURS.name_of, (move.digit, setup.deal.solution[move.cell]))
+        return tr(
+            "{name} put {played} in {cell}. It needed {needed}.",
+            name=setup.name(state.mover),
+            played=played,
+            cell=cell_name(move.cell),
+            needed=needed,
+        )
+    if result.reason is Ending.TIME:
+        return tr("{name}’s flag fell: the time ran out.", name=setup.name(state.mover))
+    if why := why_cut_short(setup, result):
+        return why
+    if result.winners:
+        left = minutes_and_seconds(state.clocks[result.winners[0]].remaining)
+        return tr("The board is solved. By the house rule, more time left wins: {left}.", left=left)
+    return tr("You solved the whole board between you, without one wrong move.")

@@ -1,0 +1,25 @@
+"""A position of the colour clock game."""
+
+from msgspec import Struct
+
+from sudoku_table._modes.board import Board
+from sudoku_table._rules.actions import Place
+from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.outcome import Outcome
+from sudoku_table._rules.setup import Setup
+
+
+class State(Struct, frozen=True):
+    """`blunder` is the wrong move that ended the game."""
+
+    setup: Setup
+    board: Board
+    clocks: tuple[Countdown, ...]
+    moves: int = 0
+    begun: bool = False
+    blunder: Place | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def mover(self) -> int:
+        return (self.setup.choices.first + self.moves) % 2

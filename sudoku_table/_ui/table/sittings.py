@@ -1,0 +1,73 @@
+"""The three ways to sit at the table: in a contest, solving alone, or typing in a puzzle."""
+
+from functools import partial
+
+from sudoku_table._rules.view import Role, View
+from sudoku_table._text import later, tr
+from sudoku_table._ui.table.assisted_hand import AssistedHand
+from sudoku_table._ui.table.commands import Command, Key
+from sudoku_table._ui.table.controls import Controls, Rows
+from sudoku_table._ui.table.hand import Hand
+from sudoku_table._ui.table.typing_hand import TypingHand
+
+
+class Contest(Controls):
+    hand_type = Hand
+
+    def _in_play(self) -> Rows:
+        session, paused = self._session, self._session.referee.paused
+        offered, tools = self._offered(Role.BUTTON), self._hand.buttons()
+        pause = Command(tr("Pause"), Key.Key_P, partial(session.set_paused, not paused), lit=paused)
+        peek = [self._peek.command] if self._stage.view.peek_rule else []
+        if session.referee.waits_for_computers:
+            offered, tools = [self._skip(), *offered], tools[1:]
+        return [[*offered, *tools], [*peek, pause, self._rules, self._menu]]
+
+    def _spare_keys(self) -> list[Command]:
+        """Space out of turn is told why not."""
+        return [self.go()]
+
+    def _skip(self) -> Command:
+        opponents = self._session.opponents
+
+        def toggle() -> None:
+            opponents.toggle_skipping()
+            self._stage.refresh()
+
+        label = tr("Skipping…") if opponents.skipping else tr("Skip ahead")
+        return Command(label, Key.Key_Space, toggle, lit=True)
+
+
+class Solving(Controls):
+    hand_type = AssistedHand
+    _play_again = later("New puzzle")
+
+    def _in_play(self) -> Rows:
+        offered = self._offered(Role.BUTTON)
+        return [[*offered[:2], self._zooms()[0]], self._hand.buttons(), [*offered[2:], self._menu]]
+
+
+class Typing(Controls):
+    hand_type = TypingHand
+
+    def _in_play(self) -> Rows:
+        draft = self._stage.view.draft
+        ready = bool(draft and draft.playable)
+        play = Command(tr("Play"), Key.Key_Return, self._play, lit=ready, dim=not ready)
+        return [
+            self._hand.buttons(),
+            [*self._offered(Role.BUTTON), play],
+            [self._zooms()[0], self._menu],
+        ]
+
+    def _play(self) -> None:
+        # Enter can follow the last number faster than its verdict does.
+        self._session.finish_thinking()
+        if draft := self._stage.view.draft:
+            self._exits.play_draft(draft)
+
+
+def sitting_for(view: View) -> type[Controls]:
+    if view.draft:
+        return Typing
+    return Solving if view.assisted else Contest
