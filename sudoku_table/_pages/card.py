@@ -19,6 +19,7 @@ from sudoku_table._pages.page import (
     Mark,
     Page,
     Scramble,
+    Unseen,
     UpsideDown,
     Words,
 )
@@ -52,7 +53,11 @@ def own_card(puzzle: Grid, rng: Random) -> Card:
 def card_pages(card: Card) -> list[Page]:
     name = tr("Card {number}", number=card.number) if card.number else ""
     instructions = Words(Box(0, 0, WIDTH, _TOP - 1.5), tr(_INSTRUCTIONS), 3.5, align="centre")
-    return [Page((instructions, *_lines(), *_flaps(card), *_front(card, name), _back(card, name)))]
+    return [
+        Page(
+            (instructions, *_lines(), *_flaps(card), *_front(card, name), Unseen(_back(card, name)))
+        )
+    ]
 
 
 def _lines() -> Iterator[Mark]:
@@ -76,7 +81,7 @@ def _flaps(card: Card) -> Iterator[Mark]:
             box, x = 3 * band + place, left + _FLAP_WIDTH / 2 + (place - 1) * 16
             digit = str(card.solution[card.bonus[box]])
             yield Words(Box(x - 7, _HINGE + 3, 6, 10), _LETTERS[box], 4.6, align="right")
-            yield Words(Box(x, _HINGE + 3, 7, 10), digit, 9, bold=True)
+            yield Unseen(Words(Box(x, _HINGE + 3, 7, 10), digit, 9, bold=True))
         below = Box(left, _HINGE + _FLAP_HEIGHT + 0.5, _FLAP_WIDTH, 5)
         letters = ", ".join(_LETTERS[3 * band : 3 * band + 3])
         yield Words(below, f"{label} ({letters})", 3.7, align="centre")

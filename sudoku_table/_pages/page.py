@@ -7,6 +7,7 @@ from msgspec import Struct
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.notes import NO_NOTES, Notes
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._text import tr
 
 WIDTH, HEIGHT = 190.0, 259.0
 MARGIN = 10.0
@@ -67,8 +68,23 @@ class UpsideDown(Struct, frozen=True):
     marks: tuple["Mark", ...]
 
 
-Mark = Words | Board | Crease | Scramble | UpsideDown
+class Unseen(Struct, frozen=True):
+    """A mark that is printed, but left out of a preview."""
+
+    mark: "Mark"
+
+
+Mark = Words | Board | Crease | Scramble | UpsideDown | Unseen
 
 
 class Page(Struct, frozen=True):
     marks: tuple[Mark, ...]
+
+
+def previewed(page: Page) -> Page:
+    seen = tuple(mark for mark in page.marks if not isinstance(mark, Unseen))
+    if seen == page.marks:
+        return page
+    words = tr("The solution and the bonus numbers are printed, but not shown here.")
+    place = Box(20, HEIGHT * 0.6, WIDTH - 40, HEIGHT * 0.35)
+    return Page((*seen, Words(place, words, 15, align="centre", wrapped=True)))

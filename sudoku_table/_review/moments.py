@@ -109,7 +109,7 @@ class Review:
                 words=tr(
                     "{name} put {digit} in {cell}",
                     name=who,
-                    digit=action.digit,
+                    digit=self._called(action.digit),
                     cell=cell_name(action.cell),
                 ),
                 took=took,
@@ -117,11 +117,20 @@ class Review:
                 move=action,
                 cell=action.cell,
             )
-        digit = after[cell] or moment.before[cell]
+        digit = self._called(after[cell] or moment.before[cell])
         words = tr(action.told, name=who, digit=digit, cell=cell_name(cell))
         if idle:
             return moment._replace(words=words, took=took, verdict=Verdict.NOTHING_PLACED)
         return moment._replace(words=words)
+
+    def _called(self, digit: int) -> str:
+        """A colour comes with its number, since lessons speak of numbers."""
+        faces = self.final.faces
+        return (
+            f"{faces.name_of(digit)} ({digit})"
+            if digit and faces is not Faces.NUMBERS
+            else str(digit)
+        )
 
     def _scores(self, state: Any, now: int) -> tuple[Score, ...]:
         if not self.mode.outcome(state):

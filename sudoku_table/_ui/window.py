@@ -23,6 +23,7 @@ from sudoku_table._text import tr
 from sudoku_table._ui.dealer import Dealer
 from sudoku_table._ui.frame import Frame
 from sudoku_table._ui.saving import Saving
+from sudoku_table._ui.screens.game_box import GameBox
 from sudoku_table._ui.screens.game_tile import ContinueButton
 from sudoku_table._ui.screens.home import HomeScreen
 from sudoku_table._ui.screens.page import Page
@@ -68,11 +69,8 @@ class Window(Frame):
         self.saving.show_state()
 
     def go_home(self) -> None:
-        def picked_up(mode: Mode[Any]) -> None:
-            if mode.INFO is typing_in.INFO:
-                self.tables.type_in()
-            else:
-                self.tables.set_up(mode)
+        def set_up(mode: Mode[Any]) -> None:
+            self.tables.set_up(mode)
 
         def home() -> HomeScreen:
             latest = self.saving.latest()
@@ -86,8 +84,9 @@ class Window(Frame):
                 Answer(tr("Settings"), self.sheets.settings),
                 Answer(tr("Quit"), self.close),
             ]
-            modes = [*MODES.values(), typing_in]
-            return HomeScreen(modes, picked_up, go_on, links, self.sheets.rules)
+            boxes = [GameBox(mode.INFO, partial(set_up, mode)) for mode in MODES.values()]
+            boxes.append(GameBox(typing_in.INFO, lambda: self.tables.type_in()))
+            return HomeScreen(boxes, go_on, links, self.sheets.rules)
 
         self.turn_to(home)
 
@@ -122,6 +121,7 @@ class Window(Frame):
             self.resume,
             partial(self.saving.with_game, use=review),
             partial(self.saving.with_game, use=self.saving.export),
+            lambda: self.opening.choose_file(),
             self.go_home,
         )
         shelf = shelf or (Shelf.UNFINISHED if self.saving.latest() else Shelf.FINISHED)

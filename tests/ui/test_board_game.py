@@ -208,3 +208,14 @@ def test_animation_leaves_no_streaks_on_the_table(sit_down, qtbot):
     window.page.canvas.viewport().update()
     assert left_behind.width() == 1920
     assert left_behind == on_the_screen()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1010), (720, 1280)])
+@pytest.mark.parametrize("large", [False, True])
+def test_the_sand_stays_in_sight_during_a_purchase(sit_down, size, large):
+    we = sit_down("vorderman", size, settings={"large_print_together": large})
+    we.keys(Key.Key_Space, "b")
+    we.settle()
+    kit, glass = we.piece(CardAndSleeve), we.piece(FlipTimer).frame.area
+    assert kit.laid == 0
+    assert not any(part.area.intersects(glass) for part in (kit.easy, kit.medium, kit.sleeve))

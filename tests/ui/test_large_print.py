@@ -1,5 +1,7 @@
 """Large print, measured on rendered pixels. Card 17 has a starter 8 in cell 17; cell 0 is an 8."""
 
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPixmapCache
@@ -149,3 +151,23 @@ def test_the_tucked_half_of_the_card_does_not_show_through_the_board(sit_down):
     image = picture(we, we.stage.board.well(26).adjusted(10, 10, -10, -10))
     shades = {image.pixel(x, y) for x in range(image.width()) for y in range(image.height())}
     assert len(shades) == 1
+
+
+@pytest.mark.parametrize("digit", range(1, 10))
+def test_no_mark_covers_any_of_a_number(sit_down, digit):
+    def ink(cell):
+        image = picture(we, we.stage.board.well(cell))
+        places = product(range(image.width()), range(image.height()))
+        return sum(image.pixelColor(*place) == LOOK.entry_ink for place in places)
+
+    we = sit_down("solo", card=17, level="medium", settings={"highlight_same": False})
+    for cell in (2, 3):
+        we.type_in(cell, digit)
+    cell = 3 if we.setup.deal.solution[2] == digit else 2
+    we.go_to(80)
+    we.keys("k")
+    marking = we.stage.board.markings[cell]
+    assert (marking.shown.clash, marking.shown.wrong) == (True, True)
+    marked = ink(cell)
+    marking.hide()
+    assert marked == ink(cell) > 0

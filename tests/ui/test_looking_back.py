@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from sudoku_table._rules.actions import Stop
 from sudoku_table._storage.library import Shelf
 from sudoku_table._ui.review.screen import ReviewScreen
 from sudoku_table._ui.screens.game import GameScreen
@@ -105,3 +106,16 @@ def test_solo_times_are_in_the_records(sit_down):
         "1:23",
         "1:23",
     ]
+
+
+def test_a_review_of_colours_names_them_and_is_a_table_for_screen_readers(sit_down):
+    we = sit_down("kling", card=17, reduced_motion=True)
+    we.keys(Key.Key_Space, "8", Key.Key_Return)
+    we.table.session.act(Stop())
+    we.keys("v", Key.Key_Right)
+    page = we.window.page
+    assert page.words.text().startswith("Ann put white (8) in row 1, column 1")
+    name = page.twin.model().index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert name == "row 1, column 1: white 8, played by Ann, right"
+    assert page.board.geometry().contains(page.twin.geometry())
+    assert page.twin.width() > 0.9 * page.board.width()

@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from sudoku_table._pages.page import Board
+from sudoku_table._pages.page import Board, Unseen, UpsideDown, Words
 from sudoku_table._ui.screens.print_sheet import PrintSheet
 from tests.support.table import Key
 
@@ -81,3 +81,14 @@ def test_the_set_up_prints_secrets_without_showing_them(sit_down, game, pages):
     assert (len(sheet.pages), "face down" in sheet.preview.shown) == (pages, True)
     we.keys(Key.Key_Escape, Key.Key_Space)
     assert we.view.live
+
+
+def test_the_preview_of_a_card_shows_no_answer(sit_down):
+    we = sit_down()
+    we.push("Print")
+    we.push("A card")
+    sheet = made(we)
+    shown = sheet.preview.shown.marks
+    assert not any(isinstance(mark, Unseen | UpsideDown) for mark in shown)
+    assert not any(isinstance(mark, Words) and mark.text.isdigit() for mark in shown)
+    assert sum(isinstance(mark, Unseen) for mark in sheet.pages[0].marks) == 10

@@ -8,7 +8,16 @@ from PySide6.QtPrintSupport import QPrinter
 
 from sudoku_table import SudokuTableError, pack_card
 from sudoku_table._pages.card import card_pages
-from sudoku_table._pages.page import HEIGHT, WIDTH, Board, Crease, Scramble, UpsideDown, Words
+from sudoku_table._pages.page import (
+    HEIGHT,
+    WIDTH,
+    Board,
+    Crease,
+    Scramble,
+    Unseen,
+    UpsideDown,
+    Words,
+)
 from sudoku_table._pages.players import handicap_pages, sheet_pages
 from sudoku_table._pages.puzzles import PrintedPuzzle, booklet_pages, puzzle_pages
 from sudoku_table._rules.faces import Faces
@@ -43,7 +52,8 @@ def printed(tmp_path):
 
 
 def of_kind(kind, page):
-    return [mark for mark in page.marks if isinstance(mark, kind)]
+    marks = (mark.mark if isinstance(mark, Unseen) else mark for mark in page.marks)
+    return [mark for mark in marks if isinstance(mark, kind)]
 
 
 def inside_cell(board, cell):

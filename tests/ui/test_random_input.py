@@ -102,7 +102,8 @@ def check_the_table(we):
     we.settle()
     referee, view = we.window.page.referee, we.window.page.referee.view()
     disks = we.stage.board.disks
-    shown = [disk.shown._replace(inverse=False) if disk.isVisible() else None for disk in disks]
+    plain = {"inverse": False, "makes_room": False}
+    shown = [disk.shown._replace(**plain) if disk.isVisible() else None for disk in disks]
     assert shown == [face_of(s, view) if s.digit else None for s in view.squares]
     assert [note.shown.notes for note in we.stage.board.writing] == [s.notes for s in view.squares]
     if view.outcome or view.covered:

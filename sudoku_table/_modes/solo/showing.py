@@ -18,7 +18,7 @@ from sudoku_table._rules.solo_actions import (
     Undo,
 )
 from sudoku_table._rules.view import COVERED, Offer, Role, Square, View, Viewer
-from sudoku_table._sudoku.grid import DIGITS, clashes
+from sudoku_table._sudoku.grid import DIGITS, cell_name, clashes
 from sudoku_table._text import plural, sentences, tr
 
 
@@ -105,42 +105,29 @@ def _checked(state: State, wrong: tuple[int, ...]) -> str:
     entries = state.board.owners.count(0)
     if not entries:
         return tr("There is nothing to check yet. Check holds your numbers against the solution.")
-    unique = state.setup.deal.unique
-    return _some_wrong(entries, len(wrong), unique) if wrong else _all_right(entries, unique)
-
-
-def _all_right(entries: int, unique: bool) -> str:
-    if unique:
-        return plural(
-            "Checked your {n} number against the solution: all right so far. "
-            "Notes are not checked.",
-            "Checked your {n} numbers against the solution: all right so far. "
-            "Notes are not checked.",
-            entries,
-        )
-    return plural(
-        "Checked your {n} number against the solutions: all right so far. Notes are not checked.",
-        "Checked your {n} numbers against the solutions: all right so far. Notes are not checked.",
-        entries,
-    )
-
-
-def _some_wrong(entries: int, wrong: int, unique: bool) -> str:
-    if unique:
+    if state.setup.deal.unique:
         checked = plural(
-            "Checked your {n} number against the solution: {wrong} wrong, crossed.",
-            "Checked your {n} numbers against the solution: {wrong} wrong, crossed.",
+            "Checked your {n} number against the solution:",
+            "Checked your {n} numbers against the solution:",
             entries,
-            wrong=wrong,
         )
     else:
         checked = plural(
-            "Checked your {n} number against the solutions: {wrong} wrong, crossed.",
-            "Checked your {n} numbers against the solutions: {wrong} wrong, crossed.",
+            "Checked your {n} number against the solutions:",
+            "Checked your {n} numbers against the solutions:",
             entries,
-            wrong=wrong,
         )
-    return sentences(checked, tr("Go back to when all was right?"))
+    if not wrong:
+        #: This follows "Checked your 5 numbers against the solution:".
+        return sentences(checked, tr("all right so far. Notes are not checked."))
+    #: This follows "Checked your 5 numbers against the solution:".
+    found = plural(
+        "{n} wrong, in {cell}.",
+        "{n} wrong, the first in {cell}.",
+        len(wrong),
+        cell=cell_name(wrong[0]),
+    )
+    return sentences(checked, found, tr("Go back to when all was right?"))
 
 
 def _prompt(state: State) -> str:

@@ -1,32 +1,45 @@
 """A cell in words. They are taken from what is drawn, so a secret is told only while it shows."""
 
 from collections.abc import Iterable, Iterator
+from typing import Protocol
 
 from sudoku_table._rules.hints import Drawing
-from sudoku_table._rules.view import Kind
+from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.view import Kind, View
 from sudoku_table._sudoku.grid import Unit, cell_name
 from sudoku_table._text import tr
-from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.table.board import Board
 from sudoku_table._ui.table.words import value_in_words
 
 
-def cell_in_words(stage: Stage, cell: int, secrets: bool = True) -> str:
-    if stage.view.covered:
+class OnShow(Protocol):
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def board(self) -> Board: ...
+
+    @property
+    def setup(self) -> Setup: ...
+
+
+def cell_in_words(scene: OnShow, cell: int, secrets: bool = True) -> str:
+    if scene.view.covered:
         return tr("{cell}: covered", cell=cell_name(cell))
-    parts = [*_content(stage, cell), *_marks(stage, cell), *_hinted(stage.board.drawing, cell)]
-    return f"{cell_name(cell)}: {', '.join([*parts, *_secret(stage, cell)] if secrets else parts)}"
+    parts = [*_content(scene, cell), *_marks(scene, cell), *_hinted(scene.board.drawing, cell)]
+    return f"{cell_name(cell)}: {', '.join([*parts, *_secret(scene, cell)] if secrets else parts)}"
 
 
-def unit_in_words(stage: Stage, unit: Unit) -> str:
+def unit_in_words(scene: OnShow, unit: Unit) -> str:
     """Only the numbers, and any secret on show."""
-    if stage.view.covered:
+    if scene.view.covered:
         return tr("The board is covered.")
-    cells = (" ".join([next(_content(stage, c)), *_secret(stage, c)]) for c in unit.cells)
+    cells = (" ".join([next(_content(scene, c)), *_secret(scene, c)]) for c in unit.cells)
     return f"{unit}: {', '.join(cells)}"
 
 
-def _content(stage: Stage, cell: int) -> Iterator[str]:
-    view = stage.view
+def _content(scene: OnShow, cell: int) -> Iterator[str]:
+    view = scene.view
     square = view.squares[cell]
     yield value_in_words(square.digit, view.faces) if square.digit else tr("empty")
     if square.kind is Kind.STARTER:
@@ -34,7 +47,7 @@ def _content(stage: Stage, cell: int) -> Iterator[str]:
     elif square.digit and square.seat is None:
         yield tr("from the monitor")
     elif square.digit and square.seat is not None:
-        name = stage.session.referee.setup.name(square.seat)
+        name = scene.setup.name(square.seat)
         yield tr("played by {name}", name=name) if view.seats else tr("yours")
         yield from [tr("bonus, locked")] if square.kind is Kind.LOCKED else []
     if square.notes:
@@ -44,8 +57,8 @@ def _content(stage: Stage, cell: int) -> Iterator[str]:
         yield tr("nothing fits")
 
 
-def _marks(stage: Stage, cell: int) -> Iterator[str]:
-    marks = stage.board.markings[cell].shown
+def _marks(scene: OnShow, cell: int) -> Iterator[str]:
+    marks = scene.board.markings[cell].shown
     if marks.answer and marks.answer == marks.digit:
         yield tr("right")
     elif marks.answer:
@@ -53,11 +66,11 @@ def _marks(stage: Stage, cell: int) -> Iterator[str]:
     yield from [tr("wrong")] if marks.wrong else []
     yield from [tr("clashes")] if marks.clash else []
     yield from [tr("selected")] if marks.selected else []
-    yield from [tr("ringed")] if cell in stage.board.ringed else []
+    yield from [tr("ringed")] if cell in scene.board.ringed else []
 
 
-def _secret(stage: Stage, cell: int) -> Iterator[str]:
-    marks = stage.board.markings[cell].shown
+def _secret(scene: OnShow, cell: int) -> Iterator[str]:
+    marks = scene.board.markings[cell].shown
     value = value_in_words(marks.secret, marks.faces) if marks.secret else ""
     if value and marks.secret == marks.digit:
         yield tr("agrees")

@@ -29,7 +29,8 @@ _CENTRE = QPointF(0, 0)
 class Face(NamedTuple):
     """A disk with no seat is a green starter, and one with no digit is a plain token.
 
-    A number played `alone` has no other seat's to be told from.
+    A number played `alone` has no other seat's to be told from. In large print, one that
+    `makes_room` stands aside for a mark.
     """
 
     digit: int = 0
@@ -38,6 +39,7 @@ class Face(NamedTuple):
     faces: Faces = Faces.NUMBERS
     alone: bool = False
     inverse: bool = False
+    makes_room: bool = False
 
     @property
     def colour(self) -> QColor:

@@ -31,6 +31,11 @@ class Look:
     def dark(self) -> bool:
         return self.paper.lightness() < 128
 
+    @property
+    def pointer(self) -> QColor:
+        """For the cursor and rings, which must not be taken for the lines of the board."""
+        return WHITE if self.accent == self.ink else self.accent
+
     def become(self, other: "Look") -> None:
         vars(self).update(vars(other))
 

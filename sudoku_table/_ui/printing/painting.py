@@ -14,6 +14,7 @@ from sudoku_table._pages.page import (
     Mark,
     Page,
     Scramble,
+    Unseen,
     UpsideDown,
     Words,
 )
@@ -56,6 +57,8 @@ def _paint(painter: QPainter, mark: Mark) -> None:
             painter.drawLine(QPointF(*mark.start) * MM, QPointF(*mark.end) * MM)
         case Scramble():
             _paint_scramble(painter, rect_of(mark.box))
+        case Unseen():
+            _paint(painter, mark.mark)
         case UpsideDown():
             painter.save()
             painter.translate(rect_of(mark.box).center() * 2)

@@ -1,10 +1,11 @@
 """The table's own board, alone in a view, showing one moment."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from sudoku_table._review.lessons import Lesson
+from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.view import Secret, View
 from sudoku_table._text import tr
 from sudoku_table._ui.art.shapes import inset
@@ -18,8 +19,9 @@ _PLACE = QRectF(0, 0, BOARD, BOARD)
 
 
 class ReviewBoard(QGraphicsView):
-    def __init__(self) -> None:
+    def __init__(self, setup: Setup, view: View) -> None:
         super().__init__()
+        self.setup, self.view = setup, view
         scene = TableScene(self, lambda: None)
         scene.setSceneRect(inset(_PLACE, -EDGE))
         self.board = Board(scene, Motion(self, lambda: True))
@@ -33,9 +35,10 @@ class ReviewBoard(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)
-        self.setAccessibleName(tr("The board"))
+        self.setAccessibleName(tr("The table"))
 
     def display(self, view: View, cell: int | None, lesson: Lesson) -> None:
+        self.view, self.board.drawing = view, lesson.drawing
         self.board.overlay = Secret(lesson.pencilled, "")
         self.board.show(view, Aids())
         self.board.arrange(_PLACE, ZOOMS[0], cell or 0)
@@ -45,3 +48,7 @@ class ReviewBoard(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
+
+    @property
+    def grid_in_parent(self) -> QRect:
+        return self.viewportTransform().mapRect(self.board.grid).toRect().translated(self.pos())

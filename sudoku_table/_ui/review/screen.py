@@ -3,13 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QRegion, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSlider, QVBoxLayout
 
 from sudoku_table._review.lessons import Lesson, lessons
 from sudoku_table._review.moments import Moment, Review, Verdict
 from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.faces import Faces
 from sudoku_table._text import later, plural, sentences, tr
+from sudoku_table._ui.access.board_twin import BoardTwin
+from sudoku_table._ui.access.cells import cell_in_words
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.errand import Errand
@@ -27,6 +30,7 @@ _HOW_TO = later(
     "Step through the game with the slider or the arrow keys. “Next slip” goes to each wrong move, "
     "and each turn with nothing placed, and shows what was there to find."
 )
+_NUMBERED = later("Here each colour carries a number, which the explanations call it by.")
 
 
 class ReviewScreen(Tabletop):
@@ -37,7 +41,11 @@ class ReviewScreen(Tabletop):
         self._lessons: list[Lesson] = []
         self._step = 0
         self._tutor = Errand(self)
-        self.board, self.chart = ReviewBoard(), ScoreChart(review)
+        self.board, self.chart = ReviewBoard(review.setup, review.final), ScoreChart(review)
+        self.twin = BoardTwin(self, partial(cell_in_words, self.board))
+        self.twin.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.twin.setAccessibleDescription("")
+        self.twin.setMask(QRegion(0, 0, 1, 1))
         self.heading, self.words = label("", "heading"), label("", "label", wrap=True)
         self.lesson = label("", wrap=True)
         self.lesson.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -90,6 +98,8 @@ class ReviewScreen(Tabletop):
         self._sides.setAlignment(self.board, Qt.AlignmentFlag.AlignCenter)
         self._column.setContentsMargins(*[size * 2 // 3] * 4)
         self._column.setSpacing(size // 3)
+        self._sides.activate()
+        self.twin.lie_over(self.board.grid_in_parent)
 
     def _move_by(self, step: int) -> None:
         self.slider.setValue(self.slider.value() + step)
@@ -120,7 +130,8 @@ class ReviewScreen(Tabletop):
         elif at == self.slider.maximum():
             self._teach([Lesson(sentences(tr("That was the end."), review.final.headline))])
         else:
-            self._teach([Lesson("" if at else tr(_HOW_TO))])
+            colours = "" if review.final.faces is Faces.NUMBERS else tr(_NUMBERED)
+            self._teach([Lesson("" if at else sentences(tr(_HOW_TO), colours))])
 
     def _teach(self, told: list[Lesson]) -> None:
         self._lessons, self._step = told, 0
@@ -136,6 +147,7 @@ class ReviewScreen(Tabletop):
         # Large print has no room for both the chart and a lesson.
         self.chart.setHidden(LOOK.large and lesson.drawing is not None)
         self.board.display(self.review.view(self.moment), self.moment.cell, lesson)
+        self.twin.follow(self.moment.cell or 0)
 
 
 def _verdict(moment: Moment, own_grids: bool) -> str:

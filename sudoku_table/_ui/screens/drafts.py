@@ -45,12 +45,8 @@ class DraftScreen(TableScreen):
             leave()
 
     def _exits(self) -> Exits:
-        return super()._exits()._replace(play_draft=self._play)
-
-    def _own_answers(self) -> list[Answer]:
-        if self._to_the_list is None:
-            return []
-        return [Answer(tr("Back to the list"), partial(self.before_leaving, self._to_the_list))]
+        back = partial(self.before_leaving, self._to_the_list) if self._to_the_list else None
+        return super()._exits()._replace(play_draft=self._play, to_the_list=back)
 
 
 def offer_games(

@@ -1,15 +1,11 @@
 """The home screen: the games lie on the table in their boxes."""
 
-from collections.abc import Callable
-from functools import partial
 from itertools import pairwise
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QVBoxLayout
 
-from sudoku_table._rules.mode import Mode
 from sudoku_table._text import tr
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.flow import Flow
@@ -27,14 +23,13 @@ class HomeScreen(Tabletop):
 
     def __init__(
         self,
-        modes: list[Mode[Any]],
-        choose: Callable[[Mode[Any]], None],
+        boxes: list[GameBox],
         latest: QPushButton | None,
         links: list[Answer],
         rules: Run,
     ) -> None:
         super().__init__()
-        self.boxes = [GameBox(mode.INFO, partial(choose, mode)) for mode in modes]
+        self.boxes = boxes
         self._links = [button(link.label, link.run) for link in links if link.run]
         self._shelf, self._footer = QGridLayout(), Flow(self._links)
         self._top = row(label("Sudoku Table", "masthead"))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._pages.jobs import Job
-from sudoku_table._pages.page import Page
+from sudoku_table._pages.page import Page, previewed
 from sudoku_table._text import later, tr
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
@@ -142,7 +142,9 @@ class PrintSheet(page.Page):
             self._at = (self._at + by) % len(self.pages)
             job = self._jobs[int(self.what.value or 0)]
             self.preview.display(
-                job.title + "\n\n" + tr(_FACE_DOWN) if job.secret else self.pages[self._at],
+                job.title + "\n\n" + tr(_FACE_DOWN)
+                if job.secret
+                else previewed(self.pages[self._at]),
                 self.paper,
             )
             self._folio.setText(

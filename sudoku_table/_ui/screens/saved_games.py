@@ -32,6 +32,7 @@ class ListDoors(NamedTuple):
     resume: Callable[[str], None]
     review: Callable[[str], None]
     export: Callable[[str], None]
+    open_file: Run
     back: Run
 
 
@@ -54,6 +55,7 @@ class SavedGamesScreen(PaperPage):
         self._go = button("", self._open, primary=True)
         self._buttons = [
             button(tr("Back (Esc)"), doors.back),
+            button(tr("Open a file"), doors.open_file),
             button(tr("Delete"), self._delete),
             button(tr("Export"), partial(self._with_chosen, doors.export)),
             self._go,
@@ -86,7 +88,7 @@ class SavedGamesScreen(PaperPage):
         self._numbers = numbers
         self._listing.cache_clear()
         self.list.start_again(len(numbers), row)
-        for widget in (self.list, *self._buttons[1:]):
+        for widget in (self.list, *self._buttons[2:]):
             widget.setHidden(not numbers)
         self.nothing.setHidden(bool(numbers))
         unfinished = self.shelf is Shelf.UNFINISHED

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import ModeInfo
-from sudoku_table._rules.options import Choice, Option, SeatOption, Value
+from sudoku_table._rules.options import Option, SeatOption
 from sudoku_table._rules.preparing import checked
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import tr
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.access.voice import announce
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.screens.fields import Form, Segments, field_for
@@ -164,18 +164,8 @@ class SetupScreen(PaperPage):
                         self.fields[key].choose(needed)
                     elif self.fields[key].value != needed:
                         self.fields[option.key].choose(None)
-                        self._advise(self._why_off(option, key, needed), "error")
-
-    def _why_off(self, option: Option, key: str, needed: Value) -> str:
-        other = next(each for each in self._info.options if each.key == key)
-        value = tr(other.labels[str(needed)]) if isinstance(other, Choice) else str(needed)
-        #: As in "Handicap is now off: it needs level medium."
-        return tr(
-            "{option} is now off: it needs {other} {value}.",
-            option=tr(option.label),
-            other=tr(other.label).lower(),
-            value=value.lower(),
-        )
+                        off = tr("{option} is now off.", option=tr(option.label))
+                        self._advise(sentences(off, tr(option.rule)), "error")
 
     def _offer_handout(self) -> None:
         """A handout that is for one chosen player needs that choice."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._ui.art.lettering import RIGHT, text_width, write
-from sudoku_table._ui.art.look import KIT, SEAT_PAINTS, STARTER_GREEN, WHITE
+from sudoku_table._ui.art.look import KIT, LOOK, SEAT_PAINTS, STARTER_GREEN, seat_ink
 from sudoku_table._ui.art.shapes import (
     cell_in,
     draw_grid_lines,
@@ -49,10 +49,17 @@ def draw_tile(painter: QPainter, box: QRectF, tile: Tile, size: int, ink: QColor
 
 def _draw_picture(painter: QPainter, box: QRectF, tile: Tile) -> None:
     """It shows no numbers, so nobody can think for free."""
-    fill_round(painter, box, 3, WHITE)
+    look = LOOK if LOOK.large else KIT
+    fill_round(painter, box, 3, look.paper)
     grid = inset(box, 1)
     for cell, (digit, owner) in enumerate(zip(tile.board, tile.owners, strict=True)):
         if digit != ".":
-            paint = STARTER_GREEN if owner == "." else SEAT_PAINTS[int(owner) % len(SEAT_PAINTS)]
+            paint = _paint_of(None if owner == "." else int(owner) % len(SEAT_PAINTS))
             fill_circle(painter, cell_in(grid, cell).center(), grid.width() / 21, paint)
-    draw_grid_lines(painter, grid, pen(KIT.dull_paper, 0.7), pen(KIT.ink, 1.4))
+    draw_grid_lines(painter, grid, pen(look.dull_paper, 0.7), pen(look.ink, 1.4))
+
+
+def _paint_of(seat: int | None) -> QColor:
+    if LOOK.large:
+        return LOOK.ink if seat is None else seat_ink(seat)
+    return STARTER_GREEN if seat is None else SEAT_PAINTS[seat]

@@ -154,11 +154,17 @@ class Board:
     def _show_cell(self, cell: int, look: _CellLook, view: View) -> None:
         square, twin = look.square, bool(look.square.digit and look.same)
         # A ring would crowd a large-print number, so there its cell is inverted instead.
-        self.disks[cell].display(face_of(square, view)._replace(inverse=twin and LOOK.large))
+        marked = look.clash or square.wrong or bool(look.judged and square.answer)
+        face = face_of(square, view)
+        self.disks[cell].display(
+            face._replace(inverse=twin, makes_room=marked) if LOOK.large else face
+        )
         self.disks[cell].setVisible(bool(square.digit) and not look.in_the_air)
         shaded = LOOK.large and square.kind is Kind.STARTER
         same = 0 if twin else look.same
-        writing = Writing(square.notes, square.dead, shaded, look.washed, same, view.faces)
+        writing = Writing(
+            square.notes, square.dead, shaded, look.washed, same, view.faces, square.wrong
+        )
         self.writing[cell].display(writing)
         self.writing[cell].setVisible(writing != Writing(faces=view.faces))
         marks = Marks(

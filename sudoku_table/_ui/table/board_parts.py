@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from sudoku_table._sudoku.grid import CELLS
-from sudoku_table._ui.art.look import LOOK, WHITE, faded
+from sudoku_table._ui.art.look import LOOK, faded
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     cell_in,
@@ -83,8 +83,7 @@ class Cursor(CellItem[bool]):
     def draw(self, painter: QPainter) -> None:
         frame = inset(CELL, 0 if LOOK.large else -2)
         # On a dark ground the black edge is lost, so the bright band itself must be wide.
-        band = WHITE if LOOK.accent == LOOK.ink else LOOK.accent
-        outline_round(painter, frame, 8, LOOK.accent_ink, 15 if LOOK.dark else 11)
-        outline_round(painter, frame, 8, band, 11 if LOOK.dark else 6)
+        outline_round(painter, frame, 8, LOOK.accent_ink, 12 if LOOK.dark else 11)
+        outline_round(painter, frame, 8, LOOK.pointer, 9.5 if LOOK.dark else 6)
         if self.shown:
             draw_pencil(painter, frame.topRight() + QPointF(-12, 6), -40, 40, 12)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import CENTRE, text_width, write
 from sudoku_table._ui.art.look import LOOK, faded, shade
-from sudoku_table._ui.art.shapes import draw_panel, fill_round, inset, outline_round
+from sudoku_table._ui.art.shapes import draw_panel, fill_round, inset, outline_round, pen
 from sudoku_table._ui.table.commands import Command
 from sudoku_table._ui.table.item import Grip, Item, Layer, Topic
 from sudoku_table._ui.table.layout import side_by_side
@@ -65,10 +65,15 @@ class Button(Item[ButtonFace]):
         box = self.box.translated(0, 2 if down else 0)
         colour = LOOK.accent if lit else LOOK.dull_paper if dim and not LOOK.dark else LOOK.paper
         ink = LOOK.accent_ink if lit else LOOK.soft_ink if dim else LOOK.ink
-        draw_panel(painter, box, colour.darker(112) if down else colour, 10)
-        if dim and LOOK.dark:
-            # A filled button would look livelier than the rest, so the outline fades instead.
-            outline_round(painter, inset(box, 1.5), 10, faded(LOOK.paper, 190), 5)
+        if dim and (LOOK.dark or LOOK.large):
+            # Its words must stay as clear as any, so a broken outline tells it apart.
+            fill_round(painter, box, 10, colour)
+            dashes = pen(faded(LOOK.ink, 170), 2)
+            dashes.setDashPattern([2, 5])
+            painter.setPen(dashes)
+            painter.drawRoundedRect(inset(box, 1.5), 10, 10)
+        else:
+            draw_panel(painter, box, colour.darker(112) if down else colour, 10)
         if lit:
             outline_round(painter, inset(box, 4), 7, ink, 2)
         size = _text_size(box.height())

@@ -31,6 +31,7 @@ class Exits(NamedTuple):
     review: Callable[[], None] = lambda: None
     play_on: Callable[[bool], None] = lambda _: None
     play_draft: Callable[[Draft], None] = lambda _: None
+    to_the_list: Callable[[], None] | None = None
 
 
 class Controls:

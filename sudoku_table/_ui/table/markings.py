@@ -62,6 +62,7 @@ class Writing(NamedTuple):
     washed: bool = False
     same: int = 0
     faces: Faces = Faces.NUMBERS
+    alarmed: bool = False
 
 
 def draw_writing(painter: QPainter, writing: Writing) -> None:
@@ -70,6 +71,8 @@ def draw_writing(painter: QPainter, writing: Writing) -> None:
         painter.fillRect(ground, LOOK.starter_paper)
     if writing.washed:
         painter.fillRect(ground, _DARK_WASH if LOOK.dark else faded(LOOK.accent, 85))
+    if writing.alarmed:
+        painter.fillRect(ground, LOOK.alarm_paper)
     if writing.dead:
         painter.fillRect(ground, faded(LOOK.ink, 95))
         painter.fillRect(ground, QBrush(faded(LOOK.ink, 150), Qt.BrushStyle.BDiagPattern))
@@ -107,9 +110,9 @@ class Marks(NamedTuple):
 
 
 def draw_ring(painter: QPainter) -> None:
-    radius = RADIUS + (5 if LOOK.large else 1)
-    outline_circle(painter, _MIDDLE, radius, pen(LOOK.accent_ink, 7))
-    outline_circle(painter, _MIDDLE, radius, pen(LOOK.accent, 4))
+    radius, width = (RADIUS + 4, 7) if LOOK.large else (RADIUS + 1, 4)
+    outline_circle(painter, _MIDDLE, radius, pen(LOOK.accent_ink, width + 3))
+    outline_circle(painter, _MIDDLE, radius, pen(LOOK.pointer, width))
 
 
 def draw_marks(painter: QPainter, marks: Marks) -> None:
@@ -122,9 +125,9 @@ def draw_marks(painter: QPainter, marks: Marks) -> None:
         painter.setBrush(faded(LOOK.accent, 40))
         painter.drawRect(inset(CELL, 2.5))
     if marks.clash:
-        _draw_warning(painter, QPointF(77, 77))
+        _draw_warning(painter, QPointF(79, 76))
     if marks.answer or marks.wrong:
-        draw_verdict(painter, _MIDDLE + QPointF(30, -30), 15, marks.answer == marks.digit)
+        draw_verdict(painter, _MIDDLE + QPointF(32, -31), 14.5, marks.answer == marks.digit)
     if marks.answer not in (0, marks.digit):
         _draw_counter(painter, _MIDDLE + QPointF(27, 27), marks.answer, marks.faces, 20, WHITE)
     if marks.secret:
@@ -134,8 +137,8 @@ def draw_marks(painter: QPainter, marks: Marks) -> None:
 def _draw_warning(painter: QPainter, centre: QPointF) -> None:
     painter.setPen(pen(LOOK.alarm_paper, 2))
     painter.setBrush(LOOK.alarm)
-    painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -24), (17, 16), (-19, 16))])
-    sign = around(centre + QPointF(-0.5, 2), 20, 28)
+    painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -24), (16, 16), (-16, 16))])
+    sign = around(centre + QPointF(0, 2), 20, 28)
     write(painter, sign, "!", 29, LOOK.alarm_paper, bold=True, align=CENTRE)
 
 

@@ -84,7 +84,7 @@ class Peek:
 
     def _look_away(self) -> str:
         """Empty where there are only computers to hide from."""
-        setup, peeker = self._stage.session.referee.setup, self._stage.view.peeker
+        setup, peeker = self._stage.setup, self._stage.view.peeker
         others = [setup.name(seat) for seat in setup.people if seat != peeker]
         return (
             plural("{names}, please look away.", "", len(others), names=listed(others))

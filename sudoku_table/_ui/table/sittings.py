@@ -54,10 +54,12 @@ class Typing(Controls):
         draft = self._stage.view.draft
         ready = bool(draft and draft.playable)
         play = Command(tr("Play"), Key.Key_Return, self._play, lit=ready, dim=not ready)
+        back = self._exits.to_the_list
+        to_the_list = [Command(tr("The list"), Key.Key_L, back)] if back else []
         return [
             self._hand.buttons(),
             [*self._offered(Role.BUTTON), play],
-            [self._zooms()[0], self._menu],
+            [self._zooms()[0], *to_the_list, self._menu],
         ]
 
     def _play(self) -> None:

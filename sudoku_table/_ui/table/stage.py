@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSizeF, QTimer
 
+from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.view import View
 from sudoku_table._storage.settings import Settings
 from sudoku_table._ui.art.disks import Face
@@ -56,11 +57,15 @@ class Stage:
         return self.session.view
 
     @property
+    def setup(self) -> Setup:
+        return self.session.referee.setup
+
+    @property
     def computer_is_up(self) -> bool:
         return self.is_computer(self.view.seat) and not (self.view.covered or self.view.outcome)
 
     def is_computer(self, seat: int | None) -> bool:
-        return seat is not None and self.session.referee.setup.is_computer(seat)
+        return seat is not None and self.setup.is_computer(seat)
 
     def face(self, digit: int, seat: int | None) -> Face:
         return Face(digit, seat, faces=self.view.faces, alone=not self.view.seats)

@@ -52,7 +52,7 @@ class Pile(NamedTuple):
     def figure(self) -> str:
         """Beside the stack: how many are left or, for a colour, its key."""
         if self.left is not None:
-            return str(self.left)
+            return f"×{self.left}"
         return str(self.face.digit) if self.face.faces in (Faces.COLOURS, Faces.SYMBOLS) else ""
 
 
@@ -108,11 +108,19 @@ class Stack(Item[Pile]):
             # The darkest colours would vanish into the tray.
             outline_circle(painter, self.top, _RADIUS + 0.5, pen(LOOK.on_table, 1.5))
         if self.shown.figure:
-            corner = around(
-                QPointF(self.box.right() - 12, self.top.y() + (0 if left is None else 34)), 24, 26
-            )
+            counted = left is not None
+            place = QPointF(self.box.right() - (17 if counted else 12), self.top.y() + 38 * counted)
             ink = LOOK.accent_ink if chosen else LOOK.on_table
-            write(painter, corner, self.shown.figure, 27, ink, bold=True, align=CENTRE)
+            size = 24 if counted else 27
+            write(
+                painter,
+                around(place, 34, 26),
+                self.shown.figure,
+                size,
+                ink,
+                bold=True,
+                align=CENTRE,
+            )
 
 
 class Tray:

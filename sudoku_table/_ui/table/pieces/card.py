@@ -74,11 +74,17 @@ def _draw_scramble(painter: QPainter, spot: QRectF, cell: int) -> None:
 
 
 class Half(Item[Print]):
-    """Drawn into a box that is not square, it is the half folded back."""
+    """In a narrow box it is folded back, and only its edge shows."""
 
     layer = Layer.CARD
 
+    @property
+    def folded(self) -> bool:
+        return self.box.width() < self.box.height() / 2
+
     def spoken(self) -> str:
+        if self.folded:
+            return ""
         shown = self.shown
         name = tr("The card’s {half} half", half=shown.title)
         extras = cells_in_words({cell: shown.digits[cell] for cell in sorted(shown.extras)})
@@ -86,8 +92,10 @@ class Half(Item[Print]):
 
     def draw(self, painter: QPainter) -> None:
         shown = self.shown
+        if self.folded:
+            draw_panel(painter, self.box, LOOK.dull_paper, 7)
+            return
         draw_panel(painter, self.box, LOOK.paper, 7)
-        painter.save()
         painter.scale(self.box.width() / _SIDE, self.box.height() / _SIDE)
         heading = QRectF(_GRID.left(), 6, _GRID.width(), 29)
         write(
@@ -113,9 +121,6 @@ class Half(Item[Print]):
             target = inset(band_on(QRectF(0, 0, _SIDE, _SIDE), shown.band), -3)
             outline_round(painter, target, 4, LOOK.ink, 8)
             outline_round(painter, target, 4, LOOK.accent, 5)
-        painter.restore()
-        folded = 1 - self.box.width() / self.box.height()
-        fill_round(painter, self.box, 7, shade(round(max(0.0, folded) * 70)))
 
 
 class Back(Item[Print]):

@@ -10,6 +10,7 @@ from sudoku_table._ui.table.pieces.card import band_on
 from sudoku_table._ui.table.pieces.sleeve import BORDER
 
 _SHOWING = 12.0
+_FOLD = 14.0
 
 
 class Pose(Enum):
@@ -35,14 +36,16 @@ def halves(layout: Layout, pose: Pose) -> tuple[QRectF, QRectF]:
         side = min(room.height(), room.width() / 2)
         easy = QRectF(room.left(), room.center().y() - side / 2, side, side)
         return easy, easy.translated(side, 0)
-    room = layout.feature
-    side, folded = room.height(), room.width() - room.height()
+    # The sand must stay in sight, for it runs while the card is read.
+    side = min(layout.feature.height(), room.width() - _FOLD)
+    folded = min(2 * _FOLD, room.width() - side)
     widths = (side, folded) if pose is Pose.EASY_RAISED else (folded, side)
     easy = QRectF(room.left(), room.top(), widths[0], side)
     return easy, QRectF(easy.right(), room.top(), widths[1], side)
 
 
 def sleeve_on(layout: Layout, band: int) -> QRectF:
-    sleeve = inset(band_on(halves(layout, Pose.EASY_RAISED)[0], band), -BORDER)
-    sleeve.setRight(layout.feature.right())
+    easy, folded = halves(layout, Pose.EASY_RAISED)
+    sleeve = inset(band_on(easy, band), -BORDER)
+    sleeve.setRight(folded.right() + BORDER / 2)
     return sleeve

@@ -152,7 +152,8 @@ class Desk(Piece[DeskView]):
         stage, own, board = self.stage, self.own, self.stage.board
         cell, caption = stage.cursor, capitalised(cell_name(stage.cursor))
         if stage.view.draft and cell and not stage.view.squares[cell].digit:
-            cell, caption = cell - 1, tr("The cell before")  # Typing moves on at once.
+            cell -= 1  # Typing moves on at once.
+            caption = tr("Last: {cell}", cell=cell_name(cell))
         face = board.disks[cell].shown._replace(inverse=False)
         self.magnifier.display(
             Enlarged(caption, face, board.writing[cell].shown, board.markings[cell].shown)

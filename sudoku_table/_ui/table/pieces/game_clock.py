@@ -125,7 +125,7 @@ class GameClock(Piece[GameClockView]):
         self._case = stage.scene.put(Case(None))
         self.faces = [stage.scene.put(ClockFace(Time(seat))) for seat in range(len(own.clocks))]
         for seat, face in enumerate(self.faces):
-            face.name = stage.session.referee.setup.name(seat)
+            face.name = stage.setup.name(seat)
         self.comparison = stage.scene.put(Comparison(None))
         self._caption = stage.scene.put(Caption(""))
         self._warning = LastSeconds(stage)

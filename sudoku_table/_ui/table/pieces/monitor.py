@@ -175,7 +175,7 @@ class Monitor(Piece[MonitorView]):
     def _word_on(self, verdict: Judged) -> str:
         if verdict.right:
             return ""
-        name = self.stage.session.referee.setup.name(verdict.seat)
+        name = self.stage.setup.name(verdict.seat)
         move = cells_in_words({verdict.cell: verdict.digit})
         return tr("Wrong: {move}. {name} is out.", move=move, name=name)
 

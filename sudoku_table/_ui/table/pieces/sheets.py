@@ -43,7 +43,7 @@ def _spread(room: QRectF, count: int) -> list[QRectF]:
 class Sheets(Piece[SheetsView]):
     def __init__(self, stage: Stage, own: SheetsView) -> None:
         super().__init__(stage, own)
-        self._setup = setup = stage.session.referee.setup
+        self._setup = setup = stage.setup
         self.papers = [stage.scene.put(SheetOfPaper(Leaf(s, setup.name(s)))) for s in setup.seats]
         self.ledger = stage.scene.put(Ledger(()))
         self.ledger.names = [setup.name(seat) for seat in setup.seats]

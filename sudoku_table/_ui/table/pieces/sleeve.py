@@ -7,11 +7,19 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from sudoku_table._ui.art.lettering import draw_digit, write_wrapped
 from sudoku_table._ui.art.look import LOOK, WHITE, faded, shade
-from sudoku_table._ui.art.shapes import downward, fill_circle, inset, outline_round, pen
+from sudoku_table._ui.art.shapes import (
+    around,
+    downward,
+    fill_round,
+    inset,
+    outline_round,
+    pen,
+)
 from sudoku_table._ui.table.item import Item
 from sudoku_table._ui.table.words import cells_in_words
 
 BORDER = 12.0
+_ROOM_FOR_WORDS = 150
 _KRAFT = QColor("#dfc391")
 _FILTER = QColor(226, 24, 36)
 _LIT_FILTER = QColor("#ffb4ac")
@@ -57,9 +65,14 @@ class Sleeve(Item[Sleeving]):
         painter.drawLine(QPointF(4, 5), QPointF(self.box.right() - 4, 5))
         self._draw_filter(painter, slot)
         for cell, digit in read:
-            fill_circle(painter, spot_in(slot, cell), slot.width() / 13, _LIT_FILTER)
-            draw_digit(painter, spot_in(slot, cell), digit, slot.width() / 10, _READ_INK)
+            # No wider than a cell, since two can lie side by side.
+            patch = around(spot_in(slot, cell), slot.width() / 9 - 3, slot.width() / 7.5)
+            fill_round(painter, patch, 8, _LIT_FILTER)
+            outline_round(painter, patch, 8, _READ_INK, 2)
+            draw_digit(painter, patch.center(), digit, slot.width() / 10.5, _READ_INK)
         words = inset(self.box, 8).adjusted(slot.right() + 6, 0, 0, 0)
+        if words.width() < _ROOM_FOR_WORDS:
+            return
         upper = words.adjusted(0, 0, 0, -words.height() * 0.5)
         low = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
         write_wrapped(painter, upper, title, 27, LOOK.accent_ink, bold=True, align=low)
