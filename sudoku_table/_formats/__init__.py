@@ -2,13 +2,12 @@
 
 from sudoku_table._formats.assessment import Assessment, assess
 from sudoku_table._formats.found import Found, Unread
-from sudoku_table._formats.reading import FORMS_IN_WORDS, read_file, read_text
-from sudoku_table._formats.source import SIZE_LIMIT, line_count, text_of_file, text_of_stream
+from sudoku_table._formats.reading import FORMS_IN_WORDS, read_text
+from sudoku_table._formats.source import line_count, text_of_file, text_of_stream
 from sudoku_table._formats.writing import as_grid, as_line
 
 __all__ = [
     "FORMS_IN_WORDS",
-    "SIZE_LIMIT",
     "Assessment",
     "Found",
     "Unread",
@@ -16,7 +15,6 @@ __all__ = [
     "as_line",
     "assess",
     "line_count",
-    "read_file",
     "read_text",
     "text_of_file",
     "text_of_stream",

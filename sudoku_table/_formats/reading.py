@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 from itertools import chain
-from pathlib import Path
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._formats.found import Found, Unread
 from sudoku_table._formats.opensudoku import read_opensudoku
 from sudoku_table._formats.plain_text import read_lines
-from sudoku_table._formats.source import check_size, numbered_lines, text_of_file
+from sudoku_table._formats.source import check_size, numbered_lines
 from sudoku_table._formats.web_page import lines_of_page
 from sudoku_table._text import later, plural, tr
 
@@ -44,10 +43,6 @@ class Unreadable(SudokuTableError):
     def __init__(self, message: str, line: int) -> None:
         super().__init__(message)
         self.line = line
-
-
-def read_file(path: Path) -> Iterator[Found | Unread]:
-    return read_text(text_of_file(path))
 
 
 def read_text(text: str) -> Iterator[Found | Unread]:

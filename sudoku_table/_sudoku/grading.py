@@ -85,13 +85,8 @@ def _level_needing(needed: Technique) -> Level:
     return next(level for level, hardest in HARDEST_AT.items() if needed <= hardest)
 
 
-def rating(grid: Grid) -> float:
-    """How hard a puzzle with one solution is: about 1 at the easiest, and over 9 beyond logic."""
-    return grade_and_rating(grid)[1]
-
-
 def grade_and_rating(grid: Grid) -> tuple[Level | None, float]:
-    """`grade` and `rating` from one pass of the techniques."""
+    """A puzzle with one solution rates about 1 at the easiest, and over 9 beyond logic."""
     position = Position(grid)
     taken = list(steps(position))
     if 0 in position.digits:

@@ -12,9 +12,9 @@ from time import perf_counter
 from sudoku_table import pack_card
 from sudoku_table._sudoku.diagnosis import diagnose
 from sudoku_table._sudoku.explaining import explain
-from sudoku_table._sudoku.explaining.explanation import LONGEST_DONE, LONGEST_WHERE, LONGEST_WHY
+from sudoku_table._sudoku.explaining.explanation import LONGEST_DONE
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level, rating
+from sudoku_table._sudoku.grading import Level, grade_and_rating
 from sudoku_table._sudoku.grid import CELLS, DIGITS, from_text, with_digit
 from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._sudoku.solver import solve
@@ -22,6 +22,8 @@ from sudoku_table._sudoku.techniques import steps
 from sudoku_table._sudoku.techniques.step import Position
 
 PUZZLES_MADE = 50
+LONGEST_WHERE = 90
+LONGEST_WHY = 330
 # The easiest bands have no number, so each of their rows counts as the middle of its band.
 MIDDLE_OF_BAND = {"<1.5": 1.25, "1.5-2.3": 1.9}
 
@@ -85,7 +87,7 @@ def measure_steps(rows):
 
 
 def measure_rating(rows):
-    rated = [(rating(from_text(row["puzzle"])), row) for row in rows]
+    rated = [(grade_and_rating(from_text(row["puzzle"]))[1], row) for row in rows]
     numbered = [(ours, float(row["se"])) for ours, row in rated if row["se"] != "NA"]
     banded = [(ours, MIDDLE_OF_BAND[row["band"]]) for ours, row in rated if row["se"] == "NA"]
     print(f"Spearman, the {len(numbered)} rows with a number: {spearman(numbered):.4f}")

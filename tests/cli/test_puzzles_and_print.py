@@ -8,7 +8,7 @@ import pytest
 from sudoku_table._cli import play, progress
 from sudoku_table._cli.main import main
 from sudoku_table._formats import as_line, assess
-from sudoku_table._sudoku.grading import grade, rating
+from sudoku_table._sudoku.grading import grade, grade_and_rating
 from sudoku_table._sudoku.grid import from_text
 from tests.cli.test_commands import python
 from tests.formats.layouts import PUZZLE, PUZZLES, grid, solo_id
@@ -60,7 +60,10 @@ def test_a_terminal_gets_a_progress_bar(bank, monkeypatch, capsys):
 
 def test_an_assessment_agrees_with_the_engine():
     puzzle = from_text(PUZZLE)
-    assert (assess(puzzle).level, assess(puzzle).rating) == (grade(puzzle), rating(puzzle))
+    assert (assess(puzzle).level, assess(puzzle).rating) == (
+        grade(puzzle),
+        grade_and_rating(puzzle)[1],
+    )
 
 
 def test_a_puzzle_beyond_the_techniques_is_expert():

@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_table import SudokuTableError
-from sudoku_table._formats import SIZE_LIMIT, Found, read_file, read_text, text_of_file
+from sudoku_table._formats import Found, read_text, text_of_file
 from sudoku_table._formats.plain_text import read_lines
+from sudoku_table._formats.source import SIZE_LIMIT
 from tests.formats.layouts import (
     LAYOUTS,
     PUZZLE,
@@ -136,11 +137,11 @@ def test_clashing_starters_are_still_a_puzzle():
 
 def test_a_missing_file_and_one_past_the_limit_are_refused(tmp_path):
     with pytest.raises(SudokuTableError, match=r"cannot read .*gone\.txt: No such file"):
-        read_file(tmp_path / "gone.txt")
+        text_of_file(tmp_path / "gone.txt")
     with (tmp_path / "huge.txt").open("wb") as sparse:
         sparse.truncate(SIZE_LIMIT + 1)
     with pytest.raises(SudokuTableError, match="limit of 500 MB"):
-        read_file(tmp_path / "huge.txt")
+        text_of_file(tmp_path / "huge.txt")
 
 
 @pytest.mark.parametrize("text", [PUZZLE, grid(PUZZLE), grid(PUZZLE) + "\n"])

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level, grade, rating
+from sudoku_table._sudoku.grading import Level, grade, grade_and_rating
 from sudoku_table._sudoku.grid import BLANK_GRID
 from sudoku_table._sudoku.solver import random_solution, solve
 
@@ -20,5 +20,7 @@ def test_a_puzzle_is_made_at_each_level(level, seed):
 
 def test_the_rating_rises_from_a_finished_grid_to_one_beyond_logic():
     puzzles = [make_puzzle(Random(0), level)[0] for level in Level]
-    ratings = [rating(grid) for grid in (random_solution(Random(0)), *puzzles, BLANK_GRID)]
+    ratings = [
+        grade_and_rating(grid)[1] for grid in (random_solution(Random(0)), *puzzles, BLANK_GRID)
+    ]
     assert ratings == sorted(set(ratings))

@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-LONGEST_WHERE = 90
-LONGEST_WHY = 330
 LONGEST_DONE = 110
 
 
