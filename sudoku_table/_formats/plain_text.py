@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from sudoku_table._formats.blocks import Paragraph, blocks_in
 from sudoku_table._formats.companions import Move, with_companions
 from sudoku_table._formats.found import Found, Unread, tidy_title
 from sudoku_table._formats.links import read_links
 from sudoku_table._formats.nine_rows import read_rows
 from sudoku_table._formats.one_line import read_one_line
 from sudoku_table._formats.rows import Row, rows_in
+from sudoku_table._formats.runs import Run
 from sudoku_table._formats.source import Line
 from sudoku_table._formats.unwrapping import unwrapped
 from sudoku_table._text import sentences, tr
@@ -22,49 +22,6 @@ _VARIANT = re.compile(
     r"\b(?:killer|jigsaw|diagonal|hyper|windoku|samurai|thermo|anti-?knight|sudoku.?x|x-sudoku)\b",
     re.I,
 )
-# Rows wait until it is clear where their grid ends, but never more than so many.
-_ROWS_AT_A_GAP = 900
-_MOST_ROWS = 9000
-
-
-class _Run:
-    """The rows since the last title, in the paragraphs that empty lines make of them."""
-
-    def __init__(self) -> None:
-        self.title = ""
-        self._paragraphs: list[Paragraph] = []
-        self._rows = self._firm_rows = self._rules = 0
-        self._parted = True
-
-    def add(self, row: Row) -> Iterator[Found | Unread]:
-        enough = _ROWS_AT_A_GAP if self._parted else _MOST_ROWS
-        whole = self._firm_rows % 9 == 0 and (self._parted or self._rows % 9 == 0)
-        if (self._rows >= enough and whole) or self._rows >= 2 * _MOST_ROWS:
-            yield from self.end()
-        if self._parted:
-            self._paragraphs.append([])
-        self._paragraphs[-1].append(row)
-        self._rows += 1
-        self._firm_rows += not row.doubtful and len(row.cells) > 6
-        self._rules, self._parted = 0, False
-
-    def skip(self, text: str) -> None:
-        """An empty line parts paragraphs, as does one frame's foot on the next frame's head."""
-        self._rules += 1
-        self._parted |= self._rules > 1 or not text.strip()
-
-    def end(self) -> list[Found | Unread]:
-        if not self._paragraphs:
-            return []
-        read: list[Found | Unread] = []
-        for block in blocks_in(self._paragraphs):
-            if isinstance(block, Unread):
-                read.append(block)
-            else:
-                read.append(read_rows(block.rows, self.title or tidy_title(block.title)))
-            self.title = ""
-        self._paragraphs, self._rows, self._firm_rows, self._parted = [], 0, 0, True
-        return read
 
 
 def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
@@ -72,7 +29,7 @@ def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
 
 
 def _scan(lines: Iterable[Line]) -> Iterator[Found | Unread | Move]:
-    run = _Run()
+    run = Run()
     for number, text in lines:
         if _PACKED_ROW.fullmatch(text):
             yield from run.add(Row(number, text, list(text)))
@@ -101,7 +58,7 @@ def _may_be_wrapped(text: str) -> bool:
     return bool(re.fullmatch(r"[0-9.]{20,78}", text.strip(" \"'+,\\")))
 
 
-def _take(rows: list[Row], run: _Run) -> Iterator[Found | Unread]:
+def _take(rows: list[Row], run: Run) -> Iterator[Found | Unread]:
     for row in rows:
         if len(row.cells) != 81:
             yield from run.add(row)

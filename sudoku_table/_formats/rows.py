@@ -20,6 +20,8 @@ class Row(NamedTuple):
     doubtful: bool = False
 
 
+Paragraph = list[Row]
+
 _MARK = re.compile(r"[\w.*?-]")
 _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
 _DATE = re.compile(
