@@ -7,9 +7,26 @@ from sudoku_table._formats.found import Unread, other_size
 from sudoku_table._formats.misfits import faults_in, other_side
 from sudoku_table._formats.nines import Block, nines_in, substantial, without_column_labels
 from sudoku_table._formats.rows import Paragraph, Row
+from sudoku_table._formats.side_by_side import sides_of
 
 
 def blocks_in(paragraphs: list[Paragraph]) -> Iterator[Block | Unread]:
+    if not (sides := sides_of(paragraphs)):
+        return _one_below_another(paragraphs)
+    blocks = chain.from_iterable(map(_one_below_another, sides))
+    return iter(sorted(filter(_is_not_blank, blocks), key=_first_line))
+
+
+def _is_not_blank(block: Block | Unread) -> bool:
+    """The last grids of a sheet may not reach across it."""
+    return isinstance(block, Unread) or any(any(row.cells) for row in block.rows)
+
+
+def _first_line(block: Block | Unread) -> int:
+    return block.line if isinstance(block, Unread) else block.rows[0].line
+
+
+def _one_below_another(paragraphs: list[Paragraph]) -> Iterator[Block | Unread]:
     paragraphs = without_column_labels(paragraphs)
     rows = list(chain.from_iterable(paragraphs))
     if side := other_side(rows):

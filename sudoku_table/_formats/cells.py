@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 
 from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.solver import solve
 
 NUMBERS = frozenset("123456789")
 BLANKS = frozenset("0._-*xX?")
 
+# In search nodes. A file may need many verdicts, and a published puzzle takes far fewer.
+_BUDGET = 5_000
 _VALUES = bytes(int(chr(code)) if chr(code) in NUMBERS else 0 for code in range(256))
 
 
@@ -22,6 +25,11 @@ def strays_among(marks: Iterable[str]) -> set[str]:
     if len(others) == 1 and all(len(mark) == 1 and mark.isalpha() for mark in strays):
         return set()
     return strays
+
+
+def has_one_solution(grid: Grid) -> bool:
+    """This settles a doubt, since a wrong reading next to never makes a sound puzzle."""
+    return solve(grid, _BUDGET).solutions == "one"
 
 
 def extends(later: Grid, earlier: Grid) -> bool:

@@ -33,8 +33,16 @@ def _readings(rows: list[Row]) -> Iterator[Table | None]:
         yield _filled_columns(bare)
         if all(cells[:1] == ["."] for cells in bare):
             yield [cells[1:] for cells in bare]
+    yield _without_bullets(table)
     # Last, or the labels of a grid whose ninth column is empty would pass for cells.
     yield _filled_columns(table)
+
+
+def _without_bullets(table: Table) -> Table | None:
+    """A bullet before every row looks like a blank, and so does a full stop after each."""
+    before = all(cells[:1] == ["."] for cells in table)
+    after = all(cells[-1:] == ["."] for cells in table)
+    return None if before == after else [cells[1:] if before else cells[:-1] for cells in table]
 
 
 def _without_empty_end(cells: list[str]) -> list[str]:

@@ -6,6 +6,7 @@ from itertools import chain
 from sudoku_table._formats.cells import NUMBERS, grid_of, strays_among
 from sudoku_table._formats.columns import nine_columns
 from sudoku_table._formats.found import Found, Unread, out_of_line, stray_mark, wrong_count
+from sudoku_table._formats.lost_row import unless_a_row_is_lost
 from sudoku_table._formats.rows import Row
 from sudoku_table._text import later, tr
 
@@ -24,7 +25,8 @@ def read_rows(rows: list[Row], title: str) -> Found | Unread:
     line, cells = rows[0].line, list(chain.from_iterable(table))
     strays = strays_among(cells)
     if not strays:
-        return Found(grid_of("".join(cell or "." for cell in cells)), line, title=title)
+        found = Found(grid_of("".join(cell or "." for cell in cells)), line, title=title)
+        return unless_a_row_is_lost(found, rows, table) if len(rows) == 9 else found
     if _are_pencil_marks(cells):
         singles = "".join(cell if len(cell) == 1 else "." for cell in cells)
         return Found(grid_of(singles), line, title=title, remark=tr(FROM_PENCIL_MARKS))

@@ -20,6 +20,7 @@ _FIELD = re.compile(r"[\w.*?+-]{20,}")
 _USUAL = re.compile(r"[0-9.]{81}")
 _BANK_LINE = re.compile(r"(?:(\w{1,19})[\s,;]+)?([0-9.]{81})(?:[\s,;]+([\w .#]{0,19}))?")
 _SPACED = re.compile(r"\"?((?=.* )[1-9 ]{81})\"?")
+_IN_GROUPS = re.compile(r"(?<!\S)(?:[0-9.]{9}(?: [0-9.]{9}){8,}+|[0-9.](?: [0-9.](?![0-9])){80,}+)")
 _ENTRY = re.compile(r"\+[1-9]")
 _NOT_A_CELL = re.compile(r"[^0-9._*?+xX-]")
 _LARGE_GRID = re.compile(r"[0-9A-Pa-p._*-]{144}|[0-9A-Pa-p._*-]{256}|[0-9A-Ya-y._*-]{625}")
@@ -39,6 +40,8 @@ def read_one_line(text: str, line: int) -> list[Found | Unread]:
         return [Found(grid_of(cells), line, title=tidy_title(f"{before} {after}"))]
     if spaced := _with_space_blanks(text):
         return [Found(spaced, line)]
+    if len(text) > 81 and " " in text:
+        text = _IN_GROUPS.sub(_closed_up, text)
     fields = [field for field in map(_unframed, _FIELD.findall(text)) if _is_cells(field)]
     if _ROUNDED.search(text) and not any(len(field) == 81 and "0" in field for field in fields):
         return [
@@ -77,6 +80,12 @@ def _with_space_blanks(text: str) -> Grid | None:
     if not found or len(text.split()) == 9 or found[1].count(" ") > 81 - FEWEST_STARTERS:
         return None
     return None if clashes(grid := grid_of(found[1])) else grid
+
+
+def _closed_up(groups: re.Match[str]) -> str:
+    """A chat runs a grid's rows into one line, with any words round them."""
+    cells = groups[0].replace(" ", "")
+    return cells if len(cells) == 81 else groups[0]
 
 
 def _keep_words(field: re.Match[str]) -> str:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from sudoku_table._formats.companions import Move, with_companions
-from sudoku_table._formats.found import Found, Unread, tidy_title
+from sudoku_table._formats.found import Found, Unread
 from sudoku_table._formats.links import read_links
+from sudoku_table._formats.lone_cells import with_lone_cells_joined
 from sudoku_table._formats.nine_rows import read_rows
 from sudoku_table._formats.one_line import read_one_line
 from sudoku_table._formats.rows import Row, rows_in
@@ -25,12 +26,18 @@ _VARIANT = re.compile(
 
 
 def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
-    return map(_with_warning, with_companions(_scan(unwrapped(lines))))
+    return map(_with_warning, with_companions(_scan(with_lone_cells_joined(unwrapped(lines)))))
 
 
-def _scan(lines: Iterable[Line]) -> Iterator[Found | Unread | Move]:
+def _scan(lines: Iterable[Line | Unread]) -> Iterator[Found | Unread | Move]:
     run = Run()
-    for number, text in lines:
+    for line in lines:
+        if isinstance(line, Unread):
+            yield from run.end()
+            yield line
+            run.title = ""
+            continue
+        number, text = line
         if _PACKED_ROW.fullmatch(text):
             yield from run.add(Row(number, text, list(text)))
             continue
@@ -44,8 +51,7 @@ def _scan(lines: Iterable[Line]) -> Iterator[Found | Unread | Move]:
             if move[1]:
                 yield Move(int(move[1]), int(move[2]))
         elif (rows := rows_in(text, number)) is None:
-            yield from run.end()
-            run.title = tidy_title(text)
+            yield from run.end_at_words(line)
         elif not rows:
             run.skip(text)
         else:

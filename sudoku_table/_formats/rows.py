@@ -22,8 +22,8 @@ class Row(NamedTuple):
 
 Paragraph = list[Row]
 
-_MARK = re.compile(r"[\w.*?-]")
-_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
+MARK = re.compile(r"[\w.*?-]")
+_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]", re.I)
 _DATE = re.compile(
     r"\W*(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?: [\d:]+)?[^\w.-]*"
 )
@@ -32,7 +32,7 @@ _COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|/\*|%)\s*[^\W\d_]{2}.*|(?<=\)), *[a-z]
 _LEAD_IN = re.compile(r".*[=:(]|\s*(?:#(?![A-Z])|//|%)")
 _SURE_LEAD_IN = re.compile(r"\s*(?:#|//|%|[A-Za-z] ?=)")
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]{9,})(?=[\]})])")
-_NOTHING = re.compile(r"\b(?:None|null|NULL|nil|NaN|nan|NA|undefined)\b|(?<=\[) (?=\])")
+_NOTHING = re.compile(r"\b(?:None|null|NULL|nil|NaN|nan|N/?A|undefined)\b|(?<=\[) (?=\])")
 _FIELD = re.compile(
     r"[*_]{0,2}([0-9]{1,9})(?:[.,]0+)?(?:[eE]\+0+)?[*_]{0,2}|(?:\*\*)?([\w.*?-]?)(?:\*\*)?"
 )
@@ -66,6 +66,10 @@ def rows_in(text: str, line: int) -> list[Row] | None:
     return _without_numbers(row)
 
 
+def has_words(row: Row) -> bool:
+    return bool(_WORD.search(row.text))
+
+
 def has_boxes(row: Row) -> bool:
     return not row.fielded and row.text.count("|") in (2, 4)
 
@@ -92,8 +96,9 @@ def _framed_row(text: str, line: int) -> Row | None:
 
 def _without_numbers(row: Row) -> list[Row] | None:
     """An empty row, or none if this is a rule."""
-    marks, width = set(row.cells), len(row.cells)
-    if "0" in marks or any(row.cells.count(mark) == 9 for mark in marks - _ALSO_RULES):
+    cells = [cell.lower() for cell in row.cells]
+    marks, width = set(cells), len(cells)
+    if "0" in marks or any(cells.count(mark) == 9 for mark in marks - _ALSO_RULES):
         return [row]
     if width in (10, 11) and row.cells[0].isalpha() and len(set(row.cells[1:10])) == 1:
         return [row]
@@ -117,7 +122,7 @@ def _row(text: str, line: int) -> Row | None:
     words = _SPACED_WORD.findall(text)
     if spaced := _candidates(words) or _spaced_cells(words) or _large_row(words):
         return Row(line, text, spaced)
-    marks = _MARK.findall(text)
+    marks = MARK.findall(text)
     is_name = _WORD.search(text) or sum(map(str.isalpha, set(marks))) > 2
     return None if is_name else Row(line, text, marks)
 

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 
 from sudoku_table._formats.blocks import blocks_in
+from sudoku_table._formats.cells import has_one_solution
 from sudoku_table._formats.found import Found, Unread, tidy_title
 from sudoku_table._formats.nine_rows import read_rows
 from sudoku_table._formats.rows import Paragraph, Row
+from sudoku_table._formats.source import Line
+from sudoku_table._formats.worded_rows import with_worded_rows
+from sudoku_table._sudoku.grid import Grid
 
 # Rows wait until it is clear where their grid ends, but never more than so many.
 _ROWS_AT_A_GAP = 900
@@ -17,6 +21,7 @@ class Run:
 
     def __init__(self) -> None:
         self.title = ""
+        self._above: Line | None = None
         self._paragraphs: list[Paragraph] = []
         self._rows = self._firm_rows = self._rules = 0
         self._parted = True
@@ -38,15 +43,49 @@ class Run:
         self._rules += 1
         self._parted |= self._rules > 1 or not text.strip()
 
+    def end_at_words(self, line: Line) -> list[Found | Unread]:
+        """Words title what follows, unless they were written beside the last row."""
+        read, used = self._end(line)
+        self.title, self._above = ("", None) if used else (tidy_title(line[1]), line)
+        return read
+
     def end(self) -> list[Found | Unread]:
-        if not self._paragraphs:
-            return []
-        read: list[Found | Unread] = []
-        for block in blocks_in(self._paragraphs):
-            if isinstance(block, Unread):
-                read.append(block)
-            else:
-                read.append(read_rows(block.rows, self.title or tidy_title(block.title)))
+        return self._end(None)[0]
+
+    def _end(self, below: Line | None) -> tuple[list[Found | Unread], bool]:
+        """What was read, and whether `below` gave a row to it."""
+        paragraphs, above, self._above = self._paragraphs, self._above, None
+        if not paragraphs:
+            return [], False
+        read, used = _read(paragraphs, self.title), False
+        if self._firm_rows < self._rows or _faults(read):
+            for longer in with_worded_rows(above, paragraphs, below):
+                title = self.title if longer.title is None else longer.title
+                again = _read(longer.paragraphs, title)
+                mended = longer.alike and _faults(again) < _faults(read)
+                if mended or _sound(again) > _sound(read):
+                    read, used = again, longer.takes_below
+        if read:
             self.title = ""
         self._paragraphs, self._rows, self._firm_rows, self._parted = [], 0, 0, True
-        return read
+        return read, used
+
+
+def _read(paragraphs: list[Paragraph], title: str) -> list[Found | Unread]:
+    read: list[Found | Unread] = []
+    for block in blocks_in(paragraphs):
+        if isinstance(block, Unread):
+            read.append(block)
+        else:
+            read.append(read_rows(block.rows, title or tidy_title(block.title)))
+        title = ""
+    return read
+
+
+def _faults(read: list[Found | Unread]) -> int:
+    return sum(isinstance(item, Unread) for item in read)
+
+
+def _sound(read: list[Found | Unread]) -> set[Grid]:
+    puzzles = (item.starters for item in read if isinstance(item, Found))
+    return {puzzle for puzzle in puzzles if 0 in puzzle and has_one_solution(puzzle)}

@@ -16,12 +16,15 @@ Line = tuple[int, str]
 
 _LINE = re.compile(r"([^\r\n\u2028]*)(?:\r{0,2}\n|[\r\u2028]|\Z)")
 _BOX_DRAWING = range(0x2500, 0x2580)
+# Arabic, Persian and Devanagari.
+_OTHER_ZEROS = (0x660, 0x6F0, 0x966)
 _PLAIN = str.maketrans(
     dict.fromkeys(map(chr, _BOX_DRAWING), "=")
     | dict.fromkeys("│┃║┆┇┊┋╎╏¦‖∣", "|")  # noqa: RUF001
-    | dict.fromkeys("·•∙⋅□☐◻⬜", ".")
+    | dict.fromkeys("·•∙⋅□☐◻⬜■◼⬛○", ".")
     | dict.fromkeys("\u2010\u2011\u2012–—−", "-")
     | dict.fromkeys("“”„«»\u2018’", "'")
+    | {chr(zero + digit): str(digit) for zero in _OTHER_ZEROS for digit in range(10)}
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad", "")
 )
 

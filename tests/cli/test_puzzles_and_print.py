@@ -60,10 +60,8 @@ def test_a_terminal_gets_a_progress_bar(bank, monkeypatch, capsys):
 
 def test_an_assessment_agrees_with_the_engine():
     puzzle = from_text(PUZZLE)
-    assert (assess(puzzle).level, assess(puzzle).rating) == (
-        grade(puzzle),
-        grade_and_rating(puzzle)[1],
-    )
+    assert assess(puzzle).level == grade(puzzle)
+    assert assess(puzzle).rating == grade_and_rating(puzzle)[1]
 
 
 def test_a_puzzle_beyond_the_techniques_is_expert():
