@@ -8,6 +8,7 @@ TITLE = "Sudoku Table"
 VERSION = version(PROGRAM)
 
 RECIPE = Path(__file__).resolve().parent
+LICENCES = RECIPE / "licences"
 ROOT = RECIPE.parents[1]
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"

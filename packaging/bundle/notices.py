@@ -11,29 +11,32 @@ from textwrap import fill
 
 from PySide6.QtCore import qVersion
 
-from bundle.names import PROGRAM, RECIPE, TITLE, VERSION
+from bundle.compiled_in import WIDTH, kept_text, notices_inside
+from bundle.names import PROGRAM, TITLE, VERSION
 from bundle.origins import Entry, debian_package_of, distribution_of
 
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice)(?!.*\.py)", re.IGNORECASE)
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)(?:\.so\.6|\.dll)?")
 _QT_DISTRIBUTIONS = ("pyside6", "shiboken6")
-_WIDTH = 79
 
 
 def notices_for(entries: list[Entry]) -> str:
     files = [entry for entry in entries if entry[2] != "SYMLINK" and entry[1] not in (None, "-")]
-    notices = dict([*_of_qt(files), _of_python(), *_of_packages(files), *_of_system(files)])
+    names = [PurePath(place).name for place, _, _ in files]
+    modules = sorted({found[1] for name in names if (found := _QT_LIBRARY.fullmatch(name))})
+    notices = dict([_of_qt(modules), _of_python(), *notices_inside(modules)])
+    if any(name.startswith("libicu") for name in names):
+        notices["ICU, which comes with Qt"] = kept_text("ICU")
+    notices.update([*_of_packages(files), *_of_system(files)])
     contents = "\n".join(f"  {title}" for title in notices)
-    rule = "=" * _WIDTH
+    rule = "=" * WIDTH
     sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in notices.items())
     opening = f"{TITLE} {VERSION} comes with this work of others:\n\n{contents}\n"
     return "\n".join([opening, *sections])
 
 
-def _of_qt(files: list[Entry]) -> Iterator[tuple[str, str]]:
+def _of_qt(modules: list[str]) -> tuple[str, str]:
     """Qt's wheels hold no licence texts, so copies are kept in licences/."""
-    names = [PurePath(place).name for place, _, _ in files]
-    modules = sorted({found[1] for name in names if (found := _QT_LIBRARY.fullmatch(name))})
     paragraphs = (
         "Copyright (C) The Qt Company Ltd. and other contributors. Used unchanged, under "
         "version 3 of the GNU Lesser General Public License. That licence follows, and then "
@@ -41,13 +44,11 @@ def _of_qt(files: list[Entry]) -> Iterator[tuple[str, str]]:
         f"The Qt libraries here are {', '.join(modules)}. They and the bindings are separate "
         "files in the PySide6 and shiboken6 folders, which you may replace with your own builds.",
         "The source code of these versions is at https://download.qt.io/official_releases/. "
-        "It includes the notices of the code by others that is compiled into Qt.",
+        "It includes the code by others that is compiled into Qt, which is listed below.",
     )
-    preface = [fill(paragraph, _WIDTH) for paragraph in paragraphs]
+    preface = [fill(paragraph, WIDTH) for paragraph in paragraphs]
     title = f"Qt {qVersion()}, with PySide6 and Shiboken6 {distribution('shiboken6').version}"
-    yield title, "\n\n".join([*preface, _kept_text("LGPL-3.0"), _kept_text("GPL-3.0")])
-    if any(name.startswith("libicu") for name in names):
-        yield "ICU, which comes with Qt", _kept_text("ICU")
+    return title, "\n\n".join([*preface, kept_text("LGPL-3.0"), kept_text("GPL-3.0")])
 
 
 def _of_python() -> tuple[str, str]:
@@ -76,7 +77,3 @@ def _licence_of(owner: Distribution) -> str:
     if not texts:
         sys.exit(f"{owner.name} is in the bundle, but comes with no licence text.")
     return "\n\n".join(dict.fromkeys(texts))
-
-
-def _kept_text(name: str) -> str:
-    return (RECIPE / "licences" / f"{name}.txt").read_text("utf-8")
