@@ -43,6 +43,7 @@ _SPACED_WORD = re.compile(r"[^\s|:!,;=\[\]\"']+")
 _CANDIDATES = re.compile(r"[*#^@a-z]{0,2}([1-9]{1,9})[*#^@a-z]{0,2}")
 _LARGE_CELL = re.compile(r"[0-9]{1,2}|[A-Za-z._*-]")
 _LARGE_PACKED = re.compile(r"[0-9A-P._*-]{16}|[0-9a-g._*-]{16}")
+_GAP_BETWEEN_GRIDS = re.compile(r"  |\t")
 _ALSO_RULES = frozenset(("", "-", "*", "_"))
 _FEWEST_SEPARATORS = 6
 
@@ -108,7 +109,8 @@ def _without_numbers(row: Row) -> list[Row] | None:
         return []
     if marks <= _ALSO_RULES:
         return [row._replace(doubtful=True)] if width == 9 or marks == {""} else []
-    return [row] if 7 <= width <= 16 else []
+    side_by_side = width % 9 == 0 and _GAP_BETWEEN_GRIDS.search(row.text.strip())
+    return [row] if 7 <= width <= 16 or (marks == {"."} and side_by_side) else []
 
 
 def _row(text: str, line: int) -> Row | None:

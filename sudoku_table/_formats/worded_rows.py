@@ -52,12 +52,14 @@ def _is_like(row: Row | None, neighbour: Row) -> bool:
         return True
     shapes = {MARK.sub("0", each.text.strip()) for each in (row, neighbour)}
     blanks = set(row.cells) - NUMBERS
-    return len(shapes) == 1 and bool(blanks) and blanks <= set(neighbour.cells)
+    part_filled = bool(blanks) and not NUMBERS.isdisjoint(row.cells)
+    return len(shapes) == 1 and part_filled and blanks <= set(neighbour.cells)
 
 
 def _is_plain(cells: list[str]) -> bool:
-    """With no number, nine marks are more likely to be a title's ornament."""
-    return len(cells) == 9 and max(map(len, cells)) == 1 and not NUMBERS.isdisjoint(cells)
+    """Nine dashes or stars are more likely to be a title's ornament than an empty row."""
+    has_cells = not NUMBERS.isdisjoint(cells) or set(cells) <= {".", "0"}
+    return len(cells) == 9 and max(map(len, cells)) == 1 and has_cells
 
 
 def _row_beside_words(line: int, text: str, *, at_end: bool) -> Row | None:

@@ -133,6 +133,12 @@ def test_damaged_grids_side_by_side_are_refused():
     assert "has 8 rows" in refusal_of(without_row(text, 4))
 
 
+def test_an_empty_row_counts_beside_words_and_beside_another():
+    puzzle = next(p for n in range(1, 501) if (p := pack_card(n).medium).startswith("." * 9))
+    assert read(f"Try {grid(puzzle)} good luck") == [puzzle]
+    assert read(beside([grid(puzzle)] * 2, "   ")) == [puzzle] * 2
+
+
 def test_one_long_row_is_no_second_grid():
     assert refusal_of(grid(SECOND) + "  " + SECOND[:9]) == "line 9 has 18 cells"
 
