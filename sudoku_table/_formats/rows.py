@@ -20,8 +20,10 @@ class Row(NamedTuple):
     doubtful: bool = False
 
 
-_MARK = re.compile(r"[\w.*?-]")
-_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
+Paragraph = list[Row]
+
+MARK = re.compile(r"[\w.*?-]")
+_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]", re.I)
 _DATE = re.compile(
     r"\W*(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?: [\d:]+)?[^\w.-]*"
 )
@@ -30,7 +32,7 @@ _COMMENT = re.compile(r"(?<=\S)\s+(?:#|//|/\*|%)\s*[^\W\d_]{2}.*|(?<=\)), *[a-z]
 _LEAD_IN = re.compile(r".*[=:(]|\s*(?:#(?![A-Z])|//|%)")
 _SURE_LEAD_IN = re.compile(r"\s*(?:#|//|%|[A-Za-z] ?=)")
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]{9,})(?=[\]})])")
-_NOTHING = re.compile(r"\b(?:None|null|NULL|nil|NaN|nan|NA|undefined)\b|(?<=\[) (?=\])")
+_NOTHING = re.compile(r"\b(?:None|null|NULL|nil|NaN|nan|N/?A|undefined)\b|(?<=\[) (?=\])")
 _FIELD = re.compile(
     r"[*_]{0,2}([0-9]{1,9})(?:[.,]0+)?(?:[eE]\+0+)?[*_]{0,2}|(?:\*\*)?([\w.*?-]?)(?:\*\*)?"
 )
@@ -41,6 +43,7 @@ _SPACED_WORD = re.compile(r"[^\s|:!,;=\[\]\"']+")
 _CANDIDATES = re.compile(r"[*#^@a-z]{0,2}([1-9]{1,9})[*#^@a-z]{0,2}")
 _LARGE_CELL = re.compile(r"[0-9]{1,2}|[A-Za-z._*-]")
 _LARGE_PACKED = re.compile(r"[0-9A-P._*-]{16}|[0-9a-g._*-]{16}")
+_GAP_BETWEEN_GRIDS = re.compile(r"  |\t")
 _ALSO_RULES = frozenset(("", "-", "*", "_"))
 _FEWEST_SEPARATORS = 6
 
@@ -62,6 +65,10 @@ def rows_in(text: str, line: int) -> list[Row] | None:
     if not marks.isdisjoint(NUMBERS) or any(len(mark) > 1 for mark in marks):
         return [row]
     return _without_numbers(row)
+
+
+def has_words(row: Row) -> bool:
+    return bool(_WORD.search(row.text))
 
 
 def has_boxes(row: Row) -> bool:
@@ -90,8 +97,9 @@ def _framed_row(text: str, line: int) -> Row | None:
 
 def _without_numbers(row: Row) -> list[Row] | None:
     """An empty row, or none if this is a rule."""
-    marks, width = set(row.cells), len(row.cells)
-    if "0" in marks or any(row.cells.count(mark) == 9 for mark in marks - _ALSO_RULES):
+    cells = [cell.lower() for cell in row.cells]
+    marks, width = set(cells), len(cells)
+    if "0" in marks or any(cells.count(mark) == 9 for mark in marks - _ALSO_RULES):
         return [row]
     if width in (10, 11) and row.cells[0].isalpha() and len(set(row.cells[1:10])) == 1:
         return [row]
@@ -101,7 +109,8 @@ def _without_numbers(row: Row) -> list[Row] | None:
         return []
     if marks <= _ALSO_RULES:
         return [row._replace(doubtful=True)] if width == 9 or marks == {""} else []
-    return [row] if 7 <= width <= 16 else []
+    side_by_side = width % 9 == 0 and _GAP_BETWEEN_GRIDS.search(row.text.strip())
+    return [row] if 7 <= width <= 16 or (marks == {"."} and side_by_side) else []
 
 
 def _row(text: str, line: int) -> Row | None:
@@ -115,7 +124,7 @@ def _row(text: str, line: int) -> Row | None:
     words = _SPACED_WORD.findall(text)
     if spaced := _candidates(words) or _spaced_cells(words) or _large_row(words):
         return Row(line, text, spaced)
-    marks = _MARK.findall(text)
+    marks = MARK.findall(text)
     is_name = _WORD.search(text) or sum(map(str.isalpha, set(marks))) > 2
     return None if is_name else Row(line, text, marks)
 
