@@ -1,7 +1,7 @@
 """The table's own board, alone in a view, showing one moment."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from sudoku_table._review.lessons import Lesson
@@ -51,4 +51,6 @@ class ReviewBoard(QGraphicsView):
 
     @property
     def grid_in_parent(self) -> QRect:
-        return self.viewportTransform().mapRect(self.board.grid).toRect().translated(self.pos())
+        scale = self.width() / self.sceneRect().width()
+        placing = QTransform(scale, 0, 0, scale, self.x() + EDGE * scale, self.y() + EDGE * scale)
+        return placing.mapRect(self.board.grid).toRect()
