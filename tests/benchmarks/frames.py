@@ -65,10 +65,15 @@ def animation(we):
         *[[Key.Key_Space], ["e"]] * 2,
     ):
         we.keys(*keys)
-        # Qt's own timer is held, so that each frame is asked for here and none is skipped.
         while motion.state() != motion.State.Stopped:
-            motion.pause() if motion.state() == motion.State.Running else None
-            yield timed(motion.setCurrentTime, motion.currentTime() + 16)
+            yield timed(next_frame, motion)
+
+
+def next_frame(motion):
+    """Qt's own timer is held, so that each frame is asked for here, and only once."""
+    motion.setCurrentTime(motion.currentTime() + 16)
+    if motion.state() == motion.State.Running:
+        motion.pause()
 
 
 def report(name, times):

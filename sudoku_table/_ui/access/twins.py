@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
@@ -145,16 +145,15 @@ class Twins(QWidget):
 
     def _place(self) -> None:
         board = self.table.stage.board
-        place = self._pixels(board.place)
+        placing = self._canvas.viewportTransform()
+        place, grid = (placing.mapRect(area).toRect() for area in (board.place, board.grid))
         self._window.setGeometry(place)
-        self.board.lie_over(self._pixels(board.grid).translated(-place.topLeft()))
+        self.board.lie_over(grid.translated(-place.topLeft()))
         for item in self._order:
-            self.twins[item].setGeometry(self._pixels(item.area))
-            if self.twins[item].hasFocus():
-                self.ring.place(item.area)
-
-    def _pixels(self, area: QRectF) -> QRect:
-        return self._canvas.viewportTransform().mapRect(area).toRect()
+            twin, area = self.twins[item], item.area
+            twin.setGeometry(placing.mapRect(area).toRect())
+            if twin.hasFocus():
+                self.ring.place(area)
 
     def _hide(self, twin: QWidget) -> None:
         if twin.hasFocus():

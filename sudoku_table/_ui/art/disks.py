@@ -19,10 +19,12 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
+from sudoku_table._ui.art.stamps import stamp
 
 RADIUS = 42.0
 _DIGIT_HEIGHT = 48.0
 _RIM = 36.5
+_REACH = 48.0
 _CENTRE = QPointF(0, 0)
 
 
@@ -59,15 +61,29 @@ def draw_disk(painter: QPainter, centre: QPointF, face: Face, radius: float = RA
     painter.save()
     painter.translate(centre)
     painter.scale(radius / RADIUS, radius / RADIUS)
-    fill_circle(painter, QPointF(0, 4), RADIUS + 0.8, shade(45))
-    (_draw_numbered if face.faces is Faces.NUMBERS else _draw_coloured)(painter, face)
+    if face.faces is Faces.NUMBERS:
+        _draw_numbered(painter, face)
+    else:
+        stamp(painter, _REACH, _draw_coloured, face)
     if face.locked:
         _draw_padlock(painter, QPointF(-32, 31))
     painter.restore()
 
 
 def _draw_numbered(painter: QPainter, face: Face) -> None:
+    stamp(painter, _REACH, _draw_blank, Face(0, face.seat))
+    if face.digit:
+        draw_digit(painter, QPointF(0, 1.6), face.digit, _DIGIT_HEIGHT, shade(70))
+        draw_digit(painter, _CENTRE, face.digit, _DIGIT_HEIGHT, WHITE)
+
+
+def _draw_edge(painter: QPainter, face: Face) -> None:
+    fill_circle(painter, QPointF(0, 4), RADIUS + 0.8, shade(45))
     fill_circle(painter, QPointF(0, 2.4), RADIUS, face.edge)
+
+
+def _draw_blank(painter: QPainter, face: Face) -> None:
+    _draw_edge(painter, face)
     body = around(_CENTRE, 2 * RADIUS, 2 * RADIUS)
     fill_circle(painter, _CENTRE, RADIUS, downward(body, face.colour.lighter(135), face.colour))
     dish = QRadialGradient(QPointF(-10, -16), RADIUS * 1.5)
@@ -76,14 +92,11 @@ def _draw_numbered(painter: QPainter, face: Face) -> None:
     fill_circle(painter, _CENTRE, RADIUS - 1.8, dish)
     if face.seat is not None:
         _draw_rim(painter, face.seat, faded(WHITE, 235))
-    if face.digit:
-        draw_digit(painter, QPointF(0, 1.6), face.digit, _DIGIT_HEIGHT, shade(70))
-        draw_digit(painter, _CENTRE, face.digit, _DIGIT_HEIGHT, WHITE)
 
 
 def _draw_coloured(painter: QPainter, face: Face) -> None:
     """The colour is left flat, because shading would make two of the nine look alike."""
-    fill_circle(painter, QPointF(0, 2.4), RADIUS, face.edge)
+    _draw_edge(painter, face)
     fill_circle(painter, _CENTRE, RADIUS, face.colour)
     # The firm outline tells a white disk from an empty well.
     outline_circle(painter, _CENTRE, RADIUS - 1, pen(LOOK.ink if LOOK.dark else shade(200), 2.6))

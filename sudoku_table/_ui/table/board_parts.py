@@ -36,6 +36,7 @@ def rim() -> float:
 
 class Plastic(Item[None]):
     layer = Layer.BOARD
+    flat = True
 
     def draw(self, painter: QPainter) -> None:
         if LOOK.large:

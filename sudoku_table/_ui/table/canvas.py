@@ -11,6 +11,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from sudoku_table._text import tr
+from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.wood import paint_wood
 from sudoku_table._ui.table.table import Table
 
@@ -25,7 +26,7 @@ class Canvas(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -33,6 +34,8 @@ class Canvas(QGraphicsView):
 
     def lay(self, table: Table) -> None:
         self.table = table
+        caching = QGraphicsView.CacheModeFlag
+        self.setCacheMode(caching.CacheNone if LOOK.large else caching.CacheBackground)
         self.setScene(table.stage.scene)
         self._fit()
 

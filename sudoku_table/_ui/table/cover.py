@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QRadialGradient
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import series_table
@@ -24,8 +25,12 @@ from sudoku_table._ui.art.shapes import (
 from sudoku_table._ui.table.buttons import Button
 from sudoku_table._ui.table.commands import Command
 from sudoku_table._ui.table.item import Item, Layer, Topic
-from sudoku_table._ui.table.motion import Motion
+from sudoku_table._ui.table.motion import STEADY, Motion
 from sudoku_table._ui.table.scene import TableScene
+
+# Qt asks for a little more than the strip that has changed.
+_SPILL = 8
+_DRAWING_BACK = 240
 
 
 class Label(NamedTuple):
@@ -47,6 +52,24 @@ def label_for(referee: Referee[Any]) -> Label:
 class Lid(Item[Label]):
     layer = Layer.COVER
     topic = Topic.MESSAGE
+    _bare = 0.0
+
+    def draw_back(self, share: float) -> None:
+        """Bare that much of the board, from the top. Only the newly bared strip is painted."""
+        whole, before = self.rect(), self._bare
+        self._bare = whole.height() * share
+        if self._bare < before:
+            self.update()
+        elif self._bare > before:
+            self.update(whole.adjusted(0, before - 1, 0, self._bare - whole.height()))
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        left = self.rect().adjusted(0, self._bare, 0, 0)
+        if option.exposedRect.bottom() > left.top() + _SPILL:
+            painter.setClipRect(left, Qt.ClipOperation.IntersectClip)
+            super().paint(painter, option, widget)
 
     def spoken(self) -> str:
         return " ".join(map(sentence, (*self.shown[:2], *self.shown.steps)))
@@ -100,7 +123,7 @@ class Cover:
     def put_on(self, label: Label, command: Command) -> None:
         self._on = True
         self.lid.display(label)
-        self.lid.setOpacity(1)
+        self.lid.draw_back(0)
         self.lid.show()
         self._button.offer(command)
 
@@ -108,8 +131,8 @@ class Cover:
         self._button.offer(None)
         if self._on:
             self._on = False
-            self._motion.tween(200, lambda share: self.lid.setOpacity(1 - share), done=self._gone)
+            self._motion.tween(_DRAWING_BACK, self.lid.draw_back, done=self._gone, curve=STEADY)
 
     def _gone(self) -> None:
         self.lid.setVisible(self._on)
-        self.lid.setOpacity(1)
+        self.lid.draw_back(0)

@@ -5,10 +5,12 @@ from math import pi, sin
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
 
 from sudoku_table._ui.art.disks import RADIUS, Face, draw_disk
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.art.shapes import around, draw_panel, draw_shadow, inset
+from sudoku_table._ui.art.shapes import around, draw_panel, draw_shadow
+from sudoku_table._ui.art.stamps import stamp
 from sudoku_table._ui.art.tiles import CELL, draw_filled_cell
 from sudoku_table._ui.table.item import CellItem, Layer
 from sudoku_table._ui.table.motion import EASE_BOTH, EASE_OUT, Motion
@@ -16,11 +18,12 @@ from sudoku_table._ui.table.scene import TableScene
 
 FLIGHT = 260
 _LIFTED_SIZE = 1.1
+_LIFTED_REACH = 62.0
 
 
 class Disk(CellItem[Face]):
     layer = Layer.DISKS
-    overhang = 2.0
+    overhang = 0.0
 
     def draw(self, painter: QPainter) -> None:
         draw_filled_cell(painter, self.shown)
@@ -29,17 +32,31 @@ class Disk(CellItem[Face]):
 class LiftedDisk(CellItem[Face]):
     layer = Layer.IN_HAND
     overhang = 16.0
+    # Qt would draw its own picture afresh whenever a move changed its size by a pixel.
+    cache = QGraphicsItem.CacheMode.NoCache
 
     def centre_on(self, point: QPointF) -> None:
         self.place(around(point, CELL.width(), CELL.height()))
 
     def draw(self, painter: QPainter) -> None:
-        if LOOK.large:
-            draw_panel(painter, CELL, LOOK.paper)
-            draw_filled_cell(painter, self.shown)
-        else:
-            draw_shadow(painter, inset(CELL, 5).translated(2, 3), RADIUS, 9)
-            draw_disk(painter, CELL.center(), self.shown, RADIUS * _LIFTED_SIZE)
+        painter.save()
+        painter.translate(CELL.center())
+        stamp(painter, _LIFTED_REACH, _draw_lifted, self.shown)
+        painter.restore()
+
+
+def _draw_lifted(painter: QPainter, face: Face) -> None:
+    if not LOOK.large:
+        stamp(painter, _LIFTED_REACH, _draw_its_shadow)
+        draw_disk(painter, QPointF(), face, RADIUS * _LIFTED_SIZE)
+        return
+    painter.translate(-CELL.center())
+    draw_panel(painter, CELL, LOOK.paper)
+    draw_filled_cell(painter, face)
+
+
+def _draw_its_shadow(painter: QPainter) -> None:
+    draw_shadow(painter, around(QPointF(2, 3), 2 * RADIUS, 2 * RADIUS), RADIUS, 9)
 
 
 class Air:

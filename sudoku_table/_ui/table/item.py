@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
+from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import inset
 from sudoku_table._ui.art.tiles import CELL
 
@@ -58,16 +59,20 @@ Press = Callable[[QPointF, Qt.MouseButton], Grip | None]
 class Item(QGraphicsRectItem, Generic[Shown]):
     """A cached picture of `shown`, drawn in `box` and again only when either changes.
 
-    It is a rectangle item so that Qt finds its bounds without calling into Python.
+    It is a rectangle item so that Qt finds its bounds without calling into Python. One that
+    is `flat` is so plain in large print that it is quicker to draw than to copy.
     """
 
     layer = Layer.TABLE
     overhang = 14.0
     topic = Topic.PIECE
     cache = QGraphicsItem.CacheMode.DeviceCoordinateCache
+    flat = False
 
     def __init__(self, shown: Shown) -> None:
         super().__init__()
+        if self.flat and LOOK.large:
+            self.cache = QGraphicsItem.CacheMode.NoCache
         self.shown = shown
         self.box = QRectF()
         self.on_press: Press | None = None

@@ -86,6 +86,7 @@ def draw_writing(painter: QPainter, writing: Writing) -> None:
 class Pencilling(CellItem[Writing]):
     layer = Layer.NOTES
     overhang = 0.0
+    flat = True
 
     def draw(self, painter: QPainter) -> None:
         draw_writing(painter, self.shown)

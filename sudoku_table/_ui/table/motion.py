@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject
 
+STEADY = QEasingCurve(QEasingCurve.Type.Linear)
 EASE_OUT = QEasingCurve(QEasingCurve.Type.OutCubic)
 EASE_BOTH = QEasingCurve(QEasingCurve.Type.InOutCubic)
 

@@ -3,14 +3,15 @@
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, Grid
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import CENTRE, RIGHT, draw_digit, write
-from sudoku_table._ui.art.look import LOOK, STARTER_GREEN, WHITE, faded, shade
+from sudoku_table._ui.art.look import LOOK, STARTER_GREEN, WHITE, faded
 from sudoku_table._ui.art.shapes import (
+    around,
     cell_in,
     draw_grid_lines,
     draw_panel,
@@ -19,11 +20,13 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
+from sudoku_table._ui.art.stamps import stamp
 from sudoku_table._ui.table.item import Item, Layer
 from sudoku_table._ui.table.words import cells_in_words, rows_in_words
 
 _SIDE = 300.0
 _GRID = QRectF(24, 38, 252, 252)
+_SPOT = _GRID.width() / 9
 _SCRAMBLE_INKS = tuple(map(QColor, ("#e02828", "#f07820", "#1c4c8c", "#e83c8c", "#58a8d8")))
 
 
@@ -41,7 +44,7 @@ def band_on(half: QRectF, band: int) -> QRectF:
 
 
 class Print(NamedTuple):
-    """`masked` hatches the blanks, some of which hold extras. `band` is where the sleeve goes."""
+    """`masked` shades the blanks, some of which hold extras. `band` is where the sleeve goes."""
 
     title: str = ""
     corner: str = ""
@@ -60,17 +63,15 @@ def _draw_grid(painter: QPainter, grid: QRectF, digits: Grid) -> None:
             draw_digit(painter, cell_in(grid, cell).center(), digit, grid.width() / 14, LOOK.ink)
 
 
-def _draw_scramble(painter: QPainter, spot: QRectF, cell: int) -> None:
+def _draw_scramble(painter: QPainter, variety: int) -> None:
     """It holds no number at all, so no amount of staring can read one."""
-    rng = Random(cell)
-    painter.fillRect(spot, QColor("#ffd9d0"))
-    inner = inset(spot, 2)
-    for stroke in range(26):
-        ends = [
-            inner.topLeft() + QPointF(rng.random(), rng.random()) * inner.width() for _ in range(2)
-        ]
-        painter.setPen(pen(_SCRAMBLE_INKS[stroke % len(_SCRAMBLE_INKS)], 1.3))
-        painter.drawLine(*ends)
+    rng, reach = Random(variety), _SPOT / 2 - 2
+    painter.fillRect(around(QPointF(), _SPOT, _SPOT), QColor("#ffd9d0"))
+    for ink in _SCRAMBLE_INKS:
+        painter.setPen(QPen(ink, 1.3))
+        painter.drawLines(
+            [QLineF(*(rng.uniform(-reach, reach) for _ in range(4))) for _ in range(5)]
+        )
 
 
 class Half(Item[Print]):
@@ -107,15 +108,19 @@ class Half(Item[Print]):
             bold=True,
         )
         write(painter, heading, shown.corner, 20, LOOK.soft_ink, align=RIGHT)
-        for cell, digit in enumerate(shown.digits):
+        if shown.masked:
+            blanks = QPainterPath()
+            for cell in (cell for cell in CELLS if not shown.digits[cell]):
+                blanks.addRect(cell_in(_GRID, cell))
+            painter.fillPath(blanks, LOOK.dull_paper.lighter(104))
+        for cell in (*shown.bonus, *shown.extras):
             spot = cell_in(_GRID, cell)
             if cell in shown.bonus:
-                _draw_scramble(painter, spot, cell)
-            elif cell in shown.extras:
+                painter.translate(spot.center())
+                stamp(painter, _SPOT / 2, _draw_scramble, cell % 2)
+                painter.translate(-spot.center())
+            else:
                 painter.fillRect(spot, faded(LOOK.accent, 60 if LOOK.dark else 255))
-            elif shown.masked and not digit:
-                painter.fillRect(spot, LOOK.dull_paper.lighter(108))
-                painter.fillRect(spot, QBrush(shade(40), Qt.BrushStyle.BDiagPattern))
         _draw_grid(painter, _GRID, shown.digits)
         if shown.band is not None:
             target = inset(band_on(QRectF(0, 0, _SIDE, _SIDE), shown.band), -3)

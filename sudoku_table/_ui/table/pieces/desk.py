@@ -1,9 +1,8 @@
 """The desk of one person: the magnifier, the timer, the pencil, hints and the rosette."""
 
 from math import cos, sin, tau
-from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.clocks import minutes_and_seconds
@@ -12,45 +11,20 @@ from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.wording import capitalised
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import tr
-from sudoku_table._ui.art.disks import Face
-from sudoku_table._ui.art.lettering import CENTRE, RIGHT, write
+from sudoku_table._ui.art.lettering import RIGHT, write
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.pencil import draw_pencil
-from sudoku_table._ui.art.shapes import around, draw_panel, draw_verdict, pen
-from sudoku_table._ui.art.tiles import CELL, draw_filled_cell
+from sudoku_table._ui.art.shapes import around, draw_verdict, pen
 from sudoku_table._ui.table.buttons import Button
 from sudoku_table._ui.table.commands import Command, Key
 from sudoku_table._ui.table.item import Item, Layer, Topic
-from sudoku_table._ui.table.markings import Marks, Writing, draw_marks, draw_writing
 from sudoku_table._ui.table.piece import Piece
 from sudoku_table._ui.table.pieces.hint_overlay import HintOverlay
+from sudoku_table._ui.table.pieces.magnifier import Magnifier
 from sudoku_table._ui.table.stage import Stage
 from sudoku_table._ui.table.words import time_in_words
 
-_CAPTION = 46.0
 _PAUSE_WIDTH = 190.0
-
-
-class Enlarged(NamedTuple):
-    caption: str = ""
-    face: Face = Face()
-    writing: Writing = Writing()
-    marks: Marks = Marks()
-
-
-class Magnifier(Item[Enlarged]):
-    def draw(self, painter: QPainter) -> None:
-        words, face, writing, marks = self.shown
-        draw_panel(painter, self.box, LOOK.paper, 14)
-        caption = QRectF(8, self.box.bottom() - _CAPTION - 4, self.box.width() - 16, _CAPTION)
-        write(painter, caption, words, 34, LOOK.ink, bold=True, align=CENTRE)
-        side = min(self.box.width(), caption.top()) - 14
-        painter.translate(self.box.center().x() - side / 2, 12)
-        painter.scale(side / CELL.width(), side / CELL.width())
-        draw_writing(painter, writing._replace(washed=False, same=0))
-        if face.digit:
-            draw_filled_cell(painter, face)
-        draw_marks(painter, marks._replace(ringed=False, selected=False))
 
 
 class Status(Item[tuple[str, str]]):
@@ -106,7 +80,7 @@ class Rosette(Item[float]):
 class Desk(Piece[DeskView]):
     def __init__(self, stage: Stage, own: DeskView) -> None:
         super().__init__(stage, own)
-        self.magnifier = stage.scene.put(Magnifier(Enlarged()))
+        self.magnifier = Magnifier(stage.scene)
         self.status = stage.scene.put(Status(("", "")))
         self.hint = stage.board.put(HintOverlay(None))
         self.rosette = stage.scene.put(Rosette(0.0))
@@ -118,7 +92,7 @@ class Desk(Piece[DeskView]):
 
     def arrange(self) -> None:
         layout = self.stage.layout
-        self.magnifier.place(layout.feature)
+        self.magnifier.arrange(layout.feature)
         self._pencil.place(layout.glass)
         self.rosette.place(around(layout.beside_glass.center(), 400, layout.beside_glass.height()))
         self.status.place(layout.figures.adjusted(0, 0, -_PAUSE_WIDTH if self.own.timed else 0, 0))
@@ -127,7 +101,7 @@ class Desk(Piece[DeskView]):
     def show(self) -> None:
         stage, view = self.stage, self.stage.view
         in_use = not (view.outcome or view.long_prompt)
-        self.magnifier.setVisible(in_use)
+        self.magnifier.put_away(not in_use)
         stage.tray.put_away(LOOK.large and not in_use)
         self._pencil.setVisible(in_use and self.own.timed and not LOOK.large)
         self._pencil.display(stage.pencil)
@@ -149,15 +123,12 @@ class Desk(Piece[DeskView]):
             stage.motion.tween(700, self.rosette.display)
 
     def tick(self, now: int) -> None:
-        stage, own, board = self.stage, self.own, self.stage.board
+        stage, own = self.stage, self.own
         cell, caption = stage.cursor, capitalised(cell_name(stage.cursor))
         if stage.view.draft and cell and not stage.view.squares[cell].digit:
             cell -= 1  # Typing moves on at once.
             caption = tr("Last: {cell}", cell=cell_name(cell))
-        face = board.disks[cell].shown._replace(inverse=False)
-        self.magnifier.display(
-            Enlarged(caption, face, board.writing[cell].shown, board.markings[cell].shown)
-        )
+        self.magnifier.show(stage.board, cell, caption)
         shown = own.timed and stage.settings.show_timer
         spent = now if own.finished_at is None else own.finished_at
         self.status.display((own.title, minutes_and_seconds(spent) if shown else ""))

@@ -1,0 +1,46 @@
+"""Pictures that are wanted again and again, drawn once for each size on the screen."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from math import ceil
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from sudoku_table._ui.art.look import LOOK
+
+
+def stamp(painter: QPainter, reach: float, draw: Callable[..., None], *what: Hashable) -> None:
+    """Like `draw(painter, *what)`, for a picture within `reach` of the origin."""
+    placing = painter.deviceTransform()
+    if placing.isRotating():
+        draw(painter, *what)
+        return
+    scale = placing.m11()
+    picture = _picture(round(scale, 4), reach, (LOOK.large, LOOK.ink.rgb()), draw, what)
+    # On whole pixels it is copied, where it would otherwise be smeared.
+    half = picture.width() // 2
+    corner = QPoint(round(placing.dx()) - half, round(placing.dy()) - half)
+    usual = painter.worldTransform()
+    painter.setWorldTransform(placing.inverted()[0] * usual)
+    painter.drawPixmap(corner, picture)
+    painter.setWorldTransform(usual)
+
+
+@lru_cache(48)
+def _picture(
+    scale: float,
+    reach: float,
+    look: Hashable,
+    draw: Callable[..., None],
+    what: tuple[Hashable, ...],
+) -> QPixmap:
+    half = ceil(reach * scale)
+    picture = QPixmap(2 * half, 2 * half)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(half, half)
+        painter.scale(scale, scale)
+        draw(painter, *what)
+    return picture
