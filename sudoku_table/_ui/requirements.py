@@ -1,6 +1,5 @@
 """Plain advice for a machine that cannot open the window. This file must work without Qt."""
 
-import ctypes
 import os
 import re
 import sys
@@ -26,6 +25,8 @@ def why_no_window(plugins: Path, qt_says: str) -> str:
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if not display:
         return "There is no display to open the window on. Run Sudoku Table from a desktop."
+    import ctypes  # Slow to import.
+
     try:
         ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
     except OSError as error:

@@ -2,20 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
-from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._storage.game_file import write_game
 from sudoku_table._storage.library import Listing, Shelf
-from sudoku_table._storage.records import finished_games
 from sudoku_table._storage.scribe import Kept, Scribe
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
 from sudoku_table._text import sentences, tr
-from sudoku_table._ui.choosing import choose_file_to_write
 from sudoku_table._ui.frame import Frame
 from sudoku_table._ui.screens.sheets import Answer, Run
 
@@ -49,6 +44,8 @@ class Saving:
         return True
 
     def history(self) -> list[Summary]:
+        from sudoku_table._storage.records import finished_games
+
         try:
             return finished_games(self._library)
         except SudokuTableError as error:
@@ -110,19 +107,9 @@ class Saving:
         )
 
     def export(self, game: StoredGame, then: Run | None = None) -> None:
-        def write(path: Path) -> None:
-            try:
-                write_game(path, game)
-            except SudokuTableError as error:
-                sheets.tell(tr("The game was not exported"), str(error), then)
-            else:
-                sheets.tell(
-                    tr("Exported"), tr("Any Sudoku Table can open it from {path}", path=path), then
-                )
+        from sudoku_table._ui.exporting import export
 
-        sheets = self._frame.sheets
-        name = f"Sudoku {datetime.fromtimestamp(game.started // 1000):%Y-%m-%d %H.%M}.json"
-        choose_file_to_write(self._frame, tr("Export the game"), name, write, then)
+        export(self._frame, game, then)
 
     def with_game(self, key: str, use: Callable[[StoredGame], None]) -> None:
         try:

@@ -14,8 +14,6 @@ from sudoku_table._modes import MODES, typing_in
 from sudoku_table._rules.clocks import Clock, WakingClock
 from sudoku_table._rules.mode import Mode
 from sudoku_table._storage.library import Library, Shelf
-from sudoku_table._storage.records import records
-from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.scribe import Scribe
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._storage.stored import StoredGame
@@ -109,6 +107,7 @@ class Window(Frame):
         self.sheets.spread(tr("Print"), sheet, page.come_back)
 
     def show_games(self, shelf: Shelf | None = None, row: int = 0) -> None:
+        from sudoku_table._storage.restoring import restore
         from sudoku_table._ui.screens.saved_games import ListDoors, SavedGamesScreen
 
         def review(game: StoredGame) -> None:
@@ -128,6 +127,7 @@ class Window(Frame):
         self.turn_to(partial(SavedGamesScreen, self.library, self.sheets, doors, shelf, row))
 
     def show_records(self) -> None:
+        from sudoku_table._storage.records import records
         from sudoku_table._ui.screens.records import RecordsScreen
 
         self.turn_to(lambda: RecordsScreen(records(self.saving.history()), self.go_home))

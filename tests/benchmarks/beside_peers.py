@@ -26,9 +26,12 @@ view = QGraphicsView(scene)
 view.showMaximized()
 application.exec()
 """
+# PySide builds its enums in Python when they are first named, and any real program names these.
+WITH_ENUMS = "from PySide6.QtCore import QEvent, Qt\nQEvent.Type, Qt.Key" + BARE
 OURS = [sys.executable, "-m", "sudoku_table"]
 PROGRAMS = {
     "Bare window": [sys.executable, "-c", BARE],
+    "Bare window with Qt's enums": [sys.executable, "-c", WITH_ENUMS],
     "Our home screen": OURS,
     "Our dealt table": [*OURS, "play", "vorderman", "--seconds", "600"],
     "Our solo table": [*OURS, "play", "solo"],

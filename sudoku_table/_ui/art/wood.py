@@ -12,6 +12,7 @@ from sudoku_table._ui.art.shapes import pen
 
 _PLANKS = ("#54351f", "#4c2f1c", "#573823", "#4f311d", "#533520")
 _STRETCH = 12
+_STEPS = 16
 
 
 def paint_wood(painter: QPainter, box: QRectF) -> None:
@@ -65,10 +66,12 @@ def _paint_lines(painter: QPainter, plank: QRectF, rng: Random) -> None:
     for _ in range(12):
         depth = rng.uniform(0.12, 0.88)
         painter.setPen(pen(shade(rng.randint(18, 44)), 1))
-        sway = [0.09 * sin(phase + depth * 2 + bends * step / 24) for step in range(25)]
+        sway = [0.09 * sin(phase + depth * 2 + bends * step / _STEPS) for step in range(_STEPS + 1)]
         painter.drawPolyline(
             [
-                QPointF(plank.width() * step / 24, plank.top() + plank.height() * (depth + offset))
+                QPointF(
+                    plank.width() * step / _STEPS, plank.top() + plank.height() * (depth + offset)
+                )
                 for step, offset in enumerate(sway)
             ]
         )

@@ -13,7 +13,6 @@ from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.look import LOOK, THEMES
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.page import Page
-from sudoku_table._ui.screens.preferences import EVERYTHING, FIRST_THINGS, Preferences, Sections
 from sudoku_table._ui.screens.sheet import Sheet
 from sudoku_table._ui.screens.widgets import button, label, on_key, row, scrolling
 from sudoku_table._ui.sounds import Sounds
@@ -80,12 +79,12 @@ class Sheets:
         self._present(sheet, pages.text)
 
     def settings(self, then: Run | None = None) -> None:
-        self._preferences(tr("Settings"), EVERYTHING, tr("Done (Esc)"), then)
+        self._preferences(tr("Settings"), tr("Done (Esc)"), then, brief=False)
 
     def welcome(self) -> None:
         self._settings.settings.welcomed = True
         self._settings.save()
-        self._preferences(tr("Welcome"), FIRST_THINGS, tr("Carry on (Enter)"), None)
+        self._preferences(tr("Welcome"), tr("Carry on (Enter)"), None, brief=True)
 
     def spread(self, title: str, build: Callable[[Run], Page], then: Run | None) -> None:
         """Fill a sheet with one widget, which is told how to put the sheet away."""
@@ -111,15 +110,16 @@ class Sheets:
             self.current.deleteLater()
         self.current = None
 
-    def _preferences(self, title: str, sections: Sections, done: str, then: Run | None) -> None:
+    def _preferences(self, title: str, done: str, then: Run | None, brief: bool) -> None:
         """Always in large print, for it is where large print is found."""
+        from sudoku_table._ui.screens.preferences import EVERYTHING, FIRST_THINGS, Preferences
 
         def finished() -> None:
             if then:
                 then()
             self.tell_of_trouble()
 
-        brief = sections is FIRST_THINGS
+        sections = FIRST_THINGS if brief else EVERYTHING
         sheet = self._open(title, 30 if brief else 0, finished)
         sheet.look = lambda: LOOK if LOOK.large else THEMES["dark" if LOOK.dark else "paper"]
         choices = Preferences(sections, self._settings, self._sounds, self._voice, self._changed)
