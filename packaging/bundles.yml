@@ -22,7 +22,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          # The notices in packaging/bundle/licences are for this version.
+          python-version: "3.11"
       - name: Build the bundle and try its commands
         run: python packaging/make_bundle.py
       - uses: actions/upload-artifact@v5

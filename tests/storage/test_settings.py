@@ -4,7 +4,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from sudoku_table._modes import kling, vorderman
+from sudoku_table._modes import hidden, kling, vorderman
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._storage.settings import SettingsFile
 
@@ -27,6 +27,18 @@ def test_version_1_opens_whole(path, encoding):
     read = msgspec.json.decode(msgspec.json.encode(file.settings))
     assert read.items() >= json.loads(VERSION_1).items()
     assert choices.options == json.loads(VERSION_1)["setups"]["vorderman"]["options"]
+
+
+def test_version_2_opens_whole(path):
+    stored = Path(__file__).with_name("settings-v2.json").read_text("utf-8")
+    path.write_text(stored, "utf-8")
+    file = SettingsFile(path)
+    choices = file.choices_for(hidden.INFO)
+    assert (
+        msgspec.json.decode(msgspec.json.encode(file.settings)).items()
+        >= json.loads(stored).items()
+    )
+    assert (file.notice, choices.options["bonus"], choices.players[1].strength) == ("", "1/3", 3)
 
 
 @pytest.mark.parametrize("damage", [b"", b'{"sound": 3}', b"\xff\xfe"])

@@ -1,0 +1,111 @@
+"""The least that a game can be: two players take turns at one number each, for three rounds."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sudoku_table._modes import turns
+from sudoku_table._modes.board import Board
+from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
+from sudoku_table._modes.results import headline
+from sudoku_table._rules.actions import Begin, EndTurn, IllegalAction, Place, Resign, Stop
+from sudoku_table._rules.events import Dealt, Placed
+from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Timing
+from sudoku_table._rules.outcome import Ending, Outcome, top_seats
+from sudoku_table._rules.setup import Deal, Setup
+from sudoku_table._rules.view import COVERED, Offer, SeatView, Standing, View
+
+TURNS = 6
+
+INFO = ModeInfo(
+    key="fifth",
+    rules_version=1,
+    title="Three Each",
+    credit="an example",
+    blurb="One number a turn.",
+    in_brief=("Each right number is a point.",),
+    seats=range(2, 3),
+    timing=Timing("Turn length", NO_CLOCK, (NO_CLOCK,)),
+    options=(level_option("easy"), CARD_FOR_PUZZLE),
+)
+
+
+class State(Struct, frozen=True):
+    setup: Setup
+    board: Board
+    begun: bool = False
+    turn: int = 0
+    outcome: Outcome | None = None
+
+    @property
+    def mover(self):
+        return (self.setup.choices.first + self.turn) % 2
+
+
+def deal(choices, rng):
+    return Deal(*chosen_puzzle(choices, rng))
+
+
+def start(setup):
+    return State(setup, Board(setup.deal.starters, setup.deal.starters))
+
+
+def deadline(state):
+    return None
+
+
+def outcome(state):
+    return state.outcome
+
+
+def apply(state, entry):
+    match entry.action:
+        case Stop():
+            return _finished(state, Ending.AGREED), ()
+        case Resign():
+            return _finished(state, Ending.RESIGNED, (entry.seat,)), ()
+    turns.check_start(state.begun, entry.action)
+    turns.check_turn(state.setup, state.mover, entry.seat)
+    match entry.action:
+        case Begin():
+            return replace(state, begun=True), (Dealt(),)
+        case EndTurn():
+            return _turn_over(state), ()
+        case Place(cell, digit):
+            state.board.check_blank(cell)
+            if digit != state.setup.deal.solution[cell]:
+                return _turn_over(state), ()
+            board = state.board.with_cell(cell, digit, state.mover)
+            return _turn_over(replace(state, board=board)), (Placed(cell, digit),)
+    raise IllegalAction("That is not a move in this game.")
+
+
+def _turn_over(state):
+    state = replace(state, turn=state.turn + 1)
+    return _finished(state, Ending.LIMIT) if state.turn == TURNS else state
+
+
+def _finished(state, reason, resigned=()):
+    scores = tuple(map(state.board.owners.count, state.setup.seats))
+    return replace(state, outcome=Outcome(reason, scores, top_seats(scores, resigned), resigned))
+
+
+def view(state, viewer):
+    setup, over = state.setup, state.outcome is not None
+    covered = viewer.paused or not (state.begun or over)
+    mover = None if over else state.mover
+    return View(
+        squares=COVERED if covered else state.board.squares(),
+        covered=covered,
+        seats=tuple(
+            SeatView(setup.name(seat), Standing.UP if seat == mover else Standing.WAITING, "")
+            for seat in setup.seats
+        ),
+        seat=mover,
+        live=not (covered or over),
+        turn=state.turn,
+        prompt="" if over else "Play one number.",
+        offers=(Offer(EndTurn(), "Sit out", "T"),),
+        pieces=(),
+        outcome=state.outcome,
+        headline=headline(setup, state.outcome, on_points=True),
+    )
