@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter
 from sudoku_table._rules.faces import Faces
 from sudoku_table._ui.art.colours import NINE_COLOURS, draw_cue
 from sudoku_table._ui.art.disks import RADIUS
-from sudoku_table._ui.art.lettering import CENTRE, draw_digit, write
+from sudoku_table._ui.art.lettering import draw_digit
 from sudoku_table._ui.art.look import LOOK, WHITE, faded
 from sudoku_table._ui.art.shapes import (
     around,
@@ -139,8 +139,9 @@ def _draw_warning(painter: QPainter, centre: QPointF) -> None:
     painter.setPen(pen(LOOK.alarm_paper, 2))
     painter.setBrush(LOOK.alarm)
     painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -24), (16, 16), (-16, 16))])
-    sign = around(centre + QPointF(0, 2), 20, 28)
-    write(painter, sign, "!", 29, LOOK.alarm_paper, bold=True, align=CENTRE)
+    painter.setPen(pen(LOOK.alarm_paper, 4.5))
+    painter.drawLine(centre + QPointF(0, -8), centre + QPointF(0, 3))
+    painter.drawPoint(centre + QPointF(0, 10))
 
 
 def _draw_secret(painter: QPainter, marks: Marks) -> None:
