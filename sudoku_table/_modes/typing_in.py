@@ -36,12 +36,16 @@ class Diagnosed(Action, frozen=True):
 
 
 class State(Struct, frozen=True):
-    """`diagnosis` is of an earlier grid until it is `current`."""
+    """`diagnosis` is of an earlier grid until it is `current`.
+
+    A puzzle that `came_sound` was brought in with nothing to correct.
+    """
 
     grid: Grid
     diagnosis: Diagnosis = Diagnosis("too_few")
     current: bool = False
     earlier: tuple[Grid, ...] = ()
+    came_sound: bool = False
 
 
 def deal(choices: Choices, rng: Random) -> Deal:
@@ -67,9 +71,12 @@ def think(state: State) -> Diagnosed:
 def apply(state: State, entry: Entry) -> tuple[State, Events]:
     match entry.action:
         case Diagnosed(diagnosis):
-            return replace(state, diagnosis=diagnosis, current=True), ()
+            sound = state.came_sound if state.earlier else diagnosis.verdict == "one"
+            return replace(state, diagnosis=diagnosis, current=True, came_sound=sound), ()
         case Undo() if state.earlier:
-            return State(state.earlier[-1], state.diagnosis, earlier=state.earlier[:-1]), ()
+            return replace(
+                state, grid=state.earlier[-1], current=False, earlier=state.earlier[:-1]
+            ), ()
         case Undo():
             raise IllegalAction(tr("There is nothing to undo."))
         case Place(cell, digit):
@@ -82,7 +89,7 @@ def apply(state: State, entry: Entry) -> tuple[State, Events]:
             raise IllegalAction(tr("Type only the puzzle’s printed numbers here."))
     if grid == state.grid:
         return state, ()
-    return State(grid, state.diagnosis, earlier=(*state.earlier, state.grid)), ()
+    return replace(state, grid=grid, current=False, earlier=(*state.earlier, state.grid)), ()
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -92,7 +99,9 @@ def view(state: State, viewer: Viewer) -> View:
         for cell, digit in enumerate(state.grid)
     )
     playable = state.current and found.verdict in ("one", "many")
-    title = plural("A puzzle of {n} number", "A puzzle of {n} numbers", 81 - state.grid.count(0))
+    title = plural(
+        "Not started yet · {n} number", "Not started yet · {n} numbers", 81 - state.grid.count(0)
+    )
     return View(
         squares=COVERED if viewer.paused else squares,
         covered=viewer.paused,
@@ -100,7 +109,7 @@ def view(state: State, viewer: Viewer) -> View:
         seat=0,
         live=not viewer.paused,
         turn=0,
-        prompt=_verdict(state),
+        prompt=_prompt(state),
         offers=(
             Offer(Undo(), tr("Undo"), "U", bool(state.earlier)),
             Offer(
@@ -112,8 +121,19 @@ def view(state: State, viewer: Viewer) -> View:
         ),
         pieces=(DeskView(title),),
         thinking=not state.current,
-        draft=Draft(state.grid, playable, unique=found.verdict == "one"),
+        draft=Draft(state.grid, playable, found.verdict == "one", _verdict(state)),
     )
+
+
+def _prompt(state: State) -> str:
+    """The preview looks so like the game that people start to solve in it."""
+    first = state.earlier[0] if state.earlier else state.grid
+    only_added = all(old in (0, new) for old, new in zip(first, state.grid, strict=True))
+    if state.came_sound and only_added and first != state.grid:
+        return tr(
+            "That adds a starter to the puzzle itself. To solve it, press Undo and then Play."
+        )
+    return _verdict(state)
 
 
 def _verdict(state: State) -> str:

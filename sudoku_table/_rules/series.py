@@ -105,12 +105,16 @@ def with_series(info: ModeInfo, setup: Setup, view: View) -> View:
     )
 
 
+def card_keys(info: ModeInfo) -> list[str]:
+    return [option.key for option in info.options if isinstance(option, CardOption)]
+
+
 def with_the_next_card(info: ModeInfo, played: dict[str, Value]) -> dict[str, Value]:
     """A numbered card's solution has been seen, so the next one comes out of the box."""
     options = dict(played)
-    for option in info.options:
-        if isinstance(option, CardOption) and isinstance(number := options[option.key], int):
-            options[option.key] = number % PACK_SIZE + 1
+    for key in card_keys(info):
+        if isinstance(number := options[key], int):
+            options[key] = number % PACK_SIZE + 1
     return options
 
 

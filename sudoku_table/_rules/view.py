@@ -85,6 +85,7 @@ class Draft(Struct, frozen=True):
     grid: Grid
     playable: bool
     unique: bool
+    verdict: str
 
 
 class Secret(Struct, frozen=True):

@@ -14,7 +14,7 @@ from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.preparing import checked, default_choices
-from sudoku_table._rules.series import with_the_next_card
+from sudoku_table._rules.series import card_keys, with_the_next_card
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._storage.files import write_whole
 from sudoku_table._text import tr
@@ -57,6 +57,7 @@ class Settings(Struct):
     show_remaining: bool = True
     mark_clashes: bool = True
     show_timer: bool = True
+    cells_across: int = 9
     setups: dict[str, SavedSetup] = {}
     names: tuple[str, ...] = ()
     welcomed: bool = False
@@ -100,6 +101,13 @@ class SettingsFile:
         options = with_the_next_card(info, choices.options)
         self.settings.setups[info.key] = SavedSetup(choices.players, choices.first, options)
         self.save()
+
+    def pass_over_card(self, info: ModeInfo, choices: Choices) -> None:
+        """A rematch has taken a card, which the set-up must not offer as the next."""
+        saved, cards = self.settings.setups.get(info.key), card_keys(info)
+        if saved and all(saved.options.get(key) == choices.options[key] for key in cards):
+            saved.options = with_the_next_card(info, saved.options)
+            self.save()
 
     def save(self) -> None:
         """Write only what has changed here, since a second window may have made changes too."""

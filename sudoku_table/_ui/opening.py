@@ -55,9 +55,10 @@ class Opening:
             ),
             back,
         ]
-        text = sentences(
-            tr(FORMS_IN_WORDS), tr("It opens exported games too. You can also drop a file here.")
+        plainly = tr(
+            "Choose a file, drop one here, or paste a puzzle from an e-mail or a web page."
         )
+        text = f"{plainly}\n" + sentences(tr(FORMS_IN_WORDS), tr("It opens exported games too."))
         self._window.sheets.ask(tr("Open a puzzle or a game"), text, answers, escape=back)
 
     def choose_file(self) -> None:

@@ -35,7 +35,7 @@ _UNTIL_IT_IS_PAINTED = 250
 class Tables:
     def __init__(self, window: "Window") -> None:
         self._window, self._saving, self._settings = window, window.saving, window.settings_file
-        self.chosen_from: tuple[Grid, Run] | None = None
+        self.chosen_from: tuple[Grid, Callable[[], None]] | None = None
         """A puzzle out of a collection, and the way back to the list."""
 
     def set_up(self, mode: Mode[Any], puzzle: Grid | None = None) -> None:
@@ -51,15 +51,24 @@ class Tables:
                 page.players.names = settings.names
             return page
 
-        def start(choices: Choices, print_first: bool) -> None:
+        def keep_names() -> None:
             if isinstance(window.page, SetupScreen) and (players := window.page.players):
                 settings.names = (*players.names, *settings.names[len(players.names) :])
+
+        def back() -> None:
+            keep_names()
+            if puzzle:
+                self.type_in(puzzle, typed=True)
+            else:
+                window.go_home()
+
+        def start(choices: Choices, print_first: bool) -> None:
+            keep_names()
             self._settings.remember(mode.INFO, choices)
             self._deal(mode, choices, play_after_printing if print_first else self.play)
 
         window, settings = self._window, self._settings.settings
         choices = replace(self._settings.choices_for(mode.INFO), puzzle=puzzle)
-        back = partial(self.type_in, puzzle, typed=True) if puzzle else window.go_home
         window.turn_to(screen, mode.INFO.alone)
 
     def type_in(
@@ -105,6 +114,7 @@ class Tables:
                 ),
                 export=lambda then: saving.export(kept.whole(), then),
                 leave=partial(saving.scribe.leave, kept),
+                to_the_list=self._list_with(referee.setup.choices.puzzle),
             )
             return GameScreen(self._window, referee, partial(saving.keep, kept), doors)
 
@@ -127,7 +137,7 @@ class Tables:
         QTimer.singleShot(0, window, window.clock.has_slept)
         QTimer.singleShot(_UNTIL_IT_IS_PAINTED, window, warm_up)
 
-    def _list_with(self, puzzle: Grid | None) -> Run | None:
+    def _list_with(self, puzzle: Grid | None) -> Callable[[], None] | None:
         return self.chosen_from[1] if self.chosen_from and self.chosen_from[0] == puzzle else None
 
     def _play_on(self, kept: Kept, choices: Choices) -> None:
@@ -135,6 +145,7 @@ class Tables:
         if not choices.earlier and (back := self._list_with(kept.referee.setup.choices.puzzle)):
             back()
         else:
+            self._settings.pass_over_card(kept.referee.mode.INFO, choices)
             follows = kept.key if choices.earlier else ""
             self._deal(kept.referee.mode, choices, partial(self.play, follows=follows))
 

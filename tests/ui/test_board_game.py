@@ -6,7 +6,9 @@
 """
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from sudoku_table._rules.mode import NO_CLOCK
 from sudoku_table._ui.sounds import Sound
@@ -219,3 +221,15 @@ def test_the_sand_stays_in_sight_during_a_purchase(sit_down, size, large):
     kit, glass = we.piece(CardAndSleeve), we.piece(FlipTimer).frame.area
     assert kit.laid == 0
     assert not any(part.area.intersects(glass) for part in (kit.easy, kit.medium, kit.sleeve))
+
+
+@pytest.mark.parametrize(("gap", "goes_on"), [(0, True), (80, False)])
+def test_a_repeat_that_qt_takes_for_a_new_press_does_not_restart_a_peek(we, gap, goes_on):
+    we.hold(Key.Key_C)
+    we.table.peek.wait.timeout.emit()
+    we.table.peek.wait.stop()
+    for kind, time in ((QEvent.Type.KeyRelease, 900), (QEvent.Type.KeyPress, 900 + gap)):
+        event = QKeyEvent(kind, Key.Key_C, Qt.KeyboardModifier.NoModifier, "c")
+        event.setTimestamp(time)
+        QApplication.sendEvent(we.window.focusWidget(), event)
+    assert (we.stage.peeking, we.view.secret is not None) == (True, goes_on)

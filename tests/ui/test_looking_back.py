@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
-from sudoku_table._rules.actions import Stop
+from sudoku_table._rules.actions import Place, Resign, Stop
 from sudoku_table._storage.library import Shelf
 from sudoku_table._ui.review.screen import ReviewScreen
 from sudoku_table._ui.screens.game import GameScreen
+from sudoku_table._ui.screens.game_tile import tile_for
 from tests.support.games import BOB, nearly_solved
 from tests.support.library import board_game_won_by, scribe_at
 from tests.support.table import LEFT, Key
@@ -61,7 +62,7 @@ def test_the_records_show_names_as_typed(sit_down):
     we.push("Records")
     cells = [label.text() for label in we.window.page.figures.findChildren(QLabel)]
     assert cells[5:10] == ["The Board Game", "3", "3", "75%", "10 s"]
-    assert cells[-4:] == [AWKWARD, "3", "0", "0"]
+    assert cells[-4:] == [f"Ann against {AWKWARD}", "3", "0", "0"]
 
 
 @pytest.mark.usefixtures("history")
@@ -119,3 +120,31 @@ def test_a_review_of_colours_names_them_and_is_a_table_for_screen_readers(sit_do
     assert name == "row 1, column 1: white 8, played by Ann, right"
     assert page.board.geometry().contains(page.twin.geometry())
     assert page.twin.width() > 0.9 * page.board.width()
+
+
+def test_a_review_zooms_prints_its_own_puzzle_and_keeps_its_buttons_still(sit_down, qtbot):
+    we = sit_down("solo", card=17, level="medium")
+    we.type_in(80, 1)
+    we.table.session.act(Stop())
+    we.keys("v")
+    page = we.window.page
+    QApplication.processEvents()
+    before = [each.geometry() for each in page.findChildren(QPushButton)]
+    we.keys("s", "z")
+    qtbot.waitUntil(lambda: "More" in page.lesson.text())
+    assert [each.geometry() for each in page.findChildren(QPushButton)] == before
+    board = page.board.board
+    assert [board.place.contains(board.centre(cell)) for cell in (0, 80)] == [False, True]
+    assert [job.title for job in page.print_jobs()] == ["This puzzle"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "detail"),
+    [(Place(0, 1), "Bob won when the other went wrong"), (Resign(), "Bob won by resignation")],
+)
+def test_a_win_that_was_not_on_points_is_listed_with_its_reason(sit_down, ending, detail):
+    we = sit_down("kling", card=17)
+    we.keys(Key.Key_Space)
+    we.table.session.act(ending)
+    (listing,) = we.window.library.listings(Shelf.FINISHED)
+    assert tile_for(listing).detail == f"{detail} · Ann and Bob"

@@ -119,7 +119,7 @@ def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
     we.keys(Key.Key_Return, Key.Key_Return)
     we.await_work()
     we.keys("8")
-    we.click(we.button("New puzzle"))
+    we.click(we.button("The list"))
     assert isinstance(we.window.page, CollectionScreen)
     later = sit_down()
     later.push("Open")

@@ -159,3 +159,15 @@ def test_a_cell_chosen_for_notes_does_not_take_the_next_colour_picked(sit_down):
     we.click(we.cell(3), we.button("Pencil"), we.stack(4), we.button("Pencil"))
     we.click(we.stack(9), we.cell(2))
     assert (we.view.outcome, we.disk(2)) == (None, (9, ANN))
+
+
+@pytest.mark.parametrize(("thought", "asked"), [(2, False), (6, True)])
+def test_a_final_move_into_a_cell_that_was_clicked_long_ago_is_asked_about(
+    sit_down, thought, asked
+):
+    we = sit_down("kling", card=17)
+    we.keys(Key.Key_Space)
+    we.click(we.cell(0))
+    we.wait(thought)
+    we.click(we.stack(8))
+    assert (we.says.startswith("Play white"), we.disk(0)) == (asked, None if asked else (8, 0))

@@ -3,6 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTextBrowser
 
 from sudoku_table._modes import MODES
+from sudoku_table._rules.actions import Stop
 from sudoku_table._ui.screens.game import GameScreen
 from tests.support.games import ANN, BOB
 from tests.support.table import Key
@@ -106,3 +107,31 @@ def test_names_go_from_game_to_game_even_past_a_computer_and_a_card_is_not_repea
     later.push("Back")
     later.push("Colour Clock")
     assert later.window.page.fields["card"].value == 8
+
+
+def test_a_handicap_does_not_pass_to_a_computer_and_names_outlast_going_back(sit_down):
+    we = sit_down()
+    we.push("The Board Game")
+    page = we.window.page
+    page.players.seats[0].name.setText("Margaret")
+    page.fields["handicap"].choose(1)
+    we.push(page.players.seats[1].computer)
+    assert page.fields["handicap"].value is None
+    we.push("Back")
+    we.push("Colour Clock")
+    assert we.window.page.players.names[0] == "Margaret"
+
+
+def test_the_set_up_does_not_offer_the_card_that_a_rematch_took(sit_down):
+    we = sit_down(reduced_motion=True)
+    we.push("The Board Game")
+    we.window.page.fields["card"].choose(1)
+    we.push("Play")
+    we.await_work()
+    we.table.session.act(Stop())
+    we.keys("r")
+    we.await_work()
+    assert we.setup.deal.card.number == 2
+    we.window.go_home()
+    we.push("The Board Game")
+    assert we.window.page.fields["card"].value == 3

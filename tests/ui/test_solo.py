@@ -218,3 +218,31 @@ def test_typing_over_a_number_can_be_undone(sit_down, qtbot):
 def test_several_starts_with_the_cell_just_chosen(we):
     we.click(we.cell(0), we.button("Several"), we.cell(40), we.stack(4))
     assert [we.view.squares[cell].notes for cell in (0, 40)] == [{4}, {4}]
+
+
+def test_a_second_number_from_the_pad_says_how_to_correct_the_first(we):
+    we.click(we.cell(0), we.stack(6), we.stack(9))
+    assert we.says == "You are holding the 9. Choose its cell, or press your 6 to change it."
+    we.click(we.cell(0))
+    assert we.disk(0) == (9, 0)
+    we.click(we.stack(4), we.button("Undo"), we.cell(40))
+    assert (we.disk(0), we.disk(40)) == ((6, 0), None)
+
+
+def test_carrying_on_brings_back_the_zoom_and_the_place(we):
+    we.type_in(40, 5)
+    we.keys("z", "z")
+    we.window.go_home()
+    we.keys(Key.Key_Return, Key.Key_Return)
+    assert (we.view.live, we.stage.cursor, we.stage.across) == (True, 40, 5)
+
+
+def test_solving_in_the_preview_is_pointed_out(sit_down):
+    we = sit_down()
+    we.window.tables.type_in(from_text(CARD.easy))
+    we.table.session.finish_thinking()
+    we.keys("8")
+    assert we.says.startswith("That adds a starter to the puzzle itself.")
+    we.keys("u")
+    we.table.session.finish_thinking()
+    assert we.says.startswith("It has one solution")

@@ -133,7 +133,10 @@ def _prompt(state: State) -> str:
     if state.setup.is_computer(state.mover):
         return _computers_doing(state, mover, other)
     if not state.running:
-        return sentences(_handover(state, other), tr("{name}, turn the timer over.", name=mover))
+        return sentences(
+            _handover(state, other),
+            tr("{name}, turn the timer over, or it turns itself.", name=mover),
+        )
     if all(state.digits):
         return tr(
             "The board is full. {name}, replace any disk that you think is wrong. "

@@ -22,12 +22,12 @@ class ReviewBoard(QGraphicsView):
     def __init__(self, setup: Setup, view: View) -> None:
         super().__init__()
         self.setup, self.view = setup, view
+        self.across = ZOOMS[0]
         scene = TableScene(self, lambda: None)
         scene.setSceneRect(inset(_PLACE, -EDGE))
         self.board = Board(scene, Motion(self, lambda: True))
         self.board.arrange(_PLACE, ZOOMS[0], 0)
         self.overlay = self.board.put(HintOverlay(None))
-        self.overlay.place(self.board.grid)
         self.setScene(scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setObjectName("clear")
@@ -41,9 +41,15 @@ class ReviewBoard(QGraphicsView):
         self.view, self.board.drawing = view, lesson.drawing
         self.board.overlay = Secret(lesson.pencilled, "")
         self.board.show(view, Aids())
-        self.board.arrange(_PLACE, ZOOMS[0], cell or 0)
+        target = lesson.drawing.target if lesson.drawing else None
+        self.board.arrange(_PLACE, self.across, cell or 0 if target is None else target)
+        self.board.cursor.place(self.board.well(cell or 0))
+        self.overlay.place(self.board.grid)
         self.board.cursor.setVisible(cell is not None)
         self.overlay.display(lesson.drawing)
+
+    def zoom(self) -> None:
+        self.across = ZOOMS[(ZOOMS.index(self.across) + 1) % len(ZOOMS)]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

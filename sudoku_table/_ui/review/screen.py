@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QRegion, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSlider, QVBoxLayout
 
+from sudoku_table._pages.jobs import Job, jobs_at_the_table
 from sudoku_table._review.lessons import Lesson, lessons
 from sudoku_table._review.moments import Moment, Review, Verdict
 from sudoku_table._rules.clocks import minutes_and_seconds
@@ -26,10 +27,10 @@ from sudoku_table._ui.screens.widgets import button, label, on_key, paper, row, 
 
 Key = Qt.Key
 _HOW_TO = later(
-    "The chart shows the true score. "
     "Step through the game with the slider or the arrow keys. “Next slip” goes to each wrong move, "
-    "and each turn with nothing placed, and shows what was there to find."
+    "and shows what was there to find."
 )
+_OF_A_CONTEST = later("It stops at turns with nothing placed too. The chart shows the true score.")
 _NUMBERED = later("Here each colour carries a number, which the explanations call it by.")
 
 
@@ -55,6 +56,10 @@ class ReviewScreen(Tabletop):
         self.slider.valueChanged.connect(self._show_moment)
         self.chart.picked.connect(self.slider.setValue)
         self._more = button(tr("More (M)"), self._next_step)
+        # Or Close would slide under a pointer that is pressing Next slip.
+        policy = self._more.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._more.setSizePolicy(policy)
         earlier, onward = (partial(self._move_by, step) for step in (-1, 1))
         slide = row(
             button(tr("Back"), earlier), self.slider, button(tr("Next"), onward, primary=True)
@@ -68,7 +73,7 @@ class ReviewScreen(Tabletop):
         self._column.addWidget(self.words)
         self._column.addWidget(scrolling(self.lesson), 4)
         slip, leave = button(tr("Next slip (S)"), self._next_slip), button(tr("Close (Esc)"), back)
-        self._column.addLayout(Flow([slip, self._more, leave]))
+        self._column.addLayout(Flow([slip, self._more, button(tr("Zoom (Z)"), self._zoom), leave]))
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._sides.setSpacing(0)
         self._sides.addWidget(self.board)
@@ -76,6 +81,7 @@ class ReviewScreen(Tabletop):
         self.first_stop = self.slider
         on_key(self, Key.Key_Escape, back)
         on_key(self, Key.Key_S, self._next_slip)
+        on_key(self, Key.Key_Z, self._zoom)
         on_key(self, Key.Key_M, self._next_step)
         for key, run in ((Key.Key_Left, earlier), (Key.Key_Right, onward)):
             on_key(self, key, run).setAutoRepeat(True)
@@ -100,6 +106,14 @@ class ReviewScreen(Tabletop):
         self._column.setSpacing(size // 3)
         self._sides.activate()
         self.twin.lie_over(self.board.grid_in_parent)
+
+    def print_jobs(self) -> list[Job]:
+        review = self.review
+        return jobs_at_the_table(review.mode.INFO, review.setup, self.board.view)
+
+    def _zoom(self) -> None:
+        self.board.zoom()
+        self._show_lesson()
 
     def _move_by(self, step: int) -> None:
         self.slider.setValue(self.slider.value() + step)
@@ -131,7 +145,8 @@ class ReviewScreen(Tabletop):
             self._teach([Lesson(sentences(tr("That was the end."), review.final.headline))])
         else:
             colours = "" if review.final.faces is Faces.NUMBERS else tr(_NUMBERED)
-            self._teach([Lesson("" if at else sentences(tr(_HOW_TO), colours))])
+            contest = tr(_OF_A_CONTEST) if review.final.seats else ""
+            self._teach([Lesson("" if at else sentences(tr(_HOW_TO), contest, colours))])
 
     def _teach(self, told: list[Lesson]) -> None:
         self._lessons, self._step = told, 0
@@ -145,8 +160,10 @@ class ReviewScreen(Tabletop):
         announce(self, opening + lesson.words)
         self._more.setHidden(len(told) < 2)
         # Large print has no room for both the chart and a lesson.
-        self.chart.setHidden(LOOK.large and lesson.drawing is not None)
+        crowded = LOOK.large and lesson.drawing is not None
+        self.chart.setHidden(crowded or not self.review.final.seats)
         self.board.display(self.review.view(self.moment), self.moment.cell, lesson)
+        self.twin.lie_over(self.board.grid_in_parent)
         self.twin.follow(self.moment.cell or 0)
 
 

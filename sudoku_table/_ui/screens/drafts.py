@@ -55,10 +55,7 @@ def offer_games(
     """`carry_on` is for a puzzle that came with a player's own numbers."""
     back = Answer(tr("Back to the grid"))
     if not draft.playable:
-        text = tr(
-            "The puzzle needs a solution, and at least 17 numbers. The line beside it says more."
-        )
-        sheets.ask(tr("Not ready yet"), text, [back])
+        sheets.ask(tr("Not ready yet"), draft.verdict, [back])
         return
     games = [
         Answer(tr(mode.INFO.title), partial(play, mode))

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from sudoku_table._rules.actions import Resign, Stop
+from sudoku_table._rules.actions import OnCell, Resign, Stop
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import SERIES_WORDS, next_game, series_table
 from sudoku_table._rules.setup import Choices
 from sudoku_table._text import tr
 from sudoku_table._ui.screens.sheets import Answer, Run
 from sudoku_table._ui.screens.table_screen import TableScreen
+from sudoku_table._ui.table.board import ZOOMS
 from sudoku_table._ui.table.controls import Exits
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ class GameDoors(NamedTuple):
     review: Callable[[], None]
     export: Callable[[Run], None]
     leave: Callable[[], None]
+    to_the_list: Callable[[], None] | None
 
 
 class GameScreen(TableScreen):
@@ -32,13 +34,34 @@ class GameScreen(TableScreen):
     ) -> None:
         self._doors = doors
         super().__init__(window, referee, keep)
+        if referee.mode.INFO.alone and referee.under_way:
+            self._find_the_place()
 
     def leave(self) -> None:
         self.pause()
+        if self.referee.mode.INFO.alone and self.referee.under_way:
+            self._window.settings_file.settings.cells_across = self.table.stage.across
+            self._window.settings_file.save()
         self._doors.leave()
 
+    def _find_the_place(self) -> None:
+        """Somebody who carries on alone has their zoom again, and the cell last written in."""
+        actions = (entry.action for entry in reversed(self.referee.entries))
+        if last := next((action for action in actions if isinstance(action, OnCell)), None):
+            across, stage = self._window.settings_file.settings.cells_across, self.table.stage
+            stage.cursor, stage.across = last.cell, across if across in ZOOMS else ZOOMS[0]
+            self.table.refresh()
+
     def _exits(self) -> Exits:
-        return super()._exits()._replace(review=self._doors.review, play_on=self._play_on)
+        return (
+            super()
+            ._exits()
+            ._replace(
+                review=self._doors.review,
+                play_on=self._play_on,
+                to_the_list=self._doors.to_the_list,
+            )
+        )
 
     def _own_answers(self) -> list[Answer]:
         view, people, answers = self.session.view, self.referee.setup.people, []
@@ -47,6 +70,8 @@ class GameScreen(TableScreen):
             answers.append(Answer(stop, self._stop))
             if set(people) - set(view.resigned):
                 answers.append(Answer(tr("Resign"), self._resign))
+        if self._doors.to_the_list:
+            answers.append(Answer(tr("The list"), self._doors.to_the_list))
         return [*answers, Answer(tr("Export this game"), partial(self._doors.export, self._menu))]
 
     def _stop(self) -> None:

@@ -8,17 +8,25 @@ from PySide6.QtWidgets import QPushButton
 
 from sudoku_table._modes import MODES
 from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.outcome import Ending, top_seats
 from sudoku_table._rules.setup import Player, full_name
 from sudoku_table._rules.wording import points
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import listed, plural, tr
+from sudoku_table._text import later, listed, plural, tr
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import (
     inset,
 )
 from sudoku_table._ui.language import translated_locale
 from sudoku_table._ui.screens.tiles import Tile, draw_tile
+
+_HOW_IT_WAS_WON = {
+    Ending.COMPLETE: later("{name} won when the grid was completed"),
+    Ending.TIME: later("{name} won on time"),
+    Ending.WRONG: later("{name} won when the other went wrong"),
+    Ending.RESIGNED: later("{name} won by resignation"),
+}
 
 
 def tile_for(listing: Listing | None) -> Tile:
@@ -43,8 +51,14 @@ def _detail(game: Summary) -> str:
         return f"{listed(names)} · {empty}"
     if len(names) == 1:
         return f"{names[0]} · {_how_it_ended_alone(game)}"
-    scores = ", ".join(map("{} {}".format, names, map(points, game.outcome.restored().scores)))
+    figures = game.outcome.restored().scores
+    scores = ", ".join(map("{} {}".format, names, map(points, figures)))
     winners = [names[seat] for seat in game.winners]
+    # The figures would only puzzle where they did not decide it.
+    how = _HOW_IT_WAS_WON.get(game.outcome.reason)
+    on_points = game.outcome.reason is Ending.COMPLETE and game.winners == top_seats(figures)
+    if how and len(winners) == 1 and not on_points:
+        return f"{tr(how, name=winners[0])} · {listed(names)}"
     result = (
         plural("{names} won", "", len(winners), names=listed(winners)) if winners else tr("A draw")
     )

@@ -38,13 +38,13 @@ def tables(record: PlayerRecord) -> Iterator[list[Row]]:
     ]
     for info, _ in games:
         rivals = [
-            (Player(name).short_name, *(str(count[each]) for each in ("won", "drawn", "lost")))
+            (_against(record.name, name), *(str(count[each]) for each in ("won", "drawn", "lost")))
             for (mode, name), count in record.against.items()
             if mode == info.key
         ]
         if rivals:
             yield [
-                (tr("{game}, against", game=tr(info.title)), tr("Won"), tr("Drawn"), tr("Lost")),
+                (tr(info.title), tr("Won"), tr("Drawn"), tr("Lost")),
                 *rivals,
             ]
     for hinted, heading in ((False, tr("Alone, without hints")), (True, tr("Alone, with hints"))):
@@ -55,6 +55,12 @@ def tables(record: PlayerRecord) -> Iterator[list[Row]]:
         ]
         if levels:
             yield [(heading, tr("Solved"), tr("Best"), tr("Typical")), *levels]
+
+
+def _against(name: str, rival: str) -> str:
+    return tr(
+        "{name} against {rival}", name=Player(name).short_name, rival=Player(rival).short_name
+    )
 
 
 def _figures(tally: Tally) -> Row:

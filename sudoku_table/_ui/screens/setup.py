@@ -90,6 +90,8 @@ class SetupScreen(PaperPage):
                 self._explain(seat.match, tr("Match me: choose the strength from your records."))
             self.players.advised.connect(partial(self._advise, role="label"))
             self.players.changed.connect(self._name_the_seats)
+            for number, seat in enumerate(self.players.seats):
+                seat.computer.clicked.connect(partial(self._seat_changed_hands, number))
         self._sides.addWidget(_at_the_top(self._options_form()), 6)
         body = QWidget()
         body.setLayout(self._sides)
@@ -171,6 +173,13 @@ class SetupScreen(PaperPage):
         """A handout that is for one chosen player needs that choice."""
         seats = (self.fields[o.key].value for o in self._info.options if isinstance(o, SeatOption))
         self._handout.setVisible(bool(self._info.handout_button) and None not in seats)
+
+    def _seat_changed_hands(self, seat: int) -> None:
+        """What was given to one player does not pass to another."""
+        for option in self._info.options:
+            if isinstance(option, SeatOption) and self.fields[option.key].value == seat:
+                self.fields[option.key].choose(None)
+                self._advise(tr("{option} is now off.", option=tr(option.label)), "label")
 
     def _name_the_seats(self) -> None:
         for option in self._info.options:

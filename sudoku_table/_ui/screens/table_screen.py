@@ -89,7 +89,7 @@ class TableScreen(Page):
         return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self.referee.open_view)
 
     def _exits(self) -> Exits:
-        return Exits(self._menu, self._rules, self._go_home)
+        return Exits(self._menu, self._rules, self._go_home, self._window.offer_printing)
 
     def _own_answers(self) -> list[Answer]:
         """What this kind of screen adds to the menu."""

@@ -20,6 +20,7 @@ from sudoku_table._ui.art.shapes import (
 )
 from sudoku_table._ui.art.tiles import CELL
 from sudoku_table._ui.table.item import CellItem, Item, Layer
+from sudoku_table._ui.table.layout import BOARD
 
 _WHITE, _DARK = (
     [QColor(f"#{colour}") for colour in plastic.split()]
@@ -65,12 +66,13 @@ class Ruling(Item[None]):
     cache = QGraphicsItem.CacheMode.NoCache
 
     def draw(self, painter: QPainter) -> None:
-        scale = self.box.width() / 872
-        grid = inset(self.box, rim())
+        grid, placing = inset(self.box, rim()), painter.deviceTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for line in range(10):
-            colour, width = (faded(LOOK.ink, 170), 1.8) if line % 3 else (LOOK.ink, 6)
-            along, half = grid.width() * line / 9, width * scale / 2
+            colour, width = (faded(LOOK.ink, 170), 2) if line % 3 else (LOOK.ink, 6)
+            # A whole number of pixels, or some lines would be thinner than others.
+            pixels = round(width * placing.m11() * self.box.width() / BOARD)
+            along, half = grid.width() * line / 9, max(1, pixels) / placing.m11() / 2
             for start in (QRectF(along, 0, 0, grid.width()), QRectF(0, along, grid.width(), 0)):
                 painter.fillRect(inset(start.translated(grid.topLeft()), -half), colour)
 

@@ -5,10 +5,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sudoku_table._rules.actions import Action, Begin
-from sudoku_table._rules.series import SERIES_WORDS, series_table
 from sudoku_table._rules.solo_actions import Redo, Undo
 from sudoku_table._rules.view import Draft, Offer, Role
-from sudoku_table._text import later, tr
+from sudoku_table._text import tr
 from sudoku_table._ui.table.board import ZOOMS
 from sudoku_table._ui.table.ceremony import Ceremony
 from sudoku_table._ui.table.commands import Command, Key, Standard
@@ -28,6 +27,7 @@ class Exits(NamedTuple):
     menu: Callable[[], None]
     rules: Callable[[], None]
     home: Callable[[], None]
+    print: Callable[[], None]
     review: Callable[[], None] = lambda: None
     play_on: Callable[[bool], None] = lambda _: None
     play_draft: Callable[[Draft], None] = lambda _: None
@@ -38,7 +38,6 @@ class Controls:
     """What all sittings share. Each kind has a subclass, which lays out the buttons of play."""
 
     hand_type: type[Hand]
-    _play_again = later("Rematch")
 
     def __init__(
         self, stage: Stage, hand: Hand, peek: Peek, pieces: list[Piece[Any]], exits: Exits
@@ -92,6 +91,7 @@ class Controls:
             ]
         view = self._stage.view
         starting = [self.go()] if view.covered else []
+        starting += [self.go()._replace(key=Key.Key_Return)] if self._session.referee.paused else []
         # A question hides some buttons, but their keys still work.
         rest = [
             *self._in_play()[0],
@@ -120,6 +120,10 @@ class Controls:
     def _in_play(self) -> Rows:
         raise NotImplementedError
 
+    def _again(self) -> list[Command]:
+        """The ways to go on once it is over. Enter takes the first."""
+        return []
+
     def _spare_keys(self) -> list[Command]:
         return []
 
@@ -146,6 +150,7 @@ class Controls:
             self.asking = None
             self._stage.refresh()
 
+        self._hand.held = None
         play = partial(self._session.act, offer.action)
         if offer.ask_first:
             answers = [
@@ -158,13 +163,6 @@ class Controls:
             play()
 
     def _at_the_end(self) -> Rows:
-        referee, outcome = self._session.referee, self._stage.view.outcome
-        info, exits = referee.mode.INFO, self._exits
-        table = series_table(info, referee.setup, outcome)
-        label = tr("Next game") if table and not table.finished else tr(self._play_again)
-        again = [Command(label, Key.Key_R, partial(exits.play_on, False), lit=True)]
-        if info.series_option and not table and outcome and not outcome.resigned:
-            longer = tr(SERIES_WORDS[info.series_name].offer)
-            again.append(Command(longer, Key.Key_M, partial(exits.play_on, True)))
-        review = Command(tr("Review"), Key.Key_V, exits.review)
-        return [again, [review, self._rules, Command(tr("Home"), Key.Key_Escape, exits.home)]]
+        review = Command(tr("Review"), Key.Key_V, self._exits.review)
+        home = Command(tr("Home"), Key.Key_Escape, self._exits.home)
+        return [self._again(), [review, self._rules, home]]

@@ -17,6 +17,9 @@ from sudoku_table._ui.table.item import Grip
 from sudoku_table._ui.table.markings import note_place
 from sudoku_table._ui.table.stage import Stage
 
+# A cell that was chosen longer ago may only have been pointed at while thinking.
+_CHOICE_LASTS = 5000
+
 
 class Hand:
     """A move is a cell and a number, in either order: `cell_chosen` or `held` waits for the other.
@@ -28,6 +31,8 @@ class Hand:
         self._stage = stage
         self.hover = Hover(stage)
         self.cell_chosen = False
+        self._chosen_at = 0
+        self._just_filled: int | None = None
         self.held: int | None = None
         self.comes_from: QPointF | None = None
         stage.toggle_pencil = self.toggle_pencil
@@ -47,7 +52,7 @@ class Hand:
                 "Pencil is on: a colour writes a note, or rubs it out. N puts the pencil down."
             )
         if self.held:
-            return tr("Now choose a cell for the {value}.", value=faces.name_of(self.held))
+            return self._with_a_number_in_hand(self.held)
         if self.cell_chosen and self._stage.view.moves_are_final:
             cell = cell_name(self._stage.cursor)
             if faces is Faces.NUMBERS:
@@ -107,7 +112,7 @@ class Hand:
     def type_digit(self, digit: int) -> None:
         self.held = None
         if digit:
-            self._play(self._stage.cursor, digit, typed=True)
+            self._play(self._stage.cursor, digit, ask=True)
         else:
             self.clear()
 
@@ -120,21 +125,34 @@ class Hand:
         else:
             self._stage.session.act(Clear(cell))
 
+    def _with_a_number_in_hand(self, digit: int) -> str:
+        """Somebody who chooses cells first may have meant it as a correction."""
+        view, cursor = self._stage.view, self._stage.cursor
+        value, there = view.faces.name_of(digit), view.squares[cursor].digit
+        if cursor == self._just_filled and there not in (0, digit) and not view.moves_are_final:
+            return tr(
+                "You are holding the {value}. Choose its cell, or press your {old} to change it.",
+                value=value,
+                old=view.faces.name_of(there),
+            )
+        return tr("Now choose a cell for the {value}.", value=value)
+
     def _choose(self, cell: int) -> None:
         stage = self._stage
         if cell != stage.cursor:
             self.hover.move = None
+        self._chosen_at = stage.session.referee.now()
         changeable = stage.view.squares[cell].kind in (Kind.EMPTY, Kind.PLAYED)
         stage.cursor, self.cell_chosen = cell, changeable and (stage.view.live or stage.pencil)
         stage.refresh()
 
     def _play(
-        self, cell: int, digit: int, comes_from: QPointF | None = None, typed: bool = False
+        self, cell: int, digit: int, comes_from: QPointF | None = None, ask: bool = False
     ) -> bool:
-        self._stage.cursor, self.hover.move = cell, None
+        self._stage.cursor, self.hover.move, self._just_filled = cell, None, None
         if not self._stage.pencil:
             self.cell_chosen, self.held = False, None
-            if self._stage.view.moves_are_final and (typed or self._stage.settings.confirm_clicks):
+            if self._stage.view.moves_are_final and (ask or self._stage.settings.confirm_clicks):
                 self.cell_chosen = self.hover.begin(Place(cell, digit))
                 return self.cell_chosen
         self.comes_from = comes_from
@@ -178,7 +196,9 @@ class Hand:
 
     def _stack_clicked(self, digit: int) -> None:
         if self.cell_chosen and not self.held:
-            self._play(self._stage.cursor, digit, self._stage.tray.top_of(digit))
+            stale = self._stage.session.referee.now() - self._chosen_at > _CHOICE_LASTS
+            self._play(self._stage.cursor, digit, self._stage.tray.top_of(digit), ask=stale)
+            self._just_filled = self._stage.cursor
         else:
             self.held, self._stage.notice = None if self.held == digit else digit, None
             self._stage.refresh()

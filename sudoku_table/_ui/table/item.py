@@ -23,6 +23,7 @@ class Layer(IntEnum):
     NOTES = auto()
     DISKS = auto()
     CURSOR = auto()
+    HINT = auto()
     MARKS = auto()
     COVER = auto()
     ON_COVER = auto()

@@ -23,6 +23,7 @@ from sudoku_table._ui.art.tiles import CELL
 from sudoku_table._ui.table.item import CellItem, Layer
 
 _MIDDLE = CELL.center()
+_INSIDE_THE_CURSOR = inset(CELL, 5)
 # Blue, because a yellow wash on a dark ground looks like the starters' shading.
 _DARK_WASH = QColor(30, 60, 255, 80)
 
@@ -150,15 +151,15 @@ def _draw_secret(painter: QPainter, marks: Marks) -> None:
         draw_ring(painter)
         draw_verdict(painter, _MIDDLE + QPointF(29, -29), 17, True)
     elif marks.lost:
-        painter.fillRect(inset(CELL, 2.5), faded(LOOK.paper, 165))
+        painter.fillRect(_INSIDE_THE_CURSOR, faded(LOOK.paper, 165))
         _draw_counter(painter, corner, secret, faces, 16, QColor("#e4e0d6"))
     elif marks.digit:
         _draw_counter(painter, corner, secret, faces, 19, LOOK.accent)
     else:
         # A colour is drawn well below a disk's size, or it would pass for one that is played.
         radius = 25 if faces is not Faces.NUMBERS else RADIUS if LOOK.large else 33
-        painter.fillRect(inset(CELL, 2.5), LOOK.paper)
-        painter.fillRect(inset(CELL, 2.5), faded(LOOK.accent, 90))
+        painter.fillRect(_INSIDE_THE_CURSOR, LOOK.paper)
+        painter.fillRect(_INSIDE_THE_CURSOR, faded(LOOK.accent, 90))
         _draw_counter(painter, _MIDDLE, secret, faces, radius, LOOK.accent)
 
 

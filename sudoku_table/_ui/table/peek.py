@@ -16,7 +16,8 @@ class Peek:
         self.banner = stage.scene.put(Banner(""))
         self.banner.hide()
         self._in_the_open = True
-        self.wait = QTimer(stage.session, singleShot=True, interval=_TIME_TO_LOOK_AWAY)
+        self._let_go: tuple[int, int] | None = None
+        self.wait = QTimer(stage.session, singleShot=True)
         self.wait.timeout.connect(self._reveal)
 
     @property
@@ -37,15 +38,15 @@ class Peek:
             return ""
         return f"{self._look_away()} {view.secret.legend if view.secret else ''}".strip()
 
-    def begin(self) -> None:
+    def begin(self, wait: int = _TIME_TO_LOOK_AWAY) -> None:
         stage = self._stage
         if stage.view.peeker is None:
             stage.refuse(stage.view.peek_rule)
         elif not stage.peeking:
             stage.peeking, stage.notice = True, None
-            if warning := self._look_away():
+            if wait and (warning := self._look_away()):
                 self.banner.announce(warning.removesuffix("."))
-                self.wait.start()
+                self.wait.start(wait)
             self.keep_showing()
             stage.refresh()
 
@@ -54,6 +55,19 @@ class Peek:
             if self.wait.isActive() and not self._stage.settings.peek_toggles:
                 self._stage.say(tr("Keep holding Peek: the numbers show after a second."))
             self._stop()
+
+    def key_released(self, time: int) -> None:
+        if self._stage.peeking:
+            self._let_go = time, max(1, self.wait.remainingTime()) if self.wait.isActive() else 0
+        self.end()
+
+    def is_still_held(self, time: int) -> bool:
+        """Go on if a press came with the release. So X11 repeats a key, and Qt can miss that."""
+        let_go, self._let_go = self._let_go, None
+        if let_go is None or let_go[0] != time:
+            return False
+        self.begin(let_go[1])
+        return True
 
     def hide(self) -> None:
         self.wait.stop()

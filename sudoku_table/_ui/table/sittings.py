@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from sudoku_table._rules.series import SERIES_WORDS, series_table
 from sudoku_table._rules.view import Role, View
-from sudoku_table._text import later, tr
+from sudoku_table._text import tr
 from sudoku_table._ui.table.assisted_hand import AssistedHand
 from sudoku_table._ui.table.commands import Command, Key
 from sudoku_table._ui.table.controls import Controls, Rows
@@ -23,6 +24,17 @@ class Contest(Controls):
             offered, tools = [self._skip(), *offered], tools[1:]
         return [[*offered, *tools], [*peek, pause, self._rules, self._menu]]
 
+    def _again(self) -> list[Command]:
+        referee, outcome = self._session.referee, self._stage.view.outcome
+        info, exits = referee.mode.INFO, self._exits
+        table = series_table(info, referee.setup, outcome)
+        label = tr("Next game") if table and not table.finished else tr("Rematch")
+        again = [Command(label, Key.Key_R, partial(exits.play_on, False), lit=True)]
+        if info.series_option and not table and outcome and not outcome.resigned:
+            longer = tr(SERIES_WORDS[info.series_name].offer)
+            again.append(Command(longer, Key.Key_M, partial(exits.play_on, True)))
+        return again
+
     def _spare_keys(self) -> list[Command]:
         """Space out of turn is told why not."""
         return [self.go()]
@@ -40,11 +52,17 @@ class Contest(Controls):
 
 class Solving(Controls):
     hand_type = AssistedHand
-    _play_again = later("New puzzle")
 
     def _in_play(self) -> Rows:
         offered = self._offered(Role.BUTTON)
         return [[*offered[:2], self._zooms()[0]], self._hand.buttons(), [*offered[2:], self._menu]]
+
+    def _again(self) -> list[Command]:
+        label = tr("The list") if self._exits.to_the_list else tr("New puzzle")
+        return [
+            Command(label, Key.Key_R, partial(self._exits.play_on, False), lit=True),
+            Command(tr("Print"), Key.Key_P, self._exits.print),
+        ]
 
 
 class Typing(Controls):

@@ -74,7 +74,9 @@ class Table:
             piece.show()
         stage.board.show(view, self.hand.aids)
         stage.board.cursor.display(stage.pencil)
-        stage.board.cursor.setVisible(not (view.outcome or view.covered or view.long_prompt))
+        drawing = stage.board.drawing
+        explained = drawing is not None and drawing.target == stage.cursor
+        stage.board.cursor.setVisible(not (view.outcome or view.covered or explained))
         self._tick(self.session.referee.now())
         self.hand.hover.show()
         stage.tray.show(view, self.hand.held, stage.pencil, self.hand.counts_what_remains)
@@ -91,6 +93,8 @@ class Table:
 
     def key_pressed(self, event: QKeyEvent) -> bool:
         """False if the key means nothing here."""
+        if event.key() == self.peek.command.key and self.peek.is_still_held(event.timestamp()):
+            return True
         commands = self._controls.live_keys(self.ceremony)
         run = meaning(event, self.hand, commands)
         # Once the game is over, only its buttons answer: a late digit means nothing.
@@ -103,7 +107,7 @@ class Table:
     def key_released(self, event: QKeyEvent) -> None:
         held = self.peek.command
         if held.release and event.key() == held.key and not event.isAutoRepeat():
-            held.release()
+            self.peek.key_released(event.timestamp())
 
     def let_go(self) -> None:
         """The window has lost the keyboard, so nothing can still be held."""

@@ -72,7 +72,7 @@ def test_moves_refusals_turns_warnings_purchases_and_results_are_told(speaking, 
     we.wait(1)
     assert hear() == ""
     we.wait(9)
-    assert "Time is up for Ann. Bob, turn the timer over." in hear()
+    assert "Time is up for Ann. Bob, turn the timer over" in hear()
     we.keys(Key.Key_Space, "b", Key.Key_Return)
     told = hear()
     assert told.count("played by Bob, bonus, locked") == 3

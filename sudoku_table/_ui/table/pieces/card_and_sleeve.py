@@ -85,7 +85,8 @@ class CardAndSleeve(Piece[CardView]):
             self._slide(half, area)
         in_use = self.dragging or self.laid is not None
         self.sleeve.setZValue(Layer.IN_HAND if in_use else Layer.ON_TABLE)
-        self.sleeve.setVisible(own.solution is None or in_use)
+        under_the_card = self.pose in (Pose.EASY_RAISED, Pose.MEDIUM_RAISED)
+        self.sleeve.setVisible(in_use or not (own.solution or under_the_card))
         self.sleeve.display(self._sleeving())
         if not self.dragging:
             laid = self.laid

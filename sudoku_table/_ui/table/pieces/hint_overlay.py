@@ -24,7 +24,7 @@ def _spot(note: Candidate) -> QPointF:
 
 
 class HintOverlay(Item[Drawing | None]):
-    layer = Layer.MARKS
+    layer = Layer.HINT
 
     def draw(self, painter: QPainter) -> None:
         if not (hint := self.shown):

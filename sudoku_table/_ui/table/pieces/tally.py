@@ -10,6 +10,7 @@ from sudoku_table._ui.table.stage import Stage
 _EACH_RIGHT = 85
 _EACH_WRONG = 380
 _LONGEST_COUNT = 6000
+_SLOWEST_PACE = 2.5
 
 
 def tally(stage: Stage) -> list[Beat]:
@@ -29,6 +30,6 @@ def tally(stage: Stage) -> list[Beat]:
     stage.board.not_yet_judged = set(right)
     stage.scores = dict.fromkeys(range(len(stage.plaques)), "0")
     lengths = {cell: _EACH_RIGHT if right[cell] else _EACH_WRONG for cell in right}
-    pace = _LONGEST_COUNT / max(_LONGEST_COUNT, sum(lengths.values()))
+    pace = min(_SLOWEST_PACE, _LONGEST_COUNT / max(1, sum(lengths.values())))
     beats = [Beat(partial(judge, cell), round(length * pace)) for cell, length in lengths.items()]
     return [*beats, Beat(stage.refresh, 350)]
