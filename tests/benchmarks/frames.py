@@ -87,6 +87,8 @@ def frames(size):
     print(f"{size[0]}×{size[1]}")
     solo = sit_down("solo", size, card=17)
     report("Key, large print", list(key_presses(solo)))
+    solo.window.settings_file.settings.highlight_same = False
+    report("Key, large print, same number not picked out", list(key_presses(solo)))
     solo.window.close()
     we = sit_down("vorderman", size, card=17)
     we.keys(Key.Key_Space)
