@@ -110,7 +110,9 @@ def check_the_table(we):
         return
     assert not we.stage.session.referee._time.halted_for, "an animation is still holding the clocks"
     if referee.until_deadline() is None:
-        # After a time-out, the next player is kept waiting for a moment.
+        # After a time-out, the next player is kept waiting for a moment. The clock is read
+        # first, or that moment could be taken for part of a sleep.
+        referee.now()
         we.let_time_pass(AFTER_A_TIME_OUT / 1000)
     tries = [Begin(), EndTurn(), Call(), Restart(), *(Place(cell, 1) for cell in range(81))]
     can_act = (not referee.objection(seat, a) for a in tries for seat in referee.setup.people)
