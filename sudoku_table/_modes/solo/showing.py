@@ -107,23 +107,21 @@ def _checked(state: State, wrong: tuple[int, ...]) -> str:
         return tr("There is nothing to check yet. Check holds your numbers against the solution.")
     if state.setup.deal.unique:
         checked = plural(
-            "Checked your {n} number against the solution:",
-            "Checked your {n} numbers against the solution:",
+            "Checked your {n} number against the solution.",
+            "Checked your {n} numbers against the solution.",
             entries,
         )
     else:
         checked = plural(
-            "Checked your {n} number against the solutions:",
-            "Checked your {n} numbers against the solutions:",
+            "Checked your {n} number against the solutions.",
+            "Checked your {n} numbers against the solutions.",
             entries,
         )
     if not wrong:
-        #: This follows "Checked your 5 numbers against the solution:".
-        return sentences(checked, tr("all right so far. Notes are not checked."))
-    #: This follows "Checked your 5 numbers against the solution:".
+        return sentences(checked, tr("All right so far. Notes are not checked."))
     found = plural(
-        "{n} wrong, in {cell}.",
-        "{n} wrong, the first in {cell}.",
+        "{n} is wrong, in {cell}.",
+        "{n} are wrong, the first in {cell}.",
         len(wrong),
         cell=cell_name(wrong[0]),
     )
