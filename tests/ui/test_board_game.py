@@ -223,12 +223,14 @@ def test_the_sand_stays_in_sight_during_a_purchase(sit_down, size, large):
     assert not any(part.area.intersects(glass) for part in (kit.easy, kit.medium, kit.sleeve))
 
 
-@pytest.mark.parametrize(("gap", "goes_on"), [(0, True), (80, False)])
-def test_a_repeat_that_qt_takes_for_a_new_press_does_not_restart_a_peek(we, gap, goes_on):
+@pytest.mark.parametrize(
+    ("up", "down", "goes_on"), [(900, 900, True), (900, 980, False), (0, 0, False)]
+)
+def test_a_repeat_that_qt_takes_for_a_new_press_does_not_restart_a_peek(we, up, down, goes_on):
     we.hold(Key.Key_C)
     we.table.peek.wait.timeout.emit()
     we.table.peek.wait.stop()
-    for kind, time in ((QEvent.Type.KeyRelease, 900), (QEvent.Type.KeyPress, 900 + gap)):
+    for kind, time in ((QEvent.Type.KeyRelease, up), (QEvent.Type.KeyPress, down)):
         event = QKeyEvent(kind, Key.Key_C, Qt.KeyboardModifier.NoModifier, "c")
         event.setTimestamp(time)
         QApplication.sendEvent(we.window.focusWidget(), event)

@@ -57,9 +57,11 @@ class Peek:
             self._stop()
 
     def key_released(self, time: int) -> None:
-        if self._stage.peeking:
-            self._let_go = time, max(1, self.wait.remainingTime()) if self.wait.isActive() else 0
+        wait = max(1, self.wait.remainingTime()) if self.wait.isActive() else 0
+        # An event that some program has made up has no time.
+        let_go = (time, wait) if self._stage.peeking and time else None
         self.end()
+        self._let_go = let_go
 
     def is_still_held(self, time: int) -> bool:
         """Go on if a press came with the release. So X11 repeats a key, and Qt can miss that."""
@@ -71,7 +73,7 @@ class Peek:
 
     def hide(self) -> None:
         self.wait.stop()
-        self._stage.peeking = False
+        self._stage.peeking, self._let_go = False, None
         self.banner.announce("")
         self._stage.session.look_as(self._stage.view.open_to if self._in_the_open else None)
 
