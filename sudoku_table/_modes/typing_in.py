@@ -93,7 +93,7 @@ def apply(state: State, entry: Entry) -> tuple[State, Events]:
 
 
 def view(state: State, viewer: Viewer) -> View:
-    found = state.diagnosis
+    found, verdict = state.diagnosis, _verdict(state)
     squares = tuple(
         Square(Kind.STARTER, digit, wrong=cell in found.suspects) if digit else Square()
         for cell, digit in enumerate(state.grid)
@@ -109,7 +109,7 @@ def view(state: State, viewer: Viewer) -> View:
         seat=0,
         live=not viewer.paused,
         turn=0,
-        prompt=_prompt(state),
+        prompt=_not_for_solving(state) or verdict,
         offers=(
             Offer(Undo(), tr("Undo"), "U", bool(state.earlier)),
             Offer(
@@ -121,11 +121,11 @@ def view(state: State, viewer: Viewer) -> View:
         ),
         pieces=(DeskView(title),),
         thinking=not state.current,
-        draft=Draft(state.grid, playable, found.verdict == "one", _verdict(state)),
+        draft=Draft(state.grid, playable, unique=found.verdict == "one", verdict=verdict),
     )
 
 
-def _prompt(state: State) -> str:
+def _not_for_solving(state: State) -> str:
     """The preview looks so like the game that people start to solve in it."""
     first = state.earlier[0] if state.earlier else state.grid
     only_added = all(old in (0, new) for old, new in zip(first, state.grid, strict=True))
@@ -133,7 +133,7 @@ def _prompt(state: State) -> str:
         return tr(
             "That adds a starter to the puzzle itself. To solve it, press Undo and then Play."
         )
-    return _verdict(state)
+    return ""
 
 
 def _verdict(state: State) -> str:

@@ -2,64 +2,17 @@
 
 from random import Random
 
-from sudoku_table._modes.board import Board
 from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
 from sudoku_table._modes.kling.play import apply, deadline, outcome, start
 from sudoku_table._modes.kling.showing import view
-from sudoku_table._modes.turns import check_start, check_turn, opening_prompt, up_status
-from sudoku_table._rules import actions
-from sudoku_table._rules.actions import Entry, IllegalAction, Place
-from sudoku_table._rules.clocks import Countdown, minutes_and_seconds
-from sudoku_table._rules.events import Dealt, Events, Placed, RanOut
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import ModeInfo, Timing
 from sudoku_table._rules.options import Choice, Toggle
-from sudoku_table._rules.outcome import Ending, Outcome, top_seats
-from sudoku_table._rules.pieces import GameClockView
-from sudoku_table._rules.setup import Choices, Deal, Setup
-from sudoku_table._rules.view import COVERED, Kind, SeatView, Square, Standing, View, Viewer
-from sudoku_table._sudoku.grid import cell_name, with_digit
-from sudoku_table._text import later, plural, tr
+from sudoku_table._rules.setup import Choices, Deal
+from sudoku_table._sudoku.grid import with_digit
+from sudoku_table._text import later
 
-__all__ = [
-    "COVERED",
-    "INFO",
-    "Board",
-    "Countdown",
-    "Dealt",
-    "Ending",
-    "Entry",
-    "Events",
-    "GameClockView",
-    "IllegalAction",
-    "Kind",
-    "Outcome",
-    "Place",
-    "Placed",
-    "RanOut",
-    "SeatView",
-    "Setup",
-    "Square",
-    "Standing",
-    "View",
-    "Viewer",
-    "actions",
-    "apply",
-    "cell_name",
-    "check_start",
-    "check_turn",
-    "deadline",
-    "deal",
-    "minutes_and_seconds",
-    "opening_prompt",
-    "outcome",
-    "plural",
-    "start",
-    "top_seats",
-    "tr",
-    "up_status",
-    "view",
-]
+__all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
 
 _CENTRE = 40
 

@@ -25,7 +25,7 @@ SEAT_DASHES: tuple[list[float], ...] = (
 
 def draw_filled_cell(painter: QPainter, face: Face) -> None:
     centre = CELL.center()
-    if LOOK.large and face.makes_room and face.faces is Faces.NUMBERS:
+    if face.makes_room and face.faces is Faces.NUMBERS:
         centre -= QPointF(9, 0)
     if face.inverse:
         fill_round(painter, inset(CELL, 3), 6, LOOK.ink)

@@ -42,7 +42,7 @@ class ReviewBoard(QGraphicsView):
         self.board.overlay = Secret(lesson.pencilled, "")
         self.board.show(view, Aids())
         target = lesson.drawing.target if lesson.drawing else None
-        self.board.arrange(_PLACE, self.across, cell or 0 if target is None else target)
+        self.board.arrange(_PLACE, self.across, (cell or 0) if target is None else target)
         self.board.cursor.place(self.board.well(cell or 0))
         self.overlay.place(self.board.grid)
         self.board.cursor.setVisible(cell is not None)

@@ -46,6 +46,7 @@ class ReviewScreen(Tabletop):
         self.twin = BoardTwin(self, partial(cell_in_words, self.board))
         self.twin.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.twin.setAccessibleDescription("")
+        # It is only for screen readers, and must neither cover the board nor take its clicks.
         self.twin.setMask(QRegion(0, 0, 1, 1))
         self.heading, self.words = label("", "heading"), label("", "label", wrap=True)
         self.lesson = label("", wrap=True)

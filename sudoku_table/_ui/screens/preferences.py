@@ -16,7 +16,7 @@ from sudoku_table._ui.sounds import Sound, Sounds
 
 Sections = dict[str, dict[str, str]]
 
-EVERYTHING: Sections = {
+_EVERYTHING: Sections = {
     later("Seeing"): {
         "large_print_alone": later("Large print, solving alone"),
         "large_print_together": later("Large print, everywhere else"),
@@ -42,7 +42,7 @@ EVERYTHING: Sections = {
         "show_timer": later("Show the timer"),
     },
 }
-FIRST_THINGS: Sections = {
+_FIRST_THINGS: Sections = {
     later("Choose what suits you. Settings has these and more."): {
         "large_print_together": later("Large print"),
         "sound": later("Sound"),
@@ -67,7 +67,7 @@ _CHOICES: dict[str, dict[Value, str]] = {
 class Preferences(QWidget):
     def __init__(
         self,
-        sections: Sections,
+        brief: bool,
         file: SettingsFile,
         sounds: Sounds,
         voice: Voice,
@@ -75,7 +75,7 @@ class Preferences(QWidget):
     ) -> None:
         super().__init__()
         self._file, self._sounds, self._voice, self._changed = file, sounds, voice, changed
-        self._brief = sections is FIRST_THINGS
+        self._brief, sections = brief, _FIRST_THINGS if brief else _EVERYTHING
         self.fields: dict[str, Field] = {}
         self.excuses = {key: label("", "aside", wrap=True) for key in ("sound", "speech")}
         self._form = form = Form(self)

@@ -59,6 +59,7 @@ class SetupScreen(PaperPage):
     ) -> None:
         super().__init__(tr(info.title), "" if LOOK.large else tr(info.credit))
         self._info, self._start, self._given = info, start, choices
+        self._seat_options = [each for each in info.options if isinstance(each, SeatOption)]
         self.players = PlayersPanel(info, info.timing, choices, history) if info.timing else None
         self.fields = {
             option.key: field_for(option, choices.options[option.key], info.seats[-1])
@@ -96,8 +97,8 @@ class SetupScreen(PaperPage):
         body = QWidget()
         body.setLayout(self._sides)
         self.column.addWidget(scrolling(body), 1)
-        for option in info.options:
-            if self.players and isinstance(option, SeatOption):
+        for option in self._seat_options:
+            if self.players:
                 self.suggestion = Suggestion(info, history(), self.players, self.fields[option.key])
                 self.column.addWidget(self.suggestion)
                 self.suggestion.consider()
@@ -159,32 +160,33 @@ class SetupScreen(PaperPage):
 
     def _keep_consistent(self, changed: Option) -> None:
         """The newest choice wins over one that it contradicts."""
-        for option in self._info.options:
-            if isinstance(option, SeatOption) and self.fields[option.key].value is not None:
+        for option in self._seat_options:
+            if self.fields[option.key].value is not None:
                 for key, needed in option.implies.items():
                     if option is changed:
                         self.fields[key].choose(needed)
                     elif self.fields[key].value != needed:
-                        self.fields[option.key].choose(None)
-                        off = tr("{option} is now off.", option=tr(option.label))
-                        self._advise(sentences(off, tr(option.rule)), "error")
+                        self._switch_off(option, "error", tr(option.rule))
+
+    def _switch_off(self, option: SeatOption, role: str, why: str = "") -> None:
+        self.fields[option.key].choose(None)
+        self._advise(sentences(tr("{option} is now off.", option=tr(option.label)), why), role)
 
     def _offer_handout(self) -> None:
         """A handout that is for one chosen player needs that choice."""
-        seats = (self.fields[o.key].value for o in self._info.options if isinstance(o, SeatOption))
+        seats = (self.fields[o.key].value for o in self._seat_options)
         self._handout.setVisible(bool(self._info.handout_button) and None not in seats)
 
     def _seat_changed_hands(self, seat: int) -> None:
         """What was given to one player does not pass to another."""
-        for option in self._info.options:
-            if isinstance(option, SeatOption) and self.fields[option.key].value == seat:
-                self.fields[option.key].choose(None)
-                self._advise(tr("{option} is now off.", option=tr(option.label)), "label")
+        for option in self._seat_options:
+            if self.fields[option.key].value == seat:
+                self._switch_off(option, "label")
 
     def _name_the_seats(self) -> None:
-        for option in self._info.options:
+        for option in self._seat_options:
             field = self.fields[option.key]
-            if self.players and isinstance(option, SeatOption) and isinstance(field, Segments):
+            if self.players and isinstance(field, Segments):
                 for seat, player in enumerate(self.players.players):
                     field.rename(seat, _on_a_button(player))
 

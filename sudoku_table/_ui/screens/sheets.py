@@ -112,17 +112,16 @@ class Sheets:
 
     def _preferences(self, title: str, done: str, then: Run | None, brief: bool) -> None:
         """Always in large print, for it is where large print is found."""
-        from sudoku_table._ui.screens.preferences import EVERYTHING, FIRST_THINGS, Preferences
+        from sudoku_table._ui.screens.preferences import Preferences
 
         def finished() -> None:
             if then:
                 then()
             self.tell_of_trouble()
 
-        sections = FIRST_THINGS if brief else EVERYTHING
         sheet = self._open(title, 30 if brief else 0, finished)
         sheet.look = lambda: LOOK if LOOK.large else THEMES["dark" if LOOK.dark else "paper"]
-        choices = Preferences(sections, self._settings, self._sounds, self._voice, self._changed)
+        choices = Preferences(brief, self._settings, self._sounds, self._voice, self._changed)
         leave = button(done, partial(self._finish, finished), True)
         sheet.column.addWidget(choices if brief else scrolling(choices), 1)
         sheet.column.addLayout(row(None, leave))

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from sudoku_table._ui.art.disks import Face
 from sudoku_table._ui.art.lettering import RIGHT, text_width, write
-from sudoku_table._ui.art.look import KIT, LOOK, SEAT_PAINTS, STARTER_GREEN, seat_ink
+from sudoku_table._ui.art.look import KIT, LOOK, SEAT_PAINTS, seat_ink
 from sudoku_table._ui.art.shapes import (
     cell_in,
     draw_grid_lines,
@@ -62,4 +63,4 @@ def _draw_picture(painter: QPainter, box: QRectF, tile: Tile) -> None:
 def _paint_of(seat: int | None) -> QColor:
     if LOOK.large:
         return LOOK.ink if seat is None else seat_ink(seat)
-    return STARTER_GREEN if seat is None else SEAT_PAINTS[seat]
+    return Face(seat=seat).colour

@@ -153,9 +153,9 @@ class Board:
 
     def _show_cell(self, cell: int, look: _CellLook, view: View) -> None:
         square, twin = look.square, bool(look.square.digit and look.same)
-        # A ring would crowd a large-print number, so there its cell is inverted instead.
         marked = look.clash or square.wrong or bool(look.judged and square.answer)
         face = face_of(square, view)
+        # A ring would crowd a large-print number, so there its cell is inverted instead.
         self.disks[cell].display(
             face._replace(inverse=twin, makes_room=marked) if LOOK.large else face
         )

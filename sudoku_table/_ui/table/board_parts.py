@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGraphicsItem
 
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._ui.art.look import LOOK, faded
@@ -62,8 +61,7 @@ class Ruling(Item[None]):
     """Large print's lines, which lie over its shaded cells."""
 
     layer = Layer.DISKS
-    # A picture of it would be nearly all empty, and slower to lay down than the lines are to draw.
-    cache = QGraphicsItem.CacheMode.NoCache
+    flat = True
 
     def draw(self, painter: QPainter) -> None:
         grid, placing = inset(self.box, rim()), painter.deviceTransform()

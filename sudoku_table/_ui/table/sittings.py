@@ -6,7 +6,7 @@ from sudoku_table._rules.series import SERIES_WORDS, series_table
 from sudoku_table._rules.view import Role, View
 from sudoku_table._text import tr
 from sudoku_table._ui.table.assisted_hand import AssistedHand
-from sudoku_table._ui.table.commands import Command, Key
+from sudoku_table._ui.table.commands import Command, Key, pause_command
 from sudoku_table._ui.table.controls import Controls, Rows
 from sudoku_table._ui.table.hand import Hand
 from sudoku_table._ui.table.typing_hand import TypingHand
@@ -16,13 +16,12 @@ class Contest(Controls):
     hand_type = Hand
 
     def _in_play(self) -> Rows:
-        session, paused = self._session, self._session.referee.paused
+        session = self._session
         offered, tools = self._offered(Role.BUTTON), self._hand.buttons()
-        pause = Command(tr("Pause"), Key.Key_P, partial(session.set_paused, not paused), lit=paused)
         peek = [self._peek.command] if self._stage.view.peek_rule else []
         if session.referee.waits_for_computers:
             offered, tools = [self._skip(), *offered], tools[1:]
-        return [[*offered, *tools], [*peek, pause, self._rules, self._menu]]
+        return [[*offered, *tools], [*peek, pause_command(session), self._rules, self._menu]]
 
     def _again(self) -> list[Command]:
         referee, outcome = self._session.referee, self._stage.view.outcome

@@ -16,7 +16,7 @@ from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import around, draw_verdict, pen
 from sudoku_table._ui.table.buttons import Button
-from sudoku_table._ui.table.commands import Command, Key
+from sudoku_table._ui.table.commands import Command, pause_command
 from sudoku_table._ui.table.item import Item, Layer, Topic
 from sudoku_table._ui.table.piece import Piece
 from sudoku_table._ui.table.pieces.hint_overlay import HintOverlay
@@ -136,11 +136,8 @@ class Desk(Piece[DeskView]):
             self._next_second.start(1001 - now % 1000)
 
     def commands(self) -> list[Command]:
-        session = self.stage.session
-        if not self.own.timed or self.stage.view.outcome:
-            return []
-        paused = session.referee.paused
-        return [Command(tr("Pause"), Key.Key_P, lambda: session.set_paused(not paused), lit=paused)]
+        running = self.own.timed and not self.stage.view.outcome
+        return [pause_command(self.stage.session)] if running else []
 
     def _pencil_pressed(self, _: QPointF, button: Qt.MouseButton) -> None:
         self.stage.toggle_pencil()

@@ -104,7 +104,7 @@ class Buzzer(Item[Bell]):
         )
 
 
-class Stamp(Item[Judged | None]):
+class Judgement(Item[Judged | None]):
     layer = Layer.MARKS
     overhang = 12.0
 
@@ -119,7 +119,7 @@ class Monitor(Piece[MonitorView]):
     def __init__(self, stage: Stage, own: MonitorView) -> None:
         super().__init__(stage, own)
         self.account = stage.scene.put(Account(()))
-        self.verdict = stage.scene.put(Stamp(None))
+        self.verdict = stage.scene.put(Judgement(None))
         self.buzzers = []
         for seat, command in enumerate(self.commands()):
             buzzer = stage.scene.put(Buzzer(Bell(seat, command.label, command.caption)))
