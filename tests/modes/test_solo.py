@@ -107,7 +107,9 @@ def test_restart_can_be_undone(game):
 def test_check_finds_a_wrong_number_that_does_not_clash_and_goes_back_to_before_it(game):
     game.right(2), game.do(Place(0, 4)), game.right(40), game.do(Check())
     assert [(cell, s.clash) for cell, s in enumerate(game.view.squares) if s.wrong] == [(0, False)]
-    assert game.view.prompt.startswith("Checked your 3 numbers against the solution. 1 is wrong")
+    assert game.view.prompt.startswith(
+        "Checked your 3 numbers against the solution. Found 1 mistake"
+    )
     game.do(GoBack())
     assert [game.digits[cell] for cell in (2, 0, 40)] == [9, 0, 0]
 

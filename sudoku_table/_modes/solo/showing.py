@@ -120,8 +120,8 @@ def _checked(state: State, wrong: tuple[int, ...]) -> str:
     if not wrong:
         return sentences(checked, tr("All right so far. Notes are not checked."))
     found = plural(
-        "{n} is wrong, in {cell}.",
-        "{n} are wrong, the first in {cell}.",
+        "Found {n} mistake, in {cell}.",
+        "Found {n} mistakes, the first in {cell}.",
         len(wrong),
         cell=cell_name(wrong[0]),
     )

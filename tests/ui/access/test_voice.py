@@ -127,7 +127,7 @@ def test_a_secret_is_exposed_only_during_a_peek_and_spoken_only_when_asked(speak
 def test_a_hint_and_a_check_can_be_followed_cell_by_cell(speaking, hear):
     we = speaking("solo", puzzle=nearly_solved(1))
     we.keys("5", "k")
-    assert "1 is wrong, in row 1, column 1." in hear()
+    assert "Found 1 mistake, in row 1, column 1." in hear()
     we.keys("u", "h")
     we.table.session.finish_thinking()
     assert "Look at the top-left box" in hear()
