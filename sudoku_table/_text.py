@@ -5,8 +5,10 @@ lupdate finds a text only as a plain literal, first in a call that is outside an
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from pathlib import PurePath
 from string import Formatter
 from typing import Any, Literal
+from unicodedata import bidirectional
 
 Lookup = Callable[[str, str, int], str]
 """From a text, its English plural and a count (or -1) to a translation; empty if there is none."""
@@ -14,6 +16,9 @@ Lookup = Callable[[str, str, int], str]
 _NO_COUNT = -1
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
+_ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
+_ISOLATING_MARKS = dict.fromkeys(range(0x2066, 0x206A))
+_TURNS_THE_LINE = {"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "PDF"}
 _lookup: Lookup | None = None
 
 
@@ -48,6 +53,18 @@ def listed(items: Iterable[object], joiner: Literal["and", "or"] = "and") -> str
         return tr("{most} or {last}", most=", ".join(most), last=last)
     #: The end of a list, as in "1, 2 and 3".
     return tr("{most} and {last}", most=", ".join(most), last=last)
+
+
+def isolated(text: str) -> str:
+    """A user's text, fit to go into a sentence. Bare Hebrew or Arabic would turn it round."""
+    text = without_isolation(text)
+    if text.isascii() or _TURNS_THE_LINE.isdisjoint(map(bidirectional, text)):
+        return text
+    return _ISOLATE + text + _END_OF_ISOLATE
+
+
+def without_isolation(text: str) -> str:
+    return text.translate(_ISOLATING_MARKS)
 
 
 def set_translation(lookup: Lookup | None) -> None:
@@ -89,6 +106,7 @@ def _without_english_forms(text: str) -> str:
 
 
 def _filled(text: str, fields: Mapping[str, object]) -> str:
+    fields = {k: isolated(str(v)) if isinstance(v, PurePath) else v for k, v in fields.items()}
     if ":words}" in text or ":a}" in text:
         return _English().vformat(text, (), fields)
     return text.format_map(fields)

@@ -4,8 +4,7 @@ import argparse
 import sys
 from datetime import datetime
 
-from msgspec import json
-
+from sudoku_table._cli.output import for_a_table, print_json
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.wording import counted, points
 from sudoku_table._storage.files import library_path
@@ -32,15 +31,18 @@ def run(arguments: argparse.Namespace) -> int:
     for _, played, game in listings:
         if game:
             when = datetime.fromtimestamp(played // 1000).astimezone()
-            print(_as_json(game, when) if arguments.json else _as_row(game, when))
+            if arguments.json:
+                print_json(_fields(game, when))
+            else:
+                print(_as_row(game, when))
     if damaged := sum(each.summary is None for each in listings):
         print(f"sudoku-table: {counted(damaged, 'damaged game')} left out.", file=sys.stderr)
     return 0
 
 
-def _as_json(game: Summary, played: datetime) -> str:
+def _fields(game: Summary, played: datetime) -> dict[str, object]:
     exact = game.outcome.restored().scores if game.outcome else ()
-    fields = {
+    return {
         "mode": game.mode,
         "players": game.players,
         "board": game.board,
@@ -50,16 +52,16 @@ def _as_json(game: Summary, played: datetime) -> str:
         "winners": [game.players[seat] for seat in game.winners],
         "played": played,
     }
-    return json.encode(fields).decode()
 
 
 def _as_row(game: Summary, played: datetime) -> str:
-    state, players = f"{game.board.count('.')} to go", ", ".join(game.players)
+    names = list(map(for_a_table, game.players))
+    state, players = f"{game.board.count('.')} to go", ", ".join(names)
     if game.outcome:
         scores = map(points, game.outcome.restored().scores)
-        state, players = "finished", ", ".join(map("{} {}".format, game.players, scores))
+        state, players = "finished", ", ".join(map("{} {}".format, names, scores))
         if len(game.players) > 1:
-            winners = [game.players[seat] for seat in game.winners]
+            winners = [names[seat] for seat in game.winners]
             players += f" (won by {listed(winners)})" if winners else " (a draw)"
     return _row(f"{played:%Y-%m-%d %H:%M}", game.mode, state, players)
 

@@ -1,15 +1,15 @@
 """The `sudoku-table` command."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from sudoku_table._cli.output import give_up_writing, is_closed_pipe, tolerate_any_letter
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._ui.launch import open_window
+from sudoku_table._ui.launch import SPEECH_FLAG, open_window, run_speech
 
 _PROGRAM = "sudoku-table"
 # Each command, with its module. Only the module of the one that is asked for is imported.
@@ -59,6 +59,8 @@ def _print_version(_: argparse.Namespace) -> int:
 
 
 def _run(words: list[str]) -> int:
+    if words[:1] == [SPEECH_FLAG]:
+        return run_speech(*words[1:])
     if len(words) == 1 and _names_a_file(words[0]):
         from sudoku_table._cli.opening import open_file
 
@@ -76,16 +78,19 @@ def _names_a_file(word: str) -> bool:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    tolerate_any_letter()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except SudokuTableError as error:
         print(f"{_PROGRAM}: {error}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        # The reader has all that it wants. Keep Python's last flush from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        give_up_writing()
+        if is_closed_pipe(error):
+            return 0  # The reader has all that it wants.
+        print(f"{_PROGRAM}: {error.strerror or error}.", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
     return status

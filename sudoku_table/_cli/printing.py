@@ -20,6 +20,7 @@ from sudoku_table._sudoku.card import Card
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID
 from sudoku_table._sudoku.solver import solve
+from sudoku_table._text import isolated
 from sudoku_table._ui.requirements import advice_for
 
 MOST_PUZZLES = 1000
@@ -107,7 +108,7 @@ def _solvable(found: list[Found], with_entries: bool) -> Iterator[PrintedPuzzle]
             tell(f"The puzzle at line {puzzle.line} {fate}: {verdict.problem}.")
         if verdict.solutions != "none":
             level = verdict.level.title() if verdict.level else ""
-            title = " · ".join(dict.fromkeys(filter(None, (level, puzzle.title))))
+            title = " · ".join(dict.fromkeys(filter(None, (level, isolated(puzzle.title)))))
             entries = puzzle.entries if with_entries else BLANK_GRID
             yield PrintedPuzzle(
                 puzzle.starters, title, entries, solution=solve(puzzle.starters).solution

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 
+from sudoku_table._cli.output import for_a_table
 from sudoku_table._cli.progress import Progress
 from sudoku_table._cli.puzzle_argument import tell, text_of
 from sudoku_table._formats import Assessment, Found, Unread, as_line, assess, line_count, read_text
@@ -55,11 +56,10 @@ def _object(puzzle: Found, verdict: Assessment) -> str:
 def _row(puzzle: Found, verdict: Assessment) -> str:
     rating = "-" if verdict.rating is None else f"{verdict.rating:.1f}"
     beyond = "beyond the hints" if verdict.level and not verdict.logical else ""
-    notes = "; ".join(filter(None, (verdict.problem, beyond, puzzle.title, puzzle.remark)))
-    row = (
+    notes = "; ".join(
+        filter(None, (verdict.problem, beyond, for_a_table(puzzle.title), puzzle.remark))
+    )
+    return (
         f"{puzzle.line:>7}  {verdict.solutions:<9}  {verdict.level or '-':<6}  {rating:>6}  "
         f"{as_line(puzzle.starters)}  {notes}"
-    )
-    # A title may hold letters that the terminal's encoding lacks.
-    encoding = sys.stdout.encoding or "utf-8"
-    return row.rstrip().encode(encoding, "replace").decode(encoding)
+    ).rstrip()

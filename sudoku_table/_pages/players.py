@@ -7,7 +7,7 @@ from sudoku_table._pages.puzzles import place_of, titled_board
 from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.card import Card
 from sudoku_table._sudoku.grid import CELLS, Grid
-from sudoku_table._text import sentences, tr
+from sudoku_table._text import isolated, sentences, tr
 
 _PLACE = place_of(0, 1)
 _BELOW = Box(_PLACE.left, _PLACE.top + _PLACE.height + 4, _PLACE.width, 22)
@@ -43,7 +43,7 @@ def _private_page(board: Board, name: str, advice: str) -> Page:
     advice = sentences(advice, tr("Keep this page to yourself."))
     return Page(
         (
-            *titled_board(board, tr("For {name}", name=name), 10),
+            *titled_board(board, tr("For {name}", name=isolated(name)), 10),
             Words(_BELOW, advice, 6, wrapped=True),
         )
     )

@@ -113,8 +113,10 @@ def _rotation(
     rng = Random(f"{seed}/{first_game}")
     dealt = prepare(MODES[mode], choices, rng)
     setups = (
-        Setup(
-            mode, replace(dealt.choices, first=seat), replace(dealt.deal, seed=rng.getrandbits(32))
+        replace(
+            dealt,
+            choices=replace(dealt.choices, first=seat),
+            deal=replace(dealt.deal, seed=rng.getrandbits(32)),
         )
         for seat in dealt.seats[: games - first_game]
     )

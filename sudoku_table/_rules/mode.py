@@ -29,7 +29,9 @@ class Timing(Struct, frozen=True):
 
 
 class ModeInfo(Struct, frozen=True, kw_only=True):
-    """`series_option` is the option that counts how often each player starts in a series.
+    """New games are played by `rules_version`. The mode still plays every earlier one.
+
+    `series_option` is the option that counts how often each player starts in a series.
 
     `handout_title` names the secret pages that can be printed instead of being peeked at.
     The words here, and in `timing` and `options`, go through `tr` when they are shown.

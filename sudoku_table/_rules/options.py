@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._sudoku.pack import PACK_SIZE
-from sudoku_table._text import later, listed, tr
+from sudoku_table._text import isolated, later, listed, tr
 
 Value = bool | int | str | None
 
@@ -102,7 +102,7 @@ class SeatOption(Option, frozen=True, kw_only=True):
         for seat, name in enumerate(names):
             if name.casefold() == str(value).strip().casefold():
                 return seat
-        return self.refuse(value, _NOT_ONE_OF, choices=listed(names, "or"))
+        return self.refuse(value, _NOT_ONE_OF, choices=listed(map(isolated, names), "or"))
 
 
 class CardOption(Option, frozen=True, kw_only=True):

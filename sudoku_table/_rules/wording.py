@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from sudoku_table._text import plural
+from sudoku_table._text import isolated, plural, without_isolation
 
 
 def counted(number: int, noun: str) -> str:
@@ -20,7 +20,9 @@ def sentence(words: str) -> str:
 
 
 def shorten(words: str, most: int = 24) -> str:
-    return words if len(words) <= most else words[: most - 1].rstrip() + "…"
+    """A user's text, fit to go into a sentence."""
+    words = without_isolation(words)
+    return isolated(words if len(words) <= most else words[: most - 1].rstrip() + "…")
 
 
 def points(score: int | Fraction) -> str:

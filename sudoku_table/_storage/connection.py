@@ -2,29 +2,45 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sudoku_table._storage import database
+from sudoku_table._storage.copying import Copied, copy_games
+from sudoku_table._storage.damage import DamageReport, set_aside
 from sudoku_table._storage.database import Damaged
-from sudoku_table._text import plural, sentences, tr
 
 Result = TypeVar("Result")
 
 
 class Connected:
-    """Its methods raise `Unavailable`. A damaged file is set aside, and `notice` says where.
+    """Its methods raise `Unavailable`. A damaged file is set aside, with a report on it.
 
     One that is `read_only` changes nothing, and raises `Damaged` instead.
     """
 
     def __init__(self, path: Path, read_only: bool = False) -> None:
         self.path, self._read_only = path, read_only
-        self.notice = ""
+        self._watchers: list[Callable[[], object]] = []
         self._database: sqlite3.Connection | None = None
         self._writable = False
         self._file = 0
+
+    def watch_for_damage(self, watcher: Callable[[], object]) -> None:
+        self._watchers.append(watcher)
+
+    def checkpoint(self) -> None:
+        """Move everything from the log into the file itself, so that a copy of it is whole."""
+        self._mending(
+            lambda: self._for_writing().execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
+        )
+
+    def take_games_from(self, source: sqlite3.Connection) -> Copied:
+        copied = self._change(partial(copy_games, source))
+        self.checkpoint()
+        return copied
 
     def close(self) -> None:
         if self._database:
@@ -69,16 +85,15 @@ class Connected:
             raise database.in_our_words(error) from error
 
     def _start_afresh(self) -> None:
-        kept = database.set_aside(self.path)
-        self.notice = tr(
-            "The library of games was damaged. It is kept, as it was, in {folder}.",
-            folder=kept.parent,
-        )
-        if rescued := database.rescue(kept, self._for_writing()):
-            saved = plural(
-                "{n} game could be rescued from it.", "{n} games could be rescued from it.", rescued
-            )
-            self.notice = sentences(self.notice, saved)
+        kept = set_aside(self.path)
+        try:
+            with closing(database.open_for_copying(kept)) as old, self._for_writing() as fresh:
+                fresh.execute("BEGIN IMMEDIATE")
+                rescue = copy_games(old, fresh)
+            DamageReport(kept.parent, rescue).store()
+        finally:
+            for watcher in self._watchers:
+                watcher()
 
     def _for_writing(self) -> sqlite3.Connection:
         if not (self._is_open() and self._writable and self._database):

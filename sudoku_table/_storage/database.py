@@ -1,13 +1,15 @@
-"""The library's SQLite file: opening it, keeping it safe, and setting it aside when damaged."""
+"""The library's SQLite file: opening it, and keeping it safe."""
 
 import os
+import re
 import sqlite3
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
-from pathlib import Path
+from contextlib import ExitStack, suppress
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._storage.files import flush_to_disk
 from sudoku_table._text import later, tr
 
 # The statements that bring the schema from each version to the next. Add; never edit.
@@ -28,7 +30,8 @@ MIGRATIONS = (
     ),
 )
 
-_SIGNATURE = b"SQLite format 3\0"
+SIGNATURE = b"SQLite format 3\0"
+_NOT_OUR_TABLES = re.compile("no such (table|column)|has .*column|already exists|file format")
 _SECONDS_TO_WAIT_FOR_ANOTHER_WINDOW = 0.25
 _CAUSES = {
     #: These are causes, which follow a sentence about what could not be saved or read.
@@ -54,7 +57,10 @@ def in_our_words(error: sqlite3.Error | OSError) -> SudokuTableError:
     if isinstance(error, OSError):
         return Unavailable(tr("its folder cannot be written to ({cause})", cause=error.strerror))
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+    # SQLite's general error is damage only where it finds fault with what is in the file.
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or _NOT_OUR_TABLES.search(
+        str(error)
+    ):
         return Damaged(tr("the library is damaged"))
     return Unavailable(tr(_CAUSES[code]) if code in _CAUSES else str(error))
 
@@ -63,10 +69,12 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     database = _connect(path, "mode=rwc")
     try:
-        version = _version(database)
+        version = version_of(database)
         database.execute("PRAGMA journal_mode = WAL")
         # A commit then outlives a kill at once, and `flush_soon` makes it outlive a power cut.
         database.execute("PRAGMA synchronous = NORMAL")
+        # Without this, macOS leaves the bytes in the drive's cache. Other systems ignore it.
+        database.execute("PRAGMA fullfsync = ON")
         if version < len(MIGRATIONS):
             _migrate(database)
     except BaseException:
@@ -82,17 +90,13 @@ def open_for_reading(path: Path) -> sqlite3.Connection | None:
     try:
         return _if_in_use(_connect(path, "mode=ro"))
     except sqlite3.OperationalError:
-        # Even reading needs a scratch file, unless SQLite is told that nobody can be writing.
-        log = _beside(path, "-wal")
-        if log.exists() and log.stat().st_size:
-            raise
-        return _if_in_use(_connect(path, "immutable=1"))
+        return _if_in_use(_connect(path, _reading_access(path)))
 
 
 def _if_in_use(database: sqlite3.Connection) -> sqlite3.Connection | None:
     with ExitStack() as unless_kept:
         unless_kept.callback(database.close)
-        if not _version(database):
+        if not version_of(database):
             return None
         unless_kept.pop_all()
     return database
@@ -104,7 +108,7 @@ def check_signature(path: Path) -> None:
     Call this only while no connection is open, as closing the file drops the process's locks.
     """
     with suppress(OSError), path.open("rb") as file:
-        if file.read(len(_SIGNATURE)) not in (b"", _SIGNATURE):
+        if file.read(len(SIGNATURE)) not in (b"", SIGNATURE):
             raise Damaged(tr("the library is damaged"))
 
 
@@ -114,52 +118,40 @@ def flush_soon(path: Path) -> None:
     def flush() -> None:
         _WAITING_FOR_A_FLUSH.discard(path)
         with suppress(OSError), _beside(path, "-wal").open("r+b") as log:
-            os.fsync(log.fileno())
+            flush_to_disk(log.fileno())
 
     if path not in _WAITING_FOR_A_FLUSH:
         _WAITING_FOR_A_FLUSH.add(path)
         _FLUSHER.submit(flush)
 
 
-def set_aside(path: Path) -> Path:
-    folder = Path(tempfile.mkdtemp(prefix="damaged-games-", dir=path.parent))
-    for part in (path, _beside(path, "-wal"), _beside(path, "-shm")):
-        with suppress(FileNotFoundError):
-            part.rename(folder / part.name)
-    return folder / path.name
+def open_for_copying(path: Path) -> sqlite3.Connection:
+    """For reading whatever can be read, even of a file that has lost its end."""
+    database = _connect(path, _reading_access(path))
+    # This lets SQLite open a file that is shorter than its header says. Nothing is written.
+    database.execute("PRAGMA writable_schema = ON")
+    return database
 
 
-def rescue(damaged: Path, fresh: sqlite3.Connection) -> int:
-    """Copy every game that can still be read, and count them."""
-    rescued = 0
-    with fresh, suppress(sqlite3.Error), closing(_connect(damaged, "mode=ro")) as old:
-        fresh.execute("BEGIN IMMEDIATE")
-        # One game at a time, so that a bad page costs only the games that are on it.
-        for number in _game_numbers(old):
-            with suppress(sqlite3.DatabaseError):
-                game = old.execute("SELECT * FROM games WHERE id = ?", [number]).fetchone()
-                entries = old.execute("SELECT * FROM entries WHERE game = ?", [number]).fetchall()
-                if game:
-                    fresh.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(game))})", game)
-                    fresh.executemany("INSERT INTO entries VALUES (?, ?, ?)", entries)
-                    rescued += 1
-        fresh.executemany(
-            "INSERT OR IGNORE INTO solved VALUES (?)", old.execute("SELECT * FROM solved")
-        )
-    return rescued
+def parts_of(path: Path) -> tuple[Path, ...]:
+    return path, _beside(path, "-wal"), _beside(path, "-shm")
 
 
-def _game_numbers(database: sqlite3.Connection) -> list[int]:
-    numbers: set[int] = set()
-    for query in ("id FROM games", "id FROM games NOT INDEXED", "DISTINCT game FROM entries"):
-        with suppress(sqlite3.DatabaseError):
-            numbers.update(number for (number,) in database.execute(f"SELECT {query}"))
-    return sorted(number for number in numbers if isinstance(number, int))
+def uri_of(path: PurePath) -> str:
+    """`Path.as_uri` makes a network folder's server the URI's host, which SQLite refuses."""
+    name = path.as_posix()
+    return "file://" + quote(os.fsencode(name if name.startswith("/") else f"/{name}"), safe="/:")
+
+
+def _reading_access(path: Path) -> str:
+    """Even reading needs a scratch file, unless SQLite is told that nobody can be writing."""
+    log = _beside(path, "-wal")
+    return "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
 
 
 def _connect(path: Path, access: str) -> sqlite3.Connection:
     database = sqlite3.connect(
-        f"{path.absolute().as_uri()}?{access}",
+        f"{uri_of(path.absolute())}?{access}",
         timeout=_SECONDS_TO_WAIT_FOR_ANOTHER_WINDOW,
         isolation_level=None,
         uri=True,
@@ -169,7 +161,7 @@ def _connect(path: Path, access: str) -> sqlite3.Connection:
     return database
 
 
-def _version(database: sqlite3.Connection) -> int:
+def version_of(database: sqlite3.Connection) -> int:
     version: int = database.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
         raise Unavailable(tr("the library belongs to a newer Sudoku Table"))
@@ -179,7 +171,7 @@ def _version(database: sqlite3.Connection) -> int:
 def _migrate(database: sqlite3.Connection) -> None:
     with database:
         database.execute("BEGIN IMMEDIATE")
-        for statements in MIGRATIONS[_version(database) :]:
+        for statements in MIGRATIONS[version_of(database) :]:
             for statement in statements:
                 database.execute(statement)
         database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

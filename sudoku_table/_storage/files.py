@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path, user_log_path
@@ -21,6 +23,16 @@ def log_path() -> Path:
     return user_log_path(_FOLDER, appauthor=False) / "errors.log"
 
 
+def flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's own cache. A network share may refuse to go further.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """An old file stays as it was until the new one is whole."""
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
@@ -33,7 +45,7 @@ def write_whole(path: Path, content: bytes) -> None:
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            flush_to_disk(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)

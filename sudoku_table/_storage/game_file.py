@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._storage.faults import fault_in_words
 from sudoku_table._storage.files import write_whole
 from sudoku_table._storage.restoring import NEWER
 from sudoku_table._storage.stored import StoredGame
@@ -50,9 +51,7 @@ def read_game(text: str) -> StoredGame:
     try:
         return _decoded(text)
     except (msgspec.DecodeError, UnicodeEncodeError) as error:
-        raise SudokuTableError(
-            tr("Something in it has been changed or lost. {cause}", cause=error)
-        ) from error
+        raise SudokuTableError(fault_in_words(error)) from error
 
 
 def _decoded(text: str) -> StoredGame:

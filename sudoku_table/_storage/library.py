@@ -11,9 +11,10 @@ from msgspec import json
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Entry
 from sudoku_table._storage.connection import Connected
+from sudoku_table._storage.faults import fault_in_words
 from sudoku_table._storage.stored import Milliseconds, StoredGame, StoredSetup
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import tr
+from sudoku_table._text import sentences, tr
 
 
 class Shelf(Enum):
@@ -74,7 +75,7 @@ class Library(Connected):
             game = msgspec.convert(fields, StoredGame)
         except (msgspec.DecodeError, TypeError) as error:
             raise SudokuTableError(
-                tr("What is stored of it is damaged. {cause}", cause=error)
+                sentences(tr("What is stored of it is damaged."), fault_in_words(error))
             ) from error
         if len(game.entries) != length:
             raise SudokuTableError(tr("Some of its stored moves are missing."))

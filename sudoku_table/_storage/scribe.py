@@ -33,10 +33,6 @@ class Kept:
     length: int | None = None
     time: int = 0
 
-    @property
-    def stored_setup(self) -> StoredSetup:
-        return StoredSetup.of(self.referee.setup, self.referee.mode.INFO.rules_version)
-
     def whole(self) -> StoredGame:
         entries = msgspec.to_builtins(self.referee.entries)
         return StoredGame(
@@ -44,7 +40,7 @@ class Kept:
             started=self.started,
             played=self.played,
             time=self.referee.now(),
-            setup=self.stored_setup,
+            setup=StoredSetup.of(self.referee.setup),
             entries=msgspec.convert(entries, tuple[StoredEntry, ...]),
         )
 
@@ -111,19 +107,22 @@ class Scribe:
         if referee.entries or referee.under_way or choices.puzzle or choices.earlier:
             referee.set_paused(True)
             self.keep(kept)
-            return
-        with suppress(ValueError):
-            self.behind.remove(kept)
+        else:
+            with suppress(ValueError):
+                self.behind.remove(kept)
+            with suppress(SudokuTableError):
+                self.library.delete(kept.key, length=0)
+            self.catch_up()
         with suppress(SudokuTableError):
-            self.library.delete(kept.key, length=0)
-        self.catch_up()
+            self.library.checkpoint()
 
     def _store(self, kept: Kept) -> None:
         if kept.length is not None and not self.library.extend(_progress(kept, kept.length)):
             # Another window has deleted this game or played on in it. Neither line of play is lost.
             kept.key, kept.length = _new_key(), None
         if kept.length is None:
-            self.library.add(kept.stored_setup, kept.started, _progress(kept, 0), kept.follows)
+            setup = StoredSetup.of(kept.referee.setup)
+            self.library.add(setup, kept.started, _progress(kept, 0), kept.follows)
         kept.length = len(kept.referee.entries)
 
 

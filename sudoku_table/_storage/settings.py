@@ -20,6 +20,7 @@ from sudoku_table._storage.files import write_whole
 from sudoku_table._text import tr
 
 VERSION = 2
+_NOT_RESTORED = ("version", "window", "folder", "collections")
 
 Theme = Literal["paper", "dark", "yellow"]
 
@@ -108,6 +109,23 @@ class SettingsFile:
         if saved and all(saved.options.get(key) == choices.options[key] for key in cards):
             saved.options = with_the_next_card(info, saved.options)
             self.save()
+
+    def as_text(self) -> str:
+        return msgspec.json.encode(self.settings).decode()
+
+    def take_over(self, text: str) -> bool:
+        """Use a backup's settings, apart from those that describe the computer it came from."""
+        try:
+            theirs = msgspec.json.decode(text, type=Settings)
+        except msgspec.DecodeError:
+            return False
+        if theirs.version > VERSION:
+            return False
+        for key, value in asdict(theirs).items():
+            if key not in _NOT_RESTORED:
+                setattr(self.settings, key, value)
+        self.save()
+        return True
 
     def save(self) -> None:
         """Write only what has changed here, since a second window may have made changes too."""

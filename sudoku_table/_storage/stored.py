@@ -80,7 +80,7 @@ class StoredSetup(Struct, frozen=True, kw_only=True):
     """`rules` is the version of the mode's rules that the game was played by."""
 
     mode: str
-    rules: int
+    rules: Annotated[int, Meta(ge=1)]
     players: tuple[Player, ...]
     first: int
     options: dict[str, Value]
@@ -95,11 +95,11 @@ class StoredSetup(Struct, frozen=True, kw_only=True):
     level: Level | None = None
 
     @classmethod
-    def of(cls, setup: Setup, rules: int) -> "StoredSetup":
+    def of(cls, setup: Setup) -> "StoredSetup":
         choices, deal = setup.choices, setup.deal
         return cls(
             mode=setup.mode,
-            rules=rules,
+            rules=setup.rules,
             players=choices.players,
             first=choices.first,
             options=choices.options,
@@ -127,7 +127,7 @@ class StoredSetup(Struct, frozen=True, kw_only=True):
             self.level,
         )
         choices = Choices(self.players, self.first, self.options, puzzle, earlier)
-        return Setup(self.mode, choices, deal)
+        return Setup(self.mode, self.rules, choices, deal)
 
 
 class StoredGame(Struct, frozen=True, kw_only=True):

@@ -15,15 +15,20 @@ class Dealer:
     def __init__(self, frame: Frame) -> None:
         self._frame = frame
         self.errand = Errand(frame)
-        self._doing = ""
+        self._doing, self._can_cancel = "", True
         self._patience = QTimer(frame, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self._ask_for_patience)
 
     def make(
-        self, work: Callable[[], Result], then: Callable[[Result], None], doing: str, failed: str
+        self,
+        work: Callable[[], Result],
+        then: Callable[[Result], None],
+        doing: str,
+        failed: str,
+        can_cancel: bool = True,
     ) -> None:
         if not self.errand.busy:
-            self._doing = doing
+            self._doing, self._can_cancel = doing, can_cancel
             self.errand.run(work, then, lambda cause: self._frame.tell(failed, sentence(cause)))
             self._patience.start()
 
@@ -34,4 +39,4 @@ class Dealer:
 
         if self.errand.busy:
             self._frame.page.step_away()
-            self._frame.sheets.wait(self._doing, cancel)
+            self._frame.sheets.wait(self._doing, cancel if self._can_cancel else None)

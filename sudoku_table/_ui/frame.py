@@ -4,7 +4,15 @@ from base64 import b64encode
 from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QMoveEvent, QPixmapCache, QResizeEvent, QShortcut
+from PySide6.QtGui import (
+    QGuiApplication,
+    QKeySequence,
+    QMoveEvent,
+    QPixmapCache,
+    QResizeEvent,
+    QShortcut,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
@@ -12,6 +20,7 @@ from sudoku_table._ui.access.system import SystemWishes
 from sudoku_table._ui.access.voice import Voice
 from sudoku_table._ui.art.icon import window_icon
 from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.keys import LatinKeys
 from sudoku_table._ui.screens.page import Page
 from sudoku_table._ui.screens.sheets import Run, Sheets
 from sudoku_table._ui.screens.style import style_sheet
@@ -33,6 +42,9 @@ class Frame(QWidget):
         self.setWindowIcon(window_icon())
         self.setMinimumSize(700, 520)
         self.resize(1280, 720)
+        # macOS would otherwise keep Tab to text boxes and lists.
+        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        self._keys = LatinKeys(self)
         self.settings_file = settings
         self.page = Page()
         self.warning = label("", "warning", wrap=True)
@@ -104,6 +116,9 @@ class Frame(QWidget):
         self._restyle()
         self.sheets.fit()
         self._settling.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._keys)
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._settling.start()

@@ -9,6 +9,9 @@ from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.setup import Setup
 from sudoku_table._ui.requirements import advice_for
 
+SPEECH_FLAG = "--speech-process"
+"""Private. The program starts itself with it, to speak."""
+
 
 def open_window(setup: Setup | None, text: str | None = None, file: Path | None = None) -> int:
     usual_import = builtins.__import__
@@ -26,3 +29,9 @@ def open_window(setup: Setup | None, text: str | None = None, file: Path | None 
         gc.freeze()
         gc.enable()
     return run(setup, text, file)
+
+
+def run_speech(language: str = "en", engine: str = "") -> int:
+    from sudoku_table._ui.access.speech_process import serve
+
+    return serve(language, engine)

@@ -14,6 +14,7 @@ from sudoku_table._formats.collection import Collection
 from sudoku_table._formats.reading import Unreadable
 from sudoku_table._formats.source import numbered_lines
 from sudoku_table._rules.wording import sentence, shorten
+from sudoku_table._storage.backup import is_backup
 from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._text import later, plural, sentences, tr
@@ -88,7 +89,10 @@ class Opening:
             self.open_text(data.text())
 
     def open_file(self, path: Path) -> None:
-        self._read(partial(text_of_file, path), path)
+        if is_backup(path):
+            self._window.page.before_leaving(partial(self._window.backups.restore, path))
+        else:
+            self._read(partial(text_of_file, path), path)
 
     def open_text(self, text: str, path: Path | None = None) -> None:
         self._read(lambda: text, path)

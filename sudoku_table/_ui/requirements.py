@@ -6,10 +6,15 @@ import sys
 from pathlib import Path
 
 
+def missing_library(loader_error: str) -> str:
+    found = re.search(r"lib[\w+.-]+?\.so[.\d]*(?=: cannot open)", loader_error)
+    return found[0] if found else ""
+
+
 def advice_for(loader_error: str) -> str:
-    if found := re.search(r"lib[\w+.-]+?\.so[.\d]*(?=: cannot open)", loader_error):
+    if library := missing_library(loader_error):
         advice = (
-            f"The window needs the system library {found[0]}. Install it with your package manager"
+            f"The window needs the system library {library}. Install it with your package manager"
         )
         if getattr(sys, "frozen", False):
             return f"{advice}."

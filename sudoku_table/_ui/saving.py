@@ -6,11 +6,12 @@ from contextlib import suppress
 from PySide6.QtCore import QTimer
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._storage.damage import unseen_damage
 from sudoku_table._storage.library import Listing, Shelf
 from sudoku_table._storage.scribe import Kept, Scribe
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import sentences, tr
+from sudoku_table._text import tr
 from sudoku_table._ui.frame import Frame
 from sudoku_table._ui.screens.sheets import Answer, Run
 
@@ -22,6 +23,13 @@ class Saving:
         self._frame, self.scribe, self._library = frame, scribe, scribe.library
         self.retry = QTimer(frame, interval=_BETWEEN_RETRIES)
         self.retry.timeout.connect(self._catch_up)
+        self._notice = ""
+        # Trouble can be found in the middle of a move or of a painting, which must end first.
+        self._telling = QTimer(frame, singleShot=True)
+        self._telling.timeout.connect(self._tell_of_the_library)
+        self._library.watch_for_damage(self._telling.start)
+        frame.sheets.closed.connect(self._telling.start)
+        self._telling.start()
 
     def keep(self, kept: Kept) -> None:
         self.scribe.keep(kept)
@@ -32,15 +40,13 @@ class Saving:
         try:
             return next((g for g in self._library.listings(Shelf.UNFINISHED, 5) if g.summary), None)
         except SudokuTableError as error:
-            self._library.notice = tr(
-                "Your saved games cannot be shown, because {cause}.", cause=error
-            )
+            self._notice = tr("Your saved games cannot be shown, because {cause}.", cause=error)
             return None
 
     def any_games(self) -> bool:
         """A library that is in trouble counts as having some."""
         with suppress(SudokuTableError):
-            return bool(self._library.notice or self._library.numbers(Shelf.ALL, 1))
+            return bool(self._library.numbers(Shelf.ALL, 1) or unseen_damage(self._library.path))
         return True
 
     def history(self) -> list[Summary]:
@@ -49,7 +55,7 @@ class Saving:
         try:
             return finished_games(self._library)
         except SudokuTableError as error:
-            self._library.notice = tr("The records cannot be read, because {cause}.", cause=error)
+            self._notice = tr("The records cannot be read, because {cause}.", cause=error)
             return []
 
     def started(self) -> dict[str, str]:
@@ -63,9 +69,7 @@ class Saving:
         try:
             return self._library.solved()
         except SudokuTableError as error:
-            self._library.notice = tr(
-                "What has been solved cannot be shown, because {cause}.", cause=error
-            )
+            self._notice = tr("What has been solved cannot be shown, because {cause}.", cause=error)
             return set()
 
     def show_state(self) -> None:
@@ -81,9 +85,8 @@ class Saving:
         if words != frame.warning.text():
             frame.warning.setText(words)
             frame.voice.announce(words or tr("Saving has caught up."))
-        if self._library.notice and not frame.sheets.current:
-            # This can come in the middle of a move, which must be shown first.
-            QTimer.singleShot(0, frame, self._tell_of_the_library)
+        if self._notice:
+            self._telling.start()
 
     def before_quitting(self, go: Run) -> None:
         self._catch_up()
@@ -124,8 +127,15 @@ class Saving:
         self.show_state()
 
     def _tell_of_the_library(self) -> None:
-        notice, self._library.notice = self._library.notice, ""
-        if notice:
-            self._frame.tell(
-                tr("About your saved games"), sentences(notice, tr("You can play as usual."))
-            )
+        def seen() -> None:
+            if report:
+                report.mark_seen()
+            self._notice = ""
+            frame.page.come_back()
+
+        frame = self._frame
+        report = None if frame.sheets.current else unseen_damage(self._library.path)
+        if (notice := report.words if report else self._notice) and not frame.sheets.current:
+            frame.page.step_away()
+            text = f"{notice}\n" + tr("You can play as usual.")
+            frame.sheets.tell(tr("About your saved games"), text, seen)

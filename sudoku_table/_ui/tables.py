@@ -75,7 +75,7 @@ class Tables:
         self, starters: Grid = BLANK_GRID, entries: Grid = BLANK_GRID, typed: bool = False
     ) -> None:
         """Show a puzzle to complete or correct. One that was not `typed` is safe elsewhere."""
-        setup = Setup(typing_in.INFO.key, default_choices(typing_in.INFO), Deal(starters))
+        setup = Setup(typing_in.INFO.key, 1, default_choices(typing_in.INFO), Deal(starters))
         referee = Referee(typing_in, setup, self._window.clock)
         play, safe = partial(self._play_draft, entries), BLANK_GRID if typed else starters
         self._lay(
@@ -127,7 +127,6 @@ class Tables:
     def _lay(self, screen: Callable[[], TableScreen], alone: bool) -> None:
         def warm_up() -> None:
             window.sounds.warm_up()
-            window.voice.warm_up()
             window.clock.has_slept()
 
         window = self._window

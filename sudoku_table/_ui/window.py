@@ -28,6 +28,7 @@ from sudoku_table._ui.screens.page import Page
 from sudoku_table._ui.screens.sheets import Answer
 
 if TYPE_CHECKING:
+    from sudoku_table._ui.backups import Backups
     from sudoku_table._ui.opening import Opening
     from sudoku_table._ui.tables import Tables
 
@@ -60,6 +61,12 @@ class Window(Frame):
         from sudoku_table._ui.opening import Opening
 
         return Opening(self)
+
+    @cached_property
+    def backups(self) -> "Backups":
+        from sudoku_table._ui.backups import Backups
+
+        return Backups(self)
 
     def turn_to(self, build: Callable[[], Page], alone: bool = False) -> None:
         self.dealer.errand.abandon()
@@ -120,7 +127,7 @@ class Window(Frame):
             self.resume,
             partial(self.saving.with_game, use=review),
             partial(self.saving.with_game, use=self.saving.export),
-            lambda: self.opening.choose_file(),
+            self.backups.offer,
             self.go_home,
         )
         shelf = shelf or (Shelf.UNFINISHED if self.saving.latest() else Shelf.FINISHED)

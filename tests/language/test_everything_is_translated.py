@@ -107,7 +107,7 @@ def test_checks_and_hints_when_solving_alone():
 
 @pytest.mark.parametrize("cells", ["." * 81, "1" + "." * 80, PUZZLE, "77" + PUZZLE[2:]])
 def test_the_verdict_on_a_typed_puzzle(cells):
-    setup = Setup("typing", default_choices(typing_in.INFO), Deal(from_text(cells)))
+    setup = Setup("typing", 1, default_choices(typing_in.INFO), Deal(from_text(cells)))
     state = typing_in.start(setup)
     state, _ = typing_in.apply(state, actions.Entry(0, 0, typing_in.think(state)))
     check_translated(typing_in.view(state, Viewer()))

@@ -1,5 +1,5 @@
 import json
-from contextlib import suppress
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -70,8 +70,12 @@ def test_an_older_copy_never_replaces_the_game_in_the_library(scribe, file):
         (TEXT.replace('"bonus":[', '"bonus":[99,'), "do not agree"),
         (TEXT.replace('"scores":["0",', '"scores":['), "series"),
         (TEXT.replace("Zoë", "\\ud800"), "changed or lost"),
+        (TEXT.replace('"played": ', '"played": 9999'), r"the date when it was last played\.$"),
+        (TEXT.replace('"rules":1', '"rules":0'), r"the version of its rules\.$"),
+        (TEXT.replace('"players"', '"people"'), r"its players\.$"),
+        (TEXT.replace('"Begin"', '"Start"'), r"action 1\.$"),
     ],
-    ids=range(15),
+    ids=lambda value: value[:30].strip(),
 )
 def test_a_bad_file_is_refused_by_cause(file, content, cause):
     file.write_text(content, "utf-8")
@@ -102,8 +106,11 @@ def test_an_edited_file_is_refused_or_is_a_game_that_can_be_shown(
     holder[key] = odd
     file = tmp_path_factory.getbasetemp() / "edited.json"
     file.write_text(json.dumps(fields))
-    with suppress(SudokuTableError):
+    try:
         referee = opened(file)
+    except SudokuTableError as error:
+        assert not re.search(r"`|\$|Expected", str(error))  # noqa: PT017
+    else:
         referee.set_paused(False)
         assert len(referee.view().squares) == len(summarise(referee).board) == 81
 

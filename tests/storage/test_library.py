@@ -1,4 +1,10 @@
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -9,10 +15,13 @@ from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Note, Stop
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.series import next_game
+from sudoku_table._storage.damage import unseen_damage
+from sudoku_table._storage.database import Unavailable, in_our_words, open_for_writing, uri_of
+from sudoku_table._storage.files import flush_to_disk
 from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.restoring import restore
 from tests.support.games import FakeClock, Game, make_setup
-from tests.support.library import begun, full_disk, read_only, run_sql, scribe_at
+from tests.support.library import begun, board_game_won_by, full_disk, read_only, run_sql, scribe_at
 from tests.support.random_play import OPTIONS, random_play
 
 
@@ -143,7 +152,7 @@ def test_a_damaged_library_is_set_aside_untouched_and_play_is_saved_afresh(scrib
     scribble(game, scribe, kept, 1)
     (aside,) = path.parent.glob("damaged-*/games.sqlite3")
     assert aside.read_bytes() == damage
-    assert str(aside.parent) in scribe.library.notice
+    assert str(aside.parent) in unseen_damage(path).words
     assert reopened(path, kept.key).record == game.referee.record
 
 
@@ -155,7 +164,7 @@ def test_a_bad_page_costs_only_the_games_that_are_on_it(scribe, path):
     path.write_bytes(content)
     left = [each.key for each in scribe.library.listings(Shelf.ALL)]
     assert 24 <= len(left) < 30
-    assert f"{len(left)} games could be rescued" in scribe.library.notice
+    assert f"{len(left)} games were rescued. {30 - len(left)} game" in unseen_damage(path).words
     assert reopened(path, keys[0]).view().covered
 
 
@@ -186,3 +195,78 @@ def test_a_newer_library_is_left_alone(scribe, path):
     scribe.begin(begun("solo").referee)
     assert "newer Sudoku Table" in scribe.trouble
     assert path.read_bytes() == before
+
+
+@pytest.fixture(scope="module")
+def many_games(tmp_path_factory):
+    """The bytes of a library of 203 games."""
+    scribe = scribe_at(tmp_path_factory.mktemp("many") / "games.sqlite3")
+    game = board_game_won_by("Ann")
+    for _ in range(203):
+        scribe.begin(game.referee)
+    scribe.library.close()
+    return scribe.library.path.read_bytes()
+
+
+@pytest.mark.parametrize("cut", [4096, 5000, 20_000])
+def test_a_library_that_has_lost_its_end_gives_up_the_rest(scribe, path, many_games, cut):
+    path.parent.mkdir()
+    path.write_bytes(many_games[:-cut])
+    left = scribe.library.listings(Shelf.ALL)
+    assert 203 - cut // 500 <= len(left) < 203
+    assert all(restore(scribe.library.load(each.key), FakeClock()) for each in left)
+    assert unseen_damage(path).rescue.lost == 203 - len(left)
+
+
+@settings(max_examples=25)
+@given(place=st.floats(0.01, 0.99), filling=st.sampled_from([b"\0", b"x", b"\xff"]))
+def test_any_bad_page_is_counted_truly(tmp_path_factory, many_games, place, filling):
+    path, start = tmp_path_factory.mktemp("bad") / "games.sqlite3", int(len(many_games) * place)
+    start = max(4096, start - start % 4096)
+    path.write_bytes(many_games[:start] + filling * 4096 + many_games[start + 4096 :])
+    with closing(Library(path)) as library:
+        for each in library.listings(Shelf.ALL):
+            library.load(each.key)
+        left = library.listings(Shelf.ALL)
+    report = unseen_damage(path)
+    assert (report.rescue.lost if report else 0) == 203 - len(left)
+
+
+def test_the_file_alone_holds_a_game_that_has_been_left(scribe, path, tmp_path):
+    game = begun("kling")
+    kept = scribe.begin(game.referee)
+    game.right()
+    scribe.leave(kept)
+    shutil.copy(path, tmp_path / "copy")
+    assert reopened(tmp_path / "copy", kept.key).record == game.referee.record
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\server\home\a b.sqlite3"), "file:////server/home/a%20b.sqlite3"),
+        (PureWindowsPath(r"C:\100%\#1?"), "file:///C:/100%25/%231%3F"),
+        (PurePosixPath("/home/é"), "file:///home/%C3%A9"),
+    ],
+)
+def test_a_folder_never_becomes_the_uris_host(path, uri):
+    assert uri_of(path) == uri
+
+
+def test_an_error_that_is_not_in_the_file_is_not_damage():
+    with pytest.raises(sqlite3.Error) as refusal:
+        sqlite3.connect("file:games?vfs=unheard-of", uri=True)
+    assert refusal.value.sqlite_errorcode == sqlite3.SQLITE_ERROR
+    assert isinstance(in_our_words(refusal.value), Unavailable)
+
+
+def test_macos_is_asked_to_empty_the_drives_cache(path, monkeypatch):
+    with closing(open_for_writing(path)) as database:
+        assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
+    asked = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, request: asked.append(request))
+    with path.open("r+b") as file, monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "fcntl", fcntl)
+        patch.setattr(sys, "platform", "darwin")
+        flush_to_disk(file.fileno())
+    assert set(asked) == {51}

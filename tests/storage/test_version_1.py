@@ -7,6 +7,7 @@ import pytest
 
 from sudoku_table._modes import MODES
 from sudoku_table._rules.solo_actions import Redo
+from sudoku_table._storage.damage import unseen_damage
 from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.stored import StoredAction
@@ -38,7 +39,7 @@ def test_the_library_holds_the_same_games_as_the_files_and_takes_more(scribe, pa
         assert summarise(restore(game, FakeClock())) == listed.pop(game.key)
     assert (listed, len(scribe.library.numbers(Shelf.UNFINISHED))) == ({}, 5)
     scribe.begin(carried_on("solo"))
-    assert (scribe.trouble, scribe.library.notice) == ("", "")
+    assert (scribe.trouble, unseen_damage(path)) == ("", None)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from sudoku_table._storage.scribe import Scribe
 from tests.support.games import FakeClock, Game, make_setup
 
 VERSION_1 = Path(__file__).parents[1] / "storage" / "version-1"
+RELEASE = VERSION_1.with_name("release-5e0b407")
 
 
 def scribe_at(path):

@@ -4,11 +4,12 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._ui.access.voice import Voice
+from sudoku_table._ui.access import voice
 from sudoku_table._ui.art.look import KIT, LOOK
 from sudoku_table._ui.sounds import Sounds
 from sudoku_table._ui.window import Window
 from tests.support.games import FakeClock, make_setup
+from tests.support.speech import StandInSpeaker
 from tests.support.table import Seated
 
 
@@ -16,7 +17,7 @@ from tests.support.table import Seated
 def sit_down(qtbot, tmp_path, monkeypatch):
     # No audio device or speech service is opened; `Seated.heard` lists what would have been played.
     monkeypatch.setattr(Sounds, "_effects", {})
-    monkeypatch.setattr(Voice, "engine", None)
+    monkeypatch.setattr(voice, "Speaker", StandInSpeaker)
     windows = []
 
     def open_window(mode=None, size=(1366, 740), reduced_motion=False, settings=None, **choices):

@@ -176,6 +176,21 @@ def test_a_printer_gets_the_pages_asked_for(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("reverse", "copies", "collate", "order"),
+    [(True, 1, True, "321"), (False, 2, True, "123123"), (True, 2, False, "332211")],
+)
+def test_the_print_dialogs_order_and_copies_are_kept(tmp_path, reverse, copies, collate, order):
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    printer.setPageOrder(QPrinter.LastPageFirst if reverse else QPrinter.FirstPageFirst)
+    printer.setCopyCount(copies)
+    printer.setCollateCopies(collate)
+    print_pages(puzzle_pages([PrintedPuzzle(CARD.medium, f"No. {n}") for n in "123"]), printer)
+    pdf = Pdf(tmp_path / "printed.pdf")
+    assert "".join(pdf.text(page).split("No. ")[1][0] for page in pdf.pages) == order
+
+
+@pytest.mark.parametrize(
     ("locale", "paper"), [("en_US.UTF-8", "letter"), ("de_DE", "a4"), ("C", "a4")]
 )
 def test_the_usual_paper_follows_the_locale(monkeypatch, locale, paper):

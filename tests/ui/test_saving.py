@@ -7,7 +7,7 @@ from sudoku_table._storage.library import Shelf
 from sudoku_table._ui.mishaps import Mishaps
 from sudoku_table._ui.screens.game import GameScreen
 from tests.support.games import make_setup
-from tests.support.library import VERSION_1, read_only, version_1_library
+from tests.support.library import RELEASE, VERSION_1, read_only, version_1_library
 from tests.support.table import Key
 
 
@@ -69,7 +69,7 @@ def test_a_match_is_continued_between_its_games(sit_down, qtbot):
 def test_nobody_loses_on_time_to_a_closed_lid(sit_down, qtbot, first):
     we, warmed = sit_down(), []
     # Until the table has warmed up, a long gap is taken for a slow start.
-    we.window.voice.warm_up = lambda: warmed.append(True)
+    we.window.sounds.warm_up = lambda: warmed.append(True)
     we.window.tables.play(make_setup("kling", seconds=60))
     qtbot.waitUntil(lambda: bool(warmed))
     we.keys(Key.Key_Space)
@@ -101,6 +101,57 @@ def test_a_damaged_library_is_explained(sit_down, library):
     library.parent.mkdir()
     library.write_text("nonsense")
     assert str(library.parent / "damaged-games-") in sit_down().sheet_says
+
+
+def test_damage_is_told_at_once_and_at_every_start_until_it_has_been_seen(sit_down, library):
+    library.parent.mkdir()
+    library.write_bytes((RELEASE / "games.sqlite3").read_bytes()[:-4096])
+    first = sit_down()
+    told = first.sheet_says
+    assert "16 games were rescued. 1 game was lost." in told
+    first.window.close()
+    second = sit_down()
+    assert second.sheet_says == told
+    second.ctrl("n")
+    assert second.sheet_says == told
+    second.push("OK")
+    third = sit_down()
+    third.await_work()
+    assert (second.window.sheets.current, third.window.sheets.current) == (None, None)
+
+
+def test_damage_that_is_found_late_is_told_at_once_too(sit_down, library):
+    we = sit_down("solo")
+    we.window.library.close()
+    library.write_text("nonsense")
+    make_a_move(we)
+    assert "no telling how many were lost" in we.sheet_says
+
+
+@pytest.mark.parametrize("way", ["button", "drop"])
+def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_path, way):
+    version_1_library(library)
+    we = sit_down(settings={"theme": "dark"})
+    for button in ("Saved games", "Back up or restore", "Back up"):
+        we.push(button)
+    we.choose_file(tmp_path / "mine")
+    we.await_work()
+    assert "Your settings and 7 games are in" in we.sheet_says
+    we.window.close()
+    library.unlink()
+    (tmp_path / "settings.json").unlink()
+
+    new = sit_down()
+    if way == "drop":
+        new.window.opening.open_file(tmp_path / "mine.sudoku-backup")
+    else:
+        for button in ("Saved games", "Back up or restore", "Restore"):
+            new.push(button)
+        new.choose_file(tmp_path / "mine.sudoku-backup")
+    new.push("Restore")
+    new.await_work()
+    assert "7 games were added. The settings are restored too." in new.sheet_says
+    assert (new.window.page.list.count, new.window.settings_file.settings.theme) == (5, "dark")
 
 
 def test_a_game_is_deleted_only_after_a_question(sit_down, library):

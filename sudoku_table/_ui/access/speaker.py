@@ -1,50 +1,86 @@
-"""The system's speech engine."""
+"""The window's end of the speech process. Nothing here ever waits for it."""
 
-import os
-from typing import TYPE_CHECKING
+import sys
+from contextlib import suppress
 
-from PySide6.QtCore import Q_ARG, QCoreApplication, QLoggingCategory, QMetaObject, QThread
+import msgspec
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
-if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
+from sudoku_table._text import tr
+from sudoku_table._ui.access.speech_process import Start, Utterance
+from sudoku_table._ui.language import translated_locale
+from sudoku_table._ui.launch import SPEECH_FLAG
+from sudoku_table._ui.requirements import missing_library
 
-_TIME_TO_FINISH = 2000
+_TIME_TO_START = 10_000
 
 
-class Speaker:
-    """An engine kept `apart` has a thread of its own, so that it can never hold up the window."""
+class Speaker(QObject):
+    """`trouble` is why nothing can be spoken. `engine` names one, in place of the system's best."""
 
-    def __init__(self, engine: "QTextToSpeech", apart: bool) -> None:
-        self._engine, self._thread = engine, QThread()
-        if apart:
-            engine.moveToThread(self._thread)
-            self._thread.start()
+    changed = Signal()
 
-    def say(self, words: str, rate: float, at_once: bool) -> None:
-        """By name, so that no Python runs on that thread while the engine waits."""
-        QMetaObject.invokeMethod(self._engine, "setRate", Q_ARG(float, max(-1.0, min(1.0, rate))))
-        QMetaObject.invokeMethod(self._engine, "say" if at_once else "enqueue", Q_ARG(str, words))
+    def __init__(self, parent: QObject, engine: str = "") -> None:
+        super().__init__(parent)
+        self.start: Start | None = None
+        self.trouble = ""
+        self._process = QProcess(self)
+        self._process.setStandardErrorFile(QProcess.nullDevice())
+        self._process.readyReadStandardOutput.connect(self._hear)
+        self._process.errorOccurred.connect(self._ended)
+        self._process.finished.connect(self._ended)
+        self._patience = QTimer(self, singleShot=True)
+        self._patience.timeout.connect(self._stalled)
+        self._patience.start(_TIME_TO_START)
+        locale = translated_locale()
+        # -P keeps a file in the user's current folder from being taken for a module.
+        ourselves = [] if getattr(sys, "frozen", False) else ["-P", "-m", "sudoku_table"]
+        language = locale.name() if locale else "en"
+        self._process.start(sys.executable, [*ourselves, SPEECH_FLAG, language, engine])
+
+    def say(self, utterance: Utterance) -> None:
+        if not self.trouble:
+            self._process.write(msgspec.json.encode(utterance) + b"\n")
 
     def close(self) -> None:
-        """For the very end, when all has been saved. A stuck engine would never let go."""
-        self._engine.deleteLater()
-        self._thread.quit()
-        if not self._thread.wait(_TIME_TO_FINISH):
-            os._exit(0)
+        self._patience.stop()
+        self._process.blockSignals(True)
+        self._process.kill()
+        self._process.waitForFinished()
+
+    def _hear(self) -> None:
+        while self.start is None and self._process.canReadLine():
+            # An engine may print lines of its own.
+            with suppress(msgspec.DecodeError):
+                self.start = msgspec.json.decode(self._process.readLine().data(), type=Start)
+                self._patience.stop()
+                self._tell(_in_words(self.start))
+
+    def _stalled(self) -> None:
+        self._tell(tr("The speech service does not answer, so nothing can be spoken yet."))
+
+    def _ended(self) -> None:
+        self._patience.stop()
+        if self.start is None or self.start.outcome == "ready":
+            self._tell(tr("Speech has stopped working. Switch it off and on to try again."))
+
+    def _tell(self, trouble: str) -> None:
+        self.trouble = trouble
+        self.changed.emit()
 
 
-def find_speaker() -> Speaker | None:
-    QLoggingCategory.setFilterRules("qt.multimedia.*=false\nqt.speech.*=false")
-    try:
-        from PySide6.QtTextToSpeech import QTextToSpeech
-    except ImportError:
-        return None
-    names = (name for name in QTextToSpeech.availableEngines() if name != "mock")
-    for engine in map(QTextToSpeech, names):
-        if engine.state() != QTextToSpeech.State.Error:
-            # Each call waits for speech-dispatcher, which can stop answering if it has no audio.
-            speaker = Speaker(engine, apart=engine.engine() == "speechd")
-            if application := QCoreApplication.instance():
-                application.aboutToQuit.connect(speaker.close)
-            return speaker
-    return None
+def _in_words(start: Start) -> str:
+    match start.outcome:
+        case "no library":
+            return tr(
+                "Speech needs the system library {library}, which is not installed.",
+                library=missing_library(start.detail) or "Qt TextToSpeech",
+            )
+        case "no voice":
+            return tr(
+                "The speech service has no {language} voice. Add one in your computer’s settings.",
+                language=start.detail,
+            )
+        case "no service":
+            return tr("No speech service with a voice was found, so nothing can be spoken.")
+    return ""

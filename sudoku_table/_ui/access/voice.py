@@ -1,15 +1,19 @@
 """Announcements for screen readers, and speech for those who have none."""
 
-from functools import cached_property
-
-from PySide6.QtCore import QMetaObject, QObject, QTimer
+from PySide6.QtCore import QMetaObject, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sudoku_table._storage.settings import Settings
-from sudoku_table._text import tr
+from sudoku_table._text import later, tr, without_isolation
 from sudoku_table._ui.access.focus import focus_in_words, reports_of
-from sudoku_table._ui.access.speaker import Speaker, find_speaker
+from sudoku_table._ui.access.speaker import Speaker
+from sudoku_table._ui.access.speech_process import Utterance
+
+_TWO_VOICES = later(
+    "A screen reader seems to be running too, so you may hear everything twice. "
+    "If you use one, switch Speech off in Settings."
+)
 
 
 def announce(where: QWidget, words: str) -> None:
@@ -21,21 +25,27 @@ def announce(where: QWidget, words: str) -> None:
 class Voice(QObject):
     """What is said in one turn of the event loop is one utterance."""
 
+    changed = Signal()
+
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
         self._window, self._settings = window, settings
         self._waiting: list[str] = []
-        self._at_once = False
+        self._at_once = self._warned = False
+        self._speaker: Speaker | None = None
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._utter)
         self._listening: list[QMetaObject.Connection] = []
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._focus_moved)
+        application.aboutToQuit.connect(self.close)
 
     @property
-    def why_mute(self) -> str:
-        return "" if self.engine else tr("No speech service was found, so nothing can be spoken.")
+    def remark(self) -> str:
+        """What the settings should say about speech."""
+        trouble = self._speaker.trouble if self._speaker else ""
+        return trouble or (tr(_TWO_VOICES) if self._speaker and QAccessible.isActive() else "")
 
     def announce(self, words: str) -> None:
         if words and self._window.isVisible():
@@ -49,24 +59,35 @@ class Voice(QObject):
             self._at_once |= at_once
             self._soon.start()
 
-    def warm_up(self) -> None:
-        if self._settings.speech:
-            _ = self.engine
+    def follow_settings(self) -> None:
+        """Speech is looked for only once it is wanted, since looking starts a service."""
+        if not self._settings.speech:
+            self.close()
+        elif self._speaker is None:
+            self._speaker = Speaker(self)
+            self._speaker.changed.connect(self.changed)
+
+    def close(self) -> None:
+        if self._speaker:
+            self._speaker.close()
+            self._speaker.deleteLater()
+        self._speaker = None
 
     def give_way(self) -> None:
         """The player has moved on, so whatever comes next need not wait its turn."""
         self._at_once = True
 
-    @cached_property
-    def engine(self) -> Speaker | None:
-        return find_speaker()
-
     def _utter(self) -> None:
+        reader = QAccessible.isActive()
+        if reader and not self._warned:
+            self._warned = True
+            self._waiting.insert(0, tr(_TWO_VOICES))
         # Some engines take their text for markup.
-        words = " ".join(self._waiting).replace("<", " ").replace(">", " ")
+        words = without_isolation(" ".join(self._waiting)).replace("<", " ").replace(">", " ")
         at_once, self._waiting, self._at_once = self._at_once, [], False
-        if self.engine:
-            self.engine.say(words, self._settings.speech_rate / 10, at_once)
+        self.follow_settings()
+        if self._speaker:
+            self._speaker.say(Utterance(words, self._settings.speech_rate / 10, at_once, reader))
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         for connection in self._listening:

@@ -61,13 +61,16 @@ def write_pdf(pages: Sequence[Page], path: Path, paper: Paper) -> None:
 
 
 def print_pages(pages: Sequence[Page], printer: "QPrinter") -> None:
-    """Print the pages that the print dialog's range asks for, or all of them."""
+    """Do all that the print dialog offers and that Qt leaves to the program."""
     wanted = printer.pageRanges()
+    chosen = [p for n, p in enumerate(pages, 1) if wanted.isEmpty() or wanted.contains(n)]
+    if printer.pageOrder() == printer.PageOrder.LastPageFirst:
+        chosen.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    collated = printer.collateCopies()
     printer.setFullPage(True)
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
-    _paint_on(
-        printer, [p for n, p in enumerate(pages, 1) if wanted.isEmpty() or wanted.contains(n)]
-    )
+    _paint_on(printer, chosen * copies if collated else [p for p in chosen for _ in range(copies)])
 
 
 def _paint_on(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:

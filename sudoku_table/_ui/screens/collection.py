@@ -12,7 +12,7 @@ from sudoku_table._formats.collection import Collection
 from sudoku_table._pages.jobs import Job, job_for_a_collection
 from sudoku_table._rules.options import whole_number
 from sudoku_table._rules.wording import sentence, shorten
-from sudoku_table._text import plural, tr
+from sudoku_table._text import isolated, plural, tr
 from sudoku_table._ui.errand import Errand
 from sudoku_table._ui.screens.flow import Flow
 from sudoku_table._ui.screens.page import PaperPage
@@ -87,7 +87,7 @@ class CollectionScreen(PaperPage):
     def tile_at(self, number: int) -> Tile:
         found, verdict = self._puzzles[number], self._verdicts.get(number)
         board = as_line(found.starters)
-        words = (plural("{n} numbers", "", 81 - board.count(".")), found.title)
+        words = (plural("{n} numbers", "", 81 - board.count(".")), isolated(found.title))
         return Tile(
             f"{number + 1:,}. {_in_words(verdict)}",
             " · ".join(filter(None, words)),

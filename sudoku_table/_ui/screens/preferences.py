@@ -91,6 +91,8 @@ class Preferences(QWidget):
             form.addRow(label(tr("Automatic follows your computer’s own settings."), "aside", True))
         first = next(iter(self.fields.values()))
         self.first_stop = first.buttons[first.value] if isinstance(first, Segments) else first
+        voice.follow_settings()
+        voice.changed.connect(self._make_excuses)
         self._make_excuses()
 
     def _field(self, key: str, title: str) -> Field:
@@ -108,15 +110,14 @@ class Preferences(QWidget):
         if key in ("sound", "volume"):
             self._sounds.play(Sound.RIGHT)
         elif key in ("speech", "speech_rate"):
+            self._voice.follow_settings()
             self._voice.speak(tr("Speech is on. Tab moves from one thing to the next."), True)
         else:
             self._changed()
         self._make_excuses()
 
     def _make_excuses(self) -> None:
-        """Speech is looked for only once it is wanted, since looking starts a service."""
         silent = "" if self._brief else self._sounds.why_silent
-        mute = self._voice.why_mute if self._file.settings.speech else ""
-        for key, excuse in (("sound", silent), ("speech", mute)):
+        for key, excuse in (("sound", silent), ("speech", self._voice.remark)):
             self.excuses[key].setText(excuse)
             self._form.setRowVisible(self.excuses[key], bool(excuse))

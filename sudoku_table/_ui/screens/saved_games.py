@@ -32,7 +32,7 @@ class ListDoors(NamedTuple):
     resume: Callable[[str], None]
     review: Callable[[str], None]
     export: Callable[[str], None]
-    open_file: Run
+    backups: Run
     back: Run
 
 
@@ -55,7 +55,7 @@ class SavedGamesScreen(PaperPage):
         self._go = button("", self._open, primary=True)
         self._buttons = [
             button(tr("Back (Esc)"), doors.back),
-            button(tr("Open a file"), doors.open_file),
+            button(tr("Back up or restore"), doors.backups),
             button(tr("Delete"), self._delete),
             button(tr("Export"), partial(self._with_chosen, doors.export)),
             self._go,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
@@ -26,8 +26,10 @@ class Answer(NamedTuple):
     run: Run | None = None
 
 
-class Sheets:
+class Sheets(QObject):
     """Shows one sheet at a time. `then` runs when it is put away with nothing chosen."""
+
+    closed = Signal()
 
     def __init__(
         self,
@@ -38,6 +40,7 @@ class Sheets:
         voice: Voice,
         changed: Callable[[], None],
     ) -> None:
+        super().__init__(window)
         self._pages, self._voice, self._changed = pages, voice, changed
         self._window, self._settings, self._sounds = window, settings, sounds
         self.current: Sheet | None = None
@@ -62,8 +65,14 @@ class Sheets:
     def tell(self, title: str, text: str, then: Run | None = None) -> None:
         self.ask(title, text, [Answer(tr("OK"), then)])
 
-    def wait(self, title: str, cancel: Run) -> None:
-        self.ask(title, "", [Answer(tr("Cancel"), cancel)])
+    def wait(self, title: str, cancel: Run | None) -> None:
+        """With no `cancel`, the sheet stays until it is closed or replaced."""
+        if cancel:
+            self.ask(title, "", [Answer(tr("Cancel"), cancel)])
+        else:
+            self.close()
+            sheet = Sheet(self._window, title, 30, lambda: None)
+            self._present(sheet, sheet)
         if self.current:
             self.current.column.insertWidget(1, QProgressBar(maximum=0, textVisible=False))
 
@@ -108,7 +117,8 @@ class Sheets:
             (self._had_focus or self._pages).setFocus()
             self.current.hide()
             self.current.deleteLater()
-        self.current = None
+            self.current = None
+            self.closed.emit()
 
     def _preferences(self, title: str, done: str, then: Run | None, brief: bool) -> None:
         """Always in large print, for it is where large print is found."""

@@ -134,15 +134,19 @@ class Controls:
             stage.across = ZOOMS[step]
             stage.refresh()
 
+        def zoom_out() -> None:
+            if now:
+                zoom(now - 1)
+            else:
+                stage.say(tr("That key zooms out, and the whole board is in view already."))
+
         now, last = ZOOMS.index(stage.across), len(ZOOMS) - 1
         return [
             Command(tr("Zoom"), Key.Key_Z, partial(zoom, (now + 1) % len(ZOOMS)), lit=now > 0),
             Command(
                 tr("In"), Key.Key_Plus, partial(zoom, min(last, now + 1)), standard=Standard.ZoomIn
             ),
-            Command(
-                tr("Out"), Key.Key_Minus, partial(zoom, max(0, now - 1)), standard=Standard.ZoomOut
-            ),
+            Command(tr("Out"), Key.Key_Minus, zoom_out, standard=Standard.ZoomOut),
         ]
 
     def _take_up(self, offer: Offer) -> None:

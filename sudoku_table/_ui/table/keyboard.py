@@ -1,12 +1,12 @@
 """What a key press means at the table."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from sudoku_table._ui.keys import place_of
 from sudoku_table._ui.table.commands import Command, Key
 from sudoku_table._ui.table.hand import Hand
 
@@ -23,11 +23,6 @@ _SAME_AS: dict[int, Key] = {
     Key.Key_Backspace: Key.Key_Delete,
     Key.Key_Equal: Key.Key_Plus,
 }
-_TOP_ROW = {
-    "darwin": (18, 19, 20, 21, 23, 22, 26, 28, 25, 29),
-    "win32": range(2, 12),
-}.get(sys.platform, range(10, 20))
-"""The system's codes for the keys 1 to 9 and 0, whatever is printed on them."""
 
 
 def meaning(event: QKeyEvent, hand: Hand, commands: list[Command]) -> Callable[[], object] | None:
@@ -44,14 +39,9 @@ def meaning(event: QKeyEvent, hand: Hand, commands: list[Command]) -> Callable[[
     # The text, not the key code, so that the keypad and AZERTY keyboards work.
     if event.text() in tuple("0123456789"):
         return partial(hand.type_digit, int(event.text()))
-    if (digit := _top_row_digit(event)) is not None:
-        return partial(hand.type_digit, digit)
-    return next((command.run for key in keys for command in commands if command.key == key), None)
-
-
-def _top_row_digit(event: QKeyEvent) -> int | None:
-    """On AZERTY these keys need Shift for their digits. Here they need none."""
-    code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
-    if code in _TOP_ROW and not event.modifiers() & _Modifier.ShiftModifier:
-        return (_TOP_ROW.index(code) + 1) % 10
+    if command := next((each for key in keys for each in commands if each.key == key), None):
+        return command.run
+    # On AZERTY the top row needs Shift for its digits. A sign that means nothing here needs none.
+    if place_of(event).isdigit() and not event.modifiers() & _Modifier.ShiftModifier:
+        return partial(hand.type_digit, int(place_of(event)))
     return None

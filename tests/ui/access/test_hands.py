@@ -1,24 +1,8 @@
-import sys
-
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from sudoku_table._rules.mode import NO_CLOCK
 from tests.support.table import Key
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the scan codes are X11's")
-@pytest.mark.parametrize(
-    ("text", "code", "digit"), [("&", 10, 1), ("-", 15, 6), ("ç", 18, 9), ("'", 48, 0)]
-)
-def test_the_top_row_of_azerty_needs_no_shift(sit_down, text, code, digit):
-    we = sit_down("solo", card=17, level="medium")
-    event = QKeyEvent(QEvent.Type.KeyPress, ord(text.upper()), Qt.NoModifier, code, 0, 0, text)
-    QApplication.sendEvent(we.window.focusWidget(), event)
-    assert (we.view.squares[0].digit, we.stage.across) == (digit, 9)
 
 
 def test_a_finger_can_tap_and_drag(sit_down):

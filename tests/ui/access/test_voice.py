@@ -1,26 +1,18 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt, QThread
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
-from sudoku_table._ui.access.speaker import Speaker
-from sudoku_table._ui.access.voice import Voice
 from tests.support.games import nearly_solved
+from tests.support.speech import StandInSpeaker
 from tests.support.table import Key
-
-
-class Engine(list):
-    def say(self, words, rate, at_once):
-        self.append(words)
-
-    def __bool__(self):
-        return True
 
 
 @pytest.fixture
 def hear(monkeypatch, sit_down):
     """What has been spoken since the last call."""
-    engine = Engine()
-    monkeypatch.setattr(Voice, "engine", engine)
+    engine = []
+    monkeypatch.setattr(StandInSpeaker, "say", lambda _, utterance: engine.append(utterance.words))
 
     def spoken():
         for _ in range(3):
@@ -174,16 +166,28 @@ def test_tab_reaches_the_tables_buttons_and_shows_where_it_is(sit_down):
 def test_the_settings_say_why_there_is_no_speech_or_sound(sit_down):
     we = sit_down(settings={"speech": True})
     we.push("Settings")
+    speaker = we.window.findChild(StandInSpeaker)
+    speaker.trouble = "No speech service was found."
+    speaker.changed.emit()
     assert "No speech service" in we.sheet_says
     assert "No sound device" in we.sheet_says
 
 
-# Qt's stand-in engine times its words with a timer that stays behind on this thread.
-@pytest.mark.qt_log_ignore("Timers cannot be", extend=True)
-def test_words_reach_qts_engine_on_its_own_thread(qtbot):
-    engine = pytest.importorskip("PySide6.QtTextToSpeech").QTextToSpeech("mock")
-    speaker = Speaker(engine, apart=True)
-    speaker.say("Row one", 0.4, at_once=True)
-    qtbot.waitUntil(lambda: engine.rate() == 0.4 and engine.state() != engine.State.Ready)
-    assert engine.thread() is not QThread.currentThread()
-    speaker.close()
+def test_speech_beside_a_screen_reader_says_so_once_and_cuts_nothing_off(sit_down, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    we = sit_down(settings={"speech": True})
+    we.push("Settings")
+    assert "A screen reader seems to be running too" in we.sheet_says
+    said = we.window.findChild(StandInSpeaker).said
+    assert [each for each in said if "screen reader" in each.words] == said[:1] != said
+    assert all(each.politely for each in said)
+
+
+def test_tab_visits_everything_even_where_the_system_keeps_it_to_text_boxes(sit_down):
+    QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    we = sit_down("vorderman")
+    stops = set()
+    for _ in range(40):
+        we.keys(Key.Key_Tab)
+        stops.add(we.window.focusWidget())
+    assert len(stops) > 20

@@ -1,0 +1,124 @@
+"""The speech process, with Qt's stand-in engine."""
+
+import sys
+from enum import Enum
+from itertools import permutations
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
+
+from sudoku_table._ui.access import speaker as speaker_module
+from sudoku_table._ui.access.speaker import Speaker
+from sudoku_table._ui.access.speech_process import (
+    SentenceQueue,
+    Utterance,
+    best_locale,
+    in_order,
+)
+
+
+@pytest.fixture
+def started(qtbot):
+    owner = QObject()
+
+    def start(engine):
+        speaker = Speaker(owner, engine)
+        with qtbot.waitSignal(speaker.changed, timeout=60_000):
+            assert speaker.start is None, "the window's thread waited for the engine"
+        return speaker
+
+    yield start
+    for speaker in owner.findChildren(Speaker):
+        speaker.close()
+
+
+def stand_in_for_qt(monkeypatch, tmp_path, code):
+    """The process runs `code` when it imports Qt's speech."""
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys, time\n"
+        "def hook(event, arguments):\n"
+        "    if event == 'import' and arguments[0] == 'PySide6.QtTextToSpeech':\n"
+        f"        {code}\n"
+        "sys.addaudithook(hook)\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("system", "voice"), [("nb_NO", "en_US"), ("en_GB", "en_GB"), ("ja_JP", "en_US")]
+)
+def test_english_words_get_an_english_voice_on_any_desktop(started, monkeypatch, system, voice):
+    # Only Linux takes its language from the environment.
+    monkeypatch.setenv("LC_ALL", f"{system}.UTF-8")
+    speaker = started("mock")
+    if speaker.start.outcome == "no library":
+        pytest.skip(speaker.trouble)
+    assert speaker.start.outcome == "ready"
+    assert speaker.start.detail.startswith(
+        f"mock {voice}" if sys.platform == "linux" else "mock en"
+    )
+
+
+def test_a_missing_library_is_named(started, monkeypatch, tmp_path):
+    error = "libva.so.2: cannot open shared object file"
+    stand_in_for_qt(monkeypatch, tmp_path, f"raise ImportError({error!r})")
+    assert "needs the system library libva.so.2" in started("mock").trouble
+
+
+def test_a_stalled_service_is_told_of_and_never_waited_for(started, monkeypatch, tmp_path):
+    stand_in_for_qt(monkeypatch, tmp_path, "time.sleep(600)")
+    monkeypatch.setattr(speaker_module, "_TIME_TO_START", 0)
+    assert "does not answer" in started("mock").trouble
+
+
+def test_no_voice_of_another_language_is_ever_chosen():
+    offered = [QLocale("de_DE"), QLocale("en_AU"), QLocale("fr_CA"), QLocale("fr_FR")]
+    assert best_locale(QLocale("en"), offered) == QLocale("en_AU")
+    assert best_locale(QLocale("fr"), offered) == QLocale("fr_FR")
+    assert best_locale(QLocale("pl"), offered) is None
+
+
+def test_the_same_engine_comes_first_however_qt_lists_them():
+    for listed in permutations(("sapi", "mock", "winrt", "other")):
+        assert in_order(listed) == ["winrt", "sapi", "other"]
+
+
+class Engine(QObject):
+    """Like Qt's, it stops what it is saying when it is given more."""
+
+    stateChanged = Signal()
+    State = Enum("State", "Ready Speaking")
+
+    def __init__(self):
+        super().__init__()
+        self.said, self.cut_off, self._state = [], 0, self.State.Ready
+
+    def engine(self):
+        return "speechd"
+
+    def state(self):
+        return self._state
+
+    def setRate(self, rate):
+        self.rate = rate
+
+    def say(self, words):
+        self.cut_off += self._state == self.State.Speaking
+        self.said.append(words)
+        self._state = self.State.Speaking
+
+    def finish(self):
+        self._state = self.State.Ready
+        self.stateChanged.emit()
+        QCoreApplication.processEvents()
+
+
+@pytest.mark.parametrize(("politely", "cut_off"), [(False, 1), (True, 0)])
+def test_news_replaces_what_is_waiting(qapp, politely, cut_off):
+    engine = Engine()
+    queue = SentenceQueue(engine)
+    queue.add(Utterance("One. Two.", 0, False, politely))
+    queue.add(Utterance("Three. Four.", 0.4, True, politely))
+    for _ in range(4):
+        engine.finish()
+    assert (engine.said, engine.cut_off, engine.rate) == (["One.", "Three.", "Four."], cut_off, 0.4)
