@@ -123,7 +123,7 @@ def computer():
     we = sit_down("vorderman", SIZE, card=17, players=("computer:4", "Ann"))
     we.keys(Key.Key_Space)
     for _ in range(40):
-        we.table.session.opponents.planner.finish(None)
+        we.table.session.computers.planner.finish(None)
         we.wait(1)
     save(we, "computer")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bundle.icons import SIDES, icon_file
 from bundle.names import BUILD, DIST, FOLDER, NOTICES, PROGRAM, ROOT, VERSION
-from sudoku_table._ui.desktop import APPLICATION_ID
+from sudoku_table._ui.app.desktop import APPLICATION_ID
 
 _LINUX = ROOT / "packaging" / "linux"
 _WORK = BUILD / "deb"

@@ -11,7 +11,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
-from sudoku_table._ui.desktop import APPLICATION_ID
+from sudoku_table._ui.app.desktop import APPLICATION_ID
 
 found = Analysis(
     [str(RECIPE / "launch.py")],

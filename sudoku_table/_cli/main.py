@@ -9,7 +9,8 @@ from typing import NoReturn
 
 from sudoku_table._cli.output import give_up_writing, is_closed_pipe, tolerate_any_letter
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._ui.launch import SPEECH_FLAG, open_window, run_speech
+from sudoku_table._ui.app.launch import open_window, run_speech
+from sudoku_table._ui.speech import SPEECH_FLAG
 
 _PROGRAM = "sudoku-table"
 # Each command, with its module. Only the module of the one that is asked for is imported.

@@ -8,7 +8,7 @@ from sudoku_table._formats import read_text
 from sudoku_table._storage.backup import is_backup
 from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.restoring import restore
-from sudoku_table._ui.launch import open_window
+from sudoku_table._ui.app.launch import open_window
 
 
 def open_file(name: str) -> int:

@@ -12,7 +12,7 @@ from sudoku_table._rules.options import Option, Toggle, whole_number
 from sudoku_table._rules.preparing import MOST_SECONDS, prepare
 from sudoku_table._rules.setup import Choices, Player, Setup
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._ui.launch import open_window
+from sudoku_table._ui.app.launch import open_window
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

@@ -21,7 +21,7 @@ from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._text import isolated
-from sudoku_table._ui.requirements import advice_for
+from sudoku_table._ui.system.requirements import advice_for
 
 MOST_PUZZLES = 1000
 

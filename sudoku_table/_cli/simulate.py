@@ -12,7 +12,7 @@ from sudoku_table._cli.play import declare_game, setup_from
 from sudoku_table._cli.progress import with_progress
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes import MODES
-from sudoku_table._players.simulation import Tally, simulate, tally, verdict_of
+from sudoku_table._players.simulation import Tally, result_of, simulate, tally
 from sudoku_table._rules.mode import Mode, ModeInfo
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.wording import counted
@@ -21,7 +21,7 @@ from sudoku_table._rules.wording import counted
 def declare(parser: argparse.ArgumentParser) -> None:
     games = parser.add_subparsers(title="games", metavar="MODE", required=True)
     for key, mode in MODES.items():
-        if not mode.INFO.alone:
+        if mode.INFO.has_computer:
             game = games.add_parser(
                 key, help=mode.INFO.title, allow_abbrev=False, conflict_handler="resolve"
             )
@@ -55,7 +55,7 @@ def _run(mode: Mode[Any], arguments: argparse.Namespace) -> int:
             "Give players such as computer:2,computer:4."
         )
     seed = Random().getrandbits(32) if arguments.seed is None else arguments.seed
-    verdicts = simulate(setup.mode, setup.choices, games, seed, verdict_of)
+    verdicts = simulate(setup.mode, setup.choices, games, seed, result_of)
     result = tally(with_progress(verdicts, games, "games"), len(setup.players))
     if arguments.json:
         print(json.encode(asdict(result) | {"seed": seed}).decode())

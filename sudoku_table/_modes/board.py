@@ -10,7 +10,7 @@ from sudoku_table._sudoku.grid import CELLS, Grid, with_digit
 from sudoku_table._text import tr
 
 
-class Board(Struct, frozen=True):
+class BoardState(Struct, frozen=True):
     """`owners` holds who filled each cell: None for a starter, or for a number that is nobody's."""
 
     starters: Grid
@@ -31,11 +31,11 @@ class Board(Struct, frozen=True):
         if self.digits[cell]:
             raise IllegalAction(tr("That cell is already filled. Choose an empty one."))
 
-    def with_cell(self, cell: int, digit: int, owner: int | None) -> "Board":
+    def with_cell(self, cell: int, digit: int, owner: int | None) -> "BoardState":
         owners = (*self.owners[:cell], owner, *self.owners[cell + 1 :])
         return replace(self, digits=with_digit(self.digits, cell, digit), owners=owners)
 
-    def with_pencil(self, action: Note | Clear) -> "Board":
+    def with_pencil(self, action: Note | Clear) -> "BoardState":
         if isinstance(action, Clear) and self.digits[action.cell]:
             raise IllegalAction(
                 tr("There is no taking back in this game. Only notes can be rubbed out.")

@@ -35,7 +35,7 @@ class Diagnosed(Action, frozen=True):
     diagnosis: Diagnosis
 
 
-class State(Struct, frozen=True):
+class TypingState(Struct, frozen=True):
     """`diagnosis` is of an earlier grid until it is `current`.
 
     A puzzle that `came_sound` was brought in with nothing to correct.
@@ -52,23 +52,23 @@ def deal(choices: Choices, rng: Random) -> Deal:
     return Deal(choices.puzzle or BLANK_GRID)
 
 
-def start(setup: Setup) -> State:
-    return State(setup.deal.starters)
+def start(setup: Setup) -> TypingState:
+    return TypingState(setup.deal.starters)
 
 
-def outcome(state: State) -> Outcome | None:
+def outcome(state: TypingState) -> Outcome | None:
     return None
 
 
-def deadline(state: State) -> Entry | None:
+def deadline(state: TypingState) -> Entry | None:
     return None
 
 
-def think(state: State) -> Diagnosed:
+def think(state: TypingState) -> Diagnosed:
     return Diagnosed(diagnose(state.grid))
 
 
-def apply(state: State, entry: Entry) -> tuple[State, Events]:
+def apply(state: TypingState, entry: Entry) -> tuple[TypingState, Events]:
     match entry.action:
         case Diagnosed(diagnosis):
             sound = state.came_sound if state.earlier else diagnosis.verdict == "one"
@@ -92,7 +92,7 @@ def apply(state: State, entry: Entry) -> tuple[State, Events]:
     return replace(state, grid=grid, current=False, earlier=(*state.earlier, state.grid)), ()
 
 
-def view(state: State, viewer: Viewer) -> View:
+def view(state: TypingState, viewer: Viewer) -> View:
     found, verdict = state.diagnosis, _verdict(state)
     squares = tuple(
         Square(Kind.STARTER, digit, wrong=cell in found.suspects) if digit else Square()
@@ -125,7 +125,7 @@ def view(state: State, viewer: Viewer) -> View:
     )
 
 
-def _not_for_solving(state: State) -> str:
+def _not_for_solving(state: TypingState) -> str:
     """The preview looks so like the game that people start to solve in it."""
     first = state.earlier[0] if state.earlier else state.grid
     only_added = all(old in (0, new) for old, new in zip(first, state.grid, strict=True))
@@ -136,7 +136,7 @@ def _not_for_solving(state: State) -> str:
     return ""
 
 
-def _verdict(state: State) -> str:
+def _verdict(state: TypingState) -> str:
     found = state.diagnosis
     if not any(state.grid):
         return tr("Type the puzzle row by row. For an empty cell, press Space or 0.")

@@ -13,11 +13,11 @@ from sudoku_table._modes.dealing import chosen_card
 from sudoku_table._pages.page import (
     HEIGHT,
     WIDTH,
-    Board,
     Box,
     Crease,
     Mark,
     Page,
+    PrintedGrid,
     Scramble,
     Unseen,
     UpsideDown,
@@ -90,8 +90,8 @@ def _flaps(card: Card) -> Iterator[Mark]:
 def _front(card: Card, name: str) -> Iterator[Mark]:
     top, inset = _SPINE - _BORDER - _SIDE, (WIDTH / 2 - _SIDE) / 2
     easy, medium = (Box(left + inset, top, _SIDE, _SIDE) for left in (0, WIDTH / 2))
-    yield Board(easy, card.easy, ringed=card.bonus, letters=_LETTERS)
-    yield Board(medium, card.medium)
+    yield PrintedGrid(easy, card.easy, ringed=card.bonus, letters=_LETTERS)
+    yield PrintedGrid(medium, card.medium)
     for box, title in ((easy, tr("EASY")), (medium, tr("MEDIUM"))):
         heading = Box(box.left, top - 8, _SIDE, 7.5)
         yield Words(heading, title, 6, bold=True)
@@ -105,6 +105,6 @@ def _back(card: Card, name: str) -> Mark:
     marks = (
         Words(heading, tr("SOLUTION"), 6, bold=True),
         Words(heading, name, 4, align="right"),
-        Board(box, card.medium, answers=card.solution),
+        PrintedGrid(box, card.medium, answers=card.solution),
     )
     return UpsideDown(Box(0, _SPINE, WIDTH, _HALF), marks)

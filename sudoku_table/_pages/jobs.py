@@ -12,7 +12,7 @@ from sudoku_table._formats.collection import Collection
 from sudoku_table._modes.dealing import CARD, chosen_card, level_option
 from sudoku_table._pages.card import card_pages, own_card
 from sudoku_table._pages.page import Page
-from sudoku_table._pages.players import handicap_pages, sheet_pages
+from sudoku_table._pages.players import handout_page
 from sudoku_table._pages.puzzles import (
     PerPage,
     PrintedPuzzle,
@@ -20,10 +20,9 @@ from sudoku_table._pages.puzzles import (
     fresh_puzzle,
     puzzle_pages,
 )
-from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.notes import NO_NOTES
-from sudoku_table._rules.options import Choice, Number, Option, SeatOption, Toggle, Value
+from sudoku_table._rules.options import Choice, Number, Option, Toggle, Value
 from sudoku_table._rules.setup import Choices, Setup
 from sudoku_table._rules.view import View
 from sudoku_table._sudoku.grading import Level
@@ -74,11 +73,12 @@ def jobs_anywhere() -> list[Job]:
     ]
 
 
+def jobs_for_a_draft(grid: Grid) -> list[Job]:
+    card = Job(tr("As a card"), (), lambda _: card_pages(own_card(grid, Random(0))))
+    return [Job(tr("This puzzle"), (_COPIES,), partial(_this, grid, "", None)), card]
+
+
 def jobs_at_the_table(info: ModeInfo, setup: Setup, view: View) -> list[Job]:
-    if view.draft:
-        grid = view.draft.grid
-        card = Job(tr("As a card"), (), lambda _: card_pages(own_card(grid, Random(0))))
-        return [Job(tr("This puzzle"), (_COPIES,), partial(_this, grid, "", None)), card]
     title = setup.deal.level.label if setup.deal.level else ""
     pages = partial(_this, setup.deal.starters, title, view)
     # Before the start, the puzzle is not for anyone to study.
@@ -98,17 +98,9 @@ def job_for_a_collection(puzzles: Collection, first: int) -> Job:
 
 
 def _handouts(info: ModeInfo, setup: Setup) -> list[Job]:
-    deal, names = setup.deal, [player.name for player in setup.players]
-    pages = [
-        page
-        for option in info.options
-        if isinstance(option, SeatOption) and deal.card and setup.option(option.key) in setup.people
-        for page in handicap_pages(deal.card, names[setup.number(option.key)])
-    ]
-    if deal.sheets:
-        own = [names[seat] for seat in setup.people], [deal.sheets[seat] for seat in setup.people]
-        pages += sheet_pages(*own, Faces(str(setup.option("faces"))))
-    return [Job(tr(info.handout_title), (), lambda _: pages, secret=True)] if pages else []
+    own = (each for each in info.deal_rules.handouts(setup) if each.seat in setup.people)
+    pages = [handout_page(each, setup.players[each.seat].name) for each in own]
+    return [Job(tr(info.deal_rules.handout_title), (), lambda _: pages, True)] if pages else []
 
 
 def _this(starters: Grid, title: str, view: View | None, values: Values) -> list[Page]:

@@ -31,7 +31,7 @@ class Words(Struct, frozen=True):
     wrapped: bool = False
 
 
-class Board(Struct, frozen=True):
+class PrintedGrid(Struct, frozen=True):
     """Starters are bold, `answers` light, and `entries` light and underlined.
 
     `ringed` cells have a ring, and `letters` go small in the ringed cells, in order.
@@ -74,7 +74,7 @@ class Unseen(Struct, frozen=True):
     mark: "Mark"
 
 
-Mark = Words | Board | Crease | Scramble | UpsideDown | Unseen
+Mark = Words | PrintedGrid | Crease | Scramble | UpsideDown | Unseen
 
 
 class Page(Struct, frozen=True):

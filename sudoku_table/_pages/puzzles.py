@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sudoku_table._pages.page import HEIGHT, WIDTH, Board, Box, Mark, Page, Words
+from sudoku_table._pages.page import HEIGHT, WIDTH, Box, Mark, Page, PrintedGrid, Words
 from sudoku_table._rules.notes import NO_NOTES, Notes
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import Level
@@ -66,7 +66,7 @@ def booklet_pages(
     )
 
 
-def titled_board(board: Board, title: str, size: float) -> tuple[Mark, ...]:
+def titled_board(board: PrintedGrid, title: str, size: float) -> tuple[Mark, ...]:
     left, top, width, _ = board.box
     return Words(Box(left, top - 1.7 * size, width, 1.5 * size), title, size, bold=True), board
 
@@ -94,16 +94,16 @@ def _laid_out(
             pages.append([])
         box = place_of(index % per_page, per_page)
         if solved:
-            board = Board(box, puzzle.starters, answers=puzzle.solution or BLANK_GRID)
+            board = PrintedGrid(box, puzzle.starters, answers=puzzle.solution or BLANK_GRID)
         else:
-            board = Board(box, puzzle.starters, puzzle.entries, notes=puzzle.notes)
+            board = PrintedGrid(box, puzzle.starters, puzzle.entries, notes=puzzle.notes)
         pages[-1] += titled_board(board, puzzle.title, _LAYOUTS[per_page].title_size)
     return pages
 
 
 def _with_feet(pages: list[list[Mark]]) -> list[Page]:
     for number, marks in enumerate(pages, 1):
-        if any(isinstance(mark, Board) and _has_entries(mark) for mark in marks):
+        if any(isinstance(mark, PrintedGrid) and _has_entries(mark) for mark in marks):
             marks.append(Words(_FOOT, tr("The underlined numbers are yours."), 5))
         if len(pages) > 1:
             marks.append(
@@ -117,7 +117,7 @@ def _with_feet(pages: list[list[Mark]]) -> list[Page]:
     return [Page(tuple(marks)) for marks in pages]
 
 
-def _has_entries(board: Board) -> bool:
+def _has_entries(board: PrintedGrid) -> bool:
     return any(new and not old for old, new in zip(board.starters, board.entries, strict=True))
 
 

@@ -34,7 +34,7 @@ class Played(NamedTuple):
         return self.outcome.winners[0] if len(self.outcome.winners) == 1 else None
 
 
-class Verdict(NamedTuple):
+class GameResult(NamedTuple):
     starter: int
     winner: int | None
 
@@ -65,8 +65,8 @@ def play_out(setup: Setup, computers: Computers[Any] | None = None) -> Played:
         entry = (think() if think else None) or mode.deadline(state)
 
 
-def verdict_of(setup: Setup) -> Verdict:
-    return Verdict(setup.choices.first, play_out(setup).winner)
+def result_of(setup: Setup) -> GameResult:
+    return GameResult(setup.choices.first, play_out(setup).winner)
 
 
 def simulate(
@@ -93,7 +93,7 @@ def simulate(
             yield from results
 
 
-def tally(verdicts: Iterable[Verdict], seats: int) -> Tally:
+def tally(verdicts: Iterable[GameResult], seats: int) -> Tally:
     won: Counter[int | None] = Counter()
     starter_wins = 0
     for starter, winner in verdicts:

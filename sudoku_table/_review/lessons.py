@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sudoku_table._review.moments import Moment
+from sudoku_table._review.moments import Moment, Review
 from sudoku_table._rules.actions import Place
 from sudoku_table._rules.hints import Drawing, hint_for
-from sudoku_table._rules.setup import Deal
 from sudoku_table._sudoku.grid import (
     BLANK_GRID,
     CELLS,
@@ -36,9 +35,10 @@ class Lesson(NamedTuple):
     pencilled: Grid = BLANK_GRID
 
 
-def lessons(moment: Moment, deal: Deal, answers: Grid) -> list[Lesson]:
+def lessons(review: Review, moment: Moment) -> list[Lesson]:
     """One for each step of the reasoning. This can take a second on the hardest puzzles."""
-    if deal.sheets:
+    answers = review.answers(moment.seat)
+    if not review.has_solution:
         return [_from_own_grid(moment, answers)]
     cell = moment.move.cell if moment.move else None
     known = tuple(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._review.moves import solution_reached, timed
+from sudoku_table._review.moves import answers, timed
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, Place
 from sudoku_table._rules.events import RanOut
@@ -19,7 +19,7 @@ from sudoku_table._sudoku.grid import CELLS, Grid, cell_name
 from sudoku_table._text import tr
 
 
-class Verdict(Enum):
+class MoveVerdict(Enum):
     RIGHT = auto()
     WRONG = auto()
     NOTHING_PLACED = auto()
@@ -34,13 +34,13 @@ class Moment(NamedTuple):
     before: Grid
     seat: int | None = None
     took: int | None = None
-    verdict: Verdict | None = None
+    verdict: MoveVerdict | None = None
     move: Place | None = None
     cell: int | None = None
 
     @property
     def is_a_slip(self) -> bool:
-        return self.verdict in (Verdict.WRONG, Verdict.NOTHING_PLACED)
+        return self.verdict in (MoveVerdict.WRONG, MoveVerdict.NOTHING_PLACED)
 
 
 class Review:
@@ -48,20 +48,18 @@ class Review:
         self.mode, self.setup, self.final = referee.mode, referee.setup, referee.view()
         if not self.final.outcome:
             raise SudokuTableError(tr("A game can be reviewed only once it is over."))
-        self._solution = solution_reached(self.setup, self.final)
+        self.has_solution = self.mode.INFO.deal_rules.has_solution
         self.moments = self._moments(referee)
 
     def answers(self, seat: int | None) -> Grid:
-        """What is right for a seat: its own hidden grid, or else the solution."""
-        sheets = self.setup.deal.sheets
-        return sheets[seat] if sheets and seat is not None else self._solution
+        return answers(self.mode.INFO, self.setup, self.final, seat)
 
     def view(self, moment: Moment) -> View:
         """The board, with this move and every wrong number judged. Colours carry their numbers."""
         view = self.mode.view(moment.state, Viewer())
         squares = [
             replace(square, answer=right if square.digit not in (0, right) else 0)
-            for square, right in zip(self._squares(view), self._solution, strict=True)
+            for square, right in zip(self._squares(view), self.answers(None), strict=True)
         ]
         if move := moment.move:
             # Some games take a wrong number straight off again.
@@ -90,8 +88,7 @@ class Review:
             changed = next((cell for cell in CELLS if digits[cell] != board[cell]), None)
             turn_over = isinstance(entry.action, actions.EndTurn) or RanOut() in events
             idle = turn_over and changed is None and turn_of_last_move != seen.turn
-            told = isinstance(entry.action, Place | actions.Buy | actions.Resign | actions.Stop)
-            if idle or told or changed is not None:
+            if idle or entry.action.notable or changed is not None:
                 seat = seen.seat if entry.seat is None else entry.seat
                 moment = Moment("", state, self._scores(state, entry.at), board, seat, cell=changed)
                 moments.append(self._told(moment, entry, took, digits, idle))
@@ -113,14 +110,14 @@ class Review:
                     cell=cell_name(action.cell),
                 ),
                 took=took,
-                verdict=Verdict.RIGHT if right else Verdict.WRONG,
+                verdict=MoveVerdict.RIGHT if right else MoveVerdict.WRONG,
                 move=action,
                 cell=action.cell,
             )
         digit = self._called(after[cell] or moment.before[cell])
         words = tr(action.told, name=who, digit=digit, cell=cell_name(cell))
         if idle:
-            return moment._replace(words=words, took=took, verdict=Verdict.NOTHING_PLACED)
+            return moment._replace(words=words, took=took, verdict=MoveVerdict.NOTHING_PLACED)
         return moment._replace(words=words)
 
     def _called(self, digit: int) -> str:

@@ -4,15 +4,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, Place
+from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.record import Record
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.view import View
 from sudoku_table._sudoku.grid import Grid
-
-# Thought about the next move starts afresh after these. Notes and buzzing are part of the thought.
-_FRESH_START = (Place, actions.Begin, actions.EndTurn, actions.Buy, actions.Automatic)
 
 
 class Effort(Struct, frozen=True):
@@ -28,25 +25,25 @@ def timed(record: Record) -> Iterator[tuple[Entry, int]]:
     since = 0
     for entry in record.entries:
         yield entry, entry.at - since
-        if isinstance(entry.action, _FRESH_START):
+        if entry.action.ends_thought:
             since = entry.at
 
 
-def solution_reached(setup: Setup, final: View) -> Grid:
+def answers(info: ModeInfo, setup: Setup, final: View, seat: int | None) -> Grid:
     """Where a puzzle has several solutions, the right one is the one that the player found."""
-    digits = tuple(square.digit for square in final.squares)
-    found = not setup.deal.unique and final.outcome and final.outcome.winners
-    return digits if found else setup.deal.solution
+    if not setup.deal.unique and final.outcome and final.outcome.winners:
+        return tuple(square.digit for square in final.squares)
+    return info.deal_rules.answers(setup, seat)
 
 
-def efforts(record: Record, final: View) -> tuple[Effort, ...]:
-    setup = record.setup
-    solution = solution_reached(setup, final)
+def efforts(info: ModeInfo, record: Record, final: View) -> tuple[Effort, ...]:
     moves = [(e.seat, e.action, t) for e, t in timed(record) if isinstance(e.action, Place)]
 
     def effort(seat: int) -> Effort:
         own = [(move, took) for mover, move, took in moves if mover == seat]
+        solution = answers(info, record.setup, final, seat)
         right = sum(move.digit == solution[move.cell] for move, _ in own)
-        return Effort(len(own), None if setup.deal.sheets else right, sum(t for _, t in own))
+        judged = info.deal_rules.has_solution
+        return Effort(len(own), right if judged else None, sum(took for _, took in own))
 
-    return tuple(map(effort, setup.seats))
+    return tuple(map(effort, record.setup.seats))

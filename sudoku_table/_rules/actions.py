@@ -18,10 +18,13 @@ class IllegalAction(SudokuTableError):
 class Action(Struct, frozen=True, tag=True):
     """The names of its subclasses, and of their fields, are stored. They never change.
 
-    `told` is what a review says of one that changed the board or ended a turn.
+    `told` is what a review says of one that changed the board or ended a turn, or is `notable`
+    even if it did neither. After one that `ends_thought`, thought about a move starts afresh.
     """
 
     told: ClassVar[str] = later("{name} changed {cell}")
+    notable: ClassVar[bool] = False
+    ends_thought: ClassVar[bool] = False
 
 
 def check_cell(cell: int, digit: int = 0) -> None:
@@ -48,7 +51,7 @@ class WithDigit(OnCell, frozen=True):
 
 
 class Place(WithDigit, frozen=True):
-    pass
+    notable = ends_thought = True
 
 
 class Note(WithDigit, frozen=True):
@@ -58,19 +61,23 @@ class Note(WithDigit, frozen=True):
 class Clear(OnCell, frozen=True):
     """Take a number off a cell or, if it has none, rub out its notes."""
 
-    told: ClassVar[str] = later("{name} took the {digit} off {cell}")
+    told = later("{name} took the {digit} off {cell}")
 
 
 class Begin(Action, frozen=True):
     """Start the waiting clock."""
 
+    ends_thought = True
+
 
 class EndTurn(Action, frozen=True):
-    told: ClassVar[str] = later("{name} ended the turn with nothing placed")
+    told = later("{name} ended the turn with nothing placed")
+    ends_thought = True
 
 
 class Buy(Action, frozen=True):
-    told: ClassVar[str] = later("{name} bought three bonus numbers")
+    told = later("{name} bought three bonus numbers")
+    notable = ends_thought = True
 
 
 class Call(Action, frozen=True):
@@ -82,25 +89,29 @@ class AskMonitor(Action, frozen=True):
 
 
 class Resign(Action, frozen=True):
-    told: ClassVar[str] = later("{name} resigned")
+    told = later("{name} resigned")
+    notable = True
 
 
 class Stop(Action, frozen=True):
     """All have agreed to stop."""
 
-    told: ClassVar[str] = later("The game was stopped by agreement")
+    told = later("The game was stopped by agreement")
+    notable = True
 
 
 class Automatic(Action, frozen=True):
     """Something that only the referee enters, when a deadline comes."""
 
+    ends_thought = True
+
 
 class TimeUp(Automatic, frozen=True):
-    told: ClassVar[str] = later("{name} ran out of time with nothing placed")
+    told = later("{name} ran out of time with nothing placed")
 
 
 class MonitorAdds(Automatic, frozen=True):
-    told: ClassVar[str] = later("The monitor added the {digit} in {cell}")
+    told = later("The monitor added the {digit} in {cell}")
     cell: int
 
     def __post_init__(self) -> None:
@@ -110,7 +121,7 @@ class MonitorAdds(Automatic, frozen=True):
 class ForcedMove(Automatic, frozen=True):
     """The move that chance makes for a player who had to move. A `digit` of 0 erases."""
 
-    told: ClassVar[str] = later("{name} ran out of time, and chance chose {cell}")
+    told = later("{name} ran out of time, and chance chose {cell}")
 
     cell: int
     digit: int

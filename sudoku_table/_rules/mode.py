@@ -6,6 +6,7 @@ from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
 from msgspec import Struct
 
 from sudoku_table._rules.actions import Action, Entry
+from sudoku_table._rules.deal_rules import DealRules
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.options import Option
 from sudoku_table._rules.outcome import Outcome
@@ -33,7 +34,7 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
 
     `series_option` is the option that counts how often each player starts in a series.
 
-    `handout_title` names the secret pages that can be printed instead of being peeked at.
+    A game that `has_computer` has a mind in `_players/minds`.
     The words here, and in `timing` and `options`, go through `tr` when they are shown.
     """
 
@@ -52,8 +53,8 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     shares_help_with: str | None = None
     series_option: str | None = None
     series_name: Literal["series", "match"] = "series"
-    handout_title: str = ""
-    handout_button: str = ""
+    has_computer: bool = False
+    deal_rules: DealRules = DealRules()
 
     @property
     def seats_in_words(self) -> str:

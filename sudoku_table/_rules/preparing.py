@@ -105,7 +105,7 @@ def _checked_player(info: ModeInfo, player: Player) -> Player:
 
 
 def _checked_computer(info: ModeInfo, name: str) -> str:
-    if info.alone:
+    if not info.has_computer:
         raise SudokuTableError(tr("{game} is for a person, not a computer.", game=tr(info.title)))
     if Player(name).strength is None:
         weakest, strongest = STRENGTHS[0], STRENGTHS[-1]

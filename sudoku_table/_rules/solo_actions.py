@@ -1,7 +1,5 @@
 """The actions that only someone solving alone has."""
 
-from typing import ClassVar
-
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action, Place
 from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid
@@ -28,7 +26,7 @@ class NoteInAll(Action, frozen=True):
 class CarryOver(Action, frozen=True):
     """Write in the numbers that were entered in another program, by cell."""
 
-    told: ClassVar[str] = later("{name} brought in the numbers from a file")
+    told = later("{name} brought in the numbers from a file")
 
     digits: Grid
 
@@ -42,15 +40,15 @@ class FillNotes(Action, frozen=True):
 
 
 class Undo(Action, frozen=True):
-    told: ClassVar[str] = later("{name} undid the change to {cell}")
+    told = later("{name} undid the change to {cell}")
 
 
 class Redo(Action, frozen=True):
-    told: ClassVar[str] = later("{name} redid the change to {cell}")
+    told = later("{name} redid the change to {cell}")
 
 
 class Restart(Action, frozen=True):
-    told: ClassVar[str] = later("{name} started again")
+    told = later("{name} started again")
 
 
 class Check(Action, frozen=True):
@@ -60,13 +58,13 @@ class Check(Action, frozen=True):
 class GoBack(Action, frozen=True):
     """Undo as far as the last position with no wrong number."""
 
-    told: ClassVar[str] = later("{name} went back to when all was right")
+    told = later("{name} went back to when all was right")
 
 
 class AskHint(Action, frozen=True):
     """The next of a hint's three presses."""
 
-    told: ClassVar[str] = later("{name} took a hint for {cell}")
+    told = later("{name} took a hint for {cell}")
 
 
 class Dismiss(Action, frozen=True):

@@ -15,7 +15,7 @@ from sudoku_table._storage.database import Damaged
 Result = TypeVar("Result")
 
 
-class Connected:
+class LibraryFile:
     """Its methods raise `Unavailable`. A damaged file is set aside, with a report on it.
 
     One that is `read_only` changes nothing, and raises `Damaged` instead.

@@ -10,7 +10,7 @@ from msgspec import json
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Entry
-from sudoku_table._storage.connection import Connected
+from sudoku_table._storage.connection import LibraryFile
 from sudoku_table._storage.faults import fault_in_words
 from sudoku_table._storage.stored import Milliseconds, StoredGame, StoredSetup
 from sudoku_table._storage.summary import Summary
@@ -31,7 +31,7 @@ class Listing(NamedTuple):
     summary: Summary | None
 
 
-class Progress(NamedTuple):
+class GameUpdate(NamedTuple):
     """What a game has added since `known` of its entries were stored."""
 
     key: str
@@ -42,7 +42,7 @@ class Progress(NamedTuple):
     summary: Summary | None
 
 
-class Library(Connected):
+class Library(LibraryFile):
     def numbers(self, shelf: Shelf, most: int = -1) -> list[int]:
         """Row numbers, newest first. They come from an index alone, however long the history."""
         return [n for (n,) in self._rows(f"SELECT id FROM games {shelf.value} LIMIT ?", most)]
@@ -81,7 +81,7 @@ class Library(Connected):
             raise SudokuTableError(tr("Some of its stored moves are missing."))
         return game
 
-    def add(self, setup: StoredSetup, started: int, so_far: Progress, follows: str = "") -> None:
+    def add(self, setup: StoredSetup, started: int, so_far: GameUpdate, follows: str = "") -> None:
         """`follows` is the game before it in a series, which no longer needs continuing."""
 
         def add(connection: sqlite3.Connection) -> None:
@@ -94,9 +94,9 @@ class Library(Connected):
 
         self._change(add)
 
-    def extend(self, progress: Progress) -> bool:
+    def extend(self, update: GameUpdate) -> bool:
         """False, with nothing changed, if the game is gone or another window has played on."""
-        return self._change(lambda connection: _extend(connection, progress))
+        return self._change(lambda connection: _extend(connection, update))
 
     def delete(self, key: str, length: int | None = None) -> None:
         """With a `length`, only if the game has just that many entries."""
@@ -111,8 +111,8 @@ class Library(Connected):
         self._change(delete)
 
 
-def _extend(connection: sqlite3.Connection, progress: Progress) -> bool:
-    key, known, entries, time, played, summary = progress
+def _extend(connection: sqlite3.Connection, update: GameUpdate) -> bool:
+    key, known, entries, time, played, summary = update
     game = "FROM games WHERE key = ? AND length = ?"
     if not (row := connection.execute(f"SELECT id {game}", [key, known]).fetchone()):
         return False

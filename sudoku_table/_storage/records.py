@@ -18,7 +18,7 @@ _CLEAR_LEAD = 3
 
 
 @dataclass
-class Tally:
+class Totals:
     """One player at one game. Only moves that have a right answer are `judged`."""
 
     results: Counter[Result] = field(default_factory=Counter)
@@ -33,7 +33,7 @@ class PlayerRecord:
     """`against` is by game and opponent, and `solved` by level and whether hints were taken."""
 
     name: str
-    games: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    games: defaultdict[str, Totals] = field(default_factory=lambda: defaultdict(Totals))
     against: defaultdict[tuple[str, str], Counter[Result]] = field(
         default_factory=lambda: defaultdict(Counter)
     )
@@ -64,13 +64,13 @@ def records(games: Iterable[Summary]) -> list[PlayerRecord]:
                 players[name.casefold()] = PlayerRecord(name)
         seated = [players[name.casefold()] for name in game.players]
         for seat, (record, effort) in enumerate(zip(seated, game.efforts, strict=False)):
-            tally = record.games[game.mode]
-            tally.results[result_for(game, seat)] += 1
-            tally.moves += effort.moves
-            tally.time += effort.time
+            totals = record.games[game.mode]
+            totals.results[result_for(game, seat)] += 1
+            totals.moves += effort.moves
+            totals.time += effort.time
             if effort.right is not None:
-                tally.judged += effort.moves
-                tally.right += effort.right
+                totals.judged += effort.moves
+                totals.right += effort.right
             for other, rival in enumerate(seated):
                 if rival is not record and (result := result_between(game, seat, other)):
                     record.against[game.mode, rival.name][result] += 1

@@ -1,13 +1,15 @@
 """The stored shape of a game, in the library and in a game file alike. See docs/storage.md."""
 
+from collections.abc import Iterator
 from fractions import Fraction
-from typing import Annotated
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
-from sudoku_table._rules import actions, solo_actions
-from sudoku_table._rules.actions import Entry
-from sudoku_table._rules.hints import HintFound
+from sudoku_table._modes.typing_in import Diagnosed
+from sudoku_table._rules.actions import Action, Automatic, Entry, OnCell, WithDigit
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.setup import Choices, Deal, Player, Setup
@@ -17,33 +19,19 @@ from sudoku_table._sudoku.grid import from_text, to_text
 
 Milliseconds = Annotated[int, Meta(ge=0, le=10**13)]
 
-StoredAction = (
-    actions.Place
-    | actions.Note
-    | actions.Clear
-    | actions.Begin
-    | actions.EndTurn
-    | actions.Buy
-    | actions.Call
-    | actions.AskMonitor
-    | actions.Resign
-    | actions.Stop
-    | actions.TimeUp
-    | actions.MonitorAdds
-    | actions.ForcedMove
-    | solo_actions.PlaceAndTidy
-    | solo_actions.NoteInAll
-    | solo_actions.CarryOver
-    | solo_actions.FillNotes
-    | solo_actions.Undo
-    | solo_actions.Redo
-    | solo_actions.Restart
-    | solo_actions.Check
-    | solo_actions.GoBack
-    | solo_actions.AskHint
-    | solo_actions.Dismiss
-    | HintFound
-)
+
+def _stored_kinds(base: type[Action]) -> Iterator[type[Action]]:
+    for kind in base.__subclasses__():
+        yield from [] if kind in _NEVER_STORED else [kind]
+        yield from _stored_kinds(kind)
+
+
+_NEVER_STORED = (OnCell, WithDigit, Automatic, Diagnosed)
+if TYPE_CHECKING:
+    StoredAction = Action
+else:
+    # Importing `_modes` has defined every game's actions, so a new one needs no listing here.
+    StoredAction = reduce(or_, _stored_kinds(Action))
 
 
 class StoredEntry(Struct, frozen=True):

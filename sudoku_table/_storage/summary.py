@@ -70,13 +70,13 @@ def summarise(referee: Referee[Any]) -> Summary:
     if not outcome:
         return summary
     kinds = Counter(type(entry.action) for entry in referee.entries)
-    right = not setup.deal.sheets and all(s.digit and s.answer in (0, s.digit) for s in squares)
+    right = all(square.digit and square.answer in (0, square.digit) for square in squares)
     return replace(
         summary,
         outcome=StoredOutcome.of(outcome),
-        efforts=efforts(referee.record, view),
+        efforts=efforts(referee.mode.INFO, referee.record, view),
         time=referee.entries[-1].at,
         hints=kinds[HintFound],
         head_start=CarryOver in kinds,
-        solved=right,
+        solved=right and referee.mode.INFO.deal_rules.has_solution,
     )

@@ -90,3 +90,11 @@ def from_text(text: str) -> Grid:
     if len(marks) != len(CELLS):
         raise SudokuTableError(plural("A grid has 81 cells, but this one has {n}.", "", len(marks)))
     return tuple(map(int, marks.replace(".", "0")))
+
+
+def is_solved(grid: Grid) -> bool:
+    return all(grid) and not clashes(grid)
+
+
+def is_part_of(part: Grid, whole: Grid) -> bool:
+    return all(digit in (0, other) for digit, other in zip(part, whole, strict=True))

@@ -14,7 +14,7 @@ from sudoku_table._rules.actions import Note, Stop
 from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.restoring import restore
 from tests.support.games import FakeClock, Game, make_setup
-from tests.support.library import begun, run_sql, scribe_at
+from tests.support.library import begun, run_sql, saver_at
 from tests.support.random_play import OPTIONS, random_play
 
 KILLS, GAMES, HISTORY, LAUNCHES = 200, 21, 10_000, 21
@@ -33,13 +33,13 @@ main([])
 
 def play_until_killed(path, seed):
     """A line is the acknowledgement, as the repaint is in the window."""
-    rng, scribe = Random(seed), scribe_at(path)
+    rng, saver = Random(seed), saver_at(path)
     while True:
         mode = rng.choice(list(MODES))
         game = Game(make_setup(mode, seed=rng.random(), **OPTIONS[mode]))
-        kept = scribe.begin(game.referee)
+        kept = saver.begin(game.referee)
         for _ in random_play(game, rng):
-            scribe.keep(kept)
+            saver.keep(kept)
             os.write(1, f"{kept.key} {len(game.referee.entries)}\n".encode())
 
 
@@ -63,14 +63,14 @@ def kills(folder):
 
 
 def storing(folder):
-    scribe, costs = scribe_at(folder / "long.sqlite3"), []
+    saver, costs = saver_at(folder / "long.sqlite3"), []
     for _ in range(GAMES):
         game, own = begun("solo"), []
-        kept = scribe.begin(game.referee)
+        kept = saver.begin(game.referee)
         for number in range(2000):
             game.do(Note(game.blanks[number % 40], number % 9 + 1))
             start = time.perf_counter()
-            scribe.keep(kept)
+            saver.keep(kept)
             own.append((time.perf_counter() - start) * 1000)
         costs.append(own)
     early, late = (median(own[number] for own in costs) for number in (9, 1999))
@@ -82,15 +82,15 @@ def storing(folder):
 
 
 def fill(path, count):
-    scribe, games = scribe_at(path), []
+    saver, games = saver_at(path), []
     for seed, mode in enumerate([*MODES] * 4):
         games.append(game := Game(make_setup(mode, seed=seed, **OPTIONS[mode])))
         list(random_play(game, Random(seed)))
         if seed and not game.outcome:
             game.do(Stop())
     for number in range(count):
-        scribe.begin(games[number % len(games)].referee)
-    scribe.library.close()
+        saver.begin(games[number % len(games)].referee)
+    saver.library.close()
 
 
 def launching(folder):

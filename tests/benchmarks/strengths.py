@@ -3,7 +3,7 @@
 import argparse
 
 from sudoku_table._players.minds import MINDS
-from sudoku_table._players.simulation import play_out, simulate, tally, verdict_of
+from sudoku_table._players.simulation import play_out, result_of, simulate, tally
 from sudoku_table._rules.actions import Begin, Place
 from sudoku_table._rules.setup import STRENGTHS, Choices, Player
 
@@ -14,7 +14,7 @@ LEAST_SHARE = {1: 0.55, 2: 0.70}
 def pairing(mode, weaker, stronger, games, seed):
     """Print the result, and say whether it meets the aim."""
     choices = Choices((Player.computer(weaker), Player.computer(stronger)))
-    lost, won = tally(simulate(mode, choices, games, seed, verdict_of), 2).wins
+    lost, won = tally(simulate(mode, choices, games, seed, result_of), 2).wins
     share = won / max(1, won + lost)
     met = share >= LEAST_SHARE[stronger - weaker]
     verdict = "" if met else "  BELOW THE AIM"

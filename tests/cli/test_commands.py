@@ -11,7 +11,7 @@ from sudoku_table import pack_card
 from sudoku_table._cli import play
 from sudoku_table._cli.main import main
 from sudoku_table._sudoku.grid import to_text
-from sudoku_table._ui.requirements import advice_for
+from sudoku_table._ui.system.requirements import advice_for
 
 ROOT = Path(__file__).parents[2]
 

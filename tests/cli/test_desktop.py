@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from sudoku_table._ui.desktop import APPLICATION_ID
+from sudoku_table._ui.app.desktop import APPLICATION_ID
 
 ROOT = Path(__file__).parents[2]
 LINUX = ROOT / "packaging" / "linux"

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from sudoku_table._resources import RESOURCES, help_path
 from sudoku_table._rules.wording import duration
 from sudoku_table._text import tr
-from sudoku_table._ui.language import TRIAL_VARIABLE, install_language, use_english
+from sudoku_table._ui.system.language import TRIAL_VARIABLE, install_language, use_english
 from tests.support.pseudo import TOOLS, fill_in, pseudo_text
 
 POLISH = {"Hint": ["Podpowiedź"], "{n} minute": ["minuta", "{n} minuty", "{n} minut"]}

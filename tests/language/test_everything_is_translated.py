@@ -81,7 +81,7 @@ def test_random_play_and_its_review(mode, players, options, seed):
         game.do(actions.Stop())
     review = Review(referee)
     for moment in [moment for moment in review.moments if moment.is_a_slip][:4]:
-        said.append(lessons(moment, game.setup.deal, review.answers(moment.seat)))
+        said.append(lessons(review, moment))
     check_translated([said, game.view, [moment.words for moment in review.moments]])
 
 
@@ -116,7 +116,11 @@ def test_the_verdict_on_a_typed_puzzle(cells):
 @pytest.mark.parametrize("info", [mode.INFO for mode in (*MODES.values(), typing_in)])
 def test_what_a_game_says_of_itself(info):
     marked = [info.title, info.credit, info.blurb, *info.in_brief, *info.seat_names]
-    marked += [info.handout_title, info.handout_button, info.timing.label if info.timing else ""]
+    marked += [
+        info.deal_rules.handout_title,
+        info.deal_rules.handout_button,
+        info.timing.label if info.timing else "",
+    ]
     ready = [info.seats_in_words, default_choices(info).players]
     for option in info.options:
         marked += [option.label, option.help]

@@ -8,7 +8,7 @@ from sudoku_table import pack_card
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes import MODES
 from sudoku_table._review.lessons import lessons
-from sudoku_table._review.moments import Review, Verdict
+from sudoku_table._review.moments import MoveVerdict, Review
 from sudoku_table._rules.actions import Begin, Buy, EndTurn, Note, Place, Stop
 from sudoku_table._rules.solo_actions import AskHint, Undo
 from sudoku_table._sudoku.grid import blanks, from_text
@@ -26,7 +26,7 @@ def reviewed(game):
 
 def told(review, number):
     moment = review.moments[number]
-    return lessons(moment, review.setup.deal, review.answers(moment.seat))
+    return lessons(review, moment)
 
 
 def test_there_is_no_review_until_the_game_is_over():
@@ -49,10 +49,10 @@ def test_each_move_is_judged_and_timed_and_the_true_score_follows():
     game.do(Begin())
     game.do(Buy())
     assert [(m.seat, m.verdict, m.took, m.scores) for m in reviewed(game).moments[1:-1]] == [
-        (ANN, Verdict.RIGHT, 7000, (1, 0)),
-        (ANN, Verdict.WRONG, 5000, (0, 0)),
-        (BOB, Verdict.RIGHT, 11_000, (1, 1)),
-        (ANN, Verdict.NOTHING_PLACED, 60_000, (1, 1)),
+        (ANN, MoveVerdict.RIGHT, 7000, (1, 0)),
+        (ANN, MoveVerdict.WRONG, 5000, (0, 0)),
+        (BOB, MoveVerdict.RIGHT, 11_000, (1, 1)),
+        (ANN, MoveVerdict.NOTHING_PLACED, 60_000, (1, 1)),
         (BOB, None, None, (1, 4)),
     ]
 
@@ -94,7 +94,10 @@ def test_hidden_grids_judges_a_move_by_the_movers_own_grid():
     game.do(Place(0, game.setup.deal.sheets[ANN][0]))
     game.do(EndTurn())
     review = reviewed(game)
-    assert [m.verdict for m in review.moments[1:3]] == [Verdict.RIGHT, Verdict.NOTHING_PLACED]
+    assert [m.verdict for m in review.moments[1:3]] == [
+        MoveVerdict.RIGHT,
+        MoveVerdict.NOTHING_PLACED,
+    ]
     playable = told(review, 2)[0].pencilled
     assert all(d in (0, own) for d, own in zip(playable, game.setup.deal.sheets[BOB], strict=True))
     assert (playable[0], sum(map(bool, playable)) >= 77) == (0, True)

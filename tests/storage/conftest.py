@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.library import scribe_at
+from tests.support.library import saver_at
 
 
 @pytest.fixture
@@ -9,7 +9,7 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def scribe(path):
-    scribe = scribe_at(path)
-    yield scribe
-    scribe.library.close()
+def saver(path):
+    saver = saver_at(path)
+    yield saver
+    saver.library.close()

@@ -8,7 +8,7 @@ from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.settings import SettingsFile
 from tests.support.games import FakeClock, nearly_solved
-from tests.support.library import RELEASE, begun, run_sql, scribe_at
+from tests.support.library import RELEASE, begun, run_sql, saver_at
 
 
 @pytest.fixture
@@ -18,40 +18,40 @@ def backup(tmp_path):
 
 @pytest.fixture
 def other(tmp_path):
-    scribe = scribe_at(tmp_path / "other" / "games.sqlite3")
-    yield scribe
-    scribe.library.close()
+    saver = saver_at(tmp_path / "other" / "games.sqlite3")
+    yield saver
+    saver.library.close()
 
 
-def games_of(scribe):
-    return {each.key: scribe.library.load(each.key) for each in scribe.library.listings(Shelf.ALL)}
+def games_of(saver):
+    return {each.key: saver.library.load(each.key) for each in saver.library.listings(Shelf.ALL)}
 
 
-def test_everything_moves_to_a_new_computer_even_in_the_middle_of_a_game(scribe, other, backup):
+def test_everything_moves_to_a_new_computer_even_in_the_middle_of_a_game(saver, other, backup):
     solved = begun("solo", puzzle=nearly_solved(1))
     solved.right()
-    scribe.begin(solved.referee)
-    scribe.begin(begun("green", players=("Łucja", "<b>Al & Jo")).referee)
-    assert back_up(scribe.library.path, "{}", backup).added == 2
+    saver.begin(solved.referee)
+    saver.begin(begun("green", players=("Łucja", "<b>Al & Jo")).referee)
+    assert back_up(saver.library.path, "{}", backup).added == 2
     assert [each.name for each in backup.parent.glob("all*")] == [backup.name]
     assert is_backup(backup)
     assert restore_backup(backup, other.library.path) == (Copied(2, 0, 0, True), "{}")
-    assert games_of(other) == games_of(scribe)
-    assert other.library.solved() == scribe.library.solved() != set()
+    assert games_of(other) == games_of(saver)
+    assert other.library.solved() == saver.library.solved() != set()
 
 
-def test_restoring_loses_no_move_on_either_side_and_twice_is_as_once(scribe, other, backup):
+def test_restoring_loses_no_move_on_either_side_and_twice_is_as_once(saver, other, backup):
     games = [begun("vorderman", card=card) for card in (1, 2, 3)]
-    ours = [scribe.begin(game.referee) for game in games]
+    ours = [saver.begin(game.referee) for game in games]
     stored = [kept.whole() for kept in ours]
     theirs = [other.take_up(game, restore(game, FakeClock())) for game in stored]
     for number in (0, 2):
         games[number].right()
-        scribe.keep(ours[number])
+        saver.keep(ours[number])
     for number in (1, 2):
         theirs[number].referee.submit(0, Stop())
         other.keep(theirs[number])
-    back_up(scribe.library.path, "", backup)
+    back_up(saver.library.path, "", backup)
     assert restore_backup(backup, other.library.path).games == Copied(2, 1, 0, True)
     held = games_of(other)
     last = sorted(type(game.entries[-1].action).__name__ for game in held.values())
@@ -70,14 +70,14 @@ def test_a_backup_that_has_lost_its_end_gives_up_the_rest(path, backup):
     assert (games.added + games.lost, games.added > games.lost > 0) == (17, True)
 
 
-def test_what_is_no_backup_is_refused_and_changes_nothing(scribe, path, backup):
-    scribe.begin(begun("solo").referee)
-    before = games_of(scribe)
+def test_what_is_no_backup_is_refused_and_changes_nothing(saver, path, backup):
+    saver.begin(begun("solo").referee)
+    before = games_of(saver)
 
     def refused(file, cause):
         with pytest.raises(SudokuTableError, match=cause):
             restore_backup(file, path)
-        assert games_of(scribe) == before
+        assert games_of(saver) == before
 
     refused(path, "in use")
     backup.write_text("Dear Ann")

@@ -31,25 +31,25 @@ def test_a_file_that_windows_has_saved_again_reads_the_same(file, encoding):
     assert game_in(file) == game_in(VERSION_1 / "vorderman.json")
 
 
-def test_a_game_sent_back_and_forth_stays_one_game(scribe, file):
+def test_a_game_sent_back_and_forth_stays_one_game(saver, file):
     game = begun("vorderman", card="fresh")
-    kept = scribe.begin(game.referee)
+    kept = saver.begin(game.referee)
     game.right()
     write_game(file, kept.whole())
     for _ in range(2):
-        scribe.take_up(game_in(file), opened(file))
-    (listing,) = scribe.library.listings(Shelf.ALL)
-    assert restore(scribe.library.load(listing.key), FakeClock()).record == game.referee.record
+        saver.take_up(game_in(file), opened(file))
+    (listing,) = saver.library.listings(Shelf.ALL)
+    assert restore(saver.library.load(listing.key), FakeClock()).record == game.referee.record
 
 
-def test_an_older_copy_never_replaces_the_game_in_the_library(scribe, file):
+def test_an_older_copy_never_replaces_the_game_in_the_library(saver, file):
     game = begun("vorderman")
-    kept = scribe.begin(game.referee)
+    kept = saver.begin(game.referee)
     write_game(file, kept.whole())
     game.right()
-    scribe.keep(kept)
-    assert scribe.take_up(game_in(file), opened(file)).key != kept.key
-    assert len(scribe.library.load(kept.key).entries) == 2
+    saver.keep(kept)
+    assert saver.take_up(game_in(file), opened(file)).key != kept.key
+    assert len(saver.library.load(kept.key).entries) == 2
 
 
 @pytest.mark.parametrize(
@@ -115,6 +115,6 @@ def test_an_edited_file_is_refused_or_is_a_game_that_can_be_shown(
         assert len(referee.view().squares) == len(summarise(referee).board) == 81
 
 
-def test_a_failed_export_says_why(scribe, tmp_path):
+def test_a_failed_export_says_why(saver, tmp_path):
     with pytest.raises(SudokuTableError, match="cannot be written"):
-        write_game(tmp_path / "gone" / "game.json", scribe.begin(begun("solo").referee).whole())
+        write_game(tmp_path / "gone" / "game.json", saver.begin(begun("solo").referee).whole())

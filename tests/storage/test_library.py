@@ -21,7 +21,7 @@ from sudoku_table._storage.files import flush_to_disk
 from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.restoring import restore
 from tests.support.games import FakeClock, Game, make_setup
-from tests.support.library import begun, board_game_won_by, full_disk, read_only, run_sql, scribe_at
+from tests.support.library import begun, board_game_won_by, full_disk, read_only, run_sql, saver_at
 from tests.support.random_play import OPTIONS, random_play
 
 
@@ -33,23 +33,23 @@ def reopened(path, key):
         library.close()
 
 
-def scribble(game, scribe, kept, notes):
+def scribble(game, saver, kept, notes):
     for _ in range(notes):
         game.do(Note(game.blanks[0], 1))
-        scribe.keep(kept)
+        saver.keep(kept)
 
 
 @pytest.mark.parametrize("mode", MODES)
 @settings(max_examples=4)
 @given(seed=st.integers(0, 10**6))
 def test_any_game_comes_back_whole_paused_and_covered(tmp_path_factory, mode, seed):
-    scribe = scribe_at(tmp_path_factory.mktemp("library") / "games.sqlite3")
+    saver = saver_at(tmp_path_factory.mktemp("library") / "games.sqlite3")
     game = Game(make_setup(mode, seed=seed, **OPTIONS[mode]))
-    kept = scribe.begin(game.referee)
+    kept = saver.begin(game.referee)
     for _ in random_play(game, Random(seed), moves=80):
-        scribe.keep(kept)
-    back = reopened(scribe.library.path, kept.key)
-    scribe.library.close()
+        saver.keep(kept)
+    back = reopened(saver.library.path, kept.key)
+    saver.library.close()
     assert (back.state, back.record) == (game.referee.state, game.referee.record)
     assert back.view().covered == (game.outcome is None)
     if game.referee.under_way:
@@ -57,39 +57,39 @@ def test_any_game_comes_back_whole_paused_and_covered(tmp_path_factory, mode, se
         assert 0 <= game.referee.now() - back.now() < 1000
 
 
-def test_a_game_that_nobody_began_is_dropped_but_an_own_puzzle_is_kept(scribe):
+def test_a_game_that_nobody_began_is_dropped_but_an_own_puzzle_is_kept(saver):
     unwanted = Game(make_setup("kling"))
     own = Game(make_setup("kling", puzzle=unwanted.setup.deal.starters))
     keys = []
     for game in (unwanted, own):
-        kept = scribe.begin(game.referee)
-        scribe.leave(kept)
+        kept = saver.begin(game.referee)
+        saver.leave(kept)
         keys.append(kept.key)
-    assert [each.key for each in scribe.library.listings(Shelf.ALL)] == keys[1:]
+    assert [each.key for each in saver.library.listings(Shelf.ALL)] == keys[1:]
 
 
-def test_a_series_waits_between_its_games_and_keeps_its_standing(scribe, path):
+def test_a_series_waits_between_its_games_and_keeps_its_standing(saver, path):
     first = begun("vorderman", match=True)
     first.right()
     first.do(Stop())
-    kept = scribe.begin(first.referee)
-    assert [each.key for each in scribe.library.listings(Shelf.UNFINISHED)] == [kept.key]
+    kept = saver.begin(first.referee)
+    assert [each.key for each in saver.library.listings(Shelf.UNFINISHED)] == [kept.key]
     mode = first.referee.mode
     second = Game(prepare(mode, next_game(mode.INFO, first.setup, first.outcome), Random(1)))
-    after = scribe.begin(second.referee, follows=kept.key)
-    assert [each.key for each in scribe.library.listings(Shelf.UNFINISHED)] == [after.key]
+    after = saver.begin(second.referee, follows=kept.key)
+    assert [each.key for each in saver.library.listings(Shelf.UNFINISHED)] == [after.key]
     assert reopened(path, after.key).setup.choices.earlier == (first.outcome,)
 
 
-def test_two_windows_playing_on_in_one_game_lose_neither_line(scribe, path):
+def test_two_windows_playing_on_in_one_game_lose_neither_line(saver, path):
     game = begun("vorderman")
-    kept = scribe.begin(game.referee)
-    other = scribe_at(path)
+    kept = saver.begin(game.referee)
+    other = saver_at(path)
     stored = other.library.load(kept.key)
     copy = other.take_up(stored, restore(stored, FakeClock()))
     assert len(other.library.numbers(Shelf.ALL)) == 1
     game.right()
-    scribe.keep(kept)
+    saver.keep(kept)
     copy.referee.submit(None, Stop())
     other.keep(copy)
     other.library.close()
@@ -98,41 +98,41 @@ def test_two_windows_playing_on_in_one_game_lose_neither_line(scribe, path):
 
 
 @pytest.mark.parametrize("removal", ["game", "file"])
-def test_a_game_in_play_survives_being_deleted_under_it(scribe, path, removal):
+def test_a_game_in_play_survives_being_deleted_under_it(saver, path, removal):
     game = begun("solo")
-    kept = scribe.begin(game.referee)
+    kept = saver.begin(game.referee)
     if removal == "game":
-        scribe.library.delete(kept.key)
+        saver.library.delete(kept.key)
     else:
-        scribe.library.close()
+        saver.library.close()
         path.unlink()
-    scribble(game, scribe, kept, 1)
+    scribble(game, saver, kept, 1)
     assert reopened(path, kept.key).record == game.referee.record
 
 
 @pytest.mark.parametrize(
     ("fault", "cause"), [(full_disk, "disk is full"), (read_only, "read-only")]
 )
-def test_saving_catches_up_even_for_a_game_that_has_been_left(scribe, path, fault, cause):
+def test_saving_catches_up_even_for_a_game_that_has_been_left(saver, path, fault, cause):
     first, second = begun("solo"), begun("green")
-    kept = scribe.begin(first.referee)
-    with fault(scribe.library):
-        scribble(first, scribe, kept, 120)
-        scribe.leave(kept)
-        later = scribe.begin(second.referee)
-        assert cause in scribe.trouble
-        assert len(scribe.library.numbers(Shelf.UNFINISHED)) == 1
-    scribe.catch_up()
-    assert (scribe.trouble, scribe.behind) == ("", [])
+    kept = saver.begin(first.referee)
+    with fault(saver.library):
+        scribble(first, saver, kept, 120)
+        saver.leave(kept)
+        later = saver.begin(second.referee)
+        assert cause in saver.trouble
+        assert len(saver.library.numbers(Shelf.UNFINISHED)) == 1
+    saver.catch_up()
+    assert (saver.trouble, saver.behind) == ("", [])
     assert reopened(path, kept.key).record == first.referee.record
     assert reopened(path, later.key).record == second.referee.record
 
 
-def test_a_folder_that_cannot_be_made_is_reported(scribe, path):
+def test_a_folder_that_cannot_be_made_is_reported(saver, path):
     path.parent.write_text("a file is in the way")
-    scribe.begin(begun("solo").referee)
-    assert "cannot be written to" in scribe.trouble
-    assert scribe.library.numbers(Shelf.ALL) == []
+    saver.begin(begun("solo").referee)
+    assert "cannot be written to" in saver.trouble
+    assert saver.library.numbers(Shelf.ALL) == []
 
 
 @pytest.mark.parametrize(
@@ -143,26 +143,26 @@ def test_a_folder_that_cannot_be_made_is_reported(scribe, path):
         lambda good: good[:100] + b"x" * 9000,
     ],
 )
-def test_a_damaged_library_is_set_aside_untouched_and_play_is_saved_afresh(scribe, path, spoil):
+def test_a_damaged_library_is_set_aside_untouched_and_play_is_saved_afresh(saver, path, spoil):
     game = begun("solo")
-    kept = scribe.begin(game.referee)
-    scribe.library.close()
+    kept = saver.begin(game.referee)
+    saver.library.close()
     damage = spoil(path.read_bytes())
     path.write_bytes(damage)
-    scribble(game, scribe, kept, 1)
+    scribble(game, saver, kept, 1)
     (aside,) = path.parent.glob("damaged-*/games.sqlite3")
     assert aside.read_bytes() == damage
     assert str(aside.parent) in unseen_damage(path).words
     assert reopened(path, kept.key).record == game.referee.record
 
 
-def test_a_bad_page_costs_only_the_games_that_are_on_it(scribe, path):
-    keys = [scribe.begin(begun("kling", card=n + 1).referee).key for n in range(30)]
-    scribe.library.close()
+def test_a_bad_page_costs_only_the_games_that_are_on_it(saver, path):
+    keys = [saver.begin(begun("kling", card=n + 1).referee).key for n in range(30)]
+    saver.library.close()
     content = bytearray(path.read_bytes())
     content[-4096:] = b"x" * 4096
     path.write_bytes(content)
-    left = [each.key for each in scribe.library.listings(Shelf.ALL)]
+    left = [each.key for each in saver.library.listings(Shelf.ALL)]
     assert 24 <= len(left) < 30
     assert f"{len(left)} games were rescued. {30 - len(left)} game" in unseen_damage(path).words
     assert reopened(path, keys[0]).view().covered
@@ -178,43 +178,43 @@ def test_a_bad_page_costs_only_the_games_that_are_on_it(scribe, path):
         "DELETE FROM entries WHERE game = 2",
     ],
 )
-def test_one_bad_game_does_not_hide_the_others(scribe, path, damage):
-    good, bad, better = (scribe.begin(begun("kling").referee).key for _ in range(3))
+def test_one_bad_game_does_not_hide_the_others(saver, path, damage):
+    good, bad, better = (saver.begin(begun("kling").referee).key for _ in range(3))
     run_sql(path, damage)
-    assert [each.key for each in scribe.library.listings(Shelf.ALL)] == [better, bad, good]
+    assert [each.key for each in saver.library.listings(Shelf.ALL)] == [better, bad, good]
     assert reopened(path, good).paused
     with pytest.raises(SudokuTableError, match=r"damaged|missing|against the rules"):
         reopened(path, bad)
 
 
-def test_a_newer_library_is_left_alone(scribe, path):
-    scribe.begin(begun("solo").referee)
-    scribe.library.close()
+def test_a_newer_library_is_left_alone(saver, path):
+    saver.begin(begun("solo").referee)
+    saver.library.close()
     run_sql(path, "PRAGMA user_version = 99")
     before = path.read_bytes()
-    scribe.begin(begun("solo").referee)
-    assert "newer Sudoku Table" in scribe.trouble
+    saver.begin(begun("solo").referee)
+    assert "newer Sudoku Table" in saver.trouble
     assert path.read_bytes() == before
 
 
 @pytest.fixture(scope="module")
 def many_games(tmp_path_factory):
     """The bytes of a library of 203 games."""
-    scribe = scribe_at(tmp_path_factory.mktemp("many") / "games.sqlite3")
+    saver = saver_at(tmp_path_factory.mktemp("many") / "games.sqlite3")
     game = board_game_won_by("Ann")
     for _ in range(203):
-        scribe.begin(game.referee)
-    scribe.library.close()
-    return scribe.library.path.read_bytes()
+        saver.begin(game.referee)
+    saver.library.close()
+    return saver.library.path.read_bytes()
 
 
 @pytest.mark.parametrize("cut", [4096, 5000, 20_000])
-def test_a_library_that_has_lost_its_end_gives_up_the_rest(scribe, path, many_games, cut):
+def test_a_library_that_has_lost_its_end_gives_up_the_rest(saver, path, many_games, cut):
     path.parent.mkdir()
     path.write_bytes(many_games[:-cut])
-    left = scribe.library.listings(Shelf.ALL)
+    left = saver.library.listings(Shelf.ALL)
     assert 203 - cut // 500 <= len(left) < 203
-    assert all(restore(scribe.library.load(each.key), FakeClock()) for each in left)
+    assert all(restore(saver.library.load(each.key), FakeClock()) for each in left)
     assert unseen_damage(path).rescue.lost == 203 - len(left)
 
 
@@ -232,11 +232,11 @@ def test_any_bad_page_is_counted_truly(tmp_path_factory, many_games, place, fill
     assert (report.rescue.lost if report else 0) == 203 - len(left)
 
 
-def test_the_file_alone_holds_a_game_that_has_been_left(scribe, path, tmp_path):
+def test_the_file_alone_holds_a_game_that_has_been_left(saver, path, tmp_path):
     game = begun("kling")
-    kept = scribe.begin(game.referee)
+    kept = saver.begin(game.referee)
     game.right()
-    scribe.leave(kept)
+    saver.leave(kept)
     shutil.copy(path, tmp_path / "copy")
     assert reopened(tmp_path / "copy", kept.key).record == game.referee.record
 

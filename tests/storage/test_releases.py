@@ -27,13 +27,13 @@ GAMES = [
 
 
 @pytest.mark.parametrize(("folder", "expected"), GAMES)
-def test_a_game_opens_whole_and_is_exported_as_it_came(scribe, path, tmp_path, folder, expected):
+def test_a_game_opens_whole_and_is_exported_as_it_came(saver, path, tmp_path, folder, expected):
     path.parent.mkdir()
     shutil.copy(folder / "games.sqlite3", path)
     game = game_in(folder / f"{expected['game']}.json")
-    assert replace(scribe.library.load(game.key), time=game.time) == game
+    assert replace(saver.library.load(game.key), time=game.time) == game
     referee = restore(game, FakeClock())
-    kept = scribe.take_up(game, referee)
+    kept = saver.take_up(game, referee)
     referee.set_paused(False)
     view = referee.view()
     over = view.outcome
@@ -51,12 +51,12 @@ def test_a_game_opens_whole_and_is_exported_as_it_came(scribe, path, tmp_path, f
     assert game_in(tmp_path / "again.json") == game
     if not over:
         referee.submit(None, Stop())
-    scribe.keep(kept)
+    saver.keep(kept)
     assert Review(referee).moments
-    assert game.key in [each.key for each in scribe.library.listings(Shelf.FINISHED)]
+    assert game.key in [each.key for each in saver.library.listings(Shelf.FINISHED)]
 
 
-def test_a_game_keeps_its_rules_when_the_mode_gets_new_ones(scribe, monkeypatch):
+def test_a_game_keeps_its_rules_when_the_mode_gets_new_ones(saver, monkeypatch):
     """By version 2 of these rules, a game is over after two turns."""
 
     def apply(state, entry):
@@ -69,15 +69,15 @@ def test_a_game_keeps_its_rules_when_the_mode_gets_new_ones(scribe, monkeypatch)
     old, first_rules = begun("fifth"), fifth_game.apply
     for _ in range(3):
         old.do(EndTurn())
-    key = scribe.begin(old.referee).key
+    key = saver.begin(old.referee).key
     monkeypatch.setattr(fifth_game, "INFO", replace(fifth_game.INFO, rules_version=2))
     monkeypatch.setattr(fifth_game, "apply", apply)
 
-    stored = scribe.library.load(key)
+    stored = saver.library.load(key)
     back = restore(stored, FakeClock())
-    assert (back.state, scribe.take_up(stored, back).whole().setup.rules) == (old.referee.state, 1)
+    assert (back.state, saver.take_up(stored, back).whole().setup.rules) == (old.referee.state, 1)
     new = begun("fifth")
     for _ in range(2):
         new.do(EndTurn())
     assert new.outcome
-    assert scribe.begin(new.referee).whole().setup.rules == 2
+    assert saver.begin(new.referee).whole().setup.rules == 2

@@ -31,15 +31,15 @@ def test_they_hold_every_mode_and_every_kind_of_action():
     assert kinds == set(get_args(StoredAction))
 
 
-def test_the_library_holds_the_same_games_as_the_files_and_takes_more(scribe, path):
+def test_the_library_holds_the_same_games_as_the_files_and_takes_more(saver, path):
     version_1_library(path)
-    listed = {each.key: each.summary for each in scribe.library.listings(Shelf.ALL)}
+    listed = {each.key: each.summary for each in saver.library.listings(Shelf.ALL)}
     for game in map(game_in, FILES):
-        assert scribe.library.load(game.key) == game
+        assert saver.library.load(game.key) == game
         assert summarise(restore(game, FakeClock())) == listed.pop(game.key)
-    assert (listed, len(scribe.library.numbers(Shelf.UNFINISHED))) == ({}, 5)
-    scribe.begin(carried_on("solo"))
-    assert (scribe.trouble, unseen_damage(path)) == ("", None)
+    assert (listed, len(saver.library.numbers(Shelf.UNFINISHED))) == ({}, 5)
+    saver.begin(carried_on("solo"))
+    assert (saver.trouble, unseen_damage(path)) == ("", None)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sudoku_table._modes import turns
-from sudoku_table._modes.board import Board
+from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
 from sudoku_table._modes.results import headline
 from sudoku_table._rules.actions import Begin, EndTurn, IllegalAction, Place, Resign, Stop
@@ -31,7 +31,7 @@ INFO = ModeInfo(
 
 class State(Struct, frozen=True):
     setup: Setup
-    board: Board
+    board: BoardState
     begun: bool = False
     turn: int = 0
     outcome: Outcome | None = None
@@ -46,7 +46,7 @@ def deal(choices, rng):
 
 
 def start(setup):
-    return State(setup, Board(setup.deal.starters, setup.deal.starters))
+    return State(setup, BoardState(setup.deal.starters, setup.deal.starters))
 
 
 def deadline(state):

@@ -9,21 +9,21 @@ from sudoku_table._formats import text_of_file
 from sudoku_table._rules.actions import Begin, Stop
 from sudoku_table._storage.game_file import read_game
 from sudoku_table._storage.library import Library
-from sudoku_table._storage.scribe import Scribe
+from sudoku_table._storage.saver import GameSaver
 from tests.support.games import FakeClock, Game, make_setup
 
 VERSION_1 = Path(__file__).parents[1] / "storage" / "version-1"
 RELEASE = VERSION_1.with_name("release-5e0b407")
 
 
-def scribe_at(path):
+def saver_at(path):
     wall = FakeClock()
 
     def later():
         wall.advance(1)
         return wall()
 
-    return Scribe(Library(path), later)
+    return GameSaver(Library(path), later)
 
 
 def game_in(file):

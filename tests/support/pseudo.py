@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from sudoku_table._ui.language import use_english, use_translation
+from sudoku_table._ui.system.language import use_english, use_translation
 
 TOOLS = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py"))
 

@@ -19,10 +19,10 @@ from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Call, EndTurn, Place, Stop
 from sudoku_table._storage.library import Shelf
 from sudoku_table._sudoku.grid import from_text
-from sudoku_table._ui.access.twins import Twins
-from sudoku_table._ui.screens.print_sheet import PrintSheet
-from sudoku_table._ui.screens.style import TARGET
+from sudoku_table._ui.access.table import AccessibleTable
+from sudoku_table._ui.screens.printing import PrintPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
+from sudoku_table._ui.theme.style_sheet import TARGET
 from tests.support.games import make_setup
 from tests.support.library import board_game_won_by
 from tests.support.table import Key
@@ -79,16 +79,16 @@ def at_the_table(we, mode):
 def away_from_the_table(we):
     window = we.window
     for _ in range(3):
-        window.saving.scribe.begin(board_game_won_by("Red", ("Red", "Blue")).referee)
+        window.saving.saver.begin(board_game_won_by("Red", ("Red", "Blue")).referee)
     window.tables.play(make_setup("solo"))
     window.go_home()
     yield "home"
-    sheets = window.sheets
+    sheets = window.dialogs
     for show in (sheets.welcome, sheets.settings, sheets.rules, window.opening.offer):
         show()
         yield show.__name__
     window.offer_printing()
-    sheets.current.findChild(PrintSheet).maker.finish(None)
+    sheets.current.findChild(PrintPanel).maker.finish(None)
     yield "print"
     window.show_games(Shelf.FINISHED)
     yield "games"
@@ -130,13 +130,13 @@ def every_screen(we):
 
 
 def widgets_on_top(we):
-    top = we.window.sheets.current or we.window.page
+    top = we.window.dialogs.current or we.window.page
     return [widget for widget in top.findChildren(QWidget) if widget.isVisible()]
 
 
 def words_in_widgets(we):
     """All that widgets show or tell a screen reader, apart from the help pages."""
-    for widget in (we.window.sheets.current or we.window.page, *widgets_on_top(we)):
+    for widget in (we.window.dialogs.current or we.window.page, *widgets_on_top(we)):
         for kind in ("text", "placeholderText", "accessibleName", "accessibleDescription"):
             yield widget.property(kind) or ""
         if isinstance(widget, QTableView):
@@ -158,7 +158,7 @@ def misfits(we):
             yield f"{name}: runs off to the side"
         if not (pressed or isinstance(widget, QLabel)):
             continue
-        if not isinstance(widget.parent(), Twins) and _is_cut_short(widget):
+        if not isinstance(widget.parent(), AccessibleTable) and _is_cut_short(widget):
             yield f"{name}: cut short"
         parent = widget.parentWidget()
         while parent and not isinstance(parent.parentWidget(), QScrollArea):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._ui.window import Window
+from sudoku_table._ui.app.window import Window
 from tests.support.games import FakeClock, make_setup
 from tests.support.table import Seated
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPushButton, QScrollArea
 
-from sudoku_table._ui.table.buttons import Button
+from sudoku_table._ui.table.items.buttons import Button
 
 Key = Qt.Key
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -36,7 +36,7 @@ class Seated:
 
     @property
     def says(self):
-        return self.table.slip.shown.text
+        return self.table.message.shown.text
 
     def piece(self, kind):
         return next(piece for piece in self.table.pieces if isinstance(piece, kind))
@@ -129,7 +129,7 @@ class Seated:
         """Click a widget, or the button on top whose text starts so."""
         QApplication.processEvents()
         if isinstance(widget, str):
-            buttons = (self.window.sheets.current or self.window.page).findChildren(QPushButton)
+            buttons = (self.window.dialogs.current or self.window.page).findChildren(QPushButton)
             widget = next(b for b in buttons if b.isVisible() and b.text().startswith(widget))
         for area in self.window.findChildren(QScrollArea):
             area.ensureWidgetVisible(widget)
@@ -138,9 +138,9 @@ class Seated:
         QApplication.processEvents()
 
     @property
-    def sheet_says(self):
+    def dialog_says(self):
         QApplication.processEvents()
-        return " ".join(label.text() for label in self.window.sheets.current.findChildren(QLabel))
+        return " ".join(label.text() for label in self.window.dialogs.current.findChildren(QLabel))
 
     def choose_file(self, path):
         dialog = next(d for d in self.window.findChildren(QFileDialog) if d.isVisible())

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._ui.access import voice
+from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.art.look import KIT, LOOK
-from sudoku_table._ui.sounds import Sounds
-from sudoku_table._ui.window import Window
+from sudoku_table._ui.speech import voice
+from sudoku_table._ui.system.sounds import Sounds
 from tests.support.games import FakeClock, make_setup
 from tests.support.speech import StandInSpeaker
 from tests.support.table import Seated

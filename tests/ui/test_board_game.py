@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._rules.mode import NO_CLOCK
-from sudoku_table._ui.sounds import Sound
+from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.pieces import card_poses
 from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
 from sudoku_table._ui.table.pieces.flip_timer import FlipTimer

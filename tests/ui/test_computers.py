@@ -1,7 +1,7 @@
 import pytest
 
 from sudoku_table._rules.actions import Place
-from sudoku_table._ui.table.disk import LiftedDisk
+from sudoku_table._ui.table.items.disk import LiftedDisk
 from tests.support.games import ANN
 from tests.support.table import Key
 
@@ -16,16 +16,16 @@ def referee(we):
 def watch(we):
     """Let time pass until a person has something to do."""
     while referee(we).waits_for_computers:
-        we.table.session.opponents.planner.finish(None)
+        we.table.session.computers.planner.finish(None)
         we.wait(0.5)
 
 
 def skip(we):
-    opponents = we.table.session.opponents
+    computers = we.table.session.computers
     we.click(we.button("Skip ahead"))
-    while opponents.skipping:
-        opponents.planner.finish(None)
-        opponents.hurry.timeout.emit()
+    while computers.skipping:
+        computers.planner.finish(None)
+        computers.hurry.timeout.emit()
 
 
 def start(sit_down, mode, **more):

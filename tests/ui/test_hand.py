@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from sudoku_table._ui.table.disk import LiftedDisk
-from sudoku_table._ui.table.markings import note_place
+from sudoku_table._ui.table.items.disk import LiftedDisk
+from sudoku_table._ui.table.items.markings import note_place
 from tests.support.games import ANN, BOB
 from tests.support.table import RIGHT, Key
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QPushButton
 
 from sudoku_table._ui.art.look import LOOK, THEMES
 from sudoku_table._ui.art.shapes import around, inset
-from sudoku_table._ui.table.buttons import Button
-from sudoku_table._ui.table.markings import note_place
+from sudoku_table._ui.table.items.buttons import Button
+from sudoku_table._ui.table.items.markings import note_place
 from sudoku_table._ui.table.pieces.desk import Desk
 from tests.support.pixels import contrast, grey_difference, ink_height, picture
 from tests.support.table import Key
@@ -55,10 +55,10 @@ def test_numbers_notes_and_text_reach_seven_to_one(sit_down, theme, tinted):
     buttons = [i for i in we.stage.scene.items() if isinstance(i, Button) and i.isVisible()]
     labels = [QRectF(b.area.left() + 14, b.area.center().y() - 16, 80, 32) for b in buttons]
     areas = [*number_and_note(we), around(we.cell(0), 50, 80), *labels]
-    areas += [around(we.stack(4), 50, 70), around(we.table.slip.area.center(), 300, 80)]
+    areas += [around(we.stack(4), 50, 70), around(we.table.message.area.center(), 300, 80)]
     assert min(contrast(picture(we, area)) for area in areas) >= 7
     we.keys("1")
-    assert contrast(picture(we, around(we.table.slip.area.center(), 300, 80))) >= 7
+    assert contrast(picture(we, around(we.table.message.area.center(), 300, 80))) >= 7
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -125,7 +125,7 @@ def test_switching_looks_keeps_the_game_and_the_menu_grows_with_the_board(sit_do
     sizes = []
     for other in ("Disks on the table", "Large print"):
         we.keys(Key.Key_Escape)
-        sizes.append(we.window.sheets.current.findChild(QPushButton).fontMetrics().height())
+        sizes.append(we.window.dialogs.current.findChild(QPushButton).fontMetrics().height())
         we.push(other)
         assert (we.disk(0), we.stage.cursor, we.view.live) == ((8, 0), 78, True)
     assert sizes[0] > 1.3 * sizes[1]

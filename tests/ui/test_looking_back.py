@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from sudoku_table._rules.actions import Place, Resign, Stop
 from sudoku_table._storage.library import Shelf
-from sudoku_table._ui.review.screen import ReviewScreen
 from sudoku_table._ui.screens.game import GameScreen
-from sudoku_table._ui.screens.game_tile import tile_for
+from sudoku_table._ui.screens.review.screen import ReviewScreen
+from sudoku_table._ui.widgets.game_tile import tile_for
 from tests.support.games import BOB, nearly_solved
-from tests.support.library import board_game_won_by, scribe_at
+from tests.support.library import board_game_won_by, saver_at
 from tests.support.table import LEFT, Key
 
 AWKWARD = "<b>Al & Jo"
@@ -17,10 +17,10 @@ AWKWARD = "<b>Al & Jo"
 
 @pytest.fixture
 def history(tmp_path):
-    scribe = scribe_at(tmp_path / "data" / "games.sqlite3")
+    saver = saver_at(tmp_path / "data" / "games.sqlite3")
     for _ in range(3):
-        scribe.begin(board_game_won_by("Ann", ("Ann", AWKWARD)).referee)
-    scribe.library.close()
+        saver.begin(board_game_won_by("Ann", ("Ann", AWKWARD)).referee)
+    saver.library.close()
 
 
 def test_review_opens_only_at_the_end_and_goes_back_to_the_result(sit_down, qtbot):

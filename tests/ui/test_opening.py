@@ -70,7 +70,7 @@ def test_bad_text_names_its_cause_and_the_game_goes_on(sit_down, text, cause):
     we = sit_down("solo", card=17, level="medium")
     we.keys("8")
     paste(we, text)
-    assert cause in we.sheet_says
+    assert cause in we.dialog_says
     we.keys(Key.Key_Return)
     assert (we.view.live, we.disk(0)) == (True, (8, 0))
 
@@ -95,7 +95,7 @@ def test_a_dropped_files_entries_can_be_carried_on_from_and_undone(sit_down, tmp
 def test_two_files_at_once_are_not_silently_cut_to_one(sit_down, tmp_path):
     we = sit_down()
     drop(we, tmp_path / "a", tmp_path / "b")
-    assert "That was 2 files" in we.sheet_says
+    assert "That was 2 files" in we.dialog_says
 
 
 def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
@@ -105,7 +105,7 @@ def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
     file.write_text("\n".join([to_text(nearly_solved(1)), CARD.medium, "12345" * 16, CARD.easy]))
     we = sit_down()
     we.push("Open")
-    assert "SadMan" in we.sheet_says
+    assert "SadMan" in we.dialog_says
     we.push("Choose a file")
     we.choose_file(file)
     we.await_work()
@@ -113,7 +113,7 @@ def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
     qtbot.waitUntil(lambda: page.tile_at(2).title == "3. Easy")
     assert (page.list.count, page.tile_at(1).title) == (3, "2. Medium")
     we.push("1 part not read")
-    assert "Line 3 has 80 cells." in we.sheet_says
+    assert "Line 3 has 80 cells." in we.dialog_says
     we.keys(Key.Key_Escape)
     we.push("Choose")
     we.keys(Key.Key_Return, Key.Key_Return)
@@ -169,4 +169,4 @@ def test_the_line_at_fault_in_a_paste_is_quoted(sit_down):
     we, rows = sit_down(), [CARD.medium[at : at + 9] for at in range(0, 81, 9)]
     rows[5] = rows[5][:-1]
     paste(we, "\n".join(["Dear Ann,", "", *rows]))
-    assert f"Line 8 has 8 cells.\nIt reads: {rows[5]}\n" in we.sheet_says
+    assert f"Line 8 has 8 cells.\nIt reads: {rows[5]}\n" in we.dialog_says

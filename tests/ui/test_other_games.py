@@ -7,11 +7,11 @@ from coloraide import Color
 
 from sudoku_table._rules.view import Standing
 from sudoku_table._ui.art.colours import NINE_COLOURS
-from sudoku_table._ui.screens.preferences import Preferences
-from sudoku_table._ui.sounds import Sound
+from sudoku_table._ui.screens.settings import SettingsPanel
+from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.pieces.game_clock import GameClock
+from sudoku_table._ui.table.pieces.hidden_sheets import HiddenSheets
 from sudoku_table._ui.table.pieces.monitor import Monitor
-from sudoku_table._ui.table.pieces.sheets import Sheets
 from tests.support.games import ANN, BOB, CAT, nearly_solved
 from tests.support.table import Key
 
@@ -87,7 +87,7 @@ def test_a_colour_clock_loss_shows_why(sit_down):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     we = begin(sit_down, "hidden", rounds=3, bonus="1/2", reduced_motion=reduced_motion)
-    sheets, (anns, bobs) = we.piece(Sheets), we.setup.deal.sheets
+    sheets, (anns, bobs) = we.piece(HiddenSheets), we.setup.deal.sheets
     first, second, third = [cell for cell in range(9) if anns[cell] != bobs[cell]][:3]
     we.press(we.button("Peek"))
     we.table.peek.wait.start(0)
@@ -112,7 +112,10 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     assert tuple(marking.shown.secret for marking in we.stage.board.markings) == anns
     we.click(we.button("Make it a series"))
     qtbot.waitUntil(lambda: we.view.covered)
-    assert (we.view.seat, we.piece(Sheets).ledger.shown[-1]) == (BOB, ("Series", ("0", "1.5")))
+    assert (we.view.seat, we.piece(HiddenSheets).ledger.shown[-1]) == (
+        BOB,
+        ("Series", ("0", "1.5")),
+    )
 
 
 @pytest.mark.parametrize("mode", ["green", "kling", "hidden"])
@@ -139,7 +142,9 @@ def test_a_setting_makes_the_mouse_ask_too(sit_down):
     we = begin(sit_down, "kling", card=17)
     we.keys(Key.Key_Escape)
     we.push("Settings")
-    we.push(we.window.sheets.current.findChild(Preferences).fields["confirm_clicks"].buttons[True])
+    we.push(
+        we.window.dialogs.current.findChild(SettingsPanel).fields["confirm_clicks"].buttons[True]
+    )
     we.keys(Key.Key_Escape, Key.Key_Escape)
     we.drag(we.stack(8), we.cell(0))
     assert we.disk(0) is None

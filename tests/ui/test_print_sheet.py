@@ -3,19 +3,19 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from sudoku_table._pages.page import Board, Unseen, UpsideDown, Words
-from sudoku_table._ui.screens.print_sheet import PrintSheet
+from sudoku_table._pages.page import PrintedGrid, Unseen, UpsideDown, Words
+from sudoku_table._ui.screens.printing import PrintPanel
 from tests.support.table import Key
 
 
 def made(we):
-    sheet = we.window.sheets.current.findChild(PrintSheet)
+    sheet = we.window.dialogs.current.findChild(PrintPanel)
     sheet.maker.finish(None)
     return sheet
 
 
 def boards(sheet):
-    return [mark for page in sheet.pages for mark in page.marks if isinstance(mark, Board)]
+    return [mark for page in sheet.pages for mark in page.marks if isinstance(mark, PrintedGrid)]
 
 
 def test_a_game_is_printed_with_or_without_its_entries_and_notes(sit_down, tmp_path):

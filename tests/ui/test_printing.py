@@ -2,29 +2,31 @@ import os
 import re
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
 from sudoku_table import SudokuTableError, pack_card
+from sudoku_table._modes import MODES
 from sudoku_table._pages.card import card_pages
 from sudoku_table._pages.page import (
     HEIGHT,
     WIDTH,
-    Board,
     Crease,
+    PrintedGrid,
     Scramble,
     Unseen,
     UpsideDown,
     Words,
 )
-from sudoku_table._pages.players import handicap_pages, sheet_pages
+from sudoku_table._pages.players import handout_page
 from sudoku_table._pages.puzzles import PrintedPuzzle, booklet_pages, puzzle_pages
-from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.card import card_from_text
 from sudoku_table._ui.art.look import KIT, LOOK, THEMES
 from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, write_pdf
 from sudoku_table._ui.printing.painting import paint_page
+from tests.support.games import make_setup
 from tests.support.pdf import PIXELS_TO_A_MM, Pdf
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -33,12 +35,21 @@ CARD = card_from_text(pack_card(17))
 NAME = "<b>Al & Jo"
 PUZZLE = PrintedPuzzle(CARD.medium, NAME, solution=CARD.solution)
 PLAYED = PrintedPuzzle(CARD.medium, NAME, CARD.easy, (frozenset({1, 9}),) * 81)
+
+
+def handouts(mode, names, sheets=(), **options):
+    setup = make_setup(mode, **options)
+    setup = replace(setup, deal=replace(setup.deal, sheets=tuple(sheets)))
+    return list(map(handout_page, MODES[mode].INFO.deal_rules.handouts(setup), names))
+
+
+HANDICAP = handouts("vorderman", [NAME], card=17, handicap=0)
 EVERY_KIND = [
     *puzzle_pages([PLAYED]),
     *booklet_pages([PUZZLE] * 6, 6),
     *card_pages(CARD),
-    *handicap_pages(CARD, NAME),
-    *sheet_pages([NAME], [CARD.solution], Faces.NUMBERS),
+    *HANDICAP,
+    *handouts("hidden", [NAME], [CARD.solution], faces="numbers"),
 ]
 
 
@@ -77,7 +88,7 @@ def painted(page):
 def test_large_print_numbers_are_twelve_millimetres_tall(printed, paper, size):
     row = tuple(range(1, 10))
     pages = puzzle_pages([PrintedPuzzle(row + (0,) * 72, entries=(0,) * 9 + row + (0,) * 63)])
-    pdf, (board,) = printed(pages, paper), of_kind(Board, pages[0])
+    pdf, (board,) = printed(pages, paper), of_kind(PrintedGrid, pages[0])
     assert pdf.millimetres() == size
     for cell in range(18):
         rows = pdf.ink(0, *inside_cell(board, cell))
@@ -87,7 +98,7 @@ def test_large_print_numbers_are_twelve_millimetres_tall(printed, paper, size):
 
 
 def test_pages_are_vectors_in_our_typeface(printed, tmp_path):
-    printed(EVERY_KIND + sheet_pages(["Ann"], [CARD.solution], Faces.SYMBOLS))
+    printed(EVERY_KIND + handouts("hidden", ["Ann"], [CARD.solution], faces="symbols"))
     data = (tmp_path / "out.pdf").read_bytes()
     assert not re.search(rb"/Subtype\s*/Image", data)
     assert set(re.findall(rb"/FontName\s*/(?:\w+\+)?(\w+)", data)) == {b"AtkinsonHyperlegible"}
@@ -108,7 +119,7 @@ def test_pages_are_black_on_white_whatever_the_look():
 )
 def test_boards_fill_each_page_without_touching(per_page, counts):
     pages = puzzle_pages([PUZZLE] * 7, per_page)
-    assert [len(of_kind(Board, page)) for page in pages] == counts
+    assert [len(of_kind(PrintedGrid, page)) for page in pages] == counts
     boxes = [QRectF(*mark.box) for mark in pages[0].marks]
     assert all(QRectF(0, 0, WIDTH, HEIGHT).contains(box) for box in boxes)
     assert not any(one.intersects(other) for at, one in enumerate(boxes) for other in boxes[:at])
@@ -127,7 +138,7 @@ def test_the_card_folds_to_hide_the_bonus_numbers_and_nothing_else():
     cuts = [crease for crease in of_kind(Crease, page) if crease.cut]
     top, foot = min(cut.start[1] for cut in cuts), max(cut.start[1] for cut in cuts)
     edges = [0, *(cut.start[0] for cut in cuts if cut.end[1] == hinge), WIDTH]
-    easy, medium = of_kind(Board, page)
+    easy, medium = of_kind(PrintedGrid, page)
     for band, scramble in enumerate(of_kind(Scramble, page)):
         flap = QRectF(edges[band], hinge, edges[band + 1] - edges[band], hinge - top)
         left, high, width, height = scramble.box
@@ -142,15 +153,15 @@ def test_the_card_folds_to_hide_the_bonus_numbers_and_nothing_else():
     (back,) = of_kind(UpsideDown, page)
     assert (len(edges), easy.starters, medium.starters) == (4, CARD.easy, CARD.medium)
     assert (back.box.top, foot - spine) == (spine, spine - hinge)
-    assert of_kind(Board, back)[0].answers == CARD.solution
+    assert of_kind(PrintedGrid, back)[0].answers == CARD.solution
 
 
 def test_each_player_has_a_page_with_their_name_as_typed(printed):
     other = card_from_text(pack_card(1)).solution
-    sheets = sheet_pages([NAME, "Ann"], [CARD.solution, other], Faces.COLOURS)
-    pdf = printed(sheets + handicap_pages(CARD, NAME))
+    sheets = handouts("hidden", [NAME, "Ann"], [CARD.solution, other], faces="colours")
+    pdf = printed(sheets + HANDICAP)
     assert [NAME in pdf.text(page) for page in pdf.pages] == [True, False, True]
-    assert [of_kind(Board, page)[0].starters for page in sheets] == [CARD.solution, other]
+    assert [of_kind(PrintedGrid, page)[0].starters for page in sheets] == [CARD.solution, other]
     assert pdf.text(1).count("sky blue") == 9
 
 

@@ -15,7 +15,7 @@ from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.summary import summarise
 from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.screens.table_screen import TableScreen
-from sudoku_table._ui.table.board import face_of
+from sudoku_table._ui.table.items.board import face_of
 from tests.support.games import FakeClock, make_setup
 from tests.support.screens import widgets_on_top
 from tests.support.table import LEFT, RIGHT, Key
@@ -129,7 +129,7 @@ def test_random_input(sit_down, mode, large):
             setup, away = make_setup(mode, seed=event, **rng.choice(TABLES[mode])), 0
             we.window.tables.play(setup)
             QApplication.processEvents()
-        seated = isinstance(we.window.page, TableScreen) and not we.window.sheets.current
+        seated = isinstance(we.window.page, TableScreen) and not we.window.dialogs.current
         kind = anywhere if rng.random() < 0.02 else at_the_table if seated else elsewhere
         rng.choice(kind(we, rng))()
         we.await_work()

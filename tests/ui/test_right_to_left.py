@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextLayout
 
 from sudoku_table._storage.library import Shelf
 from sudoku_table._text import isolated
-from sudoku_table._ui.screens.game_tile import tile_for
+from sudoku_table._ui.widgets.game_tile import tile_for
 from tests.support.library import board_game_won_by
 from tests.support.table import Key
 
@@ -32,7 +32,7 @@ def test_the_prompt(sit_down, names):
 @pytest.mark.parametrize("names", NAMES)
 def test_a_saved_game_has_each_score_after_its_name(sit_down, names):
     we = sit_down()
-    we.window.saving.scribe.begin(board_game_won_by(names[0], names).referee)
+    we.window.saving.saver.begin(board_game_won_by(names[0], names).referee)
     (listing,) = we.window.library.listings(Shelf.FINISHED)
     assert listing.summary.players == names
     assert reads_in_order(tile_for(listing).detail, names[0][1:], "won", "2,", names[1][:3], " 0")

@@ -4,7 +4,7 @@ import pytest
 
 from sudoku_table._modes import MODES
 from sudoku_table._storage.library import Shelf
-from sudoku_table._ui.mishaps import Mishaps
+from sudoku_table._ui.app.error_reports import ErrorReporter
 from sudoku_table._ui.screens.game import GameScreen
 from tests.support.games import make_setup
 from tests.support.library import RELEASE, VERSION_1, read_only, version_1_library
@@ -100,24 +100,24 @@ def test_play_goes_on_under_a_warning_until_saving_catches_up(sit_down):
 def test_a_damaged_library_is_explained(sit_down, library):
     library.parent.mkdir()
     library.write_text("nonsense")
-    assert str(library.parent / "damaged-games-") in sit_down().sheet_says
+    assert str(library.parent / "damaged-games-") in sit_down().dialog_says
 
 
 def test_damage_is_told_at_once_and_at_every_start_until_it_has_been_seen(sit_down, library):
     library.parent.mkdir()
     library.write_bytes((RELEASE / "games.sqlite3").read_bytes()[:-4096])
     first = sit_down()
-    told = first.sheet_says
+    told = first.dialog_says
     assert "16 games were rescued. 1 game was lost." in told
     first.window.close()
     second = sit_down()
-    assert second.sheet_says == told
+    assert second.dialog_says == told
     second.ctrl("n")
-    assert second.sheet_says == told
+    assert second.dialog_says == told
     second.push("OK")
     third = sit_down()
     third.await_work()
-    assert (second.window.sheets.current, third.window.sheets.current) == (None, None)
+    assert (second.window.dialogs.current, third.window.dialogs.current) == (None, None)
 
 
 def test_damage_that_is_found_late_is_told_at_once_too(sit_down, library):
@@ -125,7 +125,7 @@ def test_damage_that_is_found_late_is_told_at_once_too(sit_down, library):
     we.window.library.close()
     library.write_text("nonsense")
     make_a_move(we)
-    assert "no telling how many were lost" in we.sheet_says
+    assert "no telling how many were lost" in we.dialog_says
 
 
 @pytest.mark.parametrize("way", ["button", "drop"])
@@ -136,7 +136,7 @@ def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_pa
         we.push(button)
     we.choose_file(tmp_path / "mine")
     we.await_work()
-    assert "Your settings and 7 games are in" in we.sheet_says
+    assert "Your settings and 7 games are in" in we.dialog_says
     we.window.close()
     library.unlink()
     (tmp_path / "settings.json").unlink()
@@ -150,7 +150,7 @@ def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_pa
         new.choose_file(tmp_path / "mine.sudoku-backup")
     new.push("Restore")
     new.await_work()
-    assert "7 games were added. The settings are restored too." in new.sheet_says
+    assert "7 games were added. The settings are restored too." in new.dialog_says
     assert (new.window.page.list.count, new.window.settings_file.settings.theme) == (5, "dark")
 
 
@@ -159,7 +159,7 @@ def test_a_game_is_deleted_only_after_a_question(sit_down, library):
     we = sit_down()
     we.push("Saved games")
     we.keys(Key.Key_Down, Key.Key_Delete)
-    assert "Hidden Grids, game 2 of 3" in we.sheet_says
+    assert "Hidden Grids, game 2 of 3" in we.dialog_says
     we.keys(Key.Key_Return)
     assert we.window.page.list.count == 5
     we.push("Delete")
@@ -177,7 +177,7 @@ def test_a_game_is_exported_from_the_menu_and_opened_elsewhere(sit_down, tmp_pat
     we.keys(Key.Key_Escape)
     we.push("Export")
     we.choose_file(tmp_path / "ours")
-    assert "ours.json" in we.sheet_says
+    assert "ours.json" in we.dialog_says
     we.window.close()
     library.unlink()
     elsewhere = sit_down()
@@ -195,7 +195,7 @@ def test_a_refused_file_leaves_the_game_on_the_table_untouched(sit_down, tmp_pat
     (tmp_path / "half.json").write_bytes((VERSION_1 / "solo.json").read_bytes()[:900])
     we.window.opening.open_file(tmp_path / "half.json")
     we.await_work()
-    assert "half.json cannot be opened The file is cut short" in we.sheet_says
+    assert "half.json cannot be opened The file is cut short" in we.dialog_says
     assert (we.window.page, page.referee.state) == (page, state)
 
 
@@ -204,11 +204,11 @@ def test_an_unexpected_exception_is_logged_and_told_with_the_game_safe(
     sit_down, tmp_path, monkeypatch
 ):
     we, log = sit_down("solo"), tmp_path / "log" / "errors.log"
-    monkeypatch.setattr(sys, "excepthook", Mishaps(we.window, log).report)
+    monkeypatch.setattr(sys, "excepthook", ErrorReporter(we.window, log).report)
     monkeypatch.setattr("sudoku_table._ui.table.table.animate", lambda *_: 1 / 0)
     cell = make_a_move(we)
-    assert "Your games are saved" in we.sheet_says
-    assert str(log) in we.sheet_says
+    assert "Your games are saved" in we.dialog_says
+    assert str(log) in we.dialog_says
     assert "ZeroDivisionError" in log.read_text()
     assert isinstance(we.window.page, GameScreen)
     assert we.window.library.listings(Shelf.ALL)[0].summary.board[cell] != "."

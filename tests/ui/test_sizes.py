@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QSizeF
 
 from sudoku_table._ui.art.shapes import around
-from sudoku_table._ui.table.layout import lay_out
-from sudoku_table._ui.table.markings import note_place
+from sudoku_table._ui.table.items.layout import lay_out
+from sudoku_table._ui.table.items.markings import note_place
 from tests.support.pixels import ink_height
 from tests.support.table import Key
 

@@ -34,8 +34,8 @@ def playing(we, qtbot, mode):
     qtbot.waitUntil(lambda: isinstance(we.window.page, GameScreen) and we.setup.mode == mode)
 
 
-def sheet_says(we):
-    return " ".join(label.text() for label in we.window.sheets.current.findChildren(QLabel))
+def dialog_says(we):
+    return " ".join(label.text() for label in we.window.dialogs.current.findChildren(QLabel))
 
 
 def test_a_typed_puzzle_is_solved_with_hints_by_keyboard_alone(sit_down, qtbot):
@@ -63,7 +63,7 @@ def test_typing_by_mouse_with_a_correction(sit_down, qtbot):
     qtbot.waitUntil(lambda: "Too few" in we.says)
     assert we.view.draft.grid[:4] == (5, 0, 6, 0)
     we.click(we.button("Play"))
-    assert "Not ready yet" in sheet_says(we)
+    assert "Not ready yet" in dialog_says(we)
 
 
 def test_a_mistyped_starter_is_pointed_at(sit_down, qtbot):
@@ -74,7 +74,7 @@ def test_a_mistyped_starter_is_pointed_at(sit_down, qtbot):
 def test_several_solutions_may_be_solved_alone_after_a_warning(sit_down, qtbot):
     we = typed_in(sit_down, qtbot, CARD.medium[:63])
     we.keys(Key.Key_Return)
-    assert "several solutions" in sheet_says(we)
+    assert "several solutions" in dialog_says(we)
     we.push("Solve Alone")
     playing(we, qtbot, "solo")
     assert not we.setup.deal.unique
@@ -99,7 +99,7 @@ def test_too_few_blanks_for_the_board_game_is_said_and_the_typing_is_kept(sit_do
     we.push("The Board")
     we.push("Play")
     qtbot.waitUntil(
-        lambda: we.window.sheets.current is not None and "too few blanks" in sheet_says(we)
+        lambda: we.window.dialogs.current is not None and "too few blanks" in dialog_says(we)
     )
     we.push("OK")
     we.push("Back")
@@ -205,7 +205,7 @@ def test_enter_straight_after_the_last_number_waits_for_the_verdict(sit_down, qt
     assert we.view.thinking
     go_on.set()
     we.keys(Key.Key_Return)
-    assert sheet_says(we) == "Play it how?"
+    assert dialog_says(we) == "Play it how?"
 
 
 def test_typing_over_a_number_can_be_undone(sit_down, qtbot):

@@ -26,6 +26,7 @@ INFO = ModeInfo(
         later("When all are stuck, buzz to call “New Round”. Whoever completes the grid wins."),
     ),
     seats=range(2, 7),
+    has_computer=True,
     timing=Timing(later("Time for a number"), 60, TURN_LENGTHS),
     options=(
         level_option("hard"),

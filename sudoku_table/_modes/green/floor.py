@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from sudoku_table._modes.green.state import Phase, State
+from sudoku_table._modes.green.state import ChallengeState, Phase
 from sudoku_table._modes.turns import next_seat
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Ending, Outcome
@@ -14,18 +14,18 @@ _MONITORS_WAIT = Countdown.of(120_000)
 _ACCOUNT_LINES = 8
 
 
-def told(state: State, line: str) -> State:
+def told(state: ChallengeState, line: str) -> ChallengeState:
     return replace(state, account=(*state.account, line)[-_ACCOUNT_LINES:])
 
 
-def turn_given(state: State, seat: int, now: int) -> State:
+def turn_given(state: ChallengeState, seat: int, now: int) -> ChallengeState:
     clock = Countdown.of(state.setup.players[seat].milliseconds).started(now)
     return replace(
         state, phase=Phase.TURN, mover=seat, clock=clock, turn=state.turn + 1, run=0, monitor=None
     )
 
 
-def moved_on(state: State, now: int, delay: int = 0) -> State:
+def moved_on(state: ChallengeState, now: int, delay: int = 0) -> ChallengeState:
     """Play leaves the mover. The next turn's clock starts after `delay`."""
     if not state.still_in:
         state = replace(
@@ -42,7 +42,7 @@ def moved_on(state: State, now: int, delay: int = 0) -> State:
     return turn_given(state, next_seat(state.setup, state.mover, state.out), now + delay)
 
 
-def _floor_open(state: State, now: int) -> State:
+def _floor_open(state: ChallengeState, now: int) -> ChallengeState:
     in_vain = frozenset() if state.still_in <= state.called_in_vain else state.called_in_vain
     # The monitor never interrupts a caller, so a number that fell due meanwhile comes now.
     monitor = state.monitor and state.monitor.stopped(now).started(now)
@@ -56,7 +56,7 @@ def _floor_open(state: State, now: int) -> State:
     )
 
 
-def monitor_waiting(state: State, now: int) -> State:
+def monitor_waiting(state: ChallengeState, now: int) -> ChallengeState:
     if not state.setup.option("monitor") or state.board.blanks < 2:
         return replace(state, monitor=None)
     deduced = (step.places.cell for step in steps(Position(state.board.digits)) if step.places)
@@ -64,7 +64,9 @@ def monitor_waiting(state: State, now: int) -> State:
     return replace(state, monitor=_MONITORS_WAIT.started(now), monitors_cell=cell)
 
 
-def finished(state: State, now: int, reason: Ending, winners: tuple[int, ...]) -> State:
+def finished(
+    state: ChallengeState, now: int, reason: Ending, winners: tuple[int, ...]
+) -> ChallengeState:
     scores = tuple(map(state.board.owners.count, state.setup.seats))
     result = Outcome(reason, scores, winners, state.resigned)
     return replace(state, clock=state.clock.stopped(now), monitor=None, outcome=result)

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from sudoku_table._modes import turns
-from sudoku_table._modes.board import Board
+from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.green.floor import finished, monitor_waiting, moved_on, told, turn_given
-from sudoku_table._modes.green.state import Phase, State
+from sudoku_table._modes.green.state import ChallengeState, Phase
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction, Place
 from sudoku_table._rules.clocks import Countdown
@@ -17,20 +17,22 @@ from sudoku_table._text import plural, tr
 
 _TIME_FOR_A_CALL = Countdown.of(10_000)
 
-Result = tuple[State, Events]
+Result = tuple[ChallengeState, Events]
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup) -> ChallengeState:
     first, starters = setup.choices.first, setup.deal.starters
     clock = Countdown.of(setup.players[first].milliseconds)
-    return State(setup=setup, board=Board(starters, starters), mover=first, clock=clock)
+    return ChallengeState(
+        setup=setup, board=BoardState(starters, starters), mover=first, clock=clock
+    )
 
 
-def outcome(state: State) -> Outcome | None:
+def outcome(state: ChallengeState) -> Outcome | None:
     return state.outcome
 
 
-def deadline(state: State) -> Entry | None:
+def deadline(state: ChallengeState) -> Entry | None:
     if state.clock.ends_at is not None:
         return Entry(state.clock.ends_at, None, actions.TimeUp())
     if state.phase is Phase.OPEN_FLOOR and state.monitor and state.monitor.ends_at is not None:
@@ -38,7 +40,7 @@ def deadline(state: State) -> Entry | None:
     return None
 
 
-def apply(state: State, entry: Entry) -> Result:
+def apply(state: ChallengeState, entry: Entry) -> Result:
     match entry.action:
         case actions.Resign() if entry.seat is not None:
             return _resigned(state, entry.seat, entry.at), ()
@@ -63,7 +65,7 @@ def apply(state: State, entry: Entry) -> Result:
     return _movers_action(state, entry)
 
 
-def _movers_action(state: State, entry: Entry) -> Result:
+def _movers_action(state: ChallengeState, entry: Entry) -> Result:
     if state.phase is Phase.OPEN_FLOOR:
         raise IllegalAction(tr("The floor is open. Press your New Round buzzer first."))
     turns.check_turn(state.setup, state.mover, entry.seat)
@@ -79,13 +81,13 @@ def _movers_action(state: State, entry: Entry) -> Result:
     raise IllegalAction(tr("That is not a move in this game."))
 
 
-def _missed(state: State, now: int, delay: int = 0) -> State:
+def _missed(state: ChallengeState, now: int, delay: int = 0) -> ChallengeState:
     if state.phase is Phase.CALL:
         return moved_on(replace(state, called_in_vain=state.called_in_vain | {state.mover}), now)
     return moved_on(replace(state, missed=state.missed | {state.mover}), now, delay)
 
 
-def _placed(state: State, move: Place, now: int) -> Result:
+def _placed(state: ChallengeState, move: Place, now: int) -> Result:
     state.board.check_blank(move.cell)
     right = move.digit == state.setup.deal.solution[move.cell]
     verdict = Judged(move.cell, move.digit, state.mover, right)
@@ -108,22 +110,22 @@ def _placed(state: State, move: Place, now: int) -> Result:
     return state, (*events, TimerTurned())
 
 
-def _number_added(state: State, cell: int, owner: int | None) -> State:
+def _number_added(state: ChallengeState, cell: int, owner: int | None) -> ChallengeState:
     board = state.board.with_cell(cell, state.setup.deal.solution[cell], owner)
     return replace(state, board=board, missed=frozenset(), called_in_vain=frozenset())
 
 
-def _leaders(state: State) -> tuple[int, ...]:
+def _leaders(state: ChallengeState) -> tuple[int, ...]:
     return top_seats([state.board.owners.count(seat) for seat in state.setup.seats], state.resigned)
 
 
-def _winners(state: State) -> tuple[int, ...]:
+def _winners(state: ChallengeState) -> tuple[int, ...]:
     leaders = _leaders(state)
     by_numbers = state.setup.option("most-wins") and state.mover not in leaders
     return leaders if by_numbers else (state.mover,)
 
 
-def why_not_call(state: State, seat: int) -> str:
+def why_not_call(state: ChallengeState, seat: int) -> str:
     name = state.setup.name(seat)
     if seat in state.out:
         return tr("{name} is out, and cannot call.", name=name)
@@ -139,7 +141,7 @@ def why_not_call(state: State, seat: int) -> str:
     return ""
 
 
-def _called(state: State, seat: int, now: int) -> Result:
+def _called(state: ChallengeState, seat: int, now: int) -> Result:
     if reason := why_not_call(state, seat):
         raise IllegalAction(reason)
     state = told(state, tr("{name} calls “New Round”.", name=state.setup.name(seat)))
@@ -149,7 +151,7 @@ def _called(state: State, seat: int, now: int) -> Result:
     return state, (Buzzed(), TimerTurned())
 
 
-def _monitor_asked(state: State, now: int) -> State:
+def _monitor_asked(state: ChallengeState, now: int) -> ChallengeState:
     if not state.setup.option("monitor"):
         raise IllegalAction(tr("The monitor adds no numbers in this game."))
     if state.phase is not Phase.OPEN_FLOOR:
@@ -159,7 +161,7 @@ def _monitor_asked(state: State, now: int) -> State:
     return replace(state, monitor=Countdown(state.monitor.length, 0, now))
 
 
-def _monitor_added(state: State, cell: int, now: int) -> Result:
+def _monitor_added(state: ChallengeState, cell: int, now: int) -> Result:
     state.board.check_blank(cell)
     digit = state.setup.deal.solution[cell]
     state = told(
@@ -169,7 +171,7 @@ def _monitor_added(state: State, cell: int, now: int) -> Result:
     return monitor_waiting(state, now), (Placed(cell, digit), TimerTurned())
 
 
-def _resigned(state: State, seat: int, now: int) -> State:
+def _resigned(state: ChallengeState, seat: int, now: int) -> ChallengeState:
     turns.check_not_resigned(state.setup, state.resigned, seat)
     state = told(state, tr("{name} resigned.", name=state.setup.name(seat)))
     state = replace(state, resigned=(*state.resigned, seat), out=state.out | {seat})

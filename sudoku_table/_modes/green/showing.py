@@ -1,7 +1,7 @@
 """What everyone sees of Sudoku Challenge, and what the table says."""
 
 from sudoku_table._modes.green.play import why_not_call
-from sudoku_table._modes.green.state import Phase, State
+from sudoku_table._modes.green.state import ChallengeState, Phase
 from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt
 from sudoku_table._rules.actions import AskMonitor, EndTurn
@@ -12,7 +12,7 @@ from sudoku_table._rules.view import COVERED, Offer, SeatView, Standing, View, V
 from sudoku_table._text import plural, sentences, tr
 
 
-def view(state: State, viewer: Viewer) -> View:
+def view(state: ChallengeState, viewer: Viewer) -> View:
     result, seats = state.outcome, state.setup.seats
     covered = viewer.paused or (state.phase is Phase.READY and not result)
     floor_open = state.phase is Phase.OPEN_FLOOR and not result
@@ -43,7 +43,7 @@ def view(state: State, viewer: Viewer) -> View:
     )
 
 
-def _monitor_question(state: State) -> str:
+def _monitor_question(state: ChallengeState) -> str:
     if len(state.setup.people) < 2:
         return tr("Should the monitor add a number now?")
     if len(state.setup.people) == 2:
@@ -51,7 +51,7 @@ def _monitor_question(state: State) -> str:
     return tr("Do you all agree that the monitor should add a number now?")
 
 
-def _timer(state: State) -> TimerView:
+def _timer(state: ChallengeState) -> TimerView:
     if state.phase is not Phase.OPEN_FLOOR:
         return TimerView(
             state.clock if state.clock.length else None,
@@ -62,7 +62,7 @@ def _timer(state: State) -> TimerView:
     return TimerView(None, tr("The floor is open"))
 
 
-def _seat(state: State, seat: int) -> SeatView:
+def _seat(state: ChallengeState, seat: int) -> SeatView:
     name, found = state.setup.full_name(seat), state.board.owners.count(seat)
     if seat in state.resigned:
         return SeatView(name, Standing.OUT, plural("Resigned · {n} found", "", found))
@@ -78,7 +78,7 @@ def _seat(state: State, seat: int) -> SeatView:
     return SeatView(name, Standing.WAITING, plural("In · {n} found", "", found))
 
 
-def _prompt(state: State) -> str:
+def _prompt(state: ChallengeState) -> str:
     mover = state.movers_name
     if state.phase is Phase.READY:
         return opening_prompt(state.setup)
@@ -97,7 +97,7 @@ def _prompt(state: State) -> str:
     )
 
 
-def _computers_doing(state: State, mover: str) -> str:
+def _computers_doing(state: ChallengeState, mover: str) -> str:
     if state.phase is Phase.CALL:
         return tr("{name} has called “New Round”, and has the floor.", name=mover)
     if state.run:
@@ -107,7 +107,7 @@ def _computers_doing(state: State, mover: str) -> str:
     return tr("{name} is looking for a number.", name=mover)
 
 
-def _ending(state: State, result: Outcome) -> str:
+def _ending(state: ChallengeState, result: Outcome) -> str:
     setup = state.setup
     scores = scores_in_words(setup, result.scores)
     why = why_cut_short(setup, result) or tr("{name} completed the grid.", name=state.movers_name)

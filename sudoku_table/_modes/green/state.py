@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from sudoku_table._modes.board import Board
+from sudoku_table._modes.board import BoardState
 from sudoku_table._rules.actions import Place
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Outcome
@@ -18,7 +18,7 @@ class Phase(Enum):
     CALL = auto()
 
 
-class State(Struct, frozen=True, kw_only=True):
+class ChallengeState(Struct, frozen=True, kw_only=True):
     """`mover` has the turn or the call; on an open floor it is whoever last had one.
 
     `missed` and `called_in_vain` count since the grid last changed. `out` includes `resigned`.
@@ -27,7 +27,7 @@ class State(Struct, frozen=True, kw_only=True):
     """
 
     setup: Setup
-    board: Board
+    board: BoardState
     mover: int
     clock: Countdown
     phase: Phase = Phase.READY

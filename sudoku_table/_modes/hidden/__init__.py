@@ -4,14 +4,40 @@ from random import Random
 
 from sudoku_table._modes.hidden.play import apply, deadline, outcome, start
 from sudoku_table._modes.hidden.showing import view
+from sudoku_table._rules.deal_rules import DealRules, Handout
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import NO_CLOCK, TURN_LENGTHS, ModeInfo, Timing
 from sudoku_table._rules.options import Amount, Choice, Number
-from sudoku_table._rules.setup import Choices, Deal
+from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid, is_solved
 from sudoku_table._sudoku.solver import random_solution
-from sudoku_table._text import later
+from sudoku_table._text import later, sentences, tr
 
 __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
+
+
+class SheetRules(DealRules):
+    has_solution = False
+    handout_title, handout_button = later("The sheets"), later("Print the sheets")
+
+    def is_sound(self, setup: Setup) -> bool:
+        deal = setup.deal
+        one_each = len(deal.sheets) == len(setup.players)
+        return one_each and deal.starters == BLANK_GRID and all(map(is_solved, deal.sheets))
+
+    def answers(self, setup: Setup, seat: int | None) -> Grid:
+        return BLANK_GRID if seat is None else setup.deal.sheets[seat]
+
+    def handouts(self, setup: Setup) -> list[Handout]:
+        faces = Faces(str(setup.option("faces")))
+        scoring = (
+            tr("Each cell where the board ends with the same number is a point for you.")
+            if faces is Faces.NUMBERS
+            else tr("Each cell where the board ends with the same colour is a point for you.")
+        )
+        advice = sentences(tr("This is your hidden grid."), scoring)
+        return [Handout(s, grid, advice, (), faces) for s, grid in enumerate(setup.deal.sheets)]
+
 
 INFO = ModeInfo(
     key="hidden",
@@ -27,6 +53,7 @@ INFO = ModeInfo(
         ),
     ),
     seats=range(2, 7),
+    has_computer=True,
     timing=Timing(later("Turn length"), NO_CLOCK, (NO_CLOCK, *TURN_LENGTHS[:-1])),
     options=(
         Choice(
@@ -86,8 +113,7 @@ INFO = ModeInfo(
     ),
     takes_puzzle=False,
     series_option="series",
-    handout_title=later("The sheets"),
-    handout_button=later("Print the sheets"),
+    deal_rules=SheetRules(),
 )
 
 

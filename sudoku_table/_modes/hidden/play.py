@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from sudoku_table._modes import turns
-from sudoku_table._modes.hidden.state import State
+from sudoku_table._modes.hidden.state import HiddenGridsState
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Action, Entry, IllegalAction
 from sudoku_table._rules.clocks import Countdown
@@ -18,7 +18,7 @@ from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import CELLS, UNITS_OF, cell_name
 from sudoku_table._text import later, tr
 
-Result = tuple[State, Events]
+Result = tuple[HiddenGridsState, Events]
 
 _ALREADY_HAS = {
     "row": later("That row already has its {face}. It is still your turn."),
@@ -27,18 +27,20 @@ _ALREADY_HAS = {
 }
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup) -> HiddenGridsState:
     minutes = setup.number("minutes")
     game_clock = Countdown.of(minutes * 60_000) if minutes else None
-    state = State(setup=setup, bonuses=(Fraction(0),) * len(setup.seats), game_clock=game_clock)
+    state = HiddenGridsState(
+        setup=setup, bonuses=(Fraction(0),) * len(setup.seats), game_clock=game_clock
+    )
     return replace(state, clock=state.fresh_clock())
 
 
-def outcome(state: State) -> Outcome | None:
+def outcome(state: HiddenGridsState) -> Outcome | None:
     return state.outcome
 
 
-def deadline(state: State) -> Entry | None:
+def deadline(state: HiddenGridsState) -> Entry | None:
     if state.clock is None or state.clock.ends_at is None:
         return None
     return Entry(
@@ -46,7 +48,7 @@ def deadline(state: State) -> Entry | None:
     )
 
 
-def _forced_move(state: State) -> Action:
+def _forced_move(state: HiddenGridsState) -> Action:
     rng = Random(f"{state.setup.deal.seed}/{state.turn}")
     cells = rng.sample(CELLS, len(CELLS))
     for cell in cells:
@@ -55,7 +57,7 @@ def _forced_move(state: State) -> Action:
     return actions.ForcedMove(next(cell for cell in cells if state.board.digits[cell]), 0)
 
 
-def apply(state: State, entry: Entry) -> Result:
+def apply(state: HiddenGridsState, entry: Entry) -> Result:
     now, name = entry.at, state.setup.name(state.mover)
     match entry.action:
         case actions.Resign() if entry.seat is not None:
@@ -83,7 +85,7 @@ def apply(state: State, entry: Entry) -> Result:
     return _movers_action(state, entry.action, now)
 
 
-def _movers_action(state: State, action: Action, now: int) -> Result:
+def _movers_action(state: HiddenGridsState, action: Action, now: int) -> Result:
     match action:
         case actions.Begin():
             clock, game_clock = (c and c.started(now) for c in (state.clock, state.game_clock))
@@ -103,11 +105,11 @@ def _movers_action(state: State, action: Action, now: int) -> Result:
     raise IllegalAction(tr("That is not a move in this game."))
 
 
-def _passed(state: State, news: str) -> State:
+def _passed(state: HiddenGridsState, news: str) -> HiddenGridsState:
     return replace(state, passed=state.passed | {state.mover}, bonus_on_offer=True, news=news)
 
 
-def _filled(state: State, cell: int, digit: int) -> Result:
+def _filled(state: HiddenGridsState, cell: int, digit: int) -> Result:
     state.board.check_blank(cell)
     face = Faces(str(state.setup.option("faces"))).name_of(digit)
     for unit in UNITS_OF[cell]:
@@ -129,7 +131,7 @@ def _filled(state: State, cell: int, digit: int) -> Result:
     return _changed(replace(state, bonuses=bonuses), cell, digit, news), (Placed(cell, digit),)
 
 
-def _erased(state: State, cell: int) -> Result:
+def _erased(state: HiddenGridsState, cell: int) -> Result:
     if not state.forced:
         raise IllegalAction(tr("You may erase a cell only after everyone has passed in a row."))
     lifted = Lifted(cell, state.board.digits[cell], state.board.owners[cell])
@@ -137,12 +139,12 @@ def _erased(state: State, cell: int) -> Result:
     return _changed(state, cell, 0, news), (lifted,)
 
 
-def _changed(state: State, cell: int, digit: int, news: str) -> State:
+def _changed(state: HiddenGridsState, cell: int, digit: int, news: str) -> HiddenGridsState:
     board = state.board.with_cell(cell, digit, state.mover if digit else None)
     return replace(state, board=board, passed=frozenset(), bonus_on_offer=False, news=news)
 
 
-def _turn_over(state: State, events: Events, now: int, delay: int = 0) -> Result:
+def _turn_over(state: HiddenGridsState, events: Events, now: int, delay: int = 0) -> Result:
     if not state.board.blanks:
         return _finished(state, now, Ending.COMPLETE), events
     while True:
@@ -159,7 +161,7 @@ def _turn_over(state: State, events: Events, now: int, delay: int = 0) -> Result
     return replace(state, clock=clock), events
 
 
-def _resigned(state: State, seat: int, now: int) -> State:
+def _resigned(state: HiddenGridsState, seat: int, now: int) -> HiddenGridsState:
     turns.check_not_resigned(state.setup, state.resigned, seat)
     news = tr("{name} resigned.", name=state.setup.name(seat))
     state = replace(state, resigned=(*state.resigned, seat), news=news)
@@ -170,7 +172,7 @@ def _resigned(state: State, seat: int, now: int) -> State:
     return _turn_over(replace(state, bonus_on_offer=False), (), now)[0]
 
 
-def _finished(state: State, now: int, reason: Ending) -> State:
+def _finished(state: HiddenGridsState, now: int, reason: Ending) -> HiddenGridsState:
     scores = tuple(state.matches(seat) + state.bonuses[seat] for seat in state.setup.seats)
     result = Outcome(reason, scores, top_seats(scores, state.resigned), state.resigned)
     return replace(state, clock=state.clock and state.clock.stopped(now), outcome=result)

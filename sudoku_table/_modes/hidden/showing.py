@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from sudoku_table._modes.hidden.state import State
+from sudoku_table._modes.hidden.state import HiddenGridsState
 from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._rules.actions import EndTurn
@@ -25,7 +25,7 @@ from sudoku_table._sudoku.techniques.step import Position, bit
 from sudoku_table._text import plural, sentences, tr
 
 
-def view(state: State, viewer: Viewer) -> View:
+def view(state: HiddenGridsState, viewer: Viewer) -> View:
     result, seats = state.outcome, state.setup.seats
     covered = viewer.paused or not (state.begun or result)
     live = not (covered or result)
@@ -64,14 +64,14 @@ def view(state: State, viewer: Viewer) -> View:
     )
 
 
-def _squares(state: State, legal: list[int]) -> tuple[Square, ...]:
+def _squares(state: HiddenGridsState, legal: list[int]) -> tuple[Square, ...]:
     return tuple(
         square if square.digit or legal[cell] else replace(square, dead=True)
         for cell, square in enumerate(state.board.squares())
     )
 
 
-def _sheet(state: State, seat: int, legal: list[int]) -> Secret:
+def _sheet(state: HiddenGridsState, seat: int, legal: list[int]) -> Secret:
     own = state.setup.deal.sheets[seat]
     lost = frozenset(
         cell
@@ -88,7 +88,7 @@ def _sheet(state: State, seat: int, legal: list[int]) -> Secret:
     return Secret(own, legend, lost)
 
 
-def _progress(state: State) -> str:
+def _progress(state: HiddenGridsState) -> str:
     this_round = state.turn // len(state.setup.seats) + 1
     if state.rounds:
         return tr(
@@ -97,7 +97,7 @@ def _progress(state: State) -> str:
     return tr("Round {round}", round=this_round)
 
 
-def _seat(state: State, seat: int) -> SeatView:
+def _seat(state: HiddenGridsState, seat: int) -> SeatView:
     name = state.setup.full_name(seat)
     if seat in state.resigned:
         return SeatView(name, Standing.OUT, tr("Resigned"))
@@ -114,7 +114,7 @@ def _seat(state: State, seat: int) -> SeatView:
     return SeatView(name, Standing.WAITING, tr("Passed") if seat in state.passed else tr("Waiting"))
 
 
-def _prompt(state: State) -> str:
+def _prompt(state: HiddenGridsState) -> str:
     mover = state.setup.name(state.mover)
     if not state.begun:
         return opening_prompt(state.setup)
@@ -143,7 +143,7 @@ def _prompt(state: State) -> str:
     )
 
 
-def _ending(state: State, result: Outcome) -> str:
+def _ending(state: HiddenGridsState, result: Outcome) -> str:
     full = result.reason is Ending.COMPLETE
     why = tr("The grid is full.") if full else tr("That was the last round.")
     advice = tr("Click a sheet, or press S, to lay it over the board.")

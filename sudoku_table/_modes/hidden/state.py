@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from sudoku_table._modes.board import Board
+from sudoku_table._modes.board import BoardState
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import Setup
@@ -14,7 +14,7 @@ _USUAL_TURNS = 72
 _TURN_UNDER_A_TIME_LIMIT = 30_000
 
 
-class State(Struct, frozen=True, kw_only=True):
+class HiddenGridsState(Struct, frozen=True, kw_only=True):
     """`turn` counts seats gone by, resigned ones too, so that rounds stay whole.
 
     `passed` holds who has passed since the board last changed. `news` tells of the last turn.
@@ -22,7 +22,7 @@ class State(Struct, frozen=True, kw_only=True):
 
     setup: Setup
     bonuses: tuple[Fraction, ...]
-    board: Board = Board(BLANK_GRID, BLANK_GRID)
+    board: BoardState = BoardState(BLANK_GRID, BLANK_GRID)
     turn: int = 0
     begun: bool = False
     clock: Countdown | None = None

@@ -31,6 +31,7 @@ INFO = ModeInfo(
     ),
     seats=range(2, 3),
     seat_names=(later("Player 1"), later("Player 2")),
+    has_computer=True,
     timing=Timing(
         later("Each clock"), 300, (60, 120, 180, 300, 420, 600, 900, 1200, 1800, 3600, 7200)
     ),

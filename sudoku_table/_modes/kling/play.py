@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from sudoku_table._modes.board import Board
-from sudoku_table._modes.kling.state import State
+from sudoku_table._modes.board import BoardState
+from sudoku_table._modes.kling.state import ColourClockState
 from sudoku_table._modes.turns import check_start, check_turn
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction, Place
@@ -14,21 +14,21 @@ from sudoku_table._rules.setup import Setup
 from sudoku_table._text import tr
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup) -> ColourClockState:
     clocks = tuple(Countdown.of(player.milliseconds) for player in setup.players)
-    return State(setup, Board(setup.deal.starters, setup.deal.starters), clocks)
+    return ColourClockState(setup, BoardState(setup.deal.starters, setup.deal.starters), clocks)
 
 
-def outcome(state: State) -> Outcome | None:
+def outcome(state: ColourClockState) -> Outcome | None:
     return state.outcome
 
 
-def deadline(state: State) -> Entry | None:
+def deadline(state: ColourClockState) -> Entry | None:
     ends_at = state.clocks[state.mover].ends_at
     return None if ends_at is None else Entry(ends_at, None, actions.TimeUp())
 
 
-def apply(state: State, entry: Entry) -> tuple[State, Events]:
+def apply(state: ColourClockState, entry: Entry) -> tuple[ColourClockState, Events]:
     action, now = entry.action, entry.at
     match action:
         case actions.Resign() if entry.seat is not None:
@@ -51,7 +51,7 @@ def apply(state: State, entry: Entry) -> tuple[State, Events]:
     raise IllegalAction(tr("That is not a move in this game."))
 
 
-def _placed(state: State, move: Place, now: int) -> State:
+def _placed(state: ColourClockState, move: Place, now: int) -> ColourClockState:
     state.board.check_blank(move.cell)
     if move.digit != state.setup.deal.solution[move.cell]:
         return _finished(replace(state, blunder=move), now, Ending.WRONG, (1 - state.mover,))
@@ -64,7 +64,7 @@ def _placed(state: State, move: Place, now: int) -> State:
     return _finished(state, now, Ending.COMPLETE, quickest if decided else ())
 
 
-def _movers_clock_running(state: State, now: int) -> State:
+def _movers_clock_running(state: ColourClockState, now: int) -> ColourClockState:
     clocks = (
         clock.started(now) if seat == state.mover else clock.stopped(now)
         for seat, clock in enumerate(state.clocks)
@@ -73,8 +73,12 @@ def _movers_clock_running(state: State, now: int) -> State:
 
 
 def _finished(
-    state: State, now: int, reason: Ending, winners: tuple[int, ...], resigned: tuple[int, ...] = ()
-) -> State:
+    state: ColourClockState,
+    now: int,
+    reason: Ending,
+    winners: tuple[int, ...],
+    resigned: tuple[int, ...] = (),
+) -> ColourClockState:
     scores = tuple(map(state.board.owners.count, state.setup.seats))
     clocks = tuple(clock.stopped(now) for clock in state.clocks)
     return replace(state, clocks=clocks, outcome=Outcome(reason, scores, winners, resigned))

@@ -1,6 +1,6 @@
 """What everyone sees of the colour clock game, and what the table says."""
 
-from sudoku_table._modes.kling.state import State
+from sudoku_table._modes.kling.state import ColourClockState
 from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._rules.clocks import minutes_and_seconds
@@ -12,7 +12,7 @@ from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import plural, tr
 
 
-def view(state: State, viewer: Viewer) -> View:
+def view(state: ColourClockState, viewer: Viewer) -> View:
     setup, result = state.setup, state.outcome
     covered = viewer.paused or not (state.begun or result)
     blunder = state.blunder
@@ -35,7 +35,7 @@ def view(state: State, viewer: Viewer) -> View:
     )
 
 
-def _squares(state: State) -> tuple[Square, ...]:
+def _squares(state: ColourClockState) -> tuple[Square, ...]:
     if not state.board.blanks:
         return tuple(Square(Kind.STARTER, digit) for digit in state.board.digits)
     squares = list(state.board.squares())
@@ -45,7 +45,7 @@ def _squares(state: State) -> tuple[Square, ...]:
     return tuple(squares)
 
 
-def _seat(state: State, seat: int) -> SeatView:
+def _seat(state: ColourClockState, seat: int) -> SeatView:
     name, moves = state.setup.full_name(seat), state.board.owners.count(seat)
     if state.outcome:
         standing = Standing.WINNER if seat in state.outcome.winners else Standing.WAITING
@@ -56,7 +56,7 @@ def _seat(state: State, seat: int) -> SeatView:
     return SeatView(name, Standing.WAITING, tr("Waiting"))
 
 
-def _prompt(state: State) -> str:
+def _prompt(state: ColourClockState) -> str:
     if not state.begun:
         return opening_prompt(state.setup)
     mover = state.setup.name(state.mover)
@@ -65,7 +65,7 @@ def _prompt(state: State) -> str:
     return tr("{name}, pick a colour and press a spot. Be sure: a wrong colour loses.", name=mover)
 
 
-def _ending(state: State, result: Outcome) -> str:
+def _ending(state: ColourClockState, result: Outcome) -> str:
     setup = state.setup
     if move := state.blunder:
         played, needed = map(Faces.COLOURS.name_of, (move.digit, setup.deal.solution[move.cell]))

@@ -2,18 +2,18 @@
 
 from msgspec import Struct
 
-from sudoku_table._modes.board import Board
+from sudoku_table._modes.board import BoardState
 from sudoku_table._rules.actions import Place
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import Setup
 
 
-class State(Struct, frozen=True):
+class ColourClockState(Struct, frozen=True):
     """`blunder` is the wrong move that ended the game."""
 
     setup: Setup
-    board: Board
+    board: BoardState
     clocks: tuple[Countdown, ...]
     moves: int = 0
     begun: bool = False

@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from sudoku_table._modes.solo.edits import position_of
-from sudoku_table._modes.solo.state import State, last_right_position, wrong_cells
+from sudoku_table._modes.solo.state import SoloState, last_right_position, wrong_cells
 from sudoku_table._rules.hints import Drawing, Hint, HintFound, hint_for
 from sudoku_table._sudoku.grid import BOXES, PEERS, blanks, box_of, cell_name
 from sudoku_table._sudoku.techniques import steps
@@ -11,14 +11,14 @@ from sudoku_table._sudoku.techniques.step import Candidate, Position
 from sudoku_table._text import later, sentences, tr
 
 
-def think(state: State) -> HintFound:
+def think(state: SoloState) -> HintFound:
     wrong = wrong_cells(state)
     return HintFound(_about_a_wrong_number(state, wrong) if wrong else _next_step(state))
 
 
-def _next_step(state: State) -> Hint:
+def _next_step(state: SoloState) -> Hint:
     """Notes are never a premise. They only show which eliminations need not be told."""
-    position, notes = position_of(state.page), state.board.notes
+    position, notes = position_of(state.snapshot), state.board.notes
     already_out: list[Candidate] = []
     for step in steps(deepcopy(position)):
         if step.places or any(not notes[cell] or d in notes[cell] for cell, d in step.removes):
@@ -28,7 +28,7 @@ def _next_step(state: State) -> Hint:
     return _reveal(state, position)
 
 
-def _about_a_wrong_number(state: State, wrong: tuple[int, ...]) -> Hint:
+def _about_a_wrong_number(state: SoloState, wrong: tuple[int, ...]) -> Hint:
     digits = state.board.digits
     rivals = {c: tuple(p for p in sorted(PEERS[c]) if digits[p] == digits[c]) for c in wrong}
     cell = max(wrong, key=lambda each: bool(rivals[each]))
@@ -49,7 +49,7 @@ def _about_a_wrong_number(state: State, wrong: tuple[int, ...]) -> Hint:
     )
 
 
-def _reveal(state: State, position: Position) -> Hint:
+def _reveal(state: SoloState, position: Position) -> Hint:
     cell = min(blanks(position.digits), key=lambda blank: position.masks[blank].bit_count())
     digit = last_right_position(state)[1][cell]
     cause = (

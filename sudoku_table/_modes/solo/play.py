@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from sudoku_table._modes.solo import edits
 from sudoku_table._modes.solo.state import (
     Aside,
-    Page,
-    State,
-    first_page,
+    Snapshot,
+    SoloState,
+    first_snapshot,
     last_right_position,
     redone,
     undone,
@@ -23,19 +23,19 @@ from sudoku_table._sudoku.grid import CELLS, clashes
 from sudoku_table._text import tr
 
 
-def start(setup: Setup) -> State:
-    return State(setup, first_page(setup.deal))
+def start(setup: Setup) -> SoloState:
+    return SoloState(setup, first_snapshot(setup.deal))
 
 
-def outcome(state: State) -> Outcome | None:
+def outcome(state: SoloState) -> Outcome | None:
     return state.outcome
 
 
-def deadline(state: State) -> Entry | None:
+def deadline(state: SoloState) -> Entry | None:
     return None
 
 
-def apply(state: State, entry: Entry) -> tuple[State, Events]:
+def apply(state: SoloState, entry: Entry) -> tuple[SoloState, Events]:
     if isinstance(entry.action, actions.Stop | actions.Resign):
         return _finished(state, entry.at, Ending.AGREED), ()
     before = state.board.digits
@@ -47,7 +47,7 @@ def apply(state: State, entry: Entry) -> tuple[State, Events]:
     return state, tuple(new)
 
 
-def _acted(state: State, action: Action) -> State:
+def _acted(state: SoloState, action: Action) -> SoloState:
     match action:
         case solo_actions.Undo():
             return replace(undone(state), aside=Aside())
@@ -69,45 +69,45 @@ def _acted(state: State, action: Action) -> State:
     return _written(state, _edited(state, action))
 
 
-def _edited(state: State, action: Action) -> Page:
-    page = state.page
+def _edited(state: SoloState, action: Action) -> Snapshot:
+    snapshot = state.snapshot
     match action:
         case actions.Place(cell, digit):
             return edits.with_number(
-                page, cell, digit, isinstance(action, solo_actions.PlaceAndTidy)
+                snapshot, cell, digit, isinstance(action, solo_actions.PlaceAndTidy)
             )
-        case actions.Clear(cell) if page.board.digits[cell]:
-            return edits.with_number(page, cell, 0, tidy=False)
+        case actions.Clear(cell) if snapshot.board.digits[cell]:
+            return edits.with_number(snapshot, cell, 0, tidy=False)
         case actions.Note() | actions.Clear():
-            return replace(page, board=page.board.with_pencil(action))
+            return replace(snapshot, board=snapshot.board.with_pencil(action))
         case solo_actions.NoteInAll(cells, digit):
-            return edits.with_note_in_all(page, cells, digit)
+            return edits.with_note_in_all(snapshot, cells, digit)
         case solo_actions.CarryOver(digits):
-            return edits.with_numbers(page, digits)
+            return edits.with_numbers(snapshot, digits)
         case solo_actions.FillNotes():
-            return edits.with_all_notes(page)
+            return edits.with_all_notes(snapshot)
         case solo_actions.Restart():
-            return first_page(state.setup.deal)
+            return first_snapshot(state.setup.deal)
     raise IllegalAction(tr("That is not a move when solving alone."))
 
 
-def _written(state: State, page: Page, remark: str = "") -> State:
-    if page == state.page:
+def _written(state: SoloState, snapshot: Snapshot, remark: str = "") -> SoloState:
+    if snapshot == state.snapshot:
         return replace(state, aside=Aside(remark))
-    earlier = (state.page, state.earlier)
-    return replace(state, page=page, earlier=earlier, later=None, aside=Aside(remark))
+    earlier = (state.snapshot, state.earlier)
+    return replace(state, snapshot=snapshot, earlier=earlier, later=None, aside=Aside(remark))
 
 
-def _hint_pressed(state: State) -> State:
+def _hint_pressed(state: SoloState) -> SoloState:
     hint = state.aside.hint
     if hint is None:
         return replace(state, aside=Aside(thinking=True))
     if not state.aside.explained:
         return replace(state, aside=Aside(hint=hint, explained=True))
-    return _written(state, edits.with_hint_made(state.page, hint), hint.done)
+    return _written(state, edits.with_hint_made(state.snapshot, hint), hint.done)
 
 
-def _finished(state: State, now: int, reason: Ending) -> State:
+def _finished(state: SoloState, now: int, reason: Ending) -> SoloState:
     solved = reason is Ending.COMPLETE
     right = state.board.owners.count(0) - len(wrong_cells(state))
     result = Outcome(reason, (right,), (0,) if solved else ())

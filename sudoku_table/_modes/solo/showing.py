@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from sudoku_table._modes.solo.state import Aside, State
+from sudoku_table._modes.solo.state import Aside, SoloState
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.outcome import Outcome
@@ -22,7 +22,7 @@ from sudoku_table._sudoku.grid import DIGITS, cell_name, clashes
 from sudoku_table._text import plural, sentences, tr
 
 
-def view(state: State, viewer: Viewer) -> View:
+def view(state: SoloState, viewer: Viewer) -> View:
     result, covered = state.outcome, viewer.paused
     prompt, answers = _aside(state)
     return View(
@@ -58,7 +58,7 @@ def view(state: State, viewer: Viewer) -> View:
     )
 
 
-def _squares(state: State) -> tuple[Square, ...]:
+def _squares(state: SoloState) -> tuple[Square, ...]:
     clashing, wrong = clashes(state.board.digits), state.aside.wrong or ()
     return tuple(
         replace(square, clash=cell in clashing, wrong=cell in wrong)
@@ -68,21 +68,21 @@ def _squares(state: State) -> tuple[Square, ...]:
     )
 
 
-def _title(state: State) -> str:
+def _title(state: SoloState) -> str:
     deal = state.setup.deal
     if not deal.unique:
         return tr("Several solutions")
     return deal.level.label if deal.level else tr("Beyond Expert")
 
 
-def _drawing(state: State, covered: bool) -> Drawing | None:
+def _drawing(state: SoloState, covered: bool) -> Drawing | None:
     hint = state.aside.hint
     if hint is None or covered:
         return None
     return hint.drawing if state.aside.explained else Drawing(hint.drawing.region)
 
 
-def _aside(state: State) -> tuple[str, tuple[Offer, ...]]:
+def _aside(state: SoloState) -> tuple[str, tuple[Offer, ...]]:
     aside = state.aside
     if aside.thinking:
         return tr("Looking for the simplest step…"), (
@@ -101,7 +101,7 @@ def _put_away() -> Offer:
     return Offer(Dismiss(), tr("Put away"), "Escape", role=Role.ANSWER)
 
 
-def _checked(state: State, wrong: tuple[int, ...]) -> str:
+def _checked(state: SoloState, wrong: tuple[int, ...]) -> str:
     entries = state.board.owners.count(0)
     if not entries:
         return tr("There is nothing to check yet. Check holds your numbers against the solution.")
@@ -128,7 +128,7 @@ def _checked(state: State, wrong: tuple[int, ...]) -> str:
     return sentences(checked, found, tr("Go back to when all was right?"))
 
 
-def _prompt(state: State) -> str:
+def _prompt(state: SoloState) -> str:
     if not state.board.blanks:
         return tr("The board is full, but something is wrong. Check or Hint will find it.")
     if state.setup.deal.unique or state.earlier:
@@ -136,7 +136,7 @@ def _prompt(state: State) -> str:
     return tr("Take care: this puzzle has several solutions. Any valid one counts as right.")
 
 
-def _ending(state: State, result: Outcome) -> str:
+def _ending(state: SoloState, result: Outcome) -> str:
     if not result.winners:
         return tr("You stopped before the end.")
     time = minutes_and_seconds(state.finished_at or 0)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sudoku_table._modes.board import Board
+from sudoku_table._modes.board import BoardState
 from sudoku_table._rules.actions import IllegalAction
 from sudoku_table._rules.hints import Hint
 from sudoku_table._rules.outcome import Outcome
@@ -14,15 +14,15 @@ from sudoku_table._sudoku.techniques.step import Candidate
 from sudoku_table._text import tr
 
 
-class Page(Struct, frozen=True):
+class Snapshot(Struct, frozen=True):
     """`ruled_out` is what hints have eliminated, so that none is given twice."""
 
-    board: Board
+    board: BoardState
     ruled_out: frozenset[Candidate] = frozenset()
 
 
-Pile = tuple[Page, "Pile"] | None
-"""The top page and the rest. Adding a page costs the same however many lie under it."""
+Pile = tuple[Snapshot, "Pile"] | None
+"""The top snapshot and the rest. Adding a snapshot costs the same however many lie under it."""
 
 
 class Aside(Struct, frozen=True):
@@ -35,11 +35,11 @@ class Aside(Struct, frozen=True):
     wrong: tuple[int, ...] | None = None
 
 
-class State(Struct, frozen=True):
+class SoloState(Struct, frozen=True):
     """Undo takes the top of `earlier`, and redo the top of `later`."""
 
     setup: Setup
-    page: Page
+    snapshot: Snapshot
     earlier: Pile = None
     later: Pile = None
     aside: Aside = Aside()
@@ -48,8 +48,8 @@ class State(Struct, frozen=True):
     outcome: Outcome | None = None
 
     @property
-    def board(self) -> Board:
-        return self.page.board
+    def board(self) -> BoardState:
+        return self.snapshot.board
 
 
 def _completion(deal: Deal, digits: Grid) -> Grid | None:
@@ -59,26 +59,26 @@ def _completion(deal: Deal, digits: Grid) -> Grid | None:
     return deal.solution if agrees else None
 
 
-def first_page(deal: Deal) -> Page:
-    return Page(Board(deal.starters, deal.starters))
+def first_snapshot(deal: Deal) -> Snapshot:
+    return Snapshot(BoardState(deal.starters, deal.starters))
 
 
-def undone(state: State) -> State:
+def undone(state: SoloState) -> SoloState:
     if state.earlier is None:
         raise IllegalAction(tr("There is nothing to undo."))
-    page, earlier = state.earlier
-    return replace(state, page=page, earlier=earlier, later=(state.page, state.later))
+    snapshot, earlier = state.earlier
+    return replace(state, snapshot=snapshot, earlier=earlier, later=(state.snapshot, state.later))
 
 
-def redone(state: State) -> State:
+def redone(state: SoloState) -> SoloState:
     if state.later is None:
         raise IllegalAction(tr("There is nothing to redo."))
-    page, later = state.later
-    return replace(state, page=page, earlier=(state.page, state.earlier), later=later)
+    snapshot, later = state.later
+    return replace(state, snapshot=snapshot, earlier=(state.snapshot, state.earlier), later=later)
 
 
-def last_right_position(state: State) -> tuple[State, Grid]:
-    """The game undone as far as a page that can still be completed, and a completion of it.
+def last_right_position(state: SoloState) -> tuple[SoloState, Grid]:
+    """The game undone as far as a snapshot that can still be completed, and a completion of it.
 
     Where a puzzle has several solutions, this follows the one that the player was heading for.
     """
@@ -91,7 +91,7 @@ def last_right_position(state: State) -> tuple[State, Grid]:
     return state, deal.solution
 
 
-def wrong_cells(state: State) -> tuple[int, ...]:
+def wrong_cells(state: SoloState) -> tuple[int, ...]:
     deal = state.setup.deal
     solution = deal.solution if deal.unique else last_right_position(state)[1]
     return tuple(cell for cell in CELLS if state.board.digits[cell] not in (0, solution[cell]))

@@ -5,12 +5,45 @@ from random import Random
 from sudoku_table._modes.dealing import CARD, chosen_card
 from sudoku_table._modes.vorderman.play import apply, deadline, outcome, start
 from sudoku_table._modes.vorderman.showing import view
+from sudoku_table._rules.deal_rules import DealRules, Handout
 from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing
 from sudoku_table._rules.options import Choice, Number, SeatOption, Toggle
-from sudoku_table._rules.setup import Choices, Deal
-from sudoku_table._text import later
+from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._sudoku.grid import blanks, box_of, is_part_of
+from sudoku_table._text import later, sentences, tr
 
 __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
+
+
+class CardRules(DealRules):
+    handout_title, handout_button = later("The EASY grid"), later("Print the EASY grid")
+
+    def is_sound(self, setup: Setup) -> bool:
+        deal, card = setup.deal, setup.deal.card
+        return (
+            super().is_sound(setup)
+            and card is not None
+            and card.solution == deal.solution
+            and deal.starters in (card.easy, card.medium)
+            and is_part_of(card.medium, card.easy)
+            and is_part_of(card.easy, card.solution)
+            and [box_of(cell) for cell in card.bonus if cell in blanks(card.easy)] == [*range(9)]
+            and len(card.bonus) == 9
+        )
+
+    def handouts(self, setup: Setup) -> list[Handout]:
+        card = setup.deal.card
+        if card is None or setup.option("handicap") is None:
+            return []
+        extras = tuple(cell for cell in blanks(card.medium) if card.easy[cell])
+        which = (
+            tr("This is the EASY half of card {number}.", number=card.number)
+            if card.number
+            else tr("This is the EASY half of the card.")
+        )
+        use = tr("The ringed numbers are not on the board: they are yours to play.")
+        return [Handout(setup.number("handicap"), card.easy, sentences(which, use), extras)]
+
 
 INFO = ModeInfo(
     key="vorderman",
@@ -26,6 +59,7 @@ INFO = ModeInfo(
         later("At the end, each right disk wins a point and each wrong disk loses one."),
     ),
     seats=range(2, 3),
+    has_computer=True,
     timing=Timing(later("Turn length"), 60, TURN_LENGTHS),
     options=(
         Choice(
@@ -68,8 +102,7 @@ INFO = ModeInfo(
     ),
     series_option="match",
     series_name="match",
-    handout_title=later("The EASY grid"),
-    handout_button=later("Print the EASY grid"),
+    deal_rules=CardRules(),
 )
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes.turns import check_turn
-from sudoku_table._modes.vorderman.state import State, TurnEnd, tally
+from sudoku_table._modes.vorderman.state import BoardGameState, TurnEnd, count_disks
 from sudoku_table._modes.vorderman.wells import Well
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction
@@ -27,26 +27,26 @@ from sudoku_table._text import tr
 
 HANDOVER = Countdown.of(5000)
 
-Result = tuple[State, Events]
+Result = tuple[BoardGameState, Events]
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup) -> BoardGameState:
     if setup.deal.card is None:
         raise SudokuTableError(tr("The board game needs a card."))
     sand = Countdown.of(setup.players[setup.choices.first].milliseconds)
-    return State(setup=setup, card=setup.deal.card, sand=sand)
+    return BoardGameState(setup=setup, card=setup.deal.card, sand=sand)
 
 
-def outcome(state: State) -> Outcome | None:
+def outcome(state: BoardGameState) -> Outcome | None:
     return state.outcome
 
 
-def deadline(state: State) -> Entry | None:
+def deadline(state: BoardGameState) -> Entry | None:
     ends_at = (state.handover or state.sand).ends_at
     return None if ends_at is None else Entry(ends_at, None, actions.TimeUp())
 
 
-def apply(state: State, entry: Entry) -> Result:
+def apply(state: BoardGameState, entry: Entry) -> Result:
     match entry.action:
         case actions.Resign() if entry.seat is not None:
             return _finished(state, entry.at, Ending.RESIGNED, (entry.seat,)), ()
@@ -66,7 +66,7 @@ def apply(state: State, entry: Entry) -> Result:
     return _moved(state, entry)
 
 
-def why_not_buy(state: State) -> str:
+def why_not_buy(state: BoardGameState) -> str:
     """The reason why the mover may not buy now; empty if they may."""
     if state.bands_sold == len(BANDS):
         return tr("All three bands have been bought. There is no fourth.")
@@ -77,14 +77,14 @@ def why_not_buy(state: State) -> str:
     return ""
 
 
-def _not_running(state: State) -> str:
+def _not_running(state: BoardGameState) -> str:
     return tr(
         "Not yet. {name} must turn the timer first: press Space.",
         name=state.setup.name(state.mover),
     )
 
 
-def _moved(state: State, entry: Entry) -> Result:
+def _moved(state: BoardGameState, entry: Entry) -> Result:
     action = entry.action
     if isinstance(action, actions.OnCell) and state.setup.deal.starters[action.cell]:
         raise IllegalAction(tr("Green disks are the starter numbers. They never change."))
@@ -102,7 +102,7 @@ def _moved(state: State, entry: Entry) -> Result:
     raise IllegalAction(tr("That is not a move in this game."))
 
 
-def _placed(state: State, cell: int, digit: int) -> Result:
+def _placed(state: BoardGameState, cell: int, digit: int) -> Result:
     well = state.wells[cell].placed(digit, state.mover)
     state, events = _changed(state, cell, well)
     if well.disk and well.disk.seat != state.mover:
@@ -116,7 +116,7 @@ def _placed(state: State, cell: int, digit: int) -> Result:
     return state, events
 
 
-def _changed(state: State, cell: int, well: Well) -> Result:
+def _changed(state: BoardGameState, cell: int, well: Well) -> Result:
     old, new = state.wells[cell].disk, well.disk
     events: Events = ()
     if old and old != new:
@@ -126,7 +126,7 @@ def _changed(state: State, cell: int, well: Well) -> Result:
     return replace(state, wells=(*state.wells[:cell], well, *state.wells[cell + 1 :])), events
 
 
-def _bought(state: State, now: int) -> Result:
+def _bought(state: BoardGameState, now: int) -> Result:
     if reason := why_not_buy(state):
         raise IllegalAction(reason)
     band = state.bands_sold
@@ -139,13 +139,13 @@ def _bought(state: State, now: int) -> Result:
     return _turn_ended(replace(state, bands_sold=band + 1), now, TurnEnd.PURCHASE), events
 
 
-def _timer_turned(state: State, now: int) -> Result:
+def _timer_turned(state: BoardGameState, now: int) -> Result:
     sand = Countdown.of(state.setup.players[state.mover].milliseconds).started(now)
     events: Events = (TimerTurned(),) if state.begun else (Dealt(), TimerTurned())
     return replace(state, sand=sand, handover=None, begun=True), events
 
 
-def _turn_ended(state: State, now: int, how: TurnEnd) -> State:
+def _turn_ended(state: BoardGameState, now: int, how: TurnEnd) -> BoardGameState:
     pairs = zip(state.wells, state.wells_at_start_of_turn, strict=True)
     quiet = all(state.digits) and all(well.disk == earlier.disk for well, earlier in pairs)
     wells = tuple(well.settled() for well in state.wells)
@@ -166,8 +166,10 @@ def _turn_ended(state: State, now: int, how: TurnEnd) -> State:
     return state
 
 
-def _finished(state: State, now: int, reason: Ending, resigned: tuple[int, ...] = ()) -> State:
-    scores = tuple(tally(state, seat).total for seat in state.setup.seats)
+def _finished(
+    state: BoardGameState, now: int, reason: Ending, resigned: tuple[int, ...] = ()
+) -> BoardGameState:
+    scores = tuple(count_disks(state, seat).total for seat in state.setup.seats)
     best = top_seats(scores, resigned)
     result = Outcome(reason, scores, best if len(best) == 1 else (), resigned)
     return replace(state, sand=state.sand.stopped(now), handover=None, outcome=result)

@@ -5,7 +5,7 @@ from collections import Counter
 from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._modes.vorderman.play import why_not_buy
-from sudoku_table._modes.vorderman.state import State, TurnEnd, tally
+from sudoku_table._modes.vorderman.state import BoardGameState, TurnEnd, count_disks
 from sudoku_table._rules.actions import EndTurn
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import CardView, TimerView
@@ -31,7 +31,7 @@ _BOUGHT = (
 )
 
 
-def view(state: State, viewer: Viewer) -> View:
+def view(state: BoardGameState, viewer: Viewer) -> View:
     covered = viewer.paused or not (state.begun or state.outcome)
     live = state.running and not covered
     may_peek = live and state.setup.option("handicap") == state.mover
@@ -57,7 +57,7 @@ def view(state: State, viewer: Viewer) -> View:
     )
 
 
-def _square(state: State, cell: int) -> Square:
+def _square(state: BoardGameState, cell: int) -> Square:
     well = state.wells[cell]
     if starter := state.setup.deal.starters[cell]:
         return Square(Kind.STARTER, starter)
@@ -72,7 +72,7 @@ def _square(state: State, cell: int) -> Square:
     )
 
 
-def _extras(state: State) -> Secret:
+def _extras(state: BoardGameState) -> Secret:
     pairs = zip(state.card.easy, state.card.medium, strict=True)
     extras = tuple(0 if starter else extra for extra, starter in pairs)
     return Secret(
@@ -80,17 +80,17 @@ def _extras(state: State) -> Secret:
     )
 
 
-def _peek_rule(state: State) -> str:
+def _peek_rule(state: BoardGameState) -> str:
     if state.setup.option("handicap") is None:
         return ""
     weaker = state.setup.name(state.setup.number("handicap"))
     return tr("Only {name} may peek, and only while their own sand is running.", name=weaker)
 
 
-def _seat(state: State, seat: int) -> SeatView:
+def _seat(state: BoardGameState, seat: int) -> SeatView:
     name = state.setup.full_name(seat)
     if state.outcome:
-        count = tally(state, seat)
+        count = count_disks(state, seat)
         status = tr(
             "{right} right, {wrong} wrong", right=count.right, wrong=count.wrong + count.corrected
         )
@@ -104,13 +104,13 @@ def _seat(state: State, seat: int) -> SeatView:
     return SeatView(name, Standing.UP, f"{status} · {disks}")
 
 
-def _timer(state: State) -> TimerView:
+def _timer(state: BoardGameState) -> TimerView:
     rounds = state.setup.number("rounds")
     caption = tr("Round {round} of {rounds}", round=min(state.turn // 2 + 1, rounds), rounds=rounds)
     return TimerView(state.sand if state.sand.length else None, caption, state.handover)
 
 
-def _card(state: State, covered: bool, peeking: bool) -> CardView:
+def _card(state: BoardGameState, covered: bool, peeking: bool) -> CardView:
     card = state.card
     tucked = state.setup.option("level") == "medium"
     easy = BLANK_GRID if covered else card.easy
@@ -126,7 +126,7 @@ def _card(state: State, covered: bool, peeking: bool) -> CardView:
     )
 
 
-def _prompt(state: State) -> str:
+def _prompt(state: BoardGameState) -> str:
     mover, other = state.setup.name(state.mover), state.setup.name(1 - state.mover)
     if not state.begun:
         return opening_prompt(state.setup)
@@ -156,7 +156,7 @@ def _prompt(state: State) -> str:
     return tr("{name}, drag a disk to the board, or choose a cell and then a number.", name=mover)
 
 
-def _computers_doing(state: State, mover: str, other: str) -> str:
+def _computers_doing(state: BoardGameState, mover: str, other: str) -> str:
     if not state.running:
         return sentences(
             _handover(state, other), tr("{name} is about to turn the timer over.", name=mover)
@@ -173,7 +173,7 @@ def _computers_doing(state: State, mover: str, other: str) -> str:
     return tr("{name} is looking for a number.", name=mover)
 
 
-def _handover(state: State, leaving: str) -> str:
+def _handover(state: BoardGameState, leaving: str) -> str:
     if state.last_turn_end is TurnEnd.PURCHASE:
         return tr(_BOUGHT[state.bands_sold - 1], name=leaving)
     if state.last_turn_end is TurnEnd.TIME:
@@ -181,10 +181,10 @@ def _handover(state: State, leaving: str) -> str:
     return tr("{name} has ended the turn.", name=leaving)
 
 
-def _ending(state: State, outcome: Outcome) -> str:
+def _ending(state: BoardGameState, outcome: Outcome) -> str:
     if outcome.resigned:
         return why_cut_short(state.setup, outcome)
-    corrected = sum(tally(state, seat).corrected for seat in state.setup.seats)
+    corrected = sum(count_disks(state, seat).corrected for seat in state.setup.seats)
     if corrected:
         return plural(
             "By the house rule, the wrong disks include {n} that had been corrected.", "", corrected

@@ -18,7 +18,7 @@ class TurnEnd(Enum):
     PURCHASE = auto()
 
 
-class State(Struct, frozen=True, kw_only=True):
+class BoardGameState(Struct, frozen=True, kw_only=True):
     """`turn` counts finished turns; `quiet_turns` those in a row that left a full board alone.
 
     Between turns `sand` is stopped and `handover` runs. Before the first turn neither does.
@@ -52,7 +52,7 @@ class State(Struct, frozen=True, kw_only=True):
         return [well.disk.digit if well.disk else starter for starter, well in pairs]
 
 
-class Tally(Struct, frozen=True):
+class DiskCount(Struct, frozen=True):
     right: int
     wrong: int
     corrected: int
@@ -62,7 +62,7 @@ class Tally(Struct, frozen=True):
         return self.right - self.wrong - self.corrected
 
 
-def tally(state: State, seat: int) -> Tally:
+def count_disks(state: BoardGameState, seat: int) -> DiskCount:
     right = wrong = corrected = 0
     for well, answer in zip(state.wells, state.card.solution, strict=True):
         if well.disk and well.disk.seat == seat:
@@ -70,4 +70,4 @@ def tally(state: State, seat: int) -> Tally:
             wrong += well.disk.digit != answer
         # A lifted disk that is back on the board has been counted above.
         corrected += sum(d.seat == seat and d.digit != answer for d in well.lifted - {well.disk})
-    return Tally(right, wrong, corrected if state.setup.option("costly-guesses") else 0)
+    return DiskCount(right, wrong, corrected if state.setup.option("costly-guesses") else 0)

@@ -7,7 +7,7 @@ from sudoku_table._rules.actions import IllegalAction
 from sudoku_table._text import tr
 
 
-class Disk(Struct, frozen=True):
+class PlayedDisk(Struct, frozen=True):
     digit: int
     seat: int
 
@@ -18,10 +18,10 @@ class Well(Struct, frozen=True):
     `before` is the well as it was before this turn's latest disk, which can be taken back.
     """
 
-    disk: Disk | None = None
+    disk: PlayedDisk | None = None
     locked: bool = False
-    claims: frozenset[Disk] = frozenset()
-    lifted: frozenset[Disk] = frozenset()
+    claims: frozenset[PlayedDisk] = frozenset()
+    lifted: frozenset[PlayedDisk] = frozenset()
     before: "Well | None" = None
 
     def placed(self, digit: int, seat: int) -> "Well":
@@ -52,7 +52,9 @@ class Well(Struct, frozen=True):
 
     def _covered_by(self, digit: int, seat: int) -> "Well":
         taken = {self.disk} if self.disk and self.disk.seat != seat else set()
-        disk = next((claim for claim in self.claims if claim.digit == digit), Disk(digit, seat))
+        disk = next(
+            (claim for claim in self.claims if claim.digit == digit), PlayedDisk(digit, seat)
+        )
         return Well(disk, claims=(self.claims | taken) - {disk}, lifted=self.lifted | taken)
 
     def _check_unlocked(self) -> None:

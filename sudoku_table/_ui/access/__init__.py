@@ -1,1 +1,1 @@
-"""Playing without sight, and following the system's wishes."""
+"""The table as screen readers meet it."""

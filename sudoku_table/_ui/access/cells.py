@@ -8,8 +8,8 @@ from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.view import Kind, View
 from sudoku_table._sudoku.grid import Unit, cell_name
 from sudoku_table._text import tr
-from sudoku_table._ui.table.board import Board
-from sudoku_table._ui.table.words import value_in_words
+from sudoku_table._ui.table.items.board import Board
+from sudoku_table._ui.table.items.words import value_in_words
 
 
 class OnShow(Protocol):

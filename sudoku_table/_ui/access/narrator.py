@@ -10,9 +10,9 @@ from sudoku_table._rules.wording import sentence
 from sudoku_table._sudoku.grid import CELLS, UNITS_OF, cell_name
 from sudoku_table._text import tr
 from sudoku_table._ui.access.cells import cell_in_words, unit_in_words
-from sudoku_table._ui.access.voice import Voice
-from sudoku_table._ui.table.commands import Key
-from sudoku_table._ui.table.item import Item, Topic
+from sudoku_table._ui.speech.voice import Voice
+from sudoku_table._ui.table.items.commands import Key
+from sudoku_table._ui.table.items.item import Item, Topic
 from sudoku_table._ui.table.table import Table
 
 _MOST_CELLS_TOLD = 3

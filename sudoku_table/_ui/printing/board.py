@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from sudoku_table._pages.page import Board
+from sudoku_table._pages.page import PrintedGrid
 from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._ui.art.colours import NINE_COLOURS, draw_cue
@@ -22,7 +22,7 @@ _LARGE_FIGURE, _FIGURE, _NOTE = 0.65, 0.57, 0.22
 _LARGE_CELL = 20 * MM
 
 
-def paint_board(painter: QPainter, board: Board) -> None:
+def paint_board(painter: QPainter, board: PrintedGrid) -> None:
     grid = rect_of(board.box)
     thin, thick = max(0.2 * MM, grid.width() / 420), grid.width() / 125
     draw_grid_lines(painter, grid, black_pen(thin), black_pen(thick))
@@ -36,7 +36,7 @@ def paint_board(painter: QPainter, board: Board) -> None:
             draw_figure(painter, spot.center(), board.letters[order], spot.width() * 0.34, False)
 
 
-def _paint_cell(painter: QPainter, spot: QRectF, board: Board, cell: int) -> None:
+def _paint_cell(painter: QPainter, spot: QRectF, board: PrintedGrid, cell: int) -> None:
     centre, side = spot.center(), spot.width()
     height = side * (_LARGE_FIGURE if side > _LARGE_CELL else _FIGURE)
     if (digit := board.starters[cell]) and board.faces is not Faces.NUMBERS:

@@ -9,10 +9,10 @@ from sudoku_table._pages.page import (
     HEIGHT,
     MARGIN,
     WIDTH,
-    Board,
     Crease,
     Mark,
     Page,
+    PrintedGrid,
     Scramble,
     Unseen,
     UpsideDown,
@@ -43,7 +43,7 @@ def paint_page(painter: QPainter, page: Page, rect: QRectF) -> None:
 
 def _paint(painter: QPainter, mark: Mark) -> None:
     match mark:
-        case Board():
+        case PrintedGrid():
             paint_board(painter, mark)
         case Words():
             writer = write_wrapped if mark.wrapped else write

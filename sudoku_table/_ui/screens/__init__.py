@@ -1,1 +1,1 @@
-"""The screens of the window, and the sheets that are laid over them."""
+"""One module for each screen or large dialog. None of them knows another."""

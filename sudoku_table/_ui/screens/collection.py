@@ -13,13 +13,13 @@ from sudoku_table._pages.jobs import Job, job_for_a_collection
 from sudoku_table._rules.options import whole_number
 from sudoku_table._rules.wording import sentence, shorten
 from sudoku_table._text import isolated, plural, tr
-from sudoku_table._ui.errand import Errand
-from sudoku_table._ui.screens.flow import Flow
-from sudoku_table._ui.screens.page import PaperPage
-from sudoku_table._ui.screens.sheets import Run, Sheets
-from sudoku_table._ui.screens.tile_list import TileList
-from sudoku_table._ui.screens.tiles import Tile
-from sudoku_table._ui.screens.widgets import button, label, on_key, set_caption
+from sudoku_table._ui.system.background import BackgroundTask
+from sudoku_table._ui.widgets.basics import button, label, on_key, set_caption
+from sudoku_table._ui.widgets.dialogs import Dialogs, Run
+from sudoku_table._ui.widgets.flow import Flow
+from sudoku_table._ui.widgets.screen import PaperScreen
+from sudoku_table._ui.widgets.tile_list import TileList
+from sudoku_table._ui.widgets.tiles import Tile
 
 _MILLISECONDS_AT_A_TIME = 10
 _FURTHEST_TO_LOOK_AHEAD = 5000
@@ -31,7 +31,7 @@ class CollectionDoors(NamedTuple):
     back: Run
 
 
-class Marks(NamedTuple):
+class PuzzleStatus(NamedTuple):
     """Puzzles, as lines."""
 
     started: Container[str]
@@ -43,22 +43,22 @@ class Marks(NamedTuple):
         return tr("Started") if puzzle in self.started else ""
 
 
-class CollectionScreen(PaperPage):
+class CollectionScreen(PaperScreen):
     """It opens on the first puzzle from `start` that has not been solved."""
 
     def __init__(
         self,
         name: str,
         puzzles: Collection,
-        marks: Marks,
-        sheets: Sheets,
+        marks: PuzzleStatus,
+        dialogs: Dialogs,
         doors: CollectionDoors,
         start: int,
     ) -> None:
         super().__init__(shorten(name))
-        self._puzzles, self._marks, self._sheets = puzzles, marks, sheets
+        self._puzzles, self._marks, self._dialogs = puzzles, marks, dialogs
         self._verdicts: dict[int, Assessment] = {}
-        self._grader = Errand(self)
+        self._grader = BackgroundTask(self)
         self.list = TileList(tr("Puzzles"), self.tile_at, lambda: doors.choose(self.list.row))
         self.status = label("")
         self._faults = button("", self._show_faults)
@@ -154,7 +154,7 @@ class CollectionScreen(PaperPage):
             self.list.choose(max(0, number - 1))
 
     def _show_faults(self) -> None:
-        self._sheets.tell(tr("Not read"), faults_in_words(self._puzzles))
+        self._dialogs.tell(tr("Not read"), faults_in_words(self._puzzles))
 
 
 def faults_in_words(puzzles: Collection) -> str:

@@ -7,8 +7,8 @@ from PySide6.QtGui import QGuiApplication
 
 from sudoku_table._formats import as_grid, as_line
 from sudoku_table._text import later, sentences, tr
-from sudoku_table._ui.screens.sheets import Answer, Sheets
 from sudoku_table._ui.screens.table_screen import TableScreen
+from sudoku_table._ui.widgets.dialogs import Answer, Dialogs
 
 
 class _Copyable(NamedTuple):
@@ -33,7 +33,7 @@ def copy_the_position(screen: TableScreen) -> None:
     _copy(screen, as_line(screen.position), _POSITION)
 
 
-def offer_copies(screen: TableScreen, sheets: Sheets) -> None:
+def offer_copies(screen: TableScreen, dialogs: Dialogs) -> None:
     puzzle, position = screen.puzzle, screen.position
     grids = {_PUZZLE: puzzle} if any(puzzle) or puzzle == position else {}
     if position != puzzle:
@@ -44,7 +44,7 @@ def offer_copies(screen: TableScreen, sheets: Sheets) -> None:
         for label, write in ((what.as_line, as_line), (what.as_grid, as_grid))
     ]
     text = tr("Other Sudoku programs read either form. A grid is easier to read in a message.")
-    sheets.ask(tr("Copy"), text, [*answers, screen.back], escape=screen.back)
+    dialogs.ask(tr("Copy"), text, [*answers, screen.back], escape=screen.back)
 
 
 def _copy(screen: TableScreen, text: str, what: _Copyable) -> None:

@@ -9,13 +9,13 @@ from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import SERIES_WORDS, next_game, series_table
 from sudoku_table._rules.setup import Choices
 from sudoku_table._text import tr
-from sudoku_table._ui.screens.sheets import Answer, Run
 from sudoku_table._ui.screens.table_screen import TableScreen
-from sudoku_table._ui.table.board import ZOOMS
-from sudoku_table._ui.table.controls import Exits
+from sudoku_table._ui.table.input.controls import Exits
+from sudoku_table._ui.table.items.board import ZOOMS
+from sudoku_table._ui.widgets.dialogs import Answer, Run
 
 if TYPE_CHECKING:
-    from sudoku_table._ui.window import Window
+    from sudoku_table._ui.app.window import Window
 
 
 class GameDoors(NamedTuple):
@@ -94,7 +94,7 @@ class GameScreen(TableScreen):
         ]
         in_series = series_table(info, setup, None)
         warning = tr(SERIES_WORDS[info.series_name].given_up) if in_series else ""
-        self._sheets.ask(
+        self._dialogs.ask(
             tr("Who resigns?") if answers[1:] else tr("Resign?"), warning, [self.back, *answers]
         )
 

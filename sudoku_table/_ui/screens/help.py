@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 from sudoku_table._modes import MODES
 from sudoku_table._resources import help_path
 from sudoku_table._text import later, tr
-from sudoku_table._ui.screens.fields import Segments
-from sudoku_table._ui.screens.widgets import let_fingers_scroll
+from sudoku_table._ui.widgets.basics import let_fingers_scroll
+from sudoku_table._ui.widgets.fields import Segments
 
 _PAGES = {key: mode.INFO.title for key, mode in MODES.items()} | {
     "controls": later("Mouse and keys")
 }
 
 
-class HelpPages(QWidget):
+class HelpPanel(QWidget):
     def __init__(self, first: str | None) -> None:
         super().__init__()
         self.text = QTextBrowser(openLinks=False)

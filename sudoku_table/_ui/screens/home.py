@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QVBoxLayout
 
 from sudoku_table._text import tr
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.screens.flow import Flow
-from sudoku_table._ui.screens.game_box import GameBox
-from sudoku_table._ui.screens.page import Tabletop
-from sudoku_table._ui.screens.sheets import Answer, Run
-from sudoku_table._ui.screens.style import text_size
-from sudoku_table._ui.screens.widgets import button, label, on_key, row
+from sudoku_table._ui.theme.style_sheet import text_size
+from sudoku_table._ui.widgets.basics import button, label, on_key, row
+from sudoku_table._ui.widgets.dialogs import Answer, Run
+from sudoku_table._ui.widgets.flow import Flow
+from sudoku_table._ui.widgets.game_box import GameBox
+from sudoku_table._ui.widgets.screen import TabletopScreen
 
 _DIRECTION = QBoxLayout.Direction
 
 
-class HomeScreen(Tabletop):
+class HomeScreen(TabletopScreen):
     """`latest` is the game to continue, if there is one, and `links` lead to the other screens."""
 
     def __init__(

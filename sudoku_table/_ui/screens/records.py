@@ -10,14 +10,12 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QListWidget, QWidget
 from sudoku_table._modes import MODES
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.setup import Player
-from sudoku_table._storage.records import PlayerRecord, Tally
+from sudoku_table._storage.records import PlayerRecord, Totals
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._text import tr
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.screens.page import PaperPage
-from sudoku_table._ui.screens.sheets import Run
-from sudoku_table._ui.screens.style import TARGET, text_size
-from sudoku_table._ui.screens.widgets import (
+from sudoku_table._ui.theme.style_sheet import TARGET, text_size
+from sudoku_table._ui.widgets.basics import (
     button,
     label,
     let_fingers_scroll,
@@ -25,6 +23,8 @@ from sudoku_table._ui.screens.widgets import (
     row,
     scrolling,
 )
+from sudoku_table._ui.widgets.dialogs import Run
+from sudoku_table._ui.widgets.screen import PaperScreen
 
 Row = tuple[str, ...]
 
@@ -34,7 +34,7 @@ def tables(record: PlayerRecord) -> Iterator[list[Row]]:
     games = [(mode.INFO, record.games[key]) for key, mode in MODES.items() if key in record.games]
     yield [
         (tr("Games"), tr("Played"), tr("Won"), tr("Right"), tr("Pace")),
-        *((tr(info.title), *_figures(tally)) for info, tally in games),
+        *((tr(info.title), *_figures(totals)) for info, totals in games),
     ]
     for info, _ in games:
         rivals = [
@@ -63,13 +63,15 @@ def _against(name: str, rival: str) -> str:
     )
 
 
-def _figures(tally: Tally) -> Row:
+def _figures(totals: Totals) -> Row:
     return (
-        str(tally.results.total()),
-        str(tally.results["won"]),
-        f"{tally.right / tally.judged:.0%}" if tally.judged else "–",
+        str(totals.results.total()),
+        str(totals.results["won"]),
+        f"{totals.right / totals.judged:.0%}" if totals.judged else "–",
         #: Seconds, in a narrow column.
-        tr("{seconds} s", seconds=round(tally.time / tally.moves / 1000)) if tally.moves else "–",
+        tr("{seconds} s", seconds=round(totals.time / totals.moves / 1000))
+        if totals.moves
+        else "–",
     )
 
 
@@ -104,7 +106,7 @@ def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
     return sheet
 
 
-class RecordsScreen(PaperPage):
+class RecordsScreen(PaperScreen):
     def __init__(self, players: list[PlayerRecord], back: Run) -> None:
         super().__init__(tr("Records"))
         self._players = players

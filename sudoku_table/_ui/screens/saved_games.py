@@ -11,13 +11,13 @@ from PySide6.QtGui import QResizeEvent
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.library import Library, Listing, Shelf
 from sudoku_table._text import later, sentences, tr
-from sudoku_table._ui.screens.fields import Segments
-from sudoku_table._ui.screens.flow import Flow
-from sudoku_table._ui.screens.game_tile import tile_for
-from sudoku_table._ui.screens.page import PaperPage
-from sudoku_table._ui.screens.sheets import Answer, Run, Sheets
-from sudoku_table._ui.screens.tile_list import TileList
-from sudoku_table._ui.screens.widgets import button, label, on_key, set_caption
+from sudoku_table._ui.widgets.basics import button, label, on_key, set_caption
+from sudoku_table._ui.widgets.dialogs import Answer, Dialogs, Run
+from sudoku_table._ui.widgets.fields import Segments
+from sudoku_table._ui.widgets.flow import Flow
+from sudoku_table._ui.widgets.game_tile import tile_for
+from sudoku_table._ui.widgets.screen import PaperScreen
+from sudoku_table._ui.widgets.tile_list import TileList
 
 _SHELVES = {Shelf.UNFINISHED: later("Unfinished"), Shelf.FINISHED: later("Finished")}
 _NONE_YET = {
@@ -36,12 +36,12 @@ class ListDoors(NamedTuple):
     back: Run
 
 
-class SavedGamesScreen(PaperPage):
+class SavedGamesScreen(PaperScreen):
     def __init__(
-        self, library: Library, sheets: Sheets, doors: ListDoors, shelf: Shelf, row: int = 0
+        self, library: Library, dialogs: Dialogs, doors: ListDoors, shelf: Shelf, row: int = 0
     ) -> None:
         super().__init__(tr("Saved games"))
-        self._library, self._sheets, self._doors = library, sheets, doors
+        self._library, self._dialogs, self._doors = library, dialogs, doors
         self._tabs = Segments(
             tr("Show"), {each.name: tr(name) for each, name in _SHELVES.items()}, shelf.name
         )
@@ -118,7 +118,7 @@ class SavedGamesScreen(PaperPage):
             try:
                 self._library.delete(key)
             except SudokuTableError as error:
-                self._sheets.tell(
+                self._dialogs.tell(
                     tr("It was not deleted"), tr("It cannot be, because {cause}.", cause=error)
                 )
             else:
@@ -132,7 +132,7 @@ class SavedGamesScreen(PaperPage):
                 else ""
             )
             warning = sentences(tr("This cannot be undone."), counted)
-            self._sheets.ask(
+            self._dialogs.ask(
                 tr("Delete this game?"),
                 f"{tile.title}. {tile.detail}.\n{warning}",
                 [Answer(tr("Keep it")), Answer(tr("Delete it"), partial(delete, chosen.key))],

@@ -10,27 +10,27 @@ from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.view import Offer, Role
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import tr
-from sudoku_table._ui.access.twins import Twins
+from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.screens.page import Page
-from sudoku_table._ui.screens.sheets import Answer, Run
 from sudoku_table._ui.table.canvas import Canvas
-from sudoku_table._ui.table.controls import Exits
+from sudoku_table._ui.table.input.controls import Exits
 from sudoku_table._ui.table.session import Session, Watch
 from sudoku_table._ui.table.table import Table
+from sudoku_table._ui.widgets.dialogs import Answer, Run
+from sudoku_table._ui.widgets.screen import Screen
 
 if TYPE_CHECKING:
     from sudoku_table._pages.jobs import Job
-    from sudoku_table._ui.window import Window
+    from sudoku_table._ui.app.window import Window
 
 
-class TableScreen(Page):
+class TableScreen(Screen):
     session: Session
     table: Table
 
     def __init__(self, window: "Window", referee: Referee[Any], keep: Callable[[], None]) -> None:
         super().__init__()
-        self.referee, self._window, self._sheets = referee, window, window.sheets
+        self.referee, self._window, self._dialogs = referee, window, window.dialogs
         self._watch = Watch(keep, window.clock.has_slept)
         self._go_home = partial(self.before_leaving, window.go_home)
         self.back = Answer(
@@ -38,7 +38,7 @@ class TableScreen(Page):
         )
         self._paused_for_sheet = False
         self.canvas = Canvas(self)
-        self.twins = Twins(self, self.canvas, window.voice)
+        self.twins = AccessibleTable(self, self.canvas, window.voice)
         self.twins.lower()
         self._lay_table()
         self.first_stop = self.twins.board
@@ -84,7 +84,10 @@ class TableScreen(Page):
         copy_the_position(self)
 
     def print_jobs(self) -> list["Job"]:
-        from sudoku_table._pages.jobs import jobs_at_the_table
+        from sudoku_table._pages.jobs import jobs_at_the_table, jobs_for_a_draft
+
+        if draft := self.referee.open_view.draft:
+            return jobs_for_a_draft(draft.grid)
 
         return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self.referee.open_view)
 
@@ -105,7 +108,7 @@ class TableScreen(Page):
         self.canvas.lay(self.table)
 
     def _confirm(self, title: str, text: str, verb: str, run: Run) -> None:
-        self._sheets.ask(title, text, [self.back, Answer(verb, run)])
+        self._dialogs.ask(title, text, [self.back, Answer(verb, run)])
 
     def _menu(self) -> None:
         from sudoku_table._ui.screens.copying import offer_copies
@@ -119,13 +122,13 @@ class TableScreen(Page):
             *(Answer(offer.label, partial(self._take_up, offer)) for offer in offers),
             *self._own_answers(),
             Answer(tr("Print"), self._window.offer_printing),
-            Answer(tr("Copy"), partial(offer_copies, self, self._sheets)),
+            Answer(tr("Copy"), partial(offer_copies, self, self._dialogs)),
             Answer(look, self._toggle_large_print),
-            Answer(tr("Settings"), partial(self._sheets.settings, self._menu)),
+            Answer(tr("Settings"), partial(self._dialogs.settings, self._menu)),
             Answer(tr("Help"), self._rules),
             Answer(home, self._go_home),
         ]
-        self._sheets.ask(tr("Menu"), "", answers)
+        self._dialogs.ask(tr("Menu"), "", answers)
 
     def _take_up(self, offer: Offer) -> None:
         def play() -> None:
@@ -144,4 +147,4 @@ class TableScreen(Page):
 
     def _rules(self) -> None:
         self.step_away()
-        self._sheets.rules(self.referee.mode.INFO.help_page, self.come_back)
+        self._dialogs.rules(self.referee.mode.INFO.help_page, self.come_back)

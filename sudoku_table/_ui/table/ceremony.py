@@ -6,8 +6,8 @@ from PySide6.QtCore import QDeadlineTimer
 
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.wording import points
-from sudoku_table._ui.sounds import Sound
-from sudoku_table._ui.table.piece import Beat
+from sudoku_table._ui.system.sounds import Sound
+from sudoku_table._ui.table.pieces.piece import EndingStep
 from sudoku_table._ui.table.stage import Stage
 
 _TIME_TO_READ = 2000
@@ -24,11 +24,11 @@ class Ceremony:
         """Until then, an Enter is taken for a late part of the last move."""
         return self._reading.hasExpired()
 
-    def begin(self, beats: list[Beat]) -> None:
+    def begin(self, steps: list[EndingStep]) -> None:
         delay = 0
-        for beat in (*beats, Beat(self._finish, 0)):
-            self._stage.motion.after(delay, beat.play)
-            delay += beat.length
+        for step in (*steps, EndingStep(self._finish, 0)):
+            self._stage.motion.after(delay, step.play)
+            delay += step.length
 
     def _finish(self) -> None:
         stage = self._stage

@@ -6,10 +6,10 @@ from typing import Any
 from PySide6.QtCore import QPointF
 
 from sudoku_table._rules.events import Dealt, Events, Lifted, Placed
-from sudoku_table._ui.sounds import Sound
-from sudoku_table._ui.table.board import face_of
-from sudoku_table._ui.table.disk import FLIGHT
-from sudoku_table._ui.table.piece import Piece, Source
+from sudoku_table._ui.system.sounds import Sound
+from sudoku_table._ui.table.items.board import face_of
+from sudoku_table._ui.table.items.disk import FLIGHT
+from sudoku_table._ui.table.pieces.piece import DiskSource, Piece
 from sudoku_table._ui.table.stage import Stage
 
 _DEALING_TIME = 650
@@ -19,7 +19,7 @@ _BY_HAND = 620
 def animate(
     stage: Stage, pieces: list[Piece[Any]], events: Events, from_hand: QPointF | None
 ) -> None:
-    def source(cell: int) -> Source | None:
+    def source(cell: int) -> DiskSource | None:
         return next(filter(None, (piece.source_of(cell) for piece in pieces)), None)
 
     for event in events:
@@ -32,14 +32,14 @@ def animate(
                     stage.face(digit, seat), stage.board.centre(cell), stage.tray.top_of(digit)
                 )
             case Placed(cell, digit) if stage.is_computer(stage.view.squares[cell].seat):
-                _play_by_hand(stage, cell, source(cell) or Source(stage.tray.top_of(digit)))
+                _play_by_hand(stage, cell, source(cell) or DiskSource(stage.tray.top_of(digit)))
             case Placed(cell):
-                start = source(cell) or (Source(from_hand) if from_hand else None)
+                start = source(cell) or (DiskSource(from_hand) if from_hand else None)
                 _bring(stage, cell, start, Sound.DISK)
 
 
-def _play_by_hand(stage: Stage, cell: int, source: Source) -> None:
-    length = FLIGHT if stage.session.opponents.skipping else _BY_HAND
+def _play_by_hand(stage: Stage, cell: int, source: DiskSource) -> None:
+    length = FLIGHT if stage.session.computers.skipping else _BY_HAND
     _bring(stage, cell, source, Sound.DISK, length)
     if not stage.computer_is_up:
         # The next player's time starts once they can see the move.
@@ -47,19 +47,19 @@ def _play_by_hand(stage: Stage, cell: int, source: Source) -> None:
         stage.motion.after(length, partial(stage.session.hold_clocks, False))
 
 
-def _deal(stage: Stage, sources: dict[int, Source | None]) -> None:
+def _deal(stage: Stage, sources: dict[int, DiskSource | None]) -> None:
     if not sources:
         return
-    pile = Source(stage.layout.beside_glass.center())
+    pile = DiskSource(stage.layout.beside_glass.center())
     stage.session.hold_clocks(True)
     for number, (cell, source) in enumerate(sources.items()):
         delay = _DEALING_TIME * number // len(sources)
-        _bring(stage, cell, Source((source or pile).point, delay), None)
+        _bring(stage, cell, DiskSource((source or pile).point, delay), None)
     stage.motion.after(_DEALING_TIME + FLIGHT, partial(stage.session.hold_clocks, False))
 
 
 def _bring(
-    stage: Stage, cell: int, source: Source | None, sound: Sound | None, length: int = FLIGHT
+    stage: Stage, cell: int, source: DiskSource | None, sound: Sound | None, length: int = FLIGHT
 ) -> None:
     def land() -> None:
         stage.board.settle(cell)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from sudoku_table._rules.events import Events, Placed
 from sudoku_table._rules.view import Standing
 from sudoku_table._text import tr
-from sudoku_table._ui.table.plaque import Engraving
+from sudoku_table._ui.table.items.plaque import PlaqueFace
 from sudoku_table._ui.table.stage import Stage
 
 _EACH_DOT = 500
@@ -16,7 +16,7 @@ def show_plaques(stage: Stage, counting: bool) -> None:
         if counting:
             player = replace(player, standing=Standing.WAITING, status=tr("Counting…"))
         score = stage.scores.get(seat, "")
-        stage.plaques[seat].display(Engraving(seat, player, score, _dots(stage, seat)))
+        stage.plaques[seat].display(PlaqueFace(seat, player, score, _dots(stage, seat)))
 
 
 def show_thinking(stage: Stage) -> None:

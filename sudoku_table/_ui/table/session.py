@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from sudoku_table._rules.actions import Action, Begin, IllegalAction, Stop
 from sudoku_table._rules.referee import Referee
 from sudoku_table._text import tr
-from sudoku_table._ui.errand import Errand
-from sudoku_table._ui.table.opponents import Opponents
+from sudoku_table._ui.system.background import BackgroundTask
+from sudoku_table._ui.table.computer_turns import ComputerTurns
 
 TICK = 125
 _PULSE = 500
@@ -32,10 +32,10 @@ class Session(QObject):
         super().__init__(parent)
         self.referee, self._watch = referee, watch
         self.view = referee.view()
-        self.opponents = Opponents(referee, self, self.wake)
+        self.computers = ComputerTurns(referee, self, self.wake)
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.wake)
-        self._thinker = Errand(self)
+        self._thinker = BackgroundTask(self)
         self._told = 0
         self._publish()
 
@@ -128,7 +128,7 @@ class Session(QObject):
         # Nothing is shown until it has been stored.
         self._watch.keep()
         self._told = len(self.referee.entries)
-        self.opponents.follow()
+        self.computers.follow()
         self.changed.emit(self.referee.take_news())
         self._set_alarm()
 

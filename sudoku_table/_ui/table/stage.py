@@ -9,16 +9,16 @@ from sudoku_table._rules.view import View
 from sudoku_table._storage.settings import Settings
 from sudoku_table._ui.art.disks import Face
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.sounds import Sounds
-from sudoku_table._ui.table.board import ZOOMS, Board
-from sudoku_table._ui.table.disk import Air
-from sudoku_table._ui.table.layout import lay_out
-from sudoku_table._ui.table.motion import Motion
-from sudoku_table._ui.table.plaque import Engraving, Plaque
-from sudoku_table._ui.table.scene import TableScene
+from sudoku_table._ui.system.sounds import Sounds
+from sudoku_table._ui.table.items.board import ZOOMS, Board
+from sudoku_table._ui.table.items.disk import FlyingDisks
+from sudoku_table._ui.table.items.layout import lay_out
+from sudoku_table._ui.table.items.motion import Motion
+from sudoku_table._ui.table.items.plaque import Plaque, PlaqueFace
+from sudoku_table._ui.table.items.scene import TableScene
+from sudoku_table._ui.table.items.signs import Message
+from sudoku_table._ui.table.items.tray import Tray
 from sudoku_table._ui.table.session import Session
-from sudoku_table._ui.table.signs import Message
-from sudoku_table._ui.table.tray import Tray
 
 _NOTICE_TIME = 7000
 
@@ -37,10 +37,10 @@ class Stage:
         view = session.view
         self.scene = TableScene(session, self.skip_ahead)
         self.layout = lay_out(QSizeF(16, 9), len(view.seats))
-        self.air = Air(self.scene, motion)
+        self.air = FlyingDisks(self.scene, motion)
         self.board = Board(self.scene, motion)
         self.tray = Tray(self.scene, motion, view)
-        self.plaques = [self.scene.put(Plaque(Engraving(*seat))) for seat in enumerate(view.seats)]
+        self.plaques = [self.scene.put(Plaque(PlaqueFace(*seat))) for seat in enumerate(view.seats)]
         self.scores: dict[int, str] = {}
         self.cursor = 0
         self.across = ZOOMS[0]

@@ -9,22 +9,22 @@ from PySide6.QtGui import QKeyEvent
 from sudoku_table._rules.events import Events, RanOut, Remark
 from sudoku_table._storage.settings import Settings
 from sudoku_table._text import tr
-from sudoku_table._ui.sounds import Sound, Sounds
-from sudoku_table._ui.table.board import ZOOMS
-from sudoku_table._ui.table.buttons import ButtonRows
+from sudoku_table._ui.system.sounds import Sound, Sounds
 from sudoku_table._ui.table.ceremony import Ceremony
-from sudoku_table._ui.table.controls import Exits
-from sudoku_table._ui.table.cover import Cover, label_for
 from sudoku_table._ui.table.flights import animate
-from sudoku_table._ui.table.item import Layer
-from sudoku_table._ui.table.keyboard import meaning
-from sudoku_table._ui.table.peek import Peek
-from sudoku_table._ui.table.piece import Piece
+from sudoku_table._ui.table.input.button_rows import sitting_for
+from sudoku_table._ui.table.input.controls import Exits
+from sudoku_table._ui.table.input.keyboard import meaning
+from sudoku_table._ui.table.input.peek import Peek
+from sudoku_table._ui.table.items.board import ZOOMS
+from sudoku_table._ui.table.items.buttons import ButtonRows
+from sudoku_table._ui.table.items.cover import Cover, label_for
+from sudoku_table._ui.table.items.item import Layer
+from sudoku_table._ui.table.items.signs import Banner, Message, MessageStrip
 from sudoku_table._ui.table.pieces import PIECES
+from sudoku_table._ui.table.pieces.piece import Piece
 from sudoku_table._ui.table.seats import note_fresh_cells, show_plaques, show_thinking
 from sudoku_table._ui.table.session import Session
-from sudoku_table._ui.table.signs import Banner, Message, Slip
-from sudoku_table._ui.table.sittings import sitting_for
 from sudoku_table._ui.table.stage import Stage
 
 
@@ -37,7 +37,7 @@ class Table:
         self.hand = sitting.hand_type(stage)
         self.peek = Peek(stage)
         self.cover = Cover(stage.scene, stage.motion)
-        self.slip = stage.scene.put(Slip(Message()))
+        self.message = stage.scene.put(MessageStrip(Message()))
         self.headline = stage.scene.put(Banner(""))
         self.headline.setZValue(Layer.ON_TABLE)
         self.pieces: list[Piece[Any]] = [PIECES[type(own)](stage, own) for own in stage.view.pieces]
@@ -86,8 +86,8 @@ class Table:
         else:
             self.cover.take_off()
         self.headline.announce("" if counting else view.headline)
-        self.slip.place(stage.layout.reading if view.long_prompt else stage.layout.message)
-        self.slip.display(stage.notice or Message(self.prompt))
+        self.message.place(stage.layout.reading if view.long_prompt else stage.layout.message)
+        self.message.display(stage.notice or Message(self.prompt))
         self._buttons.offer(stage.layout.buttons, self._controls.rows(self.ceremony))
         self.refreshed()
 
@@ -139,7 +139,7 @@ class Table:
         if view.outcome:
             stage.across = ZOOMS[0]
             self.ceremony = Ceremony(stage, view.outcome)
-            self.ceremony.begin([beat for piece in self.pieces for beat in piece.ending()])
+            self.ceremony.begin([step for piece in self.pieces for step in piece.ending()])
         if remarks:
             stage.say(" ".join(remarks))
         self.refresh()

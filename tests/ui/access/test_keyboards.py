@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._rules.actions import EndTurn, Stop
-from sudoku_table._ui.keys import CODES
+from sudoku_table._ui.system.keys import CODES
 from tests.support.table import Key
 
 LETTERS = "QWERTYUIOPASDFGHJKLZXCVBNM"

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.screens.preferences import Preferences
-from sudoku_table._ui.screens.style import text_size
+from sudoku_table._ui.screens.settings import SettingsPanel
+from sudoku_table._ui.theme.style_sheet import text_size
 from tests.support.table import Key
 
 
@@ -39,7 +39,7 @@ def test_a_wish_for_less_motion_is_followed(sit_down):
 def test_the_settings_are_in_large_print_and_take_effect_at_once(sit_down):
     we = sit_down()
     we.push("Settings")
-    choices = we.window.findChild(Preferences)
+    choices = we.window.findChild(SettingsPanel)
     assert choices.font().pixelSize() > 1.3 * text_size(we.window.size())
     we.push("Dark")
     we.push(choices.fields["volume"].less)
@@ -50,18 +50,18 @@ def test_the_settings_are_in_large_print_and_take_effect_at_once(sit_down):
 def test_the_first_launch_offers_three_things_once_and_can_be_skipped(sit_down):
     we = sit_down()
     we.window.welcome()
-    fields = we.window.findChild(Preferences).fields
+    fields = we.window.findChild(SettingsPanel).fields
     assert list(fields) == ["large_print_together", "sound", "speech"]
     we.push(fields["large_print_together"].buttons[True])
     assert LOOK.large
     we.keys(Key.Key_Return)
     again = sit_down()
     again.window.welcome()
-    assert (we.window.sheets.current, again.window.sheets.current) == (None, None)
+    assert (we.window.dialogs.current, again.window.dialogs.current) == (None, None)
 
 
 def test_somebody_with_a_game_to_continue_is_not_held_up_by_a_welcome(sit_down):
     sit_down("solo")
     we = sit_down()
     we.window.welcome()
-    assert we.window.sheets.current is None
+    assert we.window.dialogs.current is None

@@ -7,14 +7,14 @@ from itertools import permutations
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
 
-from sudoku_table._ui.access import speaker as speaker_module
-from sudoku_table._ui.access.speaker import Speaker
-from sudoku_table._ui.access.speech_process import (
+from sudoku_table._ui.speech import speaker as speaker_module
+from sudoku_table._ui.speech.process import (
     SentenceQueue,
     Utterance,
     best_locale,
     in_order,
 )
+from sudoku_table._ui.speech.speaker import Speaker
 
 
 @pytest.fixture

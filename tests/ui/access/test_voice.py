@@ -169,15 +169,15 @@ def test_the_settings_say_why_there_is_no_speech_or_sound(sit_down):
     speaker = we.window.findChild(StandInSpeaker)
     speaker.trouble = "No speech service was found."
     speaker.changed.emit()
-    assert "No speech service" in we.sheet_says
-    assert "No sound device" in we.sheet_says
+    assert "No speech service" in we.dialog_says
+    assert "No sound device" in we.dialog_says
 
 
 def test_speech_beside_a_screen_reader_says_so_once_and_cuts_nothing_off(sit_down, monkeypatch):
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     we = sit_down(settings={"speech": True})
     we.push("Settings")
-    assert "A screen reader seems to be running too" in we.sheet_says
+    assert "A screen reader seems to be running too" in we.dialog_says
     said = we.window.findChild(StandInSpeaker).said
     assert [each for each in said if "screen reader" in each.words] == said[:1] != said
     assert all(each.politely for each in said)

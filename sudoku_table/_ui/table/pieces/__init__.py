@@ -11,19 +11,19 @@ from sudoku_table._rules.pieces import (
     TimerView,
 )
 from sudoku_table._rules.view import PieceView
-from sudoku_table._ui.table.piece import Piece
 from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
 from sudoku_table._ui.table.pieces.desk import Desk
 from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
 from sudoku_table._ui.table.pieces.game_clock import GameClock
+from sudoku_table._ui.table.pieces.hidden_sheets import HiddenSheets
 from sudoku_table._ui.table.pieces.monitor import Monitor
-from sudoku_table._ui.table.pieces.sheets import Sheets
+from sudoku_table._ui.table.pieces.piece import Piece
 
 PIECES: dict[type[PieceView], type[Piece[Any]]] = {
     TimerView: FlipTimer,
     CardView: CardAndSleeve,
     MonitorView: Monitor,
     GameClockView: GameClock,
-    SheetsView: Sheets,
+    SheetsView: HiddenSheets,
     DeskView: Desk,
 }

@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter
 
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
 from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.table.item import Item
+from sudoku_table._ui.table.items.item import Item
 
 
 class Caption(Item[str]):

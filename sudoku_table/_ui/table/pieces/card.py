@@ -21,8 +21,8 @@ from sudoku_table._ui.art.shapes import (
     pen,
 )
 from sudoku_table._ui.art.stamps import stamp
-from sudoku_table._ui.table.item import Item, Layer
-from sudoku_table._ui.table.words import cells_in_words, rows_in_words
+from sudoku_table._ui.table.items.item import Item, Layer
+from sudoku_table._ui.table.items.words import cells_in_words, rows_in_words
 
 _SIDE = 300.0
 _GRID = QRectF(24, 38, 252, 252)
@@ -43,7 +43,7 @@ def band_on(half: QRectF, band: int) -> QRectF:
     )
 
 
-class Print(NamedTuple):
+class CardFace(NamedTuple):
     """`masked` shades the blanks, some of which hold extras. `band` is where the sleeve goes."""
 
     title: str = ""
@@ -74,7 +74,7 @@ def _draw_scramble(painter: QPainter, variety: int) -> None:
         )
 
 
-class Half(Item[Print]):
+class CardHalf(Item[CardFace]):
     """In a narrow box it is folded back, and only its edge shows."""
 
     layer = Layer.CARD
@@ -128,7 +128,7 @@ class Half(Item[Print]):
             outline_round(painter, target, 4, LOOK.accent, 5)
 
 
-class Back(Item[Print]):
+class CardBack(Item[CardFace]):
     layer = Layer.CARD
 
     def spoken(self) -> str:

@@ -10,17 +10,17 @@ from sudoku_table._rules.pieces import BANDS, CardView
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
 from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.art.shapes import blend, cell_in
-from sudoku_table._ui.table.commands import Command, Key
-from sudoku_table._ui.table.item import Grip, Item, Layer
-from sudoku_table._ui.table.motion import EASE_BOTH
-from sudoku_table._ui.table.piece import Beat, Piece, Question, Source
+from sudoku_table._ui.table.items.commands import Command, Key
+from sudoku_table._ui.table.items.item import Drag, Item, Layer
+from sudoku_table._ui.table.items.motion import EASE_BOTH
+from sudoku_table._ui.table.items.slides import SLIDE, Slides
 from sudoku_table._ui.table.pieces import card_poses as poses
-from sudoku_table._ui.table.pieces.card import Back, Half, Print, grid_on
+from sudoku_table._ui.table.pieces.card import CardBack, CardFace, CardHalf, grid_on
 from sudoku_table._ui.table.pieces.card_poses import Pose
-from sudoku_table._ui.table.pieces.sleeve import Sleeve, Sleeving, slot_in, spot_in
+from sudoku_table._ui.table.pieces.counting import count_disks
+from sudoku_table._ui.table.pieces.piece import DiskSource, EndingStep, Piece, Question
+from sudoku_table._ui.table.pieces.sleeve import Sleeve, SleeveFace, slot_in, spot_in
 from sudoku_table._ui.table.pieces.sleeve_drag import SleeveDrag
-from sudoku_table._ui.table.pieces.tally import tally
-from sudoku_table._ui.table.slides import SLIDE, Slides
 from sudoku_table._ui.table.stage import Stage
 
 _TIME_TO_READ = 2000
@@ -43,10 +43,10 @@ class CardAndSleeve(Piece[CardView]):
 
     def __init__(self, stage: Stage, own: CardView) -> None:
         super().__init__(stage, own)
-        self.easy, self.medium = (stage.scene.put(Half(Print())) for _ in range(2))
-        self.back = stage.scene.put(Back(Print()))
+        self.easy, self.medium = (stage.scene.put(CardHalf(CardFace())) for _ in range(2))
+        self.back = stage.scene.put(CardBack(CardFace()))
         self.back.hide()
-        self.sleeve = stage.scene.put(Sleeve(Sleeving()))
+        self.sleeve = stage.scene.put(Sleeve(SleeveFace()))
         self.laid: int | None = None
         self.reading: Bought | None = None
         self.dragging = False
@@ -104,13 +104,13 @@ class CardAndSleeve(Piece[CardView]):
         if self.laid is not None:
             self.stage.motion.linger(_TIME_TO_READ + 600, self.put_back)
 
-    def source_of(self, cell: int) -> Source | None:
+    def source_of(self, cell: int) -> DiskSource | None:
         if self._dealing:
             half = self.medium if self.own.tucked else self.easy
-            return Source(cell_in(grid_on(half.area), cell).center())
+            return DiskSource(cell_in(grid_on(half.area), cell).center())
         if self.reading and self.laid is not None:
             delay = _TIME_TO_READ + 140 * self.reading.cells.index(cell)
-            return Source(spot_in(slot_in(self.sleeve.area), cell), delay)
+            return DiskSource(spot_in(slot_in(self.sleeve.area), cell), delay)
         return None
 
     def commands(self) -> list[Command]:
@@ -127,11 +127,15 @@ class CardAndSleeve(Piece[CardView]):
             ],
         )
 
-    def ending(self) -> list[Beat]:
+    def ending(self) -> list[EndingStep]:
         def turn() -> None:
             self.stage.motion.tween(_TURN_OVER, self._turn_over, curve=EASE_BOTH)
 
-        return [Beat(lambda: None, SLIDE + 250), Beat(turn, _TURN_OVER + 300), *tally(self.stage)]
+        return [
+            EndingStep(lambda: None, SLIDE + 250),
+            EndingStep(turn, _TURN_OVER + 300),
+            *count_disks(self.stage),
+        ]
 
     def lay(self) -> None:
         if not self.stage.session.explain(Buy()):
@@ -155,21 +159,21 @@ class CardAndSleeve(Piece[CardView]):
         easy = own.easy or own.medium
         extras = frozenset(cell for cell in CELLS if own.tucked and easy[cell] != own.medium[cell])
         band = own.bands_sold if self.dragging else None
-        self.easy.display(Print(tr("EASY"), "", easy, extras, own.bonus, own.easy is None, band))
-        self.medium.display(Print(tr("MEDIUM"), corner, own.medium))
-        self.back.display(Print(corner=corner, digits=own.solution or BLANK_GRID))
+        self.easy.display(CardFace(tr("EASY"), "", easy, extras, own.bonus, own.easy is None, band))
+        self.medium.display(CardFace(tr("MEDIUM"), corner, own.medium))
+        self.back.display(CardFace(corner=corner, digits=own.solution or BLANK_GRID))
 
-    def _sleeving(self) -> Sleeving:
+    def _sleeving(self) -> SleeveFace:
         may_buy = self.own.may_buy and not self.stage.computer_is_up
         if self.reading:
             read = tuple(zip(self.reading.cells, self.reading.digits, strict=True))
-            return Sleeving(tr("Bought"), tr(_BAND_NAMES[self.reading.band]), True, read)
+            return SleeveFace(tr("Bought"), tr(_BAND_NAMES[self.reading.band]), True, read)
         if self.laid is not None:
-            return Sleeving(tr(_BAND_NAMES[self.laid]), tr("Enter buys"), True)
+            return SleeveFace(tr(_BAND_NAMES[self.laid]), tr("Enter buys"), True)
         if self.own.bands_sold == len(BANDS):
-            return Sleeving(tr("Bonus numbers"), tr("All have been bought"))
+            return SleeveFace(tr("Bonus numbers"), tr("All have been bought"))
         detail = tr("Use this sleeve · key B") if may_buy else tr("Only as a whole turn")
-        return Sleeving(tr("Buy 3 bonus numbers"), detail, may_buy)
+        return SleeveFace(tr("Buy 3 bonus numbers"), detail, may_buy)
 
     def _slide(self, item: Item[Any], area: QRectF) -> None:
         """The first tuck is slow, so that the players see where the EASY half goes."""
@@ -189,7 +193,7 @@ class CardAndSleeve(Piece[CardView]):
             self._picked_up = not self._picked_up and self.laid is None
             self.stage.refresh()
 
-    def _sleeve_pressed(self, position: QPointF, button: Qt.MouseButton) -> Grip | None:
+    def _sleeve_pressed(self, position: QPointF, button: Qt.MouseButton) -> Drag | None:
         if button != Qt.MouseButton.LeftButton or self.stage.session.explain(Buy()):
             return None
         return SleeveDrag(self, position)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QRectF
 
 from sudoku_table._ui.art.shapes import inset
-from sudoku_table._ui.table.layout import Layout
+from sudoku_table._ui.table.items.layout import Layout
 from sudoku_table._ui.table.pieces.card import band_on
 from sudoku_table._ui.table.pieces.sleeve import BORDER
 

@@ -15,14 +15,14 @@ from sudoku_table._ui.art.lettering import RIGHT, write
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import around, draw_verdict, pen
-from sudoku_table._ui.table.buttons import Button
-from sudoku_table._ui.table.commands import Command, pause_command
-from sudoku_table._ui.table.item import Item, Layer, Topic
-from sudoku_table._ui.table.piece import Piece
+from sudoku_table._ui.table.items.buttons import Button
+from sudoku_table._ui.table.items.commands import Command, pause_command
+from sudoku_table._ui.table.items.item import Item, Layer, Topic
+from sudoku_table._ui.table.items.words import time_in_words
 from sudoku_table._ui.table.pieces.hint_overlay import HintOverlay
 from sudoku_table._ui.table.pieces.magnifier import Magnifier
+from sudoku_table._ui.table.pieces.piece import Piece
 from sudoku_table._ui.table.stage import Stage
-from sudoku_table._ui.table.words import time_in_words
 
 _PAUSE_WIDTH = 190.0
 

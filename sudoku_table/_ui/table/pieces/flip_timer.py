@@ -16,19 +16,19 @@ from sudoku_table._ui.art.glass import Sand, draw_frame, draw_sand
 from sudoku_table._ui.art.lettering import CENTRE, text_width, write, write_wrapped
 from sudoku_table._ui.art.look import LOOK, WHITE
 from sudoku_table._ui.art.shapes import fill_round, outline_round
-from sudoku_table._ui.sounds import Sound
-from sudoku_table._ui.table.buttons import Button
-from sudoku_table._ui.table.commands import Command, Key
-from sudoku_table._ui.table.item import Item, Layer, Topic
-from sudoku_table._ui.table.motion import EASE_BOTH
-from sudoku_table._ui.table.piece import Piece
+from sudoku_table._ui.system.sounds import Sound
+from sudoku_table._ui.table.items.buttons import Button
+from sudoku_table._ui.table.items.commands import Command, Key
+from sudoku_table._ui.table.items.item import Item, Layer, Topic
+from sudoku_table._ui.table.items.motion import EASE_BOTH
+from sudoku_table._ui.table.items.words import time_in_words
+from sudoku_table._ui.table.pieces.piece import Piece
 from sudoku_table._ui.table.pieces.warning import LastSeconds
 from sudoku_table._ui.table.session import TICK
 from sudoku_table._ui.table.stage import Stage
-from sudoku_table._ui.table.words import time_in_words
 
 
-class Stand(Item[None]):
+class GlassFrame(Item[None]):
     layer = Layer.ON_TABLE
 
     def spoken(self) -> str:
@@ -38,7 +38,7 @@ class Stand(Item[None]):
         draw_frame(painter, self.box)
 
 
-class Grains(Item[Sand]):
+class GlassSand(Item[Sand]):
     """Apart from the frame, so that only the sand is drawn again as it runs."""
 
     overhang = 0.0
@@ -47,13 +47,13 @@ class Grains(Item[Sand]):
         draw_sand(painter, self.box, self.shown)
 
 
-class Reading(NamedTuple):
+class TimerReading(NamedTuple):
     time: str = ""
     caption: str = ""
     running_out: bool = False
 
 
-class Figures(Item[Reading]):
+class Figures(Item[TimerReading]):
     topic = Topic.TIME
 
     def spoken(self) -> str:
@@ -83,9 +83,9 @@ class Figures(Item[Reading]):
 class FlipTimer(Piece[TimerView]):
     def __init__(self, stage: Stage, own: TimerView) -> None:
         super().__init__(stage, own)
-        self.grains = stage.scene.put(Grains(Sand()))
-        self.frame = stage.scene.put(Stand(None))
-        self.figures = stage.scene.put(Figures(Reading()))
+        self.grains = stage.scene.put(GlassSand(Sand()))
+        self.frame = stage.scene.put(GlassFrame(None))
+        self.figures = stage.scene.put(Figures(TimerReading()))
         self._button = stage.scene.put(Button())
         self._turn_over = partial(stage.session.act, Begin())
         self._warning = LastSeconds(stage)
@@ -121,7 +121,7 @@ class FlipTimer(Piece[TimerView]):
             unturned = sand.since is None and left == sand.length
             self.grains.display(Sand(0 if unturned else left / sand.length, trickle, running_out))
         time = minutes_and_seconds(left) if self.own.sand else ""
-        self.figures.display(Reading(time, self._caption(now), running_out))
+        self.figures.display(TimerReading(time, self._caption(now), running_out))
         self.figures.setVisible(not view.outcome and (waiting is None or view.covered))
         if waiting and not view.covered:
             label = tr("Turn the timer ({seconds})", seconds=-(-waiting.left(now) // 1000))

@@ -25,19 +25,19 @@ from sudoku_table._ui.art.shapes import (
     inset,
     outline_round,
 )
-from sudoku_table._ui.table.item import Item, Layer, Topic
-from sudoku_table._ui.table.layout import side_by_side
-from sudoku_table._ui.table.piece import Beat, Piece
+from sudoku_table._ui.table.items.item import Item, Layer, Topic
+from sudoku_table._ui.table.items.layout import side_by_side
+from sudoku_table._ui.table.items.words import time_in_words
 from sudoku_table._ui.table.pieces.caption import Caption
+from sudoku_table._ui.table.pieces.piece import EndingStep, Piece
 from sudoku_table._ui.table.pieces.warning import LastSeconds
 from sudoku_table._ui.table.stage import Stage
-from sudoku_table._ui.table.words import time_in_words
 
 _PLUNGER = 26.0
 _CHERRY = QColor("#9a5426")
 
 
-class Case(Item[None]):
+class ClockCase(Item[None]):
     def draw(self, painter: QPainter) -> None:
         draw_shadow(painter, self.box, 26, 8)
         fill_round(
@@ -46,7 +46,7 @@ class Case(Item[None]):
         outline_round(painter, inset(self.box, 7), 20, shade(70), 2)
 
 
-class Time(NamedTuple):
+class ClockReading(NamedTuple):
     seat: int
     seconds: int = 1
     length: int = 1
@@ -54,7 +54,7 @@ class Time(NamedTuple):
     running_out: bool = False
 
 
-class ClockFace(Item[Time]):
+class ClockFace(Item[ClockReading]):
     """A dial, its figures, and the plunger that stands up while it runs."""
 
     layer = Layer.ON_TABLE
@@ -122,8 +122,10 @@ class Comparison(Item[Blunder | None]):
 class GameClock(Piece[GameClockView]):
     def __init__(self, stage: Stage, own: GameClockView) -> None:
         super().__init__(stage, own)
-        self._case = stage.scene.put(Case(None))
-        self.faces = [stage.scene.put(ClockFace(Time(seat))) for seat in range(len(own.clocks))]
+        self._case = stage.scene.put(ClockCase(None))
+        self.faces = [
+            stage.scene.put(ClockFace(ClockReading(seat))) for seat in range(len(own.clocks))
+        ]
         for seat, face in enumerate(self.faces):
             face.name = stage.setup.name(seat)
         self.comparison = stage.scene.put(Comparison(None))
@@ -149,10 +151,10 @@ class GameClock(Piece[GameClockView]):
             running_out = running and self._warning.sounds_for(clock, now)
             seconds = -(-clock.left(now) // 1000)
             self.faces[seat].display(
-                Time(seat, seconds, clock.length // 1000, running, running_out)
+                ClockReading(seat, seconds, clock.length // 1000, running, running_out)
             )
 
-    def ending(self) -> list[Beat]:
+    def ending(self) -> list[EndingStep]:
         """On a solved board, each colour shimmers in turn."""
         squares = self.stage.view.squares
         if self.own.slip or not all(square.digit for square in squares):
@@ -163,4 +165,4 @@ class GameClock(Piece[GameClockView]):
                 if square.digit == digit:
                     self.stage.board.settle(cell, 420)
 
-        return [Beat(partial(shimmer, digit), 240) for digit in DIGITS]
+        return [EndingStep(partial(shimmer, digit), 240) for digit in DIGITS]

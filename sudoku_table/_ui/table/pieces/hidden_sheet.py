@@ -23,14 +23,14 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
-from sudoku_table._ui.table.item import Item
-from sudoku_table._ui.table.words import rows_in_words
+from sudoku_table._ui.table.items.item import Item
+from sudoku_table._ui.table.items.words import rows_in_words
 
 _LEGIBLE = 170
 _ROOM_FOR_A_NAME = 90
 
 
-class Leaf(NamedTuple):
+class SheetFace(NamedTuple):
     """`grid` is None while the sheet lies face down. A `raised` one is laid over the board."""
 
     seat: int
@@ -41,7 +41,7 @@ class Leaf(NamedTuple):
     board: Grid = BLANK_GRID
 
 
-class SheetOfPaper(Item[Leaf]):
+class SheetOfPaper(Item[SheetFace]):
     def spoken(self) -> str:
         name, grid = self.shown.name, self.shown.grid
         if grid is None:

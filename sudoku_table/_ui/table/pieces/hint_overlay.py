@@ -12,8 +12,8 @@ from sudoku_table._ui.art.lettering import draw_digit
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import around, cell_in, fill_round, inset, pen
 from sudoku_table._ui.art.tiles import CELL
-from sudoku_table._ui.table.item import Item, Layer
-from sudoku_table._ui.table.markings import draw_note, draw_ring, note_place
+from sudoku_table._ui.table.items.item import Item, Layer
+from sudoku_table._ui.table.items.markings import draw_note, draw_ring, note_place
 
 _GRID = QRectF(0, 0, 9 * CELL.width(), 9 * CELL.width())
 _CLEAR_OF_A_NOTE = 17

@@ -10,22 +10,22 @@ from sudoku_table._ui.art.disks import Face, draw_disk
 from sudoku_table._ui.art.lettering import CENTRE, write
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import draw_panel, pen
-from sudoku_table._ui.table.item import Item
-from sudoku_table._ui.table.layout import side_by_side
+from sudoku_table._ui.table.items.item import Item
+from sudoku_table._ui.table.items.layout import side_by_side
 
 _TITLES = 128.0
 
 
-class Row(NamedTuple):
+class LedgerRow(NamedTuple):
     title: str
     figures: tuple[str, ...]
 
 
-class Ledger(Item[tuple[Row, ...]]):
+class Ledger(Item[tuple[LedgerRow, ...]]):
     names: Sequence[str] = ()
 
     def spoken(self) -> str:
-        def line(row: Row) -> str:
+        def line(row: LedgerRow) -> str:
             return ", ".join(map("{} {}".format, self.names, row.figures))
 
         return ". ".join(f"{row.title}: {line(row)}" for row in self.shown)

@@ -10,35 +10,35 @@ from sudoku_table._ui.art.lettering import CENTRE, write
 from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import draw_panel
 from sudoku_table._ui.art.tiles import draw_filled_cell
-from sudoku_table._ui.table.board import Board
-from sudoku_table._ui.table.item import CellItem, Item
-from sudoku_table._ui.table.markings import Marks, Writing, draw_marks, draw_writing
-from sudoku_table._ui.table.scene import TableScene
+from sudoku_table._ui.table.items.board import Board
+from sudoku_table._ui.table.items.item import CellItem, Item
+from sudoku_table._ui.table.items.markings import CellNotes, Marks, draw_marks, draw_writing
+from sudoku_table._ui.table.items.scene import TableScene
 
 _CAPTION = 46.0
 
 
 class Enlarged(NamedTuple):
     face: Face = Face()
-    writing: Writing = Writing()
+    writing: CellNotes = CellNotes()
     marks: Marks = Marks()
 
 
-class Mount(Item[None]):
+class MagnifierMount(Item[None]):
     flat = True
 
     def draw(self, painter: QPainter) -> None:
         draw_panel(painter, self.box, LOOK.paper, 14)
 
 
-class Legend(Item[str]):
+class MagnifierCaption(Item[str]):
     overhang = 0.0
 
     def draw(self, painter: QPainter) -> None:
         write(painter, self.box, self.shown, 34, LOOK.ink, bold=True, align=CENTRE)
 
 
-class Lens(CellItem[Enlarged]):
+class MagnifierLens(CellItem[Enlarged]):
     overhang = 2.0
     flat = True
 
@@ -54,9 +54,9 @@ class Magnifier:
     """It is in three parts, so that a new number does not draw the whole of it again."""
 
     def __init__(self, scene: TableScene) -> None:
-        self._mount = scene.put(Mount(None))
-        self.legend = scene.put(Legend(""))
-        self.lens = scene.put(Lens(Enlarged()))
+        self._mount = scene.put(MagnifierMount(None))
+        self.legend = scene.put(MagnifierCaption(""))
+        self.lens = scene.put(MagnifierLens(Enlarged()))
 
     def arrange(self, area: QRectF) -> None:
         legend = QRectF(area.left() + 8, area.bottom() - _CAPTION - 4, area.width() - 16, _CAPTION)

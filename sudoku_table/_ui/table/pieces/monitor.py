@@ -22,13 +22,13 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
-from sudoku_table._ui.sounds import Sound
-from sudoku_table._ui.table.commands import Command, Key
-from sudoku_table._ui.table.item import Item, Layer
-from sudoku_table._ui.table.layout import side_by_side
-from sudoku_table._ui.table.piece import Beat, Piece, Source
+from sudoku_table._ui.system.sounds import Sound
+from sudoku_table._ui.table.items.commands import Command, Key
+from sudoku_table._ui.table.items.item import Item, Layer
+from sudoku_table._ui.table.items.layout import side_by_side
+from sudoku_table._ui.table.items.words import cells_in_words
+from sudoku_table._ui.table.pieces.piece import DiskSource, EndingStep, Piece
 from sudoku_table._ui.table.stage import Stage
-from sudoku_table._ui.table.words import cells_in_words
 
 # Far apart, in the order that seats are added, and clear of the table's other keys.
 BUZZER_KEYS = (Key.Key_Q, Key.Key_L, Key.Key_X, Key.Key_U, Key.Key_M, Key.Key_T)
@@ -60,14 +60,14 @@ class Account(Item[tuple[str, ...]]):
             room.setTop(box.bottom() + 6)
 
 
-class Bell(NamedTuple):
+class BuzzerFace(NamedTuple):
     seat: int
     name: str
     key: str
     live: bool = False
 
 
-class Buzzer(Item[Bell]):
+class Buzzer(Item[BuzzerFace]):
     layer = Layer.ON_TABLE
 
     def spoken(self) -> str:
@@ -122,7 +122,7 @@ class Monitor(Piece[MonitorView]):
         self.verdict = stage.scene.put(Judgement(None))
         self.buzzers = []
         for seat, command in enumerate(self.commands()):
-            buzzer = stage.scene.put(Buzzer(Bell(seat, command.label, command.caption)))
+            buzzer = stage.scene.put(Buzzer(BuzzerFace(seat, command.label, command.caption)))
             buzzer.take_presses(partial(self._pressed, seat))
             self.buzzers.append(buzzer)
 
@@ -165,12 +165,12 @@ class Monitor(Piece[MonitorView]):
             for seat in setup.seats
         ]
 
-    def source_of(self, cell: int) -> Source | None:
+    def source_of(self, cell: int) -> DiskSource | None:
         nobodys = self.stage.view.squares[cell].seat is None
-        return Source(self.account.area.center()) if nobodys else None
+        return DiskSource(self.account.area.center()) if nobodys else None
 
-    def ending(self) -> list[Beat]:
-        return [Beat(self.stage.refresh, _RIGHT_SHOWS_FOR)] if self.verdict.shown else []
+    def ending(self) -> list[EndingStep]:
+        return [EndingStep(self.stage.refresh, _RIGHT_SHOWS_FOR)] if self.verdict.shown else []
 
     def _word_on(self, verdict: Judged) -> str:
         if verdict.right:

@@ -15,8 +15,8 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
-from sudoku_table._ui.table.item import Item
-from sudoku_table._ui.table.words import cells_in_words
+from sudoku_table._ui.table.items.item import Item
+from sudoku_table._ui.table.items.words import cells_in_words
 
 BORDER = 12.0
 _ROOM_FOR_WORDS = 150
@@ -26,7 +26,7 @@ _LIT_FILTER = QColor("#ffb4ac")
 _READ_INK = QColor("#2a0306")
 
 
-class Sleeving(NamedTuple):
+class SleeveFace(NamedTuple):
     """`read` is the cells and digits that show through the filter, once they are paid for."""
 
     title: str = ""
@@ -44,7 +44,7 @@ def spot_in(slot: QRectF, cell: int) -> QPointF:
     return slot.topLeft() + QPointF(cell % 9 + 0.5, cell // 9 % 3 + 0.5) * (slot.width() / 9)
 
 
-class Sleeve(Item[Sleeving]):
+class Sleeve(Item[SleeveFace]):
     def spoken(self) -> str:
         title, detail, _, read = self.shown
         return ". ".join(

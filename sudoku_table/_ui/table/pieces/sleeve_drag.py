@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF
 
 from sudoku_table._rules.pieces import BANDS
 from sudoku_table._text import later, tr
-from sudoku_table._ui.table.drag import DRAG_DISTANCE
-from sudoku_table._ui.table.item import Grip
+from sudoku_table._ui.table.input.drag import DRAG_DISTANCE
+from sudoku_table._ui.table.items.item import Drag
 from sudoku_table._ui.table.pieces import card_poses as poses
 from sudoku_table._ui.table.pieces.sleeve import slot_in
 
@@ -26,7 +26,7 @@ _IN_ORDER = (
 )
 
 
-class SleeveDrag(Grip):
+class SleeveDrag(Drag):
     def __init__(self, kit: "CardAndSleeve", start: QPointF) -> None:
         self._kit, self._start, self._area = kit, start, kit.sleeve.area
 

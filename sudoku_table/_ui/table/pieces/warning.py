@@ -2,9 +2,9 @@
 
 from sudoku_table._rules.clocks import Countdown, minutes_and_seconds
 from sudoku_table._text import tr
-from sudoku_table._ui.sounds import Sound
+from sudoku_table._ui.system.sounds import Sound
+from sudoku_table._ui.table.items.words import time_in_words
 from sudoku_table._ui.table.stage import Stage
-from sudoku_table._ui.table.words import time_in_words
 
 _LONGEST_WARNING = 10_000
 

@@ -1,0 +1,38 @@
+"""The questions that a game answers about its own deal, so that shared code need not look in it."""
+
+from typing import NamedTuple
+
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.setup import Setup
+from sudoku_table._sudoku.grid import Grid, is_part_of, is_solved
+
+
+class Handout(NamedTuple):
+    """A secret grid for one seat, which can be printed instead of being peeked at."""
+
+    seat: int
+    grid: Grid
+    advice: str
+    ringed: tuple[int, ...] = ()
+    faces: Faces = Faces.NUMBERS
+
+
+class DealRules:
+    """These answers are for one puzzle and its solution. A game with more has a subclass."""
+
+    has_solution = True
+    """Whether the right number for a cell can be deduced, and is the same for everyone."""
+    handout_title = handout_button = ""
+
+    def is_sound(self, setup: Setup) -> bool:
+        """Whether stored grids are ones that this game could have dealt."""
+        deal = setup.deal
+        fits = is_part_of(deal.starters, deal.solution)
+        return is_solved(deal.solution) and 0 in deal.starters and fits
+
+    def answers(self, setup: Setup, seat: int | None) -> Grid:
+        """The numbers that are right for `seat`."""
+        return setup.deal.solution
+
+    def handouts(self, setup: Setup) -> list[Handout]:
+        return []

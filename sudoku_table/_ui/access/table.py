@@ -1,0 +1,164 @@
+"""Scene items are nothing to a screen reader, so each has a widget twin, unseen under the canvas.
+
+The twins hold the keyboard for everyone, so there is only one way for a key to reach the table.
+"""
+
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from sudoku_table._ui.access.board import AccessibleBoard
+from sudoku_table._ui.access.cells import cell_in_words
+from sudoku_table._ui.access.narrator import Narrator
+from sudoku_table._ui.art.look import LOOK, WHITE
+from sudoku_table._ui.art.shapes import inset, outline_round
+from sudoku_table._ui.speech.voice import Voice
+from sudoku_table._ui.table.canvas import Canvas
+from sudoku_table._ui.table.items.buttons import Button
+from sudoku_table._ui.table.items.commands import Key
+from sudoku_table._ui.table.items.item import Item, Layer, Topic
+from sudoku_table._ui.table.table import Table
+from sudoku_table._ui.widgets.basics import label
+
+_PRESS = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
+_ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
+
+
+class FocusRing(Item[None]):
+    layer = Layer.IN_HAND
+
+    def draw(self, painter: QPainter) -> None:
+        for colour, width in ((LOOK.accent_ink, 11), (WHITE, 5)):
+            outline_round(painter, inset(self.box, -3), 12, colour, width)
+
+
+class AccessibleTable(QWidget):
+    table: Table
+    narrator: Narrator
+    ring: FocusRing
+
+    def __init__(self, parent: QWidget, canvas: Canvas, voice: Voice) -> None:
+        super().__init__(parent)
+        self._canvas, self._voice = canvas, voice
+        self.twins: dict[Item[Any], QWidget] = {}
+        self._order: list[Item[Any]] = []
+        # It cuts off the part of a zoomed board that is out of sight.
+        self._window = QWidget(self)
+        self.board = AccessibleBoard(
+            self._window, lambda cell: cell_in_words(self.table.stage, cell)
+        )
+        self.board.installEventFilter(self)
+        self.setStyleSheet("* { min-width: 0; min-height: 0; }")
+        canvas.pressed.connect(self.board.setFocus)
+
+    def follow(self, table: Table) -> None:
+        for twin in self.twins.values():
+            self._hide(twin)
+            twin.deleteLater()
+        self.table, self.twins, self._order = table, {}, []
+        self.ring = table.stage.scene.put(FocusRing(None))
+        self.ring.hide()
+        self.narrator = Narrator(table, self._voice, lambda: self._order)
+        table.refreshed = self._keep_up
+        table.session.ticked.connect(self._tell_the_time)
+        table.stage.motion.stateChanged.connect(self._keep_up)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent):
+            self._focus_moved(watched, event)
+        elif isinstance(event, QKeyEvent) and event.key() not in (Key.Key_Tab, Key.Key_Backtab):
+            if event.type() == QEvent.Type.KeyPress:
+                self._key_pressed(watched, event)
+            elif event.type() == QEvent.Type.KeyRelease:
+                self.table.key_released(event)
+            return event.type() != QEvent.Type.ShortcutOverride
+        return False
+
+    def _key_pressed(self, twin: QObject, event: QKeyEvent) -> None:
+        self._voice.give_way()
+        if isinstance(twin, QPushButton) and event.key() in _PRESS:
+            if not event.isAutoRepeat():
+                twin.click()
+        elif not event.modifiers() and (read := self.narrator.keys.get(event.key())):
+            read()
+        else:
+            if event.key() in _ARROWS:
+                self.board.setFocus()
+            self.table.key_pressed(event)
+
+    def _focus_moved(self, twin: QObject, event: QFocusEvent) -> None:
+        focus = QApplication.focusWidget()
+        if event.lostFocus() and not (focus and focus is not twin and self.isAncestorOf(focus)):
+            self.table.let_go()
+        item = next((item for item, each in self.twins.items() if each is twin), None)
+        self.ring.setVisible(item is not None and event.gotFocus())
+        if item:
+            self.ring.place(item.area)
+
+    def _keep_up(self) -> None:
+        stage = self.table.stage
+        speaking = [item for item in stage.scene.speakers if item.isVisible() and item.spoken()]
+        order = sorted(speaking, key=lambda item: item.topic)
+        if order != self._order:
+            for item in set(self._order) - set(order):
+                self._hide(self.twins[item])
+            self._order = order
+            chain = [self.board, *map(self._twin_of, order)]
+            for before, after in pairwise(chain):
+                after.show()
+                self.setTabOrder(before, after)
+        for item in order:
+            self._name(item)
+        self._place()
+        self.board.follow(stage.cursor)
+        self.narrator.soon.start()
+
+    def _tell_the_time(self) -> None:
+        for item in self._order:
+            if item.topic is Topic.TIME:
+                self._name(item)
+
+    def _twin_of(self, item: Item[Any]) -> QWidget:
+        if item not in self.twins:
+            twin: QWidget = label("")
+            if item.on_press and item.topic is not Topic.MESSAGE:
+                twin = QPushButton()
+                twin.clicked.connect(partial(self._activate, item))
+            twin.setParent(self)
+            twin.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            twin.installEventFilter(self)
+            self.twins[item] = twin
+        return self.twins[item]
+
+    def _activate(self, item: Item[Any]) -> None:
+        self.table.stage.skip_ahead()
+        item.activate()
+
+    def _name(self, item: Item[Any]) -> None:
+        twin, name = self.twins[item], item.spoken()
+        if name != twin.accessibleName():
+            twin.setAccessibleName(name)
+        if isinstance(item, Button) and (about := item.about()) != twin.accessibleDescription():
+            twin.setAccessibleDescription(about)
+
+    def _place(self) -> None:
+        board = self.table.stage.board
+        placing = self._canvas.viewportTransform()
+        place, grid = (placing.mapRect(area).toRect() for area in (board.place, board.grid))
+        self._window.setGeometry(place)
+        self.board.lie_over(grid.translated(-place.topLeft()))
+        for item in self._order:
+            twin, area = self.twins[item], item.area
+            twin.setGeometry(placing.mapRect(area).toRect())
+            if twin.hasFocus():
+                self.ring.place(area)
+
+    def _hide(self, twin: QWidget) -> None:
+        if twin.hasFocus():
+            self.board.setFocus()
+        twin.hide()
+        twin.setAccessibleName("")

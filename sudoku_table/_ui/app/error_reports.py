@@ -1,0 +1,53 @@
+"""What happens to an exception that nobody expected."""
+
+import logging
+import traceback
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+
+from sudoku_table._text import sentences, tr
+from sudoku_table._ui.app.window import Window
+
+_LOG_SIZE = 1_000_000
+
+
+class ErrorReporter:
+    def __init__(self, window: Window, log: Path) -> None:
+        self._window, self._log = window, log
+        self._last = ""
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, _: TracebackType | None
+    ) -> None:
+        """A fault in painting comes again at every frame, so a repeat is passed over."""
+        text = "".join(traceback.format_exception(error))
+        if text != self._last:
+            self._last = text
+            QTimer.singleShot(0, self._window, partial(self._tell, self._logged(text)))
+
+    def _logged(self, text: str) -> str:
+        from logging.handlers import RotatingFileHandler  # Slow to import.
+
+        try:
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            with closing(RotatingFileHandler(self._log, "a", _LOG_SIZE, 1, "utf-8")) as log:
+                log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+                log.emit(logging.makeLogRecord({"msg": text}))
+        except OSError as error:
+            return tr("The details could not be written down ({cause}).", cause=error.strerror)
+        return tr("The details are in {path}", path=self._log)
+
+    def _tell(self, details: str) -> None:
+        window = self._window
+        # Whatever went wrong may go wrong again here, and the message must still be shown.
+        with suppress(Exception):
+            window.page.pause()
+        safe = "" if window.saving.saver.behind else tr("Your games are saved.")
+        text = sentences(
+            tr("It is a fault in Sudoku Table, and nothing that you did."), safe, details
+        )
+        window.dialogs.tell(tr("Something went wrong"), text)

@@ -1,0 +1,80 @@
+"""Starting Qt and opening the window."""
+
+import os
+import signal
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
+
+from sudoku_table._rules.setup import Setup
+from sudoku_table._storage.files import library_path, log_path, settings_path
+from sudoku_table._storage.library import Library
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.app.desktop import DesktopApplication
+from sudoku_table._ui.app.error_reports import ErrorReporter
+from sudoku_table._ui.app.window import Window
+from sudoku_table._ui.system.language import install_language
+from sudoku_table._ui.system.requirements import why_no_window
+
+
+def run(setup: Setup | None, text: str | None = None, file: Path | None = None) -> int:
+    """Open on a game, on a `file` (whose `text` may have been read already), or else at home."""
+    application = _start_qt()
+    application.setApplicationName("Sudoku Table")
+    install_language()
+    # Python's own handler would wait for Qt to hand control back.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
+    sys.setswitchinterval(0.0005)
+    window = Window(SettingsFile(settings_path()), Library(library_path()), _steady, _wall)
+    sys.excepthook = report = ErrorReporter(window, log_path()).report
+    try:
+        _open_on(window, setup, text, file)
+    except Exception as error:
+        # Left to itself it would end the program before its message could be shown.
+        report(type(error), error, None)
+    application.file_handed_over.connect(lambda path: window.opening.open_file(path))
+    window.show_as_before()
+    if setup is None and text is None and file is None:
+        window.welcome()
+    return application.exec()
+
+
+def _open_on(window: Window, setup: Setup | None, text: str | None, file: Path | None) -> None:
+    if setup:
+        window.tables.play(setup)
+    else:
+        window.go_home()
+    if text is not None:
+        window.opening.open_text(text, file)
+    elif file:
+        window.opening.open_file(file)
+
+
+def _steady() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+def _wall() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def _start_qt() -> DesktopApplication:
+    """Qt aborts when it has no display. Catch its last words, and leave with advice instead."""
+    warnings: list[str] = []
+
+    def listen(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
+        warnings.append(text)
+        if kind == QtMsgType.QtFatalMsg:
+            plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+            print(
+                f"sudoku-table: {why_no_window(plugins, warnings[0])}", file=sys.stderr, flush=True
+            )
+            os._exit(2)
+
+    qInstallMessageHandler(listen)
+    application = DesktopApplication()
+    qInstallMessageHandler(None)
+    return application

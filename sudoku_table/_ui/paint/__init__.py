@@ -1,0 +1,1 @@
+"""The two ways to paint everything: the kit, and large print."""

@@ -1,0 +1,196 @@
+"""Choosing what to print, beside a preview of its pages."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._pages.jobs import Job
+from sudoku_table._pages.page import Page, previewed
+from sudoku_table._text import later, tr
+from sudoku_table._ui.app.frame import Frame
+from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.art.shapes import around, inset, outline_round
+from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, write_pdf
+from sudoku_table._ui.printing.painting import paint_page
+from sudoku_table._ui.speech.voice import announce
+from sudoku_table._ui.system.background import BackgroundTask
+from sudoku_table._ui.system.requirements import advice_for
+from sudoku_table._ui.widgets.basics import button, choice_button, label, row, scrolling
+from sudoku_table._ui.widgets.dialogs import Run
+from sudoku_table._ui.widgets.fields import Field, Form, Segments, field_for
+from sudoku_table._ui.widgets.file_dialogs import choose_file_to_write, dress_dialogs
+from sudoku_table._ui.widgets.flow import Flow
+from sudoku_table._ui.widgets.screen import Screen
+
+_FACE_DOWN = later("Kept face down, so that nobody sees it on the screen.")
+
+
+class Preview(QWidget):
+    """A page, or else words in its place."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown: Page | str = ""
+        self._paper = Paper.A4
+        self.setAccessibleName(tr("Preview"))
+
+    def display(self, shown: Page | str, paper: Paper) -> None:
+        self.shown, self._paper = shown, paper
+        self.setAccessibleDescription(shown if isinstance(shown, str) else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = inset(QRectF(self.rect()), 2)
+        size = QSizeF(self._paper.millimetres).scaled(
+            room.size(), Qt.AspectRatioMode.KeepAspectRatio
+        )
+        sheet = around(room.center(), size.width(), size.height())
+        with QPainter(self) as painter:
+            if isinstance(self.shown, Page):
+                paint_page(painter, self.shown, sheet)
+            else:
+                painter.fillRect(sheet, LOOK.dull_paper)
+                words, text = inset(sheet, 14), self.font().pixelSize()
+                write_wrapped(painter, words, self.shown, text, LOOK.ink, align=CENTRE)
+            outline_round(painter, sheet, 0, LOOK.ink, 2)
+
+
+class PrintPanel(Screen):
+    def __init__(self, jobs: list[Job], frame: Frame, close: Run) -> None:
+        super().__init__()
+        self._jobs, self._frame, self._settings = jobs, frame, frame.settings_file
+        self.pages: list[Page] = []
+        self._at = 0
+        self.maker = BackgroundTask(self)
+        self.what = Segments(tr("What"), dict(enumerate(job.title for job in jobs)), 0)
+        self.fields = [{o.key: field_for(o, o.default) for o in job.options} for job in jobs]
+        paper = self._settings.settings.paper or usual_paper().value
+        self._paper = Segments(
+            tr("Paper"), {Paper.A4.value: "A4", Paper.LETTER.value: tr("Letter")}, paper
+        )
+        self.preview, self._folio = Preview(), label("")
+        self.outcome = label("", "label", wrap=True)
+        self._turners = [choice_button(t, partial(self._turn, n)) for t, n in (("−", -1), ("+", 1))]
+        for turner, name in zip(self._turners, (tr("Page before"), tr("Next page")), strict=True):
+            turner.setAccessibleName(name)
+        options = QWidget()
+        self._form = Form()
+        above = QVBoxLayout(options)
+        above.setContentsMargins(0, 0, 0, 0)
+        above.addLayout(self._form)
+        above.addStretch(1)
+        own: list[Field] = [field for each in self.fields for field in each.values()]
+        for field in (self.what, *own, self._paper):
+            self._form.add(field)
+            field.changed.connect(self._make)
+        self._form.setRowVisible(self.what, len(jobs) > 1)
+        shown = QVBoxLayout()
+        shown.addWidget(self.preview, 1)
+        shown.addLayout(row(None, self._turners[0], self._folio, self._turners[1], None))
+        self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._sides.addWidget(scrolling(options), 3)
+        self._sides.addLayout(shown, 1)
+        go = button(tr("Print…"), self._print, primary=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(self._sides, 1)
+        column.addWidget(self.outcome)
+        column.addLayout(
+            Flow([button(tr("Close (Esc)"), close), button(tr("Save as PDF…"), self._save), go])
+        )
+        self.first_stop = go
+        self._make()
+
+    @property
+    def paper(self) -> Paper:
+        return Paper(str(self._paper.value))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        direction, upright = QBoxLayout.Direction, self.height() > self.width()
+        self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
+        self._sides.setStretch(1, 4 if upright else 2)
+
+    def _make(self) -> None:
+        number = int(self.what.value or 0)
+        job, typed = self._jobs[number], {k: f.value for k, f in self.fields[number].items()}
+        for fields in self.fields:
+            for field in fields.values():
+                self._form.setRowVisible(field, fields is self.fields[number])
+
+        def pages() -> list[Page]:
+            return job.pages({o.key: o.checked(typed[o.key], ()) for o in job.options})
+
+        self._say("")
+        self._show([], tr("Making the pages…"))
+        self.maker.run(pages, self._show, partial(self._show, []))
+
+    def _show(self, pages: list[Page], instead: str = "") -> None:
+        self.pages, self._at = pages, 0
+        self._folio.setText(" ")
+        self.preview.display(instead, self.paper)
+        for turner in self._turners:
+            turner.setVisible(len(pages) > 1)
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        if self.pages:
+            self._at = (self._at + by) % len(self.pages)
+            job = self._jobs[int(self.what.value or 0)]
+            self.preview.display(
+                job.title + "\n\n" + tr(_FACE_DOWN)
+                if job.secret
+                else previewed(self.pages[self._at]),
+                self.paper,
+            )
+            self._folio.setText(
+                tr("Page {number} of {pages}", number=self._at + 1, pages=len(self.pages))
+            )
+
+    def _ready(self) -> bool:
+        self.maker.finish(None)
+        self._settings.settings.paper = self.paper.value
+        self._settings.save()
+        return bool(self.pages)
+
+    def _save(self) -> None:
+        def write(path: Path) -> None:
+            self._attempt(
+                partial(write_pdf, self.pages, path, self.paper), tr("Saved as {path}", path=path)
+            )
+
+        if self._ready():
+            choose_file_to_write(self._frame, tr("Save as PDF"), "Sudoku.pdf", write, None)
+
+    def _print(self) -> None:
+        try:
+            from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Slow to import.
+        except ImportError as error:
+            self._say(advice_for(str(error)))
+            return
+        if self._ready():
+            printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+            printer.setPageSize(self.paper.page_size)
+            printer.setDocName("Sudoku")
+            dress_dialogs(max(12, self._frame.height() // 54))
+            dialog = QPrintDialog(printer, self._frame)
+            dialog.setMinMax(1, len(self.pages))
+            if dialog.exec():
+                self._attempt(partial(print_pages, self.pages, printer), tr("Sent to the printer."))
+            dialog.deleteLater()
+
+    def _attempt(self, output: Run, done: str) -> None:
+        try:
+            output()
+        except SudokuTableError as error:
+            done = str(error)
+        self._say(done)
+
+    def _say(self, text: str) -> None:
+        announce(self, text)
+        self.outcome.setText(text)
+        self.outcome.setVisible(bool(text))

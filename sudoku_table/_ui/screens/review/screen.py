@@ -1,0 +1,186 @@
+"""The review: the board beside a chart, a slider, and the words for one moment."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QRegion, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSlider, QVBoxLayout
+
+from sudoku_table._pages.jobs import Job, jobs_at_the_table
+from sudoku_table._review.lessons import Lesson, lessons
+from sudoku_table._review.moments import Moment, MoveVerdict, Review
+from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.faces import Faces
+from sudoku_table._text import later, plural, sentences, tr
+from sudoku_table._ui.access.board import AccessibleBoard
+from sudoku_table._ui.access.cells import cell_in_words
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.screens.review.board import ReviewBoard
+from sudoku_table._ui.screens.review.chart import ScoreChart
+from sudoku_table._ui.speech.voice import announce
+from sudoku_table._ui.system.background import BackgroundTask
+from sudoku_table._ui.theme.style_sheet import text_size
+from sudoku_table._ui.widgets.basics import button, label, on_key, paper, row, scrolling
+from sudoku_table._ui.widgets.dialogs import Run
+from sudoku_table._ui.widgets.flow import Flow
+from sudoku_table._ui.widgets.screen import TabletopScreen
+
+Key = Qt.Key
+_HOW_TO = later(
+    "Step through the game with the slider or the arrow keys. “Next slip” goes to each wrong move, "
+    "and shows what was there to find."
+)
+_OF_A_CONTEST = later("It stops at turns with nothing placed too. The chart shows the true score.")
+_NUMBERED = later("Here each colour carries a number, which the explanations call it by.")
+
+
+class ReviewScreen(TabletopScreen):
+    def __init__(self, review: Review, back: Run) -> None:
+        super().__init__()
+        self.review = review
+        self.setAccessibleName(tr("Review"))
+        self._lessons: list[Lesson] = []
+        self._step = 0
+        self._tutor = BackgroundTask(self)
+        self.board, self.chart = ReviewBoard(review.setup, review.final), ScoreChart(review)
+        self.twin = AccessibleBoard(self, partial(cell_in_words, self.board))
+        self.twin.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.twin.setAccessibleDescription("")
+        # It is only for screen readers, and must neither cover the board nor take its clicks.
+        self.twin.setMask(QRegion(0, 0, 1, 1))
+        self.heading, self.words = label("", "heading"), label("", "label", wrap=True)
+        self.lesson = label("", wrap=True)
+        self.lesson.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(len(review.moments) - 1)
+        self.slider.setAccessibleName(tr("Move"))
+        self.slider.valueChanged.connect(self._show_moment)
+        self.chart.picked.connect(self.slider.setValue)
+        self._more = button(tr("More (M)"), self._next_step)
+        # Or Close would slide under a pointer that is pressing Next slip.
+        policy = self._more.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._more.setSizePolicy(policy)
+        earlier, onward = (partial(self._move_by, step) for step in (-1, 1))
+        slide = row(
+            button(tr("Back"), earlier), self.slider, button(tr("Next"), onward, primary=True)
+        )
+        slide.setStretch(1, 1)
+        panel = paper()
+        self._column = QVBoxLayout(panel)
+        self._column.addLayout(slide)
+        self._column.addWidget(self.chart, 4)
+        self._column.addWidget(self.heading)
+        self._column.addWidget(self.words)
+        self._column.addWidget(scrolling(self.lesson), 4)
+        slip, leave = button(tr("Next slip (S)"), self._next_slip), button(tr("Close (Esc)"), back)
+        self._column.addLayout(Flow([slip, self._more, button(tr("Zoom (Z)"), self._zoom), leave]))
+        self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._sides.setSpacing(0)
+        self._sides.addWidget(self.board)
+        self._sides.addWidget(panel, 1)
+        self.first_stop = self.slider
+        on_key(self, Key.Key_Escape, back)
+        on_key(self, Key.Key_S, self._next_slip)
+        on_key(self, Key.Key_Z, self._zoom)
+        on_key(self, Key.Key_M, self._next_step)
+        for key, run in ((Key.Key_Left, earlier), (Key.Key_Right, onward)):
+            on_key(self, key, run).setAutoRepeat(True)
+        for key, end in ((Key.Key_Home, 0), (Key.Key_End, self.slider.maximum())):
+            on_key(self, key, partial(self.slider.setValue, end))
+        self._show_moment()
+
+    @property
+    def moment(self) -> Moment:
+        return self.review.moments[self.slider.value()]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size, upright = text_size(self.size()), self.height() > self.width()
+        direction, edge = QBoxLayout.Direction, size // 2
+        self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
+        self._sides.setContentsMargins(edge * upright, edge * (not upright), edge, edge)
+        across, along = sorted((self.width(), self.height()))
+        side = min(across - 2 * edge, round(along * 0.52))
+        self.board.setFixedSize(side, side)
+        self._sides.setAlignment(self.board, Qt.AlignmentFlag.AlignCenter)
+        self._column.setContentsMargins(*[size * 2 // 3] * 4)
+        self._column.setSpacing(size // 3)
+        self._sides.activate()
+        self.twin.lie_over(self.board.grid_in_parent)
+
+    def print_jobs(self) -> list[Job]:
+        review = self.review
+        return jobs_at_the_table(review.mode.INFO, review.setup, self.board.view)
+
+    def _zoom(self) -> None:
+        self.board.zoom()
+        self._show_lesson()
+
+    def _move_by(self, step: int) -> None:
+        self.slider.setValue(self.slider.value() + step)
+
+    def _next_slip(self) -> None:
+        slips = [n for n, moment in enumerate(self.review.moments) if moment.is_a_slip]
+        if slips:
+            self.slider.setValue(next((n for n in slips if n > self.slider.value()), slips[0]))
+        else:
+            self.lesson.setText(tr("There was no wrong move, and no turn with nothing placed."))
+
+    def _next_step(self) -> None:
+        self._step += 1
+        self._show_lesson()
+
+    def _show_moment(self) -> None:
+        moment, review, at = self.moment, self.review, self.slider.value()
+        self.chart.mark(at)
+        verdict = _verdict(moment, review.has_solution)
+        place = tr("{move} of {moves}", move=at, moves=self.slider.maximum())
+        self.heading.setText(": ".join(filter(None, (place, verdict))) if at else tr("Review"))
+        self.words.setText(_what_happened(moment) if at else review.final.headline)
+        self._tutor.abandon()
+        if moment.is_a_slip:
+            self._teach([Lesson(tr("Working out what was there to find…"))])
+            work = partial(lessons, review, moment)
+            self._tutor.run(work, self._teach)
+        elif at == self.slider.maximum():
+            self._teach([Lesson(sentences(tr("That was the end."), review.final.headline))])
+        else:
+            colours = "" if review.final.faces is Faces.NUMBERS else tr(_NUMBERED)
+            contest = tr(_OF_A_CONTEST) if review.final.seats else ""
+            self._teach([Lesson("" if at else sentences(tr(_HOW_TO), contest, colours))])
+
+    def _teach(self, told: list[Lesson]) -> None:
+        self._lessons, self._step = told, 0
+        self._show_lesson()
+
+    def _show_lesson(self) -> None:
+        told = self._lessons
+        lesson = told[self._step % len(told)]
+        self.lesson.setText(lesson.words)
+        opening = "" if self._step else f"{self.heading.text()}. {self.words.text()} "
+        announce(self, opening + lesson.words)
+        self._more.setHidden(len(told) < 2)
+        # Large print has no room for both the chart and a lesson.
+        crowded = LOOK.large and lesson.drawing is not None
+        self.chart.setHidden(crowded or not self.review.final.seats)
+        self.board.display(self.review.view(self.moment), self.moment.cell, lesson)
+        self.twin.lie_over(self.board.grid_in_parent)
+        self.twin.follow(self.moment.cell or 0)
+
+
+def _verdict(moment: Moment, has_solution: bool) -> str:
+    if moment.verdict is MoveVerdict.RIGHT:
+        return tr("right") if has_solution else tr("a point")
+    if moment.verdict is MoveVerdict.WRONG:
+        return tr("wrong") if has_solution else tr("no point")
+    return tr("nothing placed") if moment.verdict else ""
+
+
+def _what_happened(moment: Moment) -> str:
+    if moment.took is None:
+        return f"{moment.words}."
+    seconds = max(1, round(moment.took / 1000))
+    in_seconds = plural("{n} second", "{n} seconds", seconds)
+    time = in_seconds if seconds < 100 else minutes_and_seconds(moment.took)
+    #: As in "Ann put 4 in row 1, column 3, after 12 seconds."
+    return tr("{move}, after {time}.", move=moment.words, time=time)

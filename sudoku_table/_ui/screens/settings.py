@@ -1,0 +1,123 @@
+"""The settings, each of which takes effect at once."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sudoku_table._rules.options import Value
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._text import later, tr
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.speech.voice import Voice
+from sudoku_table._ui.system.sounds import Sound, Sounds
+from sudoku_table._ui.widgets.basics import label
+from sudoku_table._ui.widgets.fields import Field, Form, Segments, Stepper, switch
+
+Sections = dict[str, dict[str, str]]
+
+_EVERYTHING: Sections = {
+    later("Seeing"): {
+        "large_print_alone": later("Large print, solving alone"),
+        "large_print_together": later("Large print, everywhere else"),
+        "theme": later("Colours"),
+        "reduced_motion": later("Reduced motion"),
+    },
+    later("Hearing"): {
+        "sound": later("Sound"),
+        "volume": later("Volume"),
+        "speech": later("Speech"),
+        "speech_rate": later("Speed of speech"),
+    },
+    later("Hands"): {
+        "peek_toggles": later("Peek without holding"),
+        "confirm_clicks": later("Confirm a final move by mouse"),
+    },
+    later("Solving alone"): {
+        "tidy_notes": later("Tidy notes after a number"),
+        "highlight_same": later("Pick out the same number"),
+        "highlight_lines": later("Tint the row, column and box"),
+        "show_remaining": later("Count what remains"),
+        "mark_clashes": later("Mark clashes"),
+        "show_timer": later("Show the timer"),
+    },
+}
+_FIRST_THINGS: Sections = {
+    later("Choose what suits you. Settings has these and more."): {
+        "large_print_together": later("Large print"),
+        "sound": later("Sound"),
+        "speech": later("Speech (S)"),
+    }
+}
+_AUTOMATIC = later("Automatic")
+_THREE_WAYS: dict[Value, str] = {None: _AUTOMATIC, False: later("Off"), True: later("On")}
+_CHOICES: dict[str, dict[Value, str]] = {
+    "large_print_together": _THREE_WAYS,
+    "reduced_motion": _THREE_WAYS,
+    "theme": {
+        None: _AUTOMATIC,
+        "paper": later("Paper"),
+        "dark": later("Dark"),
+        "yellow": later("Yellow"),
+    },
+    "speech_rate": {-3: later("Slow"), 0: later("Usual"), 4: later("Fast")},
+}
+
+
+class SettingsPanel(QWidget):
+    def __init__(
+        self,
+        brief: bool,
+        file: SettingsFile,
+        sounds: Sounds,
+        voice: Voice,
+        changed: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        self._file, self._sounds, self._voice, self._changed = file, sounds, voice, changed
+        self._brief, sections = brief, _FIRST_THINGS if brief else _EVERYTHING
+        self.fields: dict[str, Field] = {}
+        self.excuses = {key: label("", "aside", wrap=True) for key in ("sound", "speech")}
+        self._form = form = Form(self)
+        for section, settings in sections.items():
+            form.addRow(label(tr(section), "" if self._brief else "heading", wrap=True))
+            for key, title in settings.items():
+                self.fields[key] = field = self._field(key, tr(title))
+                field.changed.connect(partial(self._store, key))
+                form.add(field)
+                if key in self.excuses:
+                    form.addRow(self.excuses[key])
+        if not self._brief:
+            form.addRow(label(tr("Automatic follows your computer’s own settings."), "aside", True))
+        first = next(iter(self.fields.values()))
+        self.first_stop = first.buttons[first.value] if isinstance(first, Segments) else first
+        voice.follow_settings()
+        voice.changed.connect(self._make_excuses)
+        self._make_excuses()
+
+    def _field(self, key: str, title: str) -> Field:
+        value = getattr(self._file.settings, key)
+        if key == "volume":
+            return Stepper(title, range(10, 101, 10), value, "{}%".format, typed=False)
+        if key in _CHOICES and not self._brief:
+            captions = {choice: tr(caption) for choice, caption in _CHOICES[key].items()}
+            return Segments(title, captions, value)
+        return switch(title, LOOK.large if value is None else value)
+
+    def _store(self, key: str) -> None:
+        setattr(self._file.settings, key, self.fields[key].value)
+        self._file.save()
+        if key in ("sound", "volume"):
+            self._sounds.play(Sound.RIGHT)
+        elif key in ("speech", "speech_rate"):
+            self._voice.follow_settings()
+            self._voice.speak(tr("Speech is on. Tab moves from one thing to the next."), True)
+        else:
+            self._changed()
+        self._make_excuses()
+
+    def _make_excuses(self) -> None:
+        silent = "" if self._brief else self._sounds.why_silent
+        for key, excuse in (("sound", silent), ("speech", self._voice.remark)):
+            self.excuses[key].setText(excuse)
+            self._form.setRowVisible(self.excuses[key], bool(excuse))

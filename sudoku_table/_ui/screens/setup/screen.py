@@ -1,0 +1,213 @@
+"""The set-up screen, built from a game's declared options."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._rules.options import Option, SeatOption
+from sudoku_table._rules.preparing import checked
+from sudoku_table._rules.setup import Choices, Player
+from sudoku_table._rules.wording import shorten
+from sudoku_table._storage.summary import Summary
+from sudoku_table._text import sentences, tr
+from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.screens.setup.players import PlayersPanel
+from sudoku_table._ui.screens.setup.seat_row import name_box
+from sudoku_table._ui.screens.setup.suggestion import Suggestion
+from sudoku_table._ui.speech.voice import announce
+from sudoku_table._ui.theme.style_sheet import text_size
+from sudoku_table._ui.widgets.basics import button, label, on_key, scrolling
+from sudoku_table._ui.widgets.dialogs import Dialogs
+from sudoku_table._ui.widgets.fields import Form, Segments, field_for
+from sudoku_table._ui.widgets.flow import Flow
+from sudoku_table._ui.widgets.screen import PaperScreen
+
+_LONGEST_ON_A_BUTTON = 8
+
+
+def _on_a_button(player: Player) -> str:
+    return tr("Computer") if player.strength else shorten(player.name, _LONGEST_ON_A_BUTTON)
+
+
+def _at_the_top(side: QWidget) -> QWidget:
+    """Aligning it instead would give it the height that it wants at some other width."""
+    holder = QWidget()
+    column = QVBoxLayout(holder)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.addWidget(side)
+    column.addStretch(1)
+    return holder
+
+
+class SetupScreen(PaperScreen):
+    """`start` is told whether to print the handout first."""
+
+    def __init__(
+        self,
+        info: ModeInfo,
+        choices: Choices,
+        start: Callable[[Choices, bool], None],
+        back: Callable[[], None],
+        dialogs: Dialogs,
+        history: Callable[[], list[Summary]],
+    ) -> None:
+        super().__init__(tr(info.title), "" if LOOK.large else tr(info.credit))
+        self._info, self._start, self._given = info, start, choices
+        self._seat_options = [each for each in info.options if isinstance(each, SeatOption)]
+        self.players = PlayersPanel(info, info.timing, choices, history) if info.timing else None
+        self.fields = {
+            option.key: field_for(option, choices.options[option.key], info.seats[-1])
+            for option in info.options
+        }
+        self.name = None if self.players else name_box(tr(info.seat_names[0]), choices.players[0])
+        self._explanations: dict[QObject, str] = {}
+        self.advice = label(
+            tr("Everything is ready. Change what you like, or just press Play."), "aside", True
+        )
+        rules = partial(dialogs.rules, info.key)
+        self.play = button(tr("Play (Enter)"), self._play, primary=True)
+        self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        if self.players and info.timing:
+            self._sides.addWidget(_at_the_top(self.players), 5)
+            self._explain(
+                self.players, tr("Type your names, or press Computer to play against it.")
+            )
+            self._explain(
+                self.players.shared_time,
+                tr("{field}: press − or + to change it.", field=tr(info.timing.label)),
+            )
+            self._explain(self.players.own_times, tr("Own times: give a slower player more time."))
+            for seat in self.players.seats:
+                self._explain(
+                    seat.strength,
+                    tr("A Beginner finds a number about every 40 seconds, and an Expert every 5."),
+                )
+                self._explain(seat.match, tr("Match me: choose the strength from your records."))
+            self.players.advised.connect(partial(self._advise, role="label"))
+            self.players.changed.connect(self._name_the_seats)
+            for number, seat in enumerate(self.players.seats):
+                seat.computer.clicked.connect(partial(self._seat_changed_hands, number))
+        self._sides.addWidget(_at_the_top(self._options_form()), 6)
+        body = QWidget()
+        body.setLayout(self._sides)
+        self.column.addWidget(scrolling(body), 1)
+        for option in self._seat_options:
+            if self.players:
+                self.suggestion = Suggestion(info, history(), self.players, self.fields[option.key])
+                self.column.addWidget(self.suggestion)
+                self.suggestion.consider()
+        self.column.addWidget(self.advice)
+        self._handout = button(tr(info.deal_rules.handout_button), partial(self._play, True))
+        self._explain(
+            self._handout, tr("Print first, so that nobody has to look away from the screen.")
+        )
+        footer = [
+            button(tr("Back (Esc)"), back),
+            button(tr("Help (F1)"), rules),
+            self._handout,
+            self.play,
+        ]
+        self.column.addLayout(Flow(footer))
+        self.first_stop = self.play
+        on_key(self, Qt.Key.Key_Escape, back)
+        on_key(self, Qt.Key.Key_F1, rules)
+        self._name_the_seats()
+        self._offer_handout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size, upright = text_size(self.size()), self.height() > self.width() or LOOK.large
+        direction = QBoxLayout.Direction
+        self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
+        self._sides.setSpacing(size * 2)
+        self._sides.setContentsMargins(0, size // 3, 4, 0)
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self._play()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._advise(self._explanations[watched], "aside")
+        return False
+
+    def _options_form(self) -> QWidget:
+        holder = QWidget()
+        form = Form(holder)
+        if self.name:
+            form.add(self.name, tr("Name"))
+            self._explain(self.name, tr("Type your name if you like. Records are kept by name."))
+        for option in self._info.options:
+            field = self.fields[option.key]
+            form.add(field)
+            form.setRowVisible(field, not (self._given.puzzle and option.chooses_puzzle))
+            field.changed.connect(partial(self._keep_consistent, option))
+            field.changed.connect(self._offer_handout)
+            self._explain(field, ": ".join(map(tr, (option.label, option.help))))
+        return holder
+
+    def _explain(self, widget: QWidget, text: str) -> None:
+        for part in (widget, *widget.findChildren(QWidget)):
+            self._explanations[part] = text
+            part.setAccessibleDescription(text)
+            part.installEventFilter(self)
+
+    def _keep_consistent(self, changed: Option) -> None:
+        """The newest choice wins over one that it contradicts."""
+        for option in self._seat_options:
+            if self.fields[option.key].value is not None:
+                for key, needed in option.implies.items():
+                    if option is changed:
+                        self.fields[key].choose(needed)
+                    elif self.fields[key].value != needed:
+                        self._switch_off(option, "error", tr(option.rule))
+
+    def _switch_off(self, option: SeatOption, role: str, why: str = "") -> None:
+        self.fields[option.key].choose(None)
+        self._advise(sentences(tr("{option} is now off.", option=tr(option.label)), why), role)
+
+    def _offer_handout(self) -> None:
+        """A handout that is for one chosen player needs that choice."""
+        seats = (self.fields[o.key].value for o in self._seat_options)
+        self._handout.setVisible(bool(self._info.deal_rules.handout_button) and None not in seats)
+
+    def _seat_changed_hands(self, seat: int) -> None:
+        """What was given to one player does not pass to another."""
+        for option in self._seat_options:
+            if self.fields[option.key].value == seat:
+                self._switch_off(option, "label")
+
+    def _name_the_seats(self) -> None:
+        for option in self._seat_options:
+            field = self.fields[option.key]
+            if self.players and isinstance(field, Segments):
+                for seat, player in enumerate(self.players.players):
+                    field.rename(seat, _on_a_button(player))
+
+    def _advise(self, text: str, role: str) -> None:
+        self.advice.setText(text)
+        self.advice.setObjectName(role)
+        self.advice.style().polish(self.advice)
+        if role != "aside":
+            announce(self, text)
+
+    def _play(self, print_first: bool = False) -> None:
+        values = {key: field.value for key, field in self.fields.items()}
+        choices = replace(self._given, options=values)
+        if self.players:
+            choices = replace(choices, players=self.players.players, first=self.players.first)
+        elif self.name:
+            name = self.name.text().strip() or tr(self._info.seat_names[0])
+            choices = replace(choices, players=(Player(name),))
+        try:
+            choices = checked(self._info, choices)
+        except SudokuTableError as error:
+            self._advise(str(error), "error")
+        else:
+            self._start(choices, print_first)

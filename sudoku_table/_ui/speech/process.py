@@ -1,0 +1,128 @@
+"""The system's speech engine, in a process of its own.
+
+Starting an engine, and each call to it, can wait on a stalled server for any length of time.
+The process prints one line, which says how the start went, and then speaks each line it reads.
+"""
+
+import os
+import re
+import sys
+from collections import deque
+from collections.abc import Iterable
+from threading import Thread
+from typing import TYPE_CHECKING, Literal
+
+import msgspec
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, Qt, Signal
+
+if TYPE_CHECKING:
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+# Qt lists its engines in an order that changes from one launch to the next.
+_BEST_FIRST = ("speechd", "winrt", "sapi", "darwin", "macos", "flite")
+_ENGLISH = QLocale("en_US")
+
+
+class SpeechStatus(msgspec.Struct, frozen=True):
+    """`detail` is the engine and the voice's locale, or else the cause of the failure."""
+
+    outcome: Literal["ready", "no library", "no service", "no voice"]
+    detail: str = ""
+
+
+class Utterance(msgspec.Struct, frozen=True):
+    """`at_once` drops what is waiting, and cuts off what is being said unless `politely`."""
+
+    words: str
+    rate: float
+    at_once: bool
+    politely: bool
+
+
+def in_order(engines: Iterable[str]) -> list[str]:
+    names = set(engines) - {"mock"}
+    return [name for name in _BEST_FIRST if name in names] + sorted(names - set(_BEST_FIRST))
+
+
+def best_locale(wanted: QLocale, offered: Iterable[QLocale]) -> QLocale | None:
+    """The language must be that of the words. The accent is the user's own, where there is one."""
+    territories = (QLocale.system(), wanted, QLocale(wanted.language()))
+    liked = [each.territory() for each in territories]
+
+    def rank(locale: QLocale) -> tuple[int, str]:
+        return [*liked, locale.territory()].index(locale.territory()), locale.name()
+
+    return min((o for o in offered if o.language() == wanted.language()), key=rank, default=None)
+
+
+class SentenceQueue(QObject):
+    """It hands the engine one sentence at a time, so that it can change course between two."""
+
+    arrived = Signal(object)
+
+    def __init__(self, engine: "QTextToSpeech") -> None:
+        super().__init__()
+        self._engine = engine
+        self._waiting: deque[str] = deque()
+        self._speaking = False
+        self.arrived.connect(self.add)
+        engine.stateChanged.connect(self._engine_changed, Qt.ConnectionType.QueuedConnection)
+
+    def add(self, utterance: Utterance) -> None:
+        self._engine.setRate(max(-1.0, min(1.0, utterance.rate)))
+        if utterance.at_once:
+            self._waiting.clear()
+        self._waiting += re.split(r"(?<=[.?!]) +", utterance.words)
+        # To stop speech-dispatcher is to stop it for every program.
+        shared = utterance.politely and self._engine.engine() == "speechd"
+        if not self._speaking or (utterance.at_once and not shared):
+            self._say_next()
+
+    def _engine_changed(self) -> None:
+        if self._engine.state() != self._engine.State.Speaking:
+            self._say_next()
+
+    def _say_next(self) -> None:
+        self._speaking = bool(self._waiting)
+        if self._waiting:
+            self._engine.say(self._waiting.popleft())
+
+
+def serve(language: str, engine_name: str) -> int:
+    application = QCoreApplication([])
+    start, engine = _open(QLocale(language), engine_name)
+    os.write(1, msgspec.json.encode(start) + b"\n")
+    if engine is None:
+        return 1
+    queue = SentenceQueue(engine)
+
+    def listen() -> None:
+        for line in sys.stdin.buffer:
+            queue.arrived.emit(msgspec.json.decode(line, type=Utterance))
+        # The window has gone. An engine that is closed properly would silence other programs.
+        os._exit(0)
+
+    Thread(target=listen, daemon=True).start()
+    return application.exec()
+
+
+def _open(wanted: QLocale, only: str) -> "tuple[SpeechStatus, QTextToSpeech | None]":
+    try:
+        from PySide6.QtTextToSpeech import QTextToSpeech
+    except ImportError as error:
+        return SpeechStatus("no library", str(error)), None
+    failure = SpeechStatus("no service")
+    for name in [only] if only else in_order(QTextToSpeech.availableEngines()):
+        # An engine refuses to start unless it has a voice for the default locale.
+        for default in (wanted, _ENGLISH, QLocale.system()):
+            QLocale.setDefault(default)
+            engine = QTextToSpeech(name)
+            if engine.state() == QTextToSpeech.State.Error:
+                continue
+            if locale := best_locale(wanted, engine.availableLocales()):
+                if locale != engine.locale():
+                    engine.setLocale(locale)
+                return SpeechStatus("ready", f"{name} {engine.locale().name()}"), engine
+            failure = SpeechStatus("no voice", QLocale.languageToString(wanted.language()))
+            break
+    return failure, None

@@ -1,0 +1,102 @@
+"""Announcements for screen readers, and speech for those who have none."""
+
+from PySide6.QtCore import QMetaObject, QObject, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from sudoku_table._storage.settings import Settings
+from sudoku_table._text import later, tr, without_isolation
+from sudoku_table._ui.speech.focus import focus_in_words, reports_of
+from sudoku_table._ui.speech.process import Utterance
+from sudoku_table._ui.speech.speaker import Speaker
+
+_TWO_VOICES = later(
+    "A screen reader seems to be running too, so you may hear everything twice. "
+    "If you use one, switch Speech off in Settings."
+)
+
+
+def announce(where: QWidget, words: str) -> None:
+    """Through the voice of the window that a widget is in."""
+    if voice := where.window().findChild(Voice):
+        voice.announce(words)
+
+
+class Voice(QObject):
+    """What is said in one turn of the event loop is one utterance."""
+
+    changed = Signal()
+
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._settings = window, settings
+        self._waiting: list[str] = []
+        self._at_once = self._warned = False
+        self._speaker: Speaker | None = None
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self._utter)
+        self._listening: list[QMetaObject.Connection] = []
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._focus_moved)
+        application.aboutToQuit.connect(self.close)
+
+    @property
+    def remark(self) -> str:
+        """What the settings should say about speech."""
+        trouble = self._speaker.trouble if self._speaker else ""
+        return trouble or (tr(_TWO_VOICES) if self._speaker and QAccessible.isActive() else "")
+
+    def announce(self, words: str) -> None:
+        if words and self._window.isVisible():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, words))
+        self.speak(words)
+
+    def speak(self, words: str, at_once: bool = False) -> None:
+        """For what a screen reader would say by itself. `at_once` cuts off what is being said."""
+        if self._settings.speech and words:
+            self._waiting.append(words)
+            self._at_once |= at_once
+            self._soon.start()
+
+    def follow_settings(self) -> None:
+        """Speech is looked for only once it is wanted, since looking starts a service."""
+        if not self._settings.speech:
+            self.close()
+        elif self._speaker is None:
+            self._speaker = Speaker(self)
+            self._speaker.changed.connect(self.changed)
+
+    def close(self) -> None:
+        if self._speaker:
+            self._speaker.close()
+            self._speaker.deleteLater()
+        self._speaker = None
+
+    def give_way(self) -> None:
+        """The player has moved on, so whatever comes next need not wait its turn."""
+        self._at_once = True
+
+    def _utter(self) -> None:
+        reader = QAccessible.isActive()
+        if reader and not self._warned:
+            self._warned = True
+            self._waiting.insert(0, tr(_TWO_VOICES))
+        # Some engines take their text for markup.
+        words = without_isolation(" ".join(self._waiting)).replace("<", " ").replace(">", " ")
+        at_once, self._waiting, self._at_once = self._at_once, [], False
+        self.follow_settings()
+        if self._speaker:
+            self._speaker.say(Utterance(words, self._settings.speech_rate / 10, at_once, reader))
+
+    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
+        for connection in self._listening:
+            QObject.disconnect(connection)
+        self._listening = []
+        if new and new.window() is self._window:
+            self._listening = [signal.connect(self._read_the_focus) for signal in reports_of(new)]
+            self._read_the_focus()
+
+    def _read_the_focus(self) -> None:
+        if self._settings.speech and (widget := QApplication.focusWidget()):
+            self.speak(focus_in_words(widget), at_once=True)

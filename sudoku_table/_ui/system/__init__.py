@@ -1,0 +1,1 @@
+"""What the operating system provides: sound, keys, language and threads."""

@@ -1,0 +1,100 @@
+"""Dragging a disk."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF
+
+from sudoku_table._rules.actions import Clear
+from sudoku_table._ui.art.disks import Face
+from sudoku_table._ui.table.items.disk import LiftedDisk
+from sudoku_table._ui.table.items.item import Drag
+from sudoku_table._ui.table.stage import Stage
+
+# Generous, so that a shaky click is still a click.
+DRAG_DISTANCE = 22
+
+Dropped = Callable[[int | None], bool]
+"""Given the cell under the disk, if any. False sends the disk home."""
+
+
+class DiskDrag(Drag):
+    """A press that becomes a drag once it has moved, and is otherwise a click."""
+
+    def __init__(
+        self, stage: Stage, start: QPointF, face: Face, home: QPointF, dropped: Dropped
+    ) -> None:
+        self._stage, self._start, self._face, self._home = stage, start, face, home
+        self._dropped = dropped
+        self._clicked: Callable[[], None] | None = None
+        self._origin: int | None = None
+        self._disk: LiftedDisk | None = None
+        self._over: int | None = None
+
+    @classmethod
+    def off_tray(
+        cls, stage: Stage, start: QPointF, digit: int, clicked: Callable[[], None], dropped: Dropped
+    ) -> Drag:
+        drag = cls(
+            stage, start, stage.face(digit, stage.view.seat), stage.tray.top_of(digit), dropped
+        )
+        drag._clicked = clicked
+        return drag
+
+    @classmethod
+    def off_board(cls, stage: Stage, start: QPointF, cell: int, dropped: Dropped) -> Drag:
+        drag = cls(stage, start, stage.board.disks[cell].shown, stage.board.centre(cell), dropped)
+        drag._origin = cell
+        return drag
+
+    def move(self, position: QPointF) -> None:
+        if self._disk is None and (position - self._start).manhattanLength() > DRAG_DISTANCE:
+            self._lift(position)
+        if self._disk:
+            self._disk.centre_on(position)
+            board = self._stage.board
+            if (over := board.cell_at(position)) not in (None, self._over):
+                self._over = over
+                board.cursor.place(board.well(over))
+
+    def release(self, position: QPointF) -> None:
+        self.move(position)
+        still_on_stack = self._stage.tray.stacks[self._face.digit].area.contains(position)
+        if self._clicked and (self._disk is None or still_on_stack):
+            self.cancel()
+            self._clicked()
+        elif self._disk:
+            self._put_down()
+            if not self._dropped(self._stage.board.cell_at(position)):
+                self._send_home(position)
+
+    def cancel(self) -> None:
+        if self._disk:
+            position = self._disk.area.center()
+            self._put_down()
+            self._send_home(position)
+
+    def _lift(self, position: QPointF) -> None:
+        stage, origin = self._stage, self._origin
+        if origin is not None and not stage.view.squares[origin].loose:
+            stage.scene.let_go()
+            stage.session.explain(Clear(origin))
+            return
+        self._disk = stage.air.pick_up(self._face, position)
+        if origin is not None:
+            stage.board.in_the_air.add(origin)
+            stage.refresh()
+
+    def _put_down(self) -> None:
+        if self._disk:
+            self._stage.air.put_away(self._disk)
+            self._disk = None
+        self._stage.board.in_the_air -= {self._origin}
+
+    def _send_home(self, position: QPointF) -> None:
+        board, origin = self._stage.board, self._origin
+        if origin is None:
+            self._stage.air.fly(self._face, position, self._home)
+        else:
+            board.in_the_air.add(origin)
+            self._stage.air.fly(self._face, position, self._home, 0, lambda: board.settle(origin))
+        self._stage.refresh()

@@ -1,0 +1,120 @@
+"""Using the board when solving alone."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QGuiApplication
+
+from sudoku_table._rules.actions import Action
+from sudoku_table._rules.solo_actions import NoteInAll, PlaceAndTidy
+from sudoku_table._sudoku.grid import PEERS
+from sudoku_table._text import tr
+from sudoku_table._ui.table.input.hand import Hand
+from sudoku_table._ui.table.items.board import Aids
+from sudoku_table._ui.table.items.commands import Command, Key
+from sudoku_table._ui.table.items.item import Drag
+from sudoku_table._ui.table.stage import Stage
+
+_ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+
+
+class SolvingHand(Hand):
+    """It highlights, tidies notes, and writes a note into several selected cells at once."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.selecting = False
+        self.selected: frozenset[int] = frozenset()
+        self._pencil_before = False
+
+    @property
+    def prompt(self) -> str:
+        if self.selecting:
+            return tr(
+                "Click cells, or press Space on them. A number then goes in all of them as a note."
+            )
+        return super().prompt
+
+    @property
+    def aids(self) -> Aids:
+        stage, settings = self._stage, self._stage.settings
+        if stage.view.outcome:
+            return Aids()
+        same = self.held or stage.view.squares[stage.cursor].digit
+        return Aids(
+            same if settings.highlight_same and not stage.view.long_prompt else 0,
+            PEERS[stage.cursor] if settings.highlight_lines else frozenset(),
+            self.selected,
+            settings.mark_clashes,
+            None if self.held else stage.cursor,
+        )
+
+    @property
+    def counts_what_remains(self) -> bool:
+        return self._stage.settings.show_remaining
+
+    def buttons(self) -> list[Command]:
+        several = Command(tr("Several"), Key.Key_S, self._toggle_selecting, lit=self.selecting)
+        return [*super().buttons(), several]
+
+    def hidden_keys(self) -> list[Command]:
+        if not self.selecting:
+            return super().hidden_keys()
+        return [
+            Command(tr("Select"), Key.Key_Space, lambda: self._toggle(self._stage.cursor)),
+            Command(tr("Done"), Key.Key_Escape, self._toggle_selecting),
+        ]
+
+    def toggle_pencil(self) -> None:
+        self.selecting, self.selected = False, frozenset()
+        super().toggle_pencil()
+
+    def step(self, across: int, down: int, extend: bool = False) -> None:
+        left = self._stage.cursor
+        super().step(across, down)
+        if extend:
+            self._select(self.selected | {left, self._stage.cursor})
+
+    def clear(self) -> None:
+        if self.selecting:
+            self._stage.session.act(NoteInAll(self._targets(), 0))
+        else:
+            super().clear()
+
+    def _move(self, cell: int, digit: int) -> Action:
+        if self.selecting:
+            return NoteInAll(self._targets(), digit)
+        if not self._stage.pencil and self._stage.settings.tidy_notes:
+            return PlaceAndTidy(cell, digit)
+        return super()._move(cell, digit)
+
+    def _targets(self) -> tuple[int, ...]:
+        return tuple(sorted(self.selected)) or (self._stage.cursor,)
+
+    def _board_pressed(self, position: QPointF, button: Qt.MouseButton) -> Drag | None:
+        cell = self._stage.board.cell_at(position)
+        adding = self.selecting or QGuiApplication.keyboardModifiers() & _ADDING
+        if cell is None or not adding or button != Qt.MouseButton.LeftButton:
+            return super()._board_pressed(position, button)
+        self._stage.cursor = cell
+        self._toggle(cell)
+        return None
+
+    def _stack_clicked(self, digit: int) -> None:
+        self.cell_chosen |= self.selecting
+        super()._stack_clicked(digit)
+
+    def _toggle(self, cell: int) -> None:
+        self._select(self.selected ^ {cell})
+
+    def _select(self, cells: frozenset[int]) -> None:
+        if not self.selecting:
+            self._pencil_before = self._stage.pencil
+        self.selecting, self.selected, self.held, self._stage.pencil = True, cells, None, True
+        self._stage.refresh()
+
+    def _toggle_selecting(self) -> None:
+        if not self.selecting:
+            self._select(frozenset([self._stage.cursor] if self.cell_chosen else []))
+            return
+        self.selecting, self.selected, self.cell_chosen = False, frozenset(), False
+        self._stage.pencil = self._pencil_before
+        self._stage.refresh()

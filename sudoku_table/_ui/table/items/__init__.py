@@ -1,0 +1,1 @@
+"""The scene items that every table has."""

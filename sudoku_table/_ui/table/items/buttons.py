@@ -1,0 +1,148 @@
+"""Buttons that show their keys."""
+
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from sudoku_table._text import tr
+from sudoku_table._ui.art.lettering import CENTRE, text_width, write
+from sudoku_table._ui.art.look import LOOK, faded, shade
+from sudoku_table._ui.art.shapes import draw_panel, fill_round, inset, outline_round, pen
+from sudoku_table._ui.table.items.commands import Command
+from sudoku_table._ui.table.items.item import Drag, Item, Layer, Topic
+from sudoku_table._ui.table.items.layout import side_by_side
+from sudoku_table._ui.table.items.scene import TableScene
+
+_ROW_GAP = 10.0
+
+
+def _text_size(height: float) -> float:
+    return min(36, height * 0.43)
+
+
+class ButtonFace(NamedTuple):
+    label: str = ""
+    caption: str = ""
+    lit: bool = False
+    dim: bool = False
+    down: bool = False
+
+
+class Button(Item[ButtonFace]):
+    topic = Topic.BUTTON
+
+    def __init__(self, layer: Layer = Layer.ON_TABLE) -> None:
+        super().__init__(ButtonFace())
+        self.command: Command | None = None
+        self.setZValue(layer)
+        self.take_presses(self._pressed)
+        self.hide()
+
+    def offer(self, command: Command | None) -> None:
+        self.command = command
+        self.setVisible(command is not None)
+        if command:
+            face = ButtonFace(command.label, command.caption, command.lit, command.dim)
+            self.display(face._replace(down=self.shown.down))
+
+    def spoken(self) -> str:
+        return self.shown.label
+
+    def about(self) -> str:
+        key = tr("Key: {key}", key=self.shown.caption)
+        state = tr("not now") if self.shown.dim else tr("lit") if self.shown.lit else ""
+        return ", ".join(filter(None, (key, state)))
+
+    def activate(self) -> None:
+        """A screen reader cannot hold a button down, so a second press lets it go."""
+        if command := self.command:
+            (command.release if command.release and command.lit else command.run)()
+
+    def draw(self, painter: QPainter) -> None:
+        label, caption, lit, dim, down = self.shown
+        box = self.box.translated(0, 2 if down else 0)
+        colour = LOOK.accent if lit else LOOK.dull_paper if dim and not LOOK.dark else LOOK.paper
+        ink = LOOK.accent_ink if lit else LOOK.soft_ink if dim else LOOK.ink
+        if dim and (LOOK.dark or LOOK.large):
+            # Its words must stay as clear as any, so a broken outline tells it apart.
+            fill_round(painter, box, 10, colour)
+            dashes = pen(faded(LOOK.ink, 170), 2)
+            dashes.setDashPattern([2, 5])
+            painter.setPen(dashes)
+            painter.drawRoundedRect(inset(box, 1.5), 10, 10)
+        else:
+            draw_panel(painter, box, colour.darker(112) if down else colour, 10)
+        if lit:
+            outline_round(painter, inset(box, 4), 7, ink, 2)
+        size = _text_size(box.height())
+        cap_size = int(size * 0.72)
+        cap_width = max(size * 1.15, text_width(caption, cap_size) + 12)
+        words = box.adjusted(size - 12, 0, 11 - size - cap_width, 0)
+        if text_width(label, int(size * 0.8), bold=True) > words.width():
+            # There is no room for the key beside the words, so it goes under them.
+            upper = box.adjusted(7, 3, -7, -box.height() * 0.38)
+            write(painter, upper, label, size, ink, bold=True, align=CENTRE)
+            lower = box.adjusted(7, box.height() * 0.56, -7, -4)
+            write(painter, lower, caption, cap_size, ink, align=CENTRE)
+            return
+        cap = QRectF(words.right() + 4, box.center().y() - size * 0.6, cap_width, size * 1.2)
+        fill_round(painter, cap, 5, shade(14))
+        outline_round(painter, cap, 5, faded(ink, 90), 1)
+        write(painter, cap, caption, cap_size, ink, align=CENTRE)
+        write(painter, words, label, size, ink, bold=True)
+
+    def _pressed(self, _: QPointF, button: Qt.MouseButton) -> Drag | None:
+        if self.command and button == Qt.MouseButton.LeftButton:
+            return _Push(self, self.command)
+        return None
+
+
+class _Push(Drag):
+    def __init__(self, button: Button, command: Command) -> None:
+        self._button, self._command = button, command
+        button.display(button.shown._replace(down=True))
+        if command.release:
+            command.run()
+
+    def release(self, position: QPointF) -> None:
+        self.cancel()
+        if not self._command.release and self._button.area.contains(position):
+            self._command.run()
+
+    def cancel(self) -> None:
+        self._button.display(self._button.shown._replace(down=False))
+        if self._command.release:
+            self._command.release()
+
+
+class ButtonRows:
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
+        self._buttons: list[Button] = []
+        self._laid_for: object = None
+
+    def offer(self, area: QRectF, rows: list[list[Command]]) -> None:
+        words = area, [[(command.label, command.key) for command in row] for row in rows]
+        if words != self._laid_for:
+            self._laid_for = words
+            self._lay_out(area, rows)
+        for button, command in zip_longest(self._buttons, chain(*rows)):
+            button.offer(command)
+
+    def _lay_out(self, area: QRectF, rows: list[list[Command]]) -> None:
+        height = (area.height() - _ROW_GAP * (len(rows) - 1)) / len(rows)
+        placed: list[QRectF] = []
+        for number, row in enumerate(rows):
+            line = QRectF(area.left(), area.top() + number * (height + _ROW_GAP), 0, height)
+            line.setWidth(area.width())
+            needs = [text_width(c.label, 24, True) + text_width(c.caption, 17) + 48 for c in row]
+            widest = max(needs, default=0) * _text_size(height) / 24
+            if (widest + _ROW_GAP) * len(row) <= area.width():
+                needs = [1] * len(row)
+            placed += side_by_side(line, needs, _ROW_GAP)
+        while len(self._buttons) < len(placed):
+            self._buttons.append(self._scene.put(Button()))
+        for button, box in zip(self._buttons, placed, strict=False):
+            button.place(box)

@@ -1,0 +1,171 @@
+"""What is written in a well, and what is laid over it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter
+
+from sudoku_table._rules.faces import Faces
+from sudoku_table._ui.art.colours import NINE_COLOURS, draw_cue
+from sudoku_table._ui.art.disks import RADIUS
+from sudoku_table._ui.art.lettering import draw_digit
+from sudoku_table._ui.art.look import LOOK, WHITE, faded
+from sudoku_table._ui.art.shapes import (
+    around,
+    draw_verdict,
+    fill_circle,
+    fill_round,
+    inset,
+    outline_circle,
+    pen,
+)
+from sudoku_table._ui.art.tiles import CELL
+from sudoku_table._ui.table.items.item import CellItem, Layer
+
+_MIDDLE = CELL.center()
+_INSIDE_THE_CURSOR = inset(CELL, 5)
+# Blue, because a yellow wash on a dark ground looks like the starters' shading.
+_DARK_WASH = QColor(30, 60, 255, 80)
+
+
+def note_place(cell: QRectF, digit: int) -> QPointF:
+    row, column = divmod(digit - 1, 3)
+    return cell.center() + QPointF(column - 1, row - 1) * (cell.width() * 0.305)
+
+
+def draw_note(painter: QPainter, digit: int, picked_out: bool = False) -> None:
+    place = note_place(CELL, digit)
+    if picked_out:
+        fill_round(painter, around(place, 28, 30), 9, LOOK.ink)
+    ink = LOOK.paper if picked_out else LOOK.ink if LOOK.large else LOOK.entry_ink
+    draw_digit(painter, place, digit, 25 if LOOK.large else 22.5, ink)
+
+
+def _draw_counter(
+    painter: QPainter, centre: QPointF, digit: int, faces: Faces, radius: float, paper: QColor
+) -> None:
+    """A flat stand-in for a disk: its colour, or its number on `paper`."""
+    numbers = faces is Faces.NUMBERS
+    fill_circle(painter, centre, radius, paper if numbers else NINE_COLOURS[digit - 1])
+    outline_circle(painter, centre, radius, pen(LOOK.ink, 1.4))
+    if numbers:
+        draw_digit(painter, centre, digit, radius * 1.25, LOOK.accent_ink)
+    else:
+        draw_cue(painter, centre, digit, faces, radius * 1.25)
+
+
+class CellNotes(NamedTuple):
+    """`washed` tints the cursor's row, column and box. The note `same` is picked out."""
+
+    notes: frozenset[int] = frozenset()
+    dead: bool = False
+    shaded: bool = False
+    washed: bool = False
+    same: int = 0
+    faces: Faces = Faces.NUMBERS
+    alarmed: bool = False
+
+
+def draw_writing(painter: QPainter, writing: CellNotes) -> None:
+    ground = inset(CELL, 0.5)
+    if writing.shaded:
+        painter.fillRect(ground, LOOK.starter_paper)
+    if writing.washed:
+        painter.fillRect(ground, _DARK_WASH if LOOK.dark else faded(LOOK.accent, 85))
+    if writing.alarmed:
+        painter.fillRect(ground, LOOK.alarm_paper)
+    if writing.dead:
+        painter.fillRect(ground, faded(LOOK.ink, 95))
+        painter.fillRect(ground, QBrush(faded(LOOK.ink, 150), Qt.BrushStyle.BDiagPattern))
+    for digit in writing.notes:
+        if writing.faces is Faces.NUMBERS:
+            draw_note(painter, digit, digit == writing.same)
+        else:
+            _draw_counter(painter, note_place(CELL, digit), digit, writing.faces, 13, WHITE)
+
+
+class NotesItem(CellItem[CellNotes]):
+    layer = Layer.NOTES
+    overhang = 0.0
+    flat = True
+
+    def draw(self, painter: QPainter) -> None:
+        draw_writing(painter, self.shown)
+
+
+class Marks(NamedTuple):
+    """`answer` judges `digit`. `secret` is the viewer's own, and `lost` if it cannot be played."""
+
+    answer: int = 0
+    secret: int = 0
+    ringed: bool = False
+    clash: bool = False
+    wrong: bool = False
+    selected: bool = False
+    digit: int = 0
+    lost: bool = False
+    faces: Faces = Faces.NUMBERS
+
+    @property
+    def any(self) -> bool:
+        return any(self[:6])
+
+
+def draw_ring(painter: QPainter) -> None:
+    radius, width = (RADIUS + 4, 7) if LOOK.large else (RADIUS + 1, 4)
+    outline_circle(painter, _MIDDLE, radius, pen(LOOK.accent_ink, width + 3))
+    outline_circle(painter, _MIDDLE, radius, pen(LOOK.pointer, width))
+
+
+def draw_marks(painter: QPainter, marks: Marks) -> None:
+    if marks.ringed:
+        draw_ring(painter)
+    if marks.selected:
+        dashes = pen(LOOK.ink, 4.5)
+        dashes.setDashPattern([2.2, 2.2])
+        painter.setPen(dashes)
+        painter.setBrush(faded(LOOK.accent, 40))
+        painter.drawRect(inset(CELL, 2.5))
+    if marks.clash:
+        _draw_warning(painter, QPointF(79, 76))
+    if marks.answer or marks.wrong:
+        draw_verdict(painter, _MIDDLE + QPointF(32, -31), 14.5, marks.answer == marks.digit)
+    if marks.answer not in (0, marks.digit):
+        _draw_counter(painter, _MIDDLE + QPointF(27, 27), marks.answer, marks.faces, 20, WHITE)
+    if marks.secret:
+        _draw_secret(painter, marks)
+
+
+def _draw_warning(painter: QPainter, centre: QPointF) -> None:
+    painter.setPen(pen(LOOK.alarm_paper, 2))
+    painter.setBrush(LOOK.alarm)
+    painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -24), (16, 16), (-16, 16))])
+    painter.setPen(pen(LOOK.alarm_paper, 4.5))
+    painter.drawLine(centre + QPointF(0, -8), centre + QPointF(0, 3))
+    painter.drawPoint(centre + QPointF(0, 10))
+
+
+def _draw_secret(painter: QPainter, marks: Marks) -> None:
+    secret, faces, corner = marks.secret, marks.faces, _MIDDLE + QPointF(27, 27)
+    if secret == marks.digit:
+        draw_ring(painter)
+        draw_verdict(painter, _MIDDLE + QPointF(29, -29), 17, True)
+    elif marks.lost:
+        painter.fillRect(_INSIDE_THE_CURSOR, faded(LOOK.paper, 165))
+        _draw_counter(painter, corner, secret, faces, 16, QColor("#e4e0d6"))
+    elif marks.digit:
+        _draw_counter(painter, corner, secret, faces, 19, LOOK.accent)
+    else:
+        # A colour is drawn well below a disk's size, or it would pass for one that is played.
+        radius = 25 if faces is not Faces.NUMBERS else RADIUS if LOOK.large else 33
+        painter.fillRect(_INSIDE_THE_CURSOR, LOOK.paper)
+        painter.fillRect(_INSIDE_THE_CURSOR, faded(LOOK.accent, 90))
+        _draw_counter(painter, _MIDDLE, secret, faces, radius, LOOK.accent)
+
+
+class MarksItem(CellItem[Marks]):
+    layer = Layer.MARKS
+    overhang = 4.0
+
+    def draw(self, painter: QPainter) -> None:
+        draw_marks(painter, self.shown)

@@ -1,0 +1,172 @@
+"""The tray: a stack of disks for each number, turned to the colour of whoever is up."""
+
+from math import cos, pi
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.view import View
+from sudoku_table._sudoku.grid import DIGITS
+from sudoku_table._text import tr
+from sudoku_table._ui.art.disks import Face, draw_disk
+from sudoku_table._ui.art.lettering import CENTRE, draw_digit, write
+from sudoku_table._ui.art.look import LOOK, shade
+from sudoku_table._ui.art.pencil import draw_pencil
+from sudoku_table._ui.art.shapes import (
+    around,
+    draw_panel,
+    fill_circle,
+    fill_round,
+    inset,
+    outline_circle,
+    outline_round,
+    pen,
+)
+from sudoku_table._ui.table.items.item import Item, Layer, Topic
+from sudoku_table._ui.table.items.motion import EASE_BOTH, Motion
+from sudoku_table._ui.table.items.scene import TableScene
+from sudoku_table._ui.table.items.words import value_in_words
+
+_RADIUS = 35.0
+_THICKNESS = 1.5
+
+
+class Trough(Item[None]):
+    def draw(self, painter: QPainter) -> None:
+        outline_round(painter, self.box.translated(0, 1.5), 18, QColor(255, 215, 160, 40), 2)
+        for depth in range(4):
+            fill_round(painter, inset(self.box, depth * 1.5), 18 - depth, shade(52 - depth * 8))
+
+
+class StackFace(NamedTuple):
+    """`left` is None where disks are not counted."""
+
+    face: Face
+    left: int | None = None
+    chosen: bool = False
+    pencil: bool = False
+
+    @property
+    def figure(self) -> str:
+        """Beside the stack: how many are left or, for a colour, its key."""
+        if self.left is not None:
+            return f"×{self.left}"
+        return str(self.face.digit) if self.face.faces in (Faces.COLOURS, Faces.SYMBOLS) else ""
+
+
+class Stack(Item[StackFace]):
+    layer = Layer.ON_TABLE
+    overhang = 4.0
+    topic = Topic.TRAY
+
+    @property
+    def top(self) -> QPointF:
+        return self.box.center() - QPointF(8 if self.shown.figure else 0, 6)
+
+    def spoken(self) -> str:
+        face, left, chosen, _ = self.shown
+        parts = [value_in_words(face.digit, face.faces)]
+        parts += [] if left is None else [tr("{count} left", count=left)]
+        return ", ".join([*parts, tr("chosen")] if chosen else parts)
+
+    def draw(self, painter: QPainter) -> None:
+        face, _, _, pencil = self.shown
+        if face.faces is Faces.NUMBERS and (LOOK.large or pencil):
+            self._draw_key(painter)
+        else:
+            self._draw_disks(painter)
+
+    def _draw_key(self, painter: QPainter) -> None:
+        """A key of the pad. With the pencil in hand it is yellow, and its number small."""
+        face, left, chosen, pencil = self.shown
+        key = inset(self.box, 3)
+        paper, ink = (LOOK.accent, LOOK.accent_ink) if pencil else (LOOK.paper, LOOK.ink)
+        if chosen:
+            paper, ink = ink, paper
+        draw_panel(painter, key, paper, 14)
+        centre = key.center() - QPointF(0 if left is None else key.width() * 0.1, 0)
+        draw_digit(painter, centre, face.digit, key.height() * (0.42 if pencil else 0.68), ink)
+        if pencil:
+            draw_pencil(painter, key.topRight() + QPointF(-34, 32), -45, 36, 11)
+        if left is not None:
+            corner = around(key.bottomRight() - QPointF(19, 22), 30, 34)
+            write(painter, corner, str(left), key.height() * 0.29, ink, align=CENTRE)
+
+    def _draw_disks(self, painter: QPainter) -> None:
+        face, left, chosen, _ = self.shown
+        if chosen:
+            fill_round(painter, self.box, 16, LOOK.accent)
+        for below in range(4 if left is None else left - 1, 0, -1):
+            colour = face.edge if below % 2 else face.colour.darker(150)
+            fill_circle(painter, self.top + QPointF(0, 2 + below * _THICKNESS), _RADIUS, colour)
+        painter.setOpacity(0.55 if left == 0 else 1)
+        draw_disk(painter, self.top, face, _RADIUS)
+        painter.setOpacity(1)
+        if face.faces is not Faces.NUMBERS:
+            # The darkest colours would vanish into the tray.
+            outline_circle(painter, self.top, _RADIUS + 0.5, pen(LOOK.on_table, 1.5))
+        if self.shown.figure:
+            counted = left is not None
+            place = QPointF(self.box.right() - (17 if counted else 12), self.top.y() + 38 * counted)
+            ink = LOOK.accent_ink if chosen else LOOK.on_table
+            size = 24 if counted else 27
+            write(
+                painter,
+                around(place, 34, 26),
+                self.shown.figure,
+                size,
+                ink,
+                bold=True,
+                align=CENTRE,
+            )
+
+
+class Tray:
+    def __init__(self, scene: TableScene, motion: Motion, view: View) -> None:
+        self._motion = motion
+        self._seat = view.seat or 0
+        self._trough = scene.put(Trough(None))
+        self.stacks = {
+            digit: scene.put(
+                Stack(StackFace(Face(digit, None if view.draft else self._seat, faces=view.faces)))
+            )
+            for digit in DIGITS
+        }
+
+    def arrange(self, area: QRectF) -> None:
+        self._trough.place(area)
+        self._trough.setVisible(not LOOK.large)
+        across = 3 if area.width() > area.height() / 2 else 1
+        room = area if LOOK.large else area.adjusted(0, 8, 0, -8)
+        width, height = room.width() / across, room.height() * across / len(DIGITS)
+        for digit, stack in self.stacks.items():
+            row, column = divmod(digit - 1, across)
+            stack.place(
+                QRectF(room.left() + column * width, room.top() + row * height, width, height)
+            )
+
+    def put_away(self, away: bool) -> None:
+        for stack in self.stacks.values():
+            stack.setVisible(not away)
+
+    def top_of(self, digit: int) -> QPointF:
+        return self.stacks[digit].mapToScene(self.stacks[digit].top)
+
+    def show(self, view: View, chosen: int | None, pencil: bool, counted: bool) -> None:
+        for digit, stack in self.stacks.items():
+            left = view.stacks[digit - 1] if view.stacks and counted else None
+            stack.display(StackFace(stack.shown.face, left, digit == chosen, pencil))
+        if view.seat is not None and view.seat != self._seat:
+            self._seat = view.seat
+            for digit in DIGITS:
+                self._turn_over(self.stacks[digit], Face(digit, view.seat, faces=view.faces))
+
+    def _turn_over(self, stack: Stack, face: Face) -> None:
+        def step(share: float) -> None:
+            stack.squash(abs(cos(share * pi)))
+            if share >= 0.5:
+                stack.display(stack.shown._replace(face=face))
+
+        self._motion.tween(300, step, delay=face.digit * 30, curve=EASE_BOTH, key=stack)

@@ -1,0 +1,159 @@
+"""The players' hidden sheets, which are turned over and counted at the end."""
+
+from functools import partial
+from math import cos, pi
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from sudoku_table._rules.pieces import SheetsView, TimerView
+from sudoku_table._rules.series import series_table
+from sudoku_table._rules.wording import points
+from sudoku_table._sudoku.grid import BLANK_GRID
+from sudoku_table._text import tr
+from sudoku_table._ui.art.shapes import (
+    around,
+)
+from sudoku_table._ui.table.items.commands import Command, Key
+from sudoku_table._ui.table.items.motion import EASE_BOTH
+from sudoku_table._ui.table.pieces.caption import Caption
+from sudoku_table._ui.table.pieces.hidden_sheet import SheetFace, SheetOfPaper
+from sudoku_table._ui.table.pieces.ledger import Ledger, LedgerRow
+from sudoku_table._ui.table.pieces.piece import EndingStep, Piece
+from sudoku_table._ui.table.stage import Stage
+
+_TURN_OVER = 450
+_EACH_MATCH = 70
+
+
+def _spread(room: QRectF, count: int) -> list[QRectF]:
+    """`count` upright sheets, as large as `room` allows."""
+
+    def width(across: int) -> float:
+        return min(room.width() / across - 14, (room.height() / -(-count // across) - 10) / 1.2)
+
+    across = max(range(1, count + 1), key=width)
+    step = QPointF(room.width() / across, room.height() / -(-count // across))
+    centres = (
+        room.topLeft() + QPointF((n % across + 0.5) * step.x(), (n // across + 0.5) * step.y())
+        for n in range(count)
+    )
+    return [around(centre, width(across), width(across) * 1.2) for centre in centres]
+
+
+class HiddenSheets(Piece[SheetsView]):
+    def __init__(self, stage: Stage, own: SheetsView) -> None:
+        super().__init__(stage, own)
+        self._setup = setup = stage.setup
+        self.papers = [
+            stage.scene.put(SheetOfPaper(SheetFace(s, setup.name(s)))) for s in setup.seats
+        ]
+        self.ledger = stage.scene.put(Ledger(()))
+        self.ledger.names = [setup.name(seat) for seat in setup.seats]
+        self._caption = stage.scene.put(Caption(""))
+        self._face_up: set[int] = set()
+        self._counted: set[int] = set()
+        self.laid_over: int | None = None
+        for seat, paper in enumerate(self.papers):
+            paper.take_presses(partial(self._pressed, seat))
+
+    def show(self) -> None:
+        stage, turned = self.stage, self.own.turned
+        view, layout = stage.view, stage.layout
+        room = QRectF(layout.beside_glass)
+        if turned or not any(isinstance(piece, TimerView) for piece in view.pieces):
+            room.setRight(layout.feature.right())
+        board = tuple(square.digit for square in view.squares)
+        reader = view.peeker if stage.peeking else view.open_to if view.secret else None
+        raised = self.laid_over if reader is None else reader
+        for seat, area in enumerate(_spread(room, len(self.papers))):
+            grid = turned[seat] if turned and seat in self._face_up else view.secret
+            grid = grid if seat in self._face_up or seat == raised else None
+            self.papers[seat].place(area)
+            self.papers[seat].display(
+                SheetFace(
+                    seat,
+                    self._setup.name(seat),
+                    grid,
+                    seat == raised,
+                    view.faces,
+                    board if grid else BLANK_GRID,
+                )
+            )
+        self.ledger.place(layout.strip)
+        self.ledger.display(self._rows())
+        self._caption.place(layout.headline)
+        self._caption.display("" if turned else self.own.caption)
+        stage.board.overlay = (
+            turned[self.laid_over] if turned and self.laid_over is not None else None
+        )
+
+    def commands(self) -> list[Command]:
+        if not self._all_counted:
+            return []
+        following = ((self.laid_over or 0) + 1) % len(self.papers)
+        return [Command(tr("Next sheet"), Key.Key_S, partial(self._lay_over, following))]
+
+    def ending(self) -> list[EndingStep]:
+        steps = [EndingStep(self.stage.refresh, 500)]
+        for seat in self._setup.seats:
+            steps.append(EndingStep(partial(self._turn_over, seat), _TURN_OVER + 250))
+            steps += [
+                EndingStep(partial(self._count, seat, n, c), _EACH_MATCH)
+                for n, c in enumerate(self._matches(seat), 1)
+            ]
+            steps.append(EndingStep(partial(self._add_bonus, seat), 900))
+        outcome = self.stage.view.outcome
+        return [
+            *steps,
+            EndingStep(partial(self._lay_over, outcome.winners[0] if outcome else 0), 0),
+        ]
+
+    @property
+    def _all_counted(self) -> bool:
+        return len(self._counted) == len(self.papers)
+
+    def _matches(self, seat: int) -> list[int]:
+        turned = self.own.turned
+        return [cell for cell in range(81) if turned and cell not in turned[seat].lost]
+
+    def _rows(self) -> tuple[LedgerRow, ...]:
+        seats, referee = self._setup.seats, self.stage.session.referee
+        rows = [LedgerRow(tr("Bonus"), tuple(map(points, self.own.bonuses)))]
+        if self.own.turned:
+            found = (str(len(self._matches(s))) if s in self._counted else "?" for s in seats)
+            rows.insert(0, LedgerRow(tr("Agree"), tuple(found)))
+        outcome = self.stage.view.outcome if self._all_counted else None
+        if table := series_table(referee.mode.INFO, self._setup, outcome):
+            rows.append(LedgerRow(tr("Series"), tuple(map(points, table.totals))))
+        return tuple(rows)
+
+    def _turn_over(self, seat: int) -> None:
+        def step(share: float) -> None:
+            self.papers[seat].squash(abs(cos(share * pi)))
+            if share >= 0.5 and seat not in self._face_up:
+                self._face_up.add(seat)
+                self.stage.board.not_yet_judged = set(self._matches(seat))
+                self.stage.scores[seat] = "0"
+                self._lay_over(seat)
+
+        self.stage.motion.tween(_TURN_OVER, step, curve=EASE_BOTH)
+
+    def _count(self, seat: int, so_far: int, cell: int) -> None:
+        self.stage.board.not_yet_judged.discard(cell)
+        self.stage.scores[seat] = str(so_far)
+        self.stage.refresh()
+
+    def _add_bonus(self, seat: int) -> None:
+        self._counted.add(seat)
+        self.stage.scores[seat] = points(len(self._matches(seat)) + self.own.bonuses[seat])
+        self.stage.refresh()
+
+    def _lay_over(self, seat: int) -> None:
+        self.laid_over = seat
+        self.stage.refresh()
+
+    def _pressed(self, seat: int, _: QPointF, button: Qt.MouseButton) -> None:
+        if self._all_counted:
+            self._lay_over(seat)
+        elif not self.own.turned:
+            self.stage.say(tr("The sheets stay face down. Hold Peek in your turn to see your own."))

@@ -1,0 +1,107 @@
+"""Small widgets that the screens share. Whatever text they are given stays text."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QScroller,
+    QWidget,
+)
+
+from sudoku_table._ui.art.disks import Face, draw_disk
+
+
+def label(text: str, role: str = "", wrap: bool = False) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setObjectName(role)
+    return widget
+
+
+def set_caption(widget: QPushButton, text: str) -> None:
+    widget.setText(text.replace("&", "&&"))
+
+
+def button(text: str, run: Callable[[], object], primary: bool = False) -> QPushButton:
+    widget = QPushButton(autoDefault=True)
+    set_caption(widget, text)
+    widget.setObjectName("primary" if primary else "")
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.clicked.connect(lambda: run())
+    return widget
+
+
+def choice_button(text: str, run: Callable[[], object]) -> QPushButton:
+    """Space presses it, and Enter is left to the screen's main button."""
+    widget = button(text, run)
+    widget.setAutoDefault(False)
+    return widget
+
+
+class SeatDisk(QWidget):
+    """A seat's disk, as tall as the line that it stands in."""
+
+    def __init__(self, seat: int) -> None:
+        super().__init__()
+        self._face = Face(0, seat)
+
+    def sizeHint(self) -> QSize:
+        side = self.fontMetrics().height() * 3 // 2
+        return QSize(side, side)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_disk(painter, QRectF(self.rect()).center(), self._face, self.width() * 0.46)
+
+
+def paper() -> QFrame:
+    frame = QFrame()
+    frame.setObjectName("paper")
+    return frame
+
+
+def row(*parts: QWidget | None) -> QHBoxLayout:
+    """Widgets side by side. None is a stretch of empty space."""
+    line = QHBoxLayout()
+    line.setSpacing(10)
+    line.setContentsMargins(0, 0, 0, 0)
+    for part in parts:
+        if part is None:
+            line.addStretch()
+        else:
+            line.addWidget(part)
+    return line
+
+
+def let_fingers_scroll(area: QAbstractScrollArea) -> None:
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.viewport().setObjectName("clear")
+    content.setObjectName("clear")
+    area.setWidget(content)
+    let_fingers_scroll(area)
+    return area
+
+
+def on_key(
+    owner: QWidget, key: QKeySequence.StandardKey | Qt.Key, run: Callable[[], object]
+) -> QShortcut:
+    shortcut = QShortcut(QKeySequence(key), owner)
+    shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    shortcut.setAutoRepeat(False)
+    shortcut.activated.connect(run)
+    return shortcut

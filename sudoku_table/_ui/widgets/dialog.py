@@ -1,0 +1,75 @@
+"""One sheet of paper, laid over the whole window."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+
+from sudoku_table._ui.art.look import LOOK, Look, shade
+from sudoku_table._ui.theme.style_sheet import style_sheet, text_size
+from sudoku_table._ui.widgets.basics import label, on_key, paper, row
+
+
+class Dialog(QDialog):
+    """It covers the window and keeps the keyboard. A `width` in text sizes of 0 fills it.
+
+    It is no window of its own, and is a dialog only so that screen readers call it one.
+    """
+
+    def __init__(
+        self, window: QWidget, title: str, width: int, escape: Callable[[], object]
+    ) -> None:
+        super().__init__(window)
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setAccessibleName(title)
+        self.look: Callable[[], Look] = lambda: LOOK
+        self.enter: Callable[[], object] | None = None
+        self._width, self._escape = width, escape
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.panel = paper()
+        self.column = QVBoxLayout(self.panel)
+        self.column.addWidget(label(title, "title", wrap=True))
+        outer = QVBoxLayout(self)
+        outer.addStretch(bool(width))
+        outer.addLayout(row(None, self.panel, None), int(not width))
+        outer.addStretch(bool(width))
+
+    def fit(self) -> None:
+        window = self.window()
+        look = self.look()
+        size = text_size(window.size(), look)
+        if (own := style_sheet(window.size(), look)) != self.styleSheet():
+            self.setStyleSheet(own)
+        self.setGeometry(window.rect())
+        self.panel.setFixedWidth(min(window.width() - 30, size * (self._width or 50)))
+        self.column.setContentsMargins(size, size * 2 // 3, size, size)
+        self.column.setSpacing(size // 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), shade(150))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self._escape()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.enter:
+            self.enter()
+
+    def let_arrows_follow(self, buttons: Sequence[QWidget]) -> None:
+        """Up and Down go to the button above or below, where Qt would go to the next in order."""
+
+        def step(down: int) -> None:
+            if here := self.focusWidget():
+                beyond = [each for each in buttons if (each.y() - here.y()) * down > 0]
+                nearest = min(
+                    beyond,
+                    key=lambda each: (abs(each.y() - here.y()), abs(each.x() - here.x())),
+                    default=here,
+                )
+                nearest.setFocus()
+
+        on_key(self, Qt.Key.Key_Down, partial(step, 1))
+        on_key(self, Qt.Key.Key_Up, partial(step, -1))
