@@ -32,7 +32,7 @@ def look_round(mode: str) -> int:
     pages = [page.toPlainText() for page in window.findChildren(QTextBrowser)]
     heading = (RESOURCES / "help" / f"{mode}.md").read_text("utf-8").splitlines()[0].lstrip("# ")
     assert any(page.startswith(heading) for page in pages), "F1 does not show the rules."
-    window.library.close()
+    window.close()
     return 0
 
 

@@ -39,6 +39,15 @@ def plural(one: str, many: str, n: int, /, **fields: object) -> str:
     return _filled(found or (many if many and n != 1 else one), {"n": n, **fields})
 
 
+def capitalised(words: str) -> str:
+    """`str.capitalize` would lower the other capitals, which some languages need."""
+    return words[:1].upper() + words[1:]
+
+
+def sentence(words: str) -> str:
+    return capitalised(words) + ("" if words.endswith(tuple(".?!…")) else ".")
+
+
 def sentences(*each: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
     return " ".join(filter(None, each))

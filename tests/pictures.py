@@ -46,9 +46,9 @@ def board_game():
     save(we, "scoring")
     we.keys("v", "s")
     save(we, "review")
-    we.window.tables.play(make_setup("solo", card=17))
+    we.navigator.play(make_setup("solo", card=17))
     right_moves(we, 9)
-    we.window.go_home()
+    we.navigator.go_home()
     save(we, "home")
 
 
@@ -107,10 +107,10 @@ def large_print():
 def in_and_out():
     we = sit_down(None, SIZE)
     cards = (pack_card(number) for number in range(1, 41))
-    we.window.opening.open_text("\n".join(c.easy if c.number % 3 else c.medium for c in cards))
+    we.navigator.opener.open_text("\n".join(c.easy if c.number % 3 else c.medium for c in cards))
     we.await_work()
     save(we, "collection")
-    we.window.go_home()
+    we.navigator.go_home()
     we.push("Print")
     we.push("A card")
     save(we, "printing")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sudoku_table._formats.found import Found, Unread
 from sudoku_table._formats.reading import read_text
 from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._text import plural, sentence
 
 _MOST_FAULTS_KEPT = 8
 
@@ -52,3 +53,16 @@ class Collection:
         self.fault_count += 1
         if len(self.faults) < _MOST_FAULTS_KEPT:
             self.faults.append(message)
+
+    @property
+    def faults_in_words(self) -> str:
+        lines = list(map(sentence, self.faults))
+        if more := self.fault_count - len(lines):
+            rest = plural(
+                "There are {n:,} more, which “{command}” lists.",
+                "",
+                more,
+                command="sudoku-table puzzles",
+            )
+            lines.append(rest)
+        return "\n".join(lines)

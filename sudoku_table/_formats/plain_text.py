@@ -12,7 +12,7 @@ from sudoku_table._formats.lone_cells import with_lone_cells_joined
 from sudoku_table._formats.nine_rows import read_rows
 from sudoku_table._formats.one_line import read_one_line
 from sudoku_table._formats.rows import Row, rows_in
-from sudoku_table._formats.runs import Run
+from sudoku_table._formats.runs import RowRun
 from sudoku_table._formats.source import Line
 from sudoku_table._formats.unwrapping import unwrapped
 from sudoku_table._text import sentences, tr
@@ -30,7 +30,7 @@ def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
 
 
 def _scan(lines: Iterable[Line | Unread]) -> Iterator[Found | Unread | Move]:
-    run = Run()
+    run = RowRun()
     for line in lines:
         if isinstance(line, Unread):
             yield from run.end()
@@ -64,7 +64,7 @@ def _may_be_wrapped(text: str) -> bool:
     return bool(re.fullmatch(r"[0-9.]{20,78}", text.strip(" \"'+,\\")))
 
 
-def _take(rows: list[Row], run: Run) -> Iterator[Found | Unread]:
+def _take(rows: list[Row], run: RowRun) -> Iterator[Found | Unread]:
     for row in rows:
         if len(row.cells) != 81:
             yield from run.add(row)

@@ -16,7 +16,7 @@ _ROWS_AT_A_GAP = 900
 _MOST_ROWS = 9000
 
 
-class Run:
+class RowRun:
     """The rows since the last title, in the paragraphs that empty lines make of them."""
 
     def __init__(self) -> None:

@@ -12,7 +12,17 @@ from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._rules.solo_actions import Restart, Undo
-from sudoku_table._rules.view import COVERED, Draft, Kind, Offer, Role, Square, View, Viewer
+from sudoku_table._rules.view import (
+    COVERED,
+    Draft,
+    Kind,
+    Offer,
+    Role,
+    Square,
+    TrayView,
+    View,
+    Viewer,
+)
 from sudoku_table._sudoku.diagnosis import Diagnosis, diagnose
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid, cell_name, first_clash, with_digit
 from sudoku_table._text import later, plural, tr
@@ -64,6 +74,10 @@ def deadline(state: TypingState) -> Entry | None:
     return None
 
 
+def must_think(state: TypingState) -> bool:
+    return not state.current
+
+
 def think(state: TypingState) -> Diagnosed:
     return Diagnosed(diagnose(state.grid))
 
@@ -105,7 +119,6 @@ def view(state: TypingState, viewer: Viewer) -> View:
     return View(
         squares=COVERED if viewer.paused else squares,
         covered=viewer.paused,
-        seats=(),
         seat=0,
         live=not viewer.paused,
         turn=0,
@@ -119,9 +132,9 @@ def view(state: TypingState, viewer: Viewer) -> View:
                 role=Role.MENU,
             ),
         ),
-        pieces=(DeskView(title),),
-        thinking=not state.current,
-        draft=Draft(state.grid, playable, unique=found.verdict == "one", verdict=verdict),
+        pieces=(DeskView(title, moves_on=True),),
+        tray=TrayView(starters=True),
+        part=Draft(state.grid, playable, unique=found.verdict == "one", verdict=verdict),
     )
 
 

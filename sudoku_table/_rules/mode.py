@@ -95,4 +95,6 @@ class Mode(Protocol[State]):
 class Thinker(Protocol):
     """A mode with work that is too slow for `apply`. The result is entered like any action."""
 
+    def must_think(self, state: Any) -> bool: ...
+
     def think(self, state: Any) -> Action: ...

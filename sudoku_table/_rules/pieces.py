@@ -38,10 +38,9 @@ class CardView(PieceView, frozen=True):
 
 
 class MonitorView(PieceView, frozen=True):
-    """The running account, oldest line first, whose buzzers are live, and what was judged wrong."""
+    """The running account, oldest line first, and what was judged wrong."""
 
     account: tuple[str, ...]
-    may_call: tuple[bool, ...]
     wrong_tries: tuple[Place, ...] = ()
 
 
@@ -68,9 +67,14 @@ class SheetsView(PieceView, frozen=True):
 
 
 class DeskView(PieceView, frozen=True):
-    """The desk of one person: a title, the timer if it is `timed`, and any hint on show."""
+    """The desk of one person: a title, the timer if it is `timed`, and any hint on show.
+
+    It is `cleared` to make room for a long message. The cursor `moves_on` while typing.
+    """
 
     title: str
     timed: bool = False
     finished_at: int | None = None
     hint: Drawing | None = None
+    cleared: bool = False
+    moves_on: bool = False

@@ -10,7 +10,6 @@ from sudoku_table._rules.actions import (
     TOO_LATE,
     Action,
     Automatic,
-    Call,
     Entry,
     IllegalAction,
     Resign,
@@ -22,7 +21,7 @@ from sudoku_table._rules.mode import Mode, State, Thinker
 from sudoku_table._rules.record import Record, entered, replayed
 from sudoku_table._rules.series import with_series
 from sudoku_table._rules.setup import Setup
-from sudoku_table._rules.view import View, Viewer
+from sudoku_table._rules.view import Contest, View, Viewer
 from sudoku_table._text import tr
 
 _PAUSE = "pause"
@@ -97,7 +96,7 @@ class Referee(Generic[State]):
             return False
         if view.seat is not None:
             return setup.is_computer(view.seat)
-        return all(self.objection(seat, Call()) for seat in setup.people)
+        return set(setup.people).isdisjoint(view.find(Contest).callers)
 
     def seat(self, opponents: Opponents) -> None:
         """They are shown the game so far, and so take up their thinking where it was left."""
@@ -129,7 +128,7 @@ class Referee(Generic[State]):
 
     def slow_work(self) -> Callable[[], Action] | None:
         """Work that the mode is waiting for. It touches nothing else, so any thread may run it."""
-        if isinstance(self.mode, Thinker) and not self.paused and self.view().thinking:
+        if isinstance(self.mode, Thinker) and not self.paused and self.mode.must_think(self.state):
             return partial(self.mode.think, self.state)
         return None
 

@@ -9,7 +9,7 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import CardOption, Toggle, Value
 from sudoku_table._rules.outcome import Outcome, Score, top_seats
 from sudoku_table._rules.setup import Choices, Setup, scores_in_words
-from sudoku_table._rules.view import Standing, View
+from sudoku_table._rules.view import Contest, Standing, View
 from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._text import later, listed, sentences, tr
 
@@ -95,13 +95,13 @@ def with_series(info: ModeInfo, setup: Setup, view: View) -> View:
             status=tr(words.status),
             series_total=table.totals[n],
         )
-        for n, seat in enumerate(view.seats)
+        for n, seat in enumerate(view.find(Contest).seats)
     )
     return replace(
         view,
         headline=tr(words.won if len(table.leaders) == 1 else words.shared, name=leaders),
         prompt=tr(words.summary, result=view.headline, totals=totals),
-        seats=tuple(seats),
+        part=replace(view.find(Contest), seats=tuple(seats)),
     )
 
 

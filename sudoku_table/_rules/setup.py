@@ -115,6 +115,10 @@ class Setup(Struct, frozen=True):
         return range(len(self.players))
 
     @property
+    def alone(self) -> bool:
+        return len(self.players) == 1
+
+    @property
     def people(self) -> tuple[int, ...]:
         """The seats that are not computers."""
         return tuple(seat for seat in self.seats if not self.is_computer(seat))

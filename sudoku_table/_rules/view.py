@@ -1,6 +1,7 @@
 """What one viewer may see. Whatever is not listed here cannot reach the screen."""
 
 from enum import Enum, auto
+from typing import TypeVar
 
 from msgspec import Struct, field
 
@@ -51,6 +52,10 @@ class Standing(Enum):
     OUT = auto()
     WINNER = auto()
 
+    @property
+    def lit(self) -> bool:
+        return self in (Standing.UP, Standing.WINNER)
+
 
 class SeatView(Struct, frozen=True):
     name: str
@@ -79,15 +84,6 @@ class Offer(Struct, frozen=True):
     role: Role = Role.BUTTON
 
 
-class Draft(Struct, frozen=True):
-    """A puzzle that is being typed in."""
-
-    grid: Grid
-    playable: bool
-    unique: bool
-    verdict: str
-
-
 class Secret(Struct, frozen=True):
     """Numbers that only the viewer knows, by cell, and a sentence on how to read them.
 
@@ -103,40 +99,73 @@ class PieceView(Struct, frozen=True):
     """The state of one piece of a game's own kit."""
 
 
-class View(Struct, frozen=True, kw_only=True):
-    """`seat` is who the table is turned to, and `live` whether they may move now.
+class Contest(Struct, frozen=True, kw_only=True):
+    """`callers` may act although it is nobody's turn. `clear_label` is what taking a number off
+    is called.
 
-    `turn` changes whenever a half-entered move must be dropped. `peeker` has a `secret` in their
-    own view, and `peek_rule` says who may peek, in a game where anyone may. The secret of the
-    seat that the table is `open_to` need not be hidden at all. `stacks` counts the
-    tray's disks, where they are counted. `prompt` says what to do next, `clear_label` what taking
-    a number off is called, and `headline` how the game ended. `seats` is empty for one person
-    alone, and only an `assisted` view may be given aids. While `thinking`, the mode has slow work
-    waiting: see `Thinker`. A prompt that `has_news` outranks the table's own advice.
+    `peeker` has a `secret` in their own view, and `peek_rule` says who may peek, in a game where
+    anyone may. The secret of the seat that the table is `open_to` need not be hidden at all.
     """
 
-    squares: tuple[Square, ...]
-    covered: bool
     seats: tuple[SeatView, ...]
-    seat: int | None
-    live: bool
-    turn: int
-    prompt: str
-    offers: tuple[Offer, ...]
-    pieces: tuple[PieceView, ...]
-    faces: Faces = Faces.NUMBERS
-    moves_are_final: bool = False
-    assisted: bool = False
-    thinking: bool = False
-    has_news: bool = False
-    long_prompt: bool = False
-    draft: Draft | None = None
+    moves_are_final: bool = True
     clear_label: str = field(default_factory=lambda: tr("Rub out"))
-    stacks: tuple[int, ...] | None = None
+    callers: tuple[int, ...] = ()
+    resigned: tuple[int, ...] = ()
     peek_rule: str = ""
     peeker: int | None = None
     open_to: int | None = None
     secret: Secret | None = None
-    resigned: tuple[int, ...] = ()
+
+
+class Solving(Struct, frozen=True):
+    """A prompt that `has_news` outranks the table's own advice."""
+
+    has_news: bool = False
+    long_prompt: bool = False
+
+
+class Draft(Struct, frozen=True):
+    """A puzzle that is being typed in."""
+
+    grid: Grid
+    playable: bool
+    unique: bool
+    verdict: str
+
+
+class TrayView(Struct, frozen=True):
+    """`left` counts each number's disks, where they are counted."""
+
+    left: tuple[int, ...] | None = None
+    starters: bool = False
+
+
+Part = TypeVar("Part")
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What every table has, and the `part` that its kind of table adds.
+
+    `seat` is who the table is turned to, and `live` whether they may move now. `turn` changes
+    whenever a half-entered move must be dropped. `prompt` says what to do next, and `headline`
+    how the game ended.
+    """
+
+    squares: tuple[Square, ...]
+    covered: bool
+    seat: int | None
+    live: bool
+    turn: int
+    prompt: str
+    part: Contest | Solving | Draft
+    offers: tuple[Offer, ...] = ()
+    pieces: tuple[PieceView, ...] = ()
+    tray: TrayView = TrayView()
+    faces: Faces = Faces.NUMBERS
     outcome: Outcome | None = None
     headline: str = ""
+
+    def find(self, kind: type[Part]) -> Part:
+        """The part or the piece of that kind, for code that knows it to be there."""
+        return next(each for each in (self.part, *self.pieces) if isinstance(each, kind))

@@ -10,15 +10,6 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def capitalised(words: str) -> str:
-    """`str.capitalize` would lower the other capitals, which some languages need."""
-    return words[:1].upper() + words[1:]
-
-
-def sentence(words: str) -> str:
-    return capitalised(words) + ("" if words.endswith(tuple(".?!…")) else ".")
-
-
 def shorten(words: str, most: int = 24) -> str:
     """A user's text, fit to go into a sentence."""
     words = without_isolation(words)

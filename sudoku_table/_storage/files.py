@@ -51,3 +51,8 @@ def write_whole(path: Path, content: bytes) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def storable(path: Path) -> str:
+    """A file's name may hold bytes that are no text, and that JSON could not hold."""
+    return os.fsencode(path.absolute()).decode(errors="replace")

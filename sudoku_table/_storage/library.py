@@ -55,6 +55,11 @@ class Library(LibraryFile):
         rows = self._rows(f"SELECT key, played, summary FROM games {shelf.value} LIMIT ?", most)
         return [_listing(*row) for row in rows]
 
+    def started(self) -> dict[str, str]:
+        """The key of the latest unfinished game on each of the players' own puzzles."""
+        games = reversed(self.listings(Shelf.UNFINISHED))
+        return {game.summary.puzzle: game.key for game in games if game.summary}
+
     def solved(self) -> set[str]:
         """The players' own puzzles that have been completed, even in games since deleted."""
         return {puzzle for (puzzle,) in self._rows("SELECT puzzle FROM solved")}

@@ -1,6 +1,7 @@
 """Storing games as they are played. What cannot be stored now is stored as soon as it can be."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -52,6 +53,11 @@ class GameSaver:
         self.library, self._wall = library, wall
         self.behind: list[TrackedGame] = []
         self.trouble = ""
+        self._watchers: list[Callable[[str], object]] = []
+
+    def watch(self, watcher: Callable[[str], object]) -> None:
+        """It is told of each change to `trouble`."""
+        self._watchers.append(watcher)
 
     def begin(self, referee: Referee[Any], follows: str = "") -> TrackedGame:
         now = self._wall()
@@ -91,14 +97,15 @@ class GameSaver:
         self.catch_up()
 
     def catch_up(self) -> None:
+        before, self.trouble = self.trouble, ""
         try:
             while self.behind:
                 self._store(self.behind[0])
                 del self.behind[0]
         except SudokuTableError as error:
             self.trouble = str(error)
-        else:
-            self.trouble = ""
+        for watcher in self._watchers if self.trouble != before else ():
+            watcher(self.trouble)
 
     def leave(self, tracked: TrackedGame) -> None:
         """A game that nobody began, and that holds nothing of anyone's, is not worth keeping."""

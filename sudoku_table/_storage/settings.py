@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from copy import deepcopy
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -20,12 +20,17 @@ from sudoku_table._storage.files import write_whole
 from sudoku_table._text import tr
 
 VERSION = 2
+NEVER_SEEN = {
+    *("sound", "volume", "speech", "speech_rate", "cells_across", "setups", "names", "welcomed"),
+    *("window", "paper", "folder", "collections"),
+}
+"""A change to one of these changes nothing on the screen."""
 _NOT_RESTORED = ("version", "window", "folder", "collections")
 
-Theme = Literal["paper", "dark", "yellow"]
+Colours = Literal["paper", "dark", "yellow"]
 
 
-class SavedSetup(Struct):
+class SavedSetup(Struct, frozen=True):
     players: tuple[Player, ...]
     first: int = 0
     options: dict[str, Value] = {}
@@ -35,7 +40,7 @@ class _Versioned(Struct):
     version: int = VERSION
 
 
-class Settings(Struct):
+class Settings(Struct, frozen=True):
     """None follows the system. Version 1 had no None, and reads as it is.
 
     `names` are those last typed, by seat, which every game for two or more starts from.
@@ -51,7 +56,7 @@ class Settings(Struct):
     confirm_clicks: bool = False
     large_print_alone: bool = True
     large_print_together: bool | None = None
-    theme: Theme | None = None
+    theme: Colours | None = None
     tidy_notes: bool = True
     highlight_same: bool = True
     highlight_lines: bool = False
@@ -73,13 +78,14 @@ def _changed(now: dict[str, Any], before: dict[str, Any]) -> dict[str, Any]:
 
 
 class SettingsFile:
-    """Trouble never stops play: it is put into words in `notice`, for the window to show."""
+    """Trouble never stops play: it is put into words, for the window to take and show."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notice = ""
         self.settings = Settings()
         self._may_write = True
+        self._watchers: list[Callable[[set[str]], object]] = []
         try:
             self.settings = self._read()
         except OSError as error:
@@ -87,7 +93,22 @@ class SettingsFile:
             self.notice = tr(
                 "The settings in {path} cannot be read ({cause}).", path=path, cause=error.strerror
             )
-        self._as_saved = deepcopy(self.settings)
+        self._as_saved = self.settings
+
+    def watch(self, watcher: Callable[[set[str]], object]) -> None:
+        """It is told the names of the settings that have changed."""
+        self._watchers.append(watcher)
+
+    def change(self, **values: object) -> None:
+        changes = _changed(values, asdict(self.settings))
+        self.settings = replace(self.settings, **changes)
+        self._save()
+        for watcher in self._watchers:
+            watcher(set(changes))
+
+    def take_notice(self) -> str:
+        notice, self.notice = self.notice, ""
+        return notice
 
     def choices_for(self, info: ModeInfo) -> Choices:
         """The set-up last played, or the defaults."""
@@ -99,16 +120,16 @@ class SettingsFile:
         return default_choices(info)
 
     def remember(self, info: ModeInfo, choices: Choices) -> None:
-        options = with_the_next_card(info, choices.options)
-        self.settings.setups[info.key] = SavedSetup(choices.players, choices.first, options)
-        self.save()
+        saved = SavedSetup(
+            choices.players, choices.first, with_the_next_card(info, choices.options)
+        )
+        self.change(setups=self.settings.setups | {info.key: saved})
 
     def pass_over_card(self, info: ModeInfo, choices: Choices) -> None:
         """A rematch has taken a card, which the set-up must not offer as the next."""
         saved, cards = self.settings.setups.get(info.key), card_keys(info)
         if saved and all(saved.options.get(key) == choices.options[key] for key in cards):
-            saved.options = with_the_next_card(info, saved.options)
-            self.save()
+            self.remember(info, Choices(saved.players, saved.first, saved.options))
 
     def as_text(self) -> str:
         return msgspec.json.encode(self.settings).decode()
@@ -121,13 +142,10 @@ class SettingsFile:
             return False
         if theirs.version > VERSION:
             return False
-        for key, value in asdict(theirs).items():
-            if key not in _NOT_RESTORED:
-                setattr(self.settings, key, value)
-        self.save()
+        self.change(**{k: v for k, v in asdict(theirs).items() if k not in _NOT_RESTORED})
         return True
 
-    def save(self) -> None:
+    def _save(self) -> None:
         """Write only what has changed here, since a second window may have made changes too."""
         if not self._may_write or self.settings == self._as_saved:
             return
@@ -136,7 +154,7 @@ class SettingsFile:
             if self._may_write:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 write_whole(self.path, msgspec.json.format(msgspec.json.encode(merged)))
-                self._as_saved = deepcopy(self.settings)
+                self._as_saved = self.settings
         except OSError as error:
             self.notice = tr(
                 "Your choices could not be saved in {path} ({cause}).",
@@ -166,7 +184,7 @@ class SettingsFile:
                 self.notice = tr(
                     "The settings file was damaged. It is kept as {path}.", path=self._set_aside()
                 )
-        return deepcopy(self.settings)
+        return self.settings
 
     def _set_aside(self) -> Path:
         handle, name = tempfile.mkstemp(".json", "damaged-settings-", self.path.parent)

@@ -38,8 +38,8 @@ def measure(size):
     for cell in blanks(we.setup.deal.starters)[::2]:
         we.type_in(cell, we.setup.deal.solution[cell])
     we.settle()
-    we.window.page.canvas.viewport().repaint()
-    full = per_frame(lambda _: we.window.page.canvas.viewport().update())
+    we.screen.canvas.viewport().repaint()
+    full = per_frame(lambda _: we.screen.canvas.viewport().update())
     start, end = we.cell(72), we.cell(8)
     we.press(we.stack(9))
     drag = per_frame(lambda frame: we.move(start + (end - start) * abs(frame % 200 - 100) / 100))

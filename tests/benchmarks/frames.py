@@ -38,7 +38,7 @@ def key_presses(we):
         we.go_to(cells[number % 30])
         we.settle()
         QApplication.processEvents()
-        old = we.view.squares[we.stage.cursor].digit
+        old = we.view.squares[we.stage.input.cursor].digit
         yield timed(we.keys, str(rng.choice([digit for digit in range(1, 10) if digit != old])))
 
 
@@ -51,7 +51,7 @@ def drag(we):
 
 def animation(we):
     """Every frame of a whole short game: the deal, a purchase, the turns and the count."""
-    we.window.tables.play(make_setup("vorderman", card=17, rounds=2))
+    we.navigator.play(make_setup("vorderman", card=17, rounds=2))
     QApplication.processEvents()
     motion = we.stage.motion
     for keys in (
@@ -87,7 +87,7 @@ def frames(size):
     print(f"{size[0]}×{size[1]}")
     solo = sit_down("solo", size, card=17)
     report("Key, large print", list(key_presses(solo)))
-    solo.window.settings_file.settings.highlight_same = False
+    solo.window.services.settings.change(highlight_same=False)
     report("Key, large print, same number not picked out", list(key_presses(solo)))
     solo.window.close()
     we = sit_down("vorderman", size, card=17)
@@ -101,7 +101,7 @@ def frames(size):
 def many_games():
     we, sizes = sit_down(None, (1920, 1080)), {}
     for number in range(1, GAMES + 1):
-        we.window.tables.play(make_setup([*MODES][number % 5], seed=number))
+        we.navigator.play(make_setup([*MODES][number % 5], seed=number))
         we.keys(Key.Key_Space)
         for cell in blanks(we.setup.deal.starters)[:10]:
             we.click(we.stack(we.setup.deal.solution[cell] or cell % 9 + 1), we.cell(cell))

@@ -36,7 +36,7 @@ def play_until_killed(path, seed):
     rng, saver = Random(seed), saver_at(path)
     while True:
         mode = rng.choice(list(MODES))
-        game = Game(make_setup(mode, seed=rng.random(), **OPTIONS[mode]))
+        game = Game(make_setup(mode, seed=rng.random(), **OPTIONS.get(mode, {})))
         kept = saver.begin(game.referee)
         for _ in random_play(game, rng):
             saver.keep(kept)
@@ -84,7 +84,7 @@ def storing(folder):
 def fill(path, count):
     saver, games = saver_at(path), []
     for seed, mode in enumerate([*MODES] * 4):
-        games.append(game := Game(make_setup(mode, seed=seed, **OPTIONS[mode])))
+        games.append(game := Game(make_setup(mode, seed=seed, **OPTIONS.get(mode, {}))))
         list(random_play(game, Random(seed)))
         if seed and not game.outcome:
             game.do(Stop())
@@ -113,17 +113,17 @@ def scrolling(folder):
     for name in ("short", "full"):
         we = sit_down(None, (1920, 1080), folder / name / "sudoku-table")
         start = time.perf_counter()
-        we.window.show_games(Shelf.FINISHED)
+        we.navigator.show_games(Shelf.FINISHED)
         QApplication.processEvents()
         opening, frames = (time.perf_counter() - start) * 1000, []
-        bar, rng = we.window.page.list.verticalScrollBar(), Random(1)
+        bar, rng = we.screen.list.verticalScrollBar(), Random(1)
         for _ in range(400):
             start = time.perf_counter()
             bar.setValue(rng.randint(0, bar.maximum()))
             QApplication.processEvents()
             frames.append((time.perf_counter() - start) * 1000)
         print(
-            f"History of {we.window.page.list.count}: opens in {opening:.0f} ms; a jump "
+            f"History of {we.screen.list.count}: opens in {opening:.0f} ms; a jump "
             f"takes {median(frames):.1f} ms, 99th percentile {quantiles(frames, n=100)[-1]:.1f} ms"
         )
         we.window.close()

@@ -24,6 +24,7 @@ from tests.formats.layouts import (
     zeros,
 )
 from tests.formats.test_saved_games import SAVES
+from tests.support.system import NOT_THERE
 
 FIRST, SECOND, THIRD = PUZZLES
 
@@ -136,7 +137,7 @@ def test_clashing_starters_are_still_a_puzzle():
 
 
 def test_a_missing_file_and_one_past_the_limit_are_refused(tmp_path):
-    with pytest.raises(SudokuTableError, match=r"cannot read .*gone\.txt: No such file"):
+    with pytest.raises(SudokuTableError, match=rf"cannot read .*gone\.txt: {NOT_THERE}"):
         text_of_file(tmp_path / "gone.txt")
     with (tmp_path / "huge.txt").open("wb") as sparse:
         sparse.truncate(SIZE_LIMIT + 1)

@@ -71,7 +71,10 @@ def test_the_made_up_language_is_a_third_longer_and_keeps_its_fields():
 @pytest.mark.parametrize(("mode", "players", "options"), TABLES)
 @pytest.mark.parametrize("seed", range(2))
 def test_random_play_and_its_review(mode, players, options, seed):
-    game, rng = Game(make_setup(mode, players, seed=seed, **OPTIONS[mode] | options)), Random(seed)
+    game, rng = (
+        Game(make_setup(mode, players, seed=seed, **OPTIONS.get(mode, {}) | options)),
+        Random(seed),
+    )
     referee, said = game.referee, [game.view]
     for _ in random_play(game, rng, moves=80):
         seat = rng.choice(game.setup.seats)

@@ -33,7 +33,7 @@ def someone_can_act(game):
 @settings(max_examples=8)
 @given(seed=st.integers(0, 10**6))
 def test_random_play_never_sticks_and_its_record_replays(mode, players, seed):
-    game = Game(make_setup(mode, players, seed=seed, **OPTIONS[mode]))
+    game = Game(make_setup(mode, players, seed=seed, **OPTIONS.get(mode, {})))
     for _ in random_play(game, Random(seed)):
         pending = game.referee.until_deadline() is not None
         assert game.outcome or pending or someone_can_act(game)
@@ -65,7 +65,7 @@ def with_other_secrets(state, viewer):
 @settings(max_examples=3)
 @given(seed=st.integers(0, 10**6))
 def test_changing_what_a_viewer_cannot_see_leaves_their_view_the_same(mode, players, seed):
-    game = Game(make_setup(mode, players, seed=seed, **OPTIONS[mode]))
+    game = Game(make_setup(mode, players, seed=seed, **OPTIONS.get(mode, {})))
     view = MODES[mode].view
     for _ in random_play(game, Random(seed), moves=40):
         state = game.referee.state
@@ -75,7 +75,7 @@ def test_changing_what_a_viewer_cannot_see_leaves_their_view_the_same(mode, play
 
 @pytest.mark.parametrize(("mode", "players"), TABLES)
 def test_all_may_agree_to_stop_and_a_rematch_moves_the_first_turn_on(mode, players):
-    game = Game(make_setup(mode, players, first=players - 1, **OPTIONS[mode]))
+    game = Game(make_setup(mode, players, first=players - 1, **OPTIONS.get(mode, {})))
     game.do(actions.Stop())
     assert game.view.headline
     assert next_game(MODES[mode].INFO, game.setup, game.outcome).first == 0

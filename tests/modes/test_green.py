@@ -21,11 +21,13 @@ class Challenge(Game):
 
     @property
     def out(self):
-        return [seat for seat, each in enumerate(self.view.seats) if each.standing is Standing.OUT]
+        return [
+            seat for seat, each in enumerate(self.view.part.seats) if each.standing is Standing.OUT
+        ]
 
     @property
     def may_call(self):
-        return [seat for seat, may in enumerate(self.piece(MonitorView).may_call) if may]
+        return list(self.view.part.callers)
 
     @property
     def monitors_cells(self):

@@ -187,8 +187,8 @@ def test_a_time_out_on_a_forced_turn_erases_when_nothing_can_be_filled():
 
 def test_only_the_mover_sees_their_own_grid_with_what_is_lost_marked(game):
     game.fill(0, like=BOB), game.fill(40, like=ANN)
-    assert [game.referee.view(seat).secret for seat in (None, BOB)] == [None, None]
-    secret = game.referee.view(ANN).secret
+    assert [game.referee.view(seat).part.secret for seat in (None, BOB)] == [None, None]
+    secret = game.referee.view(ANN).part.secret
     blocked = next(cell for cell in range(1, 9) if game.sheets[ANN][cell] == game.sheets[BOB][0])
     assert secret.digits == game.sheets[ANN]
     assert [cell in secret.lost for cell in (0, blocked, 40, 41)] == [True, True, False, False]

@@ -73,7 +73,7 @@ def test_a_turn_takes_any_number_of_disks_in_the_movers_colour(game):
     for _ in range(12):
         game.right()
     assert {game.disk(cell)[1] for cell in game.blanks[:12]} == {ANN}
-    assert game.view.seats[ANN].status == "Your turn · 12 disks"
+    assert game.view.part.seats[ANN].status == "Your turn · 12 disks"
 
 
 def test_a_turn_is_one_minute_and_then_the_other_player_goes_on(game):
@@ -148,17 +148,17 @@ def test_nothing_is_judged_before_the_card_is_turned(game):
 
 
 def test_the_tray_holds_nine_of_each_and_lifted_disks_go_back(game):
-    assert game.view.stacks == (9,) * 9
+    assert game.view.tray.left == (9,) * 9
     game.do(Place(game.cell, 1))
-    assert game.view.stacks[:2] == (8, 9)
+    assert game.view.tray.left[:2] == (8, 9)
     game.do(Place(game.cell, 2))
-    assert game.view.stacks[:2] == (9, 8)
+    assert game.view.tray.left[:2] == (9, 8)
 
 
 def test_an_empty_stack_supplies_a_spare(game):
     for cell in game.blanks[:10]:
         game.do(Place(cell, 1))
-    assert (game.view.stacks[0], game.disk(game.blanks[9])) == (0, (1, ANN))
+    assert (game.view.tray.left[0], game.disk(game.blanks[9])) == (0, (1, ANN))
 
 
 def test_either_players_disk_can_be_replaced(game):
@@ -300,7 +300,7 @@ def test_only_the_weaker_player_sees_the_easy_half_and_only_on_their_own_time():
 
 def test_handicap_extras_start_empty_and_score_like_any_cell():
     game = BoardGame(handicap=ANN)
-    extras = [cell for cell, digit in enumerate(game.referee.view(ANN).secret.digits) if digit]
+    extras = [cell for cell, digit in enumerate(game.referee.view(ANN).part.secret.digits) if digit]
     assert extras == [cell for cell in game.blanks if game.card.easy[cell]]
     game.hand_over()
     game.right(extras[0])

@@ -32,7 +32,7 @@ OPTIONS = {
 @given(data=st.data(), seed=st.integers(0, 10**6), seconds=st.sampled_from([None, 1, 15, 600]))
 def test_computers_finish_every_game_with_only_legal_moves(mode, players, data, seed, seconds):
     names = computers_of(*data.draw(st.tuples(*[st.sampled_from(STRENGTHS)] * players)))
-    options = data.draw(st.fixed_dictionaries(OPTIONS[mode]))
+    options = data.draw(st.fixed_dictionaries(OPTIONS.get(mode, {})))
     setup = make_setup(mode, names, seconds, seed % players, seed=seed, **options)
     played = play_out(setup)
     *_, (_, state, _) = replayed(MODES[mode], Record(setup, played.entries))

@@ -27,7 +27,11 @@ def test_solving_alone_takes_no_computer():
 
 def test_computers_of_one_strength_are_told_apart():
     game = Game(make_setup("green", computers_of(3, 2, 3), level="easy"))
-    assert [seat.name for seat in game.view.seats] == ["Computer 3A", "Computer 2", "Computer 3B"]
+    assert [seat.name for seat in game.view.part.seats] == [
+        "Computer 3A",
+        "Computer 2",
+        "Computer 3B",
+    ]
 
 
 def test_a_person_may_not_take_a_computers_name():
@@ -44,7 +48,7 @@ def test_every_deal_has_a_seed_of_its_own(mode):
 def test_the_prompt_describes_a_computer_and_does_not_instruct_it(mode):
     view = Match(mode, 3).view
     assert view.prompt.startswith("Computer 3 is ")
-    assert "Your" not in view.seats[COMPUTER].status
+    assert "Your" not in view.part.seats[COMPUTER].status
 
 
 def test_the_prompt_still_tells_what_just_happened():
@@ -55,19 +59,19 @@ def test_the_prompt_still_tells_what_just_happened():
 
 def test_a_lone_person_sees_their_hidden_grid_all_the_time_unless_paused():
     game = Match("hidden", 3)
-    assert game.referee.view(PERSON).secret.digits == game.setup.deal.sheets[PERSON]
-    assert game.view.secret is None
+    assert game.referee.view(PERSON).part.secret.digits == game.setup.deal.sheets[PERSON]
+    assert game.view.part.secret is None
     game.referee.set_paused(True)
-    assert game.referee.view(PERSON).secret is None
+    assert game.referee.view(PERSON).part.secret is None
 
 
 def test_two_people_beside_a_computer_must_still_peek_in_turn():
     game = Game(make_setup("hidden", ("Ann", "Bob", "computer:3")))
     game.do(Begin())
     game.do(Place(0, 1))
-    assert (game.referee.view(0).secret, game.view.peeker) == (None, 1)
+    assert (game.referee.view(0).part.secret, game.view.part.peeker) == (None, 1)
 
 
 @pytest.mark.parametrize(("mode", "options"), [("hidden", {}), ("vorderman", {"handicap": 1})])
 def test_nobody_may_peek_for_a_computer(mode, options):
-    assert Match(mode, 3, **options).view.peeker is None
+    assert Match(mode, 3, **options).view.part.peeker is None

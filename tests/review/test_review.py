@@ -133,7 +133,7 @@ def test_every_step_on_the_way_to_a_cell_is_true(number, blank):
 @settings(max_examples=4)
 @given(seed=st.integers(0, 10**6))
 def test_any_game_can_be_reviewed_and_ends_on_its_result(mode, seed):
-    game = Game(make_setup(mode, seed=seed, **OPTIONS[mode]))
+    game = Game(make_setup(mode, seed=seed, **OPTIONS.get(mode, {})))
     list(random_play(game, Random(seed)))
     review = reviewed(game)
     assert review.moments[-1].scores == game.outcome.scores

@@ -99,7 +99,7 @@ def test_a_backup_that_cannot_be_written_says_why(path, tmp_path):
 
 def test_settings_move_but_not_what_describes_the_computer(tmp_path):
     old, new = SettingsFile(tmp_path / "old.json"), SettingsFile(tmp_path / "new.json")
-    old.settings.theme, old.settings.folder = "yellow", "/home/ann"
+    old.change(theme="yellow", folder="/home/ann")
     assert not new.take_over("nonsense")
     assert new.take_over(old.as_text())
     stored = SettingsFile(new.path).settings

@@ -44,7 +44,7 @@ def scribble(game, saver, kept, notes):
 @given(seed=st.integers(0, 10**6))
 def test_any_game_comes_back_whole_paused_and_covered(tmp_path_factory, mode, seed):
     saver = saver_at(tmp_path_factory.mktemp("library") / "games.sqlite3")
-    game = Game(make_setup(mode, seed=seed, **OPTIONS[mode]))
+    game = Game(make_setup(mode, seed=seed, **OPTIONS.get(mode, {})))
     kept = saver.begin(game.referee)
     for _ in random_play(game, Random(seed), moves=80):
         saver.keep(kept)

@@ -45,8 +45,7 @@ def test_version_2_opens_whole(path):
 def test_a_damaged_file_is_set_aside_and_never_overwritten(path, damage):
     path.write_bytes(damage)
     file = SettingsFile(path)
-    file.settings.sound = False
-    file.save()
+    file.change(sound=False)
     (kept,) = path.parent.glob("damaged-*")
     assert (kept.read_bytes(), str(kept) in file.notice) == (damage, True)
 
@@ -54,8 +53,7 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(path, damage):
 def test_a_newer_file_is_left_alone(path):
     path.write_text('{"version": 3, "theme": "new"}')
     file = SettingsFile(path)
-    file.settings.sound = False
-    file.save()
+    file.change(sound=False)
     assert (path.read_text(), "newer" in file.notice) == ('{"version": 3, "theme": "new"}', True)
 
 
@@ -69,16 +67,15 @@ def test_an_impossible_set_up_falls_back_to_the_defaults_and_says_so(path):
 def test_a_folder_that_cannot_be_written_is_reported(tmp_path):
     file = SettingsFile(tmp_path / "folder" / "settings.json")
     (tmp_path / "folder").write_text("a file is in the way")
-    file.settings.sound = False
-    file.save()
+    file.change(sound=False)
     assert "could not be saved" in file.notice
 
 
 def test_two_windows_keep_each_others_changes(path):
     first, second = SettingsFile(path), SettingsFile(path)
-    first.settings.theme = "dark"
+    first.change(theme="dark")
     first.remember(vorderman.INFO, default_choices(vorderman.INFO))
-    second.settings.sound = False
+    second.change(sound=False)
     second.remember(kling.INFO, default_choices(kling.INFO))
     saved = SettingsFile(path).settings
     assert (saved.theme, saved.sound, set(saved.setups)) == ("dark", False, {"vorderman", "kling"})

@@ -1,16 +1,13 @@
 """The games in `version-1` were stored by a release. They are never edited, and must open."""
 
 from fractions import Fraction
-from typing import get_args
 
 import pytest
 
-from sudoku_table._modes import MODES
 from sudoku_table._rules.solo_actions import Redo
 from sudoku_table._storage.damage import unseen_damage
 from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
-from sudoku_table._storage.stored import StoredAction
 from sudoku_table._storage.summary import summarise
 from tests.support.games import FakeClock
 from tests.support.library import VERSION_1, game_in, version_1_library
@@ -24,11 +21,16 @@ def carried_on(name):
     return referee
 
 
-def test_they_hold_every_mode_and_every_kind_of_action():
+def test_they_hold_every_mode_and_every_kind_of_action_that_there_was():
     games = [game_in(file) for file in FILES]
-    assert {game.setup.mode for game in games} == set(MODES)
-    kinds = {type(entry.action) for game in games for entry in game.entries}
-    assert kinds == set(get_args(StoredAction))
+    assert {game.setup.mode for game in games} == {"vorderman", "green", "kling", "hidden", "solo"}
+    kinds = {type(entry.action).__name__ for game in games for entry in game.entries}
+    assert kinds == {
+        *("Place", "Note", "Clear", "Begin", "EndTurn", "Buy", "Call", "AskMonitor", "Resign"),
+        *("Stop", "TimeUp", "MonitorAdds", "ForcedMove", "PlaceAndTidy", "NoteInAll", "CarryOver"),
+        *("FillNotes", "Undo", "Redo", "Restart", "Check", "GoBack", "AskHint", "Dismiss"),
+        "HintFound",
+    }
 
 
 def test_the_library_holds_the_same_games_as_the_files_and_takes_more(saver, path):
@@ -54,7 +56,7 @@ def test_the_turn_and_the_clock(name, seat, time_left):
 def test_names_purchases_notes_and_series():
     referee = carried_on("vorderman")
     view = referee.view()
-    assert [seat.name for seat in view.seats] == ["Zoë", "<b>Al & Jo"]
+    assert [seat.name for seat in view.part.seats] == ["Zoë", "<b>Al & Jo"]
     assert view.pieces[1].bands_sold == 1
     assert [square.notes for square in view.squares if square.notes] == [{4, 7}]
     assert carried_on("hidden").setup.choices.earlier[0].scores == (0, Fraction(4, 3), 0)

@@ -7,26 +7,34 @@ from sudoku_table._modes import turns
 from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
 from sudoku_table._modes.results import headline
-from sudoku_table._rules.actions import Begin, EndTurn, IllegalAction, Place, Resign, Stop
+from sudoku_table._rules.actions import Action, Begin, EndTurn, IllegalAction, Place, Resign, Stop
 from sudoku_table._rules.events import Dealt, Placed
-from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Timing
+from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.setup import Deal, Setup
-from sudoku_table._rules.view import COVERED, Offer, SeatView, Standing, View
+from sudoku_table._rules.view import COVERED, Contest, Offer, SeatView, Standing, View
+from sudoku_table._text import later, tr
 
 TURNS = 6
 
 INFO = ModeInfo(
     key="fifth",
     rules_version=1,
-    title="Three Each",
-    credit="an example",
-    blurb="One number a turn.",
-    in_brief=("Each right number is a point.",),
+    title=later("Three Each"),
+    credit=later("an example"),
+    blurb=later("One number a turn."),
+    in_brief=(later("Each right number is a point."),),
     seats=range(2, 3),
-    timing=Timing("Turn length", NO_CLOCK, (NO_CLOCK,)),
+    timing=None,
     options=(level_option("easy"), CARD_FOR_PUZZLE),
 )
+
+
+class SitOut(Action, frozen=True):
+    """An action of its own, which is stored without being listed anywhere."""
+
+    told = later("{name} sat out")
+    notable = True
 
 
 class State(Struct, frozen=True):
@@ -68,7 +76,7 @@ def apply(state, entry):
     match entry.action:
         case Begin():
             return replace(state, begun=True), (Dealt(),)
-        case EndTurn():
+        case SitOut() | EndTurn():
             return _turn_over(state), ()
         case Place(cell, digit):
             state.board.check_blank(cell)
@@ -76,7 +84,7 @@ def apply(state, entry):
                 return _turn_over(state), ()
             board = state.board.with_cell(cell, digit, state.mover)
             return _turn_over(replace(state, board=board)), (Placed(cell, digit),)
-    raise IllegalAction("That is not a move in this game.")
+    raise IllegalAction(tr("That is not a move in this game."))
 
 
 def _turn_over(state):
@@ -93,19 +101,19 @@ def view(state, viewer):
     setup, over = state.setup, state.outcome is not None
     covered = viewer.paused or not (state.begun or over)
     mover = None if over else state.mover
+    seats = tuple(
+        SeatView(setup.name(seat), Standing.UP if seat == mover else Standing.WAITING, "")
+        for seat in setup.seats
+    )
     return View(
         squares=COVERED if covered else state.board.squares(),
         covered=covered,
-        seats=tuple(
-            SeatView(setup.name(seat), Standing.UP if seat == mover else Standing.WAITING, "")
-            for seat in setup.seats
-        ),
+        part=Contest(seats=seats, moves_are_final=False),
         seat=mover,
         live=not (covered or over),
         turn=state.turn,
-        prompt="" if over else "Play one number.",
-        offers=(Offer(EndTurn(), "Sit out", "T"),),
-        pieces=(),
+        prompt=tr("Review it, or play again.") if over else tr("Play one number."),
+        offers=(Offer(SitOut(), tr("Sit out"), "T"),),
         outcome=state.outcome,
         headline=headline(setup, state.outcome, on_points=True),
     )

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 
 
 def picture(we, area):
-    canvas = we.window.page.canvas
+    canvas = we.screen.canvas
     return canvas.viewport().grab(canvas.mapFromScene(area).boundingRect()).toImage()
 
 

@@ -22,7 +22,6 @@ from sudoku_table._sudoku.grid import from_text
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import PrintPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
-from sudoku_table._ui.theme.style_sheet import TARGET
 from tests.support.games import make_setup
 from tests.support.library import board_game_won_by
 from tests.support.table import Key
@@ -37,7 +36,7 @@ TABLES = {
 
 
 def at_the_table(we, mode):
-    we.window.tables.play(make_setup(mode, **TABLES[mode]))
+    we.navigator.play(make_setup(mode, **TABLES.get(mode, {})))
     QApplication.processEvents()
     yield "covered"
     we.keys(Key.Key_Space)
@@ -47,7 +46,7 @@ def at_the_table(we, mode):
             session.act(Place(cell, deal.solution[cell] or deal.sheets[0][cell]))
     we.type_in(2, 4)
     yield "playing"
-    if we.table.hand.hover.move:
+    if we.table.hand.question:
         we.keys(Key.Key_Escape)
     if mode == "solo":
         we.keys("h")
@@ -72,71 +71,75 @@ def at_the_table(we, mode):
     session.act(Place(2, 4) if mode == "kling" else Stop())
     yield "result"
     we.keys("v", "s")
-    assert we.window.page.review
+    assert we.screen.review
     yield "review"
 
 
 def away_from_the_table(we):
-    window = we.window
+    window, navigator = we.window, we.navigator
     for _ in range(3):
-        window.saving.saver.begin(board_game_won_by("Red", ("Red", "Blue")).referee)
-    window.tables.play(make_setup("solo"))
-    window.go_home()
+        navigator.saver.begin(board_game_won_by("Red", ("Red", "Blue")).referee)
+    navigator.play(make_setup("solo"))
+    navigator.go_home()
     yield "home"
-    sheets = window.dialogs
-    for show in (sheets.welcome, sheets.settings, sheets.rules, window.opening.offer):
-        show()
-        yield show.__name__
-    window.offer_printing()
-    sheets.current.findChild(PrintPanel).maker.finish(None)
+    navigator.show_settings(brief=True)
+    yield "welcome"
+    navigator.show_settings()
+    yield "settings"
+    navigator.show_help()
+    yield "rules"
+    navigator.opener.offer()
+    yield "offer"
+    navigator.offer_printing()
+    window.dialogs.current.findChild(PrintPanel).maker.finish(None)
     yield "print"
-    window.show_games(Shelf.FINISHED)
+    navigator.show_games(Shelf.FINISHED)
     yield "games"
-    window.show_records()
+    navigator.show_records()
     yield "records"
-    window.opening.open_text(f"{pack_card(1).easy}\n{pack_card(2).easy}\n{'1.' * 40}")
+    navigator.opener.open_text(f"{pack_card(1).easy}\n{pack_card(2).easy}\n{'1.' * 40}")
     we.await_work()
     yield "collection"
-    window.tables.type_in(from_text(pack_card(1).easy))
+    navigator.type_in(from_text(pack_card(1).easy))
     we.table.session.finish_thinking()
     yield "preview"
     we.keys(Key.Key_Return)
     yield "play-it-how"
     for key, mode in MODES.items():
-        window.tables.set_up(mode)
-        if players := window.page.players:
+        navigator.set_up(mode)
+        if players := window.front.players:
             players.seats[0].name.setText("Margaret Wilhelmina" if key != "vorderman" else "")
             players.own_times.choose(True)
-            if key != "vorderman":
+            if key != "vorderman" and mode.INFO.has_computer:
                 players.seats[1].computer.click()
         yield f"set-up-{key}"
-    window.tables.set_up(MODES["vorderman"])
+    navigator.set_up(MODES["vorderman"])
     QApplication.processEvents()
-    window.page.players.seats[0].name.setText("Margaret Wilhelmina")
-    window.page.players.seats[1].computer.click()
+    window.front.players.seats[0].name.setText("Margaret Wilhelmina")
+    window.front.players.seats[1].computer.click()
     yield "set-up-against-a-computer"
 
 
 def every_screen(we):
     """Yield the name of each screen once it has settled."""
-    walks = [("", away_from_the_table(we)), *((f"{m}-", at_the_table(we, m)) for m in TABLES)]
+    walks = [("", away_from_the_table(we)), *((f"{m}-", at_the_table(we, m)) for m in MODES)]
     for prefix, walk in walks:
         for name in walk:
             for _ in range(3):
                 QApplication.processEvents()
-            if isinstance(we.window.page, TableScreen):
+            if isinstance(we.screen, TableScreen):
                 we.settle()
             yield prefix + name
 
 
 def widgets_on_top(we):
-    top = we.window.dialogs.current or we.window.page
+    top = we.window.dialogs.current or we.screen
     return [widget for widget in top.findChildren(QWidget) if widget.isVisible()]
 
 
 def words_in_widgets(we):
     """All that widgets show or tell a screen reader, apart from the help pages."""
-    for widget in (we.window.dialogs.current or we.window.page, *widgets_on_top(we)):
+    for widget in (we.window.dialogs.current or we.screen, *widgets_on_top(we)):
         for kind in ("text", "placeholderText", "accessibleName", "accessibleDescription"):
             yield widget.property(kind) or ""
         if isinstance(widget, QTableView):
@@ -152,7 +155,7 @@ def misfits(we):
     for widget in widgets_on_top(we):
         name = widget.accessibleName() or widget.property("text") or type(widget).__name__
         pressed = isinstance(widget, QPushButton | QLineEdit | QAbstractSlider)
-        if pressed and min(widget.width(), widget.height()) < TARGET:
+        if pressed and min(widget.width(), widget.height()) < 44:
             yield f"{name}: only {widget.size().toTuple()}"
         if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
             yield f"{name}: runs off to the side"

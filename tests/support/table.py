@@ -4,7 +4,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPushButton, QScrollArea
 
+from sudoku_table._storage.library import Library
+from sudoku_table._ui.app.navigator import Navigator
+from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.table.items.buttons import Button
+from sudoku_table._ui.table.pieces.plaques import Plaques
+from tests.support.games import FakeClock
 
 Key = Qt.Key
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -13,14 +18,27 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 class Seated:
     """A person at the window."""
 
-    def __init__(self, window, clock):
-        self.window, self.clock = window, clock
+    def __init__(self, settings, library):
+        self.window, self.clock = Window(settings), FakeClock()
+        self.navigator = Navigator(self.window, Library(library), self.clock, self.clock)
         self.heard = []
-        window.sounds.play = self.heard.append
+        self.window.services.sounds.play = self.heard.append
+
+    @property
+    def screen(self):
+        return self.window.front
+
+    @property
+    def plaques(self):
+        return self.piece(Plaques).each
+
+    @property
+    def thinking(self):
+        return self.screen.referee.slow_work() is not None
 
     @property
     def table(self):
-        return self.window.page.table
+        return self.screen.table
 
     @property
     def stage(self):
@@ -32,7 +50,7 @@ class Seated:
 
     @property
     def setup(self):
-        return self.window.page.referee.setup
+        return self.screen.referee.setup
 
     @property
     def says(self):
@@ -60,9 +78,23 @@ class Seated:
     def settle(self):
         self.stage.motion.skip()
 
+    def run_animation(self):
+        """Frame by frame, without waiting."""
+        motion = self.stage.motion
+        while motion.state() != motion.State.Stopped:
+            motion.setCurrentTime(motion.currentTime() + 50)
+            QApplication.processEvents()
+
+    def look_away(self):
+        """The second that the others are given has gone by."""
+        wait = self.table.controls.peek.wait
+        assert wait.isActive()
+        wait.stop()
+        wait.timeout.emit()
+
     def await_work(self):
         """Until the puzzle has been made, or the file read."""
-        self.window.dealer.errand.finish(None)
+        self.window.dialogs.task.finish(None)
         QApplication.processEvents()
 
     def wait(self, seconds):
@@ -75,10 +107,10 @@ class Seated:
         whole, part = divmod(seconds, 1)
         for step in [1] * int(whole) + [part]:
             self.clock.advance(step)
-            self.window.clock()
+            self.navigator.clock()
 
     def pixel(self, point):
-        canvas = self.window.page.canvas
+        canvas = self.screen.canvas
         return canvas.viewport().mapTo(self.window, canvas.mapFromScene(point))
 
     def press(self, point, button=LEFT):
@@ -116,7 +148,7 @@ class Seated:
         QTest.keyRelease(self.window.windowHandle(), key)
 
     def go_to(self, cell):
-        (row, column), (from_row, from_column) = divmod(cell, 9), divmod(self.stage.cursor, 9)
+        (row, column), (from_row, from_column) = divmod(cell, 9), divmod(self.stage.input.cursor, 9)
         self.keys(*[Key.Key_Down if row > from_row else Key.Key_Up] * abs(row - from_row))
         across = Key.Key_Right if column > from_column else Key.Key_Left
         self.keys(*[across] * abs(column - from_column))
@@ -129,7 +161,7 @@ class Seated:
         """Click a widget, or the button on top whose text starts so."""
         QApplication.processEvents()
         if isinstance(widget, str):
-            buttons = (self.window.dialogs.current or self.window.page).findChildren(QPushButton)
+            buttons = (self.window.dialogs.current or self.screen).findChildren(QPushButton)
             widget = next(b for b in buttons if b.isVisible() and b.text().startswith(widget))
         for area in self.window.findChildren(QScrollArea):
             area.ensureWidgetVisible(widget)

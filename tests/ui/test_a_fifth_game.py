@@ -1,17 +1,54 @@
-"""A game that no shared code has heard of needs only its entries in the registries."""
+"""A new game takes its mode, its help page and one line in the registry, and nothing else."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 from sudoku_table._modes import MODES
 from sudoku_table._sudoku.grid import blanks
-from sudoku_table._ui.art.lids import LIDS
 from tests.support import fifth_game
 from tests.support.table import Key
 
+ROOT = Path(__file__).parents[2]
 
-def test_it_is_set_up_played_resumed_reviewed_and_recorded(sit_down, monkeypatch):
-    monkeypatch.setitem(MODES, "fifth", fifth_game)
-    monkeypatch.setitem(LIDS, "fifth", LIDS["green"])
+
+def test_added_to_a_copy_of_the_project_it_passes_the_tests_for_every_game(tmp_path):
+    for folder in ("sudoku_table", "resources", "tests", "packaging"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    modes = tmp_path / "sudoku_table" / "_modes"
+    shutil.move(tmp_path / "tests" / "support" / "fifth_game.py", modes / "fifth.py")
+    (tmp_path / "tests" / "support" / "fifth_game.py").touch()
+    (tmp_path / "resources" / "help" / "fifth.md").write_text(
+        "## Our rulings\n\nA number is a point."
+    )
+    registry = (modes / "__init__.py").read_text()
+    registry = registry.replace("import green,", "import fifth, green,")
+    (modes / "__init__.py").write_text(registry.replace("(vorderman,", "(vorderman, fifth,"))
+
+    wanted = "(fifth or version_1) and not added_to_a_copy"
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-rp", "-k", wanted, f"--basetemp={tmp_path}/run"],
+        cwd=tmp_path,
+        env={name: value for name, value in os.environ.items() if "PYTEST" not in name},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout
+    assert set(re.findall(r"PASSED \S*/(\w+)\.py::\S*fifth", run.stdout)) >= {
+        *("test_every_mode", "test_review", "test_library", "test_random_input", "test_saving"),
+        *("test_screens", "test_a_fifth_game"),
+    }
+
+
+def test_the_fifth_is_set_up_played_resumed_reviewed_and_recorded(sit_down, monkeypatch):
+    monkeypatch.setitem(MODES, "fifth", MODES.get("fifth", fifth_game))
     we = sit_down(reduced_motion=True)
     we.push("Three Each")
+    assert not we.screen.players.seats[1].computer.isVisible()
     we.push("Play")
     we.await_work()
     deal = we.setup.deal
@@ -19,13 +56,13 @@ def test_it_is_set_up_played_resumed_reviewed_and_recorded(sit_down, monkeypatch
     we.keys(Key.Key_Space)
     we.type_in(first, deal.solution[first])
     we.type_in(second, deal.solution[second] % 9 + 1)
-    we.window.go_home()
+    we.navigator.go_home()
     we.keys(Key.Key_Return, Key.Key_Space)
     assert (we.disk(first), we.disk(second)) == ((deal.solution[first], 0), None)
     we.drag(we.stack(deal.solution[third]), we.cell(third))
     we.keys("t", "t", "t")
     assert we.table.headline.shown == "Red wins, 2 to 0"
     we.keys("v", "s")
-    assert we.window.page.heading.text() == "2 of 6: wrong"
-    we.window.show_records()
-    assert "Three Each: Played 1, Won 1" in we.window.page.figures.accessibleDescription()
+    assert we.screen.heading.text() == "2 of 6: wrong"
+    we.navigator.show_records()
+    assert "Three Each: Played 1, Won 1" in we.screen.figures.accessibleDescription()

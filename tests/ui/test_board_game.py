@@ -32,12 +32,12 @@ def secrets_on_show(we):
     return on_board, len(we.piece(CardAndSleeve).easy.shown.extras)
 
 
-def peek(we, qtbot):
+def peek(we):
     we.hold(Key.Key_C)
-    assert we.table.peek.banner.shown == "Bob, please look away"
+    assert we.table.controls.peek.banner.shown == "Bob, please look away"
     assert secrets_on_show(we) == (0, 0)
-    we.table.peek.wait.start(0)
-    qtbot.waitUntil(lambda: secrets_on_show(we) == (8, 8))
+    we.look_away()
+    assert secrets_on_show(we) == (8, 8)
 
 
 def drag_sleeve(we, band):
@@ -53,7 +53,7 @@ def test_a_whole_handicap_game(sit_down, qtbot, reduced_motion):
     we.click(we.button("Start"))
 
     # Ann peeks, drags a right 3, clicks a wrong 1 and a right 9, and runs out of time.
-    peek(we, qtbot)
+    peek(we)
     assert we.stage.board.markings[6].shown.secret == 3
     we.let_go(Key.Key_C)
     assert secrets_on_show(we) == (0, 0)
@@ -92,7 +92,7 @@ def test_a_whole_handicap_game(sit_down, qtbot, reduced_motion):
     assert we.table.headline.isVisible() == reduced_motion
     we.keys(Key.Key_Space)
     assert we.table.headline.shown == "Ann wins, 8 to 4"
-    assert [plaque.shown.score for plaque in we.stage.plaques] == ["8", "4"]
+    assert [plaque.shown.score for plaque in we.plaques] == ["8", "4"]
     assert we.stage.board.markings[8].shown._asdict().items() >= {"digit": 9, "answer": 1}.items()
     assert (kit.back.isVisible(), kit.back.shown.digits) == (True, we.setup.deal.solution)
 
@@ -105,7 +105,7 @@ def test_the_easy_half_lies_under_the_board_only_in_a_medium_game(sit_down):
     for level, hidden in (("medium", True), ("easy", False)):
         we = sit_down("vorderman", level=level)
         we.settle()
-        easy, board = we.piece(CardAndSleeve).easy, we.stage.board.plastic
+        easy, board = we.piece(CardAndSleeve).easy, we.stage.board.base
         assert board.area.contains(easy.area.center()) == hidden
         assert easy.zValue() < board.zValue()
 
@@ -127,7 +127,7 @@ def test_a_click_picks_the_card_up_larger(we):
     ],
 )
 def test_a_peek_ends_with_the_turn_a_pause_or_the_focus(we, qtbot, interruption):
-    peek(we, qtbot)
+    peek(we)
     interruption(we)
     assert secrets_on_show(we) == (0, 0)
 
@@ -136,7 +136,7 @@ def test_the_stronger_player_cannot_peek(we):
     we.keys("e", Key.Key_Space)
     we.hold(Key.Key_C)
     assert we.says.startswith("Only Ann may peek")
-    assert not we.stage.peeking
+    assert not we.stage.input.peeking
 
 
 def test_the_sleeve_is_refused_on_the_wrong_band(we):
@@ -173,7 +173,7 @@ def test_dealing_costs_the_first_player_no_time(sit_down):
     assert we.stage.board.in_the_air
     we.clock.advance(0.9)
     we.settle()
-    assert we.window.page.referee.until_deadline() == 60_000
+    assert we.screen.referee.until_deadline() == 60_000
 
 
 def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
@@ -184,7 +184,7 @@ def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
     qtbot.waitUntil(lambda: we.view.covered)
     we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, "e")
     assert we.table.headline.shown == "Bob wins the match"
-    assert [plaque.shown.score for plaque in we.stage.plaques] == ["1", "3"]
+    assert [plaque.shown.score for plaque in we.plaques] == ["1", "3"]
     assert we.says == "This game: Bob wins, 3 to 0. The whole match: Ann\xa01, Bob\xa03."
 
 
@@ -192,22 +192,23 @@ def test_a_late_click_or_digit_does_not_cut_the_scoring_short(sit_down):
     we = sit_down("vorderman", card=17, rounds=1)
     we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", "5", "r")
     we.click(QPointF(we.cell(2)))
-    assert not we.table.ceremony.finished
+    assert we.stage.count.under_way
 
 
 def test_animation_leaves_no_streaks_on_the_table(sit_down, qtbot):
     we = sit_down("vorderman", card=17, size=(1920, 1050), seconds=NO_CLOCK)
-    motion, window = we.stage.motion, we.window
+    window = we.window
 
     def on_the_screen():
-        qtbot.wait(50)
+        for _ in range(2):
+            QApplication.processEvents()
         return window.screen().grabWindow(window.winId()).toImage()
 
     for key in (Key.Key_Space, "8"):
         we.keys(key)
-        qtbot.waitUntil(lambda: motion.state() == motion.State.Stopped)
+        we.run_animation()
     left_behind = on_the_screen()
-    window.page.canvas.viewport().update()
+    window.front.canvas.viewport().update()
     assert left_behind.width() == 1920
     assert left_behind == on_the_screen()
 
@@ -228,10 +229,9 @@ def test_the_sand_stays_in_sight_during_a_purchase(sit_down, size, large):
 )
 def test_a_repeat_that_qt_takes_for_a_new_press_does_not_restart_a_peek(we, up, down, goes_on):
     we.hold(Key.Key_C)
-    we.table.peek.wait.timeout.emit()
-    we.table.peek.wait.stop()
+    we.look_away()
     for kind, time in ((QEvent.Type.KeyRelease, up), (QEvent.Type.KeyPress, down)):
         event = QKeyEvent(kind, Key.Key_C, Qt.KeyboardModifier.NoModifier, "c")
         event.setTimestamp(time)
         QApplication.sendEvent(we.window.focusWidget(), event)
-    assert (we.stage.peeking, we.view.secret is not None) == (True, goes_on)
+    assert (we.stage.input.peeking, we.view.part.secret is not None) == (True, goes_on)

@@ -10,7 +10,7 @@ FIRST = ("computer:4", "Ann")
 
 
 def referee(we):
-    return we.window.page.referee
+    return we.screen.referee
 
 
 def watch(we):
@@ -64,7 +64,7 @@ def test_nobody_can_play_for_it_and_its_plaque_shows_it_thinking(sit_down, mode)
     we.keys(Key.Key_Return, "e", "b", Key.Key_Return, "q")
     we.drag(we.stack(5), we.cell(cell))
     assert len(referee(we).entries) == 1
-    assert [plaque.shown.dots > 0 for plaque in we.stage.plaques] == [True, False]
+    assert [plaque.shown.dots > 0 for plaque in we.plaques] == [True, False]
 
 
 def test_its_disk_travels_at_no_cost_to_the_person_and_is_then_ringed(sit_down):
@@ -80,20 +80,20 @@ def test_its_disk_travels_at_no_cost_to_the_person_and_is_then_ringed(sit_down):
 
 def test_a_lone_person_sees_their_grid_all_the_time_and_can_put_it_away(sit_down):
     we = start(sit_down, "hidden")
-    assert we.view.secret.digits == we.setup.deal.sheets[1]
+    assert we.view.part.secret.digits == we.setup.deal.sheets[1]
     watch(we)
     assert we.stage.board.markings[40].shown.secret == we.setup.deal.sheets[1][40]
     we.keys("c")
-    assert we.view.secret is None
+    assert we.view.part.secret is None
     we.keys("c", "p")
-    assert we.view.secret is None
+    assert we.view.part.secret is None
 
 
 def test_a_computers_handicap_is_never_shown(sit_down):
     we = sit_down("vorderman", players=FIRST, handicap=0)
     we.keys(Key.Key_Space)
     we.hold(Key.Key_C)
-    assert (we.view.secret, we.stage.peeking) == (None, False)
+    assert (we.view.part.secret, we.stage.input.peeking) == (None, False)
 
 
 def test_computers_alone_play_to_the_end_and_can_be_reviewed(sit_down):
@@ -101,18 +101,18 @@ def test_computers_alone_play_to_the_end_and_can_be_reviewed(sit_down):
     we.keys(Key.Key_Space)
     skip(we)
     we.keys("v", Key.Key_Right)
-    assert we.window.page.words.text().startswith("Computer 5A put")
+    assert we.screen.words.text().startswith("Computer 5A put")
 
 
 def test_the_set_up_seats_a_computer_and_matches_it(sit_down):
     we = sit_down()
     we.push("Colour Clock")
-    seat = we.window.page.players.seats[1]
+    seat = we.screen.players.seats[1]
     we.push(seat.computer)
     we.push(seat.strength.more)
     assert seat.strength.text.text() == "3: Steady"
     we.push("Match me")
-    assert "no records to go by" in we.window.page.advice.text()
+    assert "no records to go by" in we.screen.advice.text()
     we.push("Play")
     we.await_work()
     assert ([player.strength for player in we.setup.players], we.view.seat) == ([None, 2], ANN)

@@ -30,7 +30,7 @@ def disks_in_the_air(we):
 
 def test_the_cursor_starts_top_left_stops_at_the_edges_and_stays_between_turns(we):
     we.keys(Key.Key_Up, Key.Key_Left)
-    assert we.stage.cursor == 0
+    assert we.stage.input.cursor == 0
     we.keys(*[Key.Key_Right] * 12, Key.Key_Down, "e", Key.Key_Space)
     assert we.stage.board.cursor.area == we.stage.board.well(17)
 

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from sudoku_table._ui.art.look import LOOK, THEMES
 from sudoku_table._ui.art.shapes import around, inset
 from sudoku_table._ui.table.items.buttons import Button
 from sudoku_table._ui.table.items.markings import note_place
@@ -26,8 +25,8 @@ def solving(sit_down, theme="paper", size=(1366, 698), **settings):
     return we
 
 
-def is_ink(colour):
-    return abs(colour.lightness() - LOOK.paper.lightness()) > 100
+def ink_of(we):
+    return lambda colour: abs(colour.lightness() - we.window.theme.paper.lightness()) > 100
 
 
 def number_and_note(we):
@@ -38,17 +37,17 @@ def number_and_note(we):
 @pytest.mark.parametrize(
     ("size", "number", "note"), [((1366, 698), 52, 19), ((1920, 1010), 75, 27)]
 )
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", ["paper", "dark", "yellow"])
 def test_an_eight_is_large_enough(sit_down, theme, size, number, note):
     we = solving(sit_down, theme, size)
     starter, noted = number_and_note(we)
-    assert ink_height(we, starter, is_ink) >= number
-    assert ink_height(we, around(we.cell(0), 50, 80), is_ink) >= number
-    assert ink_height(we, noted, is_ink) >= note
+    assert ink_height(we, starter, ink_of(we)) >= number
+    assert ink_height(we, around(we.cell(0), 50, 80), ink_of(we)) >= number
+    assert ink_height(we, noted, ink_of(we)) >= note
 
 
 @pytest.mark.parametrize("tinted", [False, True])
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", ["paper", "dark", "yellow"])
 def test_numbers_notes_and_text_reach_seven_to_one(sit_down, theme, tinted):
     we = solving(sit_down, theme, (1920, 1010), highlight_lines=tinted)
     we.go_to(9)
@@ -61,7 +60,7 @@ def test_numbers_notes_and_text_reach_seven_to_one(sit_down, theme, tinted):
     assert contrast(picture(we, around(we.table.message.area.center(), 300, 80))) >= 7
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", ["paper", "dark", "yellow"])
 def test_every_seats_numbers_are_large_and_reach_seven_to_one(sit_down, theme):
     we = sit_down(
         "hidden", (1366, 698), players=6, settings={"theme": theme, "large_print_together": True}
@@ -75,14 +74,16 @@ def test_every_seats_numbers_are_large_and_reach_seven_to_one(sit_down, theme):
     assert min(contrast(picture(we, area)) for area in areas) >= 7
     assert (
         min(
-            ink_height(we, area, lambda c: abs(c.lightness() - LOOK.paper.lightness()) > 90)
+            ink_height(
+                we, area, lambda c: abs(c.lightness() - we.window.theme.paper.lightness()) > 90
+            )
             for area in areas
         )
         >= 52
     )
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", ["paper", "dark", "yellow"])
 def test_starters_entries_clashes_and_the_cursor_differ_in_greyscale(sit_down, theme):
     we = solving(sit_down, theme, highlight_same=False)
 
@@ -127,7 +128,7 @@ def test_switching_looks_keeps_the_game_and_the_menu_grows_with_the_board(sit_do
         we.keys(Key.Key_Escape)
         sizes.append(we.window.dialogs.current.findChild(QPushButton).fontMetrics().height())
         we.push(other)
-        assert (we.disk(0), we.stage.cursor, we.view.live) == ((8, 0), 78, True)
+        assert (we.disk(0), we.stage.input.cursor, we.view.live) == ((8, 0), 78, True)
     assert sizes[0] > 1.3 * sizes[1]
 
 
@@ -158,7 +159,7 @@ def test_no_mark_covers_any_of_a_number(sit_down, digit):
     def ink(cell):
         image = picture(we, we.stage.board.well(cell))
         places = product(range(image.width()), range(image.height()))
-        return sum(image.pixelColor(*place) == LOOK.entry_ink for place in places)
+        return sum(image.pixelColor(*place) == we.window.theme.entry_ink for place in places)
 
     we = sit_down("solo", card=17, level="medium", settings={"highlight_same": False})
     for cell in (2, 3):

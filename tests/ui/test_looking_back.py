@@ -26,11 +26,11 @@ def history(tmp_path):
 def test_review_opens_only_at_the_end_and_goes_back_to_the_result(sit_down, qtbot):
     we = sit_down("vorderman", card=17, rounds=1, reduced_motion=True)
     we.keys(Key.Key_Space, "8", "v")
-    assert isinstance(we.window.page, GameScreen)
+    assert isinstance(we.screen, GameScreen)
     we.wait(12)
     we.type_in(20, 4)
     we.keys("e", Key.Key_Space, "e", "v")
-    page = we.window.page
+    page = we.screen
     assert not page.board.board.disks[0].isVisible()
     we.keys(Key.Key_Right)
     assert (page.heading.text(), page.board.board.markings[0].shown.answer) == ("1 of 3: right", 8)
@@ -43,7 +43,7 @@ def test_review_opens_only_at_the_end_and_goes_back_to_the_result(sit_down, qtbo
     assert page.slider.value() == 0
     we.keys(Key.Key_Escape)
     assert we.table.headline.shown == "A draw, 0 all"
-    assert len(we.window.library.numbers(Shelf.ALL)) == 1
+    assert len(we.navigator.library.numbers(Shelf.ALL)) == 1
 
 
 @pytest.mark.usefixtures("history")
@@ -51,16 +51,16 @@ def test_a_finished_game_is_reviewed_from_the_list(sit_down):
     we = sit_down()
     we.push("Saved games")
     we.keys(Key.Key_Down, Key.Key_Return)
-    assert isinstance(we.window.page, ReviewScreen)
+    assert isinstance(we.screen, ReviewScreen)
     we.push("Close")
-    assert we.window.page.list.row == 1
+    assert we.screen.list.row == 1
 
 
 @pytest.mark.usefixtures("history")
 def test_the_records_show_names_as_typed(sit_down):
     we = sit_down()
     we.push("Records")
-    cells = [label.text() for label in we.window.page.figures.findChildren(QLabel)]
+    cells = [label.text() for label in we.screen.figures.findChildren(QLabel)]
     assert cells[5:10] == ["The Board Game", "3", "3", "75%", "10 s"]
     assert cells[-4:] == [f"Ann against {AWKWARD}", "3", "0", "0"]
 
@@ -69,7 +69,7 @@ def test_the_records_show_names_as_typed(sit_down):
 def test_the_set_up_suggests_evening_up_a_clear_lead(sit_down, qtbot):
     we = sit_down()
     we.push("The Board Game")
-    page = we.window.page
+    page = we.screen
     QTest.keyClicks(page.players.seats[0].name, "ann")
     assert not page.suggestion.isVisible()
     QTest.keyClicks(page.players.seats[1].name, AWKWARD)
@@ -78,16 +78,16 @@ def test_the_set_up_suggests_evening_up_a_clear_lead(sit_down, qtbot):
     we.push("More time")
     assert not page.suggestion.isVisible()
     we.push("Play")
-    qtbot.waitUntil(lambda: isinstance(we.window.page, GameScreen))
+    qtbot.waitUntil(lambda: isinstance(we.screen, GameScreen))
     assert (we.setup.option("handicap"), [p.seconds for p in we.setup.players]) == (BOB, [60, 90])
 
 
 def test_a_solver_can_give_a_name_for_the_records(sit_down, qtbot):
     we = sit_down()
     we.push("Solve Alone")
-    QTest.keyClicks(we.window.page.name, "Gran")
+    QTest.keyClicks(we.screen.name, "Gran")
     we.push("Play")
-    qtbot.waitUntil(lambda: isinstance(we.window.page, GameScreen))
+    qtbot.waitUntil(lambda: isinstance(we.screen, GameScreen))
     assert we.setup.players[0].name == "Gran"
 
 
@@ -96,7 +96,7 @@ def test_solo_times_are_in_the_records(sit_down):
     we.wait(83)
     we.keys("8", Key.Key_Escape)
     we.push("Records")
-    cells = [label.text() for label in we.window.page.figures.findChildren(QLabel)]
+    cells = [label.text() for label in we.screen.figures.findChildren(QLabel)]
     assert cells[-8:] == [
         "Alone, without hints",
         "Solved",
@@ -114,12 +114,12 @@ def test_a_review_of_colours_names_them_and_is_a_table_for_screen_readers(sit_do
     we.keys(Key.Key_Space, "8", Key.Key_Return)
     we.table.session.act(Stop())
     we.keys("v", Key.Key_Right)
-    page = we.window.page
+    page = we.screen
     assert page.words.text().startswith("Ann put white (8) in row 1, column 1")
-    name = page.twin.model().index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    name = page.accessible.model().index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
     assert name == "row 1, column 1: white 8, played by Ann, right"
-    assert page.board.geometry().contains(page.twin.geometry())
-    assert page.twin.width() > 0.9 * page.board.width()
+    assert page.board.geometry().contains(page.accessible.geometry())
+    assert page.accessible.width() > 0.9 * page.board.width()
 
 
 def test_a_review_zooms_prints_its_own_puzzle_and_keeps_its_buttons_still(sit_down, qtbot):
@@ -127,7 +127,7 @@ def test_a_review_zooms_prints_its_own_puzzle_and_keeps_its_buttons_still(sit_do
     we.type_in(80, 1)
     we.table.session.act(Stop())
     we.keys("v")
-    page = we.window.page
+    page = we.screen
     QApplication.processEvents()
     before = [each.geometry() for each in page.findChildren(QPushButton)]
     we.keys("s", "z")
@@ -146,5 +146,5 @@ def test_a_win_that_was_not_on_points_is_listed_with_its_reason(sit_down, ending
     we = sit_down("kling", card=17)
     we.keys(Key.Key_Space)
     we.table.session.act(ending)
-    (listing,) = we.window.library.listings(Shelf.FINISHED)
+    (listing,) = we.navigator.library.listings(Shelf.FINISHED)
     assert tile_for(listing).detail == f"{detail} · Ann and Bob"

@@ -83,7 +83,7 @@ def test_a_dropped_files_entries_can_be_carried_on_from_and_undone(sit_down, tmp
     file.write_text(f"[Puzzle]\n{rows(CARD.medium)}\n[State]\n{rows('8' + CARD.medium[1:])}\n")
     we = sit_down("vorderman")
     drop(we, file)
-    assert to_text(we.view.draft.grid) == CARD.medium
+    assert to_text(we.view.part.grid) == CARD.medium
     we.keys(Key.Key_Return)
     we.push("Carry on alone")
     we.await_work()
@@ -109,7 +109,7 @@ def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
     we.push("Choose a file")
     we.choose_file(file)
     we.await_work()
-    page = we.window.page
+    page = we.screen
     qtbot.waitUntil(lambda: page.tile_at(2).title == "3. Easy")
     assert (page.list.count, page.tile_at(1).title) == (3, "2. Medium")
     we.push("1 part not read")
@@ -120,18 +120,18 @@ def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
     we.await_work()
     we.keys("8")
     we.click(we.button("The list"))
-    assert isinstance(we.window.page, CollectionScreen)
+    assert isinstance(we.screen, CollectionScreen)
     later = sit_down()
     later.push("Open")
     later.push("week.sdm again")
     later.await_work()
-    assert (later.window.page.list.row, later.window.page.tile_at(0).corner) == (1, "Solved")
+    assert (later.screen.list.row, later.screen.tile_at(0).corner) == (1, "Solved")
 
 
 def test_a_long_collection_shows_before_it_is_all_read(sit_down, qtbot):
     we = sit_down()
     paste(we, f"{CARD.medium}\n" * 20_000 + CARD.easy)
-    page = we.window.page
+    page = we.screen
     assert page.status.text().endswith("so far…")
     qtbot.waitUntil(lambda: page.list.count == 20_001, timeout=60_000)
     QTest.keyClicks(page.number, "20001")
@@ -158,7 +158,7 @@ def test_a_started_puzzle_of_a_collection_is_marked_and_can_be_continued(sit_dow
     we.await_work()
     we.keys("8")
     paste(we, both)
-    assert [we.window.page.tile_at(number).corner for number in (0, 1)] == ["Started", ""]
+    assert [we.screen.tile_at(number).corner for number in (0, 1)] == ["Started", ""]
     we.keys(Key.Key_Return)
     we.push("Continue")
     we.keys(Key.Key_Space)

@@ -6,12 +6,12 @@ import pytest
 from coloraide import Color
 
 from sudoku_table._rules.view import Standing
-from sudoku_table._ui.art.colours import NINE_COLOURS
 from sudoku_table._ui.screens.settings import SettingsPanel
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.pieces.game_clock import GameClock
 from sudoku_table._ui.table.pieces.hidden_sheets import HiddenSheets
 from sudoku_table._ui.table.pieces.monitor import Monitor
+from sudoku_table._ui.theme.colours import NINE_COLOURS
 from tests.support.games import ANN, BOB, CAT, nearly_solved
 from tests.support.table import Key
 
@@ -37,7 +37,7 @@ def test_a_whole_challenge(sit_down):
     play(we, 0, 8)
     play(we, 1, 3)
     assert (monitor.verdict.shown.right, we.heard.count(Sound.WRONG)) == (False, 1)
-    assert (we.disk(1), we.stage.plaques[ANN].shown.player.standing) == (None, Standing.OUT)
+    assert (we.disk(1), we.plaques[ANN].shown.player.standing) == (None, Standing.OUT)
     we.keys("e")
     we.wait(60)
     assert monitor.account.shown[-1].endswith("the floor is open.")
@@ -53,7 +53,7 @@ def test_a_whole_challenge(sit_down):
     we.click(we.stack(4), we.cell(3), we.cell(4), we.stack(6))
     we.settle()
     assert we.table.headline.shown == "Cat wins"
-    assert [plaque.shown.score for plaque in we.stage.plaques] == ["1", "0", "3"]
+    assert [plaque.shown.score for plaque in we.plaques] == ["1", "0", "3"]
 
 
 def test_a_whole_colour_clock_game_is_a_draw(sit_down):
@@ -90,8 +90,8 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     sheets, (anns, bobs) = we.piece(HiddenSheets), we.setup.deal.sheets
     first, second, third = [cell for cell in range(9) if anns[cell] != bobs[cell]][:3]
     we.press(we.button("Peek"))
-    we.table.peek.wait.start(0)
-    qtbot.waitUntil(lambda: tuple(m.shown.secret for m in we.stage.board.markings) == anns)
+    we.look_away()
+    assert tuple(m.shown.secret for m in we.stage.board.markings) == anns
     play(we, first, anns[first])
     assert not any(marking.isVisible() for marking in we.stage.board.markings)
     assert [paper.shown.grid for paper in sheets.papers] == [None, None]
@@ -125,7 +125,7 @@ def test_a_typed_number_hovers_until_enter(sit_down, mode, change_of_mind):
     we.keys("5")
     assert (we.table.hand.hover.disk.isVisible(), we.disk(0)) == (True, None)
     we.keys(change_of_mind, ENTER)
-    assert len(we.window.page.referee.record.entries) == 1
+    assert len(we.screen.referee.record.entries) == 1
     play(we, 0, 8)
     assert we.disk(0) == (8, ANN)
 

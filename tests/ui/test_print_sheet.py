@@ -39,7 +39,7 @@ def test_a_game_is_printed_with_or_without_its_entries_and_notes(sit_down, tmp_p
         (612, 792)
     ]
     we.push("Close")
-    assert (we.view.live, we.window.settings_file.settings.paper) == (True, "letter")
+    assert (we.view.live, we.window.services.settings.settings.paper) == (True, "letter")
 
 
 def test_a_booklet_keeps_its_puzzles_when_the_layout_changes(sit_down):
@@ -71,7 +71,7 @@ def test_the_set_up_prints_secrets_without_showing_them(sit_down, game, pages):
     we = sit_down()
     we.push(game)
     if pages == 1:
-        shown = [b.text() for b in we.window.page.findChildren(QPushButton) if b.isVisible()]
+        shown = [b.text() for b in we.screen.findChildren(QPushButton) if b.isVisible()]
         assert "Print the EASY grid" not in shown
         we.push("Blue")
     we.push("Print the")

@@ -23,7 +23,6 @@ from sudoku_table._pages.page import (
 from sudoku_table._pages.players import handout_page
 from sudoku_table._pages.puzzles import PrintedPuzzle, booklet_pages, puzzle_pages
 from sudoku_table._sudoku.card import card_from_text
-from sudoku_table._ui.art.look import KIT, LOOK, THEMES
 from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, write_pdf
 from sudoku_table._ui.printing.painting import paint_page
 from tests.support.games import make_setup
@@ -104,13 +103,10 @@ def test_pages_are_vectors_in_our_typeface(printed, tmp_path):
     assert set(re.findall(rb"/FontName\s*/(?:\w+\+)?(\w+)", data)) == {b"AtkinsonHyperlegible"}
 
 
-def test_pages_are_black_on_white_whatever_the_look():
+def test_pages_are_black_on_white_whatever_the_look(sit_down):
     plain = list(map(painted, EVERY_KIND))
-    LOOK.become(THEMES["yellow"])
-    try:
-        assert list(map(painted, EVERY_KIND)) == plain
-    finally:
-        LOOK.become(KIT)
+    sit_down("solo", settings={"theme": "yellow"})
+    assert list(map(painted, EVERY_KIND)) == plain
     assert {image.pixelColor(1, 1).name() for image in plain} == {"#ffffff"}
 
 

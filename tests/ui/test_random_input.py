@@ -7,15 +7,16 @@ import pytest
 from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
+from sudoku_table._modes import MODES
 from sudoku_table._modes.turns import AFTER_A_TIME_OUT
 from sudoku_table._rules.actions import Begin, Call, EndTurn, Place
 from sudoku_table._rules.solo_actions import Restart
+from sudoku_table._rules.view import Kind
 from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.summary import summarise
 from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.screens.table_screen import TableScreen
-from sudoku_table._ui.table.items.board import face_of
 from tests.support.games import FakeClock, make_setup
 from tests.support.screens import widgets_on_top
 from tests.support.table import LEFT, RIGHT, Key
@@ -87,8 +88,8 @@ def elsewhere(we, rng):
 
 def anywhere(we, rng):
     def change_theme():
-        we.window.settings_file.settings.theme = rng.choice(["paper", "dark", "yellow"])
-        we.window.toggle_large_print()
+        we.window.services.settings.change(theme=rng.choice(["paper", "dark", "yellow"]))
+        we.window.services.themes.toggle_large_print(we.screen.alone)
 
     return [
         change_theme,
@@ -100,11 +101,14 @@ def anywhere(we, rng):
 
 def check_the_table(we):
     we.settle()
-    referee, view = we.window.page.referee, we.window.page.referee.view()
+    referee, view = we.screen.referee, we.screen.referee.view()
     disks = we.stage.board.disks
-    plain = {"inverse": False, "makes_room": False}
-    shown = [disk.shown._replace(**plain) if disk.isVisible() else None for disk in disks]
-    assert shown == [face_of(s, view) if s.digit else None for s in view.squares]
+    for disk, square in zip(disks, view.squares, strict=True):
+        assert disk.isVisible() == bool(square.digit)
+        if square.digit:
+            face = disk.shown
+            assert (face.digit, face.seat, face.faces) == (square.digit, square.seat, view.faces)
+            assert face.locked == (square.kind is Kind.LOCKED)
     assert [note.shown.notes for note in we.stage.board.writing] == [s.notes for s in view.squares]
     if view.outcome or view.covered:
         return
@@ -120,16 +124,16 @@ def check_the_table(we):
 
 
 @pytest.mark.parametrize("large", [False, True])
-@pytest.mark.parametrize("mode", TABLES)
+@pytest.mark.parametrize("mode", MODES)
 def test_random_input(sit_down, mode, large):
     we = sit_down(settings={"large_print_alone": large, "large_print_together": large})
     rng, away = Random(f"{mode}{large}"), 99
     for event in range(EVENTS):
         if away > 25:
-            setup, away = make_setup(mode, seed=event, **rng.choice(TABLES[mode])), 0
-            we.window.tables.play(setup)
+            setup, away = make_setup(mode, seed=event, **rng.choice(TABLES.get(mode, [{}]))), 0
+            we.navigator.play(setup)
             QApplication.processEvents()
-        seated = isinstance(we.window.page, TableScreen) and not we.window.dialogs.current
+        seated = isinstance(we.screen, TableScreen) and not we.window.dialogs.current
         kind = anywhere if rng.random() < 0.02 else at_the_table if seated else elsewhere
         rng.choice(kind(we, rng))()
         we.await_work()
@@ -138,11 +142,11 @@ def test_random_input(sit_down, mode, large):
                 dialog.reject()
                 we.window.activateWindow()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        playing = isinstance(we.window.page, GameScreen) and not we.view.outcome
+        playing = isinstance(we.screen, GameScreen) and not we.view.outcome
         away = 0 if playing and we.setup.mode == mode else away + 1
-        if isinstance(we.window.page, TableScreen) and (event % 3 == 0 or we.view.outcome):
+        if isinstance(we.screen, TableScreen) and (event % 3 == 0 or we.view.outcome):
             check_the_table(we)
     QApplication.clipboard().clear()
-    library = we.window.library
+    library = we.navigator.library
     for listing in library.listings(Shelf.ALL):
         assert summarise(restore(library.load(listing.key), FakeClock())) == listing.summary

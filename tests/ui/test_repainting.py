@@ -25,13 +25,11 @@ def on_screen(we):
 def test_the_screen_is_as_a_whole_repaint_would_leave_it(sit_down, mode, large):
     looks = {"large_print_alone": large, "large_print_together": large}
     we = sit_down(mode, settings=looks, card=17)
-    motion, first = we.stage.motion, on_screen(we)
+    first = on_screen(we)
     for key in GAMES[mode]:
         we.keys(key)
-        while motion.state() != motion.State.Stopped:
-            motion.setCurrentTime(motion.currentTime() + 50)
-            QApplication.processEvents()
+        we.run_animation()
         left = on_screen(we)
-        we.window.page.canvas.viewport().update()
+        we.screen.canvas.viewport().update()
         assert left == on_screen(we), key
     assert left != first

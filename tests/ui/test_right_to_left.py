@@ -32,8 +32,8 @@ def test_the_prompt(sit_down, names):
 @pytest.mark.parametrize("names", NAMES)
 def test_a_saved_game_has_each_score_after_its_name(sit_down, names):
     we = sit_down()
-    we.window.saving.saver.begin(board_game_won_by(names[0], names).referee)
-    (listing,) = we.window.library.listings(Shelf.FINISHED)
+    we.navigator.saver.begin(board_game_won_by(names[0], names).referee)
+    (listing,) = we.navigator.library.listings(Shelf.FINISHED)
     assert listing.summary.players == names
     assert reads_in_order(tile_for(listing).detail, names[0][1:], "won", "2,", names[1][:3], " 0")
 

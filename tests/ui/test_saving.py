@@ -25,7 +25,7 @@ def make_a_move(we):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_window_that_was_never_closed_is_continued_by_the_next(sit_down, mode):
-    before = sit_down(mode, card=17) if mode != "hidden" else sit_down(mode)
+    before = sit_down(mode)
     before.keys(Key.Key_Space)
     cell = make_a_move(before)
     before.wait(7)
@@ -41,7 +41,7 @@ def test_a_window_that_was_never_closed_is_continued_by_the_next(sit_down, mode)
     )
     we.keys(Key.Key_Space)
     assert (we.view, we.disk(cell)) == (before.view, before.disk(cell))
-    assert we.window.page.referee.now() == before.window.page.referee.now()
+    assert we.screen.referee.now() == before.screen.referee.now()
 
 
 def test_closing_asks_nothing_and_the_size_is_remembered(sit_down):
@@ -61,7 +61,7 @@ def test_a_match_is_continued_between_its_games(sit_down, qtbot):
     assert we.table.headline.shown == "Ann wins, 1 to 0"
     we.click(we.button("Next game"))
     qtbot.waitUntil(lambda: we.view.covered)
-    (waiting,) = we.window.library.listings(Shelf.UNFINISHED)
+    (waiting,) = we.navigator.library.listings(Shelf.UNFINISHED)
     assert waiting.summary.series == (2, 2)
 
 
@@ -69,8 +69,8 @@ def test_a_match_is_continued_between_its_games(sit_down, qtbot):
 def test_nobody_loses_on_time_to_a_closed_lid(sit_down, qtbot, first):
     we, warmed = sit_down(), []
     # Until the table has warmed up, a long gap is taken for a slow start.
-    we.window.sounds.warm_up = lambda: warmed.append(True)
-    we.window.tables.play(make_setup("kling", seconds=60))
+    we.window.services.sounds.warm_up = lambda: warmed.append(True)
+    we.navigator.play(make_setup("kling", seconds=60))
     qtbot.waitUntil(lambda: bool(warmed))
     we.keys(Key.Key_Space)
     we.wait(10)
@@ -80,21 +80,21 @@ def test_nobody_loses_on_time_to_a_closed_lid(sit_down, qtbot, first):
     we.clock.advance(3600)
     we.keys(Key.Key_Space)
     we.wait(1)
-    assert we.window.page.referee.until_deadline() == 49_000
+    assert we.screen.referee.until_deadline() == 49_000
 
 
 def test_play_goes_on_under_a_warning_until_saving_catches_up(sit_down):
     we = sit_down("solo")
-    with read_only(we.window.library):
+    with read_only(we.navigator.library):
         cell = make_a_move(we)
         assert we.disk(cell)
         assert we.window.warning.isVisible()
         assert we.window.warning.text().startswith("Not being saved: its folder is read-only")
         assert not we.window.close()
         we.push("Stay")
-    we.window.saving.retry.timeout.emit()
+    we.navigator.saving.retry.timeout.emit()
     assert not we.window.warning.isVisible()
-    assert we.window.library.listings(Shelf.ALL)[0].summary.board[cell] != "."
+    assert we.navigator.library.listings(Shelf.ALL)[0].summary.board[cell] != "."
 
 
 def test_a_damaged_library_is_explained(sit_down, library):
@@ -122,7 +122,7 @@ def test_damage_is_told_at_once_and_at_every_start_until_it_has_been_seen(sit_do
 
 def test_damage_that_is_found_late_is_told_at_once_too(sit_down, library):
     we = sit_down("solo")
-    we.window.library.close()
+    we.navigator.library.close()
     library.write_text("nonsense")
     make_a_move(we)
     assert "no telling how many were lost" in we.dialog_says
@@ -143,7 +143,7 @@ def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_pa
 
     new = sit_down()
     if way == "drop":
-        new.window.opening.open_file(tmp_path / "mine.sudoku-backup")
+        new.navigator.opener.open_file(tmp_path / "mine.sudoku-backup")
     else:
         for button in ("Saved games", "Back up or restore", "Restore"):
             new.push(button)
@@ -151,7 +151,7 @@ def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_pa
     new.push("Restore")
     new.await_work()
     assert "7 games were added. The settings are restored too." in new.dialog_says
-    assert (new.window.page.list.count, new.window.settings_file.settings.theme) == (5, "dark")
+    assert (new.screen.list.count, new.window.services.settings.settings.theme) == (5, "dark")
 
 
 def test_a_game_is_deleted_only_after_a_question(sit_down, library):
@@ -161,10 +161,10 @@ def test_a_game_is_deleted_only_after_a_question(sit_down, library):
     we.keys(Key.Key_Down, Key.Key_Delete)
     assert "Hidden Grids, game 2 of 3" in we.dialog_says
     we.keys(Key.Key_Return)
-    assert we.window.page.list.count == 5
+    assert we.screen.list.count == 5
     we.push("Delete")
     we.push("Delete it")
-    assert we.window.page.list.count == 4
+    assert we.screen.list.count == 4
     we.keys(Key.Key_Return)
     assert we.setup.mode == "kling"
 
@@ -173,7 +173,7 @@ def test_a_game_is_exported_from_the_menu_and_opened_elsewhere(sit_down, tmp_pat
     we = sit_down("green", card=17)
     we.keys(Key.Key_Space)
     make_a_move(we)
-    record = we.window.page.referee.record
+    record = we.screen.referee.record
     we.keys(Key.Key_Escape)
     we.push("Export")
     we.choose_file(tmp_path / "ours")
@@ -185,18 +185,18 @@ def test_a_game_is_exported_from_the_menu_and_opened_elsewhere(sit_down, tmp_pat
     elsewhere.push("Choose a file")
     elsewhere.choose_file(tmp_path / "ours.json")
     elsewhere.await_work()
-    assert elsewhere.window.page.referee.record == record
+    assert elsewhere.screen.referee.record == record
 
 
 def test_a_refused_file_leaves_the_game_on_the_table_untouched(sit_down, tmp_path):
     we = sit_down("solo")
     make_a_move(we)
-    page, state = we.window.page, we.window.page.referee.state
+    page, state = we.screen, we.screen.referee.state
     (tmp_path / "half.json").write_bytes((VERSION_1 / "solo.json").read_bytes()[:900])
-    we.window.opening.open_file(tmp_path / "half.json")
+    we.navigator.opener.open_file(tmp_path / "half.json")
     we.await_work()
     assert "half.json cannot be opened The file is cut short" in we.dialog_says
-    assert (we.window.page, page.referee.state) == (page, state)
+    assert (we.screen, page.referee.state) == (page, state)
 
 
 @pytest.mark.qt_no_exception_capture
@@ -204,11 +204,11 @@ def test_an_unexpected_exception_is_logged_and_told_with_the_game_safe(
     sit_down, tmp_path, monkeypatch
 ):
     we, log = sit_down("solo"), tmp_path / "log" / "errors.log"
-    monkeypatch.setattr(sys, "excepthook", ErrorReporter(we.window, log).report)
+    monkeypatch.setattr(sys, "excepthook", ErrorReporter(we.window, we.navigator.saver, log).report)
     monkeypatch.setattr("sudoku_table._ui.table.table.animate", lambda *_: 1 / 0)
     cell = make_a_move(we)
     assert "Your games are saved" in we.dialog_says
     assert str(log) in we.dialog_says
     assert "ZeroDivisionError" in log.read_text()
-    assert isinstance(we.window.page, GameScreen)
-    assert we.window.library.listings(Shelf.ALL)[0].summary.board[cell] != "."
+    assert isinstance(we.screen, GameScreen)
+    assert we.navigator.library.listings(Shelf.ALL)[0].summary.board[cell] != "."

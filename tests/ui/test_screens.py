@@ -10,7 +10,7 @@ from tests.support.table import Key
 
 
 def at_the_table(we, qtbot):
-    qtbot.waitUntil(lambda: isinstance(we.window.page, GameScreen))
+    qtbot.waitUntil(lambda: isinstance(we.screen, GameScreen))
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -25,7 +25,7 @@ def test_two_clicks_start_a_game(sit_down, qtbot, mode):
 def test_the_set_up_is_played_and_remembered(sit_down, qtbot):
     we = sit_down()
     we.keys(Key.Key_Return)
-    page = we.window.page
+    page = we.screen
     QTest.keyClicks(page.players.seats[BOB].name, "<b>Al & Jo")
     we.push("Easy")
     we.push("<b>Al &&")
@@ -49,9 +49,9 @@ def test_the_set_up_is_played_and_remembered(sit_down, qtbot):
 def test_a_bad_card_number_gets_one_clear_line(sit_down):
     we = sit_down()
     we.keys(Key.Key_Return)
-    we.window.page.fields["card"].text.setText("501")
+    we.screen.fields["card"].text.setText("501")
     we.push("Play")
-    assert we.window.page.advice.text().startswith("Card must be a number from 1 to 500")
+    assert we.screen.advice.text().startswith("Card must be a number from 1 to 500")
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -95,43 +95,43 @@ def test_a_damaged_settings_file_is_explained(sit_down, tmp_path):
 def test_names_go_from_game_to_game_even_past_a_computer_and_a_card_is_not_repeated(sit_down):
     we = sit_down()
     we.push("Colour Clock")
-    page = we.window.page
-    page.players.names = ("Margaret", "Tom")
+    page = we.screen
+    page.players.fill_in(("Margaret", "Tom"))
     we.push(page.players.seats[1].computer)
     page.fields["card"].text.setText("7")
     we.push("Play")
     we.await_work()
     later = sit_down()
     later.push("Hidden Grids")
-    assert [player.name for player in later.window.page.players.players] == ["Margaret", "Tom"]
+    assert [player.name for player in later.screen.players.players] == ["Margaret", "Tom"]
     later.push("Back")
     later.push("Colour Clock")
-    assert later.window.page.fields["card"].value == 8
+    assert later.screen.fields["card"].value == 8
 
 
 def test_a_handicap_does_not_pass_to_a_computer_and_names_outlast_going_back(sit_down):
     we = sit_down()
     we.push("The Board Game")
-    page = we.window.page
+    page = we.screen
     page.players.seats[0].name.setText("Margaret")
     page.fields["handicap"].choose(1)
     we.push(page.players.seats[1].computer)
     assert page.fields["handicap"].value is None
     we.push("Back")
     we.push("Colour Clock")
-    assert we.window.page.players.names[0] == "Margaret"
+    assert we.screen.players.names[0] == "Margaret"
 
 
 def test_the_set_up_does_not_offer_the_card_that_a_rematch_took(sit_down):
     we = sit_down(reduced_motion=True)
     we.push("The Board Game")
-    we.window.page.fields["card"].choose(1)
+    we.screen.fields["card"].choose(1)
     we.push("Play")
     we.await_work()
     we.table.session.act(Stop())
     we.keys("r")
     we.await_work()
     assert we.setup.deal.card.number == 2
-    we.window.go_home()
+    we.navigator.go_home()
     we.push("The Board Game")
-    assert we.window.page.fields["card"].value == 3
+    assert we.screen.fields["card"].value == 3

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSizeF
 from sudoku_table._ui.art.shapes import around
 from sudoku_table._ui.table.items.layout import lay_out
 from sudoku_table._ui.table.items.markings import note_place
+from sudoku_table._ui.theme.sizes import Sizes
 from tests.support.pixels import ink_height
 from tests.support.table import Key
 
@@ -28,11 +29,11 @@ def test_an_eight_is_large_enough(sit_down, size, number, note):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1010), (1024, 768), (720, 1280)])
-@pytest.mark.parametrize("seats", [0, *range(2, 7)])
+@pytest.mark.parametrize("seats", range(1, 7))
 def test_the_layout_has_no_overlaps(size, seats):
-    layout = lay_out(QSizeF(*size), seats)
+    layout = lay_out(QSizeF(*size), seats, Sizes())
     areas = [layout.tray, layout.board, *layout.plaques, layout.figures, layout.glass]
-    areas += [layout.beside_glass if seats else layout.feature] + [layout.strip] * bool(seats)
+    areas += [layout.beside_glass, layout.strip] if seats > 1 else [layout.feature]
     areas += [layout.message, layout.buttons]
     assert all(layout.whole.contains(area) for area in areas)
     assert not any(one.intersects(other) for one, other in combinations(areas, 2))
@@ -41,7 +42,7 @@ def test_the_layout_has_no_overlaps(size, seats):
 def test_a_very_long_name_paints_nothing_outside_its_plaque(sit_down):
     def beside_the_plaque(name):
         we = sit_down("vorderman", players=("Ann", name))
-        canvas, plaque = we.window.page.canvas, we.stage.plaques[1].area
+        canvas, plaque = we.screen.canvas, we.plaques[1].area
         strip = plaque.adjusted(plaque.width() - 4, 0, 12, 0)
         return canvas.viewport().grab(canvas.mapFromScene(strip).boundingRect()).toImage()
 

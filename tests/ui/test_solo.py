@@ -26,12 +26,12 @@ def typed_in(sit_down, qtbot, text):
     we = sit_down()
     we.push("Type in a Puzzle")
     we.keys(*(Key.Key_Space if mark == "." else mark for mark in text))
-    qtbot.waitUntil(lambda: not we.view.thinking)
+    qtbot.waitUntil(lambda: not we.thinking)
     return we
 
 
 def playing(we, qtbot, mode):
-    qtbot.waitUntil(lambda: isinstance(we.window.page, GameScreen) and we.setup.mode == mode)
+    qtbot.waitUntil(lambda: isinstance(we.screen, GameScreen) and we.setup.mode == mode)
 
 
 def dialog_says(we):
@@ -45,7 +45,7 @@ def test_a_typed_puzzle_is_solved_with_hints_by_keyboard_alone(sit_down, qtbot):
     playing(we, qtbot, "solo")
     while not we.view.outcome:
         we.keys("h")
-        qtbot.waitUntil(lambda: not we.view.thinking)
+        qtbot.waitUntil(lambda: not we.thinking)
         we.keys("h", "h")
     assert to_text(tuple(square.digit for square in we.view.squares)) == CARD.solution
     assert (we.table.headline.shown, we.piece(Desk).rosette.isVisible()) == (
@@ -61,7 +61,7 @@ def test_typing_by_mouse_with_a_correction(sit_down, qtbot):
     assert [cell for cell, m in enumerate(we.stage.board.markings) if m.shown.wrong] == [0, 2]
     we.click(we.button("Rub out last"), we.stack(6))
     qtbot.waitUntil(lambda: "Too few" in we.says)
-    assert we.view.draft.grid[:4] == (5, 0, 6, 0)
+    assert we.view.part.grid[:4] == (5, 0, 6, 0)
     we.click(we.button("Play"))
     assert "Not ready yet" in dialog_says(we)
 
@@ -103,7 +103,7 @@ def test_too_few_blanks_for_the_board_game_is_said_and_the_typing_is_kept(sit_do
     )
     we.push("OK")
     we.push("Back")
-    assert we.view.draft.grid == nearly_solved(3)
+    assert we.view.part.grid == nearly_solved(3)
 
 
 def test_notes_go_into_several_cells_by_mouse_and_by_shift_and_arrows(we):
@@ -185,6 +185,7 @@ def test_a_slow_hint_leaves_the_window_alive_and_can_be_cancelled(we, qtbot, mon
 
 
 def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(sit_down, qtbot, monkeypatch):
+    monkeypatch.setattr("sudoku_table._ui.widgets.dialogs._PATIENCE", 0)
     go_on, deal = Event(), solo.deal
     monkeypatch.setattr(solo, "deal", lambda *given: go_on.wait(10) and deal(*given))
     we = sit_down()
@@ -194,7 +195,7 @@ def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(sit_down, qtbot, monk
     we.push("Cancel")
     go_on.set()
     we.await_work()
-    assert not isinstance(we.window.page, GameScreen)
+    assert not isinstance(we.screen, GameScreen)
 
 
 def test_enter_straight_after_the_last_number_waits_for_the_verdict(sit_down, qtbot, monkeypatch):
@@ -202,7 +203,7 @@ def test_enter_straight_after_the_last_number_waits_for_the_verdict(sit_down, qt
     go_on, think = Event(), typing_in.think
     monkeypatch.setattr(typing_in, "think", lambda state: go_on.wait(10) and think(state))
     we.keys(CARD.solution[-1])
-    assert we.view.thinking
+    assert we.thinking
     go_on.set()
     we.keys(Key.Key_Return)
     assert dialog_says(we) == "Play it how?"
@@ -212,7 +213,7 @@ def test_typing_over_a_number_can_be_undone(sit_down, qtbot):
     we = typed_in(sit_down, qtbot, "12")
     we.type_in(0, 7)
     we.keys("u")
-    assert we.view.draft.grid[:2] == (1, 2)
+    assert we.view.part.grid[:2] == (1, 2)
 
 
 def test_several_starts_with_the_cell_just_chosen(we):
@@ -232,14 +233,14 @@ def test_a_second_number_from_the_pad_says_how_to_correct_the_first(we):
 def test_carrying_on_brings_back_the_zoom_and_the_place(we):
     we.type_in(40, 5)
     we.keys("z", "z")
-    we.window.go_home()
+    we.navigator.go_home()
     we.keys(Key.Key_Return, Key.Key_Return)
-    assert (we.view.live, we.stage.cursor, we.stage.across) == (True, 40, 5)
+    assert (we.view.live, we.stage.input.cursor, we.stage.input.across) == (True, 40, 5)
 
 
 def test_solving_in_the_preview_is_pointed_out(sit_down):
     we = sit_down()
-    we.window.tables.type_in(from_text(CARD.easy))
+    we.navigator.type_in(from_text(CARD.easy))
     we.table.session.finish_thinking()
     we.keys("8")
     assert we.says.startswith("That adds a starter to the puzzle itself.")

@@ -8,7 +8,7 @@ from sudoku_table._rules.actions import AskMonitor, EndTurn
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import MonitorView, TimerView
 from sudoku_table._rules.setup import scores_in_words
-from sudoku_table._rules.view import COVERED, Offer, SeatView, Standing, View, Viewer
+from sudoku_table._rules.view import COVERED, Contest, Offer, SeatView, Standing, View, Viewer
 from sudoku_table._text import plural, sentences, tr
 
 
@@ -17,27 +17,29 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
     covered = viewer.paused or (state.phase is Phase.READY and not result)
     floor_open = state.phase is Phase.OPEN_FLOOR and not result
     live = not (covered or floor_open or result)
-    may_call = tuple(floor_open and not covered and not why_not_call(state, s) for s in seats)
+    callers = tuple(s for s in seats if floor_open and not (covered or why_not_call(state, s)))
     offers = [Offer(EndTurn(), tr("Pass"), "E", live)]
     if floor_open and state.monitor:
         offers.append(Offer(AskMonitor(), tr("Monitor"), "H", True, _monitor_question(state)))
     monitor = (
-        MonitorView((tr("The board is covered."),), may_call)
+        MonitorView((tr("The board is covered."),))
         if covered
-        else MonitorView(state.account, may_call, state.wrong_tries)
+        else MonitorView(state.account, state.wrong_tries)
     )
     return View(
         squares=COVERED if covered else state.board.squares(),
         covered=covered,
-        seats=tuple(_seat(state, seat) for seat in seats),
         seat=None if result or floor_open else state.mover,
+        part=Contest(
+            seats=tuple(_seat(state, seat) for seat in seats),
+            resigned=state.resigned,
+            callers=callers,
+        ),
         live=live,
         turn=state.turn,
         prompt=_ending(state, result) if result else _prompt(state),
         offers=tuple(offers),
         pieces=(_timer(state), monitor),
-        moves_are_final=True,
-        resigned=state.resigned,
         outcome=result,
         headline=headline(state.setup, result),
     )

@@ -11,6 +11,7 @@ from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.pieces import SheetsView, TimerView
 from sudoku_table._rules.view import (
     COVERED,
+    Contest,
     Offer,
     SeatView,
     Secret,
@@ -44,21 +45,24 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
     return View(
         squares=COVERED if covered else _squares(state, legal),
         covered=covered,
-        seats=tuple(_seat(state, seat) for seat in seats),
         seat=None if result else state.mover,
+        part=Contest(
+            seats=tuple(_seat(state, seat) for seat in seats),
+            clear_label=tr("Erase") if state.forced else tr("Rub out"),
+            resigned=state.resigned,
+            peek_rule=tr(
+                "You may peek at your own grid in your own turn, once the game is running."
+            ),
+            peeker=state.mover if live and not state.setup.is_computer(state.mover) else None,
+            open_to=state.setup.lone_person,
+            secret=None if reader is None else _sheet(state, reader, legal),
+        ),
         live=live,
         turn=state.turn,
         prompt=_ending(state, result) if result else _prompt(state),
         offers=(Offer(EndTurn(), tr("Pass"), "E", live and not state.forced),),
         pieces=(timer, sheets) if state.clock else (sheets,),
         faces=Faces(str(state.setup.option("faces"))),
-        moves_are_final=True,
-        clear_label=tr("Erase") if state.forced else tr("Rub out"),
-        peek_rule=tr("You may peek at your own grid in your own turn, once the game is running."),
-        peeker=state.mover if live and not state.setup.is_computer(state.mover) else None,
-        open_to=state.setup.lone_person,
-        secret=None if reader is None else _sheet(state, reader, legal),
-        resigned=state.resigned,
         outcome=result,
         headline=headline(state.setup, result, on_points=True),
     )

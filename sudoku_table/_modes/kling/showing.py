@@ -7,7 +7,16 @@ from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.pieces import GameClockView
-from sudoku_table._rules.view import COVERED, Kind, SeatView, Square, Standing, View, Viewer
+from sudoku_table._rules.view import (
+    COVERED,
+    Contest,
+    Kind,
+    SeatView,
+    Square,
+    Standing,
+    View,
+    Viewer,
+)
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import plural, tr
 
@@ -21,15 +30,13 @@ def view(state: ColourClockState, viewer: Viewer) -> View:
     return View(
         squares=COVERED if covered else _squares(state),
         covered=covered,
-        seats=tuple(_seat(state, seat) for seat in setup.seats),
         seat=None if result else state.mover,
+        part=Contest(seats=tuple(_seat(state, seat) for seat in setup.seats)),
         live=not (covered or result),
         turn=state.moves,
         prompt=_ending(state, result) if result else _prompt(state),
-        offers=(),
         pieces=(GameClockView(state.clocks, to_go, slip),),
         faces=Faces(str(setup.option("faces"))),
-        moves_are_final=True,
         outcome=result,
         headline=headline(setup, result),
     )

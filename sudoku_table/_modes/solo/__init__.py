@@ -3,7 +3,7 @@
 from random import Random
 
 from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
-from sudoku_table._modes.solo.hinting import think
+from sudoku_table._modes.solo.hinting import must_think, think
 from sudoku_table._modes.solo.play import apply, deadline, outcome, start
 from sudoku_table._modes.solo.showing import view
 from sudoku_table._rules.mode import ModeInfo
@@ -12,7 +12,7 @@ from sudoku_table._sudoku.grading import grade
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._text import later
 
-__all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "think", "view"]
+__all__ = ["INFO", "apply", "deadline", "deal", "must_think", "outcome", "start", "think", "view"]
 
 INFO = ModeInfo(
     key="solo",

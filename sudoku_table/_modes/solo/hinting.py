@@ -11,6 +11,10 @@ from sudoku_table._sudoku.techniques.step import Candidate, Position
 from sudoku_table._text import later, sentences, tr
 
 
+def must_think(state: SoloState) -> bool:
+    return state.aside.thinking
+
+
 def think(state: SoloState) -> HintFound:
     wrong = wrong_cells(state)
     return HintFound(_about_a_wrong_number(state, wrong) if wrong else _next_step(state))

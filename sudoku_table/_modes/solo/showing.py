@@ -17,7 +17,7 @@ from sudoku_table._rules.solo_actions import (
     Restart,
     Undo,
 )
-from sudoku_table._rules.view import COVERED, Offer, Role, Square, View, Viewer
+from sudoku_table._rules.view import COVERED, Offer, Role, Solving, Square, TrayView, View, Viewer
 from sudoku_table._sudoku.grid import DIGITS, cell_name, clashes
 from sudoku_table._text import plural, sentences, tr
 
@@ -25,10 +25,10 @@ from sudoku_table._text import plural, sentences, tr
 def view(state: SoloState, viewer: Viewer) -> View:
     result, covered = state.outcome, viewer.paused
     prompt, answers = _aside(state)
+    long = state.aside.explained and not covered
     return View(
         squares=COVERED if covered else _squares(state),
         covered=covered,
-        seats=(),
         seat=0,
         live=not (covered or result),
         turn=0,
@@ -47,12 +47,9 @@ def view(state: SoloState, viewer: Viewer) -> View:
                 role=Role.MENU,
             ),
         ),
-        pieces=(DeskView(_title(state), True, state.finished_at, _drawing(state, covered)),),
-        assisted=True,
-        thinking=state.aside.thinking,
-        has_news=state.aside != Aside(),
-        long_prompt=state.aside.explained and not covered,
-        stacks=tuple(max(0, 9 - state.board.digits.count(digit)) for digit in DIGITS),
+        pieces=(DeskView(_title(state), True, state.finished_at, _drawing(state, covered), long),),
+        part=Solving(state.aside != Aside(), long),
+        tray=TrayView(tuple(max(0, 9 - state.board.digits.count(digit)) for digit in DIGITS)),
         outcome=result,
         headline=(tr("Solved. Well done!") if result.winners else tr("Stopped")) if result else "",
     )

@@ -11,12 +11,14 @@ from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import CardView, TimerView
 from sudoku_table._rules.view import (
     COVERED,
+    Contest,
     Kind,
     Offer,
     SeatView,
     Secret,
     Square,
     Standing,
+    TrayView,
     View,
     Viewer,
 )
@@ -40,18 +42,21 @@ def view(state: BoardGameState, viewer: Viewer) -> View:
     return View(
         squares=COVERED if covered else tuple(_square(state, cell) for cell in CELLS),
         covered=covered,
-        seats=tuple(_seat(state, seat) for seat in state.setup.seats),
         seat=None if state.outcome else state.mover,
+        part=Contest(
+            seats=tuple(_seat(state, seat) for seat in state.setup.seats),
+            clear_label=tr("Take back"),
+            peek_rule=_peek_rule(state),
+            peeker=state.mover if may_peek and not state.setup.is_computer(state.mover) else None,
+            secret=_extras(state) if peeking else None,
+            moves_are_final=False,
+        ),
         live=live,
         turn=state.turn,
         prompt=_ending(state, state.outcome) if state.outcome else _prompt(state),
         offers=(Offer(EndTurn(), tr("End turn"), "E", live),),
         pieces=(_timer(state), _card(state, covered, peeking)),
-        clear_label=tr("Take back"),
-        stacks=tuple(max(0, _DISKS_OF_EACH_NUMBER - on_board[digit]) for digit in DIGITS),
-        peek_rule=_peek_rule(state),
-        peeker=state.mover if may_peek and not state.setup.is_computer(state.mover) else None,
-        secret=_extras(state) if peeking else None,
+        tray=TrayView(tuple(max(0, _DISKS_OF_EACH_NUMBER - on_board[digit]) for digit in DIGITS)),
         outcome=state.outcome,
         headline=headline(state.setup, state.outcome, on_points=True),
     )

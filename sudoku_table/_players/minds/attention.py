@@ -3,8 +3,7 @@
 from msgspec import Struct
 
 from sudoku_table._players.minds.skills import Skill
-from sudoku_table._rules.pieces import MonitorView
-from sudoku_table._rules.view import View
+from sudoku_table._rules.view import Contest, View
 from sudoku_table._sudoku.grid import Grid
 
 # People think in another's turn too, but less hard, and lose the thread when the board changes.
@@ -40,5 +39,4 @@ class Attention(Struct, frozen=True):
 
 def may_act(view: View, seat: int) -> bool:
     """Whether the turn or a buzzer is this seat's. Starting the game is left to people."""
-    buzzer = any(isinstance(piece, MonitorView) and piece.may_call[seat] for piece in view.pieces)
-    return buzzer or (view.seat == seat and not view.covered)
+    return seat in view.find(Contest).callers or (view.seat == seat and not view.covered)

@@ -11,8 +11,8 @@ _BEFORE_GUESSING = (90_000, 150_000)
 
 def plan(situation: Situation) -> Plan | None:
     board, has_floor = situation.attention.digits, situation.view.live
-    sand = situation.piece(TimerView).sand if has_floor else None
-    known_wrong = situation.piece(MonitorView).wrong_tries
+    sand = situation.view.find(TimerView).sand if has_floor else None
+    known_wrong = situation.view.find(MonitorView).wrong_tries
     if found := find(situation, board):
         at, move = situation.found_at(found.effort, sand), as_played(situation, found.moves[0])
         if move in known_wrong:

@@ -8,6 +8,7 @@ from sudoku_table._players.minds.situation import Plan, Situation
 from sudoku_table._players.minds.skills import Insight
 from sudoku_table._rules.actions import Action, Clear, EndTurn, Place
 from sudoku_table._rules.pieces import SheetsView, TimerView
+from sudoku_table._rules.view import Contest
 from sudoku_table._sudoku.cover import Move
 from sudoku_table._sudoku.grid import CELLS, Grid
 from sudoku_table._sudoku.techniques.step import Position
@@ -23,9 +24,10 @@ def plan(situation: Situation) -> Plan:
 
 
 def _action(situation: Situation, rng: Random) -> Action:
-    assert situation.view.secret
-    sheet, skill = situation.view.secret.digits, situation.skill
-    table = situation.piece(SheetsView)
+    secret = situation.view.find(Contest).secret
+    assert secret
+    sheet, skill = secret.digits, situation.skill
+    table = situation.view.find(SheetsView)
     legal = moves_in(Position(situation.attention.digits).masks)
     if not legal:
         return _erasure(situation, sheet, rng) if table.forced else EndTurn()
@@ -69,8 +71,9 @@ def _erasure(situation: Situation, sheet: Grid, rng: Random) -> Clear:
 
 
 def _rivals(situation: Situation) -> list[int]:
-    gone = (situation.seat, *situation.view.resigned)
-    return [seat for seat in range(len(situation.view.seats)) if seat not in gone]
+    contest = situation.view.find(Contest)
+    gone = (situation.seat, *contest.resigned)
+    return [seat for seat in range(len(contest.seats)) if seat not in gone]
 
 
 def _some(moves: list[Move], count: int, rng: Random) -> list[Move]:

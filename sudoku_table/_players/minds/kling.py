@@ -18,7 +18,7 @@ _EFFORT_FOR_EACH_RIVAL_MOVE = 0.05
 
 def plan(situation: Situation) -> Plan:
     board, skill = situation.attention.digits, situation.skill
-    clock = situation.piece(GameClockView).clocks[situation.seat]
+    clock = situation.view.find(GameClockView).clocks[situation.seat]
     left = clock.left(situation.attention.since)
     flag_falls = situation.attention.since + left
     moves_to_go = (board.count(0) + 1) // 2

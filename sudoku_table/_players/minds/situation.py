@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -10,9 +10,7 @@ from sudoku_table._players.minds.attention import Attention
 from sudoku_table._players.minds.skills import Skill
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.clocks import Countdown
-from sudoku_table._rules.view import PieceView, View
-
-Piece = TypeVar("Piece", bound=PieceView)
+from sudoku_table._rules.view import View
 
 _PATIENCE = (12_000, 22_000)
 
@@ -31,9 +29,6 @@ class Situation(Struct, frozen=True):
     skill: Skill
     seed: int
     attention: Attention
-
-    def piece(self, kind: type[Piece]) -> Piece:
-        return next(piece for piece in self.view.pieces if isinstance(piece, kind))
 
     def chance(self, *about: object) -> Random:
         """The same question always gets the same luck, however often it is asked."""

@@ -6,7 +6,7 @@ from sudoku_table._players.minds.trust import trusted_grid
 from sudoku_table._rules.actions import Begin, Buy, EndTurn, Place
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.pieces import CardView, TimerView
-from sudoku_table._rules.view import Kind, View
+from sudoku_table._rules.view import Contest, Kind, View
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, Grid
 
 _TO_TURN_THE_TIMER = (1200, 2000)
@@ -19,8 +19,9 @@ def plan(situation: Situation) -> Plan | None:
     view, board, skill = situation.view, situation.attention.digits, situation.skill
     if not view.live:
         return Plan(situation.after(*_TO_TURN_THE_TIMER), Begin())
-    sand = situation.piece(TimerView).sand
-    extras = view.secret.digits if view.secret else BLANK_GRID
+    sand = situation.view.find(TimerView).sand
+    secret = view.find(Contest).secret
+    extras = secret.digits if secret else BLANK_GRID
     if unplayed := [cell for cell in CELLS if extras[cell] not in (0, board[cell])]:
         at = situation.found_at(skill.pace * _PACES_TO_COPY_AN_EXTRA, sand)
         cell = situation.chance("extra", unplayed).choice(unplayed)
@@ -29,7 +30,7 @@ def plan(situation: Situation) -> Plan | None:
     if all(trusted):
         return Plan(situation.after(*_TO_LOOK_OVER_A_FULL_BOARD, sand), EndTurn())
     found = find(situation, trusted)
-    may_buy = _worth_buying(situation.piece(CardView), trusted)
+    may_buy = _worth_buying(situation.view.find(CardView), trusted)
     if found is None:
         return Plan(situation.patience_ends(sand), Buy() if may_buy else EndTurn())
     at = situation.found_at(found.effort, sand)

@@ -26,7 +26,7 @@ class OnShow(Protocol):
 def cell_in_words(scene: OnShow, cell: int, secrets: bool = True) -> str:
     if scene.view.covered:
         return tr("{cell}: covered", cell=cell_name(cell))
-    parts = [*_content(scene, cell), *_marks(scene, cell), *_hinted(scene.board.drawing, cell)]
+    parts = [*_content(scene, cell), *_marks(scene, cell), *_hinted(scene.board.aids.drawing, cell)]
     return f"{cell_name(cell)}: {', '.join([*parts, *_secret(scene, cell)] if secrets else parts)}"
 
 
@@ -48,7 +48,7 @@ def _content(scene: OnShow, cell: int) -> Iterator[str]:
         yield tr("from the monitor")
     elif square.digit and square.seat is not None:
         name = scene.setup.name(square.seat)
-        yield tr("played by {name}", name=name) if view.seats else tr("yours")
+        yield tr("yours") if scene.setup.alone else tr("played by {name}", name=name)
         yield from [tr("bonus, locked")] if square.kind is Kind.LOCKED else []
     if square.notes:
         notes = (value_in_words(note, view.faces) for note in sorted(square.notes))
@@ -66,7 +66,7 @@ def _marks(scene: OnShow, cell: int) -> Iterator[str]:
     yield from [tr("wrong")] if marks.wrong else []
     yield from [tr("clashes")] if marks.clash else []
     yield from [tr("selected")] if marks.selected else []
-    yield from [tr("ringed")] if cell in scene.board.ringed else []
+    yield from [tr("ringed")] if cell in scene.board.aids.ringed else []
 
 
 def _secret(scene: OnShow, cell: int) -> Iterator[str]:

@@ -1,6 +1,6 @@
-"""Scene items are nothing to a screen reader, so each has a widget twin, unseen under the canvas.
+"""Scene items are nothing to a screen reader, so each has a widget that stands in for it.
 
-The twins hold the keyboard for everyone, so there is only one way for a key to reach the table.
+These lie unseen under the canvas. Every key goes to one of them, with a screen reader or without.
 """
 
 from functools import partial
@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 from sudoku_table._ui.access.board import AccessibleBoard
 from sudoku_table._ui.access.cells import cell_in_words
 from sudoku_table._ui.access.narrator import Narrator
-from sudoku_table._ui.art.look import LOOK, WHITE
 from sudoku_table._ui.art.shapes import inset, outline_round
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.table.canvas import Canvas
@@ -22,6 +21,7 @@ from sudoku_table._ui.table.items.buttons import Button
 from sudoku_table._ui.table.items.commands import Key
 from sudoku_table._ui.table.items.item import Item, Layer, Topic
 from sudoku_table._ui.table.table import Table
+from sudoku_table._ui.theme.colours import WHITE
 from sudoku_table._ui.widgets.basics import label
 
 _PRESS = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
@@ -32,7 +32,7 @@ class FocusRing(Item[None]):
     layer = Layer.IN_HAND
 
     def draw(self, painter: QPainter) -> None:
-        for colour, width in ((LOOK.accent_ink, 11), (WHITE, 5)):
+        for colour, width in ((self.theme.accent_ink, 11), (WHITE, 5)):
             outline_round(painter, inset(self.box, -3), 12, colour, width)
 
 
@@ -44,7 +44,7 @@ class AccessibleTable(QWidget):
     def __init__(self, parent: QWidget, canvas: Canvas, voice: Voice) -> None:
         super().__init__(parent)
         self._canvas, self._voice = canvas, voice
-        self.twins: dict[Item[Any], QWidget] = {}
+        self.stand_ins: dict[Item[Any], QWidget] = {}
         self._order: list[Item[Any]] = []
         # It cuts off the part of a zoomed board that is out of sight.
         self._window = QWidget(self)
@@ -54,16 +54,17 @@ class AccessibleTable(QWidget):
         self.board.installEventFilter(self)
         self.setStyleSheet("* { min-width: 0; min-height: 0; }")
         canvas.pressed.connect(self.board.setFocus)
+        canvas.fitted.connect(self._keep_up)
 
     def follow(self, table: Table) -> None:
-        for twin in self.twins.values():
-            self._hide(twin)
-            twin.deleteLater()
-        self.table, self.twins, self._order = table, {}, []
-        self.ring = table.stage.scene.put(FocusRing(None))
+        for stand_in in self.stand_ins.values():
+            self._hide(stand_in)
+            stand_in.deleteLater()
+        self.table, self.stand_ins, self._order = table, {}, []
+        self.ring = FocusRing(table.stage.scene, None)
         self.ring.hide()
         self.narrator = Narrator(table, self._voice, lambda: self._order)
-        table.refreshed = self._keep_up
+        table.refreshed.connect(self._keep_up)
         table.session.ticked.connect(self._tell_the_time)
         table.stage.motion.stateChanged.connect(self._keep_up)
 
@@ -74,15 +75,15 @@ class AccessibleTable(QWidget):
             if event.type() == QEvent.Type.KeyPress:
                 self._key_pressed(watched, event)
             elif event.type() == QEvent.Type.KeyRelease:
-                self.table.key_released(event)
+                self.table.controls.key_released(event)
             return event.type() != QEvent.Type.ShortcutOverride
         return False
 
-    def _key_pressed(self, twin: QObject, event: QKeyEvent) -> None:
+    def _key_pressed(self, stand_in: QObject, event: QKeyEvent) -> None:
         self._voice.give_way()
-        if isinstance(twin, QPushButton) and event.key() in _PRESS:
+        if isinstance(stand_in, QPushButton) and event.key() in _PRESS:
             if not event.isAutoRepeat():
-                twin.click()
+                stand_in.click()
         elif not event.modifiers() and (read := self.narrator.keys.get(event.key())):
             read()
         else:
@@ -90,31 +91,31 @@ class AccessibleTable(QWidget):
                 self.board.setFocus()
             self.table.key_pressed(event)
 
-    def _focus_moved(self, twin: QObject, event: QFocusEvent) -> None:
+    def _focus_moved(self, stand_in: QObject, event: QFocusEvent) -> None:
         focus = QApplication.focusWidget()
-        if event.lostFocus() and not (focus and focus is not twin and self.isAncestorOf(focus)):
-            self.table.let_go()
-        item = next((item for item, each in self.twins.items() if each is twin), None)
+        if event.lostFocus() and not (focus and focus is not stand_in and self.isAncestorOf(focus)):
+            self.table.controls.let_go()
+        item = next((item for item, each in self.stand_ins.items() if each is stand_in), None)
         self.ring.setVisible(item is not None and event.gotFocus())
         if item:
             self.ring.place(item.area)
 
     def _keep_up(self) -> None:
         stage = self.table.stage
-        speaking = [item for item in stage.scene.speakers if item.isVisible() and item.spoken()]
+        speaking = [item for item in stage.scene.speaking if item.isVisible() and item.spoken()]
         order = sorted(speaking, key=lambda item: item.topic)
         if order != self._order:
             for item in set(self._order) - set(order):
-                self._hide(self.twins[item])
+                self._hide(self.stand_ins[item])
             self._order = order
-            chain = [self.board, *map(self._twin_of, order)]
+            chain = [self.board, *map(self._stand_in_for, order)]
             for before, after in pairwise(chain):
                 after.show()
                 self.setTabOrder(before, after)
         for item in order:
             self._name(item)
         self._place()
-        self.board.follow(stage.cursor)
+        self.board.follow(stage.input.cursor)
         self.narrator.soon.start()
 
     def _tell_the_time(self) -> None:
@@ -122,28 +123,29 @@ class AccessibleTable(QWidget):
             if item.topic is Topic.TIME:
                 self._name(item)
 
-    def _twin_of(self, item: Item[Any]) -> QWidget:
-        if item not in self.twins:
-            twin: QWidget = label("")
-            if item.on_press and item.topic is not Topic.MESSAGE:
-                twin = QPushButton()
-                twin.clicked.connect(partial(self._activate, item))
-            twin.setParent(self)
-            twin.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            twin.installEventFilter(self)
-            self.twins[item] = twin
-        return self.twins[item]
+    def _stand_in_for(self, item: Item[Any]) -> QWidget:
+        if item not in self.stand_ins:
+            stand_in: QWidget = label("")
+            if item.is_a_button:
+                stand_in = QPushButton()
+                stand_in.clicked.connect(partial(self._activate, item))
+            stand_in.setParent(self)
+            stand_in.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            stand_in.installEventFilter(self)
+            self.stand_ins[item] = stand_in
+        return self.stand_ins[item]
 
     def _activate(self, item: Item[Any]) -> None:
-        self.table.stage.skip_ahead()
-        item.activate()
+        with self.table.stage.batch():
+            self.table.stage.skip_ahead()
+            item.activate()
 
     def _name(self, item: Item[Any]) -> None:
-        twin, name = self.twins[item], item.spoken()
-        if name != twin.accessibleName():
-            twin.setAccessibleName(name)
-        if isinstance(item, Button) and (about := item.about()) != twin.accessibleDescription():
-            twin.setAccessibleDescription(about)
+        stand_in, name = self.stand_ins[item], item.spoken()
+        if name != stand_in.accessibleName():
+            stand_in.setAccessibleName(name)
+        if isinstance(item, Button) and (about := item.about()) != stand_in.accessibleDescription():
+            stand_in.setAccessibleDescription(about)
 
     def _place(self) -> None:
         board = self.table.stage.board
@@ -152,13 +154,13 @@ class AccessibleTable(QWidget):
         self._window.setGeometry(place)
         self.board.lie_over(grid.translated(-place.topLeft()))
         for item in self._order:
-            twin, area = self.twins[item], item.area
-            twin.setGeometry(placing.mapRect(area).toRect())
-            if twin.hasFocus():
+            stand_in, area = self.stand_ins[item], item.area
+            stand_in.setGeometry(placing.mapRect(area).toRect())
+            if stand_in.hasFocus():
                 self.ring.place(area)
 
-    def _hide(self, twin: QWidget) -> None:
-        if twin.hasFocus():
+    def _hide(self, stand_in: QWidget) -> None:
+        if stand_in.hasFocus():
             self.board.setFocus()
-        twin.hide()
-        twin.setAccessibleName("")
+        stand_in.hide()
+        stand_in.setAccessibleName("")

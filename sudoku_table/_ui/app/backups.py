@@ -3,23 +3,20 @@
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.backup import SUFFIX, Restored, back_up, restore_backup
 from sudoku_table._storage.copying import Copied
 from sudoku_table._storage.damage import losses_in_words
 from sudoku_table._text import plural, sentences, tr
-from sudoku_table._ui.widgets.dialogs import Answer
-from sudoku_table._ui.widgets.file_dialogs import choose_file_to_read, choose_file_to_write
-
-if TYPE_CHECKING:
-    from sudoku_table._ui.app.window import Window
+from sudoku_table._ui.widgets.dialogs import Answer, Run
+from sudoku_table._ui.widgets.screen import Services
 
 
 class Backups:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, services: Services, library: Path, show_games: Run) -> None:
+        self._settings, self._dialogs = services.settings, services.dialogs
+        self._library, self._show_games = library, show_games
 
     def offer(self) -> None:
         back = Answer(tr("Back"))
@@ -28,32 +25,28 @@ class Backups:
             "To move to a new computer, back up here and restore there."
         )
         answers = [Answer(tr("Back up"), self._back_up), Answer(tr("Restore"), self._choose), back]
-        self._window.dialogs.ask(tr("Back up or restore"), text, answers, escape=back)
+        self._dialogs.ask(tr("Back up or restore"), text, answers, escape=back)
 
     def restore(self, path: Path) -> None:
-        window = self._window
-        work = partial(restore_backup, path, window.library.path)
+        work = partial(restore_backup, path, self._library)
         failed = tr("{name} was not restored", name=shorten(path.name))
-        go = partial(window.dealer.make, work, self._restored, tr("Restoring…"), failed, False)
+        go = partial(self._dialogs.wait_for, work, self._restored, tr("Restoring…"), failed, False)
         text = tr(
             "Its games are added to those that are here, and none is deleted. "
             "Its settings take the place of yours."
         )
-        back = Answer(tr("Back"), window.page.come_back)
-        window.page.step_away()
-        window.dialogs.ask(
-            tr("Restore this backup?"), text, [Answer(tr("Restore"), go), back], back
-        )
+        back = Answer(tr("Back"))
+        self._dialogs.ask(tr("Restore this backup?"), text, [Answer(tr("Restore"), go), back], back)
 
     def _choose(self) -> None:
         kinds = [tr("Backups") + f" (*{SUFFIX} *.sqlite3)", tr("Any file") + " (*)"]
-        choose_file_to_read(self._window, tr("Restore a backup"), kinds, self.restore, self.offer)
+        self._dialogs.choose_file(tr("Restore a backup"), kinds, self.restore)
 
     def _back_up(self) -> None:
         def write(path: Path) -> None:
-            work = partial(back_up, window.library.path, window.settings_file.as_text(), path)
+            work = partial(back_up, self._library, self._settings.as_text(), path)
             failed = tr("Nothing was backed up")
-            window.dealer.make(work, partial(done, path), tr("Backing up…"), failed, False)
+            self._dialogs.wait_for(work, partial(done, path), tr("Backing up…"), failed, False)
 
         def done(path: Path, games: Copied) -> None:
             held = plural(
@@ -62,16 +55,15 @@ class Backups:
                 games.added,
                 path=path,
             )
-            window.dialogs.tell(tr("Backed up"), sentences(_unread(games), held))
+            self._dialogs.tell(tr("Backed up"), sentences(_unread(games), held))
 
-        window, name = self._window, f"Sudoku Table {date.today()}{SUFFIX}"
-        choose_file_to_write(window, tr("Back up everything"), name, write, self.offer)
+        name = f"Sudoku Table {date.today()}{SUFFIX}"
+        self._dialogs.choose_new_file(tr("Back up everything"), name, write)
 
     def _restored(self, restored: Restored) -> None:
-        window, games = self._window, restored.games
-        taken = window.settings_file.take_over(restored.settings)
-        window.voice.follow_settings()
-        window.show_games()
+        games = restored.games
+        taken = self._settings.take_over(restored.settings)
+        self._show_games()
         there = plural("{n} was here already.", "{n} were here already.", games.already_there)
         text = sentences(
             plural("{n} game was added.", "{n} games were added.", games.added),
@@ -79,7 +71,7 @@ class Backups:
             _unread(games),
             tr("The settings are restored too.") if taken else tr("Your settings are unchanged."),
         )
-        window.dialogs.tell(tr("Restored"), text)
+        self._dialogs.tell(tr("Restored"), text)
 
 
 def _unread(games: Copied) -> str:

@@ -9,6 +9,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
+from sudoku_table._storage.saver import GameSaver
 from sudoku_table._text import sentences, tr
 from sudoku_table._ui.app.window import Window
 
@@ -16,8 +17,8 @@ _LOG_SIZE = 1_000_000
 
 
 class ErrorReporter:
-    def __init__(self, window: Window, log: Path) -> None:
-        self._window, self._log = window, log
+    def __init__(self, window: Window, saver: GameSaver, log: Path) -> None:
+        self._window, self._saver, self._log = window, saver, log
         self._last = ""
 
     def report(
@@ -45,8 +46,8 @@ class ErrorReporter:
         window = self._window
         # Whatever went wrong may go wrong again here, and the message must still be shown.
         with suppress(Exception):
-            window.page.pause()
-        safe = "" if window.saving.saver.behind else tr("Your games are saved.")
+            window.front.pause()
+        safe = "" if self._saver.behind else tr("Your games are saved.")
         text = sentences(
             tr("It is a fault in Sudoku Table, and nothing that you did."), safe, details
         )

@@ -3,29 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats import FORMS_IN_WORDS, Found, as_line, text_of_file
+from sudoku_table._formats import FORMS_IN_WORDS, text_of_file
 from sudoku_table._formats.collection import Collection
 from sudoku_table._formats.reading import Unreadable
 from sudoku_table._formats.source import numbered_lines
-from sudoku_table._rules.wording import sentence, shorten
+from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.backup import is_backup
+from sudoku_table._storage.files import storable
 from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.stored import StoredGame
-from sudoku_table._text import later, plural, sentences, tr
-from sudoku_table._ui.screens.collection import (
-    CollectionDoors,
-    CollectionScreen,
-    PuzzleStatus,
-    faults_in_words,
-)
+from sudoku_table._text import later, plural, sentence, sentences, tr
 from sudoku_table._ui.widgets.dialogs import Answer
-from sudoku_table._ui.widgets.file_dialogs import choose_file_to_read
+from sudoku_table._ui.widgets.screen import Services
 
 _COLLECTIONS_REMEMBERED = 2
 _KINDS = {
@@ -36,16 +30,17 @@ _KINDS = {
 }
 
 
-if TYPE_CHECKING:
-    from sudoku_table._ui.app.window import Window
+class FileOpener(QObject):
+    read = Signal(object, object)
+    """A StoredGame or a Collection, and the file that it came from, if any."""
+    backup_chosen = Signal(Path)
 
-
-class FileOpener:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, parent: QObject, services: Services) -> None:
+        super().__init__(parent)
+        self._settings, self._dialogs = services.settings, services.dialogs
 
     def offer(self) -> None:
-        recent = [Path(name) for name in self._window.settings_file.settings.collections]
+        recent = [Path(name) for name in self._settings.settings.collections]
         back = Answer(tr("Back"))
         answers = [
             Answer(tr("Choose a file"), self.choose_file),
@@ -60,14 +55,11 @@ class FileOpener:
             "Choose a file, drop one here, or paste a puzzle from an e-mail or a web page."
         )
         text = f"{plainly}\n" + sentences(tr(FORMS_IN_WORDS), tr("It opens exported games too."))
-        self._window.dialogs.ask(tr("Open a puzzle or a game"), text, answers, escape=back)
+        self._dialogs.ask(tr("Open a puzzle or a game"), text, answers, escape=back)
 
     def choose_file(self) -> None:
-        page = self._window.page
-        page.step_away()
-        title = tr("Open a puzzle or a game")
         kinds = [tr(name) + f" ({patterns})" for name, patterns in _KINDS.items()]
-        choose_file_to_read(self._window, title, kinds, self.open_file, page.come_back)
+        self._dialogs.choose_file(tr("Open a puzzle or a game"), kinds, self.open_file)
 
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
@@ -76,13 +68,13 @@ class FileOpener:
         """A link is only ever read as text."""
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if len(files) > 1:
-            self._window.tell(
+            self._dialogs.tell(
                 tr("One file at a time"), plural("That was {n} files. Choose one.", "", len(files))
             )
         elif files:
             self.open_file(files[0])
         elif data.hasImage() and not data.hasText():
-            self._window.tell(
+            self._dialogs.tell(
                 tr("That is a picture"), tr("Pictures are not read. Use Type in a Puzzle.")
             )
         else:
@@ -90,7 +82,7 @@ class FileOpener:
 
     def open_file(self, path: Path) -> None:
         if is_backup(path):
-            self._window.page.before_leaving(partial(self._window.backups.restore, path))
+            self.backup_chosen.emit(path)
         else:
             self._read(partial(text_of_file, path), path)
 
@@ -103,59 +95,17 @@ class FileOpener:
             return read_game(text) if is_game(text) else _puzzles_in(text)
 
         def arrived(content: StoredGame | Collection) -> None:
-            self._window.dialogs.close()
-            self._window.page.before_leaving(partial(self._show, content, path))
+            if path and isinstance(content, Collection) and len(content) > 1:
+                names = dict.fromkeys((storable(path), *self._settings.settings.collections))
+                self._settings.change(collections=tuple(names)[:_COLLECTIONS_REMEMBERED])
+            self.read.emit(content, path)
 
         failed = (
             tr("{name} cannot be opened", name=shorten(path.name))
             if path
             else tr("That cannot be opened")
         )
-        self._window.dealer.make(read, arrived, tr("Reading…"), failed)
-
-    def _show(self, content: StoredGame | Collection, path: Path | None) -> None:
-        if isinstance(content, StoredGame):
-            self._window.tables.take_up(content)
-        elif len(content) == 1:
-            self._preview(content[0], faults_in_words(content))
-        else:
-            self._list(path.name if path else tr("Pasted puzzles"), content, 0)
-            if path:
-                self._remember(path)
-
-    def _list(self, name: str, puzzles: Collection, start: int) -> None:
-        def choose(number: int) -> None:
-            found, back = puzzles[number], partial(self._list, name, puzzles, number)
-            self._window.tables.chosen_from = found.starters, back
-            if key := started.get(as_line(found.starters)):
-                answers = [
-                    Answer(tr("Continue"), partial(self._window.resume, key)),
-                    Answer(tr("Start again"), partial(self._preview, found)),
-                    Answer(tr("Back")),
-                ]
-                dialogs.ask(tr("You have started this one"), "", answers, escape=answers[-1])
-            else:
-                self._preview(found)
-
-        started = self._window.saving.started()
-        doors = CollectionDoors(choose, self._window.offer_printing, self._window.go_home)
-        marks = PuzzleStatus(started, self._window.saving.solved())
-        dialogs = self._window.dialogs
-        screen = partial(CollectionScreen, name, puzzles, marks, dialogs, doors, start)
-        self._window.turn_to(screen, alone=True)
-
-    def _preview(self, found: Found, faults: str = "") -> None:
-        self._window.tables.type_in(found.starters, found.entries)
-        if found.remark or faults:
-            rest = tr("One puzzle was read, but not the rest.") + f"\n{faults}" if faults else ""
-            self._window.dialogs.tell(tr("About this puzzle"), f"{found.remark}\n{rest}".strip())
-
-    def _remember(self, path: Path) -> None:
-        file = self._window.settings_file
-        name = str(path.absolute()).encode(errors="replace").decode()
-        names = dict.fromkeys((name, *file.settings.collections))
-        file.settings.collections = tuple(names)[:_COLLECTIONS_REMEMBERED]
-        file.save()
+        self._dialogs.wait_for(read, arrived, tr("Reading…"), failed)
 
 
 def _puzzles_in(text: str) -> Collection:

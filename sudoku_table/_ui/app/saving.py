@@ -1,39 +1,41 @@
-"""The window's side of saving: the warning while it fails, and exporting a game."""
+"""Telling the player of any trouble with what is stored, and exporting a game."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.damage import unseen_damage
+from sudoku_table._storage.game_file import write_game
 from sudoku_table._storage.library import Listing, Shelf
-from sudoku_table._storage.saver import GameSaver, TrackedGame
+from sudoku_table._storage.records import finished_games
+from sudoku_table._storage.saver import GameSaver
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import tr
-from sudoku_table._ui.app.frame import Frame
+from sudoku_table._text import sentences, tr
+from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 
 _BETWEEN_RETRIES = 2000
 
 
-class SaveMonitor:
-    def __init__(self, frame: Frame, saver: GameSaver) -> None:
-        self._frame, self.saver, self._library = frame, saver, saver.library
-        self.retry = QTimer(frame, interval=_BETWEEN_RETRIES)
-        self.retry.timeout.connect(self._catch_up)
+class SaveMonitor(QObject):
+    def __init__(self, window: Window, saver: GameSaver) -> None:
+        super().__init__(window)
+        self._window, self._dialogs = window, window.dialogs
+        self._saver, self._library = saver, saver.library
         self._notice = ""
-        # Trouble can be found in the middle of a move or of a painting, which must end first.
-        self._telling = QTimer(frame, singleShot=True)
-        self._telling.timeout.connect(self._tell_of_the_library)
-        self._library.watch_for_damage(self._telling.start)
-        frame.dialogs.closed.connect(self._telling.start)
-        self._telling.start()
-
-    def keep(self, tracked: TrackedGame) -> None:
-        self.saver.keep(tracked)
-        self.show_state()
+        self.retry = QTimer(self, interval=_BETWEEN_RETRIES)
+        self.retry.timeout.connect(saver.catch_up)
+        # Damage can be found in the middle of a move or of a painting, which must end first.
+        telling = QTimer(self, singleShot=True)
+        telling.timeout.connect(self.tell_of_trouble)
+        self._library.watch_for_damage(telling.start)
+        self._dialogs.finished.connect(telling.start)
+        saver.watch(self._warn)
 
     def latest(self) -> Listing | None:
         """The game that was last played, of those that can go on."""
@@ -50,69 +52,11 @@ class SaveMonitor:
         return True
 
     def history(self) -> list[Summary]:
-        from sudoku_table._storage.records import finished_games
-
         try:
             return finished_games(self._library)
         except SudokuTableError as error:
             self._notice = tr("The records cannot be read, because {cause}.", cause=error)
             return []
-
-    def started(self) -> dict[str, str]:
-        """The key of the latest unfinished game on each of the players' own puzzles."""
-        with suppress(SudokuTableError):
-            games = reversed(self._library.listings(Shelf.UNFINISHED))
-            return {game.summary.puzzle: game.key for game in games if game.summary}
-        return {}
-
-    def solved(self) -> set[str]:
-        try:
-            return self._library.solved()
-        except SudokuTableError as error:
-            self._notice = tr("What has been solved cannot be shown, because {cause}.", cause=error)
-            return set()
-
-    def show_state(self) -> None:
-        frame, trouble = self._frame, self.saver.trouble
-        if bool(trouble) != self.retry.isActive():
-            self.retry.start() if trouble else self.retry.stop()
-            frame.warning.setVisible(bool(trouble))
-        words = (
-            tr("Not being saved: {cause}. Saving catches up when it can.", cause=trouble)
-            if trouble
-            else ""
-        )
-        if words != frame.warning.text():
-            frame.warning.setText(words)
-            frame.voice.announce(words or tr("Saving has caught up."))
-        if self._notice:
-            self._telling.start()
-
-    def before_quitting(self, go: Run) -> None:
-        self._catch_up()
-        if not self.saver.behind:
-            go()
-            return
-        self._frame.page.pause()
-        latest = self.saver.behind[-1]
-        self._frame.dialogs.ask(
-            tr("The game is not saved"),
-            tr(
-                "It could not be saved, because {cause}. If you quit now, what was "
-                "played since then is lost. You can export it to another place first.",
-                cause=self.saver.trouble,
-            ),
-            [
-                Answer(tr("Stay")),
-                Answer(tr("Export the game"), lambda: self.export(latest.whole())),
-                Answer(tr("Quit anyway"), go),
-            ],
-        )
-
-    def export(self, game: StoredGame, then: Run | None = None) -> None:
-        from sudoku_table._ui.app.exporting import export
-
-        export(self._frame, game, then)
 
     def with_game(self, key: str, use: Callable[[StoredGame], None]) -> None:
         try:
@@ -120,22 +64,53 @@ class SaveMonitor:
                 raise SudokuTableError(tr("It is no longer in the library."))
             use(game)
         except SudokuTableError as error:
-            self._frame.dialogs.tell(tr("That game cannot be opened"), str(error))
+            self._dialogs.tell(tr("That game cannot be opened"), str(error))
 
-    def _catch_up(self) -> None:
-        self.saver.catch_up()
-        self.show_state()
+    def export(self, game: StoredGame) -> None:
+        def write(path: Path) -> None:
+            try:
+                write_game(path, game)
+            except SudokuTableError as error:
+                self._dialogs.tell(tr("The game was not exported"), str(error))
+            else:
+                done = tr("Any Sudoku Table can open it from {path}", path=path)
+                self._dialogs.tell(tr("Exported"), done)
 
-    def _tell_of_the_library(self) -> None:
-        def seen() -> None:
-            if report:
-                report.mark_seen()
-            self._notice = ""
-            frame.page.come_back()
+        name = f"Sudoku {datetime.fromtimestamp(game.started // 1000):%Y-%m-%d %H.%M}.json"
+        self._dialogs.choose_new_file(tr("Export the game"), name, write)
 
-        frame = self._frame
-        report = None if frame.dialogs.current else unseen_damage(self._library.path)
-        if (notice := report.words if report else self._notice) and not frame.dialogs.current:
-            frame.page.step_away()
-            text = f"{notice}\n" + tr("You can play as usual.")
-            frame.dialogs.tell(tr("About your saved games"), text, seen)
+    def before_quitting(self, go: Run) -> None:
+        self._saver.catch_up()
+        if not self._saver.behind:
+            go()
+            return
+        self._window.front.pause()
+        latest = self._saver.behind[-1]
+        text = tr(
+            "It could not be saved, because {cause}. If you quit now, what was "
+            "played since then is lost. You can export it to another place first.",
+            cause=self._saver.trouble,
+        )
+        export = Answer(tr("Export the game"), lambda: self.export(latest.whole()))
+        answers = [Answer(tr("Stay")), export, Answer(tr("Quit anyway"), go)]
+        self._dialogs.ask(tr("The game is not saved"), text, answers)
+
+    def tell_of_trouble(self) -> None:
+        """A report of damage comes back until OK has been pressed on it."""
+        tell, as_usual = self._dialogs.tell, tr("You can play as usual.")
+        if self._dialogs.busy:
+            return
+        if report := unseen_damage(self._library.path):
+            tell(tr("About your saved games"), f"{report.words}\n{as_usual}", report.mark_seen)
+        elif notice := self._window.services.settings.take_notice():
+            tell(tr("About your settings"), sentences(notice, as_usual))
+        elif self._notice:
+            notice, self._notice = self._notice, ""
+            tell(tr("About your saved games"), sentences(notice, as_usual))
+
+    def _warn(self, trouble: str) -> None:
+        words = tr("Not being saved: {cause}. Saving catches up when it can.", cause=trouble)
+        self.retry.start() if trouble else self.retry.stop()
+        self._window.warning.setText(words)
+        self._window.warning.setVisible(bool(trouble))
+        self._window.services.voice.announce(words if trouble else tr("Saving has caught up."))

@@ -14,6 +14,7 @@ from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._ui.app.desktop import DesktopApplication
 from sudoku_table._ui.app.error_reports import ErrorReporter
+from sudoku_table._ui.app.navigator import Navigator
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.system.language import install_language
 from sudoku_table._ui.system.requirements import why_no_window
@@ -28,29 +29,23 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
     sys.setswitchinterval(0.0005)
-    window = Window(SettingsFile(settings_path()), Library(library_path()), _steady, _wall)
-    sys.excepthook = report = ErrorReporter(window, log_path()).report
+    window = Window(SettingsFile(settings_path()))
+    navigator = Navigator(window, Library(library_path()), _steady, _wall)
+    sys.excepthook = report = ErrorReporter(window, navigator.saver, log_path()).report
     try:
-        _open_on(window, setup, text, file)
+        navigator.play(setup) if setup else navigator.go_home()
+        if text is not None:
+            navigator.opener.open_text(text, file)
+        elif file:
+            navigator.opener.open_file(file)
     except Exception as error:
         # Left to itself it would end the program before its message could be shown.
         report(type(error), error, None)
-    application.file_handed_over.connect(lambda path: window.opening.open_file(path))
+    application.file_handed_over.connect(lambda path: navigator.opener.open_file(path))
     window.show_as_before()
     if setup is None and text is None and file is None:
-        window.welcome()
+        navigator.welcome()
     return application.exec()
-
-
-def _open_on(window: Window, setup: Setup | None, text: str | None, file: Path | None) -> None:
-    if setup:
-        window.tables.play(setup)
-    else:
-        window.go_home()
-    if text is not None:
-        window.opening.open_text(text, file)
-    elif file:
-        window.opening.open_file(file)
 
 
 def _steady() -> int:

@@ -1,156 +1,131 @@
-"""The one window, and the way from screen to screen.
+"""The one window: the screen at the front, its theme, its size, and dialogs laid over it."""
 
-Only the home screen is imported at launch. The others are imported when they are first wanted.
-"""
+from base64 import b64encode
+from functools import partial
 
-from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeySequence,
+    QMoveEvent,
+    QPixmapCache,
+    QResizeEvent,
+    QShortcut,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from sudoku_table._storage.settings import NEVER_SEEN, SettingsFile
+from sudoku_table._ui.paint.icon import window_icon
+from sudoku_table._ui.paint.themes import Themes
+from sudoku_table._ui.requests import Request
+from sudoku_table._ui.speech.voice import Voice
+from sudoku_table._ui.system.keys import LatinKeys
+from sudoku_table._ui.system.sounds import Sounds
+from sudoku_table._ui.theme.theme import Theme
+from sudoku_table._ui.widgets.basics import label
+from sudoku_table._ui.widgets.dialogs import Dialogs, Run
+from sudoku_table._ui.widgets.screen import Screen, Services
+from sudoku_table._ui.widgets.style_sheet import style_sheet
 
-from sudoku_table._modes import MODES, typing_in
-from sudoku_table._rules.clocks import Clock, WakingClock
-from sudoku_table._rules.mode import Mode
-from sudoku_table._storage.library import Library, Shelf
-from sudoku_table._storage.saver import GameSaver
-from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._storage.stored import StoredGame
-from sudoku_table._text import tr
-from sudoku_table._ui.app.dealer import Dealer
-from sudoku_table._ui.app.frame import Frame
-from sudoku_table._ui.app.saving import SaveMonitor
-from sudoku_table._ui.screens.home import HomeScreen
-from sudoku_table._ui.widgets.dialogs import Answer
-from sudoku_table._ui.widgets.game_box import GameBox
-from sudoku_table._ui.widgets.game_tile import ContinueButton
-from sudoku_table._ui.widgets.screen import Screen
-
-if TYPE_CHECKING:
-    from sudoku_table._ui.app.backups import Backups
-    from sudoku_table._ui.app.opening import FileOpener
-    from sudoku_table._ui.app.tables import Tables
+# At Qt's default limit the pieces do not fit in the cache at 4K, and are drawn afresh each frame.
+_PIXMAP_CACHE_KB = 128 * 1024
+_SETTLING_TIME = 1000
+_Standard = QKeySequence.StandardKey
+_SHORTCUTS = {
+    (_Standard.New, "Ctrl+N"): Request.HOME,
+    (_Standard.Open, "Ctrl+O"): Request.CHOOSE_FILE,
+    (_Standard.Paste, "Ctrl+V"): Request.PASTE,
+    (_Standard.Print, "Ctrl+P"): Request.PRINT,
+    (_Standard.Quit, "Ctrl+Q"): Request.QUIT,
+}
 
 
-class Window(Frame):
-    def __init__(
-        self, settings: SettingsFile, library: Library, steady: Clock, wall: Clock
-    ) -> None:
-        super().__init__(settings)
-        self.library, self.clock = library, WakingClock(steady, wall)
-        self.saving = SaveMonitor(self, GameSaver(library, wall))
-        self.dealer = Dealer(self)
+class Window(QWidget):
+    requested = Signal(Request)
+    dropped = Signal(QMimeData)
+    closing = Signal(QCloseEvent)
+
+    def __init__(self, settings: SettingsFile) -> None:
+        super().__init__()
+        QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+        # macOS would otherwise keep Tab to text boxes and lists.
+        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        self.setWindowTitle("Sudoku Table")
+        self.setWindowIcon(window_icon())
+        self.setMinimumSize(700, 520)
+        self.resize(1280, 720)
         self.setAcceptDrops(True)
-        self._may_close = False
-        standard = QKeySequence.StandardKey
-        self.add_shortcut(standard.New, "Ctrl+N", lambda: self.page.before_leaving(self.go_home))
-        self.add_shortcut(standard.Open, "Ctrl+O", lambda: self.opening.choose_file())
-        self.add_shortcut(standard.Paste, "Ctrl+V", lambda: self.opening.paste())
-        self.add_shortcut(standard.Copy, "Ctrl+C", lambda: self.page.copy())
-        self.add_shortcut(standard.Print, "Ctrl+P", self.offer_printing)
+        self._settings, self._keys = settings, LatinKeys(self)
+        self.warning = label("", "warning", wrap=True)
+        self.warning.hide()
+        self._screens = QStackedWidget()
+        column = QVBoxLayout(self)
+        column.setSpacing(0)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.warning)
+        column.addWidget(self._screens, 1)
+        self._themes, self._voice = Themes(self, settings), Voice(self, settings)
+        self.dialogs = Dialogs(self._screens, settings, self._voice, self._dialog_theme)
+        sounds = Sounds(self, settings)
+        self.services = Services(settings, self._themes, self.dialogs, sounds, self._voice)
+        self.front = Screen(self.services)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_TIME)
+        self._settling.timeout.connect(self.remember_geometry)
+        self._themes.changed.connect(self._restyle)
+        settings.watch(self._settings_changed)
+        for keys, request in _SHORTCUTS.items():
+            self._add_shortcut(*keys, partial(self.requested.emit, request))
+        self._add_shortcut(_Standard.Copy, "Ctrl+C", lambda: self.front.copy())
+        self._add_shortcut(_Standard.FullScreen, "F11", self._toggle_full_screen)
 
-    @cached_property
-    def tables(self) -> "Tables":
-        from sudoku_table._ui.app.tables import Tables
+    @property
+    def theme(self) -> Theme:
+        return self.front.theme
 
-        return Tables(self)
+    def show_as_before(self) -> None:
+        if self.restoreGeometry(QByteArray.fromBase64(self._settings.settings.window.encode())):
+            self.show()
+        else:
+            self.showMaximized()
 
-    @cached_property
-    def opening(self) -> "FileOpener":
-        from sudoku_table._ui.app.opening import FileOpener
+    def remember_geometry(self) -> None:
+        self._settings.change(window=b64encode(self.saveGeometry().data()).decode())
 
-        return FileOpener(self)
+    def bring_to_front(self, screen: Screen, discarded: list[Screen]) -> None:
+        for old in discarded:
+            self._screens.removeWidget(old)
+            old.deleteLater()
+        self.front = screen
+        if screen.theme is not self._themes.theme(screen.alone):
+            screen.restyle()
+        self._fit()
+        if self._screens.indexOf(screen) < 0:
+            self._screens.addWidget(screen)
+        self._screens.setCurrentWidget(screen)
+        screen.arrive()
+        self._voice.speak(screen.accessibleName())
+        screen.first_stop.setFocus()
 
-    @cached_property
-    def backups(self) -> "Backups":
-        from sudoku_table._ui.app.backups import Backups
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        self._settling.start()
 
-        return Backups(self)
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._settling.start()
 
-    def turn_to(self, build: Callable[[], Screen], alone: bool = False) -> None:
-        self.dealer.errand.abandon()
-        super().turn_to(build, alone)
-        self.saving.show_state()
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._keys)
 
-    def go_home(self) -> None:
-        def set_up(mode: Mode[Any]) -> None:
-            self.tables.set_up(mode)
-
-        def home() -> HomeScreen:
-            latest = self.saving.latest()
-            go_on = ContinueButton(latest, partial(self.resume, latest.key)) if latest else None
-            links = [
-                Answer(tr("Saved games"), self.show_games),
-                Answer(tr("Records"), self.show_records),
-                Answer(tr("Open"), lambda: self.opening.offer()),
-                Answer(tr("Print"), self.offer_printing),
-                Answer(tr("Help (F1)"), self.dialogs.rules),
-                Answer(tr("Settings"), self.dialogs.settings),
-                Answer(tr("Quit"), self.close),
-            ]
-            boxes = [GameBox(mode.INFO, partial(set_up, mode)) for mode in MODES.values()]
-            boxes.append(GameBox(typing_in.INFO, lambda: self.tables.type_in()))
-            return HomeScreen(boxes, go_on, links, self.dialogs.rules)
-
-        self.turn_to(home)
-
-    def welcome(self) -> None:
-        """Only somebody who has never played here, and has nothing else to be told."""
-        played = self.settings_file.settings.setups or self.saving.any_games()
-        if not (self.settings_file.settings.welcomed or played or self.dialogs.current):
-            self.dialogs.welcome()
-
-    def resume(self, key: str) -> None:
-        self.saving.with_game(key, self.tables.take_up)
-
-    def offer_printing(self) -> None:
-        from sudoku_table._pages.jobs import jobs_anywhere
-        from sudoku_table._ui.screens.printing import PrintPanel
-
-        page = self.page
-        page.step_away()
-        sheet = partial(PrintPanel, page.print_jobs() or jobs_anywhere(), self)
-        self.dialogs.spread(tr("Print"), sheet, page.come_back)
-
-    def show_games(self, shelf: Shelf | None = None, row: int = 0) -> None:
-        from sudoku_table._storage.restoring import restore
-        from sudoku_table._ui.screens.saved_games import ListDoors, SavedGamesScreen
-
-        def review(game: StoredGame) -> None:
-            here = self.page.list.row if isinstance(self.page, SavedGamesScreen) else 0
-            self.tables.review(
-                restore(game, self.clock), partial(self.show_games, Shelf.FINISHED, here)
-            )
-
-        doors = ListDoors(
-            self.resume,
-            partial(self.saving.with_game, use=review),
-            partial(self.saving.with_game, use=self.saving.export),
-            self.backups.offer,
-            self.go_home,
-        )
-        shelf = shelf or (Shelf.UNFINISHED if self.saving.latest() else Shelf.FINISHED)
-        self.turn_to(partial(SavedGamesScreen, self.library, self.dialogs, doors, shelf, row))
-
-    def show_records(self) -> None:
-        from sudoku_table._storage.records import records
-        from sudoku_table._ui.screens.records import RecordsScreen
-
-        self.turn_to(lambda: RecordsScreen(records(self.saving.history()), self.go_home))
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
+            self.front.pause()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        def go() -> None:
-            self._may_close = True
-            self.close()
-
-        if not self._may_close:
-            self.page.before_leaving(partial(self.saving.before_quitting, go))
-        event.setAccepted(self._may_close)
-        if self._may_close:
-            self.page.leave()
-            self.remember_geometry()
-            self.library.close()
+        self.closing.emit(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -160,4 +135,37 @@ class Window(Frame):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.opening.take(event.mimeData())
+        self.dropped.emit(event.mimeData())
+
+    def _dialog_theme(self, legible: bool) -> Theme:
+        return self._themes.theme(self.front.alone, legible)
+
+    def _add_shortcut(self, usual: QKeySequence.StandardKey, also: str, run: Run) -> None:
+        shortcut = QShortcut(self)
+        keys = {each.toString() for each in QKeySequence.keyBindings(usual)} | {also}
+        shortcut.setKeys([QKeySequence(each) for each in keys])
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(run)
+
+    def _settings_changed(self, names: set[str]) -> None:
+        if "speech" in names:
+            self._voice.follow_settings()
+        if names - NEVER_SEEN:
+            self._restyle()
+
+    def _restyle(self) -> None:
+        self.front.restyle()
+        self._fit()
+        self.update()
+
+    def _fit(self) -> None:
+        sheet = style_sheet(self.size(), self.theme)
+        # Not on the window itself, or the system's dialogs would take it too.
+        for part in (self._screens, self.warning):
+            if sheet != part.styleSheet():
+                part.setStyleSheet(sheet)
+        if self.dialogs.current:
+            self.dialogs.current.fit()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -1,15 +1,12 @@
 """How a disk looks. Each seat has a rim of its own, so colour is never the only cue."""
 
 from math import cos, sin, tau
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from sudoku_table._rules.faces import Faces
-from sudoku_table._ui.art.colours import NINE_COLOURS, draw_cue, ink_on
 from sudoku_table._ui.art.lettering import draw_digit
-from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, STARTER_GREEN, WHITE, faded, shade
 from sudoku_table._ui.art.shapes import (
     around,
     downward,
@@ -20,53 +17,31 @@ from sudoku_table._ui.art.shapes import (
     pen,
 )
 from sudoku_table._ui.art.stamps import stamp
+from sudoku_table._ui.art.symbols import draw_cue, ink_on
+from sudoku_table._ui.theme.colours import WHITE, faded, shade
+from sudoku_table._ui.theme.faces import Face
+from sudoku_table._ui.theme.theme import Theme
 
 RADIUS = 42.0
 _DIGIT_HEIGHT = 48.0
 _RIM = 36.5
 _REACH = 48.0
+LIFTED_REACH = 62.0
 _CENTRE = QPointF(0, 0)
 
 
-class Face(NamedTuple):
-    """A disk with no seat is a green starter, and one with no digit is a plain token.
-
-    A number played `alone` has no other seat's to be told from. In large print, one that
-    `makes_room` stands aside for a mark.
-    """
-
-    digit: int = 0
-    seat: int | None = None
-    locked: bool = False
-    faces: Faces = Faces.NUMBERS
-    alone: bool = False
-    inverse: bool = False
-    makes_room: bool = False
-
-    @property
-    def colour(self) -> QColor:
-        if self.faces is not Faces.NUMBERS:
-            return NINE_COLOURS[self.digit - 1]
-        return STARTER_GREEN if self.seat is None else SEAT_PAINTS[self.seat]
-
-    @property
-    def edge(self) -> QColor:
-        """The other face shows at the edge: blue under red, and red under blue."""
-        if self.seat in (0, 1) and self.faces is Faces.NUMBERS:
-            return SEAT_PAINTS[1 - self.seat].darker(135)
-        return self.colour.darker(150)
-
-
-def draw_disk(painter: QPainter, centre: QPointF, face: Face, radius: float = RADIUS) -> None:
+def draw_disk(
+    painter: QPainter, theme: Theme, centre: QPointF, face: Face, radius: float = RADIUS
+) -> None:
     painter.save()
     painter.translate(centre)
     painter.scale(radius / RADIUS, radius / RADIUS)
     if face.faces is Faces.NUMBERS:
         _draw_numbered(painter, face)
     else:
-        stamp(painter, _REACH, _draw_coloured, face)
+        stamp(painter, _REACH, _draw_coloured, theme, face)
     if face.locked:
-        _draw_padlock(painter, QPointF(-32, 31))
+        _draw_padlock(painter, theme, QPointF(-32, 31))
     painter.restore()
 
 
@@ -94,18 +69,18 @@ def _draw_blank(painter: QPainter, face: Face) -> None:
         _draw_rim(painter, face.seat, faded(WHITE, 235))
 
 
-def _draw_coloured(painter: QPainter, face: Face) -> None:
+def _draw_coloured(painter: QPainter, theme: Theme, face: Face) -> None:
     """The colour is left flat, because shading would make two of the nine look alike."""
     _draw_edge(painter, face)
     fill_circle(painter, _CENTRE, RADIUS, face.colour)
     # The firm outline tells a white disk from an empty well.
-    outline_circle(painter, _CENTRE, RADIUS - 1, pen(LOOK.ink if LOOK.dark else shade(200), 2.6))
+    outline_circle(painter, _CENTRE, RADIUS - 1, pen(theme.ink if theme.dark else shade(200), 2.6))
     if face.seat is None:
         painter.setPen(pen(faded(WHITE, 150), 3.5))
         painter.drawArc(around(_CENTRE, 2 * _RIM - 3, 2 * _RIM - 3), 108 * 16, 48 * 16)
     else:
         _draw_rim(painter, face.seat, faded(ink_on(face.digit), 190))
-    draw_cue(painter, _CENTRE, face.digit, face.faces, 58 if LOOK.large else _DIGIT_HEIGHT - 2)
+    draw_cue(painter, _CENTRE, face.digit, face.faces, theme.sizes.on_a_colour)
 
 
 def _round_the_rim(count: int, radius: float, offset: float = 0) -> list[QPointF]:
@@ -136,8 +111,8 @@ def _draw_rim(painter: QPainter, seat: int, paint: QColor) -> None:
             painter.drawPolygon(_round_the_rim(8, _RIM + 2, 0.5))
 
 
-def _draw_padlock(painter: QPainter, centre: QPointF) -> None:
-    fill_circle(painter, centre, 12, LOOK.accent)
-    outline_circle(painter, centre, 12, pen(LOOK.accent_ink, 1.2))
-    outline_round(painter, around(centre + QPointF(0, -2), 7, 10), 3.5, LOOK.accent_ink, 1.8)
-    fill_round(painter, around(centre + QPointF(0, 2.5), 12, 9), 1.5, LOOK.accent_ink)
+def _draw_padlock(painter: QPainter, theme: Theme, centre: QPointF) -> None:
+    fill_circle(painter, centre, 12, theme.accent)
+    outline_circle(painter, centre, 12, pen(theme.accent_ink, 1.2))
+    outline_round(painter, around(centre + QPointF(0, -2), 7, 10), 3.5, theme.accent_ink, 1.8)
+    fill_round(painter, around(centre + QPointF(0, 2.5), 12, 9), 1.5, theme.accent_ink)

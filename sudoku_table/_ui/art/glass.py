@@ -5,8 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
-from sudoku_table._ui.art.look import LOOK, WHITE, faded
 from sudoku_table._ui.art.shapes import downward, draw_shadow, fill_circle, fill_round, pen
+from sudoku_table._ui.theme.colours import WHITE, faded
+from sudoku_table._ui.theme.theme import Theme
 
 _SAND = QColor("#f3c95f")
 _LAST_SAND = QColor("#ff6a3d")
@@ -41,21 +42,21 @@ def _bulbs(box: QRectF) -> QPainterPath:
     return path.translated(box.center())
 
 
-def draw_glass(painter: QPainter, box: QRectF, sand: Sand) -> None:
+def draw_glass(painter: QPainter, theme: Theme, box: QRectF, sand: Sand) -> None:
     draw_sand(painter, box, sand)
-    draw_frame(painter, box)
+    draw_frame(painter, theme, box)
 
 
 def _inside(box: QRectF) -> QRectF:
     return box.adjusted(17, _CAP, -17, -_CAP)
 
 
-def draw_frame(painter: QPainter, box: QRectF) -> None:
+def draw_frame(painter: QPainter, theme: Theme, box: QRectF) -> None:
     inside = _inside(box)
     sheen = QLinearGradient(inside.topLeft(), inside.topRight())
     for place, alpha in ((0, 70), (0.25, 22), (0.8, 14), (1, 60)):
         sheen.setColorAt(place, faded(WHITE, alpha))
-    painter.setPen(pen(faded(LOOK.on_table, 200), 2))
+    painter.setPen(pen(faded(theme.on_table, 200), 2))
     painter.setBrush(sheen)
     painter.drawPath(_bulbs(inside))
     half, tall = inside.width() / 2, inside.height() / 2

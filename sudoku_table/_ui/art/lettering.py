@@ -1,6 +1,7 @@
 """Text and digits in Atkinson Hyperlegible. Text is always plain, and is made to fit."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from fontpkg_atkinson_hyperlegible import FAMILY, ROOT
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -14,10 +15,16 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
 
+class TextStyle(NamedTuple):
+    bold: bool = False
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+LEFT, BOLD = TextStyle(), TextStyle(True)
+RIGHT = TextStyle(False, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+CENTRE = TextStyle(False, Qt.AlignmentFlag.AlignCenter)
+BOLD_RIGHT, BOLD_CENTRE = TextStyle(True, RIGHT.align), TextStyle(True, CENTRE.align)
 _SMALLEST_SHARE = 0.7
 
 
@@ -44,16 +51,10 @@ def text_width(text: str, size: int, bold: bool = False) -> float:
 
 
 def write(
-    painter: QPainter,
-    box: QRectF,
-    text: str,
-    size: float,
-    colour: QColor,
-    *,
-    bold: bool = False,
-    align: Qt.AlignmentFlag = LEFT,
+    painter: QPainter, box: QRectF, text: str, size: float, colour: QColor, style: TextStyle = LEFT
 ) -> None:
     """One line, shrunk a little if it is too wide, and then cut short with an ellipsis."""
+    bold, align = style
     room = (box.width() - 1) / max(1.0, text_width(text, int(size), bold))
     face = font(max(1, int(int(size) * min(1.0, max(_SMALLEST_SHARE, room)))), bold)
     painter.setFont(face)
@@ -63,16 +64,10 @@ def write(
 
 
 def write_wrapped(
-    painter: QPainter,
-    box: QRectF,
-    text: str,
-    size: float,
-    colour: QColor,
-    *,
-    bold: bool = False,
-    align: Qt.AlignmentFlag = LEFT,
+    painter: QPainter, box: QRectF, text: str, size: float, colour: QColor, style: TextStyle = LEFT
 ) -> None:
     """A paragraph, at the largest size up to `size` at which all of it fits."""
+    bold, align = style
     flags = align | Qt.TextFlag.TextWordWrap
     for trial in range(max(9, int(size)), 8, -1):
         needed = QFontMetricsF(font(trial, bold)).boundingRect(box, flags, text)

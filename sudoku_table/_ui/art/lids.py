@@ -7,92 +7,100 @@ from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
 from sudoku_table._ui.art.dial import draw_dial
-from sudoku_table._ui.art.disks import Face, draw_disk
+from sudoku_table._ui.art.disks import draw_disk
 from sudoku_table._ui.art.glass import Sand, draw_glass
-from sudoku_table._ui.art.lettering import CENTRE, draw_digit, write
-from sudoku_table._ui.art.look import KIT, SEAT_PAINTS
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, draw_digit, write
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     around,
     cell_in,
     draw_grid_lines,
-    draw_panel,
     draw_verdict,
     fill_circle,
     fill_round,
     inset,
     pen,
 )
+from sudoku_table._ui.theme.colours import PRINTED, SEAT_PAINTS
+from sudoku_table._ui.theme.faces import Face
+from sudoku_table._ui.theme.theme import Theme
+
+_PAPER, _INK, _SOFT_INK = PRINTED["paper"], PRINTED["ink"], PRINTED["soft_ink"]
 
 
-def _one_box(painter: QPainter, centre: QPointF, side: float, faces: list[Face | None]) -> None:
-    draw_panel(painter, around(centre, side, side), KIT.paper, 10)
+def _one_box(
+    painter: QPainter, theme: Theme, centre: QPointF, side: float, faces: list[Face | None]
+) -> None:
+    theme.draw_panel(painter, around(centre, side, side), _PAPER, 10)
     step = side * 0.315
     for place, face in enumerate(faces):
         well = centre + QPointF(place % 3 - 1, place // 3 - 1) * step
         fill_circle(painter, well, step * 0.47, QColor("#e3ddd0"))
         if face:
-            draw_disk(painter, well, face, step * 0.46)
+            draw_disk(painter, theme, well, face, step * 0.46)
 
 
-def _board_game(painter: QPainter) -> None:
+def _board_game(painter: QPainter, theme: Theme) -> None:
     faces = [Face(6), Face(2, 1), None, Face(4, 0), Face(9), Face(1, 0), None, Face(7, 1), Face(3)]
-    _one_box(painter, QPointF(-42, 0), 180, faces)
-    draw_glass(painter, QRectF(58, -92, 78, 184), Sand(0.6, 0))
+    _one_box(painter, theme, QPointF(-42, 0), 180, faces)
+    draw_glass(painter, theme, QRectF(58, -92, 78, 184), Sand(0.6, 0))
 
 
-def _challenge(painter: QPainter) -> None:
+def _challenge(painter: QPainter, theme: Theme) -> None:
     for seat, (x, y) in enumerate(((-104, -48), (104, -48), (-104, 52), (104, 52))):
-        fill_circle(painter, QPointF(x, y + 1), 33, KIT.paper)
-        draw_disk(painter, QPointF(x, y), Face((5, 8, 2, 7)[seat], seat), 30)
-    draw_glass(painter, QRectF(-42, -94, 84, 188), Sand(0.35, 0))
+        fill_circle(painter, QPointF(x, y + 1), 33, _PAPER)
+        draw_disk(painter, theme, QPointF(x, y), Face((5, 8, 2, 7)[seat], seat), 30)
+    draw_glass(painter, theme, QRectF(-42, -94, 84, 188), Sand(0.35, 0))
     draw_verdict(painter, QPointF(-78, -74), 14, right=True)
     draw_verdict(painter, QPointF(128, 26), 14, right=False)
 
 
-def _colour_clock(painter: QPainter) -> None:
+def _colour_clock(painter: QPainter, theme: Theme) -> None:
     faces: list[Face | None] = [Face(d, faces=Faces.COLOURS) for d in (1, 5, 3, 6, 2, 9, 8, 7, 4)]
-    _one_box(painter, QPointF(-44, 0), 176, faces)
+    _one_box(painter, theme, QPointF(-44, 0), 176, faces)
     for seat, (y, left) in enumerate(((-46, 0.7), (46, 0.3))):
-        draw_dial(painter, QPointF(95, y), 38, left, SEAT_PAINTS[seat])
+        draw_dial(painter, theme, QPointF(95, y), 38, left, SEAT_PAINTS[seat])
 
 
-def _hidden_grids(painter: QPainter) -> None:
+def _hidden_grids(painter: QPainter, theme: Theme) -> None:
     sheet = QRectF(-56, -170, 112, 150)
     for seat, angle in ((1, -23), (2, 23), (0, 0)):
         painter.save()
         painter.translate(0, 92)
         painter.rotate(angle)
-        draw_panel(painter, sheet, KIT.paper, 7)
+        theme.draw_panel(painter, sheet, _PAPER, 7)
         fill_round(painter, inset(sheet, 7), 4, SEAT_PAINTS[seat])
-        write(painter, sheet, "?", 96, KIT.paper, bold=True, align=CENTRE)
+        write(painter, sheet, "?", 96, _PAPER, BOLD_CENTRE)
         painter.restore()
 
 
-def _large_print(painter: QPainter) -> None:
+def _large_print(painter: QPainter, theme: Theme) -> None:
     for centre, digit in ((QPointF(-66, 0), 8), (QPointF(66, 0), 0)):
-        draw_panel(painter, around(centre, 124, 150), KIT.paper, 8)
+        theme.draw_panel(painter, around(centre, 124, 150), _PAPER, 8)
         if digit:
-            draw_digit(painter, centre, digit, 112, KIT.ink)
+            draw_digit(painter, centre, digit, 112, _INK)
     for digit, x, y in ((1, 28, -44), (5, 66, 0), (7, 28, 44)):
-        draw_digit(painter, QPointF(x, y), digit, 34, KIT.ink)
+        draw_digit(painter, QPointF(x, y), digit, 34, _INK)
     draw_pencil(painter, QPointF(92, 52), -72, 150, 20)
 
 
-def _newspaper(painter: QPainter) -> None:
+def _newspaper(painter: QPainter, theme: Theme) -> None:
     painter.rotate(-4)
-    draw_panel(painter, QRectF(-128, -92, 256, 184), QColor("#e9e5da"), 3)
+    theme.draw_panel(painter, QRectF(-128, -92, 256, 184), QColor("#e9e5da"), 3)
     grid = QRectF(-40, -76, 152, 152)
-    draw_grid_lines(painter, grid, pen(KIT.soft_ink, 0.7), pen(KIT.ink, 2))
+    draw_grid_lines(painter, grid, pen(_SOFT_INK, 0.7), pen(_INK, 2))
     for cell in range(1, 81, 4):
-        draw_digit(
-            painter, cell_in(grid, cell).center(), (cell * 3 + cell // 9) % 9 + 1, 11, KIT.ink
-        )
+        draw_digit(painter, cell_in(grid, cell).center(), (cell * 3 + cell // 9) % 9 + 1, 11, _INK)
     for line in range(12):
-        fill_round(painter, QRectF(-114, -76 + line * 13, 60 - line % 4 * 5, 5), 2, KIT.soft_ink)
+        fill_round(painter, QRectF(-114, -76 + line * 13, 60 - line % 4 * 5, 5), 2, _SOFT_INK)
 
 
-LIDS: dict[str, tuple[QColor, Callable[[QPainter], None]]] = {
+def _any_game(painter: QPainter, theme: Theme) -> None:
+    faces = [Face(6), None, Face(2), None, Face(9, 0), None, Face(4), None, Face(3)]
+    _one_box(painter, theme, QPointF(), 180, faces)
+
+
+_LIDS = {
     "vorderman": (QColor("#17503a"), _board_game),
     "green": (QColor("#7a1f2b"), _challenge),
     "kling": (QColor("#1d3566"), _colour_clock),
@@ -100,3 +108,7 @@ LIDS: dict[str, tuple[QColor, Callable[[QPainter], None]]] = {
     "solo": (QColor("#0f4c58"), _large_print),
     "typing": (QColor("#3a3a40"), _newspaper),
 }
+
+
+def lid_of(game: str) -> tuple[QColor, Callable[[QPainter, Theme], None]]:
+    return _LIDS.get(game, (QColor("#5a3c12"), _any_game))

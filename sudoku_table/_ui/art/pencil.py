@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from sudoku_table._ui.art.lettering import RIGHT, write
-from sudoku_table._ui.art.look import shade
+from sudoku_table._ui.art.lettering import BOLD_RIGHT, write
 from sudoku_table._ui.art.shapes import downward, pen
+from sudoku_table._ui.theme.colours import shade
 
 _PAINT = QColor("#f0a81c")
 
@@ -26,13 +26,5 @@ def draw_pencil(painter: QPainter, tip: QPointF, angle: float, length: float, wi
     painter.setBrush(QColor("#e9848c"))
     painter.drawRect(QRectF(end, -half, length - end, width))
     if length > width * 6:
-        write(
-            painter,
-            barrel.adjusted(0, 0, -12, 0),
-            "HB",
-            width * 0.6,
-            shade(255),
-            bold=True,
-            align=RIGHT,
-        )
+        write(painter, barrel.adjusted(0, 0, -12, 0), "HB", width * 0.6, shade(255), BOLD_RIGHT)
     painter.restore()

@@ -1,10 +1,20 @@
-"""Panels, shadows and marks."""
+"""Shapes, shadows and marks."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen, QRegion
 
-from sudoku_table._ui.art.look import LOOK, WHITE, faded, shade
+from sudoku_table._ui.theme.colours import WHITE, shade
 
+CELL = QRectF(0, 0, 94, 94)
+"""The space in which one cell is drawn, whatever its size on the screen."""
+_SEAT_DASHES: tuple[list[float], ...] = (
+    [],
+    [0.1, 2],
+    [3, 2.5],
+    [7, 4],
+    [4, 2.2, 0.1, 2.2],
+    [0.1, 5],
+)
 _SHADOW_LAYERS = 6
 _RIGHT_BADGE = QColor("#0c7a2e")
 _WRONG_BADGE = QColor("#17140f")
@@ -14,6 +24,13 @@ def pen(colour: QColor, width: float) -> QPen:
     return QPen(
         colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
     )
+
+
+def seat_pen(seat: int, colour: QColor, width: float) -> QPen:
+    """Each seat has its own dashes, so that colour is never the only cue."""
+    line = pen(colour, width)
+    line.setDashPattern(_SEAT_DASHES[seat])
+    return line
 
 
 def inset(box: QRectF, by: float) -> QRectF:
@@ -80,17 +97,6 @@ def draw_shadow(painter: QPainter, box: QRectF, radius: float, height: float = 5
     painter.restore()
 
 
-def draw_panel(painter: QPainter, box: QRectF, colour: QColor, radius: float = 12) -> None:
-    if LOOK.large:
-        fill_round(painter, box, radius, colour)
-        outline_round(painter, inset(box, 1.5), radius, LOOK.ink, 3)
-    else:
-        draw_shadow(painter, box, radius)
-        fill_round(painter, box, radius, downward(box, colour, colour.darker(105)))
-        if LOOK.dark:
-            outline_round(painter, inset(box, 0.5), radius, faded(LOOK.ink, 110), 1.5)
-
-
 def draw_grid_lines(painter: QPainter, box: QRectF, thin: QPen, thick: QPen | None = None) -> None:
     step = box.width() / 9
     for line, numbers in ((thin, (1, 2, 4, 5, 7, 8)), (thick or thin, (0, 3, 6, 9))):
@@ -104,6 +110,22 @@ def draw_grid_lines(painter: QPainter, box: QRectF, thin: QPen, thick: QPen | No
 def cell_in(grid: QRectF, cell: int) -> QRectF:
     step = grid.width() / 9
     return QRectF(grid.left() + cell % 9 * step, grid.top() + cell // 9 * step, step, step)
+
+
+def draw_dots(
+    painter: QPainter,
+    box: QRectF,
+    dots: dict[int, QColor],
+    paper: QColor,
+    rule: QColor,
+    ink: QColor,
+) -> None:
+    """A small board. It shows no numbers, so nobody can think for free."""
+    fill_round(painter, box, 3, paper)
+    grid = inset(box, 1)
+    for cell, paint in dots.items():
+        fill_circle(painter, cell_in(grid, cell).center(), grid.width() / 21, paint)
+    draw_grid_lines(painter, grid, pen(rule, 0.7), pen(ink, 1.4))
 
 
 def draw_verdict(painter: QPainter, centre: QPointF, radius: float, right: bool) -> None:

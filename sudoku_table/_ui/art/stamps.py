@@ -7,8 +7,6 @@ from math import ceil
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from sudoku_table._ui.art.look import LOOK
-
 
 def stamp(painter: QPainter, reach: float, draw: Callable[..., None], *what: Hashable) -> None:
     """Like `draw(painter, *what)`, for a picture within `reach` of the origin."""
@@ -17,7 +15,7 @@ def stamp(painter: QPainter, reach: float, draw: Callable[..., None], *what: Has
         draw(painter, *what)
         return
     scale = placing.m11()
-    picture = _picture(round(scale, 4), reach, (LOOK.large, LOOK.ink.rgb()), draw, what)
+    picture = _picture(round(scale, 4), reach, draw, what)
     # On whole pixels it is copied, where it would otherwise be smeared.
     half = picture.width() // 2
     corner = QPoint(round(placing.dx()) - half, round(placing.dy()) - half)
@@ -29,11 +27,7 @@ def stamp(painter: QPainter, reach: float, draw: Callable[..., None], *what: Has
 
 @lru_cache(48)
 def _picture(
-    scale: float,
-    reach: float,
-    look: Hashable,
-    draw: Callable[..., None],
-    what: tuple[Hashable, ...],
+    scale: float, reach: float, draw: Callable[..., None], what: tuple[Hashable, ...]
 ) -> QPixmap:
     half = ceil(reach * scale)
     picture = QPixmap(2 * half, 2 * half)

@@ -7,8 +7,8 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient
 
-from sudoku_table._ui.art.look import LOOK, shade
 from sudoku_table._ui.art.shapes import pen
+from sudoku_table._ui.theme.colours import shade
 
 _PLANKS = ("#54351f", "#4c2f1c", "#573823", "#4f311d", "#533520")
 _STRETCH = 12
@@ -16,9 +16,6 @@ _STEPS = 16
 
 
 def paint_wood(painter: QPainter, box: QRectF) -> None:
-    if LOOK.large:
-        painter.fillRect(box, LOOK.paper)
-        return
     ratio = painter.device().devicePixelRatio()
     wood = _wood(round(box.width() * ratio), round(box.height() * ratio))
     painter.drawPixmap(box, wood, QRectF(wood.rect()))

@@ -1,39 +1,62 @@
-"""The look that the settings ask for, with the system's wishes where they leave it open."""
+"""The one place where a theme is chosen: by the settings, or else by the system's wishes."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from functools import cache
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
-from sudoku_table._storage.settings import Settings
-from sudoku_table._ui.art.look import Look, look_for
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.paint.kit import KitTheme
+from sudoku_table._ui.paint.large_print import LargePrintTheme
+from sudoku_table._ui.theme.colours import Scheme, colours_of
+from sudoku_table._ui.theme.theme import Theme
 
 
-class SystemWishes(QObject):
-    def __init__(self, parent: QObject, changed: Callable[[], None]) -> None:
+@cache
+def theme_named(scheme: Scheme, still: bool = False) -> Theme:
+    """Large print never moves."""
+    if scheme in ("light kit", "dark kit"):
+        return KitTheme(**colours_of(scheme), still=still)
+    return LargePrintTheme(**colours_of(scheme), still=True)
+
+
+class Themes(QObject):
+    """Large print is chosen apart for screens where somebody is `alone`."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject, file: SettingsFile) -> None:
         super().__init__(parent)
-        self._changed = changed
+        self._file = file
         self.hints = QGuiApplication.styleHints()
         self.needs = self.hints.accessibility()
-        self.hints.colorSchemeChanged.connect(self.reconsider)
-        self.needs.contrastPreferenceChanged.connect(self.reconsider)
+        self.hints.colorSchemeChanged.connect(self.changed)
+        self.needs.contrastPreferenceChanged.connect(self.changed)
         # Qt knows of this wish only from 6.12.
         self._tells_of_motion = hasattr(self.needs, "motionPreference")
         if self._tells_of_motion:
-            self.needs.motionPreferenceChanged.connect(self.reconsider)
+            self.needs.motionPreferenceChanged.connect(self.changed)
 
-    def look(self, settings: Settings, alone: bool) -> Look:
-        """Large print is the high-contrast look."""
+    def is_large_print(self, alone: bool) -> bool:
+        settings = self._file.settings
         large = settings.large_print_alone if alone else settings.large_print_together
         if large is None:
-            large = self.needs.contrastPreference() == Qt.ContrastPreference.HighContrast
-        dark = self.hints.colorScheme() == Qt.ColorScheme.Dark
-        look = look_for(large, settings.theme or ("dark" if dark else "paper"))
+            return self.needs.contrastPreference() == Qt.ContrastPreference.HighContrast
+        return large
+
+    def toggle_large_print(self, alone: bool) -> None:
+        key = "large_print_alone" if alone else "large_print_together"
+        self._file.change(**{key: not self.is_large_print(alone)})
+
+    def theme(self, alone: bool, legible: bool = False) -> Theme:
+        """A `legible` one is large print whatever the settings say."""
+        settings, dark = self._file.settings, self.hints.colorScheme() == Qt.ColorScheme.Dark
+        scheme = settings.theme or ("dark" if dark else "paper")
+        if self.is_large_print(alone):
+            return theme_named(scheme)
+        if legible:
+            return theme_named("paper" if scheme == "paper" else "dark")
         still = settings.reduced_motion
         if still is None and self._tells_of_motion:
             still = self.needs.motionPreference() == Qt.MotionPreference.ReducedMotion
-        return replace(look, still=look.still or bool(still))
-
-    def reconsider(self) -> None:
-        self._changed()
+        return theme_named("light kit" if scheme == "paper" else "dark kit", bool(still))

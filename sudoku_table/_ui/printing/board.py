@@ -6,8 +6,7 @@ from PySide6.QtGui import QPainter
 from sudoku_table._pages.page import PrintedGrid
 from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.grid import CELLS
-from sudoku_table._ui.art.colours import NINE_COLOURS, draw_cue
-from sudoku_table._ui.art.lettering import CENTRE, write
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
 from sudoku_table._ui.art.shapes import (
     around,
     cell_in,
@@ -15,7 +14,9 @@ from sudoku_table._ui.art.shapes import (
     fill_circle,
     outline_circle,
 )
+from sudoku_table._ui.art.symbols import draw_cue
 from sudoku_table._ui.printing.ink import BLACK, MM, black_pen, draw_figure, rect_of
+from sudoku_table._ui.theme.colours import NINE_COLOURS
 
 # As shares of a cell. Large print is 13.5 mm tall; other boards leave their figures more air.
 _LARGE_FIGURE, _FIGURE, _NOTE = 0.65, 0.57, 0.22
@@ -64,4 +65,4 @@ def _paint_colour(painter: QPainter, spot: QRectF, digit: int, faces: Faces) -> 
     outline_circle(painter, centre, side * 0.31, black_pen(0.3 * MM))
     draw_cue(painter, centre, digit, faces, side * 0.37)
     label = around(spot.center() + QPointF(0, side * 0.33), side * 0.92, side * 0.24)
-    write(painter, label, faces.name_of(digit), side * 0.2, BLACK, bold=True, align=CENTRE)
+    write(painter, label, faces.name_of(digit), side * 0.2, BLACK, BOLD_CENTRE)

@@ -19,9 +19,9 @@ from sudoku_table._pages.page import (
     Words,
 )
 from sudoku_table._ui.art.lettering import CENTRE, LEFT, RIGHT, draw_digit, write, write_wrapped
-from sudoku_table._ui.art.look import WHITE
 from sudoku_table._ui.printing.board import paint_board
 from sudoku_table._ui.printing.ink import BLACK, MM, black_pen, rect_of
+from sudoku_table._ui.theme.colours import WHITE
 
 _ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 _SCRAMBLE_FIGURE = 6.0 * MM
@@ -47,8 +47,8 @@ def _paint(painter: QPainter, mark: Mark) -> None:
             paint_board(painter, mark)
         case Words():
             writer = write_wrapped if mark.wrapped else write
-            box, align = rect_of(mark.box), _ALIGNMENTS[mark.align]
-            writer(painter, box, mark.text, mark.size * MM, BLACK, bold=mark.bold, align=align)
+            box, style = rect_of(mark.box), _ALIGNMENTS[mark.align]
+            writer(painter, box, mark.text, mark.size * MM, BLACK, style._replace(bold=mark.bold))
         case Crease():
             line = black_pen(0.25 * MM)
             if not mark.cut:

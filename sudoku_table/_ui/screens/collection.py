@@ -1,23 +1,26 @@
 """A file of many puzzles, as a list that fills and grades itself while it is being read."""
 
-from collections.abc import Callable, Container
-from typing import NamedTuple
+from contextlib import suppress
+from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
+from sudoku_table._errors import SudokuTableError
 from sudoku_table._formats import Assessment, as_line, assess
 from sudoku_table._formats.collection import Collection
 from sudoku_table._pages.jobs import Job, job_for_a_collection
 from sudoku_table._rules.options import whole_number
-from sudoku_table._rules.wording import sentence, shorten
+from sudoku_table._rules.wording import shorten
+from sudoku_table._storage.library import Library
 from sudoku_table._text import isolated, plural, tr
+from sudoku_table._ui.requests import Request
 from sudoku_table._ui.system.background import BackgroundTask
-from sudoku_table._ui.widgets.basics import button, label, on_key, set_caption
-from sudoku_table._ui.widgets.dialogs import Dialogs, Run
+from sudoku_table._ui.widgets.basics import button, label, set_caption
+from sudoku_table._ui.widgets.dialogs import Answer
 from sudoku_table._ui.widgets.flow import Flow
-from sudoku_table._ui.widgets.screen import PaperScreen
+from sudoku_table._ui.widgets.screen import PaperScreen, Services
 from sudoku_table._ui.widgets.tile_list import TileList
 from sudoku_table._ui.widgets.tiles import Tile
 
@@ -25,41 +28,22 @@ _MILLISECONDS_AT_A_TIME = 10
 _FURTHEST_TO_LOOK_AHEAD = 5000
 
 
-class CollectionDoors(NamedTuple):
-    choose: Callable[[int], None]
-    print: Run
-    back: Run
-
-
-class PuzzleStatus(NamedTuple):
-    """Puzzles, as lines."""
-
-    started: Container[str]
-    solved: Container[str]
-
-    def on(self, puzzle: str) -> str:
-        if puzzle in self.solved:
-            return tr("Solved")
-        return tr("Started") if puzzle in self.started else ""
-
-
 class CollectionScreen(PaperScreen):
-    """It opens on the first puzzle from `start` that has not been solved."""
+    """Each time that it comes to the front, it goes on to the next puzzle that is not solved."""
+
+    puzzle_chosen = Signal(object)
+    resume_wanted = Signal(str)
 
     def __init__(
-        self,
-        name: str,
-        puzzles: Collection,
-        marks: PuzzleStatus,
-        dialogs: Dialogs,
-        doors: CollectionDoors,
-        start: int,
+        self, services: Services, name: str, puzzles: Collection, library: Library
     ) -> None:
-        super().__init__(shorten(name))
-        self._puzzles, self._marks, self._dialogs = puzzles, marks, dialogs
+        super().__init__(services, shorten(name), alone=True)
+        self._puzzles, self._library = puzzles, library
+        self._started: dict[str, str] = {}
+        self._solved: set[str] = set()
         self._verdicts: dict[int, Assessment] = {}
         self._grader = BackgroundTask(self)
-        self.list = TileList(tr("Puzzles"), self.tile_at, lambda: doors.choose(self.list.row))
+        self.list = TileList(tr("Puzzles"), self.tile_at, self._choose)
         self.status = label("")
         self._faults = button("", self._show_faults)
         self.number = QLineEdit(placeholderText=tr("Go to number"))
@@ -67,10 +51,10 @@ class CollectionScreen(PaperScreen):
         self.number.textEdited.connect(self._go_to)
         self.number.returnPressed.connect(self.list.setFocus)
         self._buttons = [
-            button(tr("Back (Esc)"), doors.back),
+            self.back_button,
             self.number,
-            button(tr("Print"), doors.print),
-            button(tr("Choose (Enter)"), lambda: doors.choose(self.list.row), primary=True),
+            button(tr("Print"), self.ask_for(Request.PRINT)),
+            button(tr("Choose (Enter)"), self._choose, primary=True),
         ]
         self.column.addLayout(Flow([self.status, self._faults]))
         self.column.addWidget(self.list, 1)
@@ -79,8 +63,12 @@ class CollectionScreen(PaperScreen):
         self._reading.timeout.connect(self._read_on)
         self.list.verticalScrollBar().valueChanged.connect(self._grade)
         self.first_stop = self.list
-        on_key(self, Qt.Key.Key_Escape, doors.back)
-        first = self._first_unsolved(start)
+
+    def arrive(self) -> None:
+        # A library that cannot be read is told of elsewhere. The puzzles can still be played.
+        with suppress(SudokuTableError):
+            self._started, self._solved = self._library.started(), self._library.solved()
+        first = self._first_unsolved(self.list.row)
         self._read_on()
         self.list.choose(first)
 
@@ -88,12 +76,10 @@ class CollectionScreen(PaperScreen):
         found, verdict = self._puzzles[number], self._verdicts.get(number)
         board = as_line(found.starters)
         words = (plural("{n} numbers", "", 81 - board.count(".")), isolated(found.title))
-        return Tile(
-            f"{number + 1:,}. {_in_words(verdict)}",
-            " · ".join(filter(None, words)),
-            self._marks.on(board),
-            board,
-        )
+        started = tr("Started") if board in self._started else ""
+        status = tr("Solved") if board in self._solved else started
+        title = f"{number + 1:,}. {_in_words(verdict)}"
+        return Tile(title, " · ".join(filter(None, words)), status, board)
 
     def copy(self) -> None:
         QGuiApplication.clipboard().setText(self.tile_at(self.list.row).board)
@@ -109,13 +95,23 @@ class CollectionScreen(PaperScreen):
         super().resizeEvent(event)
         self._grade()
 
+    def _choose(self) -> None:
+        found = self._puzzles[self.list.row]
+        afresh, back = partial(self.puzzle_chosen.emit, found), Answer(tr("Back"))
+        if key := self._started.get(as_line(found.starters)):
+            go_on = Answer(tr("Continue"), partial(self.resume_wanted.emit, key))
+            answers = [go_on, Answer(tr("Start again"), afresh), back]
+            self._dialogs.ask(tr("You have started this one"), "", answers, escape=back)
+        else:
+            afresh()
+
     def _first_unsolved(self, start: int) -> int:
         for number in range(start, start + _FURTHEST_TO_LOOK_AHEAD):
             while number >= len(self._puzzles) and not self._puzzles.whole:
                 self._puzzles.read_on(20)
             if number >= len(self._puzzles):
                 break
-            if as_line(self._puzzles[number].starters) not in self._marks.solved:
+            if as_line(self._puzzles[number].starters) not in self._solved:
                 return number
         return start
 
@@ -154,21 +150,7 @@ class CollectionScreen(PaperScreen):
             self.list.choose(max(0, number - 1))
 
     def _show_faults(self) -> None:
-        self._dialogs.tell(tr("Not read"), faults_in_words(self._puzzles))
-
-
-def faults_in_words(puzzles: Collection) -> str:
-    lines = list(map(sentence, puzzles.faults))
-    if more := puzzles.fault_count - len(lines):
-        lines.append(
-            plural(
-                "There are {n:,} more, which “{command}” lists.",
-                "",
-                more,
-                command="sudoku-table puzzles",
-            )
-        )
-    return "\n".join(lines)
+        self._dialogs.tell(tr("Not read"), self._puzzles.faults_in_words)
 
 
 def _in_words(verdict: Assessment | None) -> str:

@@ -1,73 +1,85 @@
 """A puzzle that is being typed in or looked over, and choosing what to play on it."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
-from sudoku_table._modes import MODES
-from sudoku_table._rules.mode import Mode
+from PySide6.QtCore import Signal
+
+from sudoku_table._modes import MODES, typing_in
+from sudoku_table._pages.jobs import Job, jobs_for_a_draft
+from sudoku_table._rules.clocks import Clock
+from sudoku_table._rules.preparing import default_choices
 from sudoku_table._rules.referee import Referee
+from sudoku_table._rules.setup import Deal, Setup
+from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Draft
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import tr
+from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.table_screen import TableScreen
-from sudoku_table._ui.table.input.controls import Exits
-from sudoku_table._ui.widgets.dialogs import Answer, Dialogs, Run
-
-if TYPE_CHECKING:
-    from sudoku_table._ui.app.window import Window
+from sudoku_table._ui.table.session import Upkeep
+from sudoku_table._ui.widgets.dialogs import Answer, Run
+from sudoku_table._ui.widgets.screen import Services
 
 
 class DraftScreen(TableScreen):
-    """It is no game yet, and is not stored. `safe` is the grid that can be left with no loss."""
+    """It is no game yet, and is not stored. `entries` are a player's numbers that came with it."""
+
+    game_chosen = Signal(object, object, object)
+    """The mode, the puzzle, and the opening move if there is one."""
 
     def __init__(
-        self,
-        window: "Window",
-        referee: Referee[Any],
-        play: Callable[[Draft], None],
-        safe: Grid,
-        to_the_list: Run | None,
+        self, services: Services, clock: Clock, starters: Grid, entries: Grid, from_a_list: bool
     ) -> None:
-        self._play, self._safe, self._to_the_list = play, safe, to_the_list
-        super().__init__(window, referee, keep=lambda: None)
+        info = typing_in.INFO
+        setup = Setup(info.key, info.rules_version, default_choices(info), Deal(starters))
+        super().__init__(services, Referee(typing_in, setup, clock), Upkeep(), from_a_list)
+        self._entries = entries
 
     @property
     def puzzle(self) -> Grid:
-        return tuple(square.digit for square in self.referee.open_view.squares)
+        return self.referee.open_view.find(Draft).grid
 
     def before_leaving(self, leave: Run) -> None:
-        if any(self.puzzle) and self.puzzle != self._safe:
-            self.step_away()
+        if any(self.puzzle) and self.puzzle != self.referee.setup.deal.starters:
+            self._step_away()
             lost = tr("What you have typed will be lost.")
             self._confirm(tr("Leave this puzzle?"), lost, tr("Leave"), leave)
         else:
             leave()
 
-    def _exits(self) -> Exits:
-        back = partial(self.before_leaving, self._to_the_list) if self._to_the_list else None
-        return super()._exits()._replace(play_draft=self._play, to_the_list=back)
+    def print_jobs(self) -> list[Job]:
+        return jobs_for_a_draft(self.puzzle)
 
+    def _answer(self, request: Request) -> None:
+        if request is Request.PLAY:
+            # Enter can follow the last number faster than its verdict does.
+            self.session.finish_thinking()
+            self._offer_games(self.session.view.find(Draft))
+        else:
+            super()._answer(request)
 
-def offer_games(
-    dialogs: Dialogs, draft: Draft, play: Callable[[Mode[Any]], None], carry_on: Run | None
-) -> None:
-    """`carry_on` is for a puzzle that came with a player's own numbers."""
-    back = Answer(tr("Back to the grid"))
-    if not draft.playable:
-        dialogs.ask(tr("Not ready yet"), draft.verdict, [back])
-        return
-    games = [
-        Answer(tr(mode.INFO.title), partial(play, mode))
-        for mode in sorted(MODES.values(), key=lambda mode: not mode.INFO.alone)
-        if mode.INFO.takes_puzzle and (draft.unique or not mode.INFO.needs_one_solution)
-    ]
-    games[:0] = [Answer(tr("Carry on alone"), carry_on)] if carry_on else []
-    if draft.unique:
-        begun = tr("It came partly solved. Carry on from there, or start afresh in any game.")
-        dialogs.ask(tr("Play it how?"), begun if carry_on else "", [*games, back], escape=back)
-    else:
-        text = tr(
-            "A number may be missing. You can still solve it alone, and any valid answer is right."
-        )
-        dialogs.ask(tr("It has several solutions"), text, [back, *games])
+    def _offer_games(self, draft: Draft) -> None:
+        back, ask = Answer(tr("Back to the grid")), self._dialogs.ask
+        modes = sorted(MODES.values(), key=lambda mode: not mode.INFO.alone)
+        games = [
+            Answer(tr(mode.INFO.title), partial(self.game_chosen.emit, mode, draft.grid, None))
+            for mode in modes
+            if mode.INFO.takes_puzzle and (draft.unique or not mode.INFO.needs_one_solution)
+        ]
+        begun = ""
+        if any(self._entries):
+            carry_on = partial(
+                self.game_chosen.emit, modes[0], draft.grid, CarryOver(self._entries)
+            )
+            games.insert(0, Answer(tr("Carry on alone"), carry_on))
+            begun = tr("It came partly solved. Carry on from there, or start afresh in any game.")
+        if not draft.playable:
+            ask(tr("Not ready yet"), draft.verdict, [back])
+        elif draft.unique:
+            ask(tr("Play it how?"), begun, [*games, back], escape=back)
+        else:
+            text = tr(
+                "A number may be missing. "
+                "You can still solve it alone, and any valid answer is right."
+            )
+            ask(tr("It has several solutions"), text, [back, *games])

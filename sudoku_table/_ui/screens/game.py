@@ -1,78 +1,78 @@
 """The screen on which a game is played."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
+from PySide6.QtCore import Signal
+
+from sudoku_table._pages.jobs import Job, jobs_at_the_table
 from sudoku_table._rules.actions import OnCell, Resign, Stop
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import SERIES_WORDS, next_game, series_table
 from sudoku_table._rules.setup import Choices
-from sudoku_table._text import tr
+from sudoku_table._rules.view import Contest
+from sudoku_table._text import later, tr
+from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.table_screen import TableScreen
-from sudoku_table._ui.table.input.controls import Exits
-from sudoku_table._ui.table.items.board import ZOOMS
-from sudoku_table._ui.widgets.dialogs import Answer, Run
-
-if TYPE_CHECKING:
-    from sudoku_table._ui.app.window import Window
-
-
-class GameDoors(NamedTuple):
-    """What the window does with this game. `export` is told what to do afterwards."""
-
-    deal: Callable[[Choices], None]
-    review: Callable[[], None]
-    export: Callable[[Run], None]
-    leave: Callable[[], None]
-    to_the_list: Callable[[], None] | None
+from sudoku_table._ui.table.session import Upkeep
+from sudoku_table._ui.widgets.dialogs import Answer
+from sudoku_table._ui.widgets.screen import Services
 
 
 class GameScreen(TableScreen):
+    next_game_wanted = Signal(Choices)
+    review_wanted = Signal()
+    export_wanted = Signal()
+    left = Signal()
+    home_label = later("Home (finish later)")
+
     def __init__(
-        self, window: "Window", referee: Referee[Any], keep: Callable[[], None], doors: GameDoors
+        self, services: Services, referee: Referee[Any], upkeep: Upkeep, from_a_list: bool
     ) -> None:
-        self._doors = doors
-        super().__init__(window, referee, keep)
-        if referee.mode.INFO.alone and referee.under_way:
-            self._find_the_place()
+        super().__init__(services, referee, upkeep, from_a_list)
+        self._dialogs.opened.connect(self._step_away)
+        actions = (entry.action for entry in reversed(referee.entries))
+        last = next((action for action in actions if isinstance(action, OnCell)), None)
+        if self.alone and referee.under_way and last:
+            # Somebody who carries on alone has their zoom again, and the cell last written in.
+            self.table.stage.input.move_to(last.cell)
+            self.table.stage.input.zoom_to(services.settings.settings.cells_across)
 
     def leave(self) -> None:
+        super().leave()
         self.pause()
-        if self.referee.mode.INFO.alone and self.referee.under_way:
-            self._window.settings_file.settings.cells_across = self.table.stage.across
-            self._window.settings_file.save()
-        self._doors.leave()
+        if self.alone and self.referee.under_way:
+            self._services.settings.change(cells_across=self.table.stage.input.across)
+        self.left.emit()
 
-    def _find_the_place(self) -> None:
-        """Somebody who carries on alone has their zoom again, and the cell last written in."""
-        actions = (entry.action for entry in reversed(self.referee.entries))
-        if last := next((action for action in actions if isinstance(action, OnCell)), None):
-            across, stage = self._window.settings_file.settings.cells_across, self.table.stage
-            stage.cursor, stage.across = last.cell, across if across in ZOOMS else ZOOMS[0]
-            self.table.refresh()
+    def print_jobs(self) -> list[Job]:
+        return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self.referee.open_view)
 
-    def _exits(self) -> Exits:
-        return (
-            super()
-            ._exits()
-            ._replace(
-                review=self._doors.review,
-                play_on=self._play_on,
-                to_the_list=self._doors.to_the_list,
-            )
-        )
+    def _answer(self, request: Request) -> None:
+        referee, outcome = self.referee, self.session.view.outcome
+        if request is Request.REVIEW:
+            self.review_wanted.emit()
+        elif request in (Request.PLAY, Request.MAKE_A_SERIES) and outcome:
+            longer = request is Request.MAKE_A_SERIES
+            choices = next_game(referee.mode.INFO, referee.setup, outcome, longer)
+            if self._from_a_list and not choices.earlier:
+                self.requested.emit(Request.BACK)
+            else:
+                self.next_game_wanted.emit(choices)
+        else:
+            super()._answer(request)
 
     def _own_answers(self) -> list[Answer]:
-        view, people, answers = self.session.view, self.referee.setup.people, []
-        if view.seats and self.referee.entries:
+        people, answers = self.referee.setup.people, []
+        if self.referee.entries and not self.alone:
             stop = tr("Agree to stop") if len(people) > 1 else tr("Stop here")
             answers.append(Answer(stop, self._stop))
-            if set(people) - set(view.resigned):
+            if set(people) - set(self.session.view.find(Contest).resigned):
                 answers.append(Answer(tr("Resign"), self._resign))
-        if self._doors.to_the_list:
-            answers.append(Answer(tr("The list"), self._doors.to_the_list))
-        return [*answers, Answer(tr("Export this game"), partial(self._doors.export, self._menu))]
+        if self._from_a_list:
+            answers.append(Answer(tr("The list"), self.ask_for(Request.BACK)))
+        export = self._then_the_menu(self.export_wanted.emit)
+        return [*answers, Answer(tr("Export this game"), export)]
 
     def _stop(self) -> None:
         people = len(self.referee.setup.people)
@@ -82,24 +82,17 @@ class GameScreen(TableScreen):
         self._confirm(title, tr("The game ends as it stands now."), tr("Stop here"), stop)
 
     def _resign(self) -> None:
-        def resign(seat: int) -> None:
-            self.session.act(Resign(), seat)
-            self.come_back()
-
         setup, info = self.referee.setup, self.referee.mode.INFO
         answers = [
-            Answer(tr("{name} resigns", name=setup.name(seat)), partial(resign, seat))
+            Answer(
+                tr("{name} resigns", name=setup.name(seat)),
+                partial(self.session.act, Resign(), seat),
+            )
             for seat in setup.people
-            if seat not in self.session.view.resigned
+            if seat not in self.session.view.find(Contest).resigned
         ]
         in_series = series_table(info, setup, None)
         warning = tr(SERIES_WORDS[info.series_name].given_up) if in_series else ""
         self._dialogs.ask(
-            tr("Who resigns?") if answers[1:] else tr("Resign?"), warning, [self.back, *answers]
+            tr("Who resigns?") if answers[1:] else tr("Resign?"), warning, [self._back, *answers]
         )
-
-    def _play_on(self, as_series: bool) -> None:
-        if outcome := self.session.view.outcome:
-            self._doors.deal(
-                next_game(self.referee.mode.INFO, self.referee.setup, outcome, as_series)
-            )

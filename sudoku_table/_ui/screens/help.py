@@ -2,23 +2,25 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QTextCursor, QTextTable
-from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTextBrowser, QVBoxLayout
 
 from sudoku_table._modes import MODES
 from sudoku_table._resources import help_path
-from sudoku_table._text import later, tr
+from sudoku_table._rules.options import Value
+from sudoku_table._text import tr
 from sudoku_table._ui.widgets.basics import let_fingers_scroll
+from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.fields import Segments
 
-_PAGES = {key: mode.INFO.title for key, mode in MODES.items()} | {
-    "controls": later("Mouse and keys")
-}
 
-
-class HelpPanel(QWidget):
+class HelpPanel(Panel):
     def __init__(self, first: str | None) -> None:
         super().__init__()
-        self.text = QTextBrowser(openLinks=False)
+        self.setAccessibleName(tr("How to play"))
+        self.close_label = tr("Close (Esc)")
+        pages: dict[Value, str] = {key: tr(mode.INFO.title) for key, mode in MODES.items()}
+        pages["controls"] = tr("Mouse and keys")
+        self.text = self.first_stop = QTextBrowser(openLinks=False)
         # A screen reader reads by following a caret, which would only puzzle anyone else.
         self.text.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByKeyboard
@@ -28,12 +30,7 @@ class HelpPanel(QWidget):
         self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.text.setAccessibleName(tr("The rules"))
         let_fingers_scroll(self.text)
-        self._tabs = Segments(
-            tr("Page"),
-            {key: tr(title) for key, title in _PAGES.items()},
-            first if first in _PAGES else next(iter(_PAGES)),
-            across=3,
-        )
+        self._tabs = Segments(tr("Page"), pages, first or next(iter(pages)), across=3)
         self._tabs.changed.connect(self._turn_to_page)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

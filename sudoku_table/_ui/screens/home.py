@@ -1,36 +1,47 @@
 """The home screen: the games lie on the table in their boxes."""
 
+from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QVBoxLayout
 
-from sudoku_table._text import tr
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.theme.style_sheet import text_size
+from sudoku_table._modes import MODES, typing_in
+from sudoku_table._storage.library import Listing
+from sudoku_table._text import later, tr
+from sudoku_table._ui.requests import Request
 from sudoku_table._ui.widgets.basics import button, label, on_key, row
-from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.game_box import GameBox
-from sudoku_table._ui.widgets.screen import TabletopScreen
+from sudoku_table._ui.widgets.game_tile import ContinueButton
+from sudoku_table._ui.widgets.screen import Services, TabletopScreen
 
 _DIRECTION = QBoxLayout.Direction
 
 
-class HomeScreen(TabletopScreen):
-    """`latest` is the game to continue, if there is one, and `links` lead to the other screens."""
+_LINKS = {
+    Request.SAVED_GAMES: later("Saved games"),
+    Request.RECORDS: later("Records"),
+    Request.OPEN: later("Open"),
+    Request.PRINT: later("Print"),
+    Request.HELP: later("Help (F1)"),
+    Request.SETTINGS: later("Settings"),
+    Request.QUIT: later("Quit"),
+}
 
-    def __init__(
-        self,
-        boxes: list[GameBox],
-        latest: QPushButton | None,
-        links: list[Answer],
-        rules: Run,
-    ) -> None:
-        super().__init__()
-        self.boxes = boxes
-        self._links = [button(link.label, link.run) for link in links if link.run]
+
+class HomeScreen(TabletopScreen):
+    game_chosen = Signal(object)
+    resume_wanted = Signal(str)
+
+    def __init__(self, services: Services, game: Listing | None) -> None:
+        """`game` is the one to continue, if there is one."""
+        super().__init__(services)
+        latest = game and ContinueButton(game, partial(self.resume_wanted.emit, game.key))
+        self.boxes = [GameBox(m.INFO, partial(self.game_chosen.emit, m)) for m in MODES.values()]
+        self.boxes.append(GameBox(typing_in.INFO, self.ask_for(Request.TYPE_IN)))
+        self._links = [button(tr(text), self.ask_for(link)) for link, text in _LINKS.items()]
         self._shelf, self._footer = QGridLayout(), Flow(self._links)
         self._top = row(label("Sudoku Table", "masthead"))
         self._column = QVBoxLayout(self)
@@ -40,7 +51,7 @@ class HomeScreen(TabletopScreen):
         else:
             self._top.insertStretch(0)
             self._top.addStretch()
-            if not LOOK.large:
+            if self.theme.sizes.asides:
                 invitation = label(tr("Pick up a game to play it."), "onTable")
                 self._column.addLayout(row(None, invitation, None))
         self._column.addLayout(self._shelf, 1)
@@ -51,10 +62,10 @@ class HomeScreen(TabletopScreen):
         for before, after in pairwise(order):
             self.setTabOrder(before, after)
         self.first_stop = latest or self.boxes[0]
-        on_key(self, Qt.Key.Key_F1, rules)
+        on_key(self, Qt.Key.Key_F1, self.ask_for(Request.HELP))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = text_size(self.size())
+        size = self.text_size
         upright = self.height() > self.width()
         self._column.setContentsMargins(size // 2, size // 2, size // 2, size * 2 // 3)
         stacked = upright and self._top.count() == 2

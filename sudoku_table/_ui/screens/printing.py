@@ -8,24 +8,22 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._pages.jobs import Job
+from sudoku_table._pages.jobs import Job, jobs_anywhere
 from sudoku_table._pages.page import Page, previewed
 from sudoku_table._text import later, tr
-from sudoku_table._ui.app.frame import Frame
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
-from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import around, inset, outline_round
 from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, write_pdf
 from sudoku_table._ui.printing.painting import paint_page
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.system.requirements import advice_for
-from sudoku_table._ui.widgets.basics import button, choice_button, label, row, scrolling
-from sudoku_table._ui.widgets.dialogs import Run
+from sudoku_table._ui.widgets.basics import button, choice_button, label, row, scrolling, theme_of
+from sudoku_table._ui.widgets.dialogs import Panel, Run
 from sudoku_table._ui.widgets.fields import Field, Form, Segments, field_for
-from sudoku_table._ui.widgets.file_dialogs import choose_file_to_write, dress_dialogs
+from sudoku_table._ui.widgets.file_dialogs import dress_system_dialogs
 from sudoku_table._ui.widgets.flow import Flow
-from sudoku_table._ui.widgets.screen import Screen
+from sudoku_table._ui.widgets.screen import Services
 
 _FACE_DOWN = later("Kept face down, so that nobody sees it on the screen.")
 
@@ -45,7 +43,7 @@ class Preview(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room = inset(QRectF(self.rect()), 2)
+        theme, room = theme_of(self), inset(QRectF(self.rect()), 2)
         size = QSizeF(self._paper.millimetres).scaled(
             room.size(), Qt.AspectRatioMode.KeepAspectRatio
         )
@@ -54,16 +52,18 @@ class Preview(QWidget):
             if isinstance(self.shown, Page):
                 paint_page(painter, self.shown, sheet)
             else:
-                painter.fillRect(sheet, LOOK.dull_paper)
+                painter.fillRect(sheet, theme.dull_paper)
                 words, text = inset(sheet, 14), self.font().pixelSize()
-                write_wrapped(painter, words, self.shown, text, LOOK.ink, align=CENTRE)
-            outline_round(painter, sheet, 0, LOOK.ink, 2)
+                write_wrapped(painter, words, self.shown, text, theme.ink, CENTRE)
+            outline_round(painter, sheet, 0, theme.ink, 2)
 
 
-class PrintPanel(Screen):
-    def __init__(self, jobs: list[Job], frame: Frame, close: Run) -> None:
+class PrintPanel(Panel):
+    def __init__(self, jobs: list[Job], services: Services) -> None:
         super().__init__()
-        self._jobs, self._frame, self._settings = jobs, frame, frame.settings_file
+        self.setAccessibleName(tr("Print"))
+        self._jobs = jobs = jobs or jobs_anywhere()
+        self._dialogs, self._settings = services.dialogs, services.settings
         self.pages: list[Page] = []
         self._at = 0
         self.maker = BackgroundTask(self)
@@ -101,7 +101,13 @@ class PrintPanel(Screen):
         column.addLayout(self._sides, 1)
         column.addWidget(self.outcome)
         column.addLayout(
-            Flow([button(tr("Close (Esc)"), close), button(tr("Save as PDF…"), self._save), go])
+            Flow(
+                [
+                    button(tr("Close (Esc)"), self.done.emit),
+                    button(tr("Save as PDF…"), self._save),
+                    go,
+                ]
+            )
         )
         self.first_stop = go
         self._make()
@@ -153,8 +159,7 @@ class PrintPanel(Screen):
 
     def _ready(self) -> bool:
         self.maker.finish(None)
-        self._settings.settings.paper = self.paper.value
-        self._settings.save()
+        self._settings.change(paper=self.paper.value)
         return bool(self.pages)
 
     def _save(self) -> None:
@@ -164,7 +169,7 @@ class PrintPanel(Screen):
             )
 
         if self._ready():
-            choose_file_to_write(self._frame, tr("Save as PDF"), "Sudoku.pdf", write, None)
+            self._dialogs.choose_new_file(tr("Save as PDF"), "Sudoku.pdf", write)
 
     def _print(self) -> None:
         try:
@@ -176,8 +181,8 @@ class PrintPanel(Screen):
             printer = QPrinter(QPrinter.PrinterMode.HighResolution)
             printer.setPageSize(self.paper.page_size)
             printer.setDocName("Sudoku")
-            dress_dialogs(max(12, self._frame.height() // 54))
-            dialog = QPrintDialog(printer, self._frame)
+            dress_system_dialogs(theme_of(self), max(12, self.window().height() // 54))
+            dialog = QPrintDialog(printer, self.window())
             dialog.setMinMax(1, len(self.pages))
             if dialog.exec():
                 self._attempt(partial(print_pages, self.pages, printer), tr("Sent to the printer."))

@@ -10,21 +10,17 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QListWidget, QWidget
 from sudoku_table._modes import MODES
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.setup import Player
-from sudoku_table._storage.records import PlayerRecord, Totals
+from sudoku_table._storage.records import PlayerRecord, Totals, records
+from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._text import tr
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.theme.style_sheet import TARGET, text_size
 from sudoku_table._ui.widgets.basics import (
-    button,
     label,
     let_fingers_scroll,
-    on_key,
     row,
     scrolling,
 )
-from sudoku_table._ui.widgets.dialogs import Run
-from sudoku_table._ui.widgets.screen import PaperScreen
+from sudoku_table._ui.widgets.screen import PaperScreen, Services
 
 Row = tuple[str, ...]
 
@@ -107,9 +103,9 @@ def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
 
 
 class RecordsScreen(PaperScreen):
-    def __init__(self, players: list[PlayerRecord], back: Run) -> None:
-        super().__init__(tr("Records"))
-        self._players = players
+    def __init__(self, services: Services, games: list[Summary]) -> None:
+        super().__init__(services, tr("Records"))
+        self._players = players = records(games)
         self.names = QListWidget()
         self.names.setAccessibleName(tr("Players"))
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -126,18 +122,16 @@ class RecordsScreen(PaperScreen):
         self._sides.addWidget(self.names, 1)
         self._sides.addWidget(self.figures, 4)
         self.column.addLayout(self._sides, 1)
-        leave = button(tr("Back (Esc)"), back)
-        self.column.addLayout(row(leave, None))
+        self.column.addLayout(row(self.back_button, None))
         self.names.setHidden(not players)
         self.names.setCurrentRow(0)
-        self.first_stop = self.names if players else leave
-        on_key(self, Qt.Key.Key_Escape, back)
+        self.first_stop = self.names if players else self.back_button
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         direction, upright = QBoxLayout.Direction, self.height() > self.width()
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
-        self._sides.setSpacing(text_size(self.size()) // (2 if LOOK.large else 1))
+        self._sides.setSpacing(self.text_size * self.theme.sizes.columns // 2)
         QTimer.singleShot(0, self, lambda: self._show(self.names.currentRow()))
 
     def _show(self, number: int) -> None:
@@ -145,6 +139,6 @@ class RecordsScreen(PaperScreen):
             return
         figures = list(tables(self._players[number]))
         self.figures.setWidget(sheet := _laid_out(figures, stacked=False))
-        if sheet.minimumSizeHint().width() * 1.15 > self.figures.width() - TARGET:
+        if sheet.minimumSizeHint().width() * 1.15 > self.figures.width() - self.theme.sizes.target:
             self.figures.setWidget(_laid_out(figures, stacked=True))
         self.figures.setAccessibleDescription(" ".join(_in_words(table) for table in figures))

@@ -1,22 +1,21 @@
 """The screen of saved games: those to continue, and those to look back on."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
-from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QResizeEvent
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.library import Library, Listing, Shelf
 from sudoku_table._text import later, sentences, tr
+from sudoku_table._ui.requests import Request
 from sudoku_table._ui.widgets.basics import button, label, on_key, set_caption
-from sudoku_table._ui.widgets.dialogs import Answer, Dialogs, Run
+from sudoku_table._ui.widgets.dialogs import Answer
 from sudoku_table._ui.widgets.fields import Segments
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.game_tile import tile_for
-from sudoku_table._ui.widgets.screen import PaperScreen
+from sudoku_table._ui.widgets.screen import PaperScreen, Services
 from sudoku_table._ui.widgets.tile_list import TileList
 
 _SHELVES = {Shelf.UNFINISHED: later("Unfinished"), Shelf.FINISHED: later("Finished")}
@@ -26,22 +25,16 @@ _NONE_YET = {
 }
 
 
-class ListDoors(NamedTuple):
-    """What the window does with a saved game, given its key."""
-
-    resume: Callable[[str], None]
-    review: Callable[[str], None]
-    export: Callable[[str], None]
-    backups: Run
-    back: Run
-
-
 class SavedGamesScreen(PaperScreen):
-    def __init__(
-        self, library: Library, dialogs: Dialogs, doors: ListDoors, shelf: Shelf, row: int = 0
-    ) -> None:
-        super().__init__(tr("Saved games"))
-        self._library, self._dialogs, self._doors = library, dialogs, doors
+    """Each signal gives a game's key."""
+
+    resume_wanted = Signal(str)
+    review_wanted = Signal(str)
+    export_wanted = Signal(str)
+
+    def __init__(self, services: Services, library: Library, shelf: Shelf) -> None:
+        super().__init__(services, tr("Saved games"))
+        self._library = library
         self._tabs = Segments(
             tr("Show"), {each.name: tr(name) for each, name in _SHELVES.items()}, shelf.name
         )
@@ -54,20 +47,19 @@ class SavedGamesScreen(PaperScreen):
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._go = button("", self._open, primary=True)
         self._buttons = [
-            button(tr("Back (Esc)"), doors.back),
-            button(tr("Back up or restore"), doors.backups),
+            self.back_button,
+            button(tr("Back up or restore"), self.ask_for(Request.BACKUPS)),
             button(tr("Delete"), self._delete),
-            button(tr("Export"), partial(self._with_chosen, doors.export)),
+            button(tr("Export"), partial(self._with_chosen, self.export_wanted)),
             self._go,
         ]
         self.column.addWidget(self.list, 1)
         self.column.addWidget(self.nothing, 1)
         self.column.addLayout(Flow(self._buttons))
-        on_key(self, Qt.Key.Key_Escape, doors.back)
         on_key(self, Qt.Key.Key_Left, partial(self._tabs.choose, Shelf.UNFINISHED.name))
         on_key(self, Qt.Key.Key_Right, partial(self._tabs.choose, Shelf.FINISHED.name))
         on_key(self.list, Qt.Key.Key_Delete, self._delete)
-        self._fill(row)
+        self._fill()
 
     @property
     def shelf(self) -> Shelf:
@@ -105,13 +97,13 @@ class SavedGamesScreen(PaperScreen):
             return self._library.listing(self._numbers[row])
         return None
 
-    def _with_chosen(self, run: Callable[[str], None]) -> None:
+    def _with_chosen(self, wanted: SignalInstance) -> None:
         if chosen := self._chosen:
-            run(chosen.key)
+            wanted.emit(chosen.key)
 
     def _open(self) -> None:
-        doors = self._doors
-        self._with_chosen(doors.resume if self.shelf is Shelf.UNFINISHED else doors.review)
+        unfinished = self.shelf is Shelf.UNFINISHED
+        self._with_chosen(self.resume_wanted if unfinished else self.review_wanted)
 
     def _delete(self) -> None:
         def delete(key: str) -> None:

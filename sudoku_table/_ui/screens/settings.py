@@ -1,18 +1,16 @@
 """The settings, each of which takes effect at once."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
 
 from sudoku_table._rules.options import Value
-from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.speech.voice import Voice
-from sudoku_table._ui.system.sounds import Sound, Sounds
-from sudoku_table._ui.widgets.basics import label
+from sudoku_table._ui.system.sounds import Sound
+from sudoku_table._ui.widgets.basics import label, on_key
+from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.fields import Field, Form, Segments, Stepper, switch
+from sudoku_table._ui.widgets.screen import Services
 
 Sections = dict[str, dict[str, str]]
 
@@ -64,33 +62,36 @@ _CHOICES: dict[str, dict[Value, str]] = {
 }
 
 
-class SettingsPanel(QWidget):
-    def __init__(
-        self,
-        brief: bool,
-        file: SettingsFile,
-        sounds: Sounds,
-        voice: Voice,
-        changed: Callable[[], None],
-    ) -> None:
+class SettingsPanel(Panel):
+    """It is always in large print, for it is where large print is found."""
+
+    legible = True
+
+    def __init__(self, services: Services, brief: bool = False) -> None:
         super().__init__()
-        self._file, self._sounds, self._voice, self._changed = file, sounds, voice, changed
-        self._brief, sections = brief, _FIRST_THINGS if brief else _EVERYTHING
+        self._file, self._themes, _, self._sounds, voice = services
+        self.setAccessibleName(tr("Welcome") if brief else tr("Settings"))
+        self.close_label = tr("Carry on (Enter)") if brief else tr("Done (Esc)")
+        self._voice, self.brief, self.scrolls = voice, brief, not brief
+        sections = _FIRST_THINGS if brief else _EVERYTHING
         self.fields: dict[str, Field] = {}
         self.excuses = {key: label("", "aside", wrap=True) for key in ("sound", "speech")}
         self._form = form = Form(self)
         for section, settings in sections.items():
-            form.addRow(label(tr(section), "" if self._brief else "heading", wrap=True))
+            form.addRow(label(tr(section), "" if self.brief else "heading", wrap=True))
             for key, title in settings.items():
                 self.fields[key] = field = self._field(key, tr(title))
                 field.changed.connect(partial(self._store, key))
                 form.add(field)
                 if key in self.excuses:
                     form.addRow(self.excuses[key])
-        if not self._brief:
+        if not self.brief:
             form.addRow(label(tr("Automatic follows your computer’s own settings."), "aside", True))
-        first = next(iter(self.fields.values()))
-        self.first_stop = first.buttons[first.value] if isinstance(first, Segments) else first
+            first = next(iter(self.fields.values()))
+            self.first_stop = first.buttons[first.value] if isinstance(first, Segments) else first
+        speech = self.fields["speech"]
+        key_s = on_key(self, Qt.Key.Key_S, lambda: speech.choose(not speech.value))
+        key_s.setContext(Qt.ShortcutContext.WindowShortcut)
         voice.follow_settings()
         voice.changed.connect(self._make_excuses)
         self._make_excuses()
@@ -99,25 +100,21 @@ class SettingsPanel(QWidget):
         value = getattr(self._file.settings, key)
         if key == "volume":
             return Stepper(title, range(10, 101, 10), value, "{}%".format, typed=False)
-        if key in _CHOICES and not self._brief:
+        if key in _CHOICES and not self.brief:
             captions = {choice: tr(caption) for choice, caption in _CHOICES[key].items()}
             return Segments(title, captions, value)
-        return switch(title, LOOK.large if value is None else value)
+        return switch(title, self._themes.is_large_print(False) if value is None else value)
 
     def _store(self, key: str) -> None:
-        setattr(self._file.settings, key, self.fields[key].value)
-        self._file.save()
+        self._file.change(**{key: self.fields[key].value})
         if key in ("sound", "volume"):
             self._sounds.play(Sound.RIGHT)
         elif key in ("speech", "speech_rate"):
-            self._voice.follow_settings()
             self._voice.speak(tr("Speech is on. Tab moves from one thing to the next."), True)
-        else:
-            self._changed()
         self._make_excuses()
 
     def _make_excuses(self) -> None:
-        silent = "" if self._brief else self._sounds.why_silent
+        silent = "" if self.brief else self._sounds.why_silent
         for key, excuse in (("sound", silent), ("speech", self._voice.remark)):
             self.excuses[key].setText(excuse)
             self._form.setRowVisible(self.excuses[key], bool(excuse))

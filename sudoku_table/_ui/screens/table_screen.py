@@ -1,47 +1,55 @@
 """A screen with the table on it, and the menu that every such screen has."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 
+from sudoku_table._formats import as_grid, as_line
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.view import Offer, Role
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._text import tr
+from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.access.table import AccessibleTable
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.canvas import Canvas
-from sudoku_table._ui.table.input.controls import Exits
-from sudoku_table._ui.table.session import Session, Watch
+from sudoku_table._ui.table.session import Session, Upkeep
+from sudoku_table._ui.table.stage import Stage
 from sudoku_table._ui.table.table import Table
 from sudoku_table._ui.widgets.dialogs import Answer, Run
-from sudoku_table._ui.widgets.screen import Screen
+from sudoku_table._ui.widgets.screen import Screen, Services
 
-if TYPE_CHECKING:
-    from sudoku_table._pages.jobs import Job
-    from sudoku_table._ui.app.window import Window
+_PUZZLE = (
+    later("The puzzle, as one line"),
+    later("The puzzle, as a grid"),
+    later("The puzzle has been copied."),
+)
+_POSITION = (
+    later("The position, as one line"),
+    later("The position, as a grid"),
+    later("The position has been copied."),
+)
 
 
 class TableScreen(Screen):
-    session: Session
-    table: Table
+    """A puzzle that came `from_a_list` offers the way back to it."""
 
-    def __init__(self, window: "Window", referee: Referee[Any], keep: Callable[[], None]) -> None:
-        super().__init__()
-        self.referee, self._window, self._dialogs = referee, window, window.dialogs
-        self._watch = Watch(keep, window.clock.has_slept)
-        self._go_home = partial(self.before_leaving, window.go_home)
-        self.back = Answer(
-            tr("Back to the game") if referee.view().seats else tr("Back"), self.come_back
-        )
-        self._paused_for_sheet = False
+    home_label = later("Home")
+
+    def __init__(
+        self, services: Services, referee: Referee[Any], upkeep: Upkeep, from_a_list: bool
+    ) -> None:
+        super().__init__(services, referee.setup.alone)
+        self.referee, self._upkeep, self._from_a_list = referee, upkeep, from_a_list
+        self.help_page = referee.mode.INFO.help_page
+        self._back = Answer(tr("Back") if self.alone else tr("Back to the game"))
+        self._paused_for_a_dialog = self._returns_to_menu = False
         self.canvas = Canvas(self)
-        self.twins = AccessibleTable(self, self.canvas, window.voice)
-        self.twins.lower()
+        self.accessible = AccessibleTable(self, self.canvas, services.voice)
+        self.accessible.lower()
         self._lay_table()
-        self.first_stop = self.twins.board
+        self.first_stop = self.accessible.board
+        self._dialogs.finished.connect(self._come_back)
 
     @property
     def puzzle(self) -> Grid:
@@ -53,86 +61,91 @@ class TableScreen(Screen):
         return self.puzzle if view.covered else tuple(square.digit for square in view.squares)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for layer in (self.twins, self.canvas):
+        for layer in (self.accessible, self.canvas):
             layer.resize(self.size())
 
     def restyle(self) -> None:
-        """The settings have changed. The game is the referee's, so only the pieces are new."""
+        """The game is the referee's, so only the pieces are new."""
+        super().restyle()
         old = self.table.stage
-        self._lay_table()
-        new = self.table.stage
-        new.cursor, new.across, new.pencil = old.cursor, old.across, old.pencil
-        self.table.refresh()
         old.motion.skip()
         old.session.close()
+        self._lay_table()
+        self.table.stage.input.take_over(old.input)
 
     def pause(self) -> None:
         self.session.pause()
 
-    def step_away(self) -> None:
-        self._paused_for_sheet |= not self.session.view.covered
-        self.pause()
-
-    def come_back(self) -> None:
-        if self._paused_for_sheet:
-            self._paused_for_sheet = False
-            self.session.set_paused(False)
+    def leave(self) -> None:
+        self._paused_for_a_dialog = self._returns_to_menu = False
 
     def copy(self) -> None:
-        from sudoku_table._ui.screens.copying import copy_the_position
+        self._copy(as_line(self.position), _POSITION[-1])
 
-        copy_the_position(self)
+    def _lay_table(self) -> None:
+        self.session = Session(self.referee, self._upkeep, self)
+        stage = Stage(
+            self.session, self.theme, self._services.settings.settings, self._services.sounds
+        )
+        stage.requested.connect(self._answer)
+        self.table = Table(stage, self._from_a_list)
+        self.accessible.follow(self.table)
+        self.canvas.lay(self.table)
 
-    def print_jobs(self) -> list["Job"]:
-        from sudoku_table._pages.jobs import jobs_at_the_table, jobs_for_a_draft
-
-        if draft := self.referee.open_view.draft:
-            return jobs_for_a_draft(draft.grid)
-
-        return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self.referee.open_view)
-
-    def _exits(self) -> Exits:
-        return Exits(self._menu, self._rules, self._go_home, self._window.offer_printing)
+    def _answer(self, request: Request) -> None:
+        if request is Request.MENU:
+            self._menu()
+        else:
+            self.requested.emit(request)
 
     def _own_answers(self) -> list[Answer]:
         """What this kind of screen adds to the menu."""
         return []
 
-    def _lay_table(self) -> None:
-        window = self._window
-        self.session = Session(self.referee, self._watch, self)
-        self.table = Table(
-            self.session, window.settings_file.settings, window.sounds, self._exits()
-        )
-        self.twins.follow(self.table)
-        self.canvas.lay(self.table)
+    def _step_away(self) -> None:
+        self._paused_for_a_dialog |= not self.session.view.covered
+        self.pause()
+
+    def _come_back(self) -> None:
+        """Undo the pause for a dialog, but not one that the players asked for."""
+        if self._returns_to_menu:
+            self._returns_to_menu = False
+            self._menu()
+        elif self._paused_for_a_dialog:
+            self._paused_for_a_dialog = False
+            self.session.set_paused(False)
+
+    def _then_the_menu(self, run: Run) -> Run:
+        def detour() -> None:
+            self._returns_to_menu = True
+            run()
+
+        return detour
 
     def _confirm(self, title: str, text: str, verb: str, run: Run) -> None:
-        self._dialogs.ask(title, text, [self.back, Answer(verb, run)])
+        self._dialogs.ask(title, text, [self._back, Answer(verb, run)])
 
     def _menu(self) -> None:
-        from sudoku_table._ui.screens.copying import offer_copies
-
-        self.step_away()
+        self._step_away()
+        themes = self._services.themes
         offers = (offer for offer in self.session.view.offers if offer.role is Role.MENU)
-        look = tr("Disks on the table") if LOOK.large else tr("Large print")
-        home = tr("Home") if self.session.view.draft else tr("Home (finish later)")
+        look = tr("Disks on the table") if themes.is_large_print(self.alone) else tr("Large print")
         answers = [
-            self.back,
+            self._back,
             *(Answer(offer.label, partial(self._take_up, offer)) for offer in offers),
             *self._own_answers(),
-            Answer(tr("Print"), self._window.offer_printing),
-            Answer(tr("Copy"), partial(offer_copies, self, self._dialogs)),
-            Answer(look, self._toggle_large_print),
-            Answer(tr("Settings"), partial(self._dialogs.settings, self._menu)),
-            Answer(tr("Help"), self._rules),
-            Answer(home, self._go_home),
+            Answer(tr("Print"), self.ask_for(Request.PRINT)),
+            Answer(tr("Copy"), self._offer_copies),
+            Answer(look, partial(themes.toggle_large_print, self.alone)),
+            Answer(tr("Settings"), self._then_the_menu(self.ask_for(Request.SETTINGS))),
+            Answer(tr("Help"), self.ask_for(Request.HELP)),
+            Answer(tr(self.home_label), self.ask_for(Request.HOME)),
         ]
         self._dialogs.ask(tr("Menu"), "", answers)
 
     def _take_up(self, offer: Offer) -> None:
         def play() -> None:
-            self._paused_for_sheet = False
+            self._paused_for_a_dialog = False
             self.session.set_paused(False)
             self.session.act(offer.action)
 
@@ -141,10 +154,20 @@ class TableScreen(Screen):
         else:
             play()
 
-    def _toggle_large_print(self) -> None:
-        self._window.toggle_large_print()
-        self.come_back()
+    def _offer_copies(self) -> None:
+        puzzle, position = self.puzzle, self.position
+        grids = {_PUZZLE: puzzle} if any(puzzle) or puzzle == position else {}
+        grids |= {} if position == puzzle else {_POSITION: position}
+        answers = [
+            Answer(tr(label), partial(self._copy, write(grid), copied))
+            for (*labels, copied), grid in grids.items()
+            for label, write in zip(labels, (as_line, as_grid), strict=True)
+        ]
+        text = tr("Other Sudoku programs read either form. A grid is easier to read in a message.")
+        self._dialogs.ask(tr("Copy"), text, [*answers, self._back], escape=self._back)
 
-    def _rules(self) -> None:
-        self.step_away()
-        self._dialogs.rules(self.referee.mode.INFO.help_page, self.come_back)
+    def _copy(self, text: str, copied: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        if not self._dialogs.busy:
+            self._come_back()
+        self.table.stage.say(sentences(tr(copied), tr("Paste it wherever you like.")))

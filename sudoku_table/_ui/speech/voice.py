@@ -4,7 +4,7 @@ from PySide6.QtCore import QMetaObject, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from sudoku_table._storage.settings import Settings
+from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr, without_isolation
 from sudoku_table._ui.speech.focus import focus_in_words, reports_of
 from sudoku_table._ui.speech.process import Utterance
@@ -27,9 +27,9 @@ class Voice(QObject):
 
     changed = Signal()
 
-    def __init__(self, window: QWidget, settings: Settings) -> None:
+    def __init__(self, window: QWidget, file: SettingsFile) -> None:
         super().__init__(window)
-        self._window, self._settings = window, settings
+        self._window, self._file = window, file
         self._waiting: list[str] = []
         self._at_once = self._warned = False
         self._speaker: Speaker | None = None
@@ -54,14 +54,14 @@ class Voice(QObject):
 
     def speak(self, words: str, at_once: bool = False) -> None:
         """For what a screen reader would say by itself. `at_once` cuts off what is being said."""
-        if self._settings.speech and words:
+        if self._file.settings.speech and words:
             self._waiting.append(words)
             self._at_once |= at_once
             self._soon.start()
 
     def follow_settings(self) -> None:
         """Speech is looked for only once it is wanted, since looking starts a service."""
-        if not self._settings.speech:
+        if not self._file.settings.speech:
             self.close()
         elif self._speaker is None:
             self._speaker = Speaker(self)
@@ -87,7 +87,9 @@ class Voice(QObject):
         at_once, self._waiting, self._at_once = self._at_once, [], False
         self.follow_settings()
         if self._speaker:
-            self._speaker.say(Utterance(words, self._settings.speech_rate / 10, at_once, reader))
+            self._speaker.say(
+                Utterance(words, self._file.settings.speech_rate / 10, at_once, reader)
+            )
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         for connection in self._listening:
@@ -98,5 +100,5 @@ class Voice(QObject):
             self._read_the_focus()
 
     def _read_the_focus(self) -> None:
-        if self._settings.speech and (widget := QApplication.focusWidget()):
+        if self._file.settings.speech and (widget := QApplication.focusWidget()):
             self.speak(focus_in_words(widget), at_once=True)

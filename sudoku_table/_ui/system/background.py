@@ -2,15 +2,24 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import cache
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, Signal
 
 from sudoku_table._errors import SudokuTableError
 
 Result = TypeVar("Result")
-_GLANCE = 15
 _THREADS = ThreadPoolExecutor(4)
+
+
+class _Relay(QObject):
+    """It outlives every task, so that a thread never signals through a deleted object."""
+
+    done = Signal()
+
+
+_relay = cache(_Relay)
 
 
 class BackgroundTask(QObject):
@@ -19,10 +28,7 @@ class BackgroundTask(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._future: Future[Any] | None = None
-        self._then: Callable[[Any], None]
-        self._refused: Callable[[str], None] | None = None
-        self._watch = QTimer(self, interval=_GLANCE)
-        self._watch.timeout.connect(self.finish)
+        _relay().done.connect(self.finish, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
@@ -31,19 +37,18 @@ class BackgroundTask(QObject):
     def run(
         self,
         work: Callable[[], Result],
-        then: Callable[[Result], None],
+        then: Callable[[Result], object],
         refused: Callable[[str], None] | None = None,
     ) -> None:
         """`refused` hears of bad input, whether `work` or `then` finds it."""
         self.abandon()
         self._future, self._then, self._refused = _THREADS.submit(work), then, refused
-        self._watch.start()
+        self._future.add_done_callback(lambda _: _relay().done.emit())
 
     def finish(self, patience: float | None = 0) -> None:
         """Hand the result over, if it is ready within `patience` seconds. None waits for it."""
-        future, refused = self._future, self._refused
-        if future and wait([future], patience).done:
-            self.abandon()
+        if (future := self._future) and wait([future], patience).done:
+            self._future, refused = None, self._refused
             try:
                 self._then(future.result())
             except SudokuTableError as error:
@@ -55,4 +60,3 @@ class BackgroundTask(QObject):
         if self._future:
             self._future.cancel()
         self._future = None
-        self._watch.stop()

@@ -65,7 +65,8 @@ class LatinKeys(QObject):
             return False
         keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(letter))))
         for shortcut in self._window.findChildren(QShortcut):
-            owner = shortcut.parent()
+            anywhere = shortcut.context() == Qt.ShortcutContext.WindowShortcut
+            owner = self._window if anywhere else shortcut.parent()
             if keys in shortcut.keys() and isinstance(owner, QWidget) and owner.isAncestorOf(focus):  # noqa: SIM118
                 if not event.isAutoRepeat():
                     shortcut.activated.emit()

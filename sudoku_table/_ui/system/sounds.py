@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
 from sudoku_table._resources import RESOURCES
-from sudoku_table._storage.settings import Settings
+from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr
 
 if TYPE_CHECKING:
@@ -26,9 +26,9 @@ class Sound(StrEnum):
 
 
 class Sounds(QObject):
-    def __init__(self, parent: QObject, settings: Settings) -> None:
+    def __init__(self, parent: QObject, file: SettingsFile) -> None:
         super().__init__(parent)
-        self._settings = settings
+        self._file = file
         self._lacking = later("No sound device was found, so the game is silent.")
 
     @property
@@ -37,13 +37,13 @@ class Sounds(QObject):
 
     def warm_up(self) -> None:
         """Load now, so that the first sound does not hold up a move."""
-        if self._settings.sound:
+        if self._file.settings.sound:
             _ = self._effects
 
     def play(self, sound: Sound) -> None:
-        if self._settings.sound and self._effects:
+        if self._file.settings.sound and self._effects:
             # Squared, because that is roughly how loudness is heard.
-            self._effects[sound].setVolume(min(1, self._settings.volume / 100) ** 2)
+            self._effects[sound].setVolume(min(1, self._file.settings.volume / 100) ** 2)
             self._effects[sound].play()
 
     @cached_property

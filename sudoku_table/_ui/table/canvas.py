@@ -11,14 +11,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from sudoku_table._text import tr
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.art.wood import paint_wood
 from sudoku_table._ui.table.table import Table
 
 
 class Canvas(QGraphicsView):
     table: Table
     pressed = Signal()
+    fitted = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -35,14 +34,14 @@ class Canvas(QGraphicsView):
     def lay(self, table: Table) -> None:
         self.table = table
         caching = QGraphicsView.CacheModeFlag
-        self.setCacheMode(caching.CacheNone if LOOK.large else caching.CacheBackground)
+        self.setCacheMode(caching.CacheNone if table.stage.theme.flat else caching.CacheBackground)
         self.setScene(table.stage.scene)
         self._fit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.save()
         painter.resetTransform()
-        paint_wood(painter, QRectF(self.viewport().rect()))
+        self.table.stage.theme.draw_table_top(painter, QRectF(self.viewport().rect()))
         painter.restore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -56,11 +55,16 @@ class Canvas(QGraphicsView):
         scale = min(window.width() / whole.width(), window.height() / whole.height())
         self.setTransform(QTransform.fromScale(scale, scale))
         self.resetCachedContent()
-        self.table.refreshed()
+        self.fitted.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.pressed.emit()
-        super().mousePressEvent(event)
+        with self.table.stage.batch():
+            super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        with self.table.stage.batch():
+            super().mouseReleaseEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF
 
 from sudoku_table._rules.events import Dealt, Events, Lifted, Placed
 from sudoku_table._ui.system.sounds import Sound
-from sudoku_table._ui.table.items.board import face_of
 from sudoku_table._ui.table.items.disk import FLIGHT
 from sudoku_table._ui.table.pieces.piece import DiskSource, Piece
 from sudoku_table._ui.table.stage import Stage
@@ -63,7 +62,7 @@ def _bring(
 ) -> None:
     def land() -> None:
         stage.board.settle(cell)
-        if cell in stage.board.fresh:
+        if cell in stage.board.aids.fresh:
             stage.refresh()
         if sound:
             stage.sounds.play(sound)
@@ -71,6 +70,6 @@ def _bring(
     if source is None:
         land()
         return
-    stage.board.in_the_air.add(cell)
-    face = face_of(stage.view.squares[cell], stage.view)
+    stage.board.lift(cell)
+    face = stage.board.face_of(stage.view.squares[cell], stage.view.faces)
     stage.air.fly(face, source.point, stage.board.centre(cell), source.delay, land, length)

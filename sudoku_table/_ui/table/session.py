@@ -16,11 +16,11 @@ _PULSE = 500
 _GLANCE = 0.015
 
 
-class Watch(NamedTuple):
+class Upkeep(NamedTuple):
     """`keep` stores the game as it stands. `has_slept` is of the computer, since last asked."""
 
-    keep: Callable[[], None]
-    has_slept: Callable[[], bool]
+    keep: Callable[[], object] = lambda: None
+    has_slept: Callable[[], bool] = lambda: False
 
 
 class Session(QObject):
@@ -28,9 +28,9 @@ class Session(QObject):
     refused = Signal(str)
     ticked = Signal(int)
 
-    def __init__(self, referee: Referee[Any], watch: Watch, parent: QObject) -> None:
+    def __init__(self, referee: Referee[Any], upkeep: Upkeep, parent: QObject) -> None:
         super().__init__(parent)
-        self.referee, self._watch = referee, watch
+        self.referee, self._upkeep = referee, upkeep
         self.view = referee.view()
         self.computers = ComputerTurns(referee, self, self.wake)
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -66,7 +66,7 @@ class Session(QObject):
         self.view = self.referee.view(seat)
 
     def set_paused(self, paused: bool) -> None:
-        self._watch.has_slept()
+        self._upkeep.has_slept()
         self.referee.set_paused(paused)
         self._publish()
 
@@ -84,14 +84,16 @@ class Session(QObject):
         self.referee.catch_up()
         if len(self.referee.entries) > self._told:
             self._publish()
-        self._watch.keep()
+        self._upkeep.keep()
         self.ticked.emit(self.referee.now())
         self._set_alarm()
 
     def close(self) -> None:
-        """Its timers must not touch the game again, even before it is deleted."""
+        """Its timers and tasks must not touch the game again, even before it is deleted."""
         for timer in self.findChildren(QTimer):
             timer.stop()
+        for task in self.findChildren(BackgroundTask):
+            task.abandon()
         self.deleteLater()
 
     def finish_thinking(self) -> None:
@@ -109,7 +111,7 @@ class Session(QObject):
         raise IllegalAction(tr("{name} plays for itself.", name=setup.name(actor)))
 
     def _pause_if_slept(self) -> None:
-        if self._watch.has_slept() and not self.view.draft:
+        if self._upkeep.has_slept():
             self.pause()
 
     def _thought_of(self, action: Action) -> None:
@@ -126,7 +128,7 @@ class Session(QObject):
                 return
         self.view = self.referee.view()
         # Nothing is shown until it has been stored.
-        self._watch.keep()
+        self._upkeep.keep()
         self._told = len(self.referee.entries)
         self.computers.follow()
         self.changed.emit(self.referee.take_news())
@@ -136,7 +138,7 @@ class Session(QObject):
         delay = self.referee.until_deadline()
         if delay is not None:
             self._alarm.start(min(delay, TICK))
-        elif self.view.covered or self.view.outcome or self.view.draft:
+        elif self.view.covered or self.view.outcome:
             self._alarm.stop()
         else:
             # With no deadline, game time must still be stored, and sleep told from thought.

@@ -1,64 +1,66 @@
-"""The furniture that every game shares, which its own pieces work with."""
+"""What every table has, and what the hand and a game's own pieces work with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 
-from PySide6.QtCore import QSizeF, QTimer
+from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
 
-from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.view import View
 from sudoku_table._storage.settings import Settings
-from sudoku_table._ui.art.disks import Face
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._text import tr
+from sudoku_table._ui.requests import Request
 from sudoku_table._ui.system.sounds import Sounds
-from sudoku_table._ui.table.items.board import ZOOMS, Board
+from sudoku_table._ui.table.items.board import Board
+from sudoku_table._ui.table.items.commands import Command, Key
 from sudoku_table._ui.table.items.disk import FlyingDisks
 from sudoku_table._ui.table.items.layout import lay_out
 from sudoku_table._ui.table.items.motion import Motion
-from sudoku_table._ui.table.items.plaque import Plaque, PlaqueFace
 from sudoku_table._ui.table.items.scene import TableScene
 from sudoku_table._ui.table.items.signs import Message
 from sudoku_table._ui.table.items.tray import Tray
 from sudoku_table._ui.table.session import Session
+from sudoku_table._ui.table.state import InputState, ScoreCount
+from sudoku_table._ui.theme.faces import Face
+from sudoku_table._ui.theme.theme import Theme
 
 _NOTICE_TIME = 7000
 
 
-class Stage:
-    """`scores` are the totals counted so far. `notice` stands in for the prompt for a while.
+class Stage(QObject):
+    """`changed` asks for the table to be shown again. `announced` is for those who cannot see it.
 
-    `announce` tells someone who cannot see the table.
+    A `notice` stands in for the prompt for a while.
     """
 
-    def __init__(
-        self, session: Session, settings: Settings, sounds: Sounds, refresh: Callable[[], None]
-    ) -> None:
-        self.session, self.settings, self.sounds, self.refresh = session, settings, sounds, refresh
-        self.motion = motion = Motion(session, lambda: LOOK.still)
-        view = session.view
-        self.scene = TableScene(session, self.skip_ahead)
-        self.layout = lay_out(QSizeF(16, 9), len(view.seats))
+    changed = Signal()
+    announced = Signal(str)
+    requested = Signal(Request)
+    pencil_pressed = Signal()
+
+    def __init__(self, session: Session, theme: Theme, settings: Settings, sounds: Sounds) -> None:
+        super().__init__(session)
+        self.session, self.theme, self.settings, self.sounds = session, theme, settings, sounds
+        self.setup = session.referee.setup
+        self.motion = motion = Motion(session, theme.still)
+        self.scene = TableScene(session, theme)
+        self.layout = lay_out(QSizeF(16, 9), len(self.setup.players), theme.sizes)
         self.air = FlyingDisks(self.scene, motion)
-        self.board = Board(self.scene, motion)
-        self.tray = Tray(self.scene, motion, view)
-        self.plaques = [self.scene.put(Plaque(PlaqueFace(*seat))) for seat in enumerate(view.seats)]
-        self.scores: dict[int, str] = {}
-        self.cursor = 0
-        self.across = ZOOMS[0]
-        self.pencil = False
-        self.toggle_pencil: Callable[[], None]
-        self.peeking = False
-        self.announce: Callable[[str], None] = lambda _: None
+        self.board = Board(self.scene, motion, self.setup.alone)
+        self.tray = Tray(self.scene, motion, session.view)
+        self.input, self.count = InputState(self), ScoreCount(self)
         self.notice: Message | None = None
-        self._notice_timer = QTimer(session, singleShot=True, interval=_NOTICE_TIME)
-        self._notice_timer.timeout.connect(self._notice_read)
+        self._batches = 0
+        self._stale = False
+        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_TIME)
+        self._notice_timer.timeout.connect(self.clear_notice)
+        self.input.changed.connect(self.refresh)
+        self.count.changed.connect(self.refresh)
+        self.scene.about_to_press.connect(self.skip_ahead)
 
     @property
     def view(self) -> View:
         return self.session.view
-
-    @property
-    def setup(self) -> Setup:
-        return self.session.referee.setup
 
     @property
     def computer_is_up(self) -> bool:
@@ -68,33 +70,55 @@ class Stage:
         return seat is not None and self.setup.is_computer(seat)
 
     def face(self, digit: int, seat: int | None) -> Face:
-        return Face(digit, seat, faces=self.view.faces, alone=not self.view.seats)
+        return Face(digit, seat, faces=self.view.faces, alone=self.setup.alone)
+
+    def ask_for(self, request: Request) -> Callable[[], None]:
+        return partial(self.requested.emit, request)
+
+    def pause_command(self) -> Command:
+        paused = self.session.referee.paused
+        toggle = partial(self.session.set_paused, not paused)
+        return Command(tr("Pause"), Key.Key_P, toggle, lit=paused)
 
     def arrange(self, window: QSizeF) -> None:
-        self.layout = lay_out(window, len(self.plaques))
+        self.layout = lay_out(window, len(self.setup.players), self.theme.sizes)
         self.scene.setSceneRect(self.layout.whole)
         self.place_board()
         self.tray.arrange(self.layout.tray)
-        for plaque, area in zip(self.plaques, self.layout.plaques, strict=True):
-            plaque.place(area)
 
     def place_board(self) -> None:
-        self.board.arrange(self.layout.board, self.across, self.cursor)
+        self.board.arrange(self.layout.board, self.input.across, self.input.cursor)
+
+    def refresh(self) -> None:
+        self._stale = self._batches > 0
+        if not self._stale:
+            self.changed.emit()
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """However much changes inside this, the table is shown once, at the end."""
+        self._batches += 1
+        try:
+            yield
+        finally:
+            self._batches -= 1
+        if self._stale:
+            self.refresh()
 
     def say(self, text: str, refusal: bool = False) -> None:
         self.notice = Message(text, refusal)
-        self.announce(text)
+        self.announced.emit(text)
         self._notice_timer.start()
         self.refresh()
 
     def refuse(self, reason: str) -> None:
         self.say(reason, refusal=True)
 
+    def clear_notice(self) -> None:
+        self.notice = None
+        self.refresh()
+
     def skip_ahead(self) -> None:
         """Input cuts animation short, but a late press must not cut the scoring short."""
         if not self.view.outcome:
             self.motion.skip()
-
-    def _notice_read(self) -> None:
-        self.notice = None
-        self.refresh()

@@ -1,169 +1,129 @@
-"""One game on the table: it keeps every piece equal to the View, and routes the keys."""
+"""One game on the table: it keeps every item equal to the View, and routes the keys."""
 
-from collections.abc import Callable
-from typing import Any
+from functools import reduce
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QObject, QSizeF, Signal
 from PySide6.QtGui import QKeyEvent
 
 from sudoku_table._rules.events import Events, RanOut, Remark
-from sudoku_table._storage.settings import Settings
 from sudoku_table._text import tr
-from sudoku_table._ui.system.sounds import Sound, Sounds
+from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.ceremony import Ceremony
 from sudoku_table._ui.table.flights import animate
-from sudoku_table._ui.table.input.button_rows import sitting_for
-from sudoku_table._ui.table.input.controls import Exits
 from sudoku_table._ui.table.input.keyboard import meaning
-from sudoku_table._ui.table.input.peek import Peek
-from sudoku_table._ui.table.items.board import ZOOMS
+from sudoku_table._ui.table.input.kinds import CONTROLS
 from sudoku_table._ui.table.items.buttons import ButtonRows
-from sudoku_table._ui.table.items.cover import Cover, label_for
+from sudoku_table._ui.table.items.cover import BoardCover, label_for
 from sudoku_table._ui.table.items.item import Layer
 from sudoku_table._ui.table.items.signs import Banner, Message, MessageStrip
 from sudoku_table._ui.table.pieces import PIECES
-from sudoku_table._ui.table.pieces.piece import Piece
-from sudoku_table._ui.table.seats import note_fresh_cells, show_plaques, show_thinking
-from sudoku_table._ui.table.session import Session
 from sudoku_table._ui.table.stage import Stage
 
 
-class Table:
-    def __init__(self, session: Session, settings: Settings, sounds: Sounds, exits: Exits) -> None:
-        self.session = session
-        self.refreshed: Callable[[], None] = lambda: None
-        self.stage = stage = Stage(session, settings, sounds, self.refresh)
-        sitting = sitting_for(stage.view)
-        self.hand = sitting.hand_type(stage)
-        self.peek = Peek(stage)
-        self.cover = Cover(stage.scene, stage.motion)
-        self.message = stage.scene.put(MessageStrip(Message()))
-        self.headline = stage.scene.put(Banner(""))
+class Table(QObject):
+    refreshed = Signal()
+
+    def __init__(self, stage: Stage, from_a_list: bool) -> None:
+        super().__init__(stage)
+        self.stage, self.session, view = stage, stage.session, stage.view
+        self.cover = BoardCover(stage.scene, stage.motion)
+        self.message = MessageStrip(stage.scene, Message())
+        self.headline = Banner(stage.scene, "")
         self.headline.setZValue(Layer.ON_TABLE)
-        self.pieces: list[Piece[Any]] = [PIECES[type(own)](stage, own) for own in stage.view.pieces]
+        kinds = map(type, (view.part, *view.pieces))
+        self.pieces = [PIECES[kind](stage) for kind in kinds if kind in PIECES]
         self.ceremony: Ceremony | None = None
         self._buttons = ButtonRows(stage.scene)
-        self._controls = sitting(stage, self.hand, self.peek, self.pieces, exits)
-        self._turn, self._seat = stage.view.turn, stage.view.seat
-        self.peek.hide()
-        session.changed.connect(self._changed)
-        session.refused.connect(stage.refuse)
-        session.ticked.connect(self._tick)
+        self.controls = CONTROLS[type(view.part)](stage, self.pieces, from_a_list)
+        self.hand = self.controls.hand
+        self._turn, self._seat = view.turn, view.seat
+        stage.changed.connect(self._refresh)
+        self.session.changed.connect(self._changed)
+        self.session.refused.connect(stage.refuse)
+        self.session.ticked.connect(self._tick)
+
+    @property
+    def prompt(self) -> str:
+        if self.ceremony:
+            return tr("The game is over…") if self.stage.count.under_way else self.stage.view.prompt
+        if self.session.referee.paused:
+            return tr("Paused. Press Space to carry on.")
+        return self.controls.prompt
 
     def arrange(self, window: QSizeF) -> None:
         stage = self.stage
-        stage.scene.let_go()
-        stage.motion.skip()
-        stage.arrange(window)
-        self.cover.arrange(stage.layout.board)
-        self.peek.banner.hang_over(stage.layout.board)
-        self.headline.place(stage.layout.headline)
-        for piece in self.pieces:
-            piece.arrange()
-        self.refresh()
-        if stage.view.outcome and not self.ceremony:
-            self._changed(())
+        with stage.batch():
+            stage.scene.let_go()
             stage.motion.skip()
+            stage.arrange(window)
+            self.cover.arrange(stage.layout.board)
+            self.headline.place(stage.layout.headline)
+            for piece in self.pieces:
+                piece.arrange()
+            stage.refresh()
+        if stage.view.outcome and not self.ceremony:
+            with stage.batch():
+                self._changed(())
+                stage.motion.skip()
 
-    def refresh(self) -> None:
-        stage, view = self.stage, self.stage.view
-        counting = self.ceremony is not None and not self.ceremony.finished
-        self._update_pieces()
+    def key_pressed(self, event: QKeyEvent) -> None:
+        with self.stage.batch():
+            if self.controls.is_still_held(event):
+                return
+            commands = self.controls.live_keys(self.ceremony)
+            run = meaning(event, self.hand, commands)
+            # Once the game is over, only its buttons answer: a late digit means nothing.
+            if run and (not self.ceremony or any(run is each.run for each in commands)):
+                self.stage.skip_ahead()
+                run()
+
+    def _refresh(self) -> None:
+        stage, view, state = self.stage, self.stage.view, self.stage.input
         stage.place_board()
         for piece in self.pieces:
             piece.show()
-        stage.board.show(view, self.hand.aids)
-        stage.board.cursor.display(stage.pencil)
-        drawing = stage.board.drawing
-        explained = drawing is not None and drawing.target == stage.cursor
+        aids = self.hand.aids._replace(unjudged=stage.count.unjudged)
+        aids = reduce(lambda so_far, piece: piece.add_aids(so_far), self.pieces, aids)
+        stage.board.show(view, aids)
+        stage.board.cursor.display(state.pencil)
+        explained = aids.drawing is not None and aids.drawing.target == state.cursor
         stage.board.cursor.setVisible(not (view.outcome or view.covered or explained))
         self._tick(self.session.referee.now())
-        self.hand.hover.show()
-        stage.tray.show(view, self.hand.held, stage.pencil, self.hand.counts_what_remains)
-        show_plaques(stage, counting)
+        self.hand.show()
         if view.covered:
-            self.cover.put_on(label_for(self.session.referee), self._controls.go())
+            self.cover.put_on(label_for(self.session.referee), self.controls.go())
         else:
             self.cover.take_off()
-        self.headline.announce("" if counting else view.headline)
-        self.message.place(stage.layout.reading if view.long_prompt else stage.layout.message)
+        self.headline.announce("" if stage.count.under_way else view.headline)
+        self.message.place(self.controls.message_area)
         self.message.display(stage.notice or Message(self.prompt))
-        self._buttons.offer(stage.layout.buttons, self._controls.rows(self.ceremony))
-        self.refreshed()
-
-    def key_pressed(self, event: QKeyEvent) -> bool:
-        """False if the key means nothing here."""
-        if event.key() == self.peek.command.key and self.peek.is_still_held(event.timestamp()):
-            return True
-        commands = self._controls.live_keys(self.ceremony)
-        run = meaning(event, self.hand, commands)
-        # Once the game is over, only its buttons answer: a late digit means nothing.
-        if run is None or (self.ceremony and all(run is not c.run for c in commands)):
-            return False
-        self.stage.skip_ahead()
-        run()
-        return True
-
-    def key_released(self, event: QKeyEvent) -> None:
-        held = self.peek.command
-        if held.release and event.key() == held.key and not event.isAutoRepeat():
-            self.peek.key_released(event.timestamp())
-
-    def let_go(self) -> None:
-        """The window has lost the keyboard, so nothing can still be held."""
-        self.stage.scene.let_go()
-        self.peek.end()
+        self._buttons.offer(stage.layout.buttons, self.controls.rows(self.ceremony))
+        self.refreshed.emit()
 
     def _changed(self, events: Events) -> None:
         stage, view = self.stage, self.stage.view
         if self.ceremony:
             return
-        stage.motion.skip()
-        remarks = [event.text for event in events if isinstance(event, Remark)]
-        stage.notice = self._controls.asking = None
-        note_fresh_cells(stage, events, self._seat)
-        if view.turn != self._turn or view.covered or view.outcome:
-            # Nobody should find the pencil in their hand because someone else left it there.
-            stage.pencil &= view.seat == self._seat
-            self._turn, self._seat = view.turn, view.seat
-            self.peek.hide()
-            self.hand.drop_everything()
-        self.peek.keep_showing()
-        if RanOut() in events:
-            stage.sounds.play(Sound.TIME_UP)
-            stage.announce(tr("Time is up."))
-        self._update_pieces()
-        for piece in self.pieces:
-            piece.react(events)
-        animate(stage, self.pieces, events, self.hand.comes_from)
-        if view.outcome:
-            stage.across = ZOOMS[0]
-            self.ceremony = Ceremony(stage, view.outcome)
-            self.ceremony.begin([step for piece in self.pieces for step in piece.ending()])
-        if remarks:
-            stage.say(" ".join(remarks))
-        self.refresh()
-
-    def _update_pieces(self) -> None:
-        for piece, own in zip(self.pieces, self.stage.view.pieces, strict=True):
-            piece.own = own
+        with stage.batch():
+            stage.motion.skip()
+            stage.clear_notice()
+            if view.turn != self._turn or view.covered or view.outcome:
+                # Nobody should find the pencil in their hand because someone else left it there.
+                stage.input.set_pencil(stage.input.pencil and view.seat == self._seat)
+                self._turn, self._seat = view.turn, view.seat
+                self.controls.drop_everything()
+            self.controls.follow_the_game()
+            if RanOut() in events:
+                stage.sounds.play(Sound.TIME_UP)
+                stage.announced.emit(tr("Time is up."))
+            for piece in self.pieces:
+                piece.react(events)
+            animate(stage, self.pieces, events, self.hand.comes_from)
+            if view.outcome:
+                self.ceremony = Ceremony(stage, self.pieces, view.outcome)
+            if remarks := [event.text for event in events if isinstance(event, Remark)]:
+                stage.say(" ".join(remarks))
 
     def _tick(self, now: int) -> None:
         for piece in self.pieces:
             piece.tick(now)
-        show_thinking(self.stage)
-
-    @property
-    def prompt(self) -> str:
-        view, referee = self.stage.view, self.session.referee
-        if self.ceremony:
-            return view.prompt if self.ceremony.finished else tr("The game is over…")
-        if referee.paused:
-            return tr("Paused. Press Space to carry on.")
-        if question := self._controls.question:
-            return question.prompt
-        return (
-            self.peek.prompt
-            or ("" if view.covered or view.has_news else self.hand.prompt)
-            or view.prompt
-        )

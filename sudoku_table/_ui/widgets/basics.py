@@ -15,7 +15,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sudoku_table._ui.art.disks import Face, draw_disk
+from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.theme.faces import Face
+from sudoku_table._ui.theme.theme import Theme
+
+
+def theme_of(widget: QWidget) -> Theme:
+    """Like a Qt style, a theme is handed down: a window, a screen and a dialog each have one."""
+    theme: Theme | None = getattr(widget, "theme", None)
+    return theme or theme_of(widget.parentWidget() or widget)
 
 
 def label(text: str, role: str = "", wrap: bool = False) -> QLabel:
@@ -37,7 +45,7 @@ def button(text: str, run: Callable[[], object], primary: bool = False) -> QPush
     return widget
 
 
-def choice_button(text: str, run: Callable[[], object]) -> QPushButton:
+def choice_button(text: str, run: Callable[[], object] = lambda: None) -> QPushButton:
     """Space presses it, and Enter is left to the screen's main button."""
     widget = button(text, run)
     widget.setAutoDefault(False)
@@ -61,7 +69,13 @@ class SeatDisk(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_disk(painter, QRectF(self.rect()).center(), self._face, self.width() * 0.46)
+            draw_disk(
+                painter,
+                theme_of(self),
+                QRectF(self.rect()).center(),
+                self._face,
+                self.width() * 0.46,
+            )
 
 
 def paper() -> QFrame:

@@ -3,30 +3,30 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
-from sudoku_table._ui.art.look import LOOK, Look, shade
-from sudoku_table._ui.theme.style_sheet import style_sheet, text_size
+from sudoku_table._ui.theme.colours import shade
+from sudoku_table._ui.theme.theme import Theme
 from sudoku_table._ui.widgets.basics import label, on_key, paper, row
+from sudoku_table._ui.widgets.style_sheet import style_sheet
 
 
 class Dialog(QDialog):
     """It covers the window and keeps the keyboard. A `width` in text sizes of 0 fills it.
 
-    It is no window of its own, and is a dialog only so that screen readers call it one.
+    It is no window of its own, and is a QDialog only so that screen readers call it one.
     """
 
-    def __init__(
-        self, window: QWidget, title: str, width: int, escape: Callable[[], object]
-    ) -> None:
+    escaped = Signal()
+    entered = Signal()
+
+    def __init__(self, window: QWidget, title: str, width: int, theme: Callable[[], Theme]) -> None:
         super().__init__(window)
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setAccessibleName(title)
-        self.look: Callable[[], Look] = lambda: LOOK
-        self.enter: Callable[[], object] | None = None
-        self._width, self._escape = width, escape
+        self._width, self._theme = width, theme
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.panel = paper()
@@ -37,11 +37,14 @@ class Dialog(QDialog):
         outer.addLayout(row(None, self.panel, None), int(not width))
         outer.addStretch(bool(width))
 
+    @property
+    def theme(self) -> Theme:
+        return self._theme()
+
     def fit(self) -> None:
         window = self.window()
-        look = self.look()
-        size = text_size(window.size(), look)
-        if (own := style_sheet(window.size(), look)) != self.styleSheet():
+        size = self.theme.sizes.text(window.size())
+        if (own := style_sheet(window.size(), self.theme)) != self.styleSheet():
             self.setStyleSheet(own)
         self.setGeometry(window.rect())
         self.panel.setFixedWidth(min(window.width() - 30, size * (self._width or 50)))
@@ -54,9 +57,9 @@ class Dialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self._escape()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.enter:
-            self.enter()
+            self.escaped.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
 
     def let_arrows_follow(self, buttons: Sequence[QWidget]) -> None:
         """Up and Down go to the button above or below, where Qt would go to the next in order."""

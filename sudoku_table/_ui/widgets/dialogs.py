@@ -1,24 +1,27 @@
-"""Sheets of paper laid over the screen: questions, the rules, and the settings."""
+"""Whatever is laid over the screen: questions, messages, panels, and waiting for slow work."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
+from sudoku_table._storage.files import storable
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._text import sentences, tr
-from sudoku_table._ui.art.look import LOOK, THEMES
+from sudoku_table._text import sentence, tr
 from sudoku_table._ui.speech.voice import Voice
-from sudoku_table._ui.system.sounds import Sounds
-from sudoku_table._ui.widgets.basics import button, label, on_key, row, scrolling
+from sudoku_table._ui.system.background import BackgroundTask, Result
+from sudoku_table._ui.theme.theme import Theme
+from sudoku_table._ui.widgets.basics import button, label, row, scrolling
 from sudoku_table._ui.widgets.dialog import Dialog
+from sudoku_table._ui.widgets.file_dialogs import file_dialog
 from sudoku_table._ui.widgets.flow import Flow
-from sudoku_table._ui.widgets.screen import Screen
 
 Run = Callable[[], object]
 _LONG_TEXT = 140
+_PATIENCE = 300
 
 
 class Answer(NamedTuple):
@@ -26,32 +29,45 @@ class Answer(NamedTuple):
     run: Run | None = None
 
 
-class Dialogs(QObject):
-    """Shows one sheet at a time. `then` runs when it is put away with nothing chosen."""
+class Panel(QWidget):
+    """The contents of a large dialog. With no `close_label`, it has buttons of its own.
 
-    closed = Signal()
+    A `brief` one is narrow, and Enter closes it. A `legible` one is always in large print.
+    """
+
+    done = Signal()
+    first_stop: QWidget | None = None
+    close_label = ""
+    brief = legible = scrolls = False
+
+
+class Dialogs(QObject):
+    """One at a time. It has `finished` once no dialog is open and no work is awaited."""
+
+    opened = Signal()
+    finished = Signal()
 
     def __init__(
-        self,
-        window: QWidget,
-        pages: QWidget,
-        settings: SettingsFile,
-        sounds: Sounds,
-        voice: Voice,
-        changed: Callable[[], None],
+        self, under: QWidget, settings: SettingsFile, voice: Voice, theme: Callable[[bool], Theme]
     ) -> None:
-        super().__init__(window)
-        self._pages, self._voice, self._changed = pages, voice, changed
-        self._window, self._settings, self._sounds = window, settings, sounds
+        super().__init__(under.window())
+        self._window, self._under = under.window(), under
+        self._settings, self._voice, self._theme = settings, voice, theme
         self.current: Dialog | None = None
+        self.task = BackgroundTask(self)
+        self._choosing = False
         self._had_focus: QWidget | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.current or self.task.busy or self._choosing)
 
     def ask(
         self, title: str, text: str, answers: list[Answer], escape: Answer | None = None
     ) -> None:
         """The first answer has the focus. Esc chooses it too, unless there is an `escape`."""
         roomy = len(text) >= _LONG_TEXT
-        dialog = self._open(title, 40 if roomy else 30, (escape or answers[0]).run)
+        dialog = self._make(title, 40 if roomy else 30)
         if text:
             dialog.column.addWidget(label(text, wrap=True))
             dialog.setAccessibleDescription(text)
@@ -60,89 +76,89 @@ class Dialogs(QObject):
             each.setObjectName("answer")
         dialog.let_arrows_follow(buttons)
         dialog.column.addLayout(Flow(buttons, 2 if len(buttons) > 5 or roomy else 1))
-        self._present(dialog, buttons[0])
+        if answers:
+            dialog.escaped.connect(partial(self._finish, (escape or answers[0]).run))
+        self._present(dialog, buttons[0] if buttons else dialog)
 
     def tell(self, title: str, text: str, then: Run | None = None) -> None:
         self.ask(title, text, [Answer(tr("OK"), then)])
 
-    def wait(self, title: str, cancel: Run | None) -> None:
-        """With no `cancel`, the sheet stays until it is closed or replaced."""
-        if cancel:
-            self.ask(title, "", [Answer(tr("Cancel"), cancel)])
-        else:
-            self.close()
-            dialog = Dialog(self._window, title, 30, lambda: None)
-            self._present(dialog, dialog)
-        if self.current:
-            self.current.column.insertWidget(1, QProgressBar(maximum=0, textVisible=False))
+    def show(self, panel: Panel) -> None:
+        dialog = self._make(panel.accessibleName(), 30 * panel.brief, panel.legible)
+        close, focus = partial(self._finish, None), panel.first_stop
+        dialog.column.addWidget(scrolling(panel) if panel.scrolls else panel, 1)
+        if panel.close_label:
+            dialog.column.addLayout(row(None, leave := button(panel.close_label, close, True)))
+            focus = focus or leave
+        for signal in (panel.done, dialog.escaped, *[dialog.entered] * panel.brief):
+            signal.connect(close)
+        self._present(dialog, focus or panel)
 
-    def rules(self, page: str | None = None, then: Run | None = None) -> None:
-        from sudoku_table._ui.screens.help import HelpPanel
+    def wait_for(
+        self,
+        work: Callable[[], Result],
+        then: Callable[[Result], object],
+        doing: str,
+        failed: str,
+        can_cancel: bool = True,
+    ) -> None:
+        """If the work takes long, a dialog says what it is `doing`."""
 
-        dialog = self._open(tr("How to play"), 0, then)
-        pages = HelpPanel(page)
-        dialog.column.addWidget(pages, 1)
-        dialog.column.addLayout(
-            row(None, button(tr("Close (Esc)"), partial(self._finish, then), True))
-        )
-        self._present(dialog, pages.text)
+        def ask_for_patience() -> None:
+            if self.task.busy:
+                self.ask(doing, "", [Answer(tr("Cancel"), self.task.abandon)] * can_cancel)
+            if self.task.busy and self.current:
+                self.current.column.insertWidget(1, QProgressBar(maximum=0, textVisible=False))
 
-    def settings(self, then: Run | None = None) -> None:
-        self._preferences(tr("Settings"), tr("Done (Esc)"), then, brief=False)
+        if not self.task.busy:
+            self.task.run(
+                work,
+                lambda result: self._finish(partial(then, result)),
+                lambda cause: self.tell(failed, sentence(cause)),
+            )
+            QTimer.singleShot(_PATIENCE, self, ask_for_patience)
 
-    def welcome(self) -> None:
-        self._settings.settings.welcomed = True
-        self._settings.save()
-        self._preferences(tr("Welcome"), tr("Carry on (Enter)"), None, brief=True)
+    def choose_file(self, title: str, kinds: list[str], chosen: Callable[[Path], object]) -> None:
+        dialog = self._file_dialog(title, chosen)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setNameFilters(kinds)
+        dialog.open()
 
-    def spread(self, title: str, build: Callable[[Run], Screen], then: Run | None) -> None:
-        """Fill a sheet with one widget, which is told how to put the sheet away."""
-        dialog = self._open(title, 0, then)
-        content = build(partial(self._finish, then))
-        dialog.column.addWidget(content, 1)
-        self._present(dialog, content.first_stop)
-
-    def tell_of_trouble(self) -> None:
-        notice, self._settings.notice = self._settings.notice, ""
-        if notice:
-            self.tell(tr("About your settings"), sentences(notice, tr("You can play as usual.")))
-
-    def fit(self) -> None:
-        if self.current:
-            self.current.fit()
+    def choose_new_file(self, title: str, name: str, chosen: Callable[[Path], object]) -> None:
+        dialog = self._file_dialog(title, chosen)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(name).suffix)
+        dialog.selectFile(name)
+        dialog.open()
 
     def close(self) -> None:
         if self.current:
-            self._pages.setEnabled(True)
-            (self._had_focus or self._pages).setFocus()
+            self._under.setEnabled(True)
+            (self._had_focus or self._under).setFocus()
             self.current.hide()
             self.current.deleteLater()
-            self.current = None
-            self.closed.emit()
+        self.current = None
 
-    def _preferences(self, title: str, done: str, then: Run | None, brief: bool) -> None:
-        """Always in large print, for it is where large print is found."""
-        from sudoku_table._ui.screens.settings import SettingsPanel
+    def _file_dialog(self, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
+        def closed(accepted: int) -> None:
+            self._choosing = False
+            if accepted:
+                path = Path(dialog.selectedFiles()[0])
+                self._settings.change(folder=storable(path.parent))
+                chosen(path)
+            if not self.busy:
+                self.finished.emit()
 
-        def finished() -> None:
-            if then:
-                then()
-            self.tell_of_trouble()
+        dialog = file_dialog(self._window, title, self._settings.settings.folder)
+        dialog.finished.connect(closed)
+        self._choosing = True
+        self.opened.emit()
+        return dialog
 
-        dialog = self._open(title, 30 if brief else 0, finished)
-        dialog.look = lambda: LOOK if LOOK.large else THEMES["dark" if LOOK.dark else "paper"]
-        choices = SettingsPanel(brief, self._settings, self._sounds, self._voice, self._changed)
-        leave = button(done, partial(self._finish, finished), True)
-        dialog.column.addWidget(choices if brief else scrolling(choices), 1)
-        dialog.column.addLayout(row(None, leave))
-        dialog.enter = leave.click if brief else None
-        speech = choices.fields["speech"]
-        on_key(dialog, Qt.Key.Key_S, lambda: speech.choose(not speech.value))
-        self._present(dialog, leave if brief else choices.first_stop)
-
-    def _open(self, title: str, width: int, escape: Run | None) -> Dialog:
+    def _make(self, title: str, width: int, legible: bool = False) -> Dialog:
         self.close()
-        return Dialog(self._window, title, width, partial(self._finish, escape))
+        self.opened.emit()
+        return Dialog(self._window, title, width, partial(self._theme, legible))
 
     def _present(self, dialog: Dialog, focus: QWidget) -> None:
         self.current, self._had_focus = dialog, self._window.focusWidget()
@@ -150,9 +166,11 @@ class Dialogs(QObject):
         self._voice.speak(f"{dialog.accessibleName()}. {dialog.accessibleDescription()}")
         dialog.show()
         focus.setFocus()
-        self._pages.setEnabled(False)
+        self._under.setEnabled(False)
 
     def _finish(self, run: Run | None) -> None:
         self.close()
         if run:
             run()
+        if not self.busy:
+            self.finished.emit()

@@ -14,12 +14,11 @@ from sudoku_table._rules.wording import points
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
 from sudoku_table._text import later, listed, plural, tr
-from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import (
     inset,
 )
 from sudoku_table._ui.system.language import translated_locale
-from sudoku_table._ui.widgets.tiles import Tile, draw_tile
+from sudoku_table._ui.widgets.tiles import Tile, draw_tile, tile_height
 
 _HOW_IT_WAS_WON = {
     Ending.COMPLETE: later("{name} won when the grid was completed"),
@@ -100,7 +99,7 @@ class ContinueButton(QPushButton):
         self.clicked.connect(lambda: run())
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.font().pixelSize() * (7 if LOOK.large else 9) // 2)
+        return QSize(0, tile_height(self))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -109,4 +108,4 @@ class ContinueButton(QPushButton):
         super().paintEvent(event)
         with QPainter(self) as painter:
             box = inset(QRectF(self.rect()), 10)
-            draw_tile(painter, box, self.tile, self.font().pixelSize(), LOOK.accent_ink)
+            draw_tile(painter, self, box, self.tile, chosen=True)

@@ -1,40 +1,66 @@
 """What every screen has in common."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from sudoku_table._ui.art.wood import paint_wood
-from sudoku_table._ui.theme.style_sheet import text_size
-from sudoku_table._ui.widgets.basics import label, paper, row
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._text import tr
+from sudoku_table._ui.paint.themes import Themes
+from sudoku_table._ui.requests import Request
+from sudoku_table._ui.speech.voice import Voice
+from sudoku_table._ui.system.sounds import Sounds
+from sudoku_table._ui.widgets.basics import button, label, on_key, paper, row
+from sudoku_table._ui.widgets.dialogs import Dialogs, Run
 
 if TYPE_CHECKING:
     from sudoku_table._pages.jobs import Job
 
 
+class Services(NamedTuple):
+    """What the window provides to every screen."""
+
+    settings: SettingsFile
+    themes: Themes
+    dialogs: Dialogs
+    sounds: Sounds
+    voice: Voice
+
+
 class Screen(QWidget):
     """`first_stop` takes the focus. A focus proxy would do, but makes Tab skip its neighbours."""
 
+    requested = Signal(Request)
     first_stop: QWidget
+    help_page: str | None = None
 
-    def before_leaving(self, leave: Callable[[], object]) -> None:
+    def __init__(self, services: Services, alone: bool = False) -> None:
+        super().__init__()
+        self._services, self._dialogs, self.alone = services, services.dialogs, alone
+        self.theme = services.themes.theme(alone)
+
+    @property
+    def text_size(self) -> int:
+        return self.theme.sizes.text(self.size())
+
+    def ask_for(self, request: Request) -> Run:
+        return partial(self.requested.emit, request)
+
+    def arrive(self) -> None:
+        """It has come to the front, for the first time or on the way back."""
+
+    def before_leaving(self, leave: Run) -> None:
         """Run `leave`, after a question if something would be lost."""
         leave()
 
     def leave(self) -> None:
-        """Another page is about to take its place, or the window to close."""
+        """Another screen is about to come to the front, or the window to close."""
 
     def pause(self) -> None:
         """The players have turned to something else."""
-
-    def step_away(self) -> None:
-        """Pause for a sheet."""
-
-    def come_back(self) -> None:
-        """Undo the pause of `step_away`, but not one that the players asked for."""
 
     def copy(self) -> None:
         """Put the grid that is on show on the clipboard."""
@@ -45,29 +71,34 @@ class Screen(QWidget):
 
     def restyle(self) -> None:
         """The settings have changed."""
+        self.theme = self._services.themes.theme(self.alone)
 
 
 class TabletopScreen(Screen):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_wood(painter, QRectF(self.rect()))
+            self.theme.draw_table_top(painter, QRectF(self.rect()))
 
 
 class PaperScreen(TabletopScreen):
-    """One large sheet on the table, with a title."""
+    """One large sheet on the table, with a title and a way back."""
 
-    def __init__(self, title: str, aside: str = "") -> None:
-        super().__init__()
+    def __init__(
+        self, services: Services, title: str, aside: str = "", alone: bool = False
+    ) -> None:
+        super().__init__(services, alone)
         self.setAccessibleName(title)
         panel = paper()
         self._outer = QVBoxLayout(self)
         self._outer.addWidget(panel)
         self.column = QVBoxLayout(panel)
-        self.top = row(label(title, "title"), None, label(aside, "aside"))
+        self.top = row(label(title, "title"), None, label(aside * self.theme.sizes.asides, "aside"))
         self.column.addLayout(self.top)
+        self.back_button = button(tr("Back (Esc)"), self.ask_for(Request.BACK))
+        on_key(self, Qt.Key.Key_Escape, self.ask_for(Request.BACK))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = text_size(self.size())
+        size = self.text_size
         self.column.setContentsMargins(size * 3 // 2, size, size * 3 // 2, size)
         self.column.setSpacing(size // 2)
         across = max(size, (self.width() - size * 58) // 2)

@@ -11,12 +11,11 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
-from sudoku_table._ui.art.look import LOOK
 from sudoku_table._ui.art.shapes import inset, outline_round, pen
-from sudoku_table._ui.widgets.basics import let_fingers_scroll, on_key
-from sudoku_table._ui.widgets.tiles import Tile, draw_tile
+from sudoku_table._ui.widgets.basics import let_fingers_scroll, on_key, theme_of
+from sudoku_table._ui.widgets.tiles import Tile, draw_tile, tile_height
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -25,6 +24,17 @@ class _Rows(QAbstractListModel):
     def __init__(self, parent: QObject, tile_at: Callable[[int], Tile]) -> None:
         super().__init__(parent)
         self.tile_at, self.count = tile_at, 0
+
+    def start_again(self, count: int) -> None:
+        self.beginResetModel()
+        self.count = count
+        self.endResetModel()
+
+    def grow(self, count: int) -> None:
+        if count > self.count:
+            self.beginInsertRows(QModelIndex(), self.count, count - 1)
+            self.count = count
+            self.endInsertRows()
 
     def rowCount(self, parent: Index | None = None) -> int:
         return self.count
@@ -36,20 +46,20 @@ class _Rows(QAbstractListModel):
 
 
 class _Painter(QStyledItemDelegate):
-    def __init__(self, parent: QObject, tile_at: Callable[[int], Tile]) -> None:
+    def __init__(self, parent: QWidget, tile_at: Callable[[int], Tile]) -> None:
         super().__init__(parent)
-        self._tile_at = tile_at
+        self._list, self._tile_at = parent, tile_at
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, chosen = QRectF(option.rect), QStyle.StateFlag.State_Selected in option.state
+        theme = theme_of(self._list)
         painter.save()
-        painter.fillRect(box, LOOK.accent if chosen else LOOK.paper)
-        painter.setPen(pen(LOOK.dull_paper, 1))
+        painter.fillRect(box, theme.accent if chosen else theme.paper)
+        painter.setPen(pen(theme.dull_paper, 1))
         painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight())
         if chosen:
-            outline_round(painter, inset(box, 2), 2, LOOK.accent_ink, 3)
-        ink = LOOK.accent_ink if chosen else LOOK.ink
-        draw_tile(painter, inset(box, 9), self._tile_at(index.row()), option.font.pixelSize(), ink)
+            outline_round(painter, inset(box, 2), 2, theme.accent_ink, 3)
+        draw_tile(painter, self._list, inset(box, 9), self._tile_at(index.row()), chosen)
         painter.restore()
 
 
@@ -93,19 +103,14 @@ class TileList(QTableView):
         self.setCurrentIndex(self._rows.index(min(row, self.count - 1)))
 
     def start_again(self, count: int, row: int) -> None:
-        self._rows.beginResetModel()
-        self._rows.count = count
-        self._rows.endResetModel()
+        self._rows.start_again(count)
         self.choose(row)
 
     def grow(self, count: int) -> None:
-        if count > self.count:
-            self._rows.beginInsertRows(QModelIndex(), self.count, count - 1)
-            self._rows.count = count
-            self._rows.endInsertRows()
+        self._rows.grow(count)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        height = self.font().pixelSize() * (7 if LOOK.large else 9) // 2
+        height = tile_height(self)
         changed = height != self.verticalHeader().defaultSectionSize()
         if changed:
             self.verticalHeader().setDefaultSectionSize(height)

@@ -3,19 +3,13 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
-from sudoku_table._ui.art.disks import Face
-from sudoku_table._ui.art.lettering import RIGHT, text_width, write
-from sudoku_table._ui.art.look import KIT, LOOK, SEAT_PAINTS, seat_ink
-from sudoku_table._ui.art.shapes import (
-    cell_in,
-    draw_grid_lines,
-    fill_circle,
-    fill_round,
-    inset,
-    pen,
-)
+from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._ui.art.lettering import BOLD, RIGHT, text_width, write
+from sudoku_table._ui.theme.colours import SEAT_PAINTS
+from sudoku_table._ui.widgets.basics import theme_of
 
 
 class Tile(NamedTuple):
@@ -32,35 +26,24 @@ class Tile(NamedTuple):
         return f"{self.title}. {self.detail}. {self.corner}"
 
 
-def draw_tile(painter: QPainter, box: QRectF, tile: Tile, size: int, ink: QColor) -> None:
+def tile_height(widget: QWidget) -> int:
+    return int(widget.font().pixelSize() * theme_of(widget).sizes.list_row)
+
+
+def draw_tile(painter: QPainter, widget: QWidget, box: QRectF, tile: Tile, chosen: bool) -> None:
+    theme, size = theme_of(widget), widget.font().pixelSize()
+    ink = theme.accent_ink if chosen else theme.ink
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     picture = QRectF(box.left(), box.top(), box.height(), box.height())
     if tile.board:
-        _draw_picture(painter, picture, tile)
+        seats = [None if owner == "." else int(owner) % len(SEAT_PAINTS) for owner in tile.owners]
+        theme.draw_thumbnail(painter, picture, {c: seats[c] for c in CELLS if tile.board[c] != "."})
     line = QRectF(picture.right() + size * 0.7, box.center().y() - size * 1.4, 0, size * 1.4)
     line.setRight(box.right() - size / 2)
     corner = text_width(tile.corner, size) + size
-    if corner < line.width() - text_width(tile.title, size, bold=True):
-        write(painter, line, tile.corner, size, ink, align=RIGHT)
-        write(painter, line.adjusted(0, 0, -corner, 0), tile.title, size * 1.15, ink, bold=True)
+    if corner < line.width() - text_width(tile.title, size, True):
+        write(painter, line, tile.corner, size, ink, RIGHT)
+        write(painter, line.adjusted(0, 0, -corner, 0), tile.title, size * 1.15, ink, BOLD)
     else:
-        write(painter, line, tile.title, size * 1.15, ink, bold=True)
+        write(painter, line, tile.title, size * 1.15, ink, BOLD)
     write(painter, line.translated(0, line.height()), tile.detail, size, ink)
-
-
-def _draw_picture(painter: QPainter, box: QRectF, tile: Tile) -> None:
-    """It shows no numbers, so nobody can think for free."""
-    look = LOOK if LOOK.large else KIT
-    fill_round(painter, box, 3, look.paper)
-    grid = inset(box, 1)
-    for cell, (digit, owner) in enumerate(zip(tile.board, tile.owners, strict=True)):
-        if digit != ".":
-            paint = _paint_of(None if owner == "." else int(owner) % len(SEAT_PAINTS))
-            fill_circle(painter, cell_in(grid, cell).center(), grid.width() / 21, paint)
-    draw_grid_lines(painter, grid, pen(look.dull_paper, 0.7), pen(look.ink, 1.4))
-
-
-def _paint_of(seat: int | None) -> QColor:
-    if LOOK.large:
-        return LOOK.ink if seat is None else seat_ink(seat)
-    return Face(seat=seat).colour

@@ -105,8 +105,8 @@ def test_every_control_has_a_name_and_is_reached_by_tab(sit_down):
             # Tab stops once in a group of choices, and the arrows move within it.
             group = control.group().buttons() if getattr(control, "group", bool)() else [control]
             assert reached & set(group), (screen, control.accessibleName())
-        if isinstance(we.window.page, TableScreen) and not we.window.dialogs.current:
-            we.window.page.first_stop.setFocus()
+        if isinstance(we.screen, TableScreen) and not we.window.dialogs.current:
+            we.screen.first_stop.setFocus()
 
 
 @pytest.mark.usefixtures("pseudo")
@@ -164,8 +164,8 @@ def test_unnamed_seats_stay_unnamed_in_a_translation(sit_down, tmp_path, mode):
     we, info = sit_down(), MODES[mode].INFO
     names = [tr(name) for name in info.seat_names[: info.seats[0]]]
     for _ in range(2):
-        we.window.tables.set_up(MODES[mode])
-        page = we.window.page
+        we.navigator.set_up(MODES[mode])
+        page = we.screen
         boxes = [seat.name for seat in page.players.seats] if page.players else [page.name]
         assert [box.text() for box in boxes] == [""] * len(names)
         page.play.click()
@@ -175,4 +175,4 @@ def test_unnamed_seats_stay_unnamed_in_a_translation(sit_down, tmp_path, mode):
         we.table.session.act(Stop())
     stored = SettingsFile(tmp_path / "settings.json").choices_for(info)
     assert [player.name for player in stored.players] == names
-    assert [list(game.players) for game in we.window.saving.history()] == [names] * 2
+    assert [list(game.players) for game in we.navigator.saving.history()] == [names] * 2

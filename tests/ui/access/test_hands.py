@@ -27,9 +27,10 @@ def test_the_peek_can_be_a_toggle_and_still_ends_with_the_turn(sit_down, qtbot, 
     we = sit_down("hidden", settings={"peek_toggles": True})
     we.keys(Key.Key_Space)
     we.click(we.button("Peek")) if by_mouse else we.keys("c")
-    qtbot.waitUntil(lambda: we.view.secret is not None)
+    we.look_away()
+    assert we.view.part.secret is not None
     we.click(we.stack(5), we.cell(0))
-    assert (we.disk(0), we.view.secret, we.stage.peeking) == ((5, 0), None, False)
+    assert (we.disk(0), we.view.part.secret, we.stage.input.peeking) == ((5, 0), None, False)
 
 
 @pytest.mark.parametrize("mode", ["vorderman", "green", "hidden"])
@@ -38,4 +39,4 @@ def test_a_turn_can_have_no_clock(sit_down, mode):
     we.keys(Key.Key_Space)
     we.wait(4000)
     we.click(we.stack(8), we.cell(0))
-    assert (we.disk(0), we.window.page.referee.until_deadline()) == ((8, 0), None)
+    assert (we.disk(0), we.screen.referee.until_deadline()) == ((8, 0), None)

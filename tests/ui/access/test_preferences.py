@@ -3,29 +3,32 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.paint.large_print import LargePrintTheme
 from sudoku_table._ui.screens.settings import SettingsPanel
-from sudoku_table._ui.theme.style_sheet import text_size
 from tests.support.table import Key
 
 
 def wish_for_everything(we):
-    system = we.window.system
+    system = we.window.services.themes
     system.hints = SimpleNamespace(colorScheme=lambda: Qt.ColorScheme.Dark)
     system.needs = SimpleNamespace(
         contrastPreference=lambda: Qt.ContrastPreference.HighContrast,
         motionPreference=lambda: Qt.MotionPreference.ReducedMotion,
     )
-    system.reconsider()
+    system.changed.emit()
 
 
 def test_the_systems_wishes_are_followed_at_once_unless_overridden(sit_down):
     we = sit_down("vorderman")
     wish_for_everything(we)
-    assert (LOOK.dark, LOOK.large) == (True, True)
+    assert (we.window.theme.dark, isinstance(we.window.theme, LargePrintTheme)) == (True, True)
     we = sit_down("vorderman", settings={"theme": "paper", "large_print_together": False})
     wish_for_everything(we)
-    assert (LOOK.dark, LOOK.large, we.stage.motion.reduced) == (False, False, False)
+    assert (
+        we.window.theme.dark,
+        isinstance(we.window.theme, LargePrintTheme),
+        we.stage.motion.reduced,
+    ) == (False, False, False)
 
 
 @pytest.mark.skipif(not hasattr(Qt, "MotionPreference"), reason="Qt reports it from 6.12")
@@ -40,28 +43,32 @@ def test_the_settings_are_in_large_print_and_take_effect_at_once(sit_down):
     we = sit_down()
     we.push("Settings")
     choices = we.window.findChild(SettingsPanel)
-    assert choices.font().pixelSize() > 1.3 * text_size(we.window.size())
+    assert choices.font().pixelSize() > 1.3 * we.screen.text_size
     we.push("Dark")
     we.push(choices.fields["volume"].less)
-    assert (LOOK.dark, LOOK.large, we.window.settings_file.settings.volume) == (True, False, 70)
+    assert (
+        we.window.theme.dark,
+        isinstance(we.window.theme, LargePrintTheme),
+        we.window.services.settings.settings.volume,
+    ) == (True, False, 70)
     assert we.heard == ["right"]
 
 
 def test_the_first_launch_offers_three_things_once_and_can_be_skipped(sit_down):
     we = sit_down()
-    we.window.welcome()
+    we.navigator.welcome()
     fields = we.window.findChild(SettingsPanel).fields
     assert list(fields) == ["large_print_together", "sound", "speech"]
     we.push(fields["large_print_together"].buttons[True])
-    assert LOOK.large
+    assert isinstance(we.window.theme, LargePrintTheme)
     we.keys(Key.Key_Return)
     again = sit_down()
-    again.window.welcome()
+    again.navigator.welcome()
     assert (we.window.dialogs.current, again.window.dialogs.current) == (None, None)
 
 
 def test_somebody_with_a_game_to_continue_is_not_held_up_by_a_welcome(sit_down):
     sit_down("solo")
     we = sit_down()
-    we.window.welcome()
+    we.navigator.welcome()
     assert we.window.dialogs.current is None

@@ -40,7 +40,7 @@ def speaking(sit_down, hear):
 
 
 def name_of(we, cell):
-    board = we.window.page.twins.board
+    board = we.screen.accessible.board
     return board.model().index(*divmod(cell, 9)).data(Qt.ItemDataRole.AccessibleTextRole)
 
 
@@ -101,11 +101,10 @@ def test_a_wrong_number_that_is_taken_off_again_is_still_told(speaking, hear):
 def test_a_secret_is_exposed_only_during_a_peek_and_spoken_only_when_asked(speaking, hear):
     we = speaking("hidden")
     own = we.setup.deal.sheets[0]
-    twins = we.window.page.twins.twins
+    twins = we.screen.accessible.stand_ins
     assert name_of(we, 1) == "row 1, column 2: empty"
     we.keys("c")
-    we.table.peek.wait.stop()
-    we.table.peek.wait.timeout.emit()
+    we.look_away()
     we.keys(Key.Key_Right)
     assert name_of(we, 1) == f"row 1, column 2: empty, secret {own[1]}"
     assert "secret" not in hear()
@@ -141,8 +140,8 @@ def test_a_cells_rectangle_is_where_the_cell_is_drawn(sit_down, zooms):
     we = sit_down("solo")
     we.go_to(70)
     we.keys(*"z" * zooms)
-    page = we.window.page
-    board, index = page.twins.board, page.twins.board.currentIndex()
+    page = we.screen
+    board, index = page.accessible.board, page.accessible.board.currentIndex()
     assert (index.row(), index.column(), board.hasFocus()) == (7, 7, True)
     rectangle = board.visualRect(index).translated(board.viewport().mapTo(page, QPoint()))
     drawn = page.canvas.mapFromScene(we.stage.board.well(70)).boundingRect()
@@ -155,12 +154,12 @@ def test_tab_reaches_the_tables_buttons_and_shows_where_it_is(sit_down):
     we.keys(Key.Key_Space)
     we.settle()
     we.keys(Key.Key_Tab, Key.Key_Tab)
-    ring = we.window.page.twins.ring
+    ring = we.screen.accessible.ring
     assert (ring.isVisible(), ring.area.center()) == (True, we.button("End turn"))
     we.keys(Key.Key_Space)
     assert we.view.seat == 1
     we.keys(Key.Key_Down)
-    assert (ring.isVisible(), we.stage.cursor) == (False, 9)
+    assert (ring.isVisible(), we.stage.input.cursor) == (False, 9)
 
 
 def test_the_settings_say_why_there_is_no_speech_or_sound(sit_down):

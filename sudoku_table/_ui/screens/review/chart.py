@@ -3,17 +3,17 @@
 from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from sudoku_table._review.moments import MoveVerdict, Review
 from sudoku_table._rules.setup import scores_in_words
 from sudoku_table._rules.wording import points, shorten
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import RIGHT, write
-from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, faded, seat_ink
-from sudoku_table._ui.art.shapes import around, draw_verdict, fill_circle, pen
-from sudoku_table._ui.art.tiles import SEAT_DASHES
+from sudoku_table._ui.art.lettering import BOLD, RIGHT, write
+from sudoku_table._ui.art.shapes import around, draw_verdict, fill_circle, pen, seat_pen
+from sudoku_table._ui.theme.colours import SEAT_PAINTS, faded
+from sudoku_table._ui.widgets.basics import theme_of
 
 
 class ScoreChart(QWidget):
@@ -49,16 +49,20 @@ class ScoreChart(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for score in {self._low if self._low < -self._high / 4 else 0, 0, self._high}:
                 y = self._point(plot, 0, float(score)).y()
-                painter.setPen(pen(faded(LOOK.ink, 110), 1))
+                painter.setPen(pen(faded(self._ink, 110), 1))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
                 figure = QRectF(0, y - size, plot.left() - size / 3, 2 * size)
-                write(painter, figure, points(score), size, LOOK.ink, align=RIGHT)
+                write(painter, figure, points(score), size, self._ink, RIGHT)
             x = self._point(plot, self._at, 0).x()
-            painter.setPen(pen(LOOK.ink, 2))
+            painter.setPen(pen(self._ink, 2))
             painter.drawLine(QPointF(x, plot.top() - 4), QPointF(x, plot.bottom() + 4))
             for seat in self._setup.seats:
                 self._draw_line(painter, plot, seat)
                 self._draw_key(painter, seat)
+
+    @property
+    def _ink(self) -> QColor:
+        return theme_of(self).ink
 
     @property
     def _size(self) -> int:
@@ -81,10 +85,9 @@ class ScoreChart(QWidget):
         return QPointF(plot.left() + across * plot.width(), plot.bottom() - up * plot.height())
 
     def _pen(self, seat: int) -> QPen:
-        line = pen(seat_ink(seat) if LOOK.large or LOOK.dark else SEAT_PAINTS[seat], self._size / 6)
-        if SEAT_DASHES[seat]:
-            line.setDashPattern(SEAT_DASHES[seat])
-        return line
+        theme = theme_of(self)
+        colour = theme.seat_ink(seat) if theme.outlined else SEAT_PAINTS[seat]
+        return seat_pen(seat, colour, self._size / 6)
 
     def _shade_turns(self, painter: QPainter, plot: QRectF) -> None:
         start = 0
@@ -93,7 +96,7 @@ class ScoreChart(QWidget):
             if number % 2:
                 left, right = (self._point(plot, at, 0).x() for at in (start, end))
                 band = QRectF(left, plot.top(), right - left, plot.height())
-                painter.fillRect(band, faded(LOOK.ink, 18))
+                painter.fillRect(band, faded(self._ink, 18))
             start = end
 
     def _draw_line(self, painter: QPainter, plot: QRectF, seat: int) -> None:
@@ -118,11 +121,5 @@ class ScoreChart(QWidget):
         )
         words = QRectF(sample.right() + size / 2, sample.top(), width - size * 2.6, sample.height())
         score = points(self._moments[self._at].scores[seat])
-        write(
-            painter,
-            words,
-            f"{shorten(self._setup.name(seat), 24 // self._keys_across + 2)}: {score}",
-            size,
-            LOOK.ink,
-            bold=True,
-        )
+        name = shorten(self._setup.name(seat), 24 // self._keys_across + 2)
+        write(painter, words, f"{name}: {score}", size, self._ink, BOLD)

@@ -1,6 +1,7 @@
 """The review: the board beside a chart, a slider, and the words for one moment."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QRegion, QResizeEvent
@@ -11,19 +12,18 @@ from sudoku_table._review.lessons import Lesson, lessons
 from sudoku_table._review.moments import Moment, MoveVerdict, Review
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.referee import Referee
 from sudoku_table._text import later, plural, sentences, tr
 from sudoku_table._ui.access.board import AccessibleBoard
 from sudoku_table._ui.access.cells import cell_in_words
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.review.board import ReviewBoard
 from sudoku_table._ui.screens.review.chart import ScoreChart
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.system.background import BackgroundTask
-from sudoku_table._ui.theme.style_sheet import text_size
 from sudoku_table._ui.widgets.basics import button, label, on_key, paper, row, scrolling
-from sudoku_table._ui.widgets.dialogs import Run
 from sudoku_table._ui.widgets.flow import Flow
-from sudoku_table._ui.widgets.screen import TabletopScreen
+from sudoku_table._ui.widgets.screen import Services, TabletopScreen
 
 Key = Qt.Key
 _HOW_TO = later(
@@ -35,19 +35,20 @@ _NUMBERED = later("Here each colour carries a number, which the explanations cal
 
 
 class ReviewScreen(TabletopScreen):
-    def __init__(self, review: Review, back: Run) -> None:
-        super().__init__()
-        self.review = review
+    def __init__(self, services: Services, referee: Referee[Any]) -> None:
+        super().__init__(services, referee.setup.alone)
+        self.review = review = Review(referee)
+        back = self.ask_for(Request.BACK)
         self.setAccessibleName(tr("Review"))
         self._lessons: list[Lesson] = []
         self._step = 0
         self._tutor = BackgroundTask(self)
-        self.board, self.chart = ReviewBoard(review.setup, review.final), ScoreChart(review)
-        self.twin = AccessibleBoard(self, partial(cell_in_words, self.board))
-        self.twin.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.twin.setAccessibleDescription("")
+        self.board, self.chart = ReviewBoard(review, self.theme), ScoreChart(review)
+        self.accessible = AccessibleBoard(self, partial(cell_in_words, self.board))
+        self.accessible.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.accessible.setAccessibleDescription("")
         # It is only for screen readers, and must neither cover the board nor take its clicks.
-        self.twin.setMask(QRegion(0, 0, 1, 1))
+        self.accessible.setMask(QRegion(0, 0, 1, 1))
         self.heading, self.words = label("", "heading"), label("", "label", wrap=True)
         self.lesson = label("", wrap=True)
         self.lesson.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -95,7 +96,7 @@ class ReviewScreen(TabletopScreen):
         return self.review.moments[self.slider.value()]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size, upright = text_size(self.size()), self.height() > self.width()
+        size, upright = self.text_size, self.height() > self.width()
         direction, edge = QBoxLayout.Direction, size // 2
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
         self._sides.setContentsMargins(edge * upright, edge * (not upright), edge, edge)
@@ -106,7 +107,7 @@ class ReviewScreen(TabletopScreen):
         self._column.setContentsMargins(*[size * 2 // 3] * 4)
         self._column.setSpacing(size // 3)
         self._sides.activate()
-        self.twin.lie_over(self.board.grid_in_parent)
+        self.accessible.lie_over(self.board.grid_in_parent)
 
     def print_jobs(self) -> list[Job]:
         review = self.review
@@ -146,7 +147,7 @@ class ReviewScreen(TabletopScreen):
             self._teach([Lesson(sentences(tr("That was the end."), review.final.headline))])
         else:
             colours = "" if review.final.faces is Faces.NUMBERS else tr(_NUMBERED)
-            contest = tr(_OF_A_CONTEST) if review.final.seats else ""
+            contest = "" if self.alone else tr(_OF_A_CONTEST)
             self._teach([Lesson("" if at else sentences(tr(_HOW_TO), contest, colours))])
 
     def _teach(self, told: list[Lesson]) -> None:
@@ -160,12 +161,12 @@ class ReviewScreen(TabletopScreen):
         opening = "" if self._step else f"{self.heading.text()}. {self.words.text()} "
         announce(self, opening + lesson.words)
         self._more.setHidden(len(told) < 2)
-        # Large print has no room for both the chart and a lesson.
-        crowded = LOOK.large and lesson.drawing is not None
-        self.chart.setHidden(crowded or not self.review.final.seats)
+        # One column has no room for both the chart and a lesson.
+        crowded = self.theme.sizes.columns == 1 and lesson.drawing is not None
+        self.chart.setHidden(crowded or self.alone)
         self.board.display(self.review.view(self.moment), self.moment.cell, lesson)
-        self.twin.lie_over(self.board.grid_in_parent)
-        self.twin.follow(self.moment.cell or 0)
+        self.accessible.lie_over(self.board.grid_in_parent)
+        self.accessible.follow(self.moment.cell or 0)
 
 
 def _verdict(moment: Moment, has_solution: bool) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from sudoku_table._rules.mode import ModeInfo, Timing
+from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Timing
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._storage.matching import matched_strength
 from sudoku_table._storage.summary import Summary
@@ -20,23 +20,17 @@ class PlayersPanel(QWidget):
     advised = Signal(str)
 
     def __init__(
-        self, info: ModeInfo, timing: Timing, choices: Choices, history: Callable[[], list[Summary]]
+        self, info: ModeInfo, choices: Choices, history: Callable[[], list[Summary]]
     ) -> None:
         super().__init__()
+        timing = info.timing or Timing("", NO_CLOCK, (NO_CLOCK,))
         self._info, self._timing, self._history = info, timing, history
         given = choices.players
         names = [tr(name) for name in info.seat_names[: info.seats[-1]]]
         unseated = [Player(name, given[0].seconds) for name in names]
         self.count = Segments(tr("Players"), {n: str(n) for n in info.seats}, len(given))
         self.seats = [
-            SeatRow(
-                s,
-                names[s],
-                player,
-                timing,
-                partial(self._start_with, s),
-                partial(self._match, s),
-            )
+            SeatRow(s, names[s], player, timing)
             for s, player in enumerate([*given, *unseated[len(given) :]])
         ]
         self.shared_time = time_field(tr(timing.label), timing, given[0].seconds)
@@ -45,8 +39,11 @@ class PlayersPanel(QWidget):
         self._form = Form(self)
         self._form.add(self.count)
         self._form.setRowVisible(self.count, len(info.seats) > 1)
-        for seat in self.seats:
+        for number, seat in enumerate(self.seats):
             self._form.addRow(seat)
+            seat.computer.setVisible(info.has_computer)
+            seat.starts.clicked.connect(partial(self._start_with, number))
+            seat.match.clicked.connect(partial(self._match, number))
             seat.changed.connect(self.changed)
         self._form.add(self.shared_time)
         self._form.add(self.own_times)
@@ -67,8 +64,7 @@ class PlayersPanel(QWidget):
         """As typed, even where a computer has the seat for now."""
         return tuple(seat.name.text() for seat in self.seats)
 
-    @names.setter
-    def names(self, names: tuple[str, ...]) -> None:
+    def fill_in(self, names: tuple[str, ...]) -> None:
         for seat, name in zip(self.seats, names, strict=False):
             seat.name.setText(name)
             seat.name.setCursorPosition(0)
@@ -118,6 +114,8 @@ class PlayersPanel(QWidget):
         for number, seat in enumerate(self.seats):
             self._form.setRowVisible(seat, number < count)
             seat.time_line.setVisible(bool(self.own_times.value))
-        self._form.setRowVisible(self.shared_time, not self.own_times.value)
+        timed = self._info.timing is not None
+        self._form.setRowVisible(self.own_times, timed)
+        self._form.setRowVisible(self.shared_time, timed and not self.own_times.value)
         self._start_with(self.first if self.first < count else 0)
         self.changed.emit()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
@@ -15,18 +15,17 @@ from sudoku_table._rules.preparing import checked
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.summary import Summary
+from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import sentences, tr
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.setup.players import PlayersPanel
 from sudoku_table._ui.screens.setup.seat_row import name_box
 from sudoku_table._ui.screens.setup.suggestion import Suggestion
 from sudoku_table._ui.speech.voice import announce
-from sudoku_table._ui.theme.style_sheet import text_size
 from sudoku_table._ui.widgets.basics import button, label, on_key, scrolling
-from sudoku_table._ui.widgets.dialogs import Dialogs
 from sudoku_table._ui.widgets.fields import Form, Segments, field_for
 from sudoku_table._ui.widgets.flow import Flow
-from sudoku_table._ui.widgets.screen import PaperScreen
+from sudoku_table._ui.widgets.screen import PaperScreen, Services
 
 _LONGEST_ON_A_BUTTON = 8
 
@@ -46,21 +45,22 @@ def _at_the_top(side: QWidget) -> QWidget:
 
 
 class SetupScreen(PaperScreen):
-    """`start` is told whether to print the handout first."""
+    start_wanted = Signal(Choices, bool)
+    """The choices, and whether to print the handout first."""
 
     def __init__(
         self,
+        services: Services,
         info: ModeInfo,
-        choices: Choices,
-        start: Callable[[Choices, bool], None],
-        back: Callable[[], None],
-        dialogs: Dialogs,
+        puzzle: Grid | None,
         history: Callable[[], list[Summary]],
     ) -> None:
-        super().__init__(tr(info.title), "" if LOOK.large else tr(info.credit))
-        self._info, self._start, self._given = info, start, choices
+        super().__init__(services, tr(info.title), tr(info.credit), info.alone)
+        choices = replace(services.settings.choices_for(info), puzzle=puzzle)
+        self._info, self._given, self.help_page = info, choices, info.help_page
+        self._settings = services.settings
         self._seat_options = [each for each in info.options if isinstance(each, SeatOption)]
-        self.players = PlayersPanel(info, info.timing, choices, history) if info.timing else None
+        self.players = PlayersPanel(info, choices, history) if not info.alone else None
         self.fields = {
             option.key: field_for(option, choices.options[option.key], info.seats[-1])
             for option in info.options
@@ -70,17 +70,20 @@ class SetupScreen(PaperScreen):
         self.advice = label(
             tr("Everything is ready. Change what you like, or just press Play."), "aside", True
         )
-        rules = partial(dialogs.rules, info.key)
+        rules = self.ask_for(Request.HELP)
         self.play = button(tr("Play (Enter)"), self._play, primary=True)
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        if self.players and info.timing:
+        if self.players:
             self._sides.addWidget(_at_the_top(self.players), 5)
             self._explain(
                 self.players, tr("Type your names, or press Computer to play against it.")
             )
             self._explain(
                 self.players.shared_time,
-                tr("{field}: press − or + to change it.", field=tr(info.timing.label)),
+                tr(
+                    "{field}: press − or + to change it.",
+                    field=self.players.shared_time.accessibleName(),
+                ),
             )
             self._explain(self.players.own_times, tr("Own times: give a slower player more time."))
             for seat in self.players.seats:
@@ -107,21 +110,22 @@ class SetupScreen(PaperScreen):
         self._explain(
             self._handout, tr("Print first, so that nobody has to look away from the screen.")
         )
-        footer = [
-            button(tr("Back (Esc)"), back),
-            button(tr("Help (F1)"), rules),
-            self._handout,
-            self.play,
-        ]
+        footer = [self.back_button, button(tr("Help (F1)"), rules), self._handout, self.play]
         self.column.addLayout(Flow(footer))
         self.first_stop = self.play
-        on_key(self, Qt.Key.Key_Escape, back)
         on_key(self, Qt.Key.Key_F1, rules)
         self._name_the_seats()
         self._offer_handout()
+        if self.players:
+            self.players.fill_in(self._settings.settings.names)
+
+    def leave(self) -> None:
+        if self.players:
+            typed = self.players.names
+            self._settings.change(names=(*typed, *self._settings.settings.names[len(typed) :]))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size, upright = text_size(self.size()), self.height() > self.width() or LOOK.large
+        size, upright = self.text_size, self.height() > self.width() or self.theme.sizes.columns < 2
         direction = QBoxLayout.Direction
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
         self._sides.setSpacing(size * 2)
@@ -210,4 +214,5 @@ class SetupScreen(PaperScreen):
         except SudokuTableError as error:
             self._advise(str(error), "error")
         else:
-            self._start(choices, print_first)
+            self._settings.remember(self._info, choices)
+            self.start_wanted.emit(choices, print_first)

@@ -1,7 +1,5 @@
 """One seat of the set-up: a person's name, or a computer's strength."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
@@ -47,15 +45,7 @@ def _strength_in_words(strength: Value) -> str:
 class SeatRow(QWidget):
     changed = Signal()
 
-    def __init__(
-        self,
-        seat: int,
-        unnamed: str,
-        player: Player,
-        timing: Timing,
-        start: Callable[[], None],
-        match: Callable[[], None],
-    ) -> None:
+    def __init__(self, seat: int, unnamed: str, player: Player, timing: Timing) -> None:
         super().__init__()
         self._unnamed = unnamed
         self.name = name_box(unnamed, Player(unnamed) if player.strength else player)
@@ -69,9 +59,9 @@ class SeatRow(QWidget):
         )
         self.computer = choice_button(tr("Computer"), self._show_kind)
         self.computer.setAccessibleName(tr("{name} is a computer", name=unnamed))
-        self.starts = choice_button(tr("Starts"), start)
+        self.starts = choice_button(tr("Starts"))
         self.starts.setAccessibleName(tr("{name} starts", name=unnamed))
-        self.match = choice_button(tr("Match me"), match)
+        self.match = choice_button(tr("Match me"))
         self.time = time_field(tr("Time for {name}", name=unnamed), timing, player.seconds)
         self._machine = label(tr("Played by the computer"))
         self._strength_line, self.time_line = QWidget(), QWidget()

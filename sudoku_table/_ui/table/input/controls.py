@@ -1,19 +1,21 @@
 """Which buttons and keys the table offers now, and which question it is asking."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeyEvent
 
 from sudoku_table._rules.actions import Action, Begin
 from sudoku_table._rules.solo_actions import Redo, Undo
-from sudoku_table._rules.view import Draft, Offer, Role
+from sudoku_table._rules.view import Offer, Role
 from sudoku_table._text import tr
+from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.ceremony import Ceremony
 from sudoku_table._ui.table.input.hand import Hand
-from sudoku_table._ui.table.input.peek import Peek
 from sudoku_table._ui.table.items.board import ZOOMS
-from sudoku_table._ui.table.items.commands import Command, Key, Standard
-from sudoku_table._ui.table.pieces.piece import Piece, Question
+from sudoku_table._ui.table.items.commands import Command, Key, Question, Standard
+from sudoku_table._ui.table.pieces.piece import Piece
 from sudoku_table._ui.table.stage import Stage
 
 _USUAL_KEYS: dict[type[Action], Standard] = {Undo: Standard.Undo, Redo: Standard.Redo}
@@ -21,40 +23,52 @@ _USUAL_KEYS: dict[type[Action], Standard] = {Undo: Standard.Undo, Redo: Standard
 Rows = list[list[Command]]
 
 
-class Exits(NamedTuple):
-    """The ways off the table. `play_on` is told whether to make a series of a single game."""
-
-    menu: Callable[[], None]
-    rules: Callable[[], None]
-    home: Callable[[], None]
-    print: Callable[[], None]
-    review: Callable[[], None] = lambda: None
-    play_on: Callable[[bool], None] = lambda _: None
-    play_draft: Callable[[Draft], None] = lambda _: None
-    to_the_list: Callable[[], None] | None = None
-
-
 class Controls:
-    """What all sittings share. Each kind has a subclass, which lays out the buttons of play."""
+    """What all tables share. Each kind has a subclass, which lays out the buttons of play."""
 
     hand_type: type[Hand]
 
-    def __init__(
-        self, stage: Stage, hand: Hand, peek: Peek, pieces: list[Piece[Any]], exits: Exits
-    ) -> None:
-        self._stage, self._hand, self._peek, self._pieces = stage, hand, peek, pieces
-        self._session, self._exits = stage.session, exits
-        self._rules = Command(tr("Help"), Key.Key_F1, exits.rules)
-        self._menu = Command(tr("Menu"), Key.Key_Escape, exits.menu)
-        self.asking: Question | None = None
+    def __init__(self, stage: Stage, pieces: list[Piece[Any]], from_a_list: bool) -> None:
+        self._stage, self._session, self._pieces = stage, stage.session, pieces
+        self._from_a_list = from_a_list
+        self.hand = self.hand_type(stage)
+        self._help = Command(tr("Help"), Key.Key_F1, stage.ask_for(Request.HELP))
+        self._menu = Command(tr("Menu"), Key.Key_Escape, stage.ask_for(Request.MENU))
+        self._asking: Question | None = None
 
     @property
     def question(self) -> Question | None:
-        view = self._stage.view
         if answers := self._offered(Role.ANSWER):
-            return Question(view.prompt, [answers[0]._replace(lit=True), *answers[1:]])
+            return Question(self._stage.view.prompt, [answers[0]._replace(lit=True), *answers[1:]])
         asked = (piece.question() for piece in self._pieces)
-        return self._hand.hover.question or self.asking or next(filter(None, asked), None)
+        return self.hand.question or self._asking or next(filter(None, asked), None)
+
+    @property
+    def prompt(self) -> str:
+        if question := self.question:
+            return question.prompt
+        return ("" if self._stage.view.covered else self._advice()) or self._stage.view.prompt
+
+    @property
+    def message_area(self) -> QRectF:
+        return self._stage.layout.message
+
+    def drop_everything(self) -> None:
+        """The turn has passed, or the board has been covered."""
+        self.hand.drop_everything()
+
+    def follow_the_game(self) -> None:
+        self._asking = None
+
+    def let_go(self) -> None:
+        """The window has lost the keyboard, so nothing can still be held."""
+        self._stage.scene.let_go()
+
+    def is_still_held(self, event: QKeyEvent) -> bool:
+        return False
+
+    def key_released(self, event: QKeyEvent) -> None:
+        pass
 
     def go(self) -> Command:
         """What Space does."""
@@ -64,7 +78,7 @@ class Controls:
         return Command(tr("Start"), Key.Key_Space, partial(self._session.act, Begin()), lit=True)
 
     def rows(self, ceremony: Ceremony | None) -> Rows:
-        if ceremony and not ceremony.finished:
+        if self._stage.count.under_way:
             return [[], [Command(tr("Skip to the result"), Key.Key_Space, self._stage.motion.skip)]]
         if ceremony:
             return self._at_the_end()
@@ -83,30 +97,16 @@ class Controls:
         on_pieces = [command for piece in self._pieces for command in piece.commands()]
         if ceremony:
             again = [shown[0]._replace(key=Key.Key_Return)] if ceremony.has_been_read else []
-            return [
-                *shown,
-                *on_pieces,
-                *again,
-                Command(tr("Skip"), Key.Key_Escape, self._stage.motion.skip),
-            ]
+            skip = Command(tr("Skip"), Key.Key_Escape, self._stage.motion.skip)
+            return [*shown, *on_pieces, *again, skip]
         view = self._stage.view
         starting = [self.go()] if view.covered else []
         starting += [self.go()._replace(key=Key.Key_Return)] if self._session.referee.paused else []
         # A question hides some buttons, but their keys still work.
-        rest = [
-            *self._in_play()[0],
-            *self._zooms(),
-            self._rules,
-            self._menu._replace(key=Key.Key_F10),
-            *self._spare_keys(),
-        ]
-        return [
-            *starting,
-            *([] if self.question else self._hand.hidden_keys()),
-            *shown,
-            *on_pieces,
-            *rest,
-        ]
+        menu = self._menu._replace(key=Key.Key_F10)
+        rest = [*self._in_play()[0], *self._zooms(), self._help, menu, *self._spare_keys()]
+        hidden = [] if self.question else self.hand.hidden_keys()
+        return [*starting, *hidden, *shown, *on_pieces, *rest]
 
     def _offered(self, role: Role) -> list[Command]:
         def command(offer: Offer) -> Command:
@@ -116,6 +116,9 @@ class Controls:
             return Command(offer.label, key, run, dim=not offer.allowed, standard=standard)
 
         return [command(offer) for offer in self._stage.view.offers if offer.role is role]
+
+    def _advice(self) -> str:
+        return self.hand.prompt
 
     def _in_play(self) -> Rows:
         raise NotImplementedError
@@ -131,8 +134,7 @@ class Controls:
         stage = self._stage
 
         def zoom(step: int) -> None:
-            stage.across = ZOOMS[step]
-            stage.refresh()
+            stage.input.zoom_to(ZOOMS[step])
 
         def zoom_out() -> None:
             if now:
@@ -140,7 +142,7 @@ class Controls:
             else:
                 stage.say(tr("That key zooms out, and the whole board is in view already."))
 
-        now, last = ZOOMS.index(stage.across), len(ZOOMS) - 1
+        now, last = ZOOMS.index(stage.input.across), len(ZOOMS) - 1
         return [
             Command(tr("Zoom"), Key.Key_Z, partial(zoom, (now + 1) % len(ZOOMS)), lit=now > 0),
             Command(
@@ -151,22 +153,22 @@ class Controls:
 
     def _take_up(self, offer: Offer) -> None:
         def decline() -> None:
-            self.asking = None
+            self._asking = None
             self._stage.refresh()
 
-        self._hand.held = None
+        self.hand.put_back()
         play = partial(self._session.act, offer.action)
         if offer.ask_first:
             answers = [
                 Command(tr("Yes"), Key.Key_Return, play, lit=True),
                 Command(tr("No"), Key.Key_Escape, decline),
             ]
-            self.asking, self._stage.notice = Question(offer.ask_first, answers), None
-            self._stage.refresh()
+            self._asking = Question(offer.ask_first, answers)
+            self._stage.clear_notice()
         else:
             play()
 
     def _at_the_end(self) -> Rows:
-        review = Command(tr("Review"), Key.Key_V, self._exits.review)
-        home = Command(tr("Home"), Key.Key_Escape, self._exits.home)
-        return [self._again(), [review, self._rules, home]]
+        review = Command(tr("Review"), Key.Key_V, self._stage.ask_for(Request.REVIEW))
+        home = Command(tr("Home"), Key.Key_Escape, self._stage.ask_for(Request.HOME))
+        return [self._again(), [review, self._help, home]]

@@ -5,46 +5,37 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF
 
 from sudoku_table._rules.actions import Clear
-from sudoku_table._ui.art.disks import Face
 from sudoku_table._ui.table.items.disk import LiftedDisk
-from sudoku_table._ui.table.items.item import Drag
+from sudoku_table._ui.table.items.item import DRAG_DISTANCE, Drag
 from sudoku_table._ui.table.stage import Stage
-
-# Generous, so that a shaky click is still a click.
-DRAG_DISTANCE = 22
 
 Dropped = Callable[[int | None], bool]
 """Given the cell under the disk, if any. False sends the disk home."""
 
 
 class DiskDrag(Drag):
-    """A press that becomes a drag once it has moved, and is otherwise a click."""
+    """A press that becomes a drag once it has moved, and is otherwise a click.
+
+    The disk comes off the tray, or else off the cell `origin`.
+    """
 
     def __init__(
-        self, stage: Stage, start: QPointF, face: Face, home: QPointF, dropped: Dropped
+        self,
+        stage: Stage,
+        start: QPointF,
+        digit: int,
+        dropped: Dropped,
+        clicked: Callable[[], None] | None = None,
+        origin: int | None = None,
     ) -> None:
-        self._stage, self._start, self._face, self._home = stage, start, face, home
-        self._dropped = dropped
-        self._clicked: Callable[[], None] | None = None
-        self._origin: int | None = None
+        self._stage, self._start, self._origin = stage, start, origin
+        self._dropped, self._clicked = dropped, clicked
+        if origin is None:
+            self._face, self._home = stage.face(digit, stage.view.seat), stage.tray.top_of(digit)
+        else:
+            self._face, self._home = stage.board.disks[origin].shown, stage.board.centre(origin)
         self._disk: LiftedDisk | None = None
         self._over: int | None = None
-
-    @classmethod
-    def off_tray(
-        cls, stage: Stage, start: QPointF, digit: int, clicked: Callable[[], None], dropped: Dropped
-    ) -> Drag:
-        drag = cls(
-            stage, start, stage.face(digit, stage.view.seat), stage.tray.top_of(digit), dropped
-        )
-        drag._clicked = clicked
-        return drag
-
-    @classmethod
-    def off_board(cls, stage: Stage, start: QPointF, cell: int, dropped: Dropped) -> Drag:
-        drag = cls(stage, start, stage.board.disks[cell].shown, stage.board.centre(cell), dropped)
-        drag._origin = cell
-        return drag
 
     def move(self, position: QPointF) -> None:
         if self._disk is None and (position - self._start).manhattanLength() > DRAG_DISTANCE:
@@ -81,20 +72,21 @@ class DiskDrag(Drag):
             return
         self._disk = stage.air.pick_up(self._face, position)
         if origin is not None:
-            stage.board.in_the_air.add(origin)
+            stage.board.lift(origin)
             stage.refresh()
 
     def _put_down(self) -> None:
         if self._disk:
             self._stage.air.put_away(self._disk)
             self._disk = None
-        self._stage.board.in_the_air -= {self._origin}
+        if self._origin is not None:
+            self._stage.board.lift(self._origin, False)
 
     def _send_home(self, position: QPointF) -> None:
         board, origin = self._stage.board, self._origin
         if origin is None:
             self._stage.air.fly(self._face, position, self._home)
         else:
-            board.in_the_air.add(origin)
+            board.lift(origin)
             self._stage.air.fly(self._face, position, self._home, 0, lambda: board.settle(origin))
         self._stage.refresh()

@@ -8,32 +8,31 @@ from PySide6.QtGui import QPainter
 from sudoku_table._rules.actions import Clear, Place
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import sentences, tr
-from sudoku_table._ui.art.disks import Face
-from sudoku_table._ui.art.lettering import CENTRE, write
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
 from sudoku_table._ui.art.shapes import around, fill_circle
-from sudoku_table._ui.table.items.commands import Command, Key
+from sudoku_table._ui.table.items.commands import Command, Key, Question
 from sudoku_table._ui.table.items.disk import LiftedDisk
-from sudoku_table._ui.table.pieces.piece import Question
 from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.theme.faces import Face
 
 _ABOVE = QPointF(-5, -13)
 
 
 class HoveringDisk(LiftedDisk):
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         super().draw(painter)
         badge = self.box.center() + QPointF(38, 34)
-        fill_circle(painter, badge, 20, LOOK.accent_ink)
-        fill_circle(painter, badge, 18, LOOK.accent)
-        write(painter, around(badge, 36, 36), "?", 32, LOOK.accent_ink, bold=True, align=CENTRE)
+        fill_circle(painter, badge, 20, theme.accent_ink)
+        fill_circle(painter, badge, 18, theme.accent)
+        write(painter, around(badge, 36, 36), "?", 32, theme.accent_ink, BOLD_CENTRE)
 
 
 class Hover:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.move: Place | Clear | None = None
-        self.disk = stage.scene.put(HoveringDisk(Face()))
+        self.disk = HoveringDisk(stage.scene, Face())
 
     @property
     def question(self) -> Question | None:
@@ -60,8 +59,8 @@ class Hover:
         """False if the move is illegal, which is said at once."""
         if self._stage.session.explain(move):
             return False
-        self.move, self._stage.notice = move, None
-        self._stage.refresh()
+        self.move = move
+        self._stage.clear_notice()
         return True
 
     def put_back(self) -> None:

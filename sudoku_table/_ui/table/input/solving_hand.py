@@ -1,16 +1,17 @@
 """Using the board when solving alone."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.solo_actions import NoteInAll, PlaceAndTidy
+from sudoku_table._rules.view import Solving
 from sudoku_table._sudoku.grid import PEERS
 from sudoku_table._text import tr
 from sudoku_table._ui.table.input.hand import Hand
 from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.commands import Command, Key
-from sudoku_table._ui.table.items.item import Drag
+from sudoku_table._ui.table.items.item import Press
 from sudoku_table._ui.table.stage import Stage
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
@@ -24,6 +25,7 @@ class SolvingHand(Hand):
         self.selecting = False
         self.selected: frozenset[int] = frozenset()
         self._pencil_before = False
+        self.counts_what_remains = stage.settings.show_remaining
 
     @property
     def prompt(self) -> str:
@@ -38,18 +40,14 @@ class SolvingHand(Hand):
         stage, settings = self._stage, self._stage.settings
         if stage.view.outcome:
             return Aids()
-        same = self.held or stage.view.squares[stage.cursor].digit
+        same = self.held or stage.view.squares[self._input.cursor].digit
         return Aids(
-            same if settings.highlight_same and not stage.view.long_prompt else 0,
-            PEERS[stage.cursor] if settings.highlight_lines else frozenset(),
+            same if settings.highlight_same and not stage.view.find(Solving).long_prompt else 0,
+            PEERS[self._input.cursor] if settings.highlight_lines else frozenset(),
             self.selected,
             settings.mark_clashes,
-            None if self.held else stage.cursor,
+            None if self.held else self._input.cursor,
         )
-
-    @property
-    def counts_what_remains(self) -> bool:
-        return self._stage.settings.show_remaining
 
     def buttons(self) -> list[Command]:
         several = Command(tr("Several"), Key.Key_S, self._toggle_selecting, lit=self.selecting)
@@ -59,7 +57,7 @@ class SolvingHand(Hand):
         if not self.selecting:
             return super().hidden_keys()
         return [
-            Command(tr("Select"), Key.Key_Space, lambda: self._toggle(self._stage.cursor)),
+            Command(tr("Select"), Key.Key_Space, lambda: self._toggle(self._input.cursor)),
             Command(tr("Done"), Key.Key_Escape, self._toggle_selecting),
         ]
 
@@ -68,10 +66,10 @@ class SolvingHand(Hand):
         super().toggle_pencil()
 
     def step(self, across: int, down: int, extend: bool = False) -> None:
-        left = self._stage.cursor
+        left = self._input.cursor
         super().step(across, down)
         if extend:
-            self._select(self.selected | {left, self._stage.cursor})
+            self._select(self.selected | {left, self._input.cursor})
 
     def clear(self) -> None:
         if self.selecting:
@@ -82,23 +80,21 @@ class SolvingHand(Hand):
     def _move(self, cell: int, digit: int) -> Action:
         if self.selecting:
             return NoteInAll(self._targets(), digit)
-        if not self._stage.pencil and self._stage.settings.tidy_notes:
+        if not self._input.pencil and self._stage.settings.tidy_notes:
             return PlaceAndTidy(cell, digit)
         return super()._move(cell, digit)
 
     def _targets(self) -> tuple[int, ...]:
-        return tuple(sorted(self.selected)) or (self._stage.cursor,)
+        return tuple(sorted(self.selected)) or (self._input.cursor,)
 
-    def _board_pressed(self, position: QPointF, button: Qt.MouseButton) -> Drag | None:
-        cell = self._stage.board.cell_at(position)
-        adding = self.selecting or QGuiApplication.keyboardModifiers() & _ADDING
-        if cell is None or not adding or button != Qt.MouseButton.LeftButton:
-            return super()._board_pressed(position, button)
-        self._stage.cursor = cell
-        self._toggle(cell)
-        return None
+    def _cell_pressed(self, cell: int, press: Press) -> None:
+        if self.selecting or QGuiApplication.keyboardModifiers() & _ADDING:
+            self._input.move_to(cell)
+            self._toggle(cell)
+        else:
+            super()._cell_pressed(cell, press)
 
-    def _stack_clicked(self, digit: int) -> None:
+    def _stack_clicked(self, digit: int, ask: bool = False) -> None:
         self.cell_chosen |= self.selecting
         super()._stack_clicked(digit)
 
@@ -107,14 +103,13 @@ class SolvingHand(Hand):
 
     def _select(self, cells: frozenset[int]) -> None:
         if not self.selecting:
-            self._pencil_before = self._stage.pencil
-        self.selecting, self.selected, self.held, self._stage.pencil = True, cells, None, True
-        self._stage.refresh()
+            self._pencil_before = self._input.pencil
+        self.selecting, self.selected, self.held = True, cells, None
+        self._input.set_pencil(True)
 
     def _toggle_selecting(self) -> None:
         if not self.selecting:
-            self._select(frozenset([self._stage.cursor] if self.cell_chosen else []))
+            self._select(frozenset([self._input.cursor] if self.cell_chosen else []))
             return
         self.selecting, self.selected, self.cell_chosen = False, frozenset(), False
-        self._stage.pencil = self._pencil_before
-        self._stage.refresh()
+        self._input.set_pencil(self._pencil_before)

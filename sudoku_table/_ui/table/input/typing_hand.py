@@ -20,15 +20,15 @@ class TypingHand(Hand):
         return [blank, Command(tr("Rub out"), Key.Key_Delete, self.clear)]
 
     def type_digit(self, digit: int) -> None:
-        stage, cell = self._stage, self._stage.cursor
+        stage, cell = self._stage, self._input.cursor
         if stage.session.act(Place(cell, digit) if digit else Clear(cell)):
             self._choose(min(80, cell + 1))
 
     def _back(self) -> None:
         stage = self._stage
-        if not (stage.cursor == 80 and stage.view.squares[80].digit):
-            stage.cursor = max(0, stage.cursor - 1)
+        if not (self._input.cursor == 80 and stage.view.squares[80].digit):
+            self._input.move_to(max(0, self._input.cursor - 1))
         self.clear()
 
-    def _stack_clicked(self, digit: int) -> None:
+    def _stack_clicked(self, digit: int, ask: bool = False) -> None:
         self.type_digit(digit)

@@ -1,42 +1,84 @@
 """The board: its wells, and the disks, notes and marks on it."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.view import Kind, Secret, Square, View
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
-from sudoku_table._ui.art.disks import Face
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
+    CELL,
     cell_in,
     inset,
+    outline_round,
 )
-from sudoku_table._ui.table.items.board_parts import BoardBase, Cursor, GridLines, rim
 from sudoku_table._ui.table.items.disk import Disk
-from sudoku_table._ui.table.items.item import Item, Layer
+from sudoku_table._ui.table.items.item import CellItem, Item, Layer, Press
 from sudoku_table._ui.table.items.markings import CellNotes, Marks, MarksItem, NotesItem
 from sudoku_table._ui.table.items.motion import Motion
-from sudoku_table._ui.table.items.scene import AnyItem, TableScene
+from sudoku_table._ui.table.items.scene import TableScene
+from sudoku_table._ui.theme.faces import Face
 
+AnyItem = TypeVar("AnyItem", bound=Item[Any])
 ZOOMS = (9, 7, 5, 3)
 """How many cells fit across the board's place on the table."""
 
 
-def face_of(square: Square, view: View) -> Face:
-    return Face(square.digit, square.seat, square.kind is Kind.LOCKED, view.faces, not view.seats)
-
-
 class Aids(NamedTuple):
-    """What the board picks out for the player, beyond what the View says."""
+    """What the board shows beyond the View's squares. The hand and each piece add theirs.
+
+    A secret that `stays` on view must not veil the disks. The `fresh` cells are ringed once their
+    disks have landed, and the verdicts on the `unjudged` ones are held back.
+    """
 
     same: int = 0
     washed: frozenset[int] = frozenset()
     selected: frozenset[int] = frozenset()
     clashes: bool = False
     cursor: int | None = None
+    secret: Secret | None = None
+    stays: bool = False
+    ringed: tuple[int, ...] = ()
+    fresh: frozenset[int] = frozenset()
+    unjudged: frozenset[int] = frozenset()
+    drawing: Drawing | None = None
+
+
+class BoardBase(Item[None]):
+    layer = Layer.BOARD
+    flat = True
+
+    def draw(self, painter: QPainter) -> None:
+        self.theme.draw_board(painter, self.box)
+
+
+class GridLines(Item[None]):
+    layer = Layer.DISKS
+    cache = QGraphicsItem.CacheMode.NoCache
+
+    def draw(self, painter: QPainter) -> None:
+        self.theme.draw_over_cells(painter, self.box)
+
+
+class Cursor(CellItem[bool]):
+    """It shows a pencil while it writes notes."""
+
+    layer = Layer.CURSOR
+    overhang = 26.0
+
+    def draw(self, painter: QPainter) -> None:
+        theme = self.theme
+        frame = inset(CELL, theme.sizes.cursor_inset)
+        # On a dark ground the black edge is lost, so the bright band itself must be wide.
+        outline_round(painter, frame, 8, theme.accent_ink, 12 if theme.dark else 11)
+        outline_round(painter, frame, 8, theme.pointer, 9.5 if theme.dark else 6)
+        if self.shown:
+            draw_pencil(painter, frame.topRight() + QPointF(-12, 6), -40, 40, 12)
 
 
 class _CellLook(NamedTuple):
@@ -54,32 +96,30 @@ class _CellLook(NamedTuple):
     clash: bool
 
 
-class Board:
-    """Zoomed in, it is larger than its `place` on the table, and slides to follow the cursor.
+class Board(QObject):
+    """Zoomed in, it is larger than its `place` on the table, and slides to follow the cursor."""
 
-    `fresh` cells are those that computers have filled since a person last had a turn.
-    """
+    pressed = Signal(Press)
 
-    def __init__(self, scene: TableScene, motion: Motion) -> None:
-        self._motion = motion
+    def __init__(self, scene: TableScene, motion: Motion, alone: bool) -> None:
+        super().__init__(scene)
+        self._motion, self._theme, self._alone = motion, scene.theme, alone
         self._window = QGraphicsRectItem()
         self._window.setPen(Qt.PenStyle.NoPen)
         self._window.setZValue(Layer.BOARD)
         scene.addItem(self._window)
-        self.plastic = self.put(BoardBase(None))
-        self._ruling = self.put(GridLines(None))
-        self._ruling.setVisible(LOOK.large)
-        self.cursor = self.put(Cursor(False))
-        self.disks = [self.put(Disk(Face())) for _ in CELLS]
-        self.writing = [self.put(NotesItem(CellNotes())) for _ in CELLS]
-        self.markings = [self.put(MarksItem(Marks())) for _ in CELLS]
+        self.base = self.put(BoardBase(scene, None, self.pressed.emit))
+        self._lines = self.put(GridLines(scene, None))
+        self.cursor = self.put(Cursor(scene, False))
+        self.disks = [self.put(Disk(scene, Face())) for _ in CELLS]
+        self.writing = [self.put(NotesItem(scene, CellNotes())) for _ in CELLS]
+        self.markings = [self.put(MarksItem(scene, Marks())) for _ in CELLS]
         self._looks: list[_CellLook | None] = [None] * len(CELLS)
         self.in_the_air: set[int] = set()
-        self.not_yet_judged: set[int] = set()
-        self.overlay: Secret | None = None
-        self.ringed: tuple[int, ...] = ()
-        self.fresh: set[int] = set()
-        self.drawing: Drawing | None = None
+        self.aids = Aids()
+
+    def face_of(self, square: Square, faces: Faces) -> Face:
+        return Face(square.digit, square.seat, square.kind is Kind.LOCKED, faces, self._alone)
 
     @property
     def place(self) -> QRectF:
@@ -87,7 +127,7 @@ class Board:
 
     @property
     def grid(self) -> QRectF:
-        return inset(self.plastic.area, rim())
+        return inset(self.base.area, self._theme.sizes.rim)
 
     def put(self, item: AnyItem) -> AnyItem:
         item.setParentItem(self._window)
@@ -96,21 +136,16 @@ class Board:
     def arrange(self, place: QRectF, across: int, cursor: int) -> None:
         self._window.setRect(place)
         self._window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, across < 9)
-        step = (place.width() - 2 * rim()) / across
+        step = (place.width() - 2 * self._theme.sizes.rim) / across
         row, column = (min(9 - across, max(0, n - across // 2)) for n in divmod(cursor, 9))
-        side = 9 * step + 2 * rim()
+        side = 9 * step + 2 * self._theme.sizes.rim
         area = QRectF(place.left() - column * step, place.top() - row * step, side, side)
-        if area != self.plastic.area:
-            self.plastic.place(area)
-            self._ruling.place(area)
+        if area != self.base.area:
+            self.base.place(area)
+            self._lines.place(area)
             for cell in CELLS:
-                parts: tuple[Item[Any], ...] = (
-                    self.disks[cell],
-                    self.writing[cell],
-                    self.markings[cell],
-                )
-                for part in parts:
-                    part.place(self.well(cell))
+                for layer in (self.disks, self.writing, self.markings):
+                    layer[cell].place(self.well(cell))
         self.cursor.place(self.well(cursor))
 
     def well(self, cell: int) -> QRectF:
@@ -128,17 +163,17 @@ class Board:
         return min(8, max(0, int(offset.y()))) * 9 + min(8, max(0, int(offset.x())))
 
     def show(self, view: View, aids: Aids) -> None:
-        overlay = view.secret or self.overlay or Secret(BLANK_GRID, "")
-        ringed = {*self.ringed, *(c for c in self.fresh - self.in_the_air if view.squares[c].digit)}
-        # A grid that stays on view must not veil the disks.
-        stays = view.secret is not None and view.open_to is not None
+        self.aids = aids
+        overlay, ringed = aids.secret or Secret(BLANK_GRID, ""), self.ringed
         for cell, square in enumerate(view.squares):
-            judged, lost = cell not in self.not_yet_judged, cell in overlay.lost
+            judged, lost = cell not in aids.unjudged, cell in overlay.lost
             same = aids.same if aids.same == square.digit or aids.same in square.notes else 0
             look = _CellLook(
                 square,
                 0 if square.digit and cell == aids.cursor else same,
-                overlay.digits[cell] if judged and not (stays and lost and square.digit) else 0,
+                overlay.digits[cell]
+                if judged and not (aids.stays and lost and square.digit)
+                else 0,
                 lost,
                 judged,
                 cell in ringed,
@@ -154,13 +189,10 @@ class Board:
     def _show_cell(self, cell: int, look: _CellLook, view: View) -> None:
         square, twin = look.square, bool(look.square.digit and look.same)
         marked = look.clash or square.wrong or bool(look.judged and square.answer)
-        face = face_of(square, view)
-        # A ring would crowd a large-print number, so there its cell is inverted instead.
-        self.disks[cell].display(
-            face._replace(inverse=twin, makes_room=marked) if LOOK.large else face
-        )
+        face, ringed = self._theme.on_the_board(self.face_of(square, view.faces), twin, marked)
+        self.disks[cell].display(face)
         self.disks[cell].setVisible(bool(square.digit) and not look.in_the_air)
-        shaded = LOOK.large and square.kind is Kind.STARTER
+        shaded = square.kind is Kind.STARTER and self._theme.starter_paper.alpha() > 0
         same = 0 if twin else look.same
         writing = CellNotes(
             square.notes, square.dead, shaded, look.washed, same, view.faces, square.wrong
@@ -170,7 +202,7 @@ class Board:
         marks = Marks(
             answer=square.answer if look.judged else 0,
             secret=look.secret,
-            ringed=look.ringed or (twin and not LOOK.large),
+            ringed=look.ringed or ringed,
             clash=look.clash,
             wrong=square.wrong,
             selected=look.selected,
@@ -180,6 +212,14 @@ class Board:
         )
         self.markings[cell].display(marks)
         self.markings[cell].setVisible(marks.any)
+
+    def lift(self, cell: int, lifted: bool = True) -> None:
+        """While its disk is in the air, a well looks empty."""
+        (self.in_the_air.add if lifted else self.in_the_air.discard)(cell)
+
+    @property
+    def ringed(self) -> set[int]:
+        return {*self.aids.ringed, *self.aids.fresh - self.in_the_air}
 
     def settle(self, cell: int, length: int = 110) -> None:
         """A disk has arrived over its well: let it sink in."""

@@ -3,23 +3,24 @@
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import CENTRE, text_width, write
-from sudoku_table._ui.art.look import LOOK, faded, shade
-from sudoku_table._ui.art.shapes import draw_panel, fill_round, inset, outline_round, pen
+from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, CENTRE, text_width, write
+from sudoku_table._ui.art.shapes import fill_round, inset, outline_round, pen
 from sudoku_table._ui.table.items.commands import Command
-from sudoku_table._ui.table.items.item import Drag, Item, Layer, Topic
+from sudoku_table._ui.table.items.item import Drag, Item, Layer, Press, Topic
 from sudoku_table._ui.table.items.layout import side_by_side
 from sudoku_table._ui.table.items.scene import TableScene
+from sudoku_table._ui.theme.colours import faded, shade
+from sudoku_table._ui.theme.theme import Theme
 
 _ROW_GAP = 10.0
 
 
-def _text_size(height: float) -> float:
-    return min(36, height * 0.43)
+def _text_size(theme: Theme, height: float) -> float:
+    return min(theme.sizes.button, height * 0.43)
 
 
 class ButtonFace(NamedTuple):
@@ -33,11 +34,10 @@ class ButtonFace(NamedTuple):
 class Button(Item[ButtonFace]):
     topic = Topic.BUTTON
 
-    def __init__(self, layer: Layer = Layer.ON_TABLE) -> None:
-        super().__init__(ButtonFace())
+    def __init__(self, scene: TableScene, layer: Layer = Layer.ON_TABLE) -> None:
+        super().__init__(scene, ButtonFace(), self._pressed)
         self.command: Command | None = None
         self.setZValue(layer)
-        self.take_presses(self._pressed)
         self.hide()
 
     def offer(self, command: Command | None) -> None:
@@ -61,42 +61,44 @@ class Button(Item[ButtonFace]):
             (command.release if command.release and command.lit else command.run)()
 
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         label, caption, lit, dim, down = self.shown
         box = self.box.translated(0, 2 if down else 0)
-        colour = LOOK.accent if lit else LOOK.dull_paper if dim and not LOOK.dark else LOOK.paper
-        ink = LOOK.accent_ink if lit else LOOK.soft_ink if dim else LOOK.ink
-        if dim and (LOOK.dark or LOOK.large):
+        colour = (
+            theme.accent if lit else theme.dull_paper if dim and not theme.dark else theme.paper
+        )
+        ink = theme.accent_ink if lit else theme.soft_ink if dim else theme.ink
+        if dim and theme.outlined:
             # Its words must stay as clear as any, so a broken outline tells it apart.
             fill_round(painter, box, 10, colour)
-            dashes = pen(faded(LOOK.ink, 170), 2)
+            dashes = pen(faded(theme.ink, 170), 2)
             dashes.setDashPattern([2, 5])
             painter.setPen(dashes)
             painter.drawRoundedRect(inset(box, 1.5), 10, 10)
         else:
-            draw_panel(painter, box, colour.darker(112) if down else colour, 10)
+            theme.draw_panel(painter, box, colour.darker(112) if down else colour, 10)
         if lit:
             outline_round(painter, inset(box, 4), 7, ink, 2)
-        size = _text_size(box.height())
+        size = _text_size(theme, box.height())
         cap_size = int(size * 0.72)
         cap_width = max(size * 1.15, text_width(caption, cap_size) + 12)
         words = box.adjusted(size - 12, 0, 11 - size - cap_width, 0)
-        if text_width(label, int(size * 0.8), bold=True) > words.width():
+        if text_width(label, int(size * 0.8), True) > words.width():
             # There is no room for the key beside the words, so it goes under them.
             upper = box.adjusted(7, 3, -7, -box.height() * 0.38)
-            write(painter, upper, label, size, ink, bold=True, align=CENTRE)
+            write(painter, upper, label, size, ink, BOLD_CENTRE)
             lower = box.adjusted(7, box.height() * 0.56, -7, -4)
-            write(painter, lower, caption, cap_size, ink, align=CENTRE)
+            write(painter, lower, caption, cap_size, ink, CENTRE)
             return
         cap = QRectF(words.right() + 4, box.center().y() - size * 0.6, cap_width, size * 1.2)
         fill_round(painter, cap, 5, shade(14))
         outline_round(painter, cap, 5, faded(ink, 90), 1)
-        write(painter, cap, caption, cap_size, ink, align=CENTRE)
-        write(painter, words, label, size, ink, bold=True)
+        write(painter, cap, caption, cap_size, ink, CENTRE)
+        write(painter, words, label, size, ink, BOLD)
 
-    def _pressed(self, _: QPointF, button: Qt.MouseButton) -> Drag | None:
-        if self.command and button == Qt.MouseButton.LeftButton:
-            return _Push(self, self.command)
-        return None
+    def _pressed(self, press: Press) -> None:
+        if self.command and press.left:
+            press.follow(_Push(self, self.command))
 
 
 class _Push(Drag):
@@ -138,11 +140,11 @@ class ButtonRows:
             line = QRectF(area.left(), area.top() + number * (height + _ROW_GAP), 0, height)
             line.setWidth(area.width())
             needs = [text_width(c.label, 24, True) + text_width(c.caption, 17) + 48 for c in row]
-            widest = max(needs, default=0) * _text_size(height) / 24
+            widest = max(needs, default=0) * _text_size(self._scene.theme, height) / 24
             if (widest + _ROW_GAP) * len(row) <= area.width():
                 needs = [1] * len(row)
             placed += side_by_side(line, needs, _ROW_GAP)
         while len(self._buttons) < len(placed):
-            self._buttons.append(self._scene.put(Button()))
+            self._buttons.append(Button(self._scene))
         for button, box in zip(self._buttons, placed, strict=False):
             button.place(box)

@@ -1,14 +1,12 @@
 """A command is a button and a key at once."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from sudoku_table._text import tr
-from sudoku_table._ui.table.session import Session
 
 Key = Qt.Key
 Standard = QKeySequence.StandardKey
@@ -33,6 +31,8 @@ class Command(NamedTuple):
         return tr("Hold {key}", key=name) if self.release else name
 
 
-def pause_command(session: Session) -> Command:
-    paused = session.referee.paused
-    return Command(tr("Pause"), Key.Key_P, partial(session.set_paused, not paused), lit=paused)
+class Question(NamedTuple):
+    """A prompt and its answers, which replace the usual ones until it is settled."""
+
+    prompt: str
+    answers: list[Command]

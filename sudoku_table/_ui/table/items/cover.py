@@ -3,30 +3,21 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QRadialGradient
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import series_table
-from sudoku_table._rules.wording import sentence
-from sudoku_table._text import tr
-from sudoku_table._ui.art.disks import Face, draw_disk
-from sudoku_table._ui.art.lettering import CENTRE, write, write_wrapped
-from sudoku_table._ui.art.look import BAIZE, LOOK, faded
-from sudoku_table._ui.art.shapes import (
-    around,
-    draw_panel,
-    draw_shadow,
-    fill_round,
-    inset,
-    outline_round,
-    pen,
-)
+from sudoku_table._text import sentence, tr
+from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, write, write_wrapped
+from sudoku_table._ui.art.shapes import around, inset
 from sudoku_table._ui.table.items.buttons import Button
 from sudoku_table._ui.table.items.commands import Command
 from sudoku_table._ui.table.items.item import Item, Layer, Topic
 from sudoku_table._ui.table.items.motion import STEADY, Motion
 from sudoku_table._ui.table.items.scene import TableScene
+from sudoku_table._ui.theme.faces import Face
 
 # Qt asks for a little more than the strip that has changed.
 _SPILL = 8
@@ -75,49 +66,37 @@ class Lid(Item[LidText]):
         return " ".join(map(sentence, (*self.shown[:2], *self.shown.steps)))
 
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         title, subtitle, steps = self.shown
-        if LOOK.large:
-            draw_panel(painter, self.box, LOOK.paper, 4)
-        else:
-            self._draw_baize(painter)
+        theme.draw_lid(painter, self.box)
         line = QRectF(60, 66 if steps else 290, self.box.width() - 120, 84)
-        write(painter, line, title, 68, LOOK.on_table, bold=True, align=CENTRE)
+        write(painter, line, title, theme.sizes.lid_title, theme.on_table, BOLD_CENTRE)
         write(
             painter,
             line.translated(0, 68),
             subtitle,
-            32,
-            LOOK.ink if LOOK.large else LOOK.accent,
-            align=CENTRE,
+            theme.sizes.lid_subtitle,
+            theme.on_lid,
+            CENTRE,
         )
         for number, step in enumerate(steps):
             row = QRectF(170, 244 + number * 138, self.box.width() - 240, 126)
-            draw_disk(painter, QPointF(110, row.center().y()), Face(number + 1, number % 2), 35)
-            write_wrapped(painter, row, step, 37 if LOOK.large else 31, LOOK.on_table)
-
-    def _draw_baize(self, painter: QPainter) -> None:
-        draw_shadow(painter, self.box, 16, 4)
-        cloth = QRadialGradient(self.box.center() - QPointF(0, 120), self.box.width() * 0.8)
-        cloth.setColorAt(0, BAIZE.lighter(118))
-        cloth.setColorAt(1, BAIZE.darker(140))
-        fill_round(painter, self.box, 16, cloth)
-        outline_round(painter, inset(self.box, 18), 8, faded(LOOK.accent, 190), 2.5)
-        stitches = pen(faded(LOOK.accent, 110), 1.5)
-        stitches.setStyle(Qt.PenStyle.DashLine)
-        painter.setPen(stitches)
-        painter.drawRoundedRect(inset(self.box, 27), 5, 5)
+            draw_disk(
+                painter, theme, QPointF(110, row.center().y()), Face(number + 1, number % 2), 35
+            )
+            write_wrapped(painter, row, step, theme.sizes.lid_step, theme.on_table)
 
 
-class Cover:
+class BoardCover:
     def __init__(self, scene: TableScene, motion: Motion) -> None:
         self._motion = motion
-        self.lid = scene.put(Lid(LidText()))
-        self.lid.on_press = lambda _position, _button: None
-        self._button = scene.put(Button(Layer.ON_COVER))
+        # It takes the presses that would otherwise reach the board.
+        self.lid = Lid(scene, LidText(), lambda _: None)
+        self._button = Button(scene, Layer.ON_COVER)
         self._on = True
 
     def arrange(self, board: QRectF) -> None:
-        self.lid.place(inset(board, -1 if LOOK.large else 5))
+        self.lid.place(inset(board, self.lid.theme.sizes.lid_inset))
         self._button.place(around(QPointF(board.center().x(), board.bottom() - 125), 380, 88))
 
     def put_on(self, label: LidText, command: Command) -> None:

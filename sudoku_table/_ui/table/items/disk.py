@@ -7,18 +7,15 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from sudoku_table._ui.art.disks import RADIUS, Face, draw_disk
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.art.shapes import around, draw_panel, draw_shadow
+from sudoku_table._ui.art.disks import LIFTED_REACH
+from sudoku_table._ui.art.shapes import CELL, around
 from sudoku_table._ui.art.stamps import stamp
-from sudoku_table._ui.art.tiles import CELL, draw_filled_cell
 from sudoku_table._ui.table.items.item import CellItem, Layer
 from sudoku_table._ui.table.items.motion import EASE_BOTH, EASE_OUT, Motion
 from sudoku_table._ui.table.items.scene import TableScene
+from sudoku_table._ui.theme.faces import Face
 
 FLIGHT = 260
-_LIFTED_SIZE = 1.1
-_LIFTED_REACH = 62.0
 
 
 class Disk(CellItem[Face]):
@@ -26,7 +23,7 @@ class Disk(CellItem[Face]):
     overhang = 0.0
 
     def draw(self, painter: QPainter) -> None:
-        draw_filled_cell(painter, self.shown)
+        self.theme.draw_number(painter, self.shown)
 
 
 class LiftedDisk(CellItem[Face]):
@@ -41,22 +38,8 @@ class LiftedDisk(CellItem[Face]):
     def draw(self, painter: QPainter) -> None:
         painter.save()
         painter.translate(CELL.center())
-        stamp(painter, _LIFTED_REACH, _draw_lifted, self.shown)
+        stamp(painter, LIFTED_REACH, self.theme.draw_lifted, self.shown)
         painter.restore()
-
-
-def _draw_lifted(painter: QPainter, face: Face) -> None:
-    if not LOOK.large:
-        stamp(painter, _LIFTED_REACH, _draw_its_shadow)
-        draw_disk(painter, QPointF(), face, RADIUS * _LIFTED_SIZE)
-        return
-    painter.translate(-CELL.center())
-    draw_panel(painter, CELL, LOOK.paper)
-    draw_filled_cell(painter, face)
-
-
-def _draw_its_shadow(painter: QPainter) -> None:
-    draw_shadow(painter, around(QPointF(2, 3), 2 * RADIUS, 2 * RADIUS), RADIUS, 9)
 
 
 class FlyingDisks:
@@ -67,7 +50,7 @@ class FlyingDisks:
         self._spare: list[LiftedDisk] = []
 
     def pick_up(self, face: Face, point: QPointF) -> LiftedDisk:
-        disk = self._spare.pop() if self._spare else self._scene.put(LiftedDisk(face))
+        disk = self._spare.pop() if self._spare else LiftedDisk(self._scene, face)
         disk.display(face)
         disk.centre_on(point)
         disk.show()

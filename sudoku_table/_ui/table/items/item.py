@@ -4,15 +4,24 @@ from collections.abc import Callable
 from enum import IntEnum, auto
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsRectItem,
+    QGraphicsSceneMouseEvent,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
 
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.art.shapes import inset
-from sudoku_table._ui.art.tiles import CELL
+from sudoku_table._ui.art.shapes import CELL, inset
+from sudoku_table._ui.table.items.scene import TableScene
 
 Shown = TypeVar("Shown")
+# Generous, so that a shaky click is still a click.
+DRAG_DISTANCE = 22
+_LEFT = Qt.MouseButton.LeftButton
+_BUTTONS = _LEFT | Qt.MouseButton.RightButton
 
 
 class Layer(IntEnum):
@@ -54,14 +63,22 @@ class Drag:
         pass
 
 
-Press = Callable[[QPointF, Qt.MouseButton], Drag | None]
+class Press:
+    """A mouse button that has just gone down. Its handler can `follow` it until it comes up."""
+
+    def __init__(self, position: QPointF, left: bool = True) -> None:
+        self.position, self.left = position, left
+        self.drag = Drag()
+
+    def follow(self, drag: Drag) -> None:
+        self.drag = drag
 
 
 class Item(QGraphicsRectItem, Generic[Shown]):
     """A cached picture of `shown`, drawn in `box` and again only when either changes.
 
     It is a rectangle item so that Qt finds its bounds without calling into Python. One that
-    is `flat` is so plain in large print that it is quicker to draw than to copy.
+    is `flat` is so plain in a flat theme that it is quicker to draw than to copy.
     """
 
     layer = Layer.TABLE
@@ -70,16 +87,26 @@ class Item(QGraphicsRectItem, Generic[Shown]):
     cache = QGraphicsItem.CacheMode.DeviceCoordinateCache
     flat = False
 
-    def __init__(self, shown: Shown) -> None:
+    def __init__(
+        self, scene: TableScene, shown: Shown, on_press: Callable[[Press], object] | None = None
+    ) -> None:
         super().__init__()
-        if self.flat and LOOK.large:
+        self.theme, self.shown, self.on_press = scene.theme, shown, on_press
+        if self.flat and self.theme.flat:
             self.cache = QGraphicsItem.CacheMode.NoCache
-        self.shown = shown
-        self.box = QRectF()
-        self.on_press: Press | None = None
+        self.box, self._drag = QRectF(), Drag()
         self.setPen(Qt.PenStyle.NoPen)
         self.setZValue(self.layer)
-        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self.setAcceptedMouseButtons(_BUTTONS if on_press else Qt.MouseButton.NoButton)
+        if self.is_a_button:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        scene.addItem(self)
+        if type(self).spoken is not Item.spoken:
+            scene.speaking.append(self)
+
+    @property
+    def is_a_button(self) -> bool:
+        return self.on_press is not None and self.topic is not Topic.MESSAGE
 
     @property
     def area(self) -> QRectF:
@@ -107,13 +134,28 @@ class Item(QGraphicsRectItem, Generic[Shown]):
 
     def activate(self) -> None:
         """Do what a click would."""
-        middle = self.area.center()
-        if self.on_press and (grip := self.on_press(middle, Qt.MouseButton.LeftButton)):
-            grip.release(middle)
+        if self.on_press:
+            self.on_press(press := Press(self.area.center()))
+            press.drag.release(press.position)
 
-    def take_presses(self, on_press: Press) -> None:
-        self.on_press = on_press
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
+    def sceneEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UngrabMouse:
+            drag, self._drag = self._drag, Drag()
+            drag.cancel()
+        return super().sceneEvent(event)
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        event.setAccepted(self.area.contains(event.scenePos()))
+        if self.on_press and event.isAccepted():
+            self.on_press(press := Press(event.scenePos(), event.button() == _LEFT))
+            self._drag = press.drag
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._drag.move(event.scenePos())
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        drag, self._drag = self._drag, Drag()
+        drag.release(event.scenePos())
 
     def set_moving(self, moving: bool) -> None:
         """While it turns or grows, one picture is stretched instead of a new one being drawn."""

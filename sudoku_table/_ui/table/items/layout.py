@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.theme.sizes import BOARD, Sizes
 
 EDGE = 14.0
 GAP = 12.0
-BOARD = 872.0
 _TRAY = 104.0
 _HEIGHT = BOARD + 2 * EDGE
 _WIDTHS = (1600.0, 1720.0)
@@ -39,12 +38,12 @@ class Layout(NamedTuple):
     buttons: QRectF
 
 
-def lay_out(window: QSizeF, seats: int) -> Layout:
+def lay_out(window: QSizeF, seats: int, sizes: Sizes) -> Layout:
     aspect = window.width() / max(1.0, window.height())
     width = min(max(aspect * _HEIGHT, _WIDTHS[0]), _WIDTHS[1])
-    if not seats:
-        return _desk(None if aspect < 1 else width)
-    return _portrait(seats) if aspect < 1 else _landscape(width, seats)
+    if seats == 1:
+        return _desk(None if aspect < 1 else width, sizes.number_pad)
+    return _portrait(seats) if aspect < 1 else _landscape(width, seats, sizes.button_growth)
 
 
 def side_by_side(row: QRectF, weights: list[float], gap: float = GAP) -> list[QRectF]:
@@ -69,12 +68,12 @@ def _with_strip(feature: QRectF, seats: int, tallest: int = 120) -> tuple[QRectF
     return feature.adjusted(0, 0, 0, -height - GAP), strip
 
 
-def _landscape(width: float, seats: int) -> Layout:
+def _landscape(width: float, seats: int, growth: float) -> Layout:
     board = QRectF(EDGE + _TRAY + 10, EDGE, BOARD, BOARD)
     left = board.right() + 16
     side = width - EDGE - left
     plaques = _plaques(left, side, seats, across=2)
-    growth = 1.25 if LOOK.large and seats < 5 else 1
+    growth = growth if seats < 5 else 1
     buttons = QRectF(left, board.bottom() - _BUTTONS * growth, side, _BUTTONS * growth)
     message = QRectF(left, buttons.top() - GAP - _MESSAGE * growth, side, _MESSAGE * growth)
     headline = QRectF(left, plaques[-1].bottom() + 10, side, _FIGURES - 6)
@@ -128,28 +127,28 @@ def _portrait(seats: int) -> Layout:
     )
 
 
-def _desk(width: float | None) -> Layout:
-    """One person alone, in portrait if there is no `width`. In large print the tray is a pad."""
-    board = QRectF(EDGE if LOOK.large else EDGE + _TRAY + 10, EDGE, BOARD, BOARD)
+def _desk(width: float | None, pad: bool) -> Layout:
+    """One person alone, in portrait if there is no `width`. A `pad` takes the pencil's place."""
+    board = QRectF(EDGE if pad else EDGE + _TRAY + 10, EDGE, BOARD, BOARD)
     if width is None:
         side = QRectF(EDGE, board.bottom() + 16, board.right() - EDGE, 740)
     else:
         side = QRectF(board.right() + 16, EDGE, width - board.right() - 16 - EDGE, BOARD)
     top = QRectF(side.left(), side.top(), side.width(), side.height() * 0.385)
-    first, second = side_by_side(top, [1.1, 1] if LOOK.large else [1.6, 1])
+    first, second = side_by_side(top, [1.1, 1] if pad else [1.6, 1])
     figures = QRectF(side.left(), top.bottom() + GAP, side.width(), 66)
     buttons = side.adjusted(0, side.height() - 248, 0, 0)
     message = QRectF(figures.bottomLeft(), buttons.topRight()).adjusted(0, GAP, 0, -GAP)
     return Layout(
         whole=QRectF(0, 0, side.right() + EDGE, side.bottom() + EDGE),
         portrait=width is None,
-        tray=first if LOOK.large else QRectF(EDGE, EDGE, _TRAY, BOARD),
+        tray=first if pad else QRectF(EDGE, EDGE, _TRAY, BOARD),
         board=board,
         plaques=[],
         figures=figures,
         headline=top.adjusted(0, top.height() - 100, 0, 0),
-        glass=second,
-        feature=second if LOOK.large else first,
+        glass=QRectF() if pad else second,
+        feature=second if pad else first,
         beside_glass=top.adjusted(0, 0, 0, -100 - GAP),
         strip=QRectF(),
         message=message,

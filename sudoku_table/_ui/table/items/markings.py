@@ -6,11 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
-from sudoku_table._ui.art.colours import NINE_COLOURS, draw_cue
-from sudoku_table._ui.art.disks import RADIUS
 from sudoku_table._ui.art.lettering import draw_digit
-from sudoku_table._ui.art.look import LOOK, WHITE, faded
 from sudoku_table._ui.art.shapes import (
+    CELL,
     around,
     draw_verdict,
     fill_circle,
@@ -19,8 +17,10 @@ from sudoku_table._ui.art.shapes import (
     outline_circle,
     pen,
 )
-from sudoku_table._ui.art.tiles import CELL
+from sudoku_table._ui.art.symbols import draw_cue
 from sudoku_table._ui.table.items.item import CellItem, Layer
+from sudoku_table._ui.theme.colours import NINE_COLOURS, WHITE, faded
+from sudoku_table._ui.theme.theme import Theme
 
 _MIDDLE = CELL.center()
 _INSIDE_THE_CURSOR = inset(CELL, 5)
@@ -33,23 +33,29 @@ def note_place(cell: QRectF, digit: int) -> QPointF:
     return cell.center() + QPointF(column - 1, row - 1) * (cell.width() * 0.305)
 
 
-def draw_note(painter: QPainter, digit: int, picked_out: bool = False) -> None:
+def draw_note(painter: QPainter, theme: Theme, digit: int, picked_out: bool = False) -> None:
     place = note_place(CELL, digit)
     if picked_out:
-        fill_round(painter, around(place, 28, 30), 9, LOOK.ink)
-    ink = LOOK.paper if picked_out else LOOK.ink if LOOK.large else LOOK.entry_ink
-    draw_digit(painter, place, digit, 25 if LOOK.large else 22.5, ink)
+        fill_round(painter, around(place, 28, 30), 9, theme.ink)
+    ink = theme.paper if picked_out else theme.note_ink
+    draw_digit(painter, place, digit, theme.sizes.note, ink)
 
 
 def _draw_counter(
-    painter: QPainter, centre: QPointF, digit: int, faces: Faces, radius: float, paper: QColor
+    painter: QPainter,
+    theme: Theme,
+    centre: QPointF,
+    digit: int,
+    faces: Faces,
+    radius: float,
+    paper: QColor,
 ) -> None:
     """A flat stand-in for a disk: its colour, or its number on `paper`."""
     numbers = faces is Faces.NUMBERS
     fill_circle(painter, centre, radius, paper if numbers else NINE_COLOURS[digit - 1])
-    outline_circle(painter, centre, radius, pen(LOOK.ink, 1.4))
+    outline_circle(painter, centre, radius, pen(theme.ink, 1.4))
     if numbers:
-        draw_digit(painter, centre, digit, radius * 1.25, LOOK.accent_ink)
+        draw_digit(painter, centre, digit, radius * 1.25, theme.accent_ink)
     else:
         draw_cue(painter, centre, digit, faces, radius * 1.25)
 
@@ -66,22 +72,22 @@ class CellNotes(NamedTuple):
     alarmed: bool = False
 
 
-def draw_writing(painter: QPainter, writing: CellNotes) -> None:
+def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
     ground = inset(CELL, 0.5)
     if writing.shaded:
-        painter.fillRect(ground, LOOK.starter_paper)
+        painter.fillRect(ground, theme.starter_paper)
     if writing.washed:
-        painter.fillRect(ground, _DARK_WASH if LOOK.dark else faded(LOOK.accent, 85))
+        painter.fillRect(ground, _DARK_WASH if theme.dark else faded(theme.accent, 85))
     if writing.alarmed:
-        painter.fillRect(ground, LOOK.alarm_paper)
+        painter.fillRect(ground, theme.alarm_paper)
     if writing.dead:
-        painter.fillRect(ground, faded(LOOK.ink, 95))
-        painter.fillRect(ground, QBrush(faded(LOOK.ink, 150), Qt.BrushStyle.BDiagPattern))
+        painter.fillRect(ground, faded(theme.ink, 95))
+        painter.fillRect(ground, QBrush(faded(theme.ink, 150), Qt.BrushStyle.BDiagPattern))
     for digit in writing.notes:
         if writing.faces is Faces.NUMBERS:
-            draw_note(painter, digit, digit == writing.same)
+            draw_note(painter, theme, digit, digit == writing.same)
         else:
-            _draw_counter(painter, note_place(CELL, digit), digit, writing.faces, 13, WHITE)
+            _draw_counter(painter, theme, note_place(CELL, digit), digit, writing.faces, 13, WHITE)
 
 
 class NotesItem(CellItem[CellNotes]):
@@ -90,7 +96,7 @@ class NotesItem(CellItem[CellNotes]):
     flat = True
 
     def draw(self, painter: QPainter) -> None:
-        draw_writing(painter, self.shown)
+        draw_writing(painter, self.theme, self.shown)
 
 
 class Marks(NamedTuple):
@@ -111,56 +117,58 @@ class Marks(NamedTuple):
         return any(self[:6])
 
 
-def draw_ring(painter: QPainter) -> None:
-    radius, width = (RADIUS + 4, 7) if LOOK.large else (RADIUS + 1, 4)
-    outline_circle(painter, _MIDDLE, radius, pen(LOOK.accent_ink, width + 3))
-    outline_circle(painter, _MIDDLE, radius, pen(LOOK.pointer, width))
+def draw_ring(painter: QPainter, theme: Theme) -> None:
+    radius, width = theme.sizes.ring_radius, theme.sizes.ring_width
+    outline_circle(painter, _MIDDLE, radius, pen(theme.accent_ink, width + 3))
+    outline_circle(painter, _MIDDLE, radius, pen(theme.pointer, width))
 
 
-def draw_marks(painter: QPainter, marks: Marks) -> None:
+def draw_marks(painter: QPainter, theme: Theme, marks: Marks) -> None:
     if marks.ringed:
-        draw_ring(painter)
+        draw_ring(painter, theme)
     if marks.selected:
-        dashes = pen(LOOK.ink, 4.5)
+        dashes = pen(theme.ink, 4.5)
         dashes.setDashPattern([2.2, 2.2])
         painter.setPen(dashes)
-        painter.setBrush(faded(LOOK.accent, 40))
+        painter.setBrush(faded(theme.accent, 40))
         painter.drawRect(inset(CELL, 2.5))
     if marks.clash:
-        _draw_warning(painter, QPointF(79, 76))
+        _draw_warning(painter, theme, QPointF(79, 76))
     if marks.answer or marks.wrong:
         draw_verdict(painter, _MIDDLE + QPointF(32, -31), 14.5, marks.answer == marks.digit)
     if marks.answer not in (0, marks.digit):
-        _draw_counter(painter, _MIDDLE + QPointF(27, 27), marks.answer, marks.faces, 20, WHITE)
+        _draw_counter(
+            painter, theme, _MIDDLE + QPointF(27, 27), marks.answer, marks.faces, 20, WHITE
+        )
     if marks.secret:
-        _draw_secret(painter, marks)
+        _draw_secret(painter, theme, marks)
 
 
-def _draw_warning(painter: QPainter, centre: QPointF) -> None:
-    painter.setPen(pen(LOOK.alarm_paper, 2))
-    painter.setBrush(LOOK.alarm)
+def _draw_warning(painter: QPainter, theme: Theme, centre: QPointF) -> None:
+    painter.setPen(pen(theme.alarm_paper, 2))
+    painter.setBrush(theme.alarm)
     painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -24), (16, 16), (-16, 16))])
-    painter.setPen(pen(LOOK.alarm_paper, 4.5))
+    painter.setPen(pen(theme.alarm_paper, 4.5))
     painter.drawLine(centre + QPointF(0, -8), centre + QPointF(0, 3))
     painter.drawPoint(centre + QPointF(0, 10))
 
 
-def _draw_secret(painter: QPainter, marks: Marks) -> None:
+def _draw_secret(painter: QPainter, theme: Theme, marks: Marks) -> None:
     secret, faces, corner = marks.secret, marks.faces, _MIDDLE + QPointF(27, 27)
     if secret == marks.digit:
-        draw_ring(painter)
+        draw_ring(painter, theme)
         draw_verdict(painter, _MIDDLE + QPointF(29, -29), 17, True)
     elif marks.lost:
-        painter.fillRect(_INSIDE_THE_CURSOR, faded(LOOK.paper, 165))
-        _draw_counter(painter, corner, secret, faces, 16, QColor("#e4e0d6"))
+        painter.fillRect(_INSIDE_THE_CURSOR, faded(theme.paper, 165))
+        _draw_counter(painter, theme, corner, secret, faces, 16, QColor("#e4e0d6"))
     elif marks.digit:
-        _draw_counter(painter, corner, secret, faces, 19, LOOK.accent)
+        _draw_counter(painter, theme, corner, secret, faces, 19, theme.accent)
     else:
         # A colour is drawn well below a disk's size, or it would pass for one that is played.
-        radius = 25 if faces is not Faces.NUMBERS else RADIUS if LOOK.large else 33
-        painter.fillRect(_INSIDE_THE_CURSOR, LOOK.paper)
-        painter.fillRect(_INSIDE_THE_CURSOR, faded(LOOK.accent, 90))
-        _draw_counter(painter, _MIDDLE, secret, faces, radius, LOOK.accent)
+        radius = 25 if faces is not Faces.NUMBERS else theme.sizes.secret_radius
+        painter.fillRect(_INSIDE_THE_CURSOR, theme.paper)
+        painter.fillRect(_INSIDE_THE_CURSOR, faded(theme.accent, 90))
+        _draw_counter(painter, theme, _MIDDLE, secret, faces, radius, theme.accent)
 
 
 class MarksItem(CellItem[Marks]):
@@ -168,4 +176,4 @@ class MarksItem(CellItem[Marks]):
     overhang = 4.0
 
     def draw(self, painter: QPainter) -> None:
-        draw_marks(painter, self.shown)
+        draw_marks(painter, self.theme, self.shown)

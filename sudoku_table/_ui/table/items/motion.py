@@ -22,15 +22,11 @@ class _Tween(NamedTuple):
 class Motion(QAbstractAnimation):
     """One timeline for the whole table, so that a skip ends everything in the right order."""
 
-    def __init__(self, parent: QObject, reduced: Callable[[], bool]) -> None:
+    def __init__(self, parent: QObject, reduced: bool) -> None:
         super().__init__(parent)
-        self._reduced = reduced
+        self.reduced = reduced
         self._tweens: dict[Hashable, _Tween] = {}
         self._serial = count()
-
-    @property
-    def reduced(self) -> bool:
-        return self._reduced()
 
     def tween(
         self,

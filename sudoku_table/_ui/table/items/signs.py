@@ -1,13 +1,12 @@
-"""What the table says: the slip that tells what to do next, and the big announcements."""
+"""What the table says: the strip that tells what to do next, and the big announcements."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
-from sudoku_table._ui.art.look import LOOK, shade
-from sudoku_table._ui.art.shapes import around, draw_panel, fill_round, inset, outline_round
+from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, write_wrapped
+from sudoku_table._ui.art.shapes import around, fill_round, inset, outline_round
 from sudoku_table._ui.table.items.item import Item, Layer, Topic
 
 
@@ -23,16 +22,17 @@ class MessageStrip(Item[Message]):
         return self.shown.text
 
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         text, refusal = self.shown
         words = self.box.adjusted(16, 4, -14, -4)
-        size = 38 if LOOK.large else 32 if self.box.height() > 140 else 26
+        size = theme.sizes.long_message if self.box.height() > 140 else theme.sizes.message
         if refusal:
-            draw_panel(painter, self.box, LOOK.alarm_paper)
-            outline_round(painter, inset(self.box, 2), 10, LOOK.alarm, 4)
-            write_wrapped(painter, words, text, size, LOOK.alarm, bold=True)
+            theme.draw_panel(painter, self.box, theme.alarm_paper)
+            outline_round(painter, inset(self.box, 2), 10, theme.alarm, 4)
+            write_wrapped(painter, words, text, size, theme.alarm, BOLD)
         else:
-            fill_round(painter, self.box, 12, LOOK.paper if LOOK.large else shade(125))
-            write_wrapped(painter, words, text, size, LOOK.on_table)
+            fill_round(painter, self.box, 12, theme.message_paper)
+            write_wrapped(painter, words, text, size, theme.on_table)
 
 
 class Banner(Item[str]):
@@ -50,8 +50,9 @@ class Banner(Item[str]):
         return self.shown
 
     def draw(self, painter: QPainter) -> None:
-        draw_panel(painter, self.box, LOOK.accent, 14)
-        outline_round(painter, inset(self.box, 6), 9, LOOK.accent_ink, 2)
+        theme = self.theme
+        theme.draw_panel(painter, self.box, theme.accent, 14)
+        outline_round(painter, inset(self.box, 6), 9, theme.accent_ink, 2)
         words = self.box.adjusted(20, 8, -20, -8)
-        size = min(56, self.box.height() * 0.58)
-        write_wrapped(painter, words, self.shown, size, LOOK.accent_ink, bold=True, align=CENTRE)
+        size = min(theme.sizes.banner, self.box.height() * 0.58)
+        write_wrapped(painter, words, self.shown, size, theme.accent_ink, BOLD_CENTRE)

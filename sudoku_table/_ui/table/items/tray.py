@@ -1,43 +1,42 @@
 """The tray: a stack of disks for each number, turned to the colour of whoever is up."""
 
+from functools import partial
 from math import cos, pi
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import View
 from sudoku_table._sudoku.grid import DIGITS
 from sudoku_table._text import tr
-from sudoku_table._ui.art.disks import Face, draw_disk
-from sudoku_table._ui.art.lettering import CENTRE, draw_digit, write
-from sudoku_table._ui.art.look import LOOK, shade
+from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, draw_digit, write
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     around,
-    draw_panel,
     fill_circle,
     fill_round,
     inset,
     outline_circle,
-    outline_round,
     pen,
 )
-from sudoku_table._ui.table.items.item import Item, Layer, Topic
+from sudoku_table._ui.table.items.item import Item, Layer, Press, Topic
 from sudoku_table._ui.table.items.motion import EASE_BOTH, Motion
 from sudoku_table._ui.table.items.scene import TableScene
 from sudoku_table._ui.table.items.words import value_in_words
+from sudoku_table._ui.theme.faces import Face
 
 _RADIUS = 35.0
 _THICKNESS = 1.5
 
 
 class Trough(Item[None]):
+    flat = True
+
     def draw(self, painter: QPainter) -> None:
-        outline_round(painter, self.box.translated(0, 1.5), 18, QColor(255, 215, 160, 40), 2)
-        for depth in range(4):
-            fill_round(painter, inset(self.box, depth * 1.5), 18 - depth, shade(52 - depth * 8))
+        self.theme.draw_tray(painter, self.box)
 
 
 class StackFace(NamedTuple):
@@ -73,73 +72,68 @@ class Stack(Item[StackFace]):
 
     def draw(self, painter: QPainter) -> None:
         face, _, _, pencil = self.shown
-        if face.faces is Faces.NUMBERS and (LOOK.large or pencil):
+        if face.faces is Faces.NUMBERS and (self.theme.sizes.number_pad or pencil):
             self._draw_key(painter)
         else:
             self._draw_disks(painter)
 
     def _draw_key(self, painter: QPainter) -> None:
         """A key of the pad. With the pencil in hand it is yellow, and its number small."""
+        theme = self.theme
         face, left, chosen, pencil = self.shown
         key = inset(self.box, 3)
-        paper, ink = (LOOK.accent, LOOK.accent_ink) if pencil else (LOOK.paper, LOOK.ink)
+        paper, ink = (theme.accent, theme.accent_ink) if pencil else (theme.paper, theme.ink)
         if chosen:
             paper, ink = ink, paper
-        draw_panel(painter, key, paper, 14)
+        theme.draw_panel(painter, key, paper, 14)
         centre = key.center() - QPointF(0 if left is None else key.width() * 0.1, 0)
         draw_digit(painter, centre, face.digit, key.height() * (0.42 if pencil else 0.68), ink)
         if pencil:
             draw_pencil(painter, key.topRight() + QPointF(-34, 32), -45, 36, 11)
         if left is not None:
             corner = around(key.bottomRight() - QPointF(19, 22), 30, 34)
-            write(painter, corner, str(left), key.height() * 0.29, ink, align=CENTRE)
+            write(painter, corner, str(left), key.height() * 0.29, ink, CENTRE)
 
     def _draw_disks(self, painter: QPainter) -> None:
+        theme = self.theme
         face, left, chosen, _ = self.shown
         if chosen:
-            fill_round(painter, self.box, 16, LOOK.accent)
+            fill_round(painter, self.box, 16, theme.accent)
         for below in range(4 if left is None else left - 1, 0, -1):
             colour = face.edge if below % 2 else face.colour.darker(150)
             fill_circle(painter, self.top + QPointF(0, 2 + below * _THICKNESS), _RADIUS, colour)
         painter.setOpacity(0.55 if left == 0 else 1)
-        draw_disk(painter, self.top, face, _RADIUS)
+        draw_disk(painter, theme, self.top, face, _RADIUS)
         painter.setOpacity(1)
         if face.faces is not Faces.NUMBERS:
             # The darkest colours would vanish into the tray.
-            outline_circle(painter, self.top, _RADIUS + 0.5, pen(LOOK.on_table, 1.5))
+            outline_circle(painter, self.top, _RADIUS + 0.5, pen(theme.on_table, 1.5))
         if self.shown.figure:
             counted = left is not None
             place = QPointF(self.box.right() - (17 if counted else 12), self.top.y() + 38 * counted)
-            ink = LOOK.accent_ink if chosen else LOOK.on_table
-            size = 24 if counted else 27
-            write(
-                painter,
-                around(place, 34, 26),
-                self.shown.figure,
-                size,
-                ink,
-                bold=True,
-                align=CENTRE,
-            )
+            ink = theme.accent_ink if chosen else theme.on_table
+            size = theme.sizes.tray_count if counted else theme.sizes.tray_key
+            write(painter, around(place, 34, 26), self.shown.figure, size, ink, BOLD_CENTRE)
 
 
-class Tray:
+class Tray(QObject):
+    pressed = Signal(int, Press)
+
     def __init__(self, scene: TableScene, motion: Motion, view: View) -> None:
-        self._motion = motion
-        self._seat = view.seat or 0
-        self._trough = scene.put(Trough(None))
+        super().__init__(scene)
+        self._motion, self._seat = motion, view.seat or 0
+        self._trough = Trough(scene, None)
+        face = Face(0, None if view.tray.starters else self._seat, faces=view.faces)
         self.stacks = {
-            digit: scene.put(
-                Stack(StackFace(Face(digit, None if view.draft else self._seat, faces=view.faces)))
-            )
-            for digit in DIGITS
+            d: Stack(scene, StackFace(face._replace(digit=d)), partial(self.pressed.emit, d))
+            for d in DIGITS
         }
 
     def arrange(self, area: QRectF) -> None:
         self._trough.place(area)
-        self._trough.setVisible(not LOOK.large)
         across = 3 if area.width() > area.height() / 2 else 1
-        room = area if LOOK.large else area.adjusted(0, 8, 0, -8)
+        ends = self._trough.theme.sizes.tray_inset
+        room = area.adjusted(0, ends, 0, -ends)
         width, height = room.width() / across, room.height() * across / len(DIGITS)
         for digit, stack in self.stacks.items():
             row, column = divmod(digit - 1, across)
@@ -156,7 +150,7 @@ class Tray:
 
     def show(self, view: View, chosen: int | None, pencil: bool, counted: bool) -> None:
         for digit, stack in self.stacks.items():
-            left = view.stacks[digit - 1] if view.stacks and counted else None
+            left = view.tray.left[digit - 1] if view.tray.left and counted else None
             stack.display(StackFace(stack.shown.face, left, digit == chosen, pencil))
         if view.seat is not None and view.seat != self._seat:
             self._seat = view.seat

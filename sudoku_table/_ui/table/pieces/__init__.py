@@ -2,15 +2,6 @@
 
 from typing import Any
 
-from sudoku_table._rules.pieces import (
-    CardView,
-    DeskView,
-    GameClockView,
-    MonitorView,
-    SheetsView,
-    TimerView,
-)
-from sudoku_table._rules.view import PieceView
 from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
 from sudoku_table._ui.table.pieces.desk import Desk
 from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
@@ -18,12 +9,7 @@ from sudoku_table._ui.table.pieces.game_clock import GameClock
 from sudoku_table._ui.table.pieces.hidden_sheets import HiddenSheets
 from sudoku_table._ui.table.pieces.monitor import Monitor
 from sudoku_table._ui.table.pieces.piece import Piece
+from sudoku_table._ui.table.pieces.plaques import Plaques
 
-PIECES: dict[type[PieceView], type[Piece[Any]]] = {
-    TimerView: FlipTimer,
-    CardView: CardAndSleeve,
-    MonitorView: Monitor,
-    GameClockView: GameClock,
-    SheetsView: HiddenSheets,
-    DeskView: Desk,
-}
+_ALL = (Plaques, FlipTimer, CardAndSleeve, Monitor, GameClock, HiddenSheets, Desk)
+PIECES: dict[type, type[Piece[Any]]] = {piece.shows: piece for piece in _ALL}

@@ -2,8 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, write_wrapped
 from sudoku_table._ui.table.items.item import Item
 
 
@@ -12,4 +11,11 @@ class Caption(Item[str]):
         return self.shown
 
     def draw(self, painter: QPainter) -> None:
-        write_wrapped(painter, self.box, self.shown, 40, LOOK.on_table, bold=True, align=CENTRE)
+        write_wrapped(
+            painter,
+            self.box,
+            self.shown,
+            self.theme.sizes.caption,
+            self.theme.on_table,
+            BOLD_CENTRE,
+        )

@@ -8,13 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, Grid
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import CENTRE, RIGHT, draw_digit, write
-from sudoku_table._ui.art.look import LOOK, STARTER_GREEN, WHITE, faded
+from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, CENTRE, RIGHT, draw_digit, write
 from sudoku_table._ui.art.shapes import (
     around,
     cell_in,
     draw_grid_lines,
-    draw_panel,
     fill_round,
     inset,
     outline_round,
@@ -23,6 +21,8 @@ from sudoku_table._ui.art.shapes import (
 from sudoku_table._ui.art.stamps import stamp
 from sudoku_table._ui.table.items.item import Item, Layer
 from sudoku_table._ui.table.items.words import cells_in_words, rows_in_words
+from sudoku_table._ui.theme.colours import STARTER_GREEN, WHITE, faded
+from sudoku_table._ui.theme.theme import Theme
 
 _SIDE = 300.0
 _GRID = QRectF(24, 38, 252, 252)
@@ -55,12 +55,12 @@ class CardFace(NamedTuple):
     band: int | None = None
 
 
-def _draw_grid(painter: QPainter, grid: QRectF, digits: Grid) -> None:
-    thin, thick = pen(QColor("#9a9488"), grid.width() / 320), pen(LOOK.ink, grid.width() / 105)
+def _draw_grid(painter: QPainter, theme: Theme, grid: QRectF, digits: Grid) -> None:
+    thin, thick = pen(QColor("#9a9488"), grid.width() / 320), pen(theme.ink, grid.width() / 105)
     draw_grid_lines(painter, grid, thin, thick)
     for cell, digit in enumerate(digits):
         if digit:
-            draw_digit(painter, cell_in(grid, cell).center(), digit, grid.width() / 14, LOOK.ink)
+            draw_digit(painter, cell_in(grid, cell).center(), digit, grid.width() / 14, theme.ink)
 
 
 def _draw_scramble(painter: QPainter, variety: int) -> None:
@@ -92,27 +92,21 @@ class CardHalf(Item[CardFace]):
         return ". ".join(filter(None, (name, shown.corner, extras)))
 
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         shown = self.shown
         if self.folded:
-            draw_panel(painter, self.box, LOOK.dull_paper, 7)
+            theme.draw_panel(painter, self.box, theme.dull_paper, 7)
             return
-        draw_panel(painter, self.box, LOOK.paper, 7)
+        theme.draw_panel(painter, self.box, theme.paper, 7)
         painter.scale(self.box.width() / _SIDE, self.box.height() / _SIDE)
         heading = QRectF(_GRID.left(), 6, _GRID.width(), 29)
-        write(
-            painter,
-            heading,
-            shown.title,
-            23,
-            LOOK.ink if LOOK.large or LOOK.dark else STARTER_GREEN.darker(130),
-            bold=True,
-        )
-        write(painter, heading, shown.corner, 20, LOOK.soft_ink, align=RIGHT)
+        write(painter, heading, shown.title, 23, theme.card_ink, BOLD)
+        write(painter, heading, shown.corner, 20, theme.soft_ink, RIGHT)
         if shown.masked:
             blanks = QPainterPath()
             for cell in (cell for cell in CELLS if not shown.digits[cell]):
                 blanks.addRect(cell_in(_GRID, cell))
-            painter.fillPath(blanks, LOOK.dull_paper.lighter(104))
+            painter.fillPath(blanks, theme.dull_paper.lighter(104))
         for cell in (*shown.bonus, *shown.extras):
             spot = cell_in(_GRID, cell)
             if cell in shown.bonus:
@@ -120,12 +114,12 @@ class CardHalf(Item[CardFace]):
                 stamp(painter, _SPOT / 2, _draw_scramble, cell % 2)
                 painter.translate(-spot.center())
             else:
-                painter.fillRect(spot, faded(LOOK.accent, 60 if LOOK.dark else 255))
-        _draw_grid(painter, _GRID, shown.digits)
+                painter.fillRect(spot, faded(theme.accent, 60 if theme.dark else 255))
+        _draw_grid(painter, theme, _GRID, shown.digits)
         if shown.band is not None:
             target = inset(band_on(QRectF(0, 0, _SIDE, _SIDE), shown.band), -3)
-            outline_round(painter, target, 4, LOOK.ink, 8)
-            outline_round(painter, target, 4, LOOK.accent, 5)
+            outline_round(painter, target, 4, theme.ink, 8)
+            outline_round(painter, target, 4, theme.accent, 5)
 
 
 class CardBack(Item[CardFace]):
@@ -135,14 +129,15 @@ class CardBack(Item[CardFace]):
         return tr("The solution: {rows}", rows=rows_in_words(self.shown.digits))
 
     def draw(self, painter: QPainter) -> None:
-        draw_panel(painter, self.box, LOOK.paper, 9)
+        theme = self.theme
+        theme.draw_panel(painter, self.box, theme.paper, 9)
         side = self.box.height() - 36
         grid = QRectF(18, 18, side, side)
-        _draw_grid(painter, grid, self.shown.digits)
+        _draw_grid(painter, theme, grid, self.shown.digits)
         spine = QRectF(grid.right() + 18, 18, self.box.width() - side - 54, side)
         fill_round(painter, spine, 6, STARTER_GREEN.darker(125))
         painter.translate(spine.center())
         painter.rotate(90)
         line = QRectF(-side / 2, -spine.width() / 2, side, spine.width())
-        write(painter, line.translated(0, -16), tr("SOLUTION"), 50, WHITE, bold=True, align=CENTRE)
-        write(painter, line.translated(0, 28), self.shown.corner, 28, WHITE, align=CENTRE)
+        write(painter, line.translated(0, -16), tr("SOLUTION"), 50, WHITE, BOLD_CENTRE)
+        write(painter, line.translated(0, 28), self.shown.corner, 28, WHITE, CENTRE)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF
 
 from sudoku_table._rules.actions import Buy
 from sudoku_table._rules.events import Bought, Dealt, Events
@@ -10,15 +10,16 @@ from sudoku_table._rules.pieces import BANDS, CardView
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
 from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.art.shapes import blend, cell_in
-from sudoku_table._ui.table.items.commands import Command, Key
-from sudoku_table._ui.table.items.item import Drag, Item, Layer
+from sudoku_table._ui.table.items.board import Aids
+from sudoku_table._ui.table.items.commands import Command, Key, Question
+from sudoku_table._ui.table.items.item import Item, Layer, Press
 from sudoku_table._ui.table.items.motion import EASE_BOTH
 from sudoku_table._ui.table.items.slides import SLIDE, Slides
 from sudoku_table._ui.table.pieces import card_poses as poses
 from sudoku_table._ui.table.pieces.card import CardBack, CardFace, CardHalf, grid_on
 from sudoku_table._ui.table.pieces.card_poses import Pose
 from sudoku_table._ui.table.pieces.counting import count_disks
-from sudoku_table._ui.table.pieces.piece import DiskSource, EndingStep, Piece, Question
+from sudoku_table._ui.table.pieces.piece import DiskSource, EndingStep, Piece
 from sudoku_table._ui.table.pieces.sleeve import Sleeve, SleeveFace, slot_in, spot_in
 from sudoku_table._ui.table.pieces.sleeve_drag import SleeveDrag
 from sudoku_table._ui.table.stage import Stage
@@ -41,12 +42,16 @@ _BUY = (
 class CardAndSleeve(Piece[CardView]):
     """`laid` is the band under the sleeve; `reading` is the purchase that shows in its slot."""
 
-    def __init__(self, stage: Stage, own: CardView) -> None:
-        super().__init__(stage, own)
-        self.easy, self.medium = (stage.scene.put(CardHalf(CardFace())) for _ in range(2))
-        self.back = stage.scene.put(CardBack(CardFace()))
+    shows = CardView
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.easy, self.medium = (
+            CardHalf(stage.scene, CardFace(), self._card_pressed) for _ in range(2)
+        )
+        self.back = CardBack(stage.scene, CardFace())
         self.back.hide()
-        self.sleeve = stage.scene.put(Sleeve(SleeveFace()))
+        self.sleeve = Sleeve(stage.scene, SleeveFace(), self._sleeve_pressed)
         self.laid: int | None = None
         self.reading: Bought | None = None
         self.dragging = False
@@ -54,15 +59,12 @@ class CardAndSleeve(Piece[CardView]):
         self._opening = not stage.session.referee.entries
         self._dealing = False
         self._slides = Slides(stage.motion)
-        self.easy.take_presses(self._card_pressed)
-        self.medium.take_presses(self._card_pressed)
-        self.sleeve.take_presses(self._sleeve_pressed)
 
     @property
     def pose(self) -> Pose:
         if self.stage.view.outcome:
             return Pose.FLAT
-        if self.stage.peeking or self.dragging or self.laid is not None:
+        if self.stage.input.peeking or self.dragging or self.laid is not None:
             return Pose.EASY_RAISED
         if self._picked_up:
             return Pose.MEDIUM_RAISED if self.own.tucked else Pose.EASY_RAISED
@@ -93,8 +95,10 @@ class CardAndSleeve(Piece[CardView]):
             self._slide(
                 self.sleeve, layout.strip if laid is None else poses.sleeve_on(layout, laid)
             )
-        band = own.bands_sold
-        self.stage.board.ringed = own.bonus[band * 3 : band * 3 + 3] if self.question() else ()
+
+    def add_aids(self, aids: Aids) -> Aids:
+        first = self.own.bands_sold * 3
+        return aids._replace(ringed=self.own.bonus[first : first + 3]) if self.question() else aids
 
     def react(self, events: Events) -> None:
         self._picked_up = self._opening = False
@@ -139,16 +143,17 @@ class CardAndSleeve(Piece[CardView]):
 
     def lay(self) -> None:
         if not self.stage.session.explain(Buy()):
-            self.laid, self.stage.notice = self.own.bands_sold, None
-            self.stage.refresh()
+            self.laid = self.own.bands_sold
+            self.stage.clear_notice()
 
     def put_back(self) -> None:
         self.laid = self.reading = None
         self.stage.refresh()
 
-    def set_dragging(self, dragging: bool) -> None:
+    def _set_dragging(self, dragging: bool) -> None:
         self.dragging, self.laid = dragging, None
         self._slides.stop(self.sleeve)
+        self.stage.refresh()
 
     def _buy(self) -> None:
         self.stage.session.act(Buy())
@@ -188,12 +193,14 @@ class CardAndSleeve(Piece[CardView]):
         self.back.setVisible(share >= 0.5)
         self.back.squash(share * 2 - 1)
 
-    def _card_pressed(self, _: QPointF, button: Qt.MouseButton) -> None:
-        if button == Qt.MouseButton.LeftButton and not self.stage.view.covered:
+    def _card_pressed(self, press: Press) -> None:
+        if press.left and not self.stage.view.covered:
             self._picked_up = not self._picked_up and self.laid is None
             self.stage.refresh()
 
-    def _sleeve_pressed(self, position: QPointF, button: Qt.MouseButton) -> Drag | None:
-        if button != Qt.MouseButton.LeftButton or self.stage.session.explain(Buy()):
-            return None
-        return SleeveDrag(self, position)
+    def _sleeve_pressed(self, press: Press) -> None:
+        if press.left and not self.stage.session.explain(Buy()):
+            band, moving = self.own.bands_sold, self._set_dragging
+            press.follow(
+                SleeveDrag(self.stage, self.sleeve, press.position, band, moving, self.lay)
+            )

@@ -2,21 +2,20 @@
 
 from math import cos, sin, tau
 
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.pieces import DeskView
-from sudoku_table._rules.wording import capitalised
 from sudoku_table._sudoku.grid import cell_name
-from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import RIGHT, write
-from sudoku_table._ui.art.look import LOOK
+from sudoku_table._text import capitalised, tr
+from sudoku_table._ui.art.lettering import BOLD, BOLD_RIGHT, write
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import around, draw_verdict, pen
+from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.buttons import Button
-from sudoku_table._ui.table.items.commands import Command, pause_command
+from sudoku_table._ui.table.items.commands import Command
 from sudoku_table._ui.table.items.item import Item, Layer, Topic
 from sudoku_table._ui.table.items.words import time_in_words
 from sudoku_table._ui.table.pieces.hint_overlay import HintOverlay
@@ -37,18 +36,12 @@ class Status(Item[tuple[str, str]]):
         )
 
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         title, time = self.shown
         words = self.box.adjusted(4, 0, -170 if time else 0, 0)
-        write(painter, words, title, 38, LOOK.on_table, bold=True)
-        write(
-            painter,
-            self.box.adjusted(0, 0, -16, 0),
-            time,
-            46,
-            LOOK.on_table,
-            bold=True,
-            align=RIGHT,
-        )
+        write(painter, words, title, theme.sizes.status, theme.on_table, BOLD)
+        figures = self.box.adjusted(0, 0, -16, 0)
+        write(painter, figures, time, theme.sizes.status_time, theme.on_table, BOLD_RIGHT)
 
 
 class Pencil(Item[bool]):
@@ -66,8 +59,8 @@ class Rosette(Item[float]):
 
     def draw(self, painter: QPainter) -> None:
         radius = self.box.height() / 2 * self.shown
-        painter.setPen(pen(LOOK.on_table if LOOK.large else LOOK.accent.darker(150), 3))
-        painter.setBrush(LOOK.accent)
+        painter.setPen(pen(self.theme.accent_edge, 3))
+        painter.setBrush(self.theme.accent)
         for offset, size, points in ((0, 1, 16), (-1.35, 0.3, 5), (1.35, 0.3, 5)):
             centre = self.box.center() + QPointF(offset * radius, 0)
             dip = 0.84 if points > 5 else 0.45
@@ -78,15 +71,16 @@ class Rosette(Item[float]):
 
 
 class Desk(Piece[DeskView]):
-    def __init__(self, stage: Stage, own: DeskView) -> None:
-        super().__init__(stage, own)
+    shows = DeskView
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
         self.magnifier = Magnifier(stage.scene)
-        self.status = stage.scene.put(Status(("", "")))
-        self.hint = stage.board.put(HintOverlay(None))
-        self.rosette = stage.scene.put(Rosette(0.0))
-        self._pencil = stage.scene.put(Pencil(False))
-        self._pencil.take_presses(self._pencil_pressed)
-        self._pause = stage.scene.put(Button())
+        self.status = Status(stage.scene, ("", ""))
+        self.hint = stage.board.put(HintOverlay(stage.scene, None))
+        self.rosette = Rosette(stage.scene, 0.0)
+        self._pencil = Pencil(stage.scene, False, lambda _: stage.pencil_pressed.emit())
+        self._pause = Button(stage.scene)
         self._next_second = QTimer(stage.session, singleShot=True)
         self._next_second.timeout.connect(stage.session.wake)
 
@@ -100,33 +94,35 @@ class Desk(Piece[DeskView]):
 
     def show(self) -> None:
         stage, view = self.stage, self.stage.view
-        in_use = not (view.outcome or view.long_prompt)
+        in_use = not (view.outcome or self.own.cleared)
         self.magnifier.put_away(not in_use)
-        stage.tray.put_away(LOOK.large and not in_use)
-        self._pencil.setVisible(in_use and self.own.timed and not LOOK.large)
-        self._pencil.display(stage.pencil)
-        self.status.setVisible(not view.long_prompt)
+        stage.tray.put_away(stage.theme.sizes.number_pad and not in_use)
+        self._pencil.setVisible(in_use and self.own.timed and not stage.layout.glass.isEmpty())
+        self._pencil.display(stage.input.pencil)
+        self.status.setVisible(not self.own.cleared)
         self.rosette.setVisible(bool(view.outcome and view.outcome.winners))
         self.hint.place(stage.board.grid)
         self.hint.display(self.own.hint)
-        stage.board.drawing = self.own.hint
         self.hint.setVisible(self.own.hint is not None)
         self._pause.offer(next(iter(self.commands()), None) if in_use else None)
+
+    def add_aids(self, aids: Aids) -> Aids:
+        return aids._replace(drawing=self.own.hint)
 
     def react(self, events: Events) -> None:
         stage, hint = self.stage, self.own.hint
         if hint and hint.target is not None:
-            stage.cursor = hint.target
-        elif hint and hint.region and stage.across < 9:
-            stage.cursor = hint.region[len(hint.region) // 2]
+            stage.input.move_to(hint.target)
+        elif hint and hint.region and stage.input.across < 9:
+            stage.input.move_to(hint.region[len(hint.region) // 2])
         if stage.view.outcome:
             stage.motion.tween(700, self.rosette.display)
 
     def tick(self, now: int) -> None:
         stage, own = self.stage, self.own
-        cell, caption = stage.cursor, capitalised(cell_name(stage.cursor))
-        if stage.view.draft and cell and not stage.view.squares[cell].digit:
-            cell -= 1  # Typing moves on at once.
+        cell, caption = stage.input.cursor, capitalised(cell_name(stage.input.cursor))
+        if own.moves_on and cell and not stage.view.squares[cell].digit:
+            cell -= 1
             caption = tr("Last: {cell}", cell=cell_name(cell))
         self.magnifier.show(stage.board, cell, caption)
         shown = own.timed and stage.settings.show_timer
@@ -137,7 +133,4 @@ class Desk(Piece[DeskView]):
 
     def commands(self) -> list[Command]:
         running = self.own.timed and not self.stage.view.outcome
-        return [pause_command(self.stage.session)] if running else []
-
-    def _pencil_pressed(self, _: QPointF, button: Qt.MouseButton) -> None:
-        self.stage.toggle_pencil()
+        return [self.stage.pause_command()] if running else []

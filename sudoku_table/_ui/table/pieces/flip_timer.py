@@ -4,7 +4,6 @@ from functools import partial
 from math import pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.actions import Begin
@@ -13,8 +12,7 @@ from sudoku_table._rules.events import Events, TimerTurned
 from sudoku_table._rules.pieces import TimerView
 from sudoku_table._text import tr
 from sudoku_table._ui.art.glass import Sand, draw_frame, draw_sand
-from sudoku_table._ui.art.lettering import CENTRE, text_width, write, write_wrapped
-from sudoku_table._ui.art.look import LOOK, WHITE
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, text_width, write, write_wrapped
 from sudoku_table._ui.art.shapes import fill_round, outline_round
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.items.buttons import Button
@@ -26,6 +24,7 @@ from sudoku_table._ui.table.pieces.piece import Piece
 from sudoku_table._ui.table.pieces.warning import LastSeconds
 from sudoku_table._ui.table.session import TICK
 from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.theme.colours import WHITE
 
 
 class GlassFrame(Item[None]):
@@ -35,7 +34,7 @@ class GlassFrame(Item[None]):
         return tr("Sand glass")
 
     def draw(self, painter: QPainter) -> None:
-        draw_frame(painter, self.box)
+        draw_frame(painter, self.theme, self.box)
 
 
 class GlassSand(Item[Sand]):
@@ -61,36 +60,40 @@ class Figures(Item[TimerReading]):
         return ". ".join(filter(None, (left, *self.shown.caption.splitlines())))
 
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         time, caption, running_out = self.shown
-        width = min(text_width("0" * (len(time) - 1) + ":", 84, True) + 22, self.box.width() * 0.6)
+        size = int(theme.sizes.timer)
+        width = min(
+            text_width("0" * (len(time) - 1) + ":", size, True) + 22, self.box.width() * 0.6
+        )
         width = width if time else 0
         face = self.box.adjusted(0, 0, width - self.box.width(), 0)
         if running_out:
-            fill_round(painter, face, 12, LOOK.alarm)
+            fill_round(painter, face, 12, theme.alarm)
             outline_round(painter, face, 12, WHITE, 3)
-        write(
+        ink = theme.alarm_paper if running_out else theme.on_table
+        write(painter, face, time, size, ink, BOLD_CENTRE)
+        write_wrapped(
             painter,
-            face,
-            time,
-            84,
-            LOOK.alarm_paper if running_out else LOOK.on_table,
-            bold=True,
-            align=CENTRE,
+            self.box.adjusted(width + 14, 0, 0, 0),
+            caption,
+            theme.sizes.timer_caption,
+            theme.on_table,
         )
-        write_wrapped(painter, self.box.adjusted(width + 14, 0, 0, 0), caption, 28, LOOK.on_table)
 
 
 class FlipTimer(Piece[TimerView]):
-    def __init__(self, stage: Stage, own: TimerView) -> None:
-        super().__init__(stage, own)
-        self.grains = stage.scene.put(GlassSand(Sand()))
-        self.frame = stage.scene.put(GlassFrame(None))
-        self.figures = stage.scene.put(Figures(TimerReading()))
-        self._button = stage.scene.put(Button())
+    shows = TimerView
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.grains = GlassSand(stage.scene, Sand())
+        self.frame = GlassFrame(stage.scene, None, lambda p: p.left and self._turn_over())
+        self.figures = Figures(stage.scene, TimerReading())
+        self._button = Button(stage.scene)
         self._turn_over = partial(stage.session.act, Begin())
         self._warning = LastSeconds(stage)
         self._turning = False
-        self.frame.take_presses(self._pressed)
 
     def arrange(self) -> None:
         layout = self.stage.layout
@@ -148,7 +151,3 @@ class FlipTimer(Piece[TimerView]):
             part.setScale(1 - 0.55 * sin(share * pi) if self._turning else 1)
         if not self._turning:
             self.tick(self.stage.session.referee.now())
-
-    def _pressed(self, _: QPointF, button: Qt.MouseButton) -> None:
-        if button == Qt.MouseButton.LeftButton:
-            self._turn_over()

@@ -12,13 +12,11 @@ from sudoku_table._rules.pieces import GameClockView
 from sudoku_table._sudoku.grid import DIGITS
 from sudoku_table._text import tr
 from sudoku_table._ui.art.dial import draw_dial
-from sudoku_table._ui.art.disks import Face, draw_disk
-from sudoku_table._ui.art.lettering import CENTRE, write
-from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, WHITE, shade
+from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, write
 from sudoku_table._ui.art.shapes import (
     around,
     downward,
-    draw_panel,
     draw_shadow,
     draw_verdict,
     fill_round,
@@ -32,6 +30,8 @@ from sudoku_table._ui.table.pieces.caption import Caption
 from sudoku_table._ui.table.pieces.piece import EndingStep, Piece
 from sudoku_table._ui.table.pieces.warning import LastSeconds
 from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.theme.colours import SEAT_PAINTS, WHITE, shade
+from sudoku_table._ui.theme.faces import Face
 
 _PLUNGER = 26.0
 _CHERRY = QColor("#9a5426")
@@ -48,6 +48,7 @@ class ClockCase(Item[None]):
 
 class ClockReading(NamedTuple):
     seat: int
+    name: str
     seconds: int = 1
     length: int = 1
     running: bool = False
@@ -60,39 +61,37 @@ class ClockFace(Item[ClockReading]):
     layer = Layer.ON_TABLE
     overhang = 0.0
     topic = Topic.TIME
-    name = ""
 
     def spoken(self) -> str:
         left = time_in_words(minutes_and_seconds(self.shown.seconds * 1000))
-        return tr("{name} has {time} left", name=self.name, time=left)
+        return tr("{name} has {time} left", name=self.shown.name, time=left)
 
     def draw(self, painter: QPainter) -> None:
-        seat, seconds, length, running, running_out = self.shown
+        theme = self.theme
+        seat, _, seconds, length, running, running_out = self.shown
         middle, rise = self.box.center().x(), _PLUNGER if running else 9
         plunger = QRectF(middle - 42, _PLUNGER - rise, 84, rise)
-        fill_round(
-            painter,
-            plunger,
-            4,
-            downward(plunger, SEAT_PAINTS[seat].lighter(140), SEAT_PAINTS[seat]),
-        )
+        paint = SEAT_PAINTS[seat]
+        fill_round(painter, plunger, 4, downward(plunger, paint.lighter(140), paint))
         figures = around(QPointF(middle, self.box.bottom() - 62), self.box.width() - 44, 80)
         room = figures.top() - _PLUNGER - 14
         radius = min(room, self.box.width() - 16) * 0.43
-        draw_dial(
-            painter,
-            QPointF(middle, _PLUNGER + 12 + room / 2),
-            radius,
-            seconds / length,
-            SEAT_PAINTS[seat],
-        )
+        centre = QPointF(middle, _PLUNGER + 12 + room / 2)
+        draw_dial(painter, theme, centre, radius, seconds / length, paint)
         alarm = running_out or not seconds
         fill_round(
-            painter, figures, 10, LOOK.alarm if alarm else LOOK.accent if running else shade(170)
+            painter, figures, 10, theme.alarm if alarm else theme.accent if running else shade(170)
         )
-        ink = LOOK.alarm_paper if alarm else LOOK.accent_ink if running else WHITE
+        ink = theme.alarm_paper if alarm else theme.accent_ink if running else WHITE
         text = minutes_and_seconds(seconds * 1000) if seconds else tr("Flag fell")
-        write(painter, figures, text, 68 if seconds else 46, ink, bold=True, align=CENTRE)
+        write(
+            painter,
+            figures,
+            text,
+            theme.sizes.clock if seconds else theme.sizes.status_time,
+            ink,
+            BOLD_CENTRE,
+        )
 
 
 class Blunder(NamedTuple):
@@ -103,6 +102,7 @@ class Blunder(NamedTuple):
 
 class Comparison(Item[Blunder | None]):
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         if self.shown is None:
             return
         played, needed, faces = self.shown
@@ -110,26 +110,31 @@ class Comparison(Item[Blunder | None]):
         for half, digit, title in zip(
             halves, (played, needed), (tr("Played"), tr("Needed")), strict=True
         ):
-            draw_panel(painter, half, LOOK.paper)
+            theme.draw_panel(painter, half, theme.paper)
             centre = QPointF(half.left() + 58, half.center().y())
-            draw_disk(painter, centre, Face(digit, faces=faces), 40)
+            draw_disk(painter, theme, centre, Face(digit, faces=faces), 40)
             draw_verdict(painter, centre + QPointF(32, -28), 16, digit == needed)
             words = QRectF(half.left() + 118, half.center().y() - 38, half.width() - 126, 34)
-            write(painter, words, title, 25, LOOK.soft_ink)
-            write(painter, words.translated(0, 36), faces.name_of(digit), 36, LOOK.ink, bold=True)
+            write(painter, words, title, theme.sizes.small_label, theme.soft_ink)
+            write(
+                painter,
+                words.translated(0, 36),
+                faces.name_of(digit),
+                theme.sizes.button,
+                theme.ink,
+                BOLD,
+            )
 
 
 class GameClock(Piece[GameClockView]):
-    def __init__(self, stage: Stage, own: GameClockView) -> None:
-        super().__init__(stage, own)
-        self._case = stage.scene.put(ClockCase(None))
-        self.faces = [
-            stage.scene.put(ClockFace(ClockReading(seat))) for seat in range(len(own.clocks))
-        ]
-        for seat, face in enumerate(self.faces):
-            face.name = stage.setup.name(seat)
-        self.comparison = stage.scene.put(Comparison(None))
-        self._caption = stage.scene.put(Caption(""))
+    shows = GameClockView
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._case = ClockCase(stage.scene, None)
+        self.faces = [ClockFace(stage.scene, ClockReading(s, "")) for s in stage.setup.seats]
+        self.comparison = Comparison(stage.scene, None)
+        self._caption = Caption(stage.scene, "")
         self._warning = LastSeconds(stage)
 
     def show(self) -> None:
@@ -151,7 +156,14 @@ class GameClock(Piece[GameClockView]):
             running_out = running and self._warning.sounds_for(clock, now)
             seconds = -(-clock.left(now) // 1000)
             self.faces[seat].display(
-                ClockReading(seat, seconds, clock.length // 1000, running, running_out)
+                ClockReading(
+                    seat,
+                    self.stage.setup.name(seat),
+                    seconds,
+                    clock.length // 1000,
+                    running,
+                    running_out,
+                )
             )
 
     def ending(self) -> list[EndingStep]:

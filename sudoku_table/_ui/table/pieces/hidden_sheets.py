@@ -3,17 +3,20 @@
 from functools import partial
 from math import cos, pi
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 
 from sudoku_table._rules.pieces import SheetsView, TimerView
 from sudoku_table._rules.series import series_table
+from sudoku_table._rules.view import Contest
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import BLANK_GRID
 from sudoku_table._text import tr
 from sudoku_table._ui.art.shapes import (
     around,
 )
+from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.commands import Command, Key
+from sudoku_table._ui.table.items.item import Press
 from sudoku_table._ui.table.items.motion import EASE_BOTH
 from sudoku_table._ui.table.pieces.caption import Caption
 from sudoku_table._ui.table.pieces.hidden_sheet import SheetFace, SheetOfPaper
@@ -41,20 +44,20 @@ def _spread(room: QRectF, count: int) -> list[QRectF]:
 
 
 class HiddenSheets(Piece[SheetsView]):
-    def __init__(self, stage: Stage, own: SheetsView) -> None:
-        super().__init__(stage, own)
+    shows = SheetsView
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
         self._setup = setup = stage.setup
         self.papers = [
-            stage.scene.put(SheetOfPaper(SheetFace(s, setup.name(s)))) for s in setup.seats
+            SheetOfPaper(stage.scene, SheetFace(s, setup.name(s)), partial(self._pressed, s))
+            for s in setup.seats
         ]
-        self.ledger = stage.scene.put(Ledger(()))
-        self.ledger.names = [setup.name(seat) for seat in setup.seats]
-        self._caption = stage.scene.put(Caption(""))
+        self.ledger = Ledger(stage.scene, [setup.name(seat) for seat in setup.seats])
+        self._caption = Caption(stage.scene, "")
         self._face_up: set[int] = set()
         self._counted: set[int] = set()
         self.laid_over: int | None = None
-        for seat, paper in enumerate(self.papers):
-            paper.take_presses(partial(self._pressed, seat))
 
     def show(self) -> None:
         stage, turned = self.stage, self.own.turned
@@ -63,29 +66,27 @@ class HiddenSheets(Piece[SheetsView]):
         if turned or not any(isinstance(piece, TimerView) for piece in view.pieces):
             room.setRight(layout.feature.right())
         board = tuple(square.digit for square in view.squares)
-        reader = view.peeker if stage.peeking else view.open_to if view.secret else None
+        contest = view.find(Contest)
+        in_the_open = contest.open_to if contest.secret else None
+        reader = contest.peeker if stage.input.peeking else in_the_open
         raised = self.laid_over if reader is None else reader
         for seat, area in enumerate(_spread(room, len(self.papers))):
-            grid = turned[seat] if turned and seat in self._face_up else view.secret
+            grid = turned[seat] if turned and seat in self._face_up else contest.secret
             grid = grid if seat in self._face_up or seat == raised else None
             self.papers[seat].place(area)
+            name, under = self._setup.name(seat), board if grid else BLANK_GRID
             self.papers[seat].display(
-                SheetFace(
-                    seat,
-                    self._setup.name(seat),
-                    grid,
-                    seat == raised,
-                    view.faces,
-                    board if grid else BLANK_GRID,
-                )
+                SheetFace(seat, name, grid, seat == raised, view.faces, under)
             )
         self.ledger.place(layout.strip)
         self.ledger.display(self._rows())
         self._caption.place(layout.headline)
         self._caption.display("" if turned else self.own.caption)
-        stage.board.overlay = (
-            turned[self.laid_over] if turned and self.laid_over is not None else None
-        )
+
+    def add_aids(self, aids: Aids) -> Aids:
+        if self.own.turned and self.laid_over is not None:
+            return aids._replace(secret=self.own.turned[self.laid_over])
+        return aids
 
     def commands(self) -> list[Command]:
         if not self._all_counted:
@@ -98,7 +99,7 @@ class HiddenSheets(Piece[SheetsView]):
         for seat in self._setup.seats:
             steps.append(EndingStep(partial(self._turn_over, seat), _TURN_OVER + 250))
             steps += [
-                EndingStep(partial(self._count, seat, n, c), _EACH_MATCH)
+                EndingStep(partial(self.stage.count.show_score, seat, n, c), _EACH_MATCH)
                 for n, c in enumerate(self._matches(seat), 1)
             ]
             steps.append(EndingStep(partial(self._add_bonus, seat), 900))
@@ -132,27 +133,21 @@ class HiddenSheets(Piece[SheetsView]):
             self.papers[seat].squash(abs(cos(share * pi)))
             if share >= 0.5 and seat not in self._face_up:
                 self._face_up.add(seat)
-                self.stage.board.not_yet_judged = set(self._matches(seat))
-                self.stage.scores[seat] = "0"
-                self._lay_over(seat)
+                self.laid_over = seat
+                self.stage.count.hold_back(self._matches(seat))
+                self.stage.count.show_score(seat, 0)
 
         self.stage.motion.tween(_TURN_OVER, step, curve=EASE_BOTH)
 
-    def _count(self, seat: int, so_far: int, cell: int) -> None:
-        self.stage.board.not_yet_judged.discard(cell)
-        self.stage.scores[seat] = str(so_far)
-        self.stage.refresh()
-
     def _add_bonus(self, seat: int) -> None:
         self._counted.add(seat)
-        self.stage.scores[seat] = points(len(self._matches(seat)) + self.own.bonuses[seat])
-        self.stage.refresh()
+        self.stage.count.show_score(seat, len(self._matches(seat)) + self.own.bonuses[seat])
 
     def _lay_over(self, seat: int) -> None:
         self.laid_over = seat
         self.stage.refresh()
 
-    def _pressed(self, seat: int, _: QPointF, button: Qt.MouseButton) -> None:
+    def _pressed(self, seat: int, _: Press) -> None:
         if self._all_counted:
             self._lay_over(seat)
         elif not self.own.turned:

@@ -9,9 +9,7 @@ from sudoku_table._rules.hints import Drawing
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._sudoku.techniques.step import Candidate, Link
 from sudoku_table._ui.art.lettering import draw_digit
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.art.shapes import around, cell_in, fill_round, inset, pen
-from sudoku_table._ui.art.tiles import CELL
+from sudoku_table._ui.art.shapes import CELL, around, cell_in, fill_round, inset, pen
 from sudoku_table._ui.table.items.item import Item, Layer
 from sudoku_table._ui.table.items.markings import draw_note, draw_ring, note_place
 
@@ -27,15 +25,16 @@ class HintOverlay(Item[Drawing | None]):
     layer = Layer.HINT
 
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         if not (hint := self.shown):
             return
         painter.scale(self.box.width() / _GRID.width(), self.box.width() / _GRID.width())
         for cell in {note.cell for note in hint.notes}:
-            painter.fillRect(inset(cell_in(_GRID, cell), 5.5), LOOK.paper)
+            painter.fillRect(inset(cell_in(_GRID, cell), 5.5), theme.paper)
         if hint.answer and hint.target is not None:
             well = cell_in(_GRID, hint.target)
-            painter.fillRect(inset(well, 3), LOOK.accent)
-            draw_digit(painter, well.center(), hint.answer, 62, LOOK.accent_ink)
+            painter.fillRect(inset(well, 3), theme.accent)
+            draw_digit(painter, well.center(), hint.answer, 62, theme.accent_ink)
         # Its dashes would be mistaken for links.
         self._outline(painter, set() if hint.links else set(hint.region))
         for link in hint.links:
@@ -44,25 +43,24 @@ class HintOverlay(Item[Drawing | None]):
             painter.save()
             painter.translate(cell_in(_GRID, cell).topLeft())
             if cell in hint.witnesses:
-                draw_ring(painter)
+                draw_ring(painter, theme)
             for note in {*hint.notes, *hint.evidence}:
                 if note.cell == cell and note not in hint.removes:
-                    draw_note(painter, note.digit, note in hint.evidence)
+                    draw_note(painter, theme, note.digit, note in hint.evidence)
             painter.restore()
         for note in hint.removes:
             self._cross_out(painter, note)
 
-    @staticmethod
-    def _cross_out(painter: QPainter, note: Candidate) -> None:
+    def _cross_out(self, painter: QPainter, note: Candidate) -> None:
         """One thin stroke that reaches well past the note, so that it can still be read."""
+        theme = self.theme
         box = around(_spot(note), 34, 30)
-        fill_round(painter, inset(box, 1), 6, LOOK.alarm_paper)
-        draw_digit(painter, box.center(), note.digit, 25, LOOK.alarm)
-        painter.setPen(pen(LOOK.alarm, 2.2))
+        fill_round(painter, inset(box, 1), 6, theme.alarm_paper)
+        draw_digit(painter, box.center(), note.digit, 25, theme.alarm)
+        painter.setPen(pen(theme.alarm, 2.2))
         painter.drawLine(box.bottomLeft() + QPointF(-3, -3), box.topRight() + QPointF(3, 3))
 
-    @staticmethod
-    def _outline(painter: QPainter, region: set[int]) -> None:
+    def _outline(self, painter: QPainter, region: set[int]) -> None:
         """Only the edges between a cell of the region and one outside it."""
         edges = []
         for cell in region:
@@ -74,14 +72,13 @@ class HintOverlay(Item[Drawing | None]):
                 (column < 8 and cell + 1 in region, box.topRight(), box.bottomRight()),
             )
             edges += [QLineF(start, end) for inner, start, end in sides if not inner]
-        stripes = pen(LOOK.alarm_paper, 4)
+        stripes = pen(self.theme.alarm_paper, 4)
         stripes.setDashPattern([1.5, 3.2])
-        for line in (pen(LOOK.alarm, 9), stripes):
+        for line in (pen(self.theme.alarm, 9), stripes):
             painter.setPen(line)
             painter.drawLines(edges)
 
-    @staticmethod
-    def _link(painter: QPainter, link: Link) -> None:
+    def _link(self, painter: QPainter, link: Link) -> None:
         """Bowed, so that it passes beside the notes in the same line."""
         start, end = _spot(link.start), _spot(link.end)
         span = end - start
@@ -99,7 +96,7 @@ class HintOverlay(Item[Drawing | None]):
             path.quadTo(
                 (start + end) / 2 + aside * min(34, length / 6), end - along * _CLEAR_OF_A_NOTE
             )
-        line = pen(LOOK.alarm, 4)
+        line = pen(self.theme.alarm, 4)
         line.setStyle(Qt.PenStyle.SolidLine if link.strong else Qt.PenStyle.DashLine)
-        painter.strokePath(path, pen(LOOK.paper, 7))
+        painter.strokePath(path, pen(self.theme.paper, 7))
         painter.strokePath(path, line)

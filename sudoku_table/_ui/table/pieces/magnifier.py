@@ -5,15 +5,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from sudoku_table._ui.art.disks import Face
-from sudoku_table._ui.art.lettering import CENTRE, write
-from sudoku_table._ui.art.look import LOOK
-from sudoku_table._ui.art.shapes import draw_panel
-from sudoku_table._ui.art.tiles import draw_filled_cell
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
 from sudoku_table._ui.table.items.board import Board
 from sudoku_table._ui.table.items.item import CellItem, Item
 from sudoku_table._ui.table.items.markings import CellNotes, Marks, draw_marks, draw_writing
 from sudoku_table._ui.table.items.scene import TableScene
+from sudoku_table._ui.theme.faces import Face
 
 _CAPTION = 46.0
 
@@ -28,14 +25,16 @@ class MagnifierMount(Item[None]):
     flat = True
 
     def draw(self, painter: QPainter) -> None:
-        draw_panel(painter, self.box, LOOK.paper, 14)
+        self.theme.draw_panel(painter, self.box, self.theme.paper, 14)
 
 
 class MagnifierCaption(Item[str]):
     overhang = 0.0
 
     def draw(self, painter: QPainter) -> None:
-        write(painter, self.box, self.shown, 34, LOOK.ink, bold=True, align=CENTRE)
+        write(
+            painter, self.box, self.shown, self.theme.sizes.magnifier, self.theme.ink, BOLD_CENTRE
+        )
 
 
 class MagnifierLens(CellItem[Enlarged]):
@@ -43,20 +42,21 @@ class MagnifierLens(CellItem[Enlarged]):
     flat = True
 
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         face, writing, marks = self.shown
-        draw_writing(painter, writing)
+        draw_writing(painter, theme, writing)
         if face.digit:
-            draw_filled_cell(painter, face)
-        draw_marks(painter, marks)
+            theme.draw_number(painter, face)
+        draw_marks(painter, theme, marks)
 
 
 class Magnifier:
     """It is in three parts, so that a new number does not draw the whole of it again."""
 
     def __init__(self, scene: TableScene) -> None:
-        self._mount = scene.put(MagnifierMount(None))
-        self.legend = scene.put(MagnifierCaption(""))
-        self.lens = scene.put(MagnifierLens(Enlarged()))
+        self._mount = MagnifierMount(scene, None)
+        self.legend = MagnifierCaption(scene, "")
+        self.lens = MagnifierLens(scene, Enlarged())
 
     def arrange(self, area: QRectF) -> None:
         legend = QRectF(area.left() + 8, area.bottom() - _CAPTION - 4, area.width() - 16, _CAPTION)

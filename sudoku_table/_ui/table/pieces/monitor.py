@@ -9,26 +9,27 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from sudoku_table._rules.actions import Call
 from sudoku_table._rules.events import Buzzed, Events, Judged
 from sudoku_table._rules.pieces import MonitorView
+from sudoku_table._rules.view import Contest
 from sudoku_table._text import tr
-from sudoku_table._ui.art.disks import Face, draw_disk
-from sudoku_table._ui.art.lettering import CENTRE, font, write, write_wrapped
-from sudoku_table._ui.art.look import LOOK, SEAT_PAINTS, WHITE
-from sudoku_table._ui.art.shapes import (
-    around,
-    draw_panel,
-    draw_verdict,
-    fill_round,
-    inset,
-    outline_round,
-    pen,
+from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.art.lettering import (
+    BOLD,
+    BOLD_CENTRE,
+    LEFT,
+    font,
+    write,
+    write_wrapped,
 )
+from sudoku_table._ui.art.shapes import around, draw_verdict, fill_round, inset, outline_round, pen
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.items.commands import Command, Key
-from sudoku_table._ui.table.items.item import Item, Layer
+from sudoku_table._ui.table.items.item import Item, Layer, Press
 from sudoku_table._ui.table.items.layout import side_by_side
 from sudoku_table._ui.table.items.words import cells_in_words
 from sudoku_table._ui.table.pieces.piece import DiskSource, EndingStep, Piece
 from sudoku_table._ui.table.stage import Stage
+from sudoku_table._ui.theme.colours import SEAT_PAINTS, WHITE
+from sudoku_table._ui.theme.faces import Face
 
 # Far apart, in the order that seats are added, and clear of the table's other keys.
 BUZZER_KEYS = (Key.Key_Q, Key.Key_L, Key.Key_X, Key.Key_U, Key.Key_M, Key.Key_T)
@@ -43,9 +44,10 @@ class Account(Item[tuple[str, ...]]):
         return tr("The monitor’s account: {lines}", lines=" ".join(self.shown[:-4:-1]))
 
     def draw(self, painter: QPainter) -> None:
-        draw_panel(painter, self.box, LOOK.paper, 8)
+        theme = self.theme
+        theme.draw_panel(painter, self.box, theme.paper, 8)
         fill_round(painter, QRectF(14, 0, 2, self.box.height()), 0, SEAT_PAINTS[0].lighter(170))
-        size = 28 if LOOK.large else 22
+        size = int(theme.sizes.detail)
         room = self.box.adjusted(26, 8, -12, -6)
         for age, line in enumerate(reversed(self.shown)):
             metrics = QFontMetricsF(font(size, not age))
@@ -53,9 +55,9 @@ class Account(Item[tuple[str, ...]]):
             if age and height > room.height():
                 break
             box = QRectF(room.left(), room.top(), room.width(), min(height, room.height()))
-            ink = LOOK.soft_ink if age else LOOK.ink
-            write_wrapped(painter, box, line, size, ink, bold=not age)
-            painter.setPen(pen(LOOK.dull_paper, 1))
+            ink = theme.soft_ink if age else theme.ink
+            write_wrapped(painter, box, line, size, ink, LEFT if age else BOLD)
+            painter.setPen(pen(theme.dull_paper, 1))
             painter.drawLine(box.bottomLeft() + QPointF(0, 3), box.bottomRight() + QPointF(0, 3))
             room.setTop(box.bottom() + 6)
 
@@ -74,34 +76,19 @@ class Buzzer(Item[BuzzerFace]):
         return tr("New Round for {name}, key {key}", name=self.shown.name, key=self.shown.key)
 
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         seat, name, key, live = self.shown
         height = self.box.height()
-        draw_panel(painter, self.box, LOOK.accent if live else LOOK.dull_paper, height / 2)
+        theme.draw_panel(painter, self.box, theme.accent if live else theme.dull_paper, height / 2)
         if live:
-            outline_round(painter, inset(self.box, 3), height / 2 - 3, LOOK.accent_ink, 3)
+            outline_round(painter, inset(self.box, 3), height / 2 - 3, theme.accent_ink, 3)
         centre, radius = QPointF(height / 2 + 1, height / 2 - 1), height * 0.43
-        draw_disk(painter, centre, Face(0, seat), radius)
-        write(
-            painter,
-            around(centre, height, height),
-            key,
-            radius * 1.25,
-            WHITE,
-            bold=True,
-            align=CENTRE,
-        )
+        draw_disk(painter, theme, centre, Face(0, seat), radius)
+        write(painter, around(centre, height, height), key, radius * 1.25, WHITE, BOLD_CENTRE)
         words = QRectF(height, height * 0.08, self.box.width() - height - 12, height * 0.44)
-        size = min(30, height * 0.38)
-        write(
-            painter, words, tr("New Round"), size, LOOK.accent_ink if live else LOOK.ink, bold=True
-        )
-        write(
-            painter,
-            words.translated(0, height * 0.4),
-            name,
-            size,
-            LOOK.accent_ink if live else LOOK.ink,
-        )
+        size, ink = min(theme.sizes.label, height * 0.38), theme.accent_ink if live else theme.ink
+        write(painter, words, tr("New Round"), size, ink, BOLD)
+        write(painter, words.translated(0, height * 0.4), name, size, ink)
 
 
 class Judgement(Item[Judged | None]):
@@ -111,20 +98,21 @@ class Judgement(Item[Judged | None]):
     def draw(self, painter: QPainter) -> None:
         if verdict := self.shown:
             if not verdict.right:
-                draw_disk(painter, self.box.center(), Face(verdict.digit, verdict.seat))
+                draw_disk(painter, self.theme, self.box.center(), Face(verdict.digit, verdict.seat))
             draw_verdict(painter, self.box.center() + QPointF(32, -32), 22, verdict.right)
 
 
 class Monitor(Piece[MonitorView]):
-    def __init__(self, stage: Stage, own: MonitorView) -> None:
-        super().__init__(stage, own)
-        self.account = stage.scene.put(Account(()))
-        self.verdict = stage.scene.put(Judgement(None))
-        self.buzzers = []
-        for seat, command in enumerate(self.commands()):
-            buzzer = stage.scene.put(Buzzer(BuzzerFace(seat, command.label, command.caption)))
-            buzzer.take_presses(partial(self._pressed, seat))
-            self.buzzers.append(buzzer)
+    shows = MonitorView
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.account = Account(stage.scene, ())
+        self.verdict = Judgement(stage.scene, None)
+        self.buzzers = [
+            Buzzer(stage.scene, BuzzerFace(seat, c.label, c.caption), partial(self._pressed, seat))
+            for seat, c in enumerate(self.commands())
+        ]
 
     def arrange(self) -> None:
         strip, seats = self.stage.layout.strip, len(self.buzzers)
@@ -140,8 +128,10 @@ class Monitor(Piece[MonitorView]):
         layout, over = self.stage.layout, self.stage.view.outcome is not None
         self.account.place(layout.feature if over else layout.beside_glass)
         self.account.display(self.own.account)
-        for buzzer, live in zip(self.buzzers, self.own.may_call, strict=True):
-            buzzer.display(buzzer.shown._replace(live=live))
+        for seat, buzzer in enumerate(self.buzzers):
+            buzzer.display(
+                buzzer.shown._replace(live=seat in self.stage.view.find(Contest).callers)
+            )
             buzzer.setVisible(not over)
 
     def react(self, events: Events) -> None:
@@ -151,7 +141,7 @@ class Monitor(Piece[MonitorView]):
                 stage.sounds.play(Sound.BUZZER)
             elif isinstance(event, Judged):
                 stage.sounds.play(Sound.RIGHT if event.right else Sound.WRONG)
-                stage.announce(self._word_on(event))
+                stage.announced.emit(self._word_on(event))
                 self.verdict.place(stage.board.well(event.cell))
                 self.verdict.display(event)
                 wait = _RIGHT_SHOWS_FOR if event.right else _WRONG_SHOWS_FOR
@@ -186,6 +176,6 @@ class Monitor(Piece[MonitorView]):
             start, home = stage.board.centre(verdict.cell), stage.tray.top_of(verdict.digit)
             stage.air.fly(Face(verdict.digit, verdict.seat), start, home)
 
-    def _pressed(self, seat: int, _: QPointF, button: Qt.MouseButton) -> None:
-        if button == Qt.MouseButton.LeftButton:
+    def _pressed(self, seat: int, press: Press) -> None:
+        if press.left:
             self.stage.session.act(Call(), seat)

@@ -6,11 +6,12 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QPointF
 
 from sudoku_table._rules.events import Events
-from sudoku_table._rules.view import PieceView
-from sudoku_table._ui.table.items.commands import Command
+from sudoku_table._rules.outcome import Outcome
+from sudoku_table._ui.table.items.board import Aids
+from sudoku_table._ui.table.items.commands import Command, Question
 from sudoku_table._ui.table.stage import Stage
 
-Own = TypeVar("Own", bound=PieceView)
+Own = TypeVar("Own")
 
 
 class EndingStep(NamedTuple):
@@ -27,19 +28,17 @@ class DiskSource(NamedTuple):
     delay: int = 0
 
 
-class Question(NamedTuple):
-    """A prompt and its answers, which replace the usual ones until it is settled."""
-
-    prompt: str
-    answers: list[Command]
-
-
 class Piece(Generic[Own]):
-    """It shows one `PieceView`, kept up to date in `own`. Every method is optional."""
+    """It `shows` one part of the View. Every method is optional."""
 
-    def __init__(self, stage: Stage, own: Own) -> None:
+    shows: type[Own]
+
+    def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.own = own
+
+    @property
+    def own(self) -> Own:
+        return self.stage.view.find(self.shows)
 
     def arrange(self) -> None:
         """Take a place in `stage.layout`."""
@@ -49,6 +48,10 @@ class Piece(Generic[Own]):
 
     def react(self, events: Events) -> None:
         """The game has moved on. This comes before `show`."""
+
+    def add_aids(self, aids: Aids) -> Aids:
+        """What it lays over the board."""
+        return aids
 
     def tick(self, now: int) -> None:
         """Game time has passed."""
@@ -67,3 +70,6 @@ class Piece(Generic[Own]):
     def ending(self) -> list[EndingStep]:
         """What the piece does before the result is told."""
         return []
+
+    def result_told(self, outcome: Outcome) -> None:
+        """The ending is over."""

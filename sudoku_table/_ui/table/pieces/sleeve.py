@@ -5,8 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from sudoku_table._ui.art.lettering import draw_digit, write_wrapped
-from sudoku_table._ui.art.look import LOOK, WHITE, faded, shade
+from sudoku_table._ui.art.lettering import TextStyle, draw_digit, write_wrapped
 from sudoku_table._ui.art.shapes import (
     around,
     downward,
@@ -17,6 +16,7 @@ from sudoku_table._ui.art.shapes import (
 )
 from sudoku_table._ui.table.items.item import Item
 from sudoku_table._ui.table.items.words import cells_in_words
+from sudoku_table._ui.theme.colours import WHITE, faded, shade
 
 BORDER = 12.0
 _ROOM_FOR_WORDS = 150
@@ -52,6 +52,7 @@ class Sleeve(Item[SleeveFace]):
         )
 
     def draw(self, painter: QPainter) -> None:
+        theme = self.theme
         title, detail, usable, read = self.shown
         slot = slot_in(self.box)
         body = QPainterPath()
@@ -59,7 +60,7 @@ class Sleeve(Item[SleeveFace]):
         body.addRoundedRect(slot, 5, 5)
         for drop in (3, 5, 8):
             painter.fillPath(body.translated(0, drop), shade(34))
-        kraft = _KRAFT if usable or LOOK.large else _KRAFT.darker(116)
+        kraft = _KRAFT if usable else theme.dimmed(_KRAFT)
         painter.fillPath(body, downward(self.box, kraft.lighter(106), kraft.darker(106)))
         painter.setPen(pen(shade(45), 1.2))
         painter.drawLine(QPointF(4, 5), QPointF(self.box.right() - 4, 5))
@@ -74,10 +75,20 @@ class Sleeve(Item[SleeveFace]):
         if words.width() < _ROOM_FOR_WORDS:
             return
         upper = words.adjusted(0, 0, 0, -words.height() * 0.5)
-        low = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
-        write_wrapped(painter, upper, title, 27, LOOK.accent_ink, bold=True, align=low)
+        high = Qt.AlignmentFlag.AlignLeft
+        low = high | Qt.AlignmentFlag.AlignBottom
+        write_wrapped(
+            painter, upper, title, theme.sizes.sleeve_title, theme.accent_ink, TextStyle(True, low)
+        )
         words.setTop(upper.bottom() + 3)
-        write_wrapped(painter, words, detail, 23, LOOK.accent_ink, align=Qt.AlignmentFlag.AlignLeft)
+        write_wrapped(
+            painter,
+            words,
+            detail,
+            theme.sizes.sleeve_detail,
+            theme.accent_ink,
+            TextStyle(False, high),
+        )
 
     def _draw_filter(self, painter: QPainter, slot: QRectF) -> None:
         painter.fillRect(slot, faded(_FILTER, 235 if self.shown.read else 165))

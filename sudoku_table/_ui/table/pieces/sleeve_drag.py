@@ -1,18 +1,15 @@
 """Dragging the sleeve on to the card."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF
 
 from sudoku_table._rules.pieces import BANDS
 from sudoku_table._text import later, tr
-from sudoku_table._ui.table.input.drag import DRAG_DISTANCE
-from sudoku_table._ui.table.items.item import Drag
+from sudoku_table._ui.table.items.item import DRAG_DISTANCE, Drag
 from sudoku_table._ui.table.pieces import card_poses as poses
-from sudoku_table._ui.table.pieces.sleeve import slot_in
-
-if TYPE_CHECKING:
-    from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
+from sudoku_table._ui.table.pieces.sleeve import Sleeve, slot_in
+from sudoku_table._ui.table.stage import Stage
 
 _LAY_IT = (
     later("Lay the red slot over the card’s top band."),
@@ -27,43 +24,47 @@ _IN_ORDER = (
 
 
 class SleeveDrag(Drag):
-    def __init__(self, kit: "CardAndSleeve", start: QPointF) -> None:
-        self._kit, self._start, self._area = kit, start, kit.sleeve.area
+    """`moving` hears when it leaves its place and comes down. `lay` is for a drop on `band`."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        sleeve: Sleeve,
+        start: QPointF,
+        band: int,
+        moving: Callable[[bool], None],
+        lay: Callable[[], None],
+    ) -> None:
+        self._stage, self._sleeve, self._start, self._band = stage, sleeve, start, band
+        self._moving, self._lay, self._area, self._moved = moving, lay, sleeve.area, False
 
     def move(self, position: QPointF) -> None:
-        kit = self._kit
-        if not kit.dragging and (position - self._start).manhattanLength() > DRAG_DISTANCE:
-            kit.set_dragging(True)
-            kit.stage.say(tr(_LAY_IT[kit.own.bands_sold]))
-        if kit.dragging:
-            kit.sleeve.place(self._area.translated(position - self._start))
+        if not self._moved and (position - self._start).manhattanLength() > DRAG_DISTANCE:
+            self._moved = True
+            self._moving(True)
+            self._stage.say(tr(_LAY_IT[self._band]))
+        if self._moved:
+            self._sleeve.place(self._area.translated(position - self._start))
 
     def release(self, position: QPointF) -> None:
-        kit = self._kit
         self.move(position)
-        if not kit.dragging:
-            kit.lay()
-            return
-        kit.set_dragging(False)
-        band = self._band_under(position)
-        if band == kit.own.bands_sold:
-            kit.lay()
+        band = self._band_under(position) if self._moved else self._band
+        self.cancel()
+        if band == self._band:
+            self._lay()
         elif band is None:
-            kit.stage.notice = None
-            kit.put_back()
+            self._stage.clear_notice()
         else:
-            kit.stage.refuse(tr(_IN_ORDER[kit.own.bands_sold]))
+            self._stage.refuse(tr(_IN_ORDER[self._band]))
 
     def cancel(self) -> None:
-        if self._kit.dragging:
-            self._kit.set_dragging(False)
-            self._kit.put_back()
+        if self._moved:
+            self._moving(False)
 
     def _band_under(self, position: QPointF) -> int | None:
         """People aim with the slot or with the pointer, so either will do for the right band."""
-        kit = self._kit
-        aims = (slot_in(kit.sleeve.area).center(), position)
-        for band in (kit.own.bands_sold, *BANDS):
-            if any(map(poses.sleeve_on(kit.stage.layout, band).contains, aims)):
+        aims = (slot_in(self._sleeve.area).center(), position)
+        for band in (self._band, *BANDS):
+            if any(map(poses.sleeve_on(self._stage.layout, band).contains, aims)):
                 return band
         return None

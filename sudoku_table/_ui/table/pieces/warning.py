@@ -23,7 +23,7 @@ class LastSeconds:
         if this_tick != self._last_tick:
             if self._last_tick is None or self._last_tick[0] != clock:
                 time = time_in_words(minutes_and_seconds(left))
-                self._stage.announce(tr("{time} left", time=time))
+                self._stage.announced.emit(tr("{time} left", time=time))
             self._last_tick = this_tick
             self._stage.sounds.play(Sound.TICK)
         return True

@@ -1,4 +1,4 @@
-"""The nine colours that stand in for numbers, and the symbols that can go on them."""
+"""The symbols and numbers that can go on the nine colours."""
 
 from functools import cache
 from math import cos, sin, tau
@@ -8,12 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from sudoku_table._rules.faces import Faces
 from sudoku_table._ui.art.lettering import draw_digit
-from sudoku_table._ui.art.look import WHITE, shade
+from sudoku_table._ui.theme.colours import WHITE, shade
 
-# Found by a search that keeps each colour nameable, and pushes the closest pair apart under
-# normal vision and simulated protanopia, deuteranopia and tritanopia at once.
-_HEX = "#b30000 #f36800 #ffdc00 #329d7c #9cd4ff #2216e9 #4d0052 #ffffff #060606"
-NINE_COLOURS = tuple(map(QColor, _HEX.split()))
 _DARK = {1, 6, 7, 9}
 
 

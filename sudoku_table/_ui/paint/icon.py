@@ -3,7 +3,9 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
-from sudoku_table._ui.art.disks import Face, draw_disk
+from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.paint.themes import theme_named
+from sudoku_table._ui.theme.faces import Face
 
 _SIDE = 128
 
@@ -18,5 +20,11 @@ def icon_picture(side: int) -> QPixmap:
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(side / _SIDE, side / _SIDE)
-        draw_disk(painter, QPointF(_SIDE / 2, _SIDE / 2 - 3), Face(9, 0), _SIDE * 0.45)
+        draw_disk(
+            painter,
+            theme_named("light kit"),
+            QPointF(_SIDE / 2, _SIDE / 2 - 3),
+            Face(9, 0),
+            _SIDE * 0.45,
+        )
     return picture

@@ -1,37 +1,27 @@
-"""How widgets look. Everything is measured from one text size, which grows with the window."""
+"""How widgets theme. Everything is measured from one text size, which grows with the window."""
 
 from PySide6.QtCore import QSize
 
 from sudoku_table._ui.art.lettering import font
-from sudoku_table._ui.art.look import LOOK, Look
-
-TARGET = 44
-"""The least width and height of anything that is pressed, in logical pixels."""
+from sudoku_table._ui.theme.theme import Theme
 
 
-def text_size(window: QSize, look: Look = LOOK) -> int:
-    across = 60 if window.width() >= window.height() else 36
-    return max(
-        10, round(min(window.width() / across, window.height() / 34) * (1.4 if look.large else 1))
-    )
-
-
-def style_sheet(window: QSize, look: Look) -> str:
-    size = text_size(window, look)
+def style_sheet(window: QSize, theme: Theme) -> str:
+    size, target = theme.sizes.text(window), theme.sizes.target
     paper, dull, ink, soft, accent, accent_ink, alarm, on_table = (
         colour.name()
         for colour in (
-            *(look.paper, look.dull_paper, look.ink, look.soft_ink),
-            *(look.accent, look.accent_ink, look.alarm, look.on_table),
+            *(theme.paper, theme.dull_paper, theme.ink, theme.soft_ink),
+            *(theme.accent, theme.accent_ink, theme.alarm, theme.on_table),
         )
     )
-    radius, tall = size // 2, round(size * (1.5 if look.large else 1.9))
-    tall, reach = max(tall, TARGET - 8), max(round(size * 1.3), TARGET)
-    edge = "#ffffff" if look.dark else ink
+    radius, tall = size // 2, round(size * theme.sizes.control_height)
+    tall, reach = max(tall, target - 8), max(round(size * 1.3), target)
+    edge = "#ffffff" if theme.dark else ink
     return f"""
     * {{ font-family: "{font(size).family()}"; font-size: {size}px; color: {ink}; outline: none; }}
     #paper {{ background: {paper}; border-radius: {size * 2 // 3}px; }}
-    #paper {{ border: {3 * (look.large or look.dark)}px solid {ink}; }}
+    #paper {{ border: {3 * theme.outlined}px solid {ink}; }}
     #title {{ font-size: {round(size * 1.6)}px; font-weight: bold; }}
     #masthead {{ font-size: {round(size * 2.2)}px; font-weight: bold; color: {on_table}; }}
     #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}
@@ -43,18 +33,18 @@ def style_sheet(window: QSize, look: Look) -> str:
     #suggestion {{ border: 3px dashed {soft}; border-radius: {radius}px; }}
     #aside {{ color: {soft}; }}
     #error {{ color: {alarm}; font-weight: bold; }}
-    #warning {{ background: {look.alarm_paper.name()}; color: {alarm}; font-weight: bold; }}
+    #warning {{ background: {theme.alarm_paper.name()}; color: {alarm}; font-weight: bold; }}
     #warning {{ border: 3px solid {alarm}; padding: 2px {radius}px; }}
     QPushButton, QLineEdit {{
         background: {paper}; border: 2px solid {soft}; border-radius: {radius}px;
         min-height: {tall - 6}px; padding: 5px {radius + 2}px;
     }}
-    QPushButton {{ font-weight: bold; min-width: {max(size, TARGET - 2 * radius - 8)}px; }}
+    QPushButton {{ font-weight: bold; min-width: {max(size, target - 2 * radius - 8)}px; }}
     QPushButton:hover, QPushButton:pressed {{ background: {dull}; }}
     QPushButton:checked {{ background: {ink}; color: {paper}; }}
     QPushButton#primary, QPushButton#answer:focus {{ background: {accent}; color: {accent_ink}; }}
     QPushButton:focus, QLineEdit:focus {{ border: 7px solid {edge}; padding: 0 {radius - 3}px; }}
-    QPushButton:checked:focus {{ border: 7px double {paper if look.dark else accent}; }}
+    QPushButton:checked:focus {{ border: 7px double {paper if theme.dark else accent}; }}
     QPushButton#primary:focus, QPushButton#answer:focus {{ border: 7px solid {edge}; }}
     QLineEdit {{ min-width: {size * 5}px; }}
     QLineEdit:read-only {{ border-color: transparent; font-weight: bold; }}

@@ -1,0 +1,288 @@
+"""The way from screen to screen. Screens say what the user wants, and this alone takes them there.
+
+Only the home screen is imported at launch. The rest is imported here, when it is first wanted.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QCloseEvent
+
+from sudoku_table._modes import MODES
+from sudoku_table._rules.actions import Action
+from sudoku_table._rules.clocks import Clock, WakingClock
+from sudoku_table._rules.mode import Mode
+from sudoku_table._rules.preparing import prepare
+from sudoku_table._rules.referee import Referee
+from sudoku_table._rules.setup import Choices, Setup
+from sudoku_table._storage.library import Library, Shelf
+from sudoku_table._storage.restoring import restore
+from sudoku_table._storage.saver import GameSaver, TrackedGame
+from sudoku_table._storage.stored import StoredGame
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._text import tr
+from sudoku_table._ui.app.saving import SaveMonitor
+from sudoku_table._ui.app.window import Window
+from sudoku_table._ui.requests import Request
+from sudoku_table._ui.screens.home import HomeScreen
+from sudoku_table._ui.widgets.dialogs import Run
+from sudoku_table._ui.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from sudoku_table._formats import Found
+    from sudoku_table._formats.collection import Collection
+    from sudoku_table._ui.app.backups import Backups
+    from sudoku_table._ui.app.opening import FileOpener
+
+_UNTIL_IT_IS_PAINTED = 250
+
+
+class Navigator(QObject):
+    """Back goes to the screen beneath the front one on the stack, or else home."""
+
+    def __init__(self, window: Window, library: Library, steady: Clock, wall: Clock) -> None:
+        super().__init__(window)
+        self._window, self._services, self._dialogs = window, window.services, window.dialogs
+        self.library, self.clock = library, WakingClock(steady, wall)
+        self.saver = GameSaver(library, wall)
+        self.saving = SaveMonitor(window, self.saver)
+        self._stack: list[Screen] = []
+        self._list: Screen | None = None
+        self._may_close = False
+        window.requested.connect(self._answer)
+        window.dropped.connect(lambda data: self.opener.take(data))
+        window.closing.connect(self._closing)
+
+    @cached_property
+    def opener(self) -> "FileOpener":
+        from sudoku_table._ui.app.opening import FileOpener
+
+        opener = FileOpener(self, self._services)
+        opener.read.connect(lambda *read: self._leaving_for(self._open, *read))
+        opener.backup_chosen.connect(lambda path: self._leaving_for(self.backups.restore, path))
+        return opener
+
+    @cached_property
+    def backups(self) -> "Backups":
+        from sudoku_table._ui.app.backups import Backups
+
+        return Backups(self._services, self.library.path, self.show_games)
+
+    def go_home(self) -> None:
+        self._leave()
+        screen = HomeScreen(self._services, self.saving.latest())
+        screen.game_chosen.connect(self.set_up)
+        screen.resume_wanted.connect(self.resume)
+        self._show(screen)
+
+    def go_back(self) -> None:
+        if len(self._stack) < 2:
+            self.go_home()
+        else:
+            self._leave()
+            self._show(self._stack[-2], self._stack[:-2])
+
+    def welcome(self) -> None:
+        """Only somebody who has never played here, and has nothing else to be told."""
+        settings = self._services.settings.settings
+        if not (
+            settings.welcomed or settings.setups or self.saving.any_games() or self._dialogs.busy
+        ):
+            self._services.settings.change(welcomed=True)
+            self.show_settings(brief=True)
+
+    def set_up(self, mode: Mode[Any], puzzle: Grid | None = None) -> None:
+        from sudoku_table._ui.screens.setup.screen import SetupScreen
+
+        self._leave()
+        screen = SetupScreen(self._services, mode.INFO, puzzle, self.saving.history)
+        screen.start_wanted.connect(lambda c, first: self._deal(mode, c, print_first=first))
+        self._show(screen, self._stack if puzzle else ())
+
+    def type_in(
+        self, starters: Grid = BLANK_GRID, entries: Grid = BLANK_GRID, from_a_list: bool = False
+    ) -> None:
+        from sudoku_table._ui.screens.draft import DraftScreen
+
+        self._leave()
+        screen = DraftScreen(self._services, self.clock, starters, entries, from_a_list)
+        screen.game_chosen.connect(self._play_draft)
+        self._show(screen, self._stack if from_a_list else ())
+
+    def play(self, setup: Setup, follows: str = "", opening_move: Action | None = None) -> None:
+        referee = Referee(MODES[setup.mode], setup, self.clock)
+        if opening_move:
+            referee.submit(0, opening_move)
+        self._leave()
+        self._sit_down(self.saver.begin(referee, follows))
+
+    def resume(self, key: str) -> None:
+        self.saving.with_game(key, self._take_up)
+
+    def show_games(self, shelf: Shelf | None = None) -> None:
+        from sudoku_table._ui.screens.saved_games import SavedGamesScreen
+
+        def review(game: StoredGame) -> None:
+            self._review(restore(game, self.clock))
+
+        self._leave()
+        shelf = shelf or (Shelf.UNFINISHED if self.saving.latest() else Shelf.FINISHED)
+        screen = SavedGamesScreen(self._services, self.library, shelf)
+        screen.resume_wanted.connect(self.resume)
+        screen.review_wanted.connect(lambda key: self.saving.with_game(key, review))
+        screen.export_wanted.connect(lambda key: self.saving.with_game(key, self.saving.export))
+        self._show(screen)
+
+    def show_records(self) -> None:
+        from sudoku_table._ui.screens.records import RecordsScreen
+
+        self._leave()
+        self._show(RecordsScreen(self._services, self.saving.history()))
+
+    def show_help(self) -> None:
+        from sudoku_table._ui.screens.help import HelpPanel
+
+        self._dialogs.show(HelpPanel(self._window.front.help_page))
+
+    def show_settings(self, brief: bool = False) -> None:
+        from sudoku_table._ui.screens.settings import SettingsPanel
+
+        self._dialogs.show(SettingsPanel(self._services, brief))
+
+    def offer_printing(self) -> None:
+        from sudoku_table._ui.screens.printing import PrintPanel
+
+        self._dialogs.show(PrintPanel(self._window.front.print_jobs(), self._services))
+
+    def _answer(self, request: Request) -> None:
+        routes: dict[Request, Run] = {
+            Request.BACK: partial(self._leaving_for, self.go_back),
+            Request.HOME: partial(self._leaving_for, self.go_home),
+            Request.SAVED_GAMES: self.show_games,
+            Request.RECORDS: self.show_records,
+            Request.TYPE_IN: self.type_in,
+            Request.OPEN: lambda: self.opener.offer(),
+            Request.CHOOSE_FILE: lambda: self.opener.choose_file(),
+            Request.PASTE: lambda: self.opener.paste(),
+            Request.BACKUPS: lambda: self.backups.offer(),
+            Request.PRINT: self.offer_printing,
+            Request.HELP: self.show_help,
+            Request.SETTINGS: self.show_settings,
+            Request.QUIT: self._window.close,
+        }
+        routes[request]()
+
+    def _leaving_for(self, go: Callable[..., object], *arguments: object) -> None:
+        self._window.front.before_leaving(partial(go, *arguments))
+
+    def _leave(self) -> None:
+        """This comes before the next screen is built, which may show what the last one stored."""
+        self._dialogs.task.abandon()
+        self._dialogs.close()
+        self._window.front.leave()
+
+    def _show(self, screen: Screen, beneath: Sequence[Screen] = ()) -> None:
+        old, self._stack = self._stack, [*beneath, screen]
+        if screen not in old:
+            screen.requested.connect(self._answer)
+        self._window.bring_to_front(screen, [each for each in old if each not in self._stack])
+        self.saving.tell_of_trouble()
+
+    def _deal(
+        self, mode: Mode[Any], choices: Choices, print_first: bool = False, **how: Any
+    ) -> None:
+        def play(setup: Setup) -> None:
+            self.play(setup, **how)
+            if print_first:
+                self.offer_printing()
+
+        work = partial(prepare, mode, choices, Random())
+        self._dialogs.wait_for(work, play, tr("Making a puzzle…"), tr("That game cannot be dealt"))
+
+    def _play_draft(self, mode: Mode[Any], puzzle: Grid, opening_move: Action | None) -> None:
+        if mode.INFO.alone:
+            choices = replace(self._services.settings.choices_for(mode.INFO), puzzle=puzzle)
+            self._deal(mode, choices, opening_move=opening_move)
+        else:
+            self.set_up(mode, puzzle)
+
+    def _take_up(self, game: StoredGame) -> None:
+        referee = restore(game, self.clock)
+        self._leave()
+        self._sit_down(self.saver.take_up(game, referee))
+
+    def _sit_down(self, game: TrackedGame) -> None:
+        from sudoku_table._ui.screens.game import GameScreen
+        from sudoku_table._ui.table.session import Upkeep
+
+        def play_on(choices: Choices) -> None:
+            self._services.settings.pass_over_card(referee.mode.INFO, choices)
+            self._deal(referee.mode, choices, follows=game.key if choices.earlier else "")
+
+        def warm_up() -> None:
+            self._services.sounds.warm_up()
+            self.clock.has_slept()
+
+        referee = game.referee
+        if len(referee.setup.people) < len(referee.setup.players):
+            from sudoku_table._players import Computers
+
+            referee.seat(Computers(referee.mode, referee.setup))
+        beneath = [s for s in self._stack if s is self._list and referee.setup.choices.puzzle]
+        upkeep = Upkeep(partial(self.saver.keep, game), self.clock.has_slept)
+        screen = GameScreen(self._services, referee, upkeep, from_a_list=bool(beneath))
+        screen.next_game_wanted.connect(play_on)
+        screen.review_wanted.connect(partial(self._review, referee))
+        screen.export_wanted.connect(lambda: self.saving.export(game.whole()))
+        screen.left.connect(partial(self.saver.leave, game))
+        self._show(screen, beneath)
+        # A slow start is not sleep, and must not pause a game that has just been laid out.
+        self.clock.has_slept()
+        QTimer.singleShot(0, self, self.clock.has_slept)
+        QTimer.singleShot(_UNTIL_IT_IS_PAINTED, self, warm_up)
+
+    def _review(self, referee: Referee[Any]) -> None:
+        from sudoku_table._ui.screens.review.screen import ReviewScreen
+
+        self._leave()
+        self._show(ReviewScreen(self._services, referee), self._stack)
+
+    def _open(self, content: "StoredGame | Collection", path: Path | None) -> None:
+        from sudoku_table._ui.screens.collection import CollectionScreen
+
+        self._list = None
+        if isinstance(content, StoredGame):
+            self._take_up(content)
+        elif len(content) == 1:
+            self._preview(content[0], content.faults_in_words)
+        else:
+            self._leave()
+            name = path.name if path else tr("Pasted puzzles")
+            self._list = screen = CollectionScreen(self._services, name, content, self.library)
+            screen.puzzle_chosen.connect(self._preview)
+            screen.resume_wanted.connect(self.resume)
+            self._show(screen)
+
+    def _preview(self, found: "Found", faults: str = "") -> None:
+        self.type_in(found.starters, found.entries, self._window.front is self._list)
+        if found.remark or faults:
+            rest = tr("One puzzle was read, but not the rest.") + f"\n{faults}" if faults else ""
+            self._dialogs.tell(tr("About this puzzle"), f"{found.remark}\n{rest}".strip())
+
+    def _closing(self, event: QCloseEvent) -> None:
+        def close() -> None:
+            self._may_close = True
+            self._window.close()
+
+        if not self._may_close:
+            self._leaving_for(self.saving.before_quitting, close)
+        event.setAccepted(self._may_close)
+        if self._may_close:
+            self._window.front.leave()
+            self._window.remember_geometry()
+            self.library.close()

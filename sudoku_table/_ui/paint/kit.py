@@ -1,0 +1,147 @@
+"""The kit: disks, plastic, baize and walnut."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
+
+from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._rules.view import Standing
+from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._text import tr
+from sudoku_table._ui.art.disks import LIFTED_REACH, RADIUS, draw_disk
+from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, CENTRE, write, write_wrapped
+from sudoku_table._ui.art.lids import lid_of
+from sudoku_table._ui.art.shapes import (
+    CELL,
+    around,
+    cell_in,
+    downward,
+    draw_dots,
+    draw_grid_lines,
+    draw_shadow,
+    fill_circle,
+    fill_round,
+    inset,
+    outline_round,
+    pen,
+)
+from sudoku_table._ui.art.stamps import stamp
+from sudoku_table._ui.art.wood import paint_wood
+from sudoku_table._ui.theme.colours import BAIZE, PRINTED, SEAT_PAINTS, WHITE, faded, shade
+from sudoku_table._ui.theme.faces import Face
+from sudoku_table._ui.theme.sizes import Sizes
+from sudoku_table._ui.theme.theme import Owners, Theme
+
+# On white plastic, and on dark.
+_PLASTIC = {
+    "shine": ("#ffffff", "#3c3f46"),
+    "side": ("#cfccc4", "#1c1d21"),
+    "light": ("#fdfdfa", "#33363c"),
+    "plain": ("#f1efe9", "#2a2c32"),
+    "deep": ("#d6d3ca", "#17181b"),
+    "thin": ("#8e8c86", "#75787f"),
+    "thick": ("#202024", "#d8d8dc"),
+}
+
+
+class KitTheme(Theme):
+    sizes, flat = Sizes(), False
+
+    def dimmed(self, paper: QColor) -> QColor:
+        return paper.darker(116)
+
+    def on_the_board(self, face: Face, same: bool, marked: bool) -> tuple[Face, bool]:
+        return face, same
+
+    def draw_table_top(self, painter: QPainter, box: QRectF) -> None:
+        paint_wood(painter, box)
+
+    def draw_panel(self, painter: QPainter, box: QRectF, fill: QColor, radius: float = 12) -> None:
+        draw_shadow(painter, box, radius)
+        fill_round(painter, box, radius, downward(box, fill, fill.darker(105)))
+        if self.dark:
+            outline_round(painter, inset(box, 0.5), radius, faded(self.ink, 110), 1.5)
+
+    def draw_board(self, painter: QPainter, box: QRectF) -> None:
+        plastic = {name: QColor(pair[self.dark]) for name, pair in _PLASTIC.items()}
+        draw_shadow(painter, box, 20, 7)
+        fill_round(painter, box, 20, downward(box, plastic["shine"], plastic["side"]))
+        top = box.adjusted(1, 1, -1, -4)
+        fill_round(painter, top, 19, downward(top, plastic["light"], plastic["plain"]))
+        grid = inset(box, self.sizes.rim)
+        for cell in CELLS:
+            well = cell_in(grid, cell)
+            lip = well.center() + QPointF(0, 1)
+            fill_circle(painter, lip, well.width() * 0.463, plastic["shine"])
+            hollow = downward(well, plastic["deep"], plastic["shine"])
+            hollow.setColorAt(0.4, plastic["plain"])
+            fill_circle(painter, well.center(), well.width() * 0.457, hollow)
+        draw_grid_lines(painter, grid, pen(plastic["thin"], 1.3), pen(plastic["thick"], 4.5))
+
+    def draw_over_cells(self, painter: QPainter, box: QRectF) -> None:
+        """The lines are moulded into the board."""
+
+    def draw_number(self, painter: QPainter, face: Face) -> None:
+        draw_disk(painter, self, CELL.center() - QPointF(0, 1), face)
+
+    def draw_lifted(self, painter: QPainter, face: Face) -> None:
+        stamp(painter, LIFTED_REACH, _draw_lifted_shadow)
+        draw_disk(painter, self, QPointF(), face, RADIUS * 1.1)
+
+    def draw_lid(self, painter: QPainter, box: QRectF) -> None:
+        draw_shadow(painter, box, 16, 4)
+        cloth = QRadialGradient(box.center() - QPointF(0, 120), box.width() * 0.8)
+        cloth.setColorAt(0, BAIZE.lighter(118))
+        cloth.setColorAt(1, BAIZE.darker(140))
+        fill_round(painter, box, 16, cloth)
+        outline_round(painter, inset(box, 18), 8, faded(self.accent, 190), 2.5)
+        stitches = pen(faded(self.accent, 110), 1.5)
+        stitches.setStyle(Qt.PenStyle.DashLine)
+        painter.setPen(stitches)
+        painter.drawRoundedRect(inset(box, 27), 5, 5)
+
+    def draw_tray(self, painter: QPainter, box: QRectF) -> None:
+        outline_round(painter, box.translated(0, 1.5), 18, QColor(255, 215, 160, 40), 2)
+        for depth in range(4):
+            fill_round(painter, inset(box, depth * 1.5), 18 - depth, shade(52 - depth * 8))
+
+    def draw_plaque(
+        self, painter: QPainter, box: QRectF, token: QRectF, seat: int, standing: Standing
+    ) -> tuple[QColor, QColor]:
+        painter.setOpacity(0.72 if standing is Standing.OUT else 1)
+        self.draw_panel(painter, box, SEAT_PAINTS[seat] if standing.lit else self.dull_paper, 14)
+        if standing.lit:
+            outline_round(painter, box, 14, faded(self.accent, 70), 13)
+            outline_round(painter, box, 14, self.accent, 6)
+        centre, radius = token.center(), token.width() / 2
+        fill_circle(painter, centre + QPointF(0, 1), radius + 3.5 * standing.lit, WHITE)
+        draw_disk(painter, self, centre, Face(0, seat), radius)
+        painter.setOpacity(1)
+        return WHITE if standing.lit else self.ink, WHITE
+
+    def draw_game_box(
+        self, painter: QPainter, lid: QRectF, info: ModeInfo, focused: bool, lifted: bool
+    ) -> None:
+        whole, (colour, draw_picture) = lid.adjusted(0, 0, 0, 11), lid_of(info.key)
+        draw_shadow(painter, whole, 10, 10 if lifted else 6)
+        if focused:
+            outline_round(painter, inset(whole, -6), 15, self.accent, 5)
+        fill_round(painter, whole, 10, colour.darker(190))
+        fill_round(painter, lid, 10, downward(lid, colour.lighter(112), colour.darker(125)))
+        outline_round(painter, inset(lid, 7), 5, faded(self.accent, 170), 1.5)
+        line = QRectF(lid.left() + 18, lid.top() + 14, lid.width() - 36, 48)
+        write(painter, line, tr(info.title), 42, WHITE, BOLD_CENTRE)
+        write(painter, line.translated(0, 37), tr(info.credit), 22, self.on_table, CENTRE)
+        words = QRectF(lid.left() + 240, lid.top() + 96, 212, 120)
+        write_wrapped(painter, words, tr(info.blurb), 25, WHITE)
+        write(painter, words.adjusted(0, 120, 0, 34), info.seats_in_words, 25, self.accent, BOLD)
+        painter.translate(lid.left() + 124, lid.top() + 174)
+        painter.scale(0.73, 0.73)
+        draw_picture(painter, self)
+
+    def draw_thumbnail(self, painter: QPainter, box: QRectF, owners: Owners) -> None:
+        dots = {cell: Face(seat=seat).colour for cell, seat in owners.items()}
+        draw_dots(painter, box, dots, PRINTED["paper"], PRINTED["dull_paper"], PRINTED["ink"])
+
+
+def _draw_lifted_shadow(painter: QPainter) -> None:
+    draw_shadow(painter, around(QPointF(2, 3), 2 * RADIUS, 2 * RADIUS), RADIUS, 9)

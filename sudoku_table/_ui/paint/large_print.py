@@ -1,0 +1,129 @@
+"""Large print: flat, with no disks or wood. Shape, not colour, tells whose a number is."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._rules.view import Standing
+from sudoku_table._text import tr
+from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, draw_digit, write, write_wrapped
+from sudoku_table._ui.art.shapes import (
+    CELL,
+    around,
+    draw_dots,
+    fill_round,
+    inset,
+    outline_circle,
+    outline_round,
+    pen,
+    seat_pen,
+)
+from sudoku_table._ui.theme.colours import faded
+from sudoku_table._ui.theme.faces import Face
+from sudoku_table._ui.theme.sizes import BOARD, Sizes
+from sudoku_table._ui.theme.theme import Owners, Theme
+
+_DIGIT_HEIGHT = 68.0
+
+
+class LargePrintTheme(Theme):
+    flat = True
+    sizes = Sizes(
+        text_scale=1.4, control_height=1.5, list_row=3.5, columns=1, asides=False, number_pad=True,
+        message=38, long_message=38, detail=28, plaque_status=26, lid_step=37,
+        note=25, on_a_colour=58, ring_radius=46, ring_width=7, secret_radius=42, cursor_inset=0,
+        rim=3, lid_inset=-1, tray_inset=0, button_growth=1.25,
+    )  # fmt: skip
+
+    def dimmed(self, paper: QColor) -> QColor:
+        """Its words must stay as clear as any."""
+        return paper
+
+    def on_the_board(self, face: Face, same: bool, marked: bool) -> tuple[Face, bool]:
+        """A ring would crowd the number, so its cell is inverted instead."""
+        return face._replace(inverse=same, makes_room=marked), False
+
+    def draw_table_top(self, painter: QPainter, box: QRectF) -> None:
+        painter.fillRect(box, self.paper)
+
+    draw_board = draw_table_top
+
+    def draw_panel(self, painter: QPainter, box: QRectF, fill: QColor, radius: float = 12) -> None:
+        fill_round(painter, box, radius, fill)
+        outline_round(painter, inset(box, 1.5), radius, self.ink, 3)
+
+    def draw_over_cells(self, painter: QPainter, box: QRectF) -> None:
+        grid, scale = inset(box, self.sizes.rim), painter.deviceTransform().m11()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for line in range(10):
+            colour, width = (faded(self.ink, 170), 2) if line % 3 else (self.ink, 6)
+            # A whole number of pixels, or some lines would be thinner than others.
+            pixels = round(width * scale * box.width() / BOARD)
+            along, half = grid.width() * line / 9, max(1, pixels) / scale / 2
+            for start in (QRectF(along, 0, 0, grid.width()), QRectF(0, along, grid.width(), 0)):
+                painter.fillRect(inset(start.translated(grid.topLeft()), -half), colour)
+
+    def draw_number(self, painter: QPainter, face: Face) -> None:
+        numbered = face.faces is Faces.NUMBERS
+        centre = CELL.center() - QPointF(9 if face.makes_room and numbered else 0, 0)
+        if face.inverse:
+            fill_round(painter, inset(CELL, 3), 6, self.ink)
+        if not numbered:
+            draw_disk(painter, self, centre, face)
+            outline_circle(painter, centre, 43, pen(self.ink, 2))
+        elif face.seat is None:
+            ink = self.paper if face.inverse else self.ink
+            draw_digit(painter, centre, face.digit, _DIGIT_HEIGHT, ink)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(ink)
+            painter.drawPolygon([QPointF(0, 0), QPointF(22, 0), QPointF(0, 22)])
+        elif face.alone:
+            ink = self.paper if face.inverse else self.entry_ink
+            draw_digit(painter, centre, face.digit, _DIGIT_HEIGHT, ink)
+        else:
+            self._draw_seat_frame(painter, inset(CELL, 7), face.seat)
+            draw_digit(painter, centre, face.digit, _DIGIT_HEIGHT, self.seat_ink(face.seat))
+        if face.locked:
+            fill_round(painter, around(QPointF(15, 79), 14, 14), 2, self.ink)
+
+    def draw_lifted(self, painter: QPainter, face: Face) -> None:
+        painter.translate(-CELL.center())
+        self.draw_panel(painter, CELL, self.paper)
+        self.draw_number(painter, face)
+
+    def draw_lid(self, painter: QPainter, box: QRectF) -> None:
+        self.draw_panel(painter, box, self.paper, 4)
+
+    def draw_tray(self, painter: QPainter, box: QRectF) -> None:
+        """The pad's keys lie straight on the paper."""
+
+    def draw_plaque(
+        self, painter: QPainter, box: QRectF, token: QRectF, seat: int, standing: Standing
+    ) -> tuple[QColor, QColor]:
+        self.draw_panel(painter, box, self.accent if standing.lit else self.dull_paper, 14)
+        fill_round(painter, inset(token, -4), 14, self.paper)
+        self._draw_seat_frame(painter, token, seat)
+        return self.accent_ink if standing.lit else self.ink, self.ink
+
+    def draw_game_box(
+        self, painter: QPainter, lid: QRectF, info: ModeInfo, focused: bool, lifted: bool
+    ) -> None:
+        paper, ink = (self.accent, self.accent_ink) if focused else (self.paper, self.ink)
+        self.draw_panel(painter, lid, paper)
+        if focused:
+            outline_round(painter, lid, 12, self.ink, 9)
+        line = QRectF(lid.left() + 14, lid.top() + 16, lid.width() - 28, 70)
+        write(painter, line, tr(info.title), 54, ink, BOLD_CENTRE)
+        write_wrapped(painter, line.adjusted(0, 72, 0, 112), tr(info.blurb), 38, ink, CENTRE)
+        write(painter, line.translated(0, 178), info.seats_in_words, 36, ink, BOLD_CENTRE)
+
+    def draw_thumbnail(self, painter: QPainter, box: QRectF, owners: Owners) -> None:
+        dots = {c: self.ink if seat is None else self.seat_ink(seat) for c, seat in owners.items()}
+        draw_dots(painter, box, dots, self.paper, self.dull_paper, self.ink)
+
+    def _draw_seat_frame(self, painter: QPainter, box: QRectF, seat: int) -> None:
+        painter.setPen(seat_pen(seat, self.seat_ink(seat), 4))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, 12, 12)

@@ -1,0 +1,24 @@
+"""What the user can ask for, on any screen. Only the navigator knows where each request leads."""
+
+from enum import Enum, auto
+
+
+class Request(Enum):
+    BACK = auto()
+    HOME = auto()
+    SAVED_GAMES = auto()
+    RECORDS = auto()
+    TYPE_IN = auto()
+    OPEN = auto()
+    CHOOSE_FILE = auto()
+    PASTE = auto()
+    BACKUPS = auto()
+    PRINT = auto()
+    HELP = auto()
+    SETTINGS = auto()
+    QUIT = auto()
+    # A screen with a table on it answers these itself.
+    MENU = auto()
+    PLAY = auto()
+    MAKE_A_SERIES = auto()
+    REVIEW = auto()

@@ -1,0 +1,125 @@
+"""The controls of each kind of table: a contest, solving alone, or typing in a puzzle."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeyEvent
+
+from sudoku_table._rules.series import SERIES_WORDS, series_table
+from sudoku_table._rules.view import Contest, Draft, Role, Solving
+from sudoku_table._text import tr
+from sudoku_table._ui.requests import Request
+from sudoku_table._ui.table.input.contest_hand import ContestHand
+from sudoku_table._ui.table.input.controls import Controls, Rows
+from sudoku_table._ui.table.input.peek import Peek
+from sudoku_table._ui.table.input.solving_hand import SolvingHand
+from sudoku_table._ui.table.input.typing_hand import TypingHand
+from sudoku_table._ui.table.items.commands import Command, Key
+from sudoku_table._ui.table.pieces.piece import Piece
+from sudoku_table._ui.table.stage import Stage
+
+
+class ContestControls(Controls):
+    hand_type = ContestHand
+
+    def __init__(self, stage: Stage, pieces: list[Piece[Any]], from_a_list: bool) -> None:
+        super().__init__(stage, pieces, from_a_list)
+        self.peek = Peek(stage)
+        self.peek.hide()
+
+    def drop_everything(self) -> None:
+        self.peek.hide()
+        super().drop_everything()
+
+    def follow_the_game(self) -> None:
+        super().follow_the_game()
+        self.peek.keep_showing()
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.peek.end()
+
+    def is_still_held(self, event: QKeyEvent) -> bool:
+        return event.key() == self.peek.command.key and self.peek.is_still_held(event.timestamp())
+
+    def key_released(self, event: QKeyEvent) -> None:
+        held = self.peek.command
+        if held.release and event.key() == held.key and not event.isAutoRepeat():
+            self.peek.key_released(event.timestamp())
+
+    def _advice(self) -> str:
+        return self.peek.prompt or super()._advice()
+
+    def _in_play(self) -> Rows:
+        session = self._session
+        offered, tools = self._offered(Role.BUTTON), self.hand.buttons()
+        peek = [self.peek.command] if self._stage.view.find(Contest).peek_rule else []
+        if session.referee.waits_for_computers:
+            offered, tools = [self._skip(), *offered], tools[1:]
+        return [[*offered, *tools], [*peek, self._stage.pause_command(), self._help, self._menu]]
+
+    def _again(self) -> list[Command]:
+        referee, outcome = self._session.referee, self._stage.view.outcome
+        info, ask_for = referee.mode.INFO, self._stage.ask_for
+        table = series_table(info, referee.setup, outcome)
+        label = tr("Next game") if table and not table.finished else tr("Rematch")
+        again = [Command(label, Key.Key_R, ask_for(Request.PLAY), lit=True)]
+        if info.series_option and not table and outcome and not outcome.resigned:
+            longer = tr(SERIES_WORDS[info.series_name].offer)
+            again.append(Command(longer, Key.Key_M, ask_for(Request.MAKE_A_SERIES)))
+        return again
+
+    def _spare_keys(self) -> list[Command]:
+        """Space out of turn is told why not."""
+        return [self.go()]
+
+    def _skip(self) -> Command:
+        computers = self._session.computers
+
+        def toggle() -> None:
+            computers.toggle_skipping()
+            self._stage.refresh()
+
+        label = tr("Skipping…") if computers.skipping else tr("Skip ahead")
+        return Command(label, Key.Key_Space, toggle, lit=True)
+
+
+class SolvingControls(Controls):
+    hand_type = SolvingHand
+
+    @property
+    def message_area(self) -> QRectF:
+        layout = self._stage.layout
+        return layout.reading if self._stage.view.find(Solving).long_prompt else layout.message
+
+    def _advice(self) -> str:
+        return "" if self._stage.view.find(Solving).has_news else super()._advice()
+
+    def _in_play(self) -> Rows:
+        offered = self._offered(Role.BUTTON)
+        return [[*offered[:2], self._zooms()[0]], self.hand.buttons(), [*offered[2:], self._menu]]
+
+    def _again(self) -> list[Command]:
+        label = tr("The list") if self._from_a_list else tr("New puzzle")
+        return [
+            Command(label, Key.Key_R, self._stage.ask_for(Request.PLAY), lit=True),
+            Command(tr("Print"), Key.Key_P, self._stage.ask_for(Request.PRINT)),
+        ]
+
+
+class TypingControls(Controls):
+    hand_type = TypingHand
+
+    def _in_play(self) -> Rows:
+        ready, ask_for = self._stage.view.find(Draft).playable, self._stage.ask_for
+        play = Command(tr("Play"), Key.Key_Return, ask_for(Request.PLAY), lit=ready, dim=not ready)
+        back = [Command(tr("The list"), Key.Key_L, ask_for(Request.BACK))] * self._from_a_list
+        offered = self._offered(Role.BUTTON)
+        return [self.hand.buttons(), [*offered, play], [self._zooms()[0], *back, self._menu]]
+
+
+CONTROLS: dict[type, type[Controls]] = {
+    Contest: ContestControls,
+    Solving: SolvingControls,
+    Draft: TypingControls,
+}
