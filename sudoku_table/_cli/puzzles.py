@@ -7,7 +7,8 @@ import sys
 from sudoku_table._cli.output import for_a_table
 from sudoku_table._cli.progress import Progress
 from sudoku_table._cli.puzzle_argument import tell, text_of
-from sudoku_table._formats import Assessment, Found, Unread, as_line, assess, line_count, read_text
+from sudoku_table._formats import Assessment, Found, Unread, assess, line_count, read_text
+from sudoku_table._sudoku.grid import to_text
 
 _HEADING = f"   Line  Solutions  Level   Rating  {'Starters':<81}  Notes"
 
@@ -39,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _object(puzzle: Found, verdict: Assessment) -> str:
     fields = {
-        "givens": as_line(puzzle.starters),
+        "givens": to_text(puzzle.starters),
         "solutions": verdict.solutions,
         "level": verdict.level,
         "rating": verdict.rating,
@@ -47,7 +48,7 @@ def _object(puzzle: Found, verdict: Assessment) -> str:
         "problem": verdict.problem,
         "line": puzzle.line,
         "title": puzzle.title,
-        "entries": as_line(puzzle.entries),
+        "entries": to_text(puzzle.entries),
         "remark": puzzle.remark,
     }
     return json.dumps(fields)
@@ -61,5 +62,5 @@ def _row(puzzle: Found, verdict: Assessment) -> str:
     )
     return (
         f"{puzzle.line:>7}  {verdict.solutions:<9}  {verdict.level or '-':<6}  {rating:>6}  "
-        f"{as_line(puzzle.starters)}  {notes}"
+        f"{to_text(puzzle.starters)}  {notes}"
     ).rstrip()

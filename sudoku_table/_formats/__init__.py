@@ -1,18 +1,15 @@
-"""Reading and writing other programs' puzzles. Every form is recognised by its content."""
+"""Reading other programs' puzzles. Every form is recognised by its content."""
 
 from sudoku_table._formats.assessment import Assessment, assess
 from sudoku_table._formats.found import Found, Unread
 from sudoku_table._formats.reading import FORMS_IN_WORDS, read_text
 from sudoku_table._formats.source import line_count, text_of_file, text_of_stream
-from sudoku_table._formats.writing import as_grid, as_line
 
 __all__ = [
     "FORMS_IN_WORDS",
     "Assessment",
     "Found",
     "Unread",
-    "as_grid",
-    "as_line",
     "assess",
     "line_count",
     "read_text",

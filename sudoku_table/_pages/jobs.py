@@ -24,13 +24,14 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.notes import NO_NOTES
 from sudoku_table._rules.options import Choice, Number, Option, Toggle, Value
 from sudoku_table._rules.setup import Choices, Setup
-from sudoku_table._rules.view import View
+from sudoku_table._rules.view import Draft, View
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._text import later, tr
 
 Values = dict[str, Value]
+Printable = Draft | tuple[ModeInfo, Setup, View] | tuple[Collection, int] | None
 _MOST_PUZZLES = 60
 
 _PER_PAGE = Choice(
@@ -50,6 +51,17 @@ class Job(NamedTuple):
     options: tuple[Option, ...]
     pages: Callable[[Values], list[Page]]
     secret: bool = False
+
+
+def jobs_for(printable: Printable) -> list[Job]:
+    match printable:
+        case Draft(grid):
+            return jobs_for_a_draft(grid)
+        case (puzzles, first):
+            return [job_for_a_collection(puzzles, first)]
+        case (info, setup, view) if jobs := jobs_at_the_table(info, setup, view):
+            return jobs
+    return jobs_anywhere()
 
 
 def jobs_anywhere() -> list[Job]:

@@ -98,3 +98,11 @@ def is_solved(grid: Grid) -> bool:
 
 def is_part_of(part: Grid, whole: Grid) -> bool:
     return all(digit in (0, other) for digit, other in zip(part, whole, strict=True))
+
+
+def to_rows(grid: Grid) -> str:
+    """Nine rows with bars and rules, as Simple Sudoku and the forums write them."""
+    text = to_text(grid)
+    threes = [text[at : at + 3] for at in range(0, 81, 3)]
+    rows = ["|".join(threes[at : at + 3]) + "\n" for at in range(0, 27, 3)]
+    return "---+---+---\n".join("".join(rows[at : at + 3]) for at in (0, 3, 6))

@@ -9,7 +9,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from sudoku_table import SudokuTableError, pack_card
-from sudoku_table._formats import Found, as_line, assess, read_text, text_of_file
+from sudoku_table._formats import Found, assess, read_text, text_of_file
+from sudoku_table._sudoku.grid import to_text
 from tests.formats.layouts import LAYOUTS
 
 REPEATS = 3
@@ -61,7 +62,7 @@ def is_read_rightly(path, expected):
     return (
         all(isinstance(item, Found) for item in items)
         and len(items) == int(expected["puzzles"])
-        and as_line(items[0].starters) == expected["first_givens"]
+        and to_text(items[0].starters) == expected["first_givens"]
         and assess(items[0].starters).solutions == expected["first_solutions"]
     )
 

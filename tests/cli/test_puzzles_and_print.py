@@ -7,9 +7,9 @@ import pytest
 
 from sudoku_table._cli import play, progress
 from sudoku_table._cli.main import main
-from sudoku_table._formats import as_line, assess
+from sudoku_table._formats import assess
 from sudoku_table._sudoku.grading import grade, grade_and_rating
-from sudoku_table._sudoku.grid import from_text
+from sudoku_table._sudoku.grid import from_text, to_text
 from tests.cli.test_commands import python
 from tests.formats.layouts import PUZZLE, PUZZLES, grid, solo_id
 from tests.formats.test_saved_games import SAVES
@@ -84,7 +84,7 @@ def test_play_takes_a_file_a_link_or_cells(bank, monkeypatch, capsys, argument):
     setups = []
     monkeypatch.setattr(play, "open_window", lambda setup: setups.append(setup) or 0)
     assert main(["play", "solo", "--puzzle", argument]) == 0
-    assert as_line(setups[0].deal.starters) == PUZZLE
+    assert to_text(setups[0].deal.starters) == PUZZLE
     assert ("Taking the first" in capsys.readouterr().err) == (argument == "bank")
 
 

@@ -7,7 +7,8 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from textwrap import indent, wrap
 
 from sudoku_table import pack_card, solve
-from sudoku_table._formats import Found, as_line, read_text
+from sudoku_table._formats import Found, read_text
+from sudoku_table._sudoku.grid import to_text
 
 PUZZLES = [pack_card(number).medium for number in (17, 2, 3)]
 PUZZLE = PUZZLES[0]
@@ -18,7 +19,7 @@ ENTRIES = "".join("." if old == new else new for old, new in zip(PUZZLE, POSITIO
 
 def read(text):
     """The starters of each puzzle, and the message of each fault."""
-    return [as_line(i.starters) if isinstance(i, Found) else i.message for i in read_text(text)]
+    return [to_text(i.starters) if isinstance(i, Found) else i.message for i in read_text(text)]
 
 
 def rows(puzzle, blank="."):

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_table import pack_card
-from sudoku_table._formats import Found, as_grid, as_line, read_text, text_of_file
-from sudoku_table._sudoku.grid import from_text
+from sudoku_table._formats import Found, read_text, text_of_file
+from sudoku_table._sudoku.grid import from_text, to_rows, to_text
 from tests.formats.layouts import LAYOUTS, PUZZLE, PUZZLES, grid, read, sheet
 
 every_layout = pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
@@ -102,5 +102,5 @@ def test_a_file_is_read_in_the_encodings_that_editors_write(tmp_path, encoding):
 
 @given(st.lists(st.integers(0, 9), min_size=81, max_size=81).map(tuple))
 def test_what_is_copied_reads_back(cells):
-    for text in (as_line(cells), as_grid(cells)):
+    for text in (to_text(cells), to_rows(cells)):
         assert [found.starters for found in read_text(text)] == [cells]

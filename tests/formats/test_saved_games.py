@@ -4,7 +4,8 @@ from textwrap import indent
 
 import pytest
 
-from sudoku_table._formats import as_line, read_text
+from sudoku_table._formats import read_text
+from sudoku_table._sudoku.grid import to_text
 from tests.formats.layouts import (
     ENTRIES,
     POSITION,
@@ -52,14 +53,14 @@ SAVES = {
 @pytest.mark.parametrize("margin", ["", "    "])
 def test_entries_are_kept_apart_from_starters(text, margin):
     (found,) = read_text(indent(text, margin))
-    assert (as_line(found.starters), as_line(found.entries), found.remark) == (PUZZLE, ENTRIES, "")
+    assert (to_text(found.starters), to_text(found.entries), found.remark) == (PUZZLE, ENTRIES, "")
 
 
 @pytest.mark.parametrize("sign", ["", "*"])
 def test_pencil_marks_alone_come_with_a_warning(sign):
     (found,) = read_text(pencil_marks(POSITION, sign))
     assert all(
-        old in (".", new) for old, new in zip(POSITION, as_line(found.starters), strict=True)
+        old in (".", new) for old, new in zip(POSITION, to_text(found.starters), strict=True)
     )
     assert "starters cannot be told from" in found.remark
 
@@ -89,7 +90,7 @@ def test_a_full_grid_alone_is_read():
 def test_an_opensudoku_collection_gives_lines():
     games = "".join(f"<game data='{zeros(puzzle)}' />\n" for puzzle in PUZZLES)
     text = f"\n<?xml version='1.0' encoding='UTF-16'?>\n<opensudoku>\n{games}</opensudoku>"
-    assert [(as_line(f.starters), f.line) for f in read_text(text)] == [
+    assert [(to_text(f.starters), f.line) for f in read_text(text)] == [
         (puzzle, line) for line, puzzle in enumerate(PUZZLES, 4)
     ]
 

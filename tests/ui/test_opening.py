@@ -5,8 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table import pack_card
-from sudoku_table._formats import as_grid, read_text
-from sudoku_table._sudoku.grid import from_text, to_text
+from sudoku_table._formats import read_text
+from sudoku_table._sudoku.grid import from_text, to_rows, to_text
 from sudoku_table._ui.screens.collection import CollectionScreen
 from tests.support.games import nearly_solved
 from tests.support.table import LEFT, Key
@@ -45,7 +45,7 @@ def verdict(we):
 @pytest.mark.parametrize("where", [None, "solo", "green"])
 def test_a_pasted_puzzle_is_previewed_with_its_level_and_played(sit_down, where):
     we = sit_down(where)
-    paste(we, f"Monday’s puzzle\r\n{as_grid(from_text(CARD.medium))}")
+    paste(we, f"Monday’s puzzle\r\n{to_rows(from_text(CARD.medium))}")
     assert "one solution, and its level is Medium" in verdict(we)
     we.keys(Key.Key_Return)
     we.push("Colour Clock")

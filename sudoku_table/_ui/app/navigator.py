@@ -157,7 +157,7 @@ class Navigator(QObject):
     def offer_printing(self) -> None:
         from sudoku_table._ui.screens.printing import PrintPanel
 
-        self._dialogs.show(PrintPanel(self._window.front.print_jobs(), self._services))
+        self._dialogs.show(PrintPanel(self._window.front.printable(), self._services))
 
     def _answer(self, request: Request) -> None:
         routes: dict[Request, Run] = {

@@ -8,12 +8,12 @@ from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats import Assessment, as_line, assess
+from sudoku_table._formats import Assessment, assess
 from sudoku_table._formats.collection import Collection
-from sudoku_table._pages.jobs import Job, job_for_a_collection
 from sudoku_table._rules.options import whole_number
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.library import Library
+from sudoku_table._sudoku.grid import to_text
 from sudoku_table._text import isolated, plural, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.system.background import BackgroundTask
@@ -74,7 +74,7 @@ class CollectionScreen(PaperScreen):
 
     def tile_at(self, number: int) -> Tile:
         found, verdict = self._puzzles[number], self._verdicts.get(number)
-        board = as_line(found.starters)
+        board = to_text(found.starters)
         words = (plural("{n} numbers", "", 81 - board.count(".")), isolated(found.title))
         started = tr("Started") if board in self._started else ""
         status = tr("Solved") if board in self._solved else started
@@ -84,8 +84,8 @@ class CollectionScreen(PaperScreen):
     def copy(self) -> None:
         QGuiApplication.clipboard().setText(self.tile_at(self.list.row).board)
 
-    def print_jobs(self) -> list[Job]:
-        return [job_for_a_collection(self._puzzles, self.list.row)]
+    def printable(self) -> tuple[Collection, int]:
+        return self._puzzles, self.list.row
 
     def leave(self) -> None:
         self._reading.stop()
@@ -98,7 +98,7 @@ class CollectionScreen(PaperScreen):
     def _choose(self) -> None:
         found = self._puzzles[self.list.row]
         afresh, back = partial(self.puzzle_chosen.emit, found), Answer(tr("Back"))
-        if key := self._started.get(as_line(found.starters)):
+        if key := self._started.get(to_text(found.starters)):
             go_on = Answer(tr("Continue"), partial(self.resume_wanted.emit, key))
             answers = [go_on, Answer(tr("Start again"), afresh), back]
             self._dialogs.ask(tr("You have started this one"), "", answers, escape=back)
@@ -111,7 +111,7 @@ class CollectionScreen(PaperScreen):
                 self._puzzles.read_on(20)
             if number >= len(self._puzzles):
                 break
-            if as_line(self._puzzles[number].starters) not in self._solved:
+            if to_text(self._puzzles[number].starters) not in self._solved:
                 return number
         return start
 

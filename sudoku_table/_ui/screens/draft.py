@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from sudoku_table._modes import MODES, typing_in
-from sudoku_table._pages.jobs import Job, jobs_for_a_draft
 from sudoku_table._rules.clocks import Clock
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._rules.referee import Referee
@@ -47,8 +46,8 @@ class DraftScreen(TableScreen):
         else:
             leave()
 
-    def print_jobs(self) -> list[Job]:
-        return jobs_for_a_draft(self.puzzle)
+    def printable(self) -> Draft:
+        return self.referee.open_view.find(Draft)
 
     def _answer(self, request: Request) -> None:
         if request is Request.PLAY:

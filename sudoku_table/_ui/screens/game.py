@@ -5,12 +5,12 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
-from sudoku_table._pages.jobs import Job, jobs_at_the_table
 from sudoku_table._rules.actions import OnCell, Resign, Stop
+from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import SERIES_WORDS, next_game, series_table
-from sudoku_table._rules.setup import Choices
-from sudoku_table._rules.view import Contest
+from sudoku_table._rules.setup import Choices, Setup
+from sudoku_table._rules.view import Contest, View
 from sudoku_table._text import later, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.table_screen import TableScreen
@@ -45,8 +45,8 @@ class GameScreen(TableScreen):
             self._services.settings.change(cells_across=self.table.stage.input.across)
         self.left.emit()
 
-    def print_jobs(self) -> list[Job]:
-        return jobs_at_the_table(self.referee.mode.INFO, self.referee.setup, self.referee.open_view)
+    def printable(self) -> tuple[ModeInfo, Setup, View]:
+        return self.referee.mode.INFO, self.referee.setup, self.referee.open_view
 
     def _answer(self, request: Request) -> None:
         referee, outcome = self.referee, self.session.view.outcome

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._pages.jobs import Job, jobs_anywhere
+from sudoku_table._pages.jobs import Printable, jobs_for
 from sudoku_table._pages.page import Page, previewed
 from sudoku_table._text import later, tr
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
@@ -59,10 +59,10 @@ class Preview(QWidget):
 
 
 class PrintPanel(Panel):
-    def __init__(self, jobs: list[Job], services: Services) -> None:
+    def __init__(self, printable: Printable, services: Services) -> None:
         super().__init__()
         self.setAccessibleName(tr("Print"))
-        self._jobs = jobs = jobs or jobs_anywhere()
+        self._jobs = jobs = jobs_for(printable)
         self._dialogs, self._settings = services.dialogs, services.settings
         self.pages: list[Page] = []
         self._at = 0

@@ -5,10 +5,9 @@ from typing import Any
 
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 
-from sudoku_table._formats import as_grid, as_line
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.view import Offer, Role
-from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.grid import Grid, to_rows, to_text
 from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.requests import Request
@@ -80,7 +79,7 @@ class TableScreen(Screen):
         self._paused_for_a_dialog = self._returns_to_menu = False
 
     def copy(self) -> None:
-        self._copy(as_line(self.position), _POSITION[-1])
+        self._copy(to_text(self.position), _POSITION[-1])
 
     def _lay_table(self) -> None:
         self.session = Session(self.referee, self._upkeep, self)
@@ -161,7 +160,7 @@ class TableScreen(Screen):
         answers = [
             Answer(tr(label), partial(self._copy, write(grid), copied))
             for (*labels, copied), grid in grids.items()
-            for label, write in zip(labels, (as_line, as_grid), strict=True)
+            for label, write in zip(labels, (to_text, to_rows), strict=True)
         ]
         text = tr("Other Sudoku programs read either form. A grid is easier to read in a message.")
         self._dialogs.ask(tr("Copy"), text, [*answers, self._back], escape=self._back)

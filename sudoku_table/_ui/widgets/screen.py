@@ -17,7 +17,7 @@ from sudoku_table._ui.widgets.basics import button, label, on_key, paper, row
 from sudoku_table._ui.widgets.dialogs import Dialogs, Run
 
 if TYPE_CHECKING:
-    from sudoku_table._pages.jobs import Job
+    from sudoku_table._pages.jobs import Printable
 
 
 class Services(NamedTuple):
@@ -65,9 +65,9 @@ class Screen(QWidget):
     def copy(self) -> None:
         """Put the grid that is on show on the clipboard."""
 
-    def print_jobs(self) -> list["Job"]:
-        """What can be printed here, beside what can be printed anywhere."""
-        return []
+    def printable(self) -> "Printable":
+        """What is on show that could be printed."""
+        return None
 
     def restyle(self) -> None:
         """The settings have changed."""

@@ -7,12 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QRegion, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSlider, QVBoxLayout
 
-from sudoku_table._pages.jobs import Job, jobs_at_the_table
 from sudoku_table._review.lessons import Lesson, lessons
 from sudoku_table._review.moments import Moment, MoveVerdict, Review
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.referee import Referee
+from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.view import View
 from sudoku_table._text import later, plural, sentences, tr
 from sudoku_table._ui.access.board import AccessibleBoard
 from sudoku_table._ui.access.cells import cell_in_words
@@ -109,9 +111,8 @@ class ReviewScreen(TabletopScreen):
         self._sides.activate()
         self.accessible.lie_over(self.board.grid_in_parent)
 
-    def print_jobs(self) -> list[Job]:
-        review = self.review
-        return jobs_at_the_table(review.mode.INFO, review.setup, self.board.view)
+    def printable(self) -> tuple[ModeInfo, Setup, View]:
+        return self.review.mode.INFO, self.review.setup, self.board.view
 
     def _zoom(self) -> None:
         self.board.zoom()
