@@ -1,14 +1,20 @@
 """Redraw the manual's pictures by playing the real window: python -m tests.pictures"""
 
 import os
+from functools import reduce
 from pathlib import Path
 from random import Random
 
+from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
 
 from sudoku_table import pack_card
+from sudoku_table._resources import RESOURCES
 from sudoku_table._rules.solo_actions import FillNotes
 from sudoku_table._sudoku.grid import blanks
+from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
+from sudoku_table._ui.table.pieces.hidden_sheets import HiddenSheets
+from sudoku_table._ui.table.pieces.monitor import Monitor
 from tests.support.games import make_setup, wrong_digit
 from tests.support.stand_alone import sit_down
 from tests.support.table import Key
@@ -42,7 +48,7 @@ def board_game():
     we.settle()
     we.keys(Key.Key_Return)
     save(we, "sleeve")
-    we.keys(Key.Key_Space, "e", Key.Key_Space)
+    we.keys(Key.Key_Space, "e", Key.Key_Space, Key.Key_Space)
     save(we, "scoring")
     we.keys("v", "s")
     save(we, "review")
@@ -55,7 +61,7 @@ def board_game():
 def right_moves(we, count):
     for cell in blanks(we.setup.deal.starters)[::3]:
         if count and not we.view.squares[cell].digit:
-            we.click(we.stack(we.setup.deal.solution[cell]), we.cell(cell))
+            we.place(cell, we.setup.deal.solution[cell])
             we.wait(7)
             count -= 1
 
@@ -65,9 +71,9 @@ def challenge():
     we.keys(Key.Key_Space)
     for _ in range(5):
         right_moves(we, 2)
-        we.keys("e")
-    we.click(we.stack(1), we.cell(80))
-    we.keys(*"eeee")
+        we.keys("e", Key.Key_Space)
+    we.place(80, 1)
+    we.keys(*[Key.Key_Space, "e"] * 4)
     we.wait(20)
     save(we, "challenge")
 
@@ -83,7 +89,7 @@ def hidden_grids():
     we = sit_down("hidden", SIZE)
     we.keys(Key.Key_Space)
     for cell in Random(1).sample(range(81), 34):
-        we.click(we.stack(we.setup.deal.sheets[we.view.seat][cell]), we.cell(cell))
+        we.place(cell, we.setup.deal.sheets[we.view.seat][cell])
     we.hold(Key.Key_C)
     QTest.qWait(800)
     save(we, "hidden-grids")
@@ -128,6 +134,47 @@ def computer():
     save(we, "computer")
 
 
+def pieces():
+    """For the help pages: each piece as the table paints it."""
+
+    def cut(name, *areas):
+        we.settle()
+        area = reduce(QRectF.united, areas).adjusted(-6, -6, 6, 6)
+        canvas = we.screen.canvas
+        picture = canvas.viewport().grab(canvas.mapFromScene(area).boundingRect())
+        picture.save(str(RESOURCES / "help" / "pictures" / f"{name}.jpg"), quality=88)
+
+    size = (1600, 900)
+    we = sit_down("vorderman", size, card=17)
+    we.keys(Key.Key_Space, "8", "e", Key.Key_Space)
+    we.type_in(2, 9)
+    we.keys("e", Key.Key_Space, "e", Key.Key_Space)
+    we.go_to(80)
+    we.wait(20)
+    kit = we.piece(CardAndSleeve)
+    cut("disks", we.stage.board.well(0), we.stage.board.well(2))
+    cut("glass", we.stage.layout.glass)
+    cut("card", kit.medium.area)
+    we.keys("b")
+    we.settle()
+    cut("sleeve", kit.easy.area, kit.sleeve.area)
+    we = sit_down("green", size, card=17)
+    we.keys(Key.Key_Space, "8", Key.Key_Return, "e", Key.Key_Space, "e")
+    cut("notepad", we.piece(Monitor).account.area)
+    cut("buzzer", we.piece(Monitor).buzzers[0].area)
+    we = sit_down("kling", size, card=17)
+    we.keys(Key.Key_Space)
+    we.wait(70)
+    cut("clock", we.stage.layout.feature)
+    cut("colours", we.stage.board.well(18), we.stage.board.well(29))
+    we = sit_down("hidden", size)
+    cut("sheets", *(paper.area for paper in we.piece(HiddenSheets).papers))
+    we = sit_down("solo", size, card=17)
+    we.keys("n", "4", "8", "n")
+    cut("pad", we.stage.layout.tray)
+    cut("magnifier", we.stage.layout.feature)
+
+
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     for draw in (
@@ -138,5 +185,6 @@ if __name__ == "__main__":
         large_print,
         in_and_out,
         computer,
+        pieces,
     ):
         draw()

@@ -50,3 +50,8 @@ def opening_prompt(setup: Setup) -> str:
 def up_status(setup: Setup, seat: int, for_a_person: str) -> str:
     """The words on the mover's plaque. "Your turn" on a computer's would mislead its opponent."""
     return tr("To move") if setup.is_computer(seat) else for_a_person
+
+
+def not_yet(setup: Setup, mover: int) -> str:
+    name = setup.name(mover)
+    return tr("Not yet. {name} must take the turn first: press the glass, or Space.", name=name)

@@ -15,10 +15,10 @@ from sudoku_table._pages.page import (
     WIDTH,
     Box,
     Crease,
+    Lattice,
     Mark,
     Page,
     PrintedGrid,
-    Scramble,
     Unseen,
     UpsideDown,
     Words,
@@ -75,7 +75,9 @@ def _lines() -> Iterator[Mark]:
 def _flaps(card: Card) -> Iterator[Mark]:
     for band, label in enumerate(map(tr, _BANDS)):
         left = band * _FLAP_WIDTH
-        yield Scramble(Box(left + 4, _TOP + 2, _FLAP_WIDTH - 8, _FLAP_HEIGHT - 4))
+        cover = tr("Cover for bonus {number}: fold it down", number=band + 1)
+        yield Words(Box(left, _TOP + 0.3, _FLAP_WIDTH, 4), cover, 3.2, align="centre")
+        yield Lattice(Box(left + 4, _TOP + 4.6, _FLAP_WIDTH - 8, _FLAP_HEIGHT - 6.2))
         # The numbers keep near the hinge and clear of the sides, where a flap gapes least.
         for place in range(3):
             box, x = 3 * band + place, left + _FLAP_WIDTH / 2 + (place - 1) * 16

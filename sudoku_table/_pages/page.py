@@ -55,8 +55,8 @@ class Crease(Struct, frozen=True):
     cut: bool
 
 
-class Scramble(Struct, frozen=True):
-    """A jumble of numbers, which keeps one from being read through the paper."""
+class Lattice(Struct, frozen=True):
+    """A close pattern, which keeps a number from being read through the paper."""
 
     box: Box
 
@@ -74,7 +74,7 @@ class Unseen(Struct, frozen=True):
     mark: "Mark"
 
 
-Mark = Words | PrintedGrid | Crease | Scramble | UpsideDown | Unseen
+Mark = Words | PrintedGrid | Crease | Lattice | UpsideDown | Unseen
 
 
 class Page(Struct, frozen=True):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._review.moves import answers, timed
+from sudoku_table._review.moves import answers, taken_back, timed
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, Place
 from sudoku_table._rules.events import RanOut
@@ -82,7 +82,8 @@ class Review:
         moments = [Moment(tr("The start"), start, self._scores(start, 0), board)]
         seen, turn_of_last_move = self.mode.view(start, Viewer()), None
         steps = zip(replayed(self.mode, referee.record), timed(referee.record), strict=True)
-        for (entry, state, events), (_, took) in steps:
+        undone = taken_back(referee.record)
+        for number, ((entry, state, events), (_, took)) in enumerate(steps):
             view = self.mode.view(state, Viewer())
             digits = tuple(square.digit for square in self._squares(view))
             changed = next((cell for cell in CELLS if digits[cell] != board[cell]), None)
@@ -91,7 +92,8 @@ class Review:
             if idle or entry.action.notable or changed is not None:
                 seat = seen.seat if entry.seat is None else entry.seat
                 moment = Moment("", state, self._scores(state, entry.at), board, seat, cell=changed)
-                moments.append(self._told(moment, entry, took, digits, idle))
+                moment = self._told(moment, entry, took, digits, idle)
+                moments.append(moment._replace(verdict=None) if number in undone else moment)
             if isinstance(entry.action, Place):
                 turn_of_last_move = seen.turn
             seen, board = view, digits

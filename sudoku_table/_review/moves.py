@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from sudoku_table._rules.actions import Entry, Place
+from sudoku_table._rules.actions import Clear, Entry, Place, TakeBack
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.record import Record
 from sudoku_table._rules.setup import Setup
@@ -29,6 +29,30 @@ def timed(record: Record) -> Iterator[tuple[Entry, int]]:
             since = entry.at
 
 
+def taken_back(record: Record) -> set[int]:
+    """The places in the record of entries that never stood, and so are nobody's mistake.
+
+    In a contest these are the slips, and the disks lifted or replaced in their own turn.
+    """
+    undone: set[int] = set()
+    this_turn: dict[tuple[int | None, int], list[int]] = {}
+    for number, entry in enumerate(() if record.setup.alone else record.entries):
+        match entry.action:
+            case TakeBack(entries):
+                undone |= set(range(number - entries, number))
+                this_turn = {}
+            case Place(cell):
+                earlier = this_turn.setdefault((entry.seat, cell), [])
+                undone |= set(earlier)
+                earlier.append(number)
+            case Clear(cell) if disks := this_turn.get((entry.seat, cell)):
+                undone.add(disks.pop())
+                undone -= set(disks[-1:])
+            case action if action.ends_thought:
+                this_turn = {}
+    return undone
+
+
 def answers(info: ModeInfo, setup: Setup, final: View, seat: int | None) -> Grid:
     """Where a puzzle has several solutions, the right one is the one that the player found."""
     if not setup.deal.unique and final.outcome and final.outcome.winners:
@@ -37,7 +61,12 @@ def answers(info: ModeInfo, setup: Setup, final: View, seat: int | None) -> Grid
 
 
 def efforts(info: ModeInfo, record: Record, final: View) -> tuple[Effort, ...]:
-    moves = [(e.seat, e.action, t) for e, t in timed(record) if isinstance(e.action, Place)]
+    undone = taken_back(record)
+    moves = [
+        (entry.seat, entry.action, took)
+        for number, (entry, took) in enumerate(timed(record))
+        if isinstance(entry.action, Place) and number not in undone
+    ]
 
     def effort(seat: int) -> Effort:
         own = [(move, took) for mover, move, took in moves if mover == seat]

@@ -20,11 +20,13 @@ class Action(Struct, frozen=True, tag=True):
 
     `told` is what a review says of one that changed the board or ended a turn, or is `notable`
     even if it did neither. After one that `ends_thought`, thought about a move starts afresh.
+    One that is played `from_a_menu` is accepted during a pause.
     """
 
     told: ClassVar[str] = later("{name} changed {cell}")
     notable: ClassVar[bool] = False
     ends_thought: ClassVar[bool] = False
+    from_a_menu: ClassVar[bool] = False
 
 
 def check_cell(cell: int, digit: int = 0) -> None:
@@ -90,19 +92,62 @@ class AskMonitor(Action, frozen=True):
 
 class Resign(Action, frozen=True):
     told = later("{name} resigned")
-    notable = True
+    notable = from_a_menu = True
 
 
-class Stop(Action, frozen=True):
+class Agreed(Action, frozen=True):
+    """Something that the players decide together, so that it belongs to no one seat."""
+
+    from_a_menu = True
+
+
+class Stop(Agreed, frozen=True):
     """All have agreed to stop."""
 
     told = later("The game was stopped by agreement")
     notable = True
 
 
-class Automatic(Action, frozen=True):
-    """Something that only the referee enters, when a deadline comes."""
+class TakeBack(Agreed, frozen=True):
+    """Undo the last `entries` of the record: a person's last move, and all that came after it.
 
+    A `slip` needs the others' agreement. A turn that was only just ended does not.
+    """
+
+    told = later("{name} took the move back")
+    notable = ends_thought = True
+
+    entries: int
+    slip: bool
+
+
+class CountUp(Agreed, frozen=True):
+    """After the last round, turn the card or the sheets over."""
+
+
+class AddRounds(Agreed, frozen=True):
+    ends_thought = True
+
+    rounds: int
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.rounds <= 999:
+            raise SudokuTableError(tr("{rounds} rounds cannot be added.", rounds=self.rounds))
+
+
+class SetTurnLength(Agreed, frozen=True):
+    """Each seat's `seconds` from its next turn on. 0 is no clock."""
+
+    seconds: tuple[int, ...]
+
+
+class Automatic(Action, frozen=True):
+    """Something that only the referee enters, when a deadline comes.
+
+    One that `reveals` a number is not entered twice in a room that seems to be empty.
+    """
+
+    reveals: ClassVar[bool] = False
     ends_thought = True
 
 
@@ -112,6 +157,7 @@ class TimeUp(Automatic, frozen=True):
 
 class MonitorAdds(Automatic, frozen=True):
     told = later("The monitor added the {digit} in {cell}")
+    reveals = True
     cell: int
 
     def __post_init__(self) -> None:

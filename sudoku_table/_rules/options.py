@@ -26,7 +26,10 @@ _AMOUNT = re.compile(r"\d{1,6}|\d{0,6}\.\d{1,6}|(\d{1,6} )?\d{1,9}/[1-9]\d{0,8}"
 
 
 class Option(Struct, frozen=True, kw_only=True):
-    """`key` names the option in records, settings and flags, so it never changes."""
+    """`key` names the option in records, settings and flags, so it never changes.
+
+    A game has it only under version `since` of the rules, or a later one.
+    """
 
     key: str
     label: str
@@ -34,6 +37,7 @@ class Option(Struct, frozen=True, kw_only=True):
     help: str = ""
     house_rule: bool = False
     chooses_puzzle: bool = False
+    since: int = 1
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         """`value`, as stored or as typed, in its one standard form."""

@@ -12,14 +12,15 @@ BANDS = range(3)
 
 
 class TimerView(PieceView, frozen=True):
-    """`turns_itself` is running while the glass waits to be turned over.
+    """While the glass is `waiting` to be turned over, it may be one that `turns_itself`.
 
     With no `sand` the glass is idle. Sand that is not `urgent` gives no warning near its end.
     """
 
     sand: Countdown | None
     caption: str
-    turns_itself: Countdown | None = None
+    waiting: Countdown | None = None
+    turns_itself: bool = False
     urgent: bool = True
     whole_game: Countdown | None = None
 

@@ -77,13 +77,18 @@ def _checked_players(info: ModeInfo, players: Sequence[Player]) -> tuple[Player,
     return tidy
 
 
-def _checked_player(info: ModeInfo, player: Player) -> Player:
+def checked_name(typed: str) -> str:
     # A terminal can hand over bytes that are no text, and could not be stored.
-    name = " ".join(player.name.encode(errors="replace").decode().split())
+    name = " ".join(typed.encode(errors="replace").decode().split())
     if not name:
         raise SudokuTableError(tr("Each player needs a name."))
     if len(name) > LONGEST_NAME:
         raise SudokuTableError(tr("A name may have at most {most} characters.", most=LONGEST_NAME))
+    return name
+
+
+def _checked_player(info: ModeInfo, player: Player) -> Player:
+    name = checked_name(player.name)
     if (squeezed := name.replace(" ", "").casefold()).startswith(COMPUTER_PREFIX):
         name = _checked_computer(info, squeezed)
     if info.timing is None:

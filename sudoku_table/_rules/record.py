@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules.actions import TOO_LATE, Automatic, Entry, IllegalAction
+from sudoku_table._rules.actions import TOO_LATE, Automatic, Entry, IllegalAction, TakeBack
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.mode import Mode, State
 from sudoku_table._rules.setup import Setup
@@ -21,7 +21,7 @@ def entered(mode: Mode[State], setup: Setup, state: State, entry: Entry) -> tupl
     """Apply an entry, after the checks that are the same in every game."""
     if entry.seat is not None and entry.seat not in setup.seats:
         raise SudokuTableError(tr("There is no seat {seat}.", seat=entry.seat))
-    if mode.outcome(state):
+    if mode.outcome(state) and not isinstance(entry.action, TakeBack):
         raise IllegalAction(tr("The game is over."))
     due = mode.deadline(state)
     if isinstance(entry.action, Automatic):

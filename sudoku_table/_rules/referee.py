@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, Protocol, Self
+from typing import Any, Generic, NamedTuple, Protocol, Self
 
 from msgspec.structs import replace
 
@@ -12,8 +12,6 @@ from sudoku_table._rules.actions import (
     Automatic,
     Entry,
     IllegalAction,
-    Resign,
-    Stop,
 )
 from sudoku_table._rules.clocks import Clock, GameTime
 from sudoku_table._rules.events import Event, Events
@@ -39,20 +37,33 @@ class Opponents(Protocol):
     def next_move(self) -> Planning | None: ...
 
 
+class _Unattended(NamedTuple):
+    """What has gone by since anybody touched a key or the mouse."""
+
+    seat: int | None
+    turns: int = 0
+    numbers: int = 0
+
+
 class Referee(Generic[State]):
-    """While there is `planning`, any thread may run it, and give its result to `expect`."""
+    """While there is `planning`, any thread may run it, and give its result to `expect`.
+
+    A game that was `left_alone` has paused by itself.
+    """
 
     def __init__(self, mode: Mode[State], setup: Setup, clock: Clock) -> None:
         self.mode = mode
         self.setup = setup
         self.state = mode.start(setup)
-        self._time = GameTime(clock)
+        self._clock, self._time = clock, GameTime(clock)
         self.entries: list[Entry] = []
         self._news: list[Event] = []
         self._opponents: Opponents | None = None
         self.planning: Planning | None = None
         self._expected: Entry | None = None
         self._seen: tuple[State, View] | None = None
+        self._unattended: _Unattended | None = None
+        self.left_alone = False
 
     @classmethod
     def resuming(cls, mode: Mode[State], record: Record, time: int, clock: Clock) -> Self:
@@ -116,11 +127,24 @@ class Referee(Generic[State]):
             self._time.jump_to(due.at)
             self.catch_up()
 
+    def attend(self) -> None:
+        """Somebody is at the table. From the first call on, a table that seems empty pauses."""
+        if self.setup.people:
+            self._unattended = _Unattended(self.open_view.seat)
+
+    @property
+    def waits_under_cover(self) -> bool:
+        """A turn has waited long enough to be taken for waiting to become free thinking time."""
+        part = self.open_view.part
+        return isinstance(part, Contest) and bool(
+            part.hand_over and not part.hand_over.left(self.now())
+        )
+
     def now(self) -> int:
         return self._time.now()
 
     def view(self, seat: int | None = None) -> View:
-        viewer = Viewer(seat, self.paused)
+        viewer = Viewer(seat, self.paused or self.waits_under_cover)
         view = self.open_view if viewer == Viewer() else self.mode.view(self.state, viewer)
         if view.seat is not None and self.setup.is_computer(view.seat):
             view = replace(view, live=False, offers=())
@@ -149,10 +173,11 @@ class Referee(Generic[State]):
     def submit(self, seat: int | None, action: Action, turn: int | None = None) -> None:
         """Play an action now, or raise `IllegalAction`. `turn` is the turn it was meant for."""
         now = self.now()
-        self._catch_up_to(now)
+        if self._catch_up_to(now):
+            now = min(now, self.now())
         if isinstance(action, Automatic):
             raise IllegalAction(tr("Only the clock can do that."))
-        if not isinstance(action, Resign | Stop):
+        if not action.from_a_menu:
             self._check_not_paused()
             if turn is not None and turn != self.view().turn:
                 raise IllegalAction(tr(TOO_LATE))
@@ -171,6 +196,9 @@ class Referee(Generic[State]):
     def set_paused(self, paused: bool) -> None:
         """Stop the clocks and cover the board, or undo that."""
         self._time.halt(_PAUSE, paused and not self.mode.outcome(self.state))
+        if not paused and self._unattended:
+            self.left_alone = False
+            self.attend()
         self.catch_up()
 
     def hold_clocks(self, held: bool) -> None:
@@ -194,14 +222,37 @@ class Referee(Generic[State]):
             if self.planning:
                 # A computer must not lose on time because this machine was slow.
                 self._finish_planning()
+            elif self._would_reveal_too_much(due):
+                return self._pause_at(due.at - 1)
             else:
                 self._enter(due)
+                if self._two_rounds_unattended():
+                    return self._pause_at(due.at)
         return len(self.entries) > entries
+
+    def _would_reveal_too_much(self, due: Entry) -> bool:
+        reveals = isinstance(due.action, Automatic) and due.action.reveals
+        return reveals and bool(self._unattended and self._unattended.numbers)
+
+    def _two_rounds_unattended(self) -> bool:
+        """Thinking hard looks like absence, so the turn in which they last moved does not count."""
+        turns = self._unattended.turns if self._unattended else 0
+        return turns > 2 * len(self.setup.players) and self.until_deadline() is not None
+
+    def _pause_at(self, time: int) -> bool:
+        self._time, self.left_alone = GameTime(self._clock, time, _PAUSE), True
+        return True
 
     def _enter(self, entry: Entry) -> None:
         self.state, events = entered(self.mode, self.setup, self.state, entry)
         self.entries.append(entry)
         self._news += events
+        if since := self._unattended:
+            seat = self.open_view.seat
+            revealed = isinstance(entry.action, Automatic) and entry.action.reveals
+            self._unattended = _Unattended(
+                seat, since.turns + (seat != since.seat), since.numbers + revealed
+            )
         if self._opponents:
             self._opponents.observe(self.state, entry.at)
             self.planning, self._expected = self._opponents.next_move(), None

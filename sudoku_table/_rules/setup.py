@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.outcome import Outcome, Score
@@ -83,6 +84,15 @@ class Choices(Struct, frozen=True):
     earlier: tuple[Outcome, ...] = ()
 
 
+def with_seconds(choices: Choices, seconds: Sequence[int]) -> Choices:
+    """A computer keeps its clock, for with none it would fill the whole board in one turn."""
+    players = (
+        Player(player.name, each or (player.seconds if player.strength else 0))
+        for player, each in zip(choices.players, seconds, strict=True)
+    )
+    return replace(choices, players=tuple(players))
+
+
 class Deal(Struct, frozen=True):
     """The actual grids, so that a record never depends on a generator.
 
@@ -148,3 +158,7 @@ class Setup(Struct, frozen=True):
 def scores_in_words(setup: Setup, scores: Sequence[Score]) -> str:
     """A no-break space keeps each score on the same line as its name."""
     return ", ".join(f"{setup.name(seat)}\u00a0{points(scores[seat])}" for seat in setup.seats)
+
+
+def renamed(name: str, old: str, new: str) -> str:
+    return new if name.casefold() == old.casefold() else name

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from msgspec import Struct, field
 
-from sudoku_table._rules.actions import Action
+from sudoku_table._rules.actions import Action, TakeBack
+from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Outcome, Score
 from sudoku_table._sudoku.grid import Grid
@@ -73,7 +74,7 @@ class Role(Enum):
 class Offer(Struct, frozen=True):
     """A button. One that is not `allowed` stays in its place and explains itself if pressed.
 
-    `key` is a letter, "Return" or "Escape". An offer in the menu has none.
+    `key` is a letter, "Space", "Return" or "Escape". An offer in the menu has none.
     """
 
     action: Action
@@ -99,12 +100,26 @@ class PieceView(Struct, frozen=True):
     """The state of one piece of a game's own kit."""
 
 
+class Retraction(Struct, frozen=True):
+    """The offer to take back the last move, which `seat` made and which `words` describe."""
+
+    action: TakeBack
+    seat: int | None
+    label: str
+    words: str
+
+
 class Contest(Struct, frozen=True, kw_only=True):
     """`callers` may act although it is nobody's turn. `clear_label` is what taking a number off
     is called.
 
     `peeker` has a `secret` in their own view, and `peek_rule` says who may peek, in a game where
     anyone may. The secret of the seat that the table is `open_to` need not be hidden at all.
+
+    While `hand_over` runs, the turn waits to be taken, and once it has run out the board is
+    covered. `last_turn` holds the cells that the turn before changed, and `last_disk` the one that
+    Take back would lift. `round` is this round and the last. `turn_lengths` are each seat's
+    seconds, where they may be changed. With an `again_label`, there is one way on at the end.
     """
 
     seats: tuple[SeatView, ...]
@@ -116,6 +131,13 @@ class Contest(Struct, frozen=True, kw_only=True):
     peeker: int | None = None
     open_to: int | None = None
     secret: Secret | None = None
+    hand_over: Countdown | None = None
+    last_turn: tuple[int, ...] = ()
+    last_disk: int | None = None
+    round: tuple[int, int] | None = None
+    take_back: Retraction | None = None
+    turn_lengths: tuple[int, ...] = ()
+    again_label: str = ""
 
 
 class Solving(Struct, frozen=True):
@@ -149,7 +171,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     `seat` is who the table is turned to, and `live` whether they may move now. `turn` changes
     whenever a half-entered move must be dropped. `prompt` says what to do next, and `headline`
-    how the game ended.
+    how the game ended. The table follows a prompt that `wants_a_move` with how to make one.
     """
 
     squares: tuple[Square, ...]
@@ -158,6 +180,7 @@ class View(Struct, frozen=True, kw_only=True):
     live: bool
     turn: int
     prompt: str
+    wants_a_move: bool = False
     part: Contest | Solving | Draft
     offers: tuple[Offer, ...] = ()
     pieces: tuple[PieceView, ...] = ()

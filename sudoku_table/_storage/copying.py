@@ -82,10 +82,11 @@ def _merge(game: _Game, target: sqlite3.Connection) -> bool:
     (number,) = target.execute("SELECT max(id) FROM games WHERE key = ?", [key]).fetchone()
     if number is not None and (held := _read(target, number)):
         shared = min(len(held.entries), len(game.entries))
-        if (held.row["setup"], held.entries[:shared]) != (game.row["setup"], game.entries[:shared]):
+        if held.entries[:shared] != game.entries[:shared]:
             # The two have gone separate ways. The same copy always gets the same new key.
             other = sha256(f"{key}/copy".encode()).hexdigest()[:32]
             return _merge(_Game(game.row | {"key": other}, game.entries), target)
+        # The players may have been renamed here since the copy was made, which is no difference.
         if shared == len(game.entries):
             if game.row["finished"] and not game.row["goes_on"]:
                 target.execute("UPDATE games SET goes_on = 0 WHERE id = ?", [number])

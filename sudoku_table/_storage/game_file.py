@@ -15,7 +15,8 @@ from sudoku_table._storage.stored import StoredGame
 from sudoku_table._text import later, sentences, tr
 
 FORMAT = "sudoku-table-game"
-VERSION = 1
+VERSION = 2
+"""It adds the actions of rules 2. A game under rules 1 is written as version 1 still."""
 MOST_MEGABYTES = 10
 _NOT_OURS = later("It is not a Sudoku Table game.")
 
@@ -26,7 +27,7 @@ class _Label(Struct):
 
 def write_game(path: Path, game: StoredGame) -> None:
     """One field or entry to a line, which is short and can still be read."""
-    fields = {"format": FORMAT, "version": VERSION, **asdict(game)}
+    fields = {"format": FORMAT, "version": min(VERSION, game.setup.rules), **asdict(game)}
     entries = b",\n".join(b"    " + msgspec.json.encode(entry) for entry in fields.pop("entries"))
     fields["entries"] = msgspec.Raw(b"[\n%b\n  ]" % entries)
     lines = (b'  "%b": %b' % (k.encode(), msgspec.json.encode(v)) for k, v in fields.items())

@@ -2,14 +2,17 @@
 
 import sqlite3
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import Enum
 from typing import NamedTuple
 
 import msgspec
 from msgspec import json
+from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Entry
+from sudoku_table._rules.setup import renamed
 from sudoku_table._storage.connection import LibraryFile
 from sudoku_table._storage.faults import fault_in_words
 from sudoku_table._storage.stored import Milliseconds, StoredGame, StoredSetup
@@ -103,6 +106,20 @@ class Library(LibraryFile):
         """False, with nothing changed, if the game is gone or another window has played on."""
         return self._change(lambda connection: _extend(connection, update))
 
+    def rename(self, old: str, new: str) -> None:
+        """In every game, and in any letter case. If `new` is in use, the two become one player."""
+
+        def rename(connection: sqlite3.Connection) -> None:
+            games = connection.execute("SELECT id, summary, setup FROM games").fetchall()
+            for number, summary, setup in games:
+                with suppress(msgspec.DecodeError, TypeError):
+                    if changed := _with_a_new_name(summary, setup, old, new):
+                        update = "UPDATE games SET summary = ?, setup = ? WHERE id = ?"
+                        connection.execute(update, [*changed, number])
+
+        self._change(rename)
+        self.checkpoint()
+
     def delete(self, key: str, length: int | None = None) -> None:
         """With a `length`, only if the game has just that many entries."""
 
@@ -137,6 +154,19 @@ def _extend(connection: sqlite3.Connection, update: GameUpdate) -> bool:
     if summary and summary.solved and summary.puzzle:
         connection.execute("INSERT OR IGNORE INTO solved VALUES (?)", [summary.puzzle])
     return True
+
+
+def _with_a_new_name(summary_text: str, setup_text: str, old: str, new: str) -> list[str]:
+    """Empty if that player is not in the game."""
+    summary = json.decode(summary_text, type=Summary)
+    names = tuple(renamed(name, old, new) for name in summary.players)
+    if names == summary.players:
+        return []
+    if [name.casefold() for name in names].count(new.casefold()) > 1:
+        raise SudokuTableError(tr("They have played each other, so they cannot be one person."))
+    setup = json.decode(setup_text, type=StoredSetup)
+    players = tuple(replace(each, name=renamed(each.name, old, new)) for each in setup.players)
+    return [_text(replace(summary, players=names)), _text(replace(setup, players=players))]
 
 
 def _listing(key: str, played: int, summary: str) -> Listing:

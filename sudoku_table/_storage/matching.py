@@ -27,13 +27,14 @@ def matched_strength(history: Iterable[Summary], info: ModeInfo, name: str) -> t
     """The strength, and how many games it rests on.
 
     The first guess is the strength with the person's pace. Their latest results against computers
-    at games like this then move it, and the likeliest strength is taken.
+    at games like this then move it, and the likeliest strength is taken. A game in which a slip
+    was taken back is not rated.
     """
     own = [
         (game, seat)
         for game in history
         for seat, player in enumerate(game.players)
-        if player.casefold() == name.casefold()
+        if player.casefold() == name.casefold() and not game.slips
     ]
     paced = _with_a_pace(own) if info.takes_puzzle else []
     contests = list(

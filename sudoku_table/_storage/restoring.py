@@ -24,7 +24,8 @@ def restore(game: StoredGame, clock: Clock) -> Referee[Any]:
     if game.setup.rules > mode.INFO.rules_version:
         raise SudokuTableError(tr(NEWER))
     setup = game.setup.restored()
-    setup = replace(setup, choices=checked(mode.INFO, setup.choices))
+    options = tuple(option for option in mode.INFO.options if option.since <= setup.rules)
+    setup = replace(setup, choices=checked(replace(mode.INFO, options=options), setup.choices))
     if not mode.INFO.deal_rules.is_sound(setup):
         raise SudokuTableError(
             tr("Its grids do not make a Sudoku, or do not agree with each other.")

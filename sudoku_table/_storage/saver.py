@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.clocks import Clock
@@ -73,10 +74,9 @@ class GameSaver:
         except SudokuTableError:
             tracked.key = _new_key()
         else:
-            if held and (held.setup, held.entries) == (
-                game.setup,
-                game.entries[: len(held.entries)],
-            ):
+            # Its players may have been renamed here since the file was written.
+            alike = held and replace(held.setup, players=game.setup.players) == game.setup
+            if held and alike and held.entries == game.entries[: len(held.entries)]:
                 tracked.length = len(held.entries)
             elif held:
                 tracked.key = _new_key()

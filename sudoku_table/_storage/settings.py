@@ -15,11 +15,11 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.preparing import checked, default_choices
 from sudoku_table._rules.series import card_keys, with_the_next_card
-from sudoku_table._rules.setup import Choices, Player
+from sudoku_table._rules.setup import Choices, Player, renamed
 from sudoku_table._storage.files import write_whole
 from sudoku_table._text import tr
 
-VERSION = 2
+VERSION = 3
 NEVER_SEEN = {
     *("sound", "volume", "speech", "speech_rate", "cells_across", "setups", "names", "welcomed"),
     *("window", "paper", "folder", "collections"),
@@ -53,7 +53,8 @@ class Settings(Struct, frozen=True):
     speech_rate: int = 0
     reduced_motion: bool | None = None
     peek_toggles: bool = False
-    confirm_clicks: bool = False
+    confirm_clicks: bool = True
+    number_first: bool = False
     large_print_alone: bool = True
     large_print_together: bool | None = None
     theme: Colours | None = None
@@ -71,6 +72,12 @@ class Settings(Struct, frozen=True):
     paper: Literal["a4", "letter"] | None = None
     folder: str = ""
     collections: tuple[str, ...] = ()
+
+
+def _decoded(text: str) -> Settings:
+    """Before version 3 a final click was always confirmed if it came late, whatever was set."""
+    settings = msgspec.json.decode(text, type=Settings)
+    return replace(settings, confirm_clicks=True) if settings.version < 3 else settings
 
 
 def _changed(now: dict[str, Any], before: dict[str, Any]) -> dict[str, Any]:
@@ -125,6 +132,16 @@ class SettingsFile:
         )
         self.change(setups=self.settings.setups | {info.key: saved})
 
+    def rename(self, old: str, new: str) -> None:
+        def with_the_name(saved: SavedSetup) -> SavedSetup:
+            players = (replace(each, name=renamed(each.name, old, new)) for each in saved.players)
+            return replace(saved, players=tuple(players))
+
+        self.change(
+            names=tuple(renamed(name, old, new) for name in self.settings.names),
+            setups={key: with_the_name(saved) for key, saved in self.settings.setups.items()},
+        )
+
     def pass_over_card(self, info: ModeInfo, choices: Choices) -> None:
         """A rematch has taken a card, which the set-up must not offer as the next."""
         saved, cards = self.settings.setups.get(info.key), card_keys(info)
@@ -137,7 +154,7 @@ class SettingsFile:
     def take_over(self, text: str) -> bool:
         """Use a backup's settings, apart from those that describe the computer it came from."""
         try:
-            theirs = msgspec.json.decode(text, type=Settings)
+            theirs = _decoded(text)
         except msgspec.DecodeError:
             return False
         if theirs.version > VERSION:
@@ -176,7 +193,7 @@ class SettingsFile:
                 self.notice = tr(
                     "The settings come from a newer Sudoku Table, so changes are not saved."
                 )
-            return msgspec.json.decode(text, type=Settings)
+            return _decoded(text)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (msgspec.DecodeError, UnicodeDecodeError):

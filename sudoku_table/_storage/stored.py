@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import Meta, Struct
 
 from sudoku_table._modes.typing_in import Diagnosed
-from sudoku_table._rules.actions import Action, Automatic, Entry, OnCell, WithDigit
+from sudoku_table._rules.actions import Action, Agreed, Automatic, Entry, OnCell, WithDigit
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.setup import Choices, Deal, Player, Setup
@@ -26,7 +26,7 @@ def _stored_kinds(base: type[Action]) -> Iterator[type[Action]]:
         yield from _stored_kinds(kind)
 
 
-_NEVER_STORED = (OnCell, WithDigit, Automatic, Diagnosed)
+_NEVER_STORED = (OnCell, WithDigit, Agreed, Automatic, Diagnosed)
 if TYPE_CHECKING:
     StoredAction = Action
 else:

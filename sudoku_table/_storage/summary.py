@@ -7,11 +7,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from sudoku_table._review.moves import Effort, efforts
+from sudoku_table._rules.actions import TakeBack
 from sudoku_table._rules.hints import HintFound
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import series_table
 from sudoku_table._rules.solo_actions import CarryOver
-from sudoku_table._rules.view import Square
+from sudoku_table._rules.view import Contest, Square
 from sudoku_table._storage.stored import StoredOutcome
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import to_text
@@ -24,7 +25,8 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     A game `goes_on` until it is over and so is its series. The fields after that are filled in
     once it is over: `time` is how long it took, a `head_start` is numbers carried over from a
-    file, and it is `solved` if the board was rightly filled. `puzzle` is a player's own.
+    file, and it is `solved` if the board was rightly filled. `puzzle` is a player's own. `slips`
+    were taken back by agreement. Until it is over, `up` has the turn and `round` is (this, last).
     """
 
     mode: str
@@ -41,6 +43,9 @@ class Summary(Struct, frozen=True, kw_only=True):
     hints: int = 0
     head_start: bool = False
     solved: bool = False
+    slips: int = 0
+    up: int | None = None
+    round: tuple[int, int] | None = None
 
     def __post_init__(self) -> None:
         seats = len(self.players)
@@ -68,7 +73,12 @@ def summarise(referee: Referee[Any]) -> Summary:
         goes_on=not outcome or (table is not None and not table.finished),
     )
     if not outcome:
-        return summary
+        part = view.part
+        return (
+            replace(summary, up=view.seat, round=part.round)
+            if isinstance(part, Contest)
+            else summary
+        )
     kinds = Counter(type(entry.action) for entry in referee.entries)
     right = all(square.digit and square.answer in (0, square.digit) for square in squares)
     return replace(
@@ -76,6 +86,7 @@ def summarise(referee: Referee[Any]) -> Summary:
         outcome=StoredOutcome.of(outcome),
         efforts=efforts(referee.mode.INFO, referee.record, view),
         time=referee.entries[-1].at,
+        slips=sum(isinstance(e.action, TakeBack) and e.action.slip for e in referee.entries),
         hints=kinds[HintFound],
         head_start=CarryOver in kinds,
         solved=right and referee.mode.INFO.deal_rules.has_solution,

@@ -22,3 +22,5 @@ class Request(Enum):
     PLAY = auto()
     MAKE_A_SERIES = auto()
     REVIEW = auto()
+    FINISH_TOGETHER = auto()
+    SLIP = auto()

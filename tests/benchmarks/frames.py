@@ -104,7 +104,7 @@ def many_games():
         we.navigator.play(make_setup([*MODES][number % 5], seed=number))
         we.keys(Key.Key_Space)
         for cell in blanks(we.setup.deal.starters)[:10]:
-            we.click(we.stack(we.setup.deal.solution[cell] or cell % 9 + 1), we.cell(cell))
+            we.place(cell, we.setup.deal.solution[cell] or cell % 9 + 1)
             QApplication.processEvents()
         we.table.session.act(Stop())
         we.settle()

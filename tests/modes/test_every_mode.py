@@ -22,7 +22,7 @@ TABLES = [(key, players) for key, mode in MODES.items() for players in mode.INFO
 
 def someone_can_act(game):
     for seat in game.setup.seats:
-        for action in PLAIN_ACTIONS:
+        for action in (*PLAIN_ACTIONS, *map(actions.Clear, range(81))):
             with suppress(IllegalAction):
                 game.referee.mode.apply(game.referee.state, Entry(game.referee.now(), seat, action))
                 return True
@@ -37,7 +37,7 @@ def test_random_play_never_sticks_and_its_record_replays(mode, players, seed):
     for _ in random_play(game, Random(seed)):
         pending = game.referee.until_deadline() is not None
         assert game.outcome or pending or someone_can_act(game)
-        assert game.view.prompt
+        assert game.view.prompt or game.view.wants_a_move
     assert (
         Referee.resuming(MODES[mode], game.referee.record, 0, game.clock).state
         == game.referee.state

@@ -10,10 +10,10 @@ from sudoku_table._sudoku.grading import Level, grade
 from sudoku_table._sudoku.grid import from_text
 from sudoku_table._sudoku.techniques import steps
 from sudoku_table._sudoku.techniques.step import Position
-from tests.support.games import ANN, BOB, CAT, Game, make_setup, nearly_solved
+from tests.support.games import ANN, BOB, CAT, BriskGame, Game, make_setup, nearly_solved
 
 
-class Challenge(Game):
+class Challenge(BriskGame):
     def __init__(self, players=3, blanks=None, **choices):
         source = {"puzzle": nearly_solved(blanks)} if blanks else {"card": 17}
         super().__init__(make_setup("green", players, **source, **choices))
@@ -67,10 +67,10 @@ def test_a_missed_minute_moves_play_on_and_puts_nobody_out(game):
     assert game.piece(MonitorView).account[-1] == "Ann ran out of time."
 
 
-def test_a_press_just_after_a_time_out_is_refused_and_costs_the_next_player_nothing(game):
-    game.wait(60.5)
-    game.refuses(Place(game.blanks[0], 1), "Too late")
-    game.refuses(EndTurn(), "Too late")
+def test_a_press_just_after_a_time_out_is_refused_and_costs_the_next_player_nothing(game, rules):
+    Game.wait(game, 60.5)
+    game.refuses(Place(game.blanks[0], 1), "Too late" if rules == 1 else "Not yet")
+    game.refuses(EndTurn(), "Too late" if rules == 1 else "Not yet")
     game.wait(0.5)
     assert game.referee.until_deadline() == 60_000
 
@@ -238,7 +238,7 @@ def test_by_house_rule_a_turn_has_a_cap_which_is_not_a_miss():
 
 
 def test_a_player_with_no_clock_has_no_limit_on_a_call_and_the_monitor_waits():
-    game = Game(make_setup("green", seconds=NO_CLOCK, card=17))
+    game = BriskGame(make_setup("green", seconds=NO_CLOCK, card=17))
     for action in (Begin(), EndTurn(), EndTurn()):
         game.do(action)
     game.do(Call(), ANN)

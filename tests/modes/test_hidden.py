@@ -12,10 +12,10 @@ from sudoku_table._rules.pieces import SheetsView, TimerView
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.series import next_game, series_table
 from sudoku_table._sudoku.solver import solve
-from tests.support.games import ANN, BOB, CAT, Game, make_setup, wrong_digit
+from tests.support.games import ANN, BOB, CAT, BriskGame, make_setup, wrong_digit
 
 
-class Hidden(Game):
+class Hidden(BriskGame):
     """Each seat's sheet is the first one with every digit moved on, so no two agree anywhere."""
 
     def __init__(self, players=2, **choices):
@@ -210,6 +210,6 @@ def test_a_single_game_can_become_a_series_in_which_each_starts_once_and_totals_
         game.do(Stop())
         table = series_table(hidden.INFO, game.setup, game.outcome)
         choices = next_game(hidden.INFO, game.setup, game.outcome, as_series=number == 0)
-        game = Game(prepare(hidden, choices, Random(number)))
+        game = BriskGame(prepare(hidden, choices, Random(number)))
     assert (starters, table.finished) == ([ANN, BOB, CAT], True)
     assert (table.totals, table.leaders) == ((0, 1, 0), (BOB,))

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from sudoku_table import SudokuTableError
 from sudoku_table._modes import vorderman
@@ -11,10 +12,10 @@ from sudoku_table._rules.pieces import CardView, TimerView
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.series import next_game, series_table
 from sudoku_table._rules.view import Kind
-from tests.support.games import ANN, BOB, Game, make_setup, wrong_digit
+from tests.support.games import ANN, BOB, BriskGame, make_setup, wrong_digit
 
 
-class BoardGame(Game):
+class BoardGame(BriskGame):
     def __init__(self, begin=True, **choices):
         super().__init__(make_setup("vorderman", card=17, **choices))
         self.card = self.setup.deal.card
@@ -60,7 +61,7 @@ def test_the_board_and_card_are_covered_until_the_first_clock_starts():
     card = game.piece(CardView)
     assert game.view.covered
     assert not any([*(s.digit for s in game.view.squares), *card.medium, *card.easy])
-    game.refuses(Place(game.cell, 1), "turn the timer first")
+    game.refuses(Place(game.cell, 1), "take the turn")
 
 
 def test_the_agreed_player_starts():
@@ -93,13 +94,14 @@ def test_each_player_may_have_their_own_time():
 def test_input_is_locked_between_turns_until_the_incoming_player_flips(game):
     game.do(EndTurn())
     for action in (Place(game.cell, 1), Note(game.cell, 1), EndTurn(), Buy()):
-        game.refuses(action, "Bob must turn the timer")
+        game.refuses(action, "Bob must take the turn")
     game.refuses(Begin(), "Bob’s turn", seat=ANN)
     game.do(Begin())
     assert game.view.live
 
 
-def test_the_timer_flips_itself_after_five_seconds(game):
+def test_the_timer_flips_itself_after_five_seconds(rules):
+    game = BoardGame(auto_hand_over=rules > 1)
     game.do(EndTurn())
     game.wait(4.999)
     assert not game.view.live
@@ -112,8 +114,8 @@ def test_a_running_timer_cannot_be_flipped_for_more_time(game):
     game.refuses(Begin(), "sand is running")
 
 
-def test_the_game_ends_after_the_last_round():
-    game = BoardGame(rounds=2)
+def test_the_game_ends_after_the_last_round(rules):
+    game = BoardGame(rounds=2, auto_hand_over=rules > 1)
     game.wait(4 * 60 + 3 * 5 - 0.001)
     assert game.outcome is None
     game.wait(0.001)
@@ -209,7 +211,7 @@ def test_taking_back_restores_what_the_disk_displaced(game):
     game.do(Clear(game.cell))
     assert game.disk(game.cell) == (6, BOB)
     game.do(Clear(game.cell))
-    assert game.referee.state == before
+    assert replace(game.referee.state, last_move=before.last_move) == before
 
 
 def test_older_disks_can_only_be_replaced(game):
@@ -363,7 +365,7 @@ def test_a_match_is_two_games_with_the_first_turn_swapped_and_points_summed():
     first.final_scores()
     assert not series_table(vorderman.INFO, first.setup, first.outcome).finished
     choices = next_game(vorderman.INFO, first.setup, first.outcome)
-    second = Game(prepare(vorderman, choices, Random(1)))
+    second = BriskGame(prepare(vorderman, choices, Random(1)))
     assert (second.view.seat, second.setup.deal.card.number) == (BOB, 18)
     second.do(Begin()), second.right(), second.do(Stop())
     table = series_table(vorderman.INFO, second.setup, second.outcome)

@@ -86,7 +86,7 @@ def test_it_plays_the_handicap_cards_extras_first():
 
 
 def test_thinking_carries_over_turns_that_are_too_short_for_a_number():
-    game = Match("vorderman", 1, seconds=10, level="easy")
+    game = Match("vorderman", 1, seconds=10, level="easy", auto_hand_over=True)
     while not game.outcome:
         game.step()
     assert places(game.referee.record.entries)

@@ -54,7 +54,7 @@ def test_the_prompt_describes_a_computer_and_does_not_instruct_it(mode):
 def test_the_prompt_still_tells_what_just_happened():
     game = Match("vorderman", 3, first=PERSON)
     game.do(EndTurn())
-    assert game.view.prompt.startswith("Ann has ended the turn. Computer 3 is about to")
+    assert game.view.prompt.startswith("Ann placed nothing. Computer 3 is about to")
 
 
 def test_a_lone_person_sees_their_hidden_grid_all_the_time_unless_paused():

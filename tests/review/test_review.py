@@ -35,7 +35,7 @@ def test_there_is_no_review_until_the_game_is_over():
 
 
 def test_each_move_is_judged_and_timed_and_the_true_score_follows():
-    game = begun("vorderman", card=17)
+    game = begun("vorderman", card=17, auto_hand_over=True)
     game.wait(3)
     game.do(Note(2, 9))
     game.wait(4)

@@ -7,6 +7,7 @@ from sudoku_table._rules.actions import Begin, EndTurn, Entry, IllegalAction, Pl
 from sudoku_table._rules.clocks import WakingClock, minutes_and_seconds
 from sudoku_table._rules.record import replayed
 from tests.support.games import ANN, BOB, FakeClock, Game, make_setup
+from tests.support.library import begun
 
 
 @pytest.fixture
@@ -32,7 +33,8 @@ def test_a_move_meant_for_an_earlier_turn_never_lands_in_a_later_one(game):
         game.referee.submit(BOB, Place(game.blanks[0], 1), turn=0)
 
 
-def test_time_outs_are_entered_at_their_own_time_however_late_the_referee_wakes(game):
+def test_time_outs_are_entered_at_their_own_time_however_late_the_referee_wakes():
+    game = begun("vorderman", auto_hand_over=True)
     game.wait(131)
     assert [entry.at for entry in game.referee.record.entries] == [0, 60e3, 65e3, 125e3, 130e3]
 

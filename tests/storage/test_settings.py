@@ -26,7 +26,9 @@ def test_version_1_opens_whole(path, encoding):
     assert (choices.first, file.settings.confirm_clicks) == (1, True)
     read = msgspec.json.decode(msgspec.json.encode(file.settings))
     assert read.items() >= json.loads(VERSION_1).items()
-    assert choices.options == json.loads(VERSION_1)["setups"]["vorderman"]["options"]
+    assert (
+        choices.options.items() >= json.loads(VERSION_1)["setups"]["vorderman"]["options"].items()
+    )
 
 
 def test_version_2_opens_whole(path):
@@ -51,10 +53,10 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(path, damage):
 
 
 def test_a_newer_file_is_left_alone(path):
-    path.write_text('{"version": 3, "theme": "new"}')
+    path.write_text('{"version": 99, "theme": "new"}')
     file = SettingsFile(path)
     file.change(sound=False)
-    assert (path.read_text(), "newer" in file.notice) == ('{"version": 3, "theme": "new"}', True)
+    assert (path.read_text(), "newer" in file.notice) == ('{"version": 99, "theme": "new"}', True)
 
 
 def test_an_impossible_set_up_falls_back_to_the_defaults_and_says_so(path):

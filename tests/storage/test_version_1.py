@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from sudoku_table._rules.solo_actions import Redo
 from sudoku_table._storage.damage import unseen_damage
@@ -38,7 +39,9 @@ def test_the_library_holds_the_same_games_as_the_files_and_takes_more(saver, pat
     listed = {each.key: each.summary for each in saver.library.listings(Shelf.ALL)}
     for game in map(game_in, FILES):
         assert saver.library.load(game.key) == game
-        assert summarise(restore(game, FakeClock())) == listed.pop(game.key)
+        # Version 1 did not store whose turn it is.
+        summary = replace(summarise(restore(game, FakeClock())), up=None, round=None)
+        assert summary == listed.pop(game.key)
     assert (listed, len(saver.library.numbers(Shelf.UNFINISHED))) == ({}, 5)
     saver.begin(carried_on("solo"))
     assert (saver.trouble, unseen_damage(path)) == ("", None)

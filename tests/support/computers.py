@@ -12,7 +12,7 @@ from sudoku_table._rules.record import entered
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BOXES, with_digit
-from tests.support.games import Game, make_setup
+from tests.support.games import BriskGame, make_setup
 
 PERSON, COMPUTER = range(2)
 
@@ -38,7 +38,7 @@ def intended(computers):
     return think and think()
 
 
-class Match(Game):
+class Match(BriskGame):
     """Ann, in the first seat, against a computer. The game has begun."""
 
     def __init__(self, mode, strength, first=COMPUTER, **options):

@@ -3,10 +3,12 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from sudoku_table import pack_card
 from sudoku_table._modes import MODES
-from sudoku_table._rules.actions import IllegalAction, Place
+from sudoku_table._modes.turns import AFTER_A_TIME_OUT
+from sudoku_table._rules.actions import Begin, CountUp, IllegalAction, Place
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Player
@@ -14,6 +16,10 @@ from sudoku_table._sudoku.grid import blanks, from_text
 
 ANN, BOB, CAT = range(3)
 NAMES = ("Ann", "Bob", "Cat", "Dev", "Eve", "Fay")
+
+
+DEFAULT_RULES = {}
+"""By mode, where a test module runs under earlier rules too."""
 
 
 class FakeClock:
@@ -27,13 +33,16 @@ class FakeClock:
         self.milliseconds += round(seconds * 1000)
 
 
-def make_setup(mode, players=None, seconds=None, first=0, puzzle=None, seed=1, **options):
+def make_setup(
+    mode, players=None, seconds=None, first=0, puzzle=None, seed=1, rules=None, **options
+):
     players = players or MODES[mode].INFO.seats[0]
     names = NAMES[:players] if isinstance(players, int) else players
     times = seconds if isinstance(seconds, tuple) else (seconds,) * len(names)
     options = {key.replace("_", "-"): value for key, value in options.items()}
     choices = Choices(tuple(map(Player, names, times)), first, options, puzzle)
-    return prepare(MODES[mode], choices, Random(seed))
+    setup = prepare(MODES[mode], choices, Random(seed))
+    return replace(setup, rules=rules or DEFAULT_RULES.get(mode, setup.rules))
 
 
 def wrong_digit(right, other=1):
@@ -89,3 +98,38 @@ class Game:
 def nearly_solved(blank_count):
     """Card 17's solution, less the first few cells of its top row."""
     return (0,) * blank_count + from_text(pack_card(17).solution)[blank_count:]
+
+
+class BriskGame(Game):
+    """Its players count up at once and, in Sudoku Challenge, take each turn as it comes.
+
+    So the same test holds under every version of the rules.
+    """
+
+    def do(self, action, seat=None):
+        events = super().do(action, seat)
+        self._go_on()
+        return events
+
+    def wait(self, seconds):
+        left = round(seconds * 1000)
+        while True:
+            step = min(left, self.referee.until_deadline() or left)
+            super().wait(step / 1000)
+            left -= step
+            if self._may_take_the_turn():
+                pause = min(left, AFTER_A_TIME_OUT)
+                super().wait(pause / 1000)
+                left -= pause
+            self._go_on()
+            if not left:
+                return
+
+    def _may_take_the_turn(self):
+        return self.setup.mode == "green" and self.referee.open_view.part.hand_over
+
+    def _go_on(self):
+        if self._may_take_the_turn():
+            super().do(Begin())
+        elif any(offer.action == CountUp() for offer in self.referee.open_view.offers):
+            super().do(CountUp())

@@ -17,13 +17,20 @@ PLAIN_ACTIONS = [
     actions.Buy(),
     actions.Call(),
     actions.AskMonitor(),
+    actions.CountUp(),
+    actions.AddRounds(1),
     Undo(),
     Redo(),
     FillNotes(),
 ]
 
 
-def random_action(rng, solution):
+def random_action(rng, solution, view=None):
+    offer = getattr(view and view.part, "take_back", None)
+    if offer and rng.random() < 0.04:
+        return offer.action
+    if getattr(view and view.part, "turn_lengths", None) and rng.random() < 0.01:
+        return actions.SetTurnLength(tuple(rng.choice([0, 15, 60]) for _ in view.part.seats))
     cell = rng.randrange(81)
     likely = solution[cell] if solution[cell] and rng.random() < 0.9 else rng.randint(1, 9)
     if rng.random() < 0.002:
@@ -39,7 +46,7 @@ def random_play(game, rng, moves=150):
         seat = game.view.seat if rng.random() < 0.7 else rng.choice(game.setup.seats)
         before = game.referee.state
         try:
-            game.referee.submit(seat, random_action(rng, game.solution))
+            game.referee.submit(seat, random_action(rng, game.solution, game.view))
         except IllegalAction:
             assert game.referee.state is before
         yield

@@ -1,6 +1,7 @@
 """A walk through every screen of the window, and what is out of place on one."""
 
-from itertools import product
+from functools import partial
+from itertools import islice, product
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import (
@@ -16,9 +17,10 @@ from PySide6.QtWidgets import (
 
 from sudoku_table import pack_card
 from sudoku_table._modes import MODES
-from sudoku_table._rules.actions import Call, EndTurn, Place, Stop
+from sudoku_table._rules.actions import Call, Place, Stop
 from sudoku_table._storage.library import Shelf
 from sudoku_table._sudoku.grid import from_text
+from sudoku_table._text import tr
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import PrintPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
@@ -43,6 +45,7 @@ def at_the_table(we, mode):
     session, deal = we.table.session, we.setup.deal
     for cell in (0, 20, 30, 36):
         if not we.view.squares[cell].digit:
+            we.take_a_moment()
             session.act(Place(cell, deal.solution[cell] or deal.sheets[0][cell]))
     we.type_in(2, 4)
     yield "playing"
@@ -57,19 +60,28 @@ def at_the_table(we, mode):
     if mode == "vorderman":
         we.keys("e")
         yield "handover"
+        we.wait(6)
+        yield "waiting"
         we.keys(Key.Key_Space, "b")
         yield "buying"
         we.keys(Key.Key_Escape)
     if mode == "green":
         for _ in range(6):
-            session.act(EndTurn())
+            we.keys(*[Key.Key_Space] * (not we.view.live), "e")
         yield "floor"
         session.act(Call(), 1)
     we.keys(Key.Key_Escape)
     yield "menu"
+    if mode in ("vorderman", "hidden"):
+        we.push(tr("Turn length"))
+        yield "turn-length"
+        we.keys(Key.Key_Escape, "f")
+        yield "slip"
     we.keys(Key.Key_Escape)
+    we.take_a_moment()
     session.act(Place(2, 4) if mode == "kling" else Stop())
     yield "result"
+    we.settle()
     we.keys("v", "s")
     assert we.screen.review
     yield "review"
@@ -97,6 +109,17 @@ def away_from_the_table(we):
     yield "games"
     navigator.show_records()
     yield "records"
+    we.push(tr("Rename or merge"))
+    yield "rename"
+    we.keys(Key.Key_Escape)
+    window.front.names.setCurrentRow(window.front.names.count() - 1)
+    yield "head-to-head"
+    navigator.saver.begin(board_game_won_by("Dev", ("Dev", "Eve")).referee)
+    navigator.teach(MODES["vorderman"])
+    yield "lesson"
+    navigator.play(make_setup("vorderman", rounds=1, handicap=0))
+    we.keys(Key.Key_Space, "e", Key.Key_Space, "e")
+    yield "last-round"
     navigator.opener.open_text(f"{pack_card(1).easy}\n{pack_card(2).easy}\n{'1.' * 40}")
     we.await_work()
     yield "collection"
@@ -180,3 +203,14 @@ def _is_cut_short(widget):
         needs = widget.sizeHint()
         return needs.width() > widget.width() + 1 or needs.height() > widget.height() + 1
     return False
+
+
+def each_screen_afresh(we, first, step):
+    """Like a slice of `every_screen`, for a test that wanders off from each one."""
+    number = 0
+    for walk in (away_from_the_table, *(partial(at_the_table, mode=mode) for mode in MODES)):
+        for place in range(len(list(walk(we)))):
+            if (number := number + 1) % step == first:
+                name = next(islice(walk(we), place, None))
+                QApplication.processEvents()
+                yield name

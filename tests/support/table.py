@@ -22,6 +22,8 @@ class Seated:
         self.window, self.clock = Window(settings), FakeClock()
         self.navigator = Navigator(self.window, Library(library), self.clock, self.clock)
         self.heard = []
+        self.hasty = False
+        """Unless hasty, nobody presses anything just as a turn ends, or twice in one second."""
         self.window.services.sounds.play = self.heard.append
 
     @property
@@ -113,8 +115,29 @@ class Seated:
         canvas = self.screen.canvas
         return canvas.viewport().mapTo(self.window, canvas.mapFromScene(point))
 
+    def take_a_moment(self):
+        session = getattr(self.screen, "session", None)
+        if session and session.too_soon and not self.hasty:
+            self.wait((session.hands_off_until - session.referee.now()) / 1000)
+
     def press(self, point, button=LEFT):
-        QTest.mousePress(self.window.windowHandle(), button, pos=self.pixel(point))
+        self.take_a_moment()
+        self.press_at(self.pixel(point), button)
+
+    def press_at(self, pixel, button=LEFT, after=1000):
+        """`after` is in milliseconds of the events' own time, which nobody waits for."""
+        QTest.mousePress(self.window.windowHandle(), button, pos=pixel, delay=after)
+
+    def click_at(self, pixel, after=1000):
+        self.press_at(pixel, after=after)
+        self.release_at(pixel)
+        QApplication.processEvents()
+
+    def place(self, cell, digit):
+        """By mouse, in the usual order, confirming where the table asks."""
+        self.click(self.cell(cell), self.stack(digit))
+        if self.table.hand.question:
+            self.click(self.button("Play it"))
 
     def move(self, point):
         QTest.mouseMove(self.window.windowHandle(), self.pixel(point))
@@ -123,7 +146,7 @@ class Seated:
         self.release_at(self.pixel(point), button)
 
     def release_at(self, pixel, button=LEFT):
-        QTest.mouseRelease(self.window.windowHandle(), button, pos=pixel)
+        QTest.mouseRelease(self.window.windowHandle(), button, pos=pixel, delay=1)
 
     def click(self, *points, button=LEFT):
         for point in points:
@@ -139,9 +162,11 @@ class Seated:
 
     def keys(self, *keys):
         for key in keys:
+            self.take_a_moment()
             QTest.keyClick(self.window.windowHandle(), key)
 
     def hold(self, key):
+        self.take_a_moment()
         QTest.keyPress(self.window.windowHandle(), key)
 
     def let_go(self, key):
@@ -166,8 +191,7 @@ class Seated:
         for area in self.window.findChildren(QScrollArea):
             area.ensureWidgetVisible(widget)
         middle = widget.mapTo(self.window, QPoint(widget.width() // 2, widget.height() // 2))
-        QTest.mouseClick(self.window.windowHandle(), LEFT, pos=middle)
-        QApplication.processEvents()
+        self.click_at(middle)
 
     @property
     def dialog_says(self):

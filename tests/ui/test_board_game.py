@@ -59,10 +59,10 @@ def test_a_whole_handicap_game(sit_down, qtbot, reduced_motion):
     assert secrets_on_show(we) == (0, 0)
     we.drag(we.stack(3), we.cell(6))
     we.click(we.cell(0), we.stack(1))
-    we.click(we.stack(9), we.cell(2))
+    we.place(2, 9)
     assert [we.disk(cell) for cell in (6, 0, 2)] == [(3, ANN), (1, ANN), (9, ANN)]
     we.wait(60)
-    assert we.says.startswith("Time is up for Ann")
+    assert we.says.startswith("The sand ran out. Ann placed 3 disks.")
 
     # Bob corrects her 1, is refused a steal of her 9, and adds a right 5 and a wrong 9.
     we.click(we.piece(FlipTimer).frame.area.center())
@@ -79,14 +79,14 @@ def test_a_whole_handicap_game(sit_down, qtbot, reduced_motion):
     assert kit.sleeve.shown.read == ()
     we.click(we.button("Buy them"))
     assert kit.sleeve.shown.read == ((20, 7), (3, 4), (26, 2))
-    we.wait(5)
-    we.keys("b", Key.Key_Return, Key.Key_Space)
+    we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space)
     we.settle()
     we.click(kit.sleeve.area.center())
     we.click(we.button("Buy them"))
     we.keys(Key.Key_Space, "b")
     assert "no fourth" in we.says
     we.click(we.button("End turn"))
+    we.click(we.button("Turn the card"))
 
     # Ann: two right and six bought. Bob: two right, three bought and one wrong.
     assert we.table.headline.isVisible() == reduced_motion
@@ -94,7 +94,9 @@ def test_a_whole_handicap_game(sit_down, qtbot, reduced_motion):
     assert we.table.headline.shown == "Ann wins, 8 to 4"
     assert [plaque.shown.score for plaque in we.plaques] == ["8", "4"]
     assert we.stage.board.markings[8].shown._asdict().items() >= {"digit": 9, "answer": 1}.items()
-    assert (kit.back.isVisible(), kit.back.shown.digits) == (True, we.setup.deal.solution)
+    assert (kit.back.isVisible(), kit.back.shown.digits[:5]) == (True, (8, 2, 9, 4, 0))
+    we.click(kit.back.area.center())
+    assert kit.back.shown.digits == we.setup.deal.solution
 
     we.keys("r")
     qtbot.waitUntil(lambda: we.view.covered)
@@ -178,19 +180,22 @@ def test_dealing_costs_the_first_player_no_time(sit_down):
 
 def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
     we = sit_down("vorderman", card=17, rounds=1, match=True, reduced_motion=True)
-    we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e")
+    we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", Key.Key_Space)
     assert we.says.endswith("After game 1 of 2: Ann\xa01, Bob\xa00.")
     we.click(we.button("Next game"))
     qtbot.waitUntil(lambda: we.view.covered)
-    we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, "e")
+    we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, "e", Key.Key_Space)
     assert we.table.headline.shown == "Bob wins the match"
     assert [plaque.shown.score for plaque in we.plaques] == ["1", "3"]
-    assert we.says == "This game: Bob wins, 3 to 0. The whole match: Ann\xa01, Bob\xa03."
+    assert (
+        we.says
+        == "You are level, 1–1. This game: Bob wins, 3 to 0. The whole match: Ann\xa01, Bob\xa03."
+    )
 
 
 def test_a_late_click_or_digit_does_not_cut_the_scoring_short(sit_down):
     we = sit_down("vorderman", card=17, rounds=1)
-    we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", "5", "r")
+    we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", Key.Key_Space, "5", "r")
     we.click(QPointF(we.cell(2)))
     assert we.stage.count.under_way
 

@@ -88,9 +88,11 @@ def test_an_older_disk_will_not_lift_but_another_dropped_on_it_replaces_it(we):
     assert we.disk(0) == (6, BOB)
 
 
-def test_choosing_the_next_number_does_not_overwrite_the_last_cell(we):
-    we.click(we.cell(0), we.stack(5), we.stack(6), we.cell(2))
-    assert (we.disk(0), we.disk(2)) == ((5, ANN), (6, ANN))
+def test_cell_first_a_second_number_replaces_the_first_and_a_cell_is_only_chosen(we):
+    we.click(we.cell(0))
+    we.wait(7)
+    we.click(we.stack(5), we.stack(6), we.cell(2))
+    assert (we.disk(0), we.disk(2), we.stage.input.cursor) == ((6, ANN), None, 2)
 
 
 def test_notes_by_pencil_and_by_right_click(we):

@@ -68,7 +68,7 @@ def test_every_seats_numbers_are_large_and_reach_seven_to_one(sit_down, theme):
     we.keys(Key.Key_Space)
     cells = (0, 12, 24, 28, 40, 52)
     for cell in cells:
-        we.click(we.stack(8), we.cell(cell))
+        we.place(cell, 8)
     we.go_to(80)
     areas = [around(we.cell(cell), 50, 72) for cell in cells]
     assert min(contrast(picture(we, area)) for area in areas) >= 7

@@ -30,7 +30,7 @@ def test_review_opens_only_at_the_end_and_goes_back_to_the_result(sit_down, qtbo
     assert isinstance(we.screen, GameScreen)
     we.wait(12)
     we.type_in(20, 4)
-    we.keys("e", Key.Key_Space, "e", "v")
+    we.keys("e", Key.Key_Space, "e", Key.Key_Space, "v")
     page = we.screen
     assert not page.board.board.disks[0].isVisible()
     we.keys(Key.Key_Right)

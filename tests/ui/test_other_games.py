@@ -38,7 +38,7 @@ def test_a_whole_challenge(sit_down):
     play(we, 1, 3)
     assert (monitor.verdict.shown.right, we.heard.count(Sound.WRONG)) == (False, 1)
     assert (we.disk(1), we.plaques[ANN].shown.player.standing) == (None, Standing.OUT)
-    we.keys("e")
+    we.keys(Key.Key_Space, "e", Key.Key_Space)
     we.wait(60)
     assert monitor.account.shown[-1].endswith("the floor is open.")
     we.keys("q")
@@ -50,7 +50,8 @@ def test_a_whole_challenge(sit_down):
     we.wait(10)
     we.click(monitor.buzzers[CAT].area.center())
     we.drag(we.stack(9), we.cell(2))
-    we.click(we.stack(4), we.cell(3), we.cell(4), we.stack(6))
+    we.place(3, 4)
+    we.place(4, 6)
     we.settle()
     assert we.table.headline.shown == "Cat wins"
     assert [plaque.shown.score for plaque in we.plaques] == ["1", "0", "3"]
@@ -60,7 +61,7 @@ def test_a_whole_colour_clock_game_is_a_draw(sit_down):
     we = begin(sit_down, "kling", puzzle=nearly_solved(2), seconds=(300, 120))
     faces = we.piece(GameClock).faces
     we.wait(7)
-    we.click(we.stack(8), we.cell(0))
+    we.place(0, 8)
     we.wait(3)
     assert [(face.shown.seconds, face.shown.running) for face in faces] == [
         (293, False),
@@ -93,7 +94,7 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     we.look_away()
     assert tuple(m.shown.secret for m in we.stage.board.markings) == anns
     play(we, first, anns[first])
-    assert not any(marking.isVisible() for marking in we.stage.board.markings)
+    assert not any(marking.shown.secret for marking in we.stage.board.markings)
     assert [paper.shown.grid for paper in sheets.papers] == [None, None]
     we.release(we.button("Peek"))
     we.type_in(second, anns[first])
@@ -104,7 +105,7 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     we.click(we.button("Erase it"))
     we.keys("e")
     we.drag(we.stack(bobs[third]), we.cell(third))
-    we.keys(Key.Key_Space)
+    we.keys(Key.Key_Space, Key.Key_Space)
     assert we.table.headline.shown == "Bob wins, 1.5 to 0"
     assert sheets.ledger.shown == (("Agree", ("0", "1")), ("Bonus", ("0", "0.5")))
     assert [paper.shown.grid.digits for paper in sheets.papers] == [anns, bobs]
@@ -138,17 +139,15 @@ def test_a_time_out_drops_the_hovering_number_and_late_keys_land_nowhere(sit_dow
     assert (we.view.seat, we.disk(0)) == (BOB, None)
 
 
-def test_a_setting_makes_the_mouse_ask_too(sit_down):
+def test_a_setting_stops_a_click_from_asking(sit_down):
     we = begin(sit_down, "kling", card=17)
     we.keys(Key.Key_Escape)
     we.push("Settings")
     we.push(
-        we.window.dialogs.current.findChild(SettingsPanel).fields["confirm_clicks"].buttons[True]
+        we.window.dialogs.current.findChild(SettingsPanel).fields["confirm_clicks"].buttons[False]
     )
     we.keys(Key.Key_Escape, Key.Key_Escape)
-    we.drag(we.stack(8), we.cell(0))
-    assert we.disk(0) is None
-    we.click(we.button("Play it"))
+    we.click(we.cell(0), we.stack(8))
     assert we.disk(0) == (8, ANN)
 
 
@@ -162,17 +161,19 @@ def test_the_nine_colours_stay_apart_under_colour_blindness(vision):
 def test_a_cell_chosen_for_notes_does_not_take_the_next_colour_picked(sit_down):
     we = begin(sit_down, "kling", card=17)
     we.click(we.cell(3), we.button("Pencil"), we.stack(4), we.button("Pencil"))
-    we.click(we.stack(9), we.cell(2))
+    we.place(2, 9)
     assert (we.view.outcome, we.disk(2)) == (None, (9, ANN))
 
 
-@pytest.mark.parametrize(("thought", "asked"), [(2, False), (6, True)])
-def test_a_final_move_into_a_cell_that_was_clicked_long_ago_is_asked_about(
-    sit_down, thought, asked
+@pytest.mark.parametrize("thought", [0, 2, 6])
+def test_a_clicked_move_that_is_final_hovers_however_long_ago_its_cell_was_chosen(
+    sit_down, thought
 ):
     we = sit_down("kling", card=17)
     we.keys(Key.Key_Space)
     we.click(we.cell(0))
     we.wait(thought)
-    we.click(we.stack(8))
-    assert (we.says.startswith("Play white"), we.disk(0)) == (asked, None if asked else (8, 0))
+    we.click(we.stack(3))
+    assert (we.says, we.disk(0)) == ("Play yellow in row 1, column 1?", None)
+    we.click(we.cell(2))
+    assert (we.table.hand.question, we.view.outcome, we.disk(2)) == (None, None, None)

@@ -14,8 +14,8 @@ from sudoku_table._pages.page import (
     HEIGHT,
     WIDTH,
     Crease,
+    Lattice,
     PrintedGrid,
-    Scramble,
     Unseen,
     UpsideDown,
     Words,
@@ -135,7 +135,7 @@ def test_the_card_folds_to_hide_the_bonus_numbers_and_nothing_else():
     top, foot = min(cut.start[1] for cut in cuts), max(cut.start[1] for cut in cuts)
     edges = [0, *(cut.start[0] for cut in cuts if cut.end[1] == hinge), WIDTH]
     easy, medium = of_kind(PrintedGrid, page)
-    for band, scramble in enumerate(of_kind(Scramble, page)):
+    for band, scramble in enumerate(of_kind(Lattice, page)):
         flap = QRectF(edges[band], hinge, edges[band + 1] - edges[band], hinge - top)
         left, high, width, height = scramble.box
         screen = QRectF(left, 2 * hinge - high - height, width, height)

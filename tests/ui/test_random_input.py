@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from sudoku_table._modes import MODES
 from sudoku_table._modes.turns import AFTER_A_TIME_OUT
-from sudoku_table._rules.actions import Begin, Call, EndTurn, Place
+from sudoku_table._rules.actions import Begin, Call, Clear, CountUp, EndTurn, Place
 from sudoku_table._rules.solo_actions import Restart
 from sudoku_table._rules.view import Kind
 from sudoku_table._storage.library import Shelf
@@ -22,7 +22,7 @@ from tests.support.screens import widgets_on_top
 from tests.support.table import LEFT, RIGHT, Key
 
 EVENTS = int(os.environ.get("RANDOM_EVENTS", "300"))
-KEYS = [*"0123456789neepbqlxhhhskurzvmadogwiyj", *[Key.Key_Return, Key.Key_Space] * 5]
+KEYS = [*"0123456789ffneepbqlxhhhskurzvmadogwiyj", *[Key.Key_Return, Key.Key_Space] * 5]
 KEYS += [Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Delete, Key.Key_Escape]
 KEYS += [Key.Key_Tab, Key.Key_F1]
 SIZES = [(720, 1100), (1280, 720), (700, 520), (1600, 900)]
@@ -100,6 +100,8 @@ def anywhere(we, rng):
 
 
 def check_the_table(we):
+    if we.screen.referee.waits_under_cover:
+        we.table.session.wake()
     we.settle()
     referee, view = we.screen.referee, we.screen.referee.view()
     disks = we.stage.board.disks
@@ -118,7 +120,15 @@ def check_the_table(we):
         # first, or that moment could be taken for part of a sleep.
         referee.now()
         we.let_time_pass(AFTER_A_TIME_OUT / 1000)
-    tries = [Begin(), EndTurn(), Call(), Restart(), *(Place(cell, 1) for cell in range(81))]
+    tries = [
+        Begin(),
+        EndTurn(),
+        Call(),
+        Restart(),
+        CountUp(),
+        *(Place(cell, 1) for cell in range(81)),
+    ]
+    tries += map(Clear, range(81))
     can_act = (not referee.objection(seat, a) for a in tries for seat in referee.setup.people)
     assert referee.planning or referee.until_deadline() is not None or any(can_act)
 

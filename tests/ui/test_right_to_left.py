@@ -26,7 +26,7 @@ def test_the_prompt(sit_down, names):
     we = sit_down("kling", players=names)
     assert reads_in_order(we.says, names[0][1:], "goes", "ready")
     we.keys(Key.Key_Space)
-    assert reads_in_order(we.says, names[0][1:], "pick", "loses")
+    assert reads_in_order(we.says, names[0][1:], "your", "loses")
 
 
 @pytest.mark.parametrize("names", NAMES)

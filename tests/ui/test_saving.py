@@ -19,7 +19,7 @@ def library(tmp_path):
 def make_a_move(we):
     cell = next(cell for cell, square in enumerate(we.view.squares) if not square.digit)
     we.settle()
-    we.click(we.stack(we.setup.deal.solution[cell] or 5), we.cell(cell))
+    we.place(cell, we.setup.deal.solution[cell] or 5)
     return cell
 
 
@@ -55,7 +55,7 @@ def test_closing_asks_nothing_and_the_size_is_remembered(sit_down):
 
 def test_a_match_is_continued_between_its_games(sit_down, qtbot):
     before = sit_down("vorderman", card=17, rounds=1, match=True, reduced_motion=True)
-    before.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", Key.Key_Escape)
+    before.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", Key.Key_Space, Key.Key_Escape)
     we = sit_down()
     we.keys(Key.Key_Return)
     assert we.table.headline.shown == "Ann wins, 1 to 0"

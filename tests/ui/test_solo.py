@@ -107,7 +107,7 @@ def test_too_few_blanks_for_the_board_game_is_said_and_the_typing_is_kept(sit_do
 
 
 def test_notes_go_into_several_cells_by_mouse_and_by_shift_and_arrows(we):
-    we.click(we.button("Several"), we.cell(0), we.cell(40), we.stack(4), we.button("Several"))
+    we.click(we.button("Several"), we.cell(40), we.stack(4), we.button("Several"))
     assert [we.view.squares[cell].notes for cell in (0, 40)] == [{4}, {4}]
     QTest.keyClick(we.window.windowHandle(), Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
     we.keys("8", Key.Key_Escape, "8")
@@ -221,12 +221,10 @@ def test_several_starts_with_the_cell_just_chosen(we):
     assert [we.view.squares[cell].notes for cell in (0, 40)] == [{4}, {4}]
 
 
-def test_a_second_number_from_the_pad_says_how_to_correct_the_first(we):
-    we.click(we.cell(0), we.stack(6), we.stack(9))
-    assert we.says == "You are holding the 9. Choose its cell, or press your 6 to change it."
-    we.click(we.cell(0))
-    assert we.disk(0) == (9, 0)
-    we.click(we.stack(4), we.button("Undo"), we.cell(40))
+def test_a_second_number_from_the_pad_corrects_the_first(we):
+    we.click(we.cell(0), we.stack(6), we.stack(9), we.cell(40))
+    assert (we.disk(0), we.disk(40)) == ((9, 0), None)
+    we.click(we.button("Undo"))
     assert (we.disk(0), we.disk(40)) == ((6, 0), None)
 
 

@@ -5,6 +5,7 @@ from random import Random
 from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
 from sudoku_table._modes.green.play import apply, deadline, outcome, start
 from sudoku_table._modes.green.showing import view
+from sudoku_table._modes.patience import BY_ITSELF, PATIENT_RULES
 from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing
 from sudoku_table._rules.options import Number, Toggle
 from sudoku_table._rules.setup import Choices, Deal
@@ -14,7 +15,7 @@ __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
 
 INFO = ModeInfo(
     key="green",
-    rules_version=1,
+    rules_version=PATIENT_RULES,
     title=later("Sudoku Challenge"),
     credit=later("after Janice D. Green"),
     blurb=later("Keep adding numbers. Finish the grid to win."),
@@ -37,6 +38,7 @@ INFO = ModeInfo(
             default=True,
             help=later("The monitor adds a number after two minutes of open floor."),
         ),
+        BY_ITSELF,
         Toggle(
             key="most-wins",
             label=later("Most numbers wins"),

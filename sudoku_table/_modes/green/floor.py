@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from sudoku_table._modes.green.state import ChallengeState, Phase
+from sudoku_table._modes.patience import HAND_OVER
 from sudoku_table._modes.turns import next_seat
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Ending, Outcome
@@ -39,7 +40,12 @@ def moved_on(state: ChallengeState, now: int, delay: int = 0) -> ChallengeState:
     elif state.still_in <= state.missed:
         state = told(state, tr("Everyone who is in has missed, so the floor is open."))
         return _floor_open(monitor_waiting(state, now), now)
-    return turn_given(state, next_seat(state.setup, state.mover, state.out), now + delay)
+    seat = next_seat(state.setup, state.mover, state.out)
+    if state.patient and not state.setup.is_computer(seat):
+        return replace(
+            turn_given(state, seat, now), phase=Phase.HAND_OVER, clock=HAND_OVER.started(now)
+        )
+    return turn_given(state, seat, now + delay)
 
 
 def _floor_open(state: ChallengeState, now: int) -> ChallengeState:

@@ -6,6 +6,7 @@ from sudoku_table._modes import turns
 from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.green.floor import finished, monitor_waiting, moved_on, told, turn_given
 from sudoku_table._modes.green.state import ChallengeState, Phase
+from sudoku_table._modes.patience import patiently
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction, Place
 from sudoku_table._rules.clocks import Countdown
@@ -33,6 +34,8 @@ def outcome(state: ChallengeState) -> Outcome | None:
 
 
 def deadline(state: ChallengeState) -> Entry | None:
+    if state.phase is Phase.HAND_OVER and state.waits_for(state.mover):
+        return None
     if state.clock.ends_at is not None:
         return Entry(state.clock.ends_at, None, actions.TimeUp())
     if state.phase is Phase.OPEN_FLOOR and state.monitor and state.monitor.ends_at is not None:
@@ -40,6 +43,7 @@ def deadline(state: ChallengeState) -> Entry | None:
     return None
 
 
+@patiently
 def apply(state: ChallengeState, entry: Entry) -> Result:
     match entry.action:
         case actions.Resign() if entry.seat is not None:
@@ -49,6 +53,10 @@ def apply(state: ChallengeState, entry: Entry) -> Result:
             return finished(
                 state, entry.at, Ending.AGREED, leaders if len(leaders) == 1 else ()
             ), ()
+        case actions.TimeUp() | actions.Begin() if state.phase is Phase.HAND_OVER:
+            if isinstance(entry.action, actions.Begin):
+                turns.check_turn(state.setup, state.mover, entry.seat)
+            return turn_given(state, state.mover, entry.at), (TimerTurned(),)
         case actions.TimeUp():
             line = tr("{name} ran out of time.", name=state.movers_name)
             return _missed(told(state, line), entry.at, turns.AFTER_A_TIME_OUT), (RanOut(),)
@@ -68,6 +76,8 @@ def apply(state: ChallengeState, entry: Entry) -> Result:
 def _movers_action(state: ChallengeState, entry: Entry) -> Result:
     if state.phase is Phase.OPEN_FLOOR:
         raise IllegalAction(tr("The floor is open. Press your New Round buzzer first."))
+    if state.phase is Phase.HAND_OVER:
+        raise IllegalAction(turns.not_yet(state.setup, state.mover))
     turns.check_turn(state.setup, state.mover, entry.seat)
     turns.check_not_late(state.clock, entry.at)
     match entry.action:
@@ -75,7 +85,10 @@ def _movers_action(state: ChallengeState, entry: Entry) -> Result:
             state = told(state, tr("{name} starts.", name=state.movers_name))
             return turn_given(state, state.mover, entry.at), (Dealt(), TimerTurned())
         case actions.EndTurn():
-            return _missed(told(state, tr("{name} passed.", name=state.movers_name)), entry.at), ()
+            name = state.movers_name
+            found = plural("{name} found {n}, and passed.", "", state.run, name=name)
+            line = found if state.run else tr("{name} passed.", name=name)
+            return _missed(told(state, line), entry.at), ()
         case Place():
             return _placed(state, entry.action, entry.at)
     raise IllegalAction(tr("That is not a move in this game."))
@@ -112,7 +125,8 @@ def _placed(state: ChallengeState, move: Place, now: int) -> Result:
 
 def _number_added(state: ChallengeState, cell: int, owner: int | None) -> ChallengeState:
     board = state.board.with_cell(cell, state.setup.deal.solution[cell], owner)
-    return replace(state, board=board, missed=frozenset(), called_in_vain=frozenset())
+    added = (*state.added, cell) if owner is not None and state.run else (cell,)
+    return replace(state, board=board, added=added, missed=frozenset(), called_in_vain=frozenset())
 
 
 def _leaders(state: ChallengeState) -> tuple[int, ...]:

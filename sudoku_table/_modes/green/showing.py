@@ -2,9 +2,11 @@
 
 from sudoku_table._modes.green.play import why_not_call
 from sudoku_table._modes.green.state import ChallengeState, Phase
+from sudoku_table._modes.patience import retraction
 from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt
 from sudoku_table._rules.actions import AskMonitor, EndTurn
+from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import MonitorView, TimerView
 from sudoku_table._rules.setup import scores_in_words
@@ -16,7 +18,8 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
     result, seats = state.outcome, state.setup.seats
     covered = viewer.paused or (state.phase is Phase.READY and not result)
     floor_open = state.phase is Phase.OPEN_FLOOR and not result
-    live = not (covered or floor_open or result)
+    waiting = state.phase is Phase.HAND_OVER and not result
+    live = not (covered or floor_open or waiting or result)
     callers = tuple(s for s in seats if floor_open and not (covered or why_not_call(state, s)))
     offers = [Offer(EndTurn(), tr("Pass"), "E", live)]
     if floor_open and state.monitor:
@@ -34,10 +37,15 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
             seats=tuple(_seat(state, seat) for seat in seats),
             resigned=state.resigned,
             callers=callers,
+            hand_over=state.clock if waiting and state.waits_for(state.mover) else None,
+            last_turn=() if covered or result or state.run else state.added,
+            take_back=retraction(state),
+            turn_lengths=state.turn_lengths,
         ),
         live=live,
         turn=state.turn,
         prompt=_ending(state, result) if result else _prompt(state),
+        wants_a_move=live and not state.run,
         offers=tuple(offers),
         pieces=(_timer(state), monitor),
         outcome=result,
@@ -54,11 +62,14 @@ def _monitor_question(state: ChallengeState) -> str:
 
 
 def _timer(state: ChallengeState) -> TimerView:
-    if state.phase is not Phase.OPEN_FLOOR:
+    to_go = plural("{n} cell to go", "{n} cells to go", state.board.blanks)
+    if state.phase is Phase.HAND_OVER:
+        sand = Countdown.of(state.setup.players[state.mover].milliseconds)
         return TimerView(
-            state.clock if state.clock.length else None,
-            plural("{n} cell to go", "{n} cells to go", state.board.blanks),
+            sand if sand.length else None, to_go, state.clock, not state.waits_for(state.mover)
         )
+    if state.phase is not Phase.OPEN_FLOOR:
+        return TimerView(state.clock if state.clock.length else None, to_go)
     if state.monitor:
         return TimerView(state.monitor, tr("until the monitor adds a number"), urgent=False)
     return TimerView(None, tr("The floor is open"))
@@ -90,13 +101,15 @@ def _prompt(state: ChallengeState) -> str:
         return tr("The floor is open. Press your New Round button, then play within ten seconds.")
     if state.setup.is_computer(state.mover):
         return _computers_doing(state, mover)
+    if state.phase is Phase.HAND_OVER:
+        return sentences(
+            state.account[-1], tr("{name}, take the turn when you are ready.", name=mover)
+        )
     if state.phase is Phase.CALL:
         return tr("{name} has the floor. Play your number, quickly!", name=mover)
     if state.run:
         return tr("Right! The sand starts again. Keep going, {name}, or pass.", name=mover)
-    return tr(
-        "{name}, add a number that you are sure of, or pass. A wrong one puts you out.", name=mover
-    )
+    return tr("{name}, add a number or pass. A wrong one puts you out.", name=mover)
 
 
 def _computers_doing(state: ChallengeState, mover: str) -> str:

@@ -2,31 +2,29 @@
 
 from enum import Enum, auto
 
-from msgspec import Struct
-
 from sudoku_table._modes.board import BoardState
+from sudoku_table._modes.patience import ContestState
 from sudoku_table._rules.actions import Place
 from sudoku_table._rules.clocks import Countdown
-from sudoku_table._rules.outcome import Outcome
-from sudoku_table._rules.setup import Setup
 
 
 class Phase(Enum):
     READY = auto()
+    HAND_OVER = auto()
     TURN = auto()
     OPEN_FLOOR = auto()
     CALL = auto()
 
 
-class ChallengeState(Struct, frozen=True, kw_only=True):
+class ChallengeState(ContestState, frozen=True, kw_only=True):
     """`mover` has the turn or the call; on an open floor it is whoever last had one.
 
     `missed` and `called_in_vain` count since the grid last changed. `out` includes `resigned`.
     `monitor` runs while the floor is open, towards a number in `monitors_cell`. `wrong_tries`
-    are the numbers that everyone has seen judged wrong.
+    are the numbers that everyone has seen judged wrong. `added` are the cells of the latest run
+    of numbers. During a hand-over, `clock` counts its five seconds.
     """
 
-    setup: Setup
     board: BoardState
     mover: int
     clock: Countdown
@@ -40,8 +38,8 @@ class ChallengeState(Struct, frozen=True, kw_only=True):
     monitor: Countdown | None = None
     monitors_cell: int = 0
     wrong_tries: tuple[Place, ...] = ()
+    added: tuple[int, ...] = ()
     account: tuple[str, ...] = ()
-    outcome: Outcome | None = None
 
     @property
     def still_in(self) -> frozenset[int]:

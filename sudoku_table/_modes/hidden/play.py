@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sudoku_table._modes import turns
 from sudoku_table._modes.hidden.state import HiddenGridsState
+from sudoku_table._modes.patience import patiently
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Action, Entry, IllegalAction
 from sudoku_table._rules.clocks import Countdown
@@ -57,6 +58,7 @@ def _forced_move(state: HiddenGridsState) -> Action:
     return actions.ForcedMove(next(cell for cell in cells if state.board.digits[cell]), 0)
 
 
+@patiently
 def apply(state: HiddenGridsState, entry: Entry) -> Result:
     now, name = entry.at, state.setup.name(state.mover)
     match entry.action:
@@ -79,6 +81,14 @@ def apply(state: HiddenGridsState, entry: Entry) -> Result:
                 ),
             )
             return _turn_over(state, (RanOut(), *events), now, turns.AFTER_A_TIME_OUT)
+        case actions.CountUp() if state.count_due:
+            return _finished(state, now, state.count_due), ()
+        case actions.AddRounds(more) if state.count_due is Ending.LIMIT:
+            rounds = state.turn // len(state.setup.seats) + more
+            state = replace(state, agreed_rounds=rounds, count_due=None, game_clock=None)
+            return _turn_over(replace(state, turn=state.turn - 1), (), now)
+    if state.count_due:
+        raise IllegalAction(tr("Play is over. Turn the sheets when you are ready."))
     turns.check_start(state.begun, entry.action)
     turns.check_turn(state.setup, state.mover, entry.seat)
     turns.check_not_late(state.clock, now)
@@ -106,7 +116,9 @@ def _movers_action(state: HiddenGridsState, action: Action, now: int) -> Result:
 
 
 def _passed(state: HiddenGridsState, news: str) -> HiddenGridsState:
-    return replace(state, passed=state.passed | {state.mover}, bonus_on_offer=True, news=news)
+    return replace(
+        state, passed=state.passed | {state.mover}, bonus_on_offer=True, news=news, changed=()
+    )
 
 
 def _filled(state: HiddenGridsState, cell: int, digit: int) -> Result:
@@ -141,18 +153,20 @@ def _erased(state: HiddenGridsState, cell: int) -> Result:
 
 def _changed(state: HiddenGridsState, cell: int, digit: int, news: str) -> HiddenGridsState:
     board = state.board.with_cell(cell, digit, state.mover if digit else None)
-    return replace(state, board=board, passed=frozenset(), bonus_on_offer=False, news=news)
+    return replace(
+        state, board=board, passed=frozenset(), bonus_on_offer=False, news=news, changed=(cell,)
+    )
 
 
 def _turn_over(state: HiddenGridsState, events: Events, now: int, delay: int = 0) -> Result:
     if not state.board.blanks:
-        return _finished(state, now, Ending.COMPLETE), events
+        return _play_over(state, now, Ending.COMPLETE), events
     while True:
         state = replace(state, turn=state.turn + 1)
         rounds, into_the_round = divmod(state.turn, len(state.setup.seats))
         out_of_time = state.game_clock is not None and not state.game_clock.left(now)
         if not into_the_round and (rounds == state.rounds or out_of_time):
-            return _finished(state, now, Ending.LIMIT), events
+            return _play_over(state, now, Ending.LIMIT), events
         if state.mover not in state.resigned:
             break
     clock = state.fresh_clock()
@@ -167,12 +181,21 @@ def _resigned(state: HiddenGridsState, seat: int, now: int) -> HiddenGridsState:
     state = replace(state, resigned=(*state.resigned, seat), news=news)
     if len(state.resigned) == len(state.setup.seats) - 1:
         return _finished(state, now, Ending.RESIGNED)
-    if seat != state.mover:
+    if seat != state.mover or state.count_due:
         return state
     return _turn_over(replace(state, bonus_on_offer=False), (), now)[0]
+
+
+def _play_over(state: HiddenGridsState, now: int, reason: Ending) -> HiddenGridsState:
+    if not state.waits_for_players:
+        return _finished(state, now, reason)
+    clock, game_clock = (each and each.stopped(now) for each in (state.clock, state.game_clock))
+    return replace(state, count_due=reason, clock=clock, game_clock=game_clock)
 
 
 def _finished(state: HiddenGridsState, now: int, reason: Ending) -> HiddenGridsState:
     scores = tuple(state.matches(seat) + state.bonuses[seat] for seat in state.setup.seats)
     result = Outcome(reason, scores, top_seats(scores, state.resigned), state.resigned)
-    return replace(state, clock=state.clock and state.clock.stopped(now), outcome=result)
+    return replace(
+        state, clock=state.clock and state.clock.stopped(now), count_due=None, outcome=result
+    )

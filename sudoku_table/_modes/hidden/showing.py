@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from sudoku_table._modes.hidden.state import HiddenGridsState
+from sudoku_table._modes.patience import before_the_count, retraction, round_in_words
 from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._rules.actions import EndTurn
@@ -29,7 +30,8 @@ from sudoku_table._text import plural, sentences, tr
 def view(state: HiddenGridsState, viewer: Viewer) -> View:
     result, seats = state.outcome, state.setup.seats
     covered = viewer.paused or not (state.begun or result)
-    live = not (covered or result)
+    live = not (covered or result or state.count_due)
+    faces = Faces(str(state.setup.option("faces")))
     legal = Position(state.board.digits).masks
     # With only computers to hide it from, a sheet can stay in sight.
     reader = viewer.seat if live and viewer.seat in (state.mover, state.setup.lone_person) else None
@@ -42,14 +44,23 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
         forced=state.forced,
     )
     timer = TimerView(state.clock, _progress(state), whole_game=state.game_clock)
+    prompt = _prompt(state)
+    answers: tuple[Offer, ...] = ()
+    if state.count_due:
+        prompt, answers = before_the_count(tr("Turn the sheets"), sum(map(bool, legal)))
     return View(
         squares=COVERED if covered else _squares(state, legal),
         covered=covered,
-        seat=None if result else state.mover,
+        seat=None if result or state.count_due else state.mover,
         part=Contest(
             seats=tuple(_seat(state, seat) for seat in seats),
             clear_label=tr("Erase") if state.forced else tr("Rub out"),
+            callers=state.setup.people if state.count_due else (),
             resigned=state.resigned,
+            last_turn=() if covered or result else state.changed,
+            round=(_round(state), state.rounds) if state.rounds else None,
+            take_back=retraction(state, faces),
+            turn_lengths=state.turn_lengths,
             peek_rule=tr(
                 "You may peek at your own grid in your own turn, once the game is running."
             ),
@@ -59,10 +70,14 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
         ),
         live=live,
         turn=state.turn,
-        prompt=_ending(state, result) if result else _prompt(state),
-        offers=(Offer(EndTurn(), tr("Pass"), "E", live and not state.forced),),
+        prompt=_ending(state, result) if result else prompt,
+        wants_a_move=live and not (state.forced or state.turn >= len(seats)),
+        offers=(
+            *(() if covered else answers),
+            Offer(EndTurn(), tr("Pass"), "E", live and not state.forced),
+        ),
         pieces=(timer, sheets) if state.clock else (sheets,),
-        faces=Faces(str(state.setup.option("faces"))),
+        faces=faces,
         outcome=result,
         headline=headline(state.setup, result, on_points=True),
     )
@@ -92,13 +107,13 @@ def _sheet(state: HiddenGridsState, seat: int, legal: list[int]) -> Secret:
     return Secret(own, legend, lost)
 
 
-def _progress(state: HiddenGridsState) -> str:
+def _round(state: HiddenGridsState) -> int:
     this_round = state.turn // len(state.setup.seats) + 1
-    if state.rounds:
-        return tr(
-            "Round {round} of {rounds}", round=min(this_round, state.rounds), rounds=state.rounds
-        )
-    return tr("Round {round}", round=this_round)
+    return min(this_round, state.rounds or this_round)
+
+
+def _progress(state: HiddenGridsState) -> str:
+    return tr("Time to count") if state.count_due else round_in_words(_round(state), state.rounds)
 
 
 def _seat(state: HiddenGridsState, seat: int) -> SeatView:
@@ -110,7 +125,7 @@ def _seat(state: HiddenGridsState, seat: int) -> SeatView:
         bonus = points(state.bonuses[seat])
         status = tr("{ticks} + {bonus} bonus", ticks=state.matches(seat), bonus=bonus)
         return SeatView(name, standing, status)
-    if seat == state.mover:
+    if seat == state.mover and not state.count_due:
         status = up_status(
             state.setup, seat, tr("Fill or erase") if state.forced else tr("Your turn")
         )
@@ -140,11 +155,13 @@ def _prompt(state: HiddenGridsState) -> str:
                 points=points(state.bonus),
             ),
         )
+    if _round(state) == state.rounds != 1:
+        return sentences(
+            state.news, tr("This is the last round. {name}, fill a cell or pass.", name=mover)
+        )
     if state.mover == state.setup.lone_person:
         return sentences(state.news, tr("{name}, fill a cell or pass.", name=mover))
-    return sentences(
-        state.news, tr("{name}, hold Peek to see your grid, then fill a cell or pass.", name=mover)
-    )
+    return sentences(state.news, tr("{name}, hold Peek, then fill a cell or pass.", name=mover))
 
 
 def _ending(state: HiddenGridsState, result: Outcome) -> str:

@@ -2,25 +2,24 @@
 
 from fractions import Fraction
 
-from msgspec import Struct
-
 from sudoku_table._modes.board import BoardState
+from sudoku_table._modes.patience import ContestState
 from sudoku_table._rules.clocks import Countdown
-from sudoku_table._rules.outcome import Outcome
-from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.outcome import Ending
 from sudoku_table._sudoku.grid import BLANK_GRID, DIGITS, PEERS
 
 _USUAL_TURNS = 72
 _TURN_UNDER_A_TIME_LIMIT = 30_000
 
 
-class HiddenGridsState(Struct, frozen=True, kw_only=True):
+class HiddenGridsState(ContestState, frozen=True, kw_only=True):
     """`turn` counts seats gone by, resigned ones too, so that rounds stay whole.
 
-    `passed` holds who has passed since the board last changed. `news` tells of the last turn.
+    `passed` holds who has passed since the board last changed. `news` tells of the last turn,
+    which changed the cells in `changed`. After the last round, `count_due` says why play is over
+    until the sheets are turned. `agreed_rounds` replaces the limits once rounds have been added.
     """
 
-    setup: Setup
     bonuses: tuple[Fraction, ...]
     board: BoardState = BoardState(BLANK_GRID, BLANK_GRID)
     turn: int = 0
@@ -31,7 +30,9 @@ class HiddenGridsState(Struct, frozen=True, kw_only=True):
     bonus_on_offer: bool = False
     resigned: tuple[int, ...] = ()
     news: str = ""
-    outcome: Outcome | None = None
+    changed: tuple[int, ...] = ()
+    count_due: Ending | None = None
+    agreed_rounds: int = 0
 
     @property
     def mover(self) -> int:
@@ -48,7 +49,7 @@ class HiddenGridsState(Struct, frozen=True, kw_only=True):
     @property
     def rounds(self) -> int | None:
         usual = None if self.setup.number("minutes") else _USUAL_TURNS // len(self.setup.seats)
-        return self.setup.number("rounds") or usual
+        return self.agreed_rounds or self.setup.number("rounds") or usual
 
     def fresh_clock(self) -> Countdown | None:
         length = self.setup.players[self.mover].milliseconds

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.kling.state import ColourClockState
+from sudoku_table._modes.patience import patiently
 from sudoku_table._modes.turns import check_start, check_turn
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction, Place
@@ -16,7 +17,9 @@ from sudoku_table._text import tr
 
 def start(setup: Setup) -> ColourClockState:
     clocks = tuple(Countdown.of(player.milliseconds) for player in setup.players)
-    return ColourClockState(setup, BoardState(setup.deal.starters, setup.deal.starters), clocks)
+    return ColourClockState(
+        setup=setup, board=BoardState(setup.deal.starters, setup.deal.starters), clocks=clocks
+    )
 
 
 def outcome(state: ColourClockState) -> Outcome | None:
@@ -28,6 +31,7 @@ def deadline(state: ColourClockState) -> Entry | None:
     return None if ends_at is None else Entry(ends_at, None, actions.TimeUp())
 
 
+@patiently
 def apply(state: ColourClockState, entry: Entry) -> tuple[ColourClockState, Events]:
     action, now = entry.action, entry.at
     match action:
@@ -56,7 +60,7 @@ def _placed(state: ColourClockState, move: Place, now: int) -> ColourClockState:
     if move.digit != state.setup.deal.solution[move.cell]:
         return _finished(replace(state, blunder=move), now, Ending.WRONG, (1 - state.mover,))
     board = state.board.with_cell(move.cell, move.digit, state.mover)
-    state = replace(state, board=board, moves=state.moves + 1)
+    state = replace(state, board=board, latest=move, moves=state.moves + 1)
     if board.blanks:
         return _movers_clock_running(state, now)
     quickest = top_seats([clock.left(now) for clock in state.clocks])

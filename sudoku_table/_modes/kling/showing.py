@@ -1,6 +1,7 @@
 """What everyone sees of the colour clock game, and what the table says."""
 
 from sudoku_table._modes.kling.state import ColourClockState
+from sudoku_table._modes.patience import retraction
 from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._rules.clocks import minutes_and_seconds
@@ -18,7 +19,7 @@ from sudoku_table._rules.view import (
     Viewer,
 )
 from sudoku_table._sudoku.grid import cell_name
-from sudoku_table._text import plural, tr
+from sudoku_table._text import plural, sentences, tr
 
 
 def view(state: ColourClockState, viewer: Viewer) -> View:
@@ -31,7 +32,12 @@ def view(state: ColourClockState, viewer: Viewer) -> View:
         squares=COVERED if covered else _squares(state),
         covered=covered,
         seat=None if result else state.mover,
-        part=Contest(seats=tuple(_seat(state, seat) for seat in setup.seats)),
+        part=Contest(
+            seats=tuple(_seat(state, seat) for seat in setup.seats),
+            last_turn=(state.latest.cell,) if state.latest and not (covered or result) else (),
+            take_back=retraction(state, Faces.COLOURS),
+        ),
+        wants_a_move=state.begun,
         live=not (covered or result),
         turn=state.moves,
         prompt=_ending(state, result) if result else _prompt(state),
@@ -69,7 +75,11 @@ def _prompt(state: ColourClockState) -> str:
     mover = state.setup.name(state.mover)
     if state.setup.is_computer(state.mover):
         return tr("{name} is looking for a colour that it can be sure of.", name=mover)
-    return tr("{name}, pick a colour and press a spot. Be sure: a wrong colour loses.", name=mover)
+    if not (move := state.latest):
+        return tr("{name}, your move. A wrong colour loses.", name=mover)
+    other, face = state.setup.name(1 - state.mover), Faces.COLOURS.name_of(move.digit)
+    last = tr("{name} put {face} in {cell}.", name=other, face=face, cell=cell_name(move.cell))
+    return sentences(last, tr("{name}, your move.", name=mover))
 
 
 def _ending(state: ColourClockState, result: Outcome) -> str:

@@ -33,6 +33,7 @@ def view(state: SoloState, viewer: Viewer) -> View:
         live=not (covered or result),
         turn=0,
         prompt=_ending(state, result) if result else prompt,
+        wants_a_move=not prompt,
         offers=(
             *(() if covered else answers),
             Offer(AskHint(), tr("Hint"), "H"),
@@ -129,7 +130,7 @@ def _prompt(state: SoloState) -> str:
     if not state.board.blanks:
         return tr("The board is full, but something is wrong. Check or Hint will find it.")
     if state.setup.deal.unique or state.earlier:
-        return tr("Choose a cell and then a number, or a number and then a cell.")
+        return ""
     return tr("Take care: this puzzle has several solutions. Any valid one counts as right.")
 
 

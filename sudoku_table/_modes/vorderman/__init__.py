@@ -3,6 +3,7 @@
 from random import Random
 
 from sudoku_table._modes.dealing import CARD, chosen_card
+from sudoku_table._modes.patience import BY_ITSELF, PATIENT_RULES
 from sudoku_table._modes.vorderman.play import apply, deadline, outcome, start
 from sudoku_table._modes.vorderman.showing import view
 from sudoku_table._rules.deal_rules import DealRules, Handout
@@ -47,7 +48,7 @@ class CardRules(DealRules):
 
 INFO = ModeInfo(
     key="vorderman",
-    rules_version=1,
+    rules_version=PATIENT_RULES,
     title=later("The Board Game"),
     credit=later("after Carol Vorderman"),
     blurb=later("Red against blue, one turn of the sand glass each."),
@@ -55,6 +56,10 @@ INFO = ModeInfo(
         later("Take turns at one Sudoku. While the sand runs, put down as many disks as you can."),
         later(
             "Think that one of the other player’s disks is wrong? Put your own number in its place."
+        ),
+        later(
+            "Stuck? Give up a turn to buy three numbers with the sleeve. "
+            "A player with the handicap may peek at extra ones."
         ),
         later("At the end, each right disk wins a point and each wrong disk loses one."),
     ),
@@ -86,6 +91,7 @@ INFO = ModeInfo(
             rule=later("Handicap needs level medium."),
             help=later("The weaker player, who may peek at the EASY half of the card."),
         ),
+        BY_ITSELF,
         Toggle(
             key="match",
             label=later("Two-game match"),

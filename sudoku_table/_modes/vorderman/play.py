@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._modes.turns import check_turn
+from sudoku_table._modes.patience import HAND_OVER, patiently
+from sudoku_table._modes.turns import check_turn, not_yet
 from sudoku_table._modes.vorderman.state import BoardGameState, TurnEnd, count_disks
 from sudoku_table._modes.vorderman.wells import Well
 from sudoku_table._rules import actions
@@ -25,8 +26,6 @@ from sudoku_table._rules.pieces import BANDS
 from sudoku_table._rules.setup import Setup
 from sudoku_table._text import tr
 
-HANDOVER = Countdown.of(5000)
-
 Result = tuple[BoardGameState, Events]
 
 
@@ -42,10 +41,13 @@ def outcome(state: BoardGameState) -> Outcome | None:
 
 
 def deadline(state: BoardGameState) -> Entry | None:
+    if state.handover and state.waits_for(state.mover):
+        return None
     ends_at = (state.handover or state.sand).ends_at
     return None if ends_at is None else Entry(ends_at, None, actions.TimeUp())
 
 
+@patiently
 def apply(state: BoardGameState, entry: Entry) -> Result:
     match entry.action:
         case actions.Resign() if entry.seat is not None:
@@ -56,6 +58,13 @@ def apply(state: BoardGameState, entry: Entry) -> Result:
             return _turn_ended(state, entry.at, TurnEnd.TIME), (RanOut(),)
         case actions.TimeUp():
             return _timer_turned(state, entry.at)
+        case actions.CountUp() if state.count_due:
+            return _finished(state, entry.at, state.count_due), ()
+        case actions.AddRounds(more) if state.count_due and not all(state.digits):
+            state = replace(state, extra_rounds=state.extra_rounds + more, count_due=None)
+            return replace(state, handover=HAND_OVER.started(entry.at)), ()
+    if state.count_due:
+        raise IllegalAction(_not_running(state))
     check_turn(state.setup, state.mover, entry.seat)
     if isinstance(entry.action, actions.Begin):
         if state.running:
@@ -78,10 +87,9 @@ def why_not_buy(state: BoardGameState) -> str:
 
 
 def _not_running(state: BoardGameState) -> str:
-    return tr(
-        "Not yet. {name} must turn the timer first: press Space.",
-        name=state.setup.name(state.mover),
-    )
+    if state.count_due:
+        return tr("Play is over. Turn the card when you are ready.")
+    return not_yet(state.setup, state.mover)
 
 
 def _moved(state: BoardGameState, entry: Entry) -> Result:
@@ -92,7 +100,10 @@ def _moved(state: BoardGameState, entry: Entry) -> Result:
         case actions.Place(cell, digit):
             return _placed(state, cell, digit)
         case actions.Clear(cell) if state.wells[cell].disk:
-            return _changed(state, cell, state.wells[cell].taken_back())
+            placed = list(state.placed)[::-1]
+            well = state.wells[cell].taken_back()
+            placed.remove(cell)
+            return _changed(replace(state, placed=tuple(placed[::-1])), cell, well)
         case actions.Note() | actions.Clear():
             return replace(state, notes=pencilled(state.notes, state.digits, action)), ()
         case actions.EndTurn():
@@ -104,7 +115,7 @@ def _moved(state: BoardGameState, entry: Entry) -> Result:
 
 def _placed(state: BoardGameState, cell: int, digit: int) -> Result:
     well = state.wells[cell].placed(digit, state.mover)
-    state, events = _changed(state, cell, well)
+    state, events = _changed(replace(state, placed=(*state.placed, cell)), cell, well)
     if well.disk and well.disk.seat != state.mover:
         owner = state.setup.name(well.disk.seat)
         remark = tr(
@@ -152,18 +163,21 @@ def _turn_ended(state: BoardGameState, now: int, how: TurnEnd) -> BoardGameState
     state = replace(
         state,
         wells=wells,
+        wells_before_last_turn=state.wells_at_start_of_turn,
         wells_at_start_of_turn=wells,
+        placed=(),
         turn=state.turn + 1,
         sand=state.sand.stopped(now),
-        handover=HANDOVER.started(now),
+        handover=HAND_OVER.started(now),
         last_turn_end=how,
         quiet_turns=state.quiet_turns + 1 if quiet else 0,
     )
-    if state.quiet_turns == 2:
-        return _finished(state, now, Ending.COMPLETE)
-    if state.turn == 2 * state.setup.number("rounds"):
-        return _finished(state, now, Ending.LIMIT)
-    return state
+    if state.quiet_turns < 2 and state.turn < 2 * state.rounds:
+        return state
+    reason = Ending.COMPLETE if state.quiet_turns == 2 else Ending.LIMIT
+    if state.waits_for_players:
+        return replace(state, handover=None, count_due=reason)
+    return _finished(state, now, reason)
 
 
 def _finished(
@@ -172,4 +186,6 @@ def _finished(
     scores = tuple(count_disks(state, seat).total for seat in state.setup.seats)
     best = top_seats(scores, resigned)
     result = Outcome(reason, scores, best if len(best) == 1 else (), resigned)
-    return replace(state, sand=state.sand.stopped(now), handover=None, outcome=result)
+    return replace(
+        state, sand=state.sand.stopped(now), handover=None, count_due=None, outcome=result
+    )

@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from sudoku_table._modes.patience import before_the_count, retraction, round_in_words
 from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._modes.vorderman.play import why_not_buy
 from sudoku_table._modes.vorderman.state import BoardGameState, TurnEnd, count_disks
+from sudoku_table._modes.vorderman.wells import PlayedDisk
 from sudoku_table._rules.actions import EndTurn
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import CardView, TimerView
@@ -39,27 +41,50 @@ def view(state: BoardGameState, viewer: Viewer) -> View:
     may_peek = live and state.setup.option("handicap") == state.mover
     peeking = may_peek and viewer.seat == state.mover
     on_board = Counter(well.disk.digit for well in state.wells if well.disk)
+    prompt = _prompt(state)
+    answers: tuple[Offer, ...] = ()
+    if state.count_due:
+        prompt, answers = before_the_count(tr("Turn the card"), state.digits.count(0))
+    contest = Contest(
+        seats=tuple(_seat(state, seat) for seat in state.setup.seats),
+        moves_are_final=False,
+        clear_label=tr("Take back"),
+        callers=state.setup.people if state.count_due else (),
+        peek_rule=_peek_rule(state),
+        peeker=state.mover if may_peek and not state.setup.is_computer(state.mover) else None,
+        secret=_extras(state) if peeking else None,
+        hand_over=state.handover if state.handover and state.waits_for(state.mover) else None,
+        last_turn=() if covered or state.outcome else tuple(_last_turn(state)),
+        last_disk=state.placed[-1] if live and state.placed else None,
+        round=_round(state),
+        take_back=retraction(state, undo=later("Undo End turn")),
+        turn_lengths=state.turn_lengths,
+    )
     return View(
         squares=COVERED if covered else tuple(_square(state, cell) for cell in CELLS),
         covered=covered,
-        seat=None if state.outcome else state.mover,
-        part=Contest(
-            seats=tuple(_seat(state, seat) for seat in state.setup.seats),
-            clear_label=tr("Take back"),
-            peek_rule=_peek_rule(state),
-            peeker=state.mover if may_peek and not state.setup.is_computer(state.mover) else None,
-            secret=_extras(state) if peeking else None,
-            moves_are_final=False,
-        ),
+        seat=None if state.outcome or state.count_due else state.mover,
         live=live,
         turn=state.turn,
-        prompt=_ending(state, state.outcome) if state.outcome else _prompt(state),
-        offers=(Offer(EndTurn(), tr("End turn"), "E", live),),
+        prompt=_ending(state, state.outcome) if state.outcome else prompt,
+        wants_a_move=live and not (state.placed or all(state.digits)),
+        part=contest,
+        offers=(*(() if covered else answers), Offer(EndTurn(), tr("End turn"), "E", live)),
         pieces=(_timer(state), _card(state, covered, peeking)),
         tray=TrayView(tuple(max(0, _DISKS_OF_EACH_NUMBER - on_board[digit]) for digit in DIGITS)),
         outcome=state.outcome,
         headline=headline(state.setup, state.outcome, on_points=True),
     )
+
+
+def _round(state: BoardGameState) -> tuple[int, int]:
+    return min(state.turn // 2 + 1, state.rounds), state.rounds
+
+
+def _last_turn(state: BoardGameState) -> dict[int, PlayedDisk | None]:
+    """Each cell that the last turn changed, with the disk that it held before."""
+    pairs = zip(CELLS, state.wells_before_last_turn, state.wells_at_start_of_turn, strict=True)
+    return {cell: old.disk for cell, old, new in pairs if old.disk != new.disk}
 
 
 def _square(state: BoardGameState, cell: int) -> Square:
@@ -103,16 +128,21 @@ def _seat(state: BoardGameState, seat: int) -> SeatView:
         return SeatView(name, Standing.WINNER if won else Standing.WAITING, status)
     on_board = sum(bool(well.disk and well.disk.seat == seat) for well in state.wells)
     disks = plural("{n} disk", "{n} disks", on_board)
-    if seat != state.mover:
+    if seat != state.mover or state.count_due:
         return SeatView(name, Standing.WAITING, disks)
     status = up_status(state.setup, seat, tr("Your turn") if state.running else tr("Ready?"))
     return SeatView(name, Standing.UP, f"{status} · {disks}")
 
 
 def _timer(state: BoardGameState) -> TimerView:
-    rounds = state.setup.number("rounds")
-    caption = tr("Round {round} of {rounds}", round=min(state.turn // 2 + 1, rounds), rounds=rounds)
-    return TimerView(state.sand if state.sand.length else None, caption, state.handover)
+    sand = state.sand if state.sand.length and not state.count_due else None
+    caption = tr("Time to count") if state.count_due else round_in_words(*_round(state))
+    return TimerView(
+        sand,
+        caption,
+        state.handover,
+        state.handover is not None and not state.waits_for(state.mover),
+    )
 
 
 def _card(state: BoardGameState, covered: bool, peeking: bool) -> CardView:
@@ -138,27 +168,26 @@ def _prompt(state: BoardGameState) -> str:
     if state.setup.is_computer(state.mover):
         return _computers_doing(state, mover, other)
     if not state.running:
-        return sentences(
-            _handover(state, other),
-            tr("{name}, turn the timer over, or it turns itself.", name=mover),
-        )
+        if state.waits_for(state.mover):
+            take = tr("{name}, take the turn when you are ready.", name=mover)
+        else:
+            take = tr("{name}, turn the timer over, or it turns itself.", name=mover)
+        return sentences(_handover(state, other), _last_round(state), take)
     if all(state.digits):
         return tr(
             "The board is full. {name}, replace any disk that you think is wrong. "
             "The game ends when you both end a turn with no change.",
             name=mover,
         )
-    if any(well.before for well in state.wells):
+    if state.placed:
         return tr("Keep going, {name}, or press End turn when you have no more.", name=mover)
     if state.setup.option("handicap") == state.mover:
-        if state.setup.is_computer(1 - state.mover):
-            return tr("{name}, put down disks. For extra numbers, hold Peek.", name=mover)
-        return tr(
-            "{name}, put down disks. For extra numbers, hold Peek while {other} looks away.",
-            name=mover,
-            other=other,
-        )
-    return tr("{name}, drag a disk to the board, or choose a cell and then a number.", name=mover)
+        return tr("{name}, put down disks, or hold Peek for extra numbers.", name=mover)
+    return sentences(_last_round(state), tr("{name}, put down disks.", name=mover))
+
+
+def _last_round(state: BoardGameState) -> str:
+    return tr("This is the last round.") if state.turn // 2 + 1 == state.rounds > 1 else ""
 
 
 def _computers_doing(state: BoardGameState, mover: str, other: str) -> str:
@@ -181,9 +210,22 @@ def _computers_doing(state: BoardGameState, mover: str, other: str) -> str:
 def _handover(state: BoardGameState, leaving: str) -> str:
     if state.last_turn_end is TurnEnd.PURCHASE:
         return tr(_BOUGHT[state.bands_sold - 1], name=leaving)
-    if state.last_turn_end is TurnEnd.TIME:
-        return tr("Time is up for {name}.", name=leaving)
-    return tr("{name} has ended the turn.", name=leaving)
+    time_up = tr("The sand ran out.") if state.last_turn_end is TurnEnd.TIME else ""
+    changed = _last_turn(state)
+    lost = {cell: disk for cell, disk in changed.items() if disk and disk.seat == state.mover}
+    placed = len(changed) - len(lost)
+    if not lost:
+        did = plural("{name} placed {n} disk.", "{name} placed {n} disks.", placed, name=leaving)
+        return sentences(time_up, did if placed else tr("{name} placed nothing.", name=leaving))
+    (cell, disk), *others = lost.items()
+    yours = (
+        plural("{n} of your disks", "", len(lost))
+        if others
+        else tr("your {digit} in row {row}", digit=disk.digit, row=cell // 9 + 1)
+    )
+    both = plural("{name} placed {n}, and replaced {yours}.", "", placed, name=leaving, yours=yours)
+    only = tr("{name} replaced {yours}.", name=leaving, yours=yours)
+    return sentences(time_up, both if placed else only)
 
 
 def _ending(state: BoardGameState, outcome: Outcome) -> str:

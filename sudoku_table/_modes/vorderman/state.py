@@ -4,11 +4,11 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from sudoku_table._modes.patience import ContestState
 from sudoku_table._modes.vorderman.wells import Well
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.notes import NO_NOTES, Notes
-from sudoku_table._rules.outcome import Outcome
-from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.outcome import Ending
 from sudoku_table._sudoku.card import Card
 
 
@@ -18,17 +18,22 @@ class TurnEnd(Enum):
     PURCHASE = auto()
 
 
-class BoardGameState(Struct, frozen=True, kw_only=True):
+class BoardGameState(ContestState, frozen=True, kw_only=True):
     """`turn` counts finished turns; `quiet_turns` those in a row that left a full board alone.
 
     Between turns `sand` is stopped and `handover` runs. Before the first turn neither does.
+    After the last, `count_due` says why play is over until the card is turned. `placed` are the
+    cells of this turn's disks, in order.
     """
 
-    setup: Setup
     card: Card
     sand: Countdown
     wells: tuple[Well, ...] = (Well(),) * 81
     wells_at_start_of_turn: tuple[Well, ...] = (Well(),) * 81
+    wells_before_last_turn: tuple[Well, ...] = (Well(),) * 81
+    placed: tuple[int, ...] = ()
+    extra_rounds: int = 0
+    count_due: Ending | None = None
     notes: Notes = NO_NOTES
     turn: int = 0
     handover: Countdown | None = None
@@ -36,11 +41,14 @@ class BoardGameState(Struct, frozen=True, kw_only=True):
     bands_sold: int = 0
     quiet_turns: int = 0
     begun: bool = False
-    outcome: Outcome | None = None
 
     @property
     def mover(self) -> int:
         return (self.setup.choices.first + self.turn) % 2
+
+    @property
+    def rounds(self) -> int:
+        return self.setup.number("rounds") + self.extra_rounds
 
     @property
     def running(self) -> bool:

@@ -24,7 +24,8 @@ class Attention(Struct, frozen=True):
     def after(self, view: View, digits: Grid, at: int, seat: int, skill: Skill) -> "Attention":
         """Take in a look at the table. Pencil notes and the like leave it just as it was."""
         moving = view.live and view.seat == seat
-        rate = 0 if view.covered else 1 if moving or view.seat is None else _WHILE_WAITING
+        idle = view.covered or view.find(Contest).hand_over
+        rate = 0 if idle else 1 if moving or view.seat is None else _WHILE_WAITING
         if (digits, view.turn, moving, rate) == (self.digits, self.turn, self.moving, self.rate):
             return self
         spent = self.spent + self.rate * (at - self.since)

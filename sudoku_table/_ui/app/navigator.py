@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QCloseEvent
 
-from sudoku_table._modes import MODES
+from sudoku_table._modes import LESSONS, MODES, mode_for_one
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.clocks import Clock, WakingClock
 from sudoku_table._rules.mode import Mode
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from sudoku_table._formats.collection import Collection
     from sudoku_table._ui.app.backups import Backups
     from sudoku_table._ui.app.opening import FileOpener
+    from sudoku_table._ui.screens.setup.screen import SetupScreen
 
 _UNTIL_IT_IS_PAINTED = 250
 
@@ -53,6 +54,7 @@ class Navigator(QObject):
         self.saving = SaveMonitor(window, self.saver)
         self._stack: list[Screen] = []
         self._list: Screen | None = None
+        self._setting_up: tuple[SetupScreen, Mode[Any]] | None = None
         self._may_close = False
         window.requested.connect(self._answer)
         window.dropped.connect(lambda data: self.opener.take(data))
@@ -101,8 +103,20 @@ class Navigator(QObject):
 
         self._leave()
         screen = SetupScreen(self._services, mode.INFO, puzzle, self.saving.history)
+        screen.lesson_wanted.connect(partial(self.teach, mode))
         screen.start_wanted.connect(lambda c, first: self._deal(mode, c, print_first=first))
+        self._setting_up = (
+            None if mode.INFO.alone or puzzle or not mode.INFO.takes_puzzle else (screen, mode)
+        )
         self._show(screen, self._stack if puzzle else ())
+
+    def teach(self, mode: Mode[Any]) -> None:
+        from sudoku_table._ui.screens.lesson import LessonScreen
+
+        self._leave()
+        screen = LessonScreen(self._services, LESSONS[mode.INFO.key](self.clock))
+        screen.real_game_wanted.connect(self.go_back)
+        self._show(screen, self._stack)
 
     def type_in(
         self, starters: Grid = BLANK_GRID, entries: Grid = BLANK_GRID, from_a_list: bool = False
@@ -110,9 +124,11 @@ class Navigator(QObject):
         from sudoku_table._ui.screens.draft import DraftScreen
 
         self._leave()
-        screen = DraftScreen(self._services, self.clock, starters, entries, from_a_list)
+        waiting = self._set_up_beneath()
+        game = self._setting_up[1] if waiting and self._setting_up else None
+        screen = DraftScreen(self._services, self.clock, starters, entries, from_a_list, game)
         screen.game_chosen.connect(self._play_draft)
-        self._show(screen, self._stack if from_a_list else ())
+        self._show(screen, self._stack if from_a_list else waiting)
 
     def play(self, setup: Setup, follows: str = "", opening_move: Action | None = None) -> None:
         referee = Referee(MODES[setup.mode], setup, self.clock)
@@ -141,8 +157,14 @@ class Navigator(QObject):
     def show_records(self) -> None:
         from sudoku_table._ui.screens.records import RecordsScreen
 
+        def rename(old: str, new: str) -> None:
+            if self.saving.rename(old, new):
+                self.show_records()
+
         self._leave()
-        self._show(RecordsScreen(self._services, self.saving.history()))
+        screen = RecordsScreen(self._services, self.saving.history())
+        screen.rename_wanted.connect(rename)
+        self._show(screen)
 
     def show_help(self) -> None:
         from sudoku_table._ui.screens.help import HelpPanel
@@ -193,6 +215,10 @@ class Navigator(QObject):
         self._window.bring_to_front(screen, [each for each in old if each not in self._stack])
         self.saving.tell_of_trouble()
 
+    def _set_up_beneath(self) -> list[Screen]:
+        """A contest's set-up stays on the stack while a puzzle is fetched for it."""
+        return [each for each in self._stack if self._setting_up and each is self._setting_up[0]]
+
     def _deal(
         self, mode: Mode[Any], choices: Choices, print_first: bool = False, **how: Any
     ) -> None:
@@ -208,6 +234,10 @@ class Navigator(QObject):
         if mode.INFO.alone:
             choices = replace(self._services.settings.choices_for(mode.INFO), puzzle=puzzle)
             self._deal(mode, choices, opening_move=opening_move)
+        elif self._set_up_beneath() and self._setting_up:
+            self._leave()
+            self._setting_up[0].use_puzzle(puzzle)
+            self._show(self._setting_up[0])
         else:
             self.set_up(mode, puzzle)
 
@@ -234,9 +264,16 @@ class Navigator(QObject):
 
             referee.seat(Computers(referee.mode, referee.setup))
         beneath = [s for s in self._stack if s is self._list and referee.setup.choices.puzzle]
-        upkeep = Upkeep(partial(self.saver.keep, game), self.clock.has_slept)
+        upkeep = Upkeep(
+            partial(self.saver.keep, game),
+            self.clock.has_slept,
+            partial(self.saving.rivalry, referee.setup),
+        )
         screen = GameScreen(self._services, referee, upkeep, from_a_list=bool(beneath))
         screen.next_game_wanted.connect(play_on)
+        screen.together_wanted.connect(
+            lambda c, move: self._deal(mode_for_one(), c, opening_move=move)
+        )
         screen.review_wanted.connect(partial(self._review, referee))
         screen.export_wanted.connect(lambda: self.saving.export(game.whole()))
         screen.left.connect(partial(self.saver.leave, game))
@@ -266,7 +303,7 @@ class Navigator(QObject):
             self._list = screen = CollectionScreen(self._services, name, content, self.library)
             screen.puzzle_chosen.connect(self._preview)
             screen.resume_wanted.connect(self.resume)
-            self._show(screen)
+            self._show(screen, self._set_up_beneath())
 
     def _preview(self, found: "Found", faults: str = "") -> None:
         self.type_in(found.starters, found.entries, self._window.front is self._list)

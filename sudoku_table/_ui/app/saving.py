@@ -8,14 +8,17 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._rules.preparing import checked_name
+from sudoku_table._rules.setup import COMPUTER_PREFIX, Setup
 from sudoku_table._storage.damage import unseen_damage
 from sudoku_table._storage.game_file import write_game
 from sudoku_table._storage.library import Listing, Shelf
 from sudoku_table._storage.records import finished_games
+from sudoku_table._storage.rivalry import pair_of, rivalries
 from sudoku_table._storage.saver import GameSaver
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import sentences, tr
+from sudoku_table._text import sentence, sentences, tr
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 
@@ -57,6 +60,23 @@ class SaveMonitor(QObject):
         except SudokuTableError as error:
             self._notice = tr("The records cannot be read, because {cause}.", cause=error)
             return []
+
+    def rivalry(self, setup: Setup) -> str:
+        if len(setup.players) != 2:
+            return ""
+        found = rivalries(self.history()).get(pair_of([player.name for player in setup.players]))
+        return found.at(setup.mode).standing if found else ""
+
+    def rename(self, old: str, typed: str) -> bool:
+        try:
+            if (new := checked_name(typed)).replace(" ", "").casefold().startswith(COMPUTER_PREFIX):
+                raise SudokuTableError(tr("That name is kept for the computer."))
+            self._library.rename(old, new)
+        except SudokuTableError as error:
+            self._dialogs.tell(tr("The name was not changed"), sentence(str(error)))
+            return False
+        self._window.services.settings.rename(old, new)
+        return True
 
     def with_game(self, key: str, use: Callable[[StoredGame], None]) -> None:
         try:

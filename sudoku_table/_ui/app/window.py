@@ -23,6 +23,7 @@ from sudoku_table._ui.paint.icon import window_icon
 from sudoku_table._ui.paint.themes import Themes
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.speech.voice import Voice
+from sudoku_table._ui.system.clicks import ClickFilter
 from sudoku_table._ui.system.keys import LatinKeys
 from sudoku_table._ui.system.sounds import Sounds
 from sudoku_table._ui.theme.theme import Theme
@@ -60,6 +61,8 @@ class Window(QWidget):
         self.resize(1280, 720)
         self.setAcceptDrops(True)
         self._settings, self._keys = settings, LatinKeys(self)
+        self._clicks = ClickFilter(self)
+        self._clicks.attended.connect(lambda: self.front.attend())
         self.warning = label("", "warning", wrap=True)
         self.warning.hide()
         self._screens = QStackedWidget()
@@ -72,7 +75,7 @@ class Window(QWidget):
         self.dialogs = Dialogs(self._screens, settings, self._voice, self._dialog_theme)
         sounds = Sounds(self, settings)
         self.services = Services(settings, self._themes, self.dialogs, sounds, self._voice)
-        self.front = Screen(self.services)
+        self.front: Screen = Screen(self.services)
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_TIME)
         self._settling.timeout.connect(self.remember_geometry)
         self._themes.changed.connect(self._restyle)
@@ -119,6 +122,7 @@ class Window(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._keys)
+        self.windowHandle().installEventFilter(self._clicks)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():

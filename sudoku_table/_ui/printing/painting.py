@@ -1,6 +1,6 @@
 """Painting a page, on paper or on the screen."""
 
-from random import Random
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -10,21 +10,21 @@ from sudoku_table._pages.page import (
     MARGIN,
     WIDTH,
     Crease,
+    Lattice,
     Mark,
     Page,
     PrintedGrid,
-    Scramble,
     Unseen,
     UpsideDown,
     Words,
 )
-from sudoku_table._ui.art.lettering import CENTRE, LEFT, RIGHT, draw_digit, write, write_wrapped
+from sudoku_table._ui.art.lettering import CENTRE, LEFT, RIGHT, write, write_wrapped
+from sudoku_table._ui.art.shapes import outline_circle, outline_round
 from sudoku_table._ui.printing.board import paint_board
 from sudoku_table._ui.printing.ink import BLACK, MM, black_pen, rect_of
 from sudoku_table._ui.theme.colours import WHITE
 
 _ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
-_SCRAMBLE_FIGURE = 6.0 * MM
 
 
 def paint_page(painter: QPainter, page: Page, rect: QRectF) -> None:
@@ -55,8 +55,8 @@ def _paint(painter: QPainter, mark: Mark) -> None:
                 line.setDashPattern([8, 8])
             painter.setPen(line)
             painter.drawLine(QPointF(*mark.start) * MM, QPointF(*mark.end) * MM)
-        case Scramble():
-            _paint_scramble(painter, rect_of(mark.box))
+        case Lattice():
+            _paint_lattice(painter, rect_of(mark.box))
         case Unseen():
             _paint(painter, mark.mark)
         case UpsideDown():
@@ -68,12 +68,14 @@ def _paint(painter: QPainter, mark: Mark) -> None:
             painter.restore()
 
 
-def _paint_scramble(painter: QPainter, box: QRectF) -> None:
-    rng, reach = Random(0), _SCRAMBLE_FIGURE / 2
-    inner = box.adjusted(reach, reach, -reach, -reach)
-    across, down = 22, 4
-    for column in range(across):
-        for row in range(down):
-            x = inner.left() + inner.width() * (column + rng.random()) / across
-            y = inner.top() + inner.height() * row / (down - 1)
-            draw_digit(painter, QPointF(x, y), rng.randint(1, 9), _SCRAMBLE_FIGURE, BLACK, False)
+def _paint_lattice(painter: QPainter, box: QRectF) -> None:
+    """Linked rings, as inside an envelope. Their strokes are like a figure's."""
+    step = box.height() / 4
+    painter.save()
+    painter.setClipRect(box)
+    for column in range(-1, round(box.width() / step / 2) + 2):
+        for across, down in product((-column, column), range(-2, 3)):
+            centre = box.center() + QPointF(across, down) * step
+            outline_circle(painter, centre, step * 0.72, black_pen(0.5 * MM))
+    painter.restore()
+    outline_round(painter, box, 0, BLACK, 0.8 * MM)

@@ -1,11 +1,13 @@
 """A puzzle that is being typed in or looked over, and choosing what to play on it."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Signal
 
-from sudoku_table._modes import MODES, typing_in
+from sudoku_table._modes import MODES, mode_for_one, typing_in
 from sudoku_table._rules.clocks import Clock
+from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Deal, Setup
@@ -21,18 +23,27 @@ from sudoku_table._ui.widgets.screen import Services
 
 
 class DraftScreen(TableScreen):
-    """It is no game yet, and is not stored. `entries` are a player's numbers that came with it."""
+    """It is no game yet, and is not stored. `entries` are a player's numbers that came with it.
+
+    It is for one `game`, or else the players are asked which.
+    """
 
     game_chosen = Signal(object, object, object)
     """The mode, the puzzle, and the opening move if there is one."""
 
     def __init__(
-        self, services: Services, clock: Clock, starters: Grid, entries: Grid, from_a_list: bool
+        self,
+        services: Services,
+        clock: Clock,
+        starters: Grid,
+        entries: Grid,
+        from_a_list: bool,
+        game: Mode[Any] | None,
     ) -> None:
         info = typing_in.INFO
         setup = Setup(info.key, info.rules_version, default_choices(info), Deal(starters))
         super().__init__(services, Referee(typing_in, setup, clock), Upkeep(), from_a_list)
-        self._entries = entries
+        self._entries, self._game = entries, game
 
     @property
     def puzzle(self) -> Grid:
@@ -68,11 +79,13 @@ class DraftScreen(TableScreen):
         begun = ""
         if any(self._entries):
             carry_on = partial(
-                self.game_chosen.emit, modes[0], draft.grid, CarryOver(self._entries)
+                self.game_chosen.emit, mode_for_one(), draft.grid, CarryOver(self._entries)
             )
             games.insert(0, Answer(tr("Carry on alone"), carry_on))
             begun = tr("It came partly solved. Carry on from there, or start afresh in any game.")
-        if not draft.playable:
+        if self._game and draft.playable and draft.unique:
+            self.game_chosen.emit(self._game, draft.grid, None)
+        elif self._game or not draft.playable:
             ask(tr("Not ready yet"), draft.verdict, [back])
         elif draft.unique:
             ask(tr("Play it how?"), begun, [*games, back], escape=back)

@@ -4,18 +4,21 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
-from sudoku_table._rules.actions import OnCell, Resign, Stop
+from sudoku_table._rules.actions import OnCell, Resign, SetTurnLength, Stop
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import SERIES_WORDS, next_game, series_table
-from sudoku_table._rules.setup import Choices, Setup
+from sudoku_table._rules.setup import Choices, Player, Setup, with_seconds
+from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Contest, View
-from sudoku_table._text import later, tr
+from sudoku_table._text import later, listed, plural, sentences, tr, without_isolation
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.table.session import Upkeep
 from sudoku_table._ui.widgets.dialogs import Answer
+from sudoku_table._ui.widgets.fields import Form, time_field
 from sudoku_table._ui.widgets.screen import Services
 
 
@@ -23,6 +26,8 @@ class GameScreen(TableScreen):
     next_game_wanted = Signal(Choices)
     review_wanted = Signal()
     export_wanted = Signal()
+    together_wanted = Signal(Choices, object)
+    """The puzzle and the players as one, and the move that writes in their right numbers."""
     left = Signal()
     home_label = later("Home (finish later)")
 
@@ -52,9 +57,16 @@ class GameScreen(TableScreen):
         referee, outcome = self.referee, self.session.view.outcome
         if request is Request.REVIEW:
             self.review_wanted.emit()
+        elif request is Request.SLIP:
+            self._ask_to_take_back()
+        elif request is Request.FINISH_TOGETHER:
+            self._finish_together()
         elif request in (Request.PLAY, Request.MAKE_A_SERIES) and outcome:
             longer = request is Request.MAKE_A_SERIES
             choices = next_game(referee.mode.INFO, referee.setup, outcome, longer)
+            for entry in referee.entries:
+                if isinstance(entry.action, SetTurnLength):
+                    choices = with_seconds(choices, entry.action.seconds)
             if self._from_a_list and not choices.earlier:
                 self.requested.emit(Request.BACK)
             else:
@@ -69,10 +81,52 @@ class GameScreen(TableScreen):
             answers.append(Answer(stop, self._stop))
             if set(people) - set(self.session.view.find(Contest).resigned):
                 answers.append(Answer(tr("Resign"), self._resign))
+            if self.session.view.find(Contest).turn_lengths and people:
+                answers.append(Answer(tr("Turn length"), self._ask_for_turn_lengths))
         if self._from_a_list:
             answers.append(Answer(tr("The list"), self.ask_for(Request.BACK)))
         export = self._then_the_menu(self.export_wanted.emit)
         return [*answers, Answer(tr("Export this game"), export)]
+
+    def _ask_to_take_back(self) -> None:
+        setup, offer = self.referee.setup, self.session.view.find(Contest).take_back
+        if offer is None:
+            return
+        others = [setup.name(seat) for seat in setup.people if seat != offer.seat]
+        if len(setup.people) > 1:
+            asked = plural("{names}, do you agree?", "", len(others), names=listed(others))
+        else:
+            asked = tr("The computer agrees, but this game will not count towards Match me.")
+        no = Answer(tr("No, it stands"))
+        yes = Answer(tr("Yes, take it back"), partial(self._act, offer.action))
+        self._dialogs.ask(tr("Take it back?"), sentences(offer.words, asked), [yes, no], escape=no)
+
+    def _ask_for_turn_lengths(self) -> None:
+        def change() -> None:
+            chosen = {seat: int(field.value or 0) for seat, field in fields.items()}
+            self._act(SetTurnLength(tuple(chosen.get(s, was) for s, was in enumerate(lengths))))
+
+        setup, timing = self.referee.setup, self.referee.mode.INFO.timing
+        lengths = self.session.view.find(Contest).turn_lengths
+        assert timing, "only turns that are timed have lengths"
+        if len(set(lengths)) == 1:
+            fields = dict.fromkeys(setup.seats, time_field(tr(timing.label), timing, lengths[0]))
+        else:
+            fields = {s: time_field(setup.name(s), timing, lengths[s]) for s in setup.people}
+        form = Form(holder := QWidget())
+        for field in dict.fromkeys(fields.values()):
+            form.add(field)
+        text = tr("If you all agree, it changes from the next turn on.")
+        answers = [Answer(tr("Change it"), change), self._back]
+        self._dialogs.ask(tr("Turn length"), text, answers, self._back, holder)
+
+    def _finish_together(self) -> None:
+        setup = self.referee.setup
+        pairs = zip(self.position, setup.deal.solution, strict=True)
+        right = tuple(digit if digit == answer else 0 for digit, answer in pairs)
+        names = listed(map(setup.name, setup.people)) if setup.people else tr("You")
+        choices = Choices((Player(without_isolation(names)),), puzzle=setup.deal.starters)
+        self.together_wanted.emit(choices, CarryOver(right))
 
     def _stop(self) -> None:
         people = len(self.referee.setup.people)

@@ -1,16 +1,31 @@
 """The rules and the keys, from the same pages as the manual."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QTextCursor, QTextTable
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QAccessible, QImage, QShowEvent, QTextCursor, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QVBoxLayout
 
 from sudoku_table._modes import MODES
-from sudoku_table._resources import help_path
+from sudoku_table._resources import RESOURCES, help_path
 from sudoku_table._rules.options import Value
 from sudoku_table._text import tr
 from sudoku_table._ui.widgets.basics import let_fingers_scroll
 from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.fields import Segments
+
+_PICTURES_TEXT = 36
+
+
+class IllustratedText(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        """A picture grows with the text. It is stored for text of `_PICTURES_TEXT` pixels."""
+        picture = QImage(str(RESOURCES / "help" / QUrl(name).path()))
+        scale = max(self.font().pixelSize(), 16) / _PICTURES_TEXT
+        width = (
+            min(picture.width() * scale, self.viewport().width() * 0.4) * self.devicePixelRatio()
+        )
+        picture = picture.scaledToWidth(round(width), Qt.TransformationMode.SmoothTransformation)
+        picture.setDevicePixelRatio(self.devicePixelRatio())
+        return picture
 
 
 class HelpPanel(Panel):
@@ -20,7 +35,7 @@ class HelpPanel(Panel):
         self.close_label = tr("Close (Esc)")
         pages: dict[Value, str] = {key: tr(mode.INFO.title) for key, mode in MODES.items()}
         pages["controls"] = tr("Mouse and keys")
-        self.text = self.first_stop = QTextBrowser(openLinks=False)
+        self.text = self.first_stop = IllustratedText(openLinks=False)
         # A screen reader reads by following a caret, which would only puzzle anyone else.
         self.text.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByKeyboard
@@ -36,9 +51,13 @@ class HelpPanel(Panel):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._tabs)
         column.addWidget(self.text)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Only now is the size of the text known."""
         self._turn_to_page()
 
     def _turn_to_page(self) -> None:
+        self.text.document().clear()
         page = help_path(str(self._tabs.value))
         self.text.setMarkdown(page.read_text("utf-8"))
         document = self.text.document()

@@ -18,7 +18,15 @@ from sudoku_table._ui.printing.painting import paint_page
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.system.requirements import advice_for
-from sudoku_table._ui.widgets.basics import button, choice_button, label, row, scrolling, theme_of
+from sudoku_table._ui.widgets.basics import (
+    button,
+    choice_button,
+    label,
+    repeating,
+    row,
+    scrolling,
+    theme_of,
+)
 from sudoku_table._ui.widgets.dialogs import Panel, Run
 from sudoku_table._ui.widgets.fields import Field, Form, Segments, field_for
 from sudoku_table._ui.widgets.file_dialogs import dress_system_dialogs
@@ -75,7 +83,9 @@ class PrintPanel(Panel):
         )
         self.preview, self._folio = Preview(), label("")
         self.outcome = label("", "label", wrap=True)
-        self._turners = [choice_button(t, partial(self._turn, n)) for t, n in (("−", -1), ("+", 1))]
+        self._turners = [
+            repeating(choice_button(t, partial(self._turn, n))) for t, n in (("−", -1), ("+", 1))
+        ]
         for turner, name in zip(self._turners, (tr("Page before"), tr("Next page")), strict=True):
             turner.setAccessibleName(name)
         options = QWidget()

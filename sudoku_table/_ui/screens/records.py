@@ -1,28 +1,34 @@
-"""The records, one player at a time."""
+"""The records: of one player at a time, or of two against each other."""
 
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QListWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLineEdit, QListWidget, QWidget
 
 from sudoku_table._modes import MODES
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.setup import Player
+from sudoku_table._rules.wording import points, shorten
 from sudoku_table._storage.records import PlayerRecord, Totals, records
+from sudoku_table._storage.rivalry import Meeting, Rivalry, rivalries
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._text import tr
 from sudoku_table._ui.widgets.basics import (
+    button,
     label,
     let_fingers_scroll,
     row,
     scrolling,
 )
+from sudoku_table._ui.widgets.dialogs import Answer
 from sudoku_table._ui.widgets.screen import PaperScreen, Services
 
 Row = tuple[str, ...]
+_LATEST = 10
 
 
 def tables(record: PlayerRecord) -> Iterator[list[Row]]:
@@ -51,6 +57,34 @@ def tables(record: PlayerRecord) -> Iterator[list[Row]]:
         ]
         if levels:
             yield [(heading, tr("Solved"), tr("Best"), tr("Typical")), *levels]
+
+
+def head_to_head(rivalry: Rivalry) -> Iterator[list[Row]]:
+    def score(meeting: Meeting | None, side: int) -> str:
+        if meeting is None:
+            return "–"
+        own, other = points(meeting.scores[side]), points(meeting.scores[1 - side])
+        return tr("{own} to {other}", own=own, other=other)
+
+    names = tuple(Player(name).short_name for name in rivalry.names)
+    for key, mode in MODES.items():
+        if not (at := rivalry.at(key)).meetings:
+            continue
+        yield [
+            (tr(mode.INFO.title), *names),
+            (tr("Won"), str(at.wins(0)), str(at.wins(1))),
+            (tr("Drawn"), *[str(at.wins(None))] * 2),
+            (tr("Won in a row, now"), *(str(at.streaks(side)[0]) for side in (0, 1))),
+            (tr("Won in a row, at most"), *(str(at.streaks(side)[1]) for side in (0, 1))),
+            (tr("Best win"), *(score(at.best(side), side) for side in (0, 1))),
+        ]
+        results = {
+            0: tr("{name} won", name=names[0]),
+            1: tr("{name} won", name=names[1]),
+            None: tr("A draw"),
+        }
+        latest = ((results[m.winner], *map(points, m.scores)) for m in at.meetings[:_LATEST])
+        yield [(tr("Latest scores"), *names), *latest]
 
 
 def _against(name: str, rival: str) -> str:
@@ -103,13 +137,21 @@ def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
 
 
 class RecordsScreen(PaperScreen):
+    rename_wanted = Signal(str, str)
+
     def __init__(self, services: Services, games: list[Summary]) -> None:
         super().__init__(services, tr("Records"))
         self._players = players = records(games)
+        self._rivalries = list(rivalries(games).values())
+        self._rename = button(tr("Rename or merge"), self._ask_for_a_name)
         self.names = QListWidget()
         self.names.setAccessibleName(tr("Players"))
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.names.addItems([player.name for player in players])
+        for first, second in (map(Player, rivalry.names) for rivalry in self._rivalries):
+            #: "v" is short for "against".
+            self.names.addItem(tr("{one} v {other}", one=first.short_name, other=second.short_name))
+        self.names.setWordWrap(True)
         self.names.currentRowChanged.connect(self._show)
         nothing = tr(
             "No game has been finished yet. Type your names at the set-up to keep records."
@@ -119,11 +161,12 @@ class RecordsScreen(PaperScreen):
         self.figures.setAccessibleName(tr("Figures"))
         self.figures.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        self._sides.addWidget(self.names, 1)
-        self._sides.addWidget(self.figures, 4)
+        self._sides.addWidget(self.names, 2)
+        self._sides.addWidget(self.figures, 5)
         self.column.addLayout(self._sides, 1)
-        self.column.addLayout(row(self.back_button, None))
-        self.names.setHidden(not players)
+        self.column.addLayout(row(self.back_button, None, self._rename))
+        self._rename.setVisible(bool(players))
+        self.names.setHidden(not self.names.count())
         self.names.setCurrentRow(0)
         self.first_stop = self.names if players else self.back_button
 
@@ -134,10 +177,38 @@ class RecordsScreen(PaperScreen):
         self._sides.setSpacing(self.text_size * self.theme.sizes.columns // 2)
         QTimer.singleShot(0, self, lambda: self._show(self.names.currentRow()))
 
+    def _ask_for_a_name(self) -> None:
+        def rename() -> None:
+            new = " ".join(box.text().split())
+            others = {each.name.casefold(): each.name for each in self._players if each.name != old}
+            if same := others.get(new.casefold()):
+                both = tr(
+                    "{old} and {new} will be one player, with all their games. "
+                    "This cannot be undone.",
+                    old=shorten(old),
+                    new=shorten(same),
+                )
+                merge = Answer(tr("Merge them"), partial(self.rename_wanted.emit, old, same))
+                self._dialogs.ask(tr("Merge these two?"), both, [back, merge])
+            else:
+                self.rename_wanted.emit(old, new)
+
+        old, back = self._players[self.names.currentRow()].name, Answer(tr("Back"))
+        box = QLineEdit(old)
+        box.setAccessibleName(tr("New name"))
+        box.selectAll()
+        text = tr("Type the new name. To merge two spellings of one person, type the other one.")
+        title = tr("Rename {name}", name=shorten(old))
+        self._dialogs.ask(title, text, [Answer(tr("Rename"), rename), back], back, box)
+
     def _show(self, number: int) -> None:
         if number < 0:
             return
-        figures = list(tables(self._players[number]))
+        pair = number - len(self._players)
+        self._rename.setVisible(pair < 0)
+        figures = list(
+            tables(self._players[number]) if pair < 0 else head_to_head(self._rivalries[pair])
+        )
         self.figures.setWidget(sheet := _laid_out(figures, stacked=False))
         if sheet.minimumSizeHint().width() * 1.15 > self.figures.width() - self.theme.sizes.target:
             self.figures.setWidget(_laid_out(figures, stacked=True))

@@ -28,8 +28,9 @@ _EVERYTHING: Sections = {
         "speech_rate": later("Speed of speech"),
     },
     later("Hands"): {
+        "number_first": later("Click first on"),
         "peek_toggles": later("Peek without holding"),
-        "confirm_clicks": later("Confirm a final move by mouse"),
+        "confirm_clicks": later("Confirm a final click"),
     },
     later("Solving alone"): {
         "tidy_notes": later("Tidy notes after a number"),
@@ -58,6 +59,7 @@ _CHOICES: dict[str, dict[Value, str]] = {
         "dark": later("Dark"),
         "yellow": later("Yellow"),
     },
+    "number_first": {False: later("A cell"), True: later("A number")},
     "speech_rate": {-3: later("Slow"), 0: later("Usual"), 4: later("Fast")},
 }
 

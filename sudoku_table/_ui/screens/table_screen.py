@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 
+from sudoku_table._rules.actions import Action
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.view import Offer, Role
 from sudoku_table._sudoku.grid import Grid, to_rows, to_text
@@ -66,11 +67,10 @@ class TableScreen(Screen):
     def restyle(self) -> None:
         """The game is the referee's, so only the pieces are new."""
         super().restyle()
-        old = self.table.stage
-        old.motion.skip()
-        old.session.close()
-        self._lay_table()
-        self.table.stage.input.take_over(old.input)
+        self._lay_again()
+
+    def attend(self) -> None:
+        self.referee.attend()
 
     def pause(self) -> None:
         self.session.pause()
@@ -88,8 +88,22 @@ class TableScreen(Screen):
         )
         stage.requested.connect(self._answer)
         self.table = Table(stage, self._from_a_list)
+        self.table.outgrown.connect(self._lay_again)
         self.accessible.follow(self.table)
         self.canvas.lay(self.table)
+
+    def _lay_again(self) -> None:
+        old = self.table.stage
+        old.motion.abandon()
+        old.session.close()
+        self._lay_table()
+        self.table.stage.input.take_over(old.input)
+
+    def _act(self, action: Action) -> None:
+        """From a dialog. The game goes on first, so that the table's word on it stays on show."""
+        self._paused_for_a_dialog = False
+        self.session.set_paused(False)
+        self.session.act(action, self.session.view.seat)
 
     def _answer(self, request: Request) -> None:
         if request is Request.MENU:
@@ -143,11 +157,7 @@ class TableScreen(Screen):
         self._dialogs.ask(tr("Menu"), "", answers)
 
     def _take_up(self, offer: Offer) -> None:
-        def play() -> None:
-            self._paused_for_a_dialog = False
-            self.session.set_paused(False)
-            self.session.act(offer.action)
-
+        play = partial(self._act, offer.action)
         if offer.ask_first:
             self._confirm(tr("{action}?", action=offer.label), offer.ask_first, offer.label, play)
         else:

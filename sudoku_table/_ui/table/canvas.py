@@ -1,6 +1,6 @@
 """The widget that shows the table, scaled to fill the window."""
 
-from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
@@ -11,6 +11,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from sudoku_table._text import tr
+from sudoku_table._ui.system.clicks import Target
+from sudoku_table._ui.table.items.item import Item
 from sudoku_table._ui.table.table import Table
 
 
@@ -38,6 +40,13 @@ class Canvas(QGraphicsView):
         self.setScene(table.stage.scene)
         self._fit()
 
+    def target_at(self, point: QPoint) -> Target:
+        where, board = self.mapToScene(point), self.table.stage.board
+        for item in self.items(point):
+            if isinstance(item, Item) and item.on_press and item.area.contains(where):
+                return Target((item, board.cell_at(where))) if item is board.base else item.target()
+        return Target(self)
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.save()
         painter.resetTransform()
@@ -61,6 +70,10 @@ class Canvas(QGraphicsView):
         self.pressed.emit()
         with self.table.stage.batch():
             super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        with self.table.stage.batch():
+            super().mouseDoubleClickEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         with self.table.stage.batch():

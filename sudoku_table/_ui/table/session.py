@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from sudoku_table._rules.actions import Action, Begin, IllegalAction, Stop
+from sudoku_table._rules.actions import Action, Agreed, Begin, IllegalAction, Stop, TakeBack
 from sudoku_table._rules.referee import Referee
 from sudoku_table._text import tr
 from sudoku_table._ui.system.background import BackgroundTask
@@ -14,13 +14,19 @@ from sudoku_table._ui.table.computer_turns import ComputerTurns
 TICK = 125
 _PULSE = 500
 _GLANCE = 0.015
+HANDS_OFF = 1500
+"""Input this soon after one person's turn is theirs still, and not the next person's."""
 
 
 class Upkeep(NamedTuple):
-    """`keep` stores the game as it stands. `has_slept` is of the computer, since last asked."""
+    """`keep` stores the game as it stands. `has_slept` is of the computer, since last asked.
+
+    `rivalry` says how these players stand against each other.
+    """
 
     keep: Callable[[], object] = lambda: None
     has_slept: Callable[[], bool] = lambda: False
+    rivalry: Callable[[], str] = str
 
 
 class Session(QObject):
@@ -30,23 +36,31 @@ class Session(QObject):
 
     def __init__(self, referee: Referee[Any], upkeep: Upkeep, parent: QObject) -> None:
         super().__init__(parent)
-        self.referee, self._upkeep = referee, upkeep
+        self.referee, self.upkeep = referee, upkeep
+        referee.attend()
         self.view = referee.view()
         self.computers = ComputerTurns(referee, self, self.wake)
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.wake)
         self._thinker = BackgroundTask(self)
-        self._told = 0
+        self._told = self.hands_off_until = 0
+        self._closed = False
         self._publish()
+
+    @property
+    def too_soon(self) -> bool:
+        return self.referee.now() < self.hands_off_until and not self.referee.paused
 
     def act(self, action: Action, seat: int | None = None) -> bool:
         """Play for `seat`, or else for whoever the screen shows as up. True if it was legal."""
         self._pause_if_slept()
+        self.referee.attend()
         try:
+            if seat is None and not isinstance(action, TakeBack | Stop):
+                self._check_not_too_soon()
             self.referee.submit(self._actor(action, seat), action, self.view.turn)
         except IllegalAction as refusal:
-            if len(self.referee.entries) > self._told:
-                self._publish()
+            self._publish_any_news()
             self.refused.emit(str(refusal))
             return False
         self._publish()
@@ -55,6 +69,7 @@ class Session(QObject):
     def explain(self, action: Action) -> bool:
         """Say why `action` would be refused, without playing it. True if it would be."""
         try:
+            self._check_not_too_soon()
             reason = self.referee.objection(self._actor(action, None), action)
         except IllegalAction as refusal:
             reason = str(refusal)
@@ -66,7 +81,7 @@ class Session(QObject):
         self.view = self.referee.view(seat)
 
     def set_paused(self, paused: bool) -> None:
-        self._upkeep.has_slept()
+        self.upkeep.has_slept()
         self.referee.set_paused(paused)
         self._publish()
 
@@ -82,14 +97,15 @@ class Session(QObject):
     def wake(self) -> None:
         self._pause_if_slept()
         self.referee.catch_up()
-        if len(self.referee.entries) > self._told:
-            self._publish()
-        self._upkeep.keep()
+        self._publish_any_news()
+        self.upkeep.keep()
         self.ticked.emit(self.referee.now())
         self._set_alarm()
 
     def close(self) -> None:
         """Its timers and tasks must not touch the game again, even before it is deleted."""
+        self._closed = True
+        self.referee.hold_clocks(False)
         for timer in self.findChildren(QTimer):
             timer.stop()
         for task in self.findChildren(BackgroundTask):
@@ -102,7 +118,7 @@ class Session(QObject):
     def _actor(self, action: Action, seat: int | None) -> int | None:
         """Input never plays for a computer, except to start the game or to stop it."""
         setup, actor = self.referee.setup, self.view.seat if seat is None else seat
-        if actor is None or not setup.is_computer(actor) or isinstance(action, Stop):
+        if actor is None or not setup.is_computer(actor) or isinstance(action, Agreed):
             return actor
         if isinstance(action, Begin) and not self.referee.under_way:
             return actor
@@ -110,8 +126,28 @@ class Session(QObject):
             return setup.people[0]
         raise IllegalAction(tr("{name} plays for itself.", name=setup.name(actor)))
 
+    def _check_not_too_soon(self) -> None:
+        if self.too_soon:
+            raise IllegalAction(
+                tr("That came just as the turn ended, so it was not counted for the next player.")
+            )
+
+    def _publish_any_news(self) -> None:
+        referee = self.referee
+        covering = (referee.paused or referee.waits_under_cover) and not self.view.covered
+        if covering or len(referee.entries) > self._told:
+            self._publish()
+
+    def _mind_the_hand_over(self, before: int | None) -> None:
+        people, last = self.referee.setup.people, self.referee.entries[-1:]
+        to_a_person = self.view.seat != before and self.view.seat in (None, *people)
+        if last and (isinstance(last[0].action, TakeBack) or (before is None and self.view.live)):
+            self.hands_off_until = 0
+        elif last and before in people and to_a_person:
+            self.hands_off_until = last[0].at + HANDS_OFF
+
     def _pause_if_slept(self) -> None:
-        if self._upkeep.has_slept():
+        if self.upkeep.has_slept():
             self.pause()
 
     def _thought_of(self, action: Action) -> None:
@@ -126,9 +162,10 @@ class Session(QObject):
             self._thinker.finish(_GLANCE)
             if not self._thinker.busy:
                 return
-        self.view = self.referee.view()
+        before, self.view = self.view.seat, self.referee.view()
+        self._mind_the_hand_over(before)
         # Nothing is shown until it has been stored.
-        self._upkeep.keep()
+        self.upkeep.keep()
         self._told = len(self.referee.entries)
         self.computers.follow()
         self.changed.emit(self.referee.take_news())
@@ -136,6 +173,8 @@ class Session(QObject):
 
     def _set_alarm(self) -> None:
         delay = self.referee.until_deadline()
+        if self._closed:
+            return
         if delay is not None:
             self._alarm.start(min(delay, TICK))
         elif self.view.covered or self.view.outcome:

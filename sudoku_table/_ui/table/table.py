@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, QSizeF, Signal
 from PySide6.QtGui import QKeyEvent
 
 from sudoku_table._rules.events import Events, RanOut, Remark
-from sudoku_table._text import tr
+from sudoku_table._rules.view import View
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.ceremony import Ceremony
 from sudoku_table._ui.table.flights import animate
@@ -22,6 +23,8 @@ from sudoku_table._ui.table.stage import Stage
 
 class Table(QObject):
     refreshed = Signal()
+    outgrown = Signal()
+    """The game needs other pieces, or has come back from its end, so it must be laid again."""
 
     def __init__(self, stage: Stage, from_a_list: bool) -> None:
         super().__init__(stage)
@@ -30,7 +33,8 @@ class Table(QObject):
         self.message = MessageStrip(stage.scene, Message())
         self.headline = Banner(stage.scene, "")
         self.headline.setZValue(Layer.ON_TABLE)
-        kinds = map(type, (view.part, *view.pieces))
+        self._kinds = kinds = _kinds_in(view)
+        self._rivalry = self.session.upkeep.rivalry()
         self.pieces = [PIECES[kind](stage) for kind in kinds if kind in PIECES]
         self.ceremony: Ceremony | None = None
         self._buttons = ButtonRows(stage.scene)
@@ -45,7 +49,11 @@ class Table(QObject):
     @property
     def prompt(self) -> str:
         if self.ceremony:
-            return tr("The game is over…") if self.stage.count.under_way else self.stage.view.prompt
+            return (
+                tr("The game is over…")
+                if self.stage.count.under_way
+                else sentences(self._rivalry, self.stage.view.prompt)
+            )
         if self.session.referee.paused:
             return tr("Paused. Press Space to carry on.")
         return self.controls.prompt
@@ -79,6 +87,8 @@ class Table(QObject):
 
     def _refresh(self) -> None:
         stage, view, state = self.stage, self.stage.view, self.stage.input
+        if self._is_outgrown():
+            return
         stage.place_board()
         for piece in self.pieces:
             piece.show()
@@ -91,7 +101,7 @@ class Table(QObject):
         self._tick(self.session.referee.now())
         self.hand.show()
         if view.covered:
-            self.cover.put_on(label_for(self.session.referee), self.controls.go())
+            self.cover.put_on(label_for(self.session.referee, self._rivalry), self.controls.go())
         else:
             self.cover.take_off()
         self.headline.announce("" if stage.count.under_way else view.headline)
@@ -102,12 +112,14 @@ class Table(QObject):
 
     def _changed(self, events: Events) -> None:
         stage, view = self.stage, self.stage.view
-        if self.ceremony:
+        if self._is_outgrown():
+            self.outgrown.emit()
+        if self.ceremony or self._is_outgrown():
             return
         with stage.batch():
             stage.motion.skip()
             stage.clear_notice()
-            if view.turn != self._turn or view.covered or view.outcome:
+            if (view.turn, view.seat) != (self._turn, self._seat) or view.covered or view.outcome:
                 # Nobody should find the pencil in their hand because someone else left it there.
                 stage.input.set_pencil(stage.input.pencil and view.seat == self._seat)
                 self._turn, self._seat = view.turn, view.seat
@@ -120,10 +132,19 @@ class Table(QObject):
                 piece.react(events)
             animate(stage, self.pieces, events, self.hand.comes_from)
             if view.outcome:
+                self._rivalry = self.session.upkeep.rivalry()
                 self.ceremony = Ceremony(stage, self.pieces, view.outcome)
             if remarks := [event.text for event in events if isinstance(event, Remark)]:
                 stage.say(" ".join(remarks))
 
+    def _is_outgrown(self) -> bool:
+        view = self.stage.view
+        return _kinds_in(view) != self._kinds or bool(self.ceremony and not view.outcome)
+
     def _tick(self, now: int) -> None:
-        for piece in self.pieces:
+        for piece in () if self._is_outgrown() else self.pieces:
             piece.tick(now)
+
+
+def _kinds_in(view: View) -> list[type]:
+    return [type(each) for each in (view.part, *view.pieces)]

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.system.clicks import REPEATS
 from sudoku_table._ui.theme.faces import Face
 from sudoku_table._ui.theme.theme import Theme
 
@@ -76,6 +77,12 @@ class SeatDisk(QWidget):
                 self._face,
                 self.width() * 0.46,
             )
+
+
+def repeating(widget: QPushButton) -> QPushButton:
+    """Every click on it counts, however quick."""
+    widget.setProperty(REPEATS, True)
+    return widget
 
 
 def paper() -> QFrame:

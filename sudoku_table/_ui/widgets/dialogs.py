@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar, QWidget
 
 from sudoku_table._storage.files import storable
 from sudoku_table._storage.settings import SettingsFile
@@ -63,14 +63,25 @@ class Dialogs(QObject):
         return bool(self.current or self.task.busy or self._choosing)
 
     def ask(
-        self, title: str, text: str, answers: list[Answer], escape: Answer | None = None
+        self,
+        title: str,
+        text: str,
+        answers: list[Answer],
+        escape: Answer | None = None,
+        field: QWidget | None = None,
     ) -> None:
-        """The first answer has the focus. Esc chooses it too, unless there is an `escape`."""
+        """The first answer has the focus. Esc chooses it too, unless there is an `escape`.
+
+        A `field` is shown above the answers, and Enter in it takes the first.
+        """
         roomy = len(text) >= _LONG_TEXT
         dialog = self._make(title, 40 if roomy else 30)
         if text:
             dialog.column.addWidget(label(text, wrap=True))
             dialog.setAccessibleDescription(text)
+        if field:
+            dialog.column.addWidget(field)
+            dialog.entered.connect(partial(self._finish, answers[0].run))
         buttons = [button(each.label, partial(self._finish, each.run)) for each in answers]
         for each in buttons:
             each.setObjectName("answer")
@@ -78,7 +89,9 @@ class Dialogs(QObject):
         dialog.column.addLayout(Flow(buttons, 2 if len(buttons) > 5 or roomy else 1))
         if answers:
             dialog.escaped.connect(partial(self._finish, (escape or answers[0]).run))
-        self._present(dialog, buttons[0] if buttons else dialog)
+        self._present(
+            dialog, field if isinstance(field, QLineEdit) else next(iter(buttons), dialog)
+        )
 
     def tell(self, title: str, text: str, then: Run | None = None) -> None:
         self.ask(title, text, [Answer(tr("OK"), then)])

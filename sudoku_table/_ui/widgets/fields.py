@@ -14,12 +14,13 @@ from PySide6.QtWidgets import (
 )
 
 from sudoku_table._rules import options
+from sudoku_table._rules.mode import Timing
 from sudoku_table._rules.options import Value
-from sudoku_table._rules.wording import points
+from sudoku_table._rules.wording import duration, points
 from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._text import later, tr
 from sudoku_table._ui.speech.voice import announce
-from sudoku_table._ui.widgets.basics import choice_button, label, row, set_caption
+from sudoku_table._ui.widgets.basics import choice_button, label, repeating, row, set_caption
 from sudoku_table._ui.widgets.flow import Flow
 
 _BESIDE = 18
@@ -115,8 +116,8 @@ class Stepper(Field):
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus if typed else Qt.FocusPolicy.ClickFocus)
         self.text.textChanged.connect(self.changed)
-        self.less = choice_button("−", partial(self._step, -1))
-        self.more = choice_button("+", partial(self._step, 1))
+        self.less = repeating(choice_button("−", partial(self._step, -1)))
+        self.more = repeating(choice_button("+", partial(self._step, 1)))
         self.less.setAccessibleName(tr("{field}: less", field=title))
         self.more.setAccessibleName(tr("{field}: more", field=title))
         line = row(self.less, self.text, self.more)
@@ -184,3 +185,10 @@ def field_for(option: options.Option, value: Value, seats: int = 0) -> Field:
         case options.SeatOption():
             return Segments(title, {None: tr("Nobody"), **dict.fromkeys(range(seats), "")}, value)
     return switch(title, bool(value))
+
+
+def time_field(title: str, timing: Timing, seconds: int | None) -> Stepper:
+    def in_words(seconds: Value) -> str:
+        return duration(seconds) if isinstance(seconds, int) and seconds else tr("No clock")
+
+    return Stepper(title, timing.presets, seconds, in_words, typed=False)

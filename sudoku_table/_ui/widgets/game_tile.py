@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
 from sudoku_table._modes import MODES
+from sudoku_table._modes.patience import round_in_words
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.outcome import Ending, top_seats
 from sudoku_table._rules.setup import Player, full_name
@@ -47,7 +48,10 @@ def _detail(game: Summary) -> str:
     names = [Player(full_name(players, seat)).short_name for seat in range(len(players))]
     if not game.outcome:
         empty = plural("{n} empty cell", "{n} empty cells", game.board.count("."))
-        return f"{listed(names)} · {empty}"
+        state = [] if game.round is None else [round_in_words(*game.round)]
+        if game.up is not None and game.up < len(names):
+            state.append(tr("{name}’s turn", name=names[game.up]))
+        return " · ".join([*state, listed(names)] if game.round else [*state, listed(names), empty])
     if len(names) == 1:
         return f"{names[0]} · {_how_it_ended_alone(game)}"
     figures = game.outcome.restored().scores

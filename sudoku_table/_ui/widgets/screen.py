@@ -59,6 +59,9 @@ class Screen(QWidget):
     def leave(self) -> None:
         """Another screen is about to come to the front, or the window to close."""
 
+    def attend(self) -> None:
+        """Somebody has touched a key or the mouse."""
+
     def pause(self) -> None:
         """The players have turned to something else."""
 

@@ -113,6 +113,10 @@ def solo(me):
     me.hears("Solved. Well done!")
 
 
+HANDS_OFF = 1.5
+"""This is the real program, on real time. So long after a turn, it takes no input."""
+
+
 def board_game(me):
     assert me.cell(1).name.endswith("covered")
     me.find("push button", "Start").queryAction().doAction(0)
@@ -139,13 +143,16 @@ def board_game(me):
     me.press("w")
     me.hears("left. Round 1 of 1")
     me.press("e")
-    me.hears("Bob, turn the timer over")
+    me.hears("Bob, take the turn")
+    time.sleep(HANDS_OFF)
     me.press("Escape")
     me.until(lambda: me.find("dialog", "Menu"), "the menu")
     me.press("Escape", "space")
-    me.until(lambda: me.find("label", "Bob, Your turn"), "Bob's turn")
+    me.until(lambda: me.find("push button", "Bob, Your turn"), "Bob's turn")
     me.press("b", "Return")
     me.hears("Bob, bonus, locked")
+    time.sleep(HANDS_OFF)
+    me.press("space")
     me.hears("wins")
     nameless = [
         n.getRoleName()

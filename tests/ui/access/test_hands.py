@@ -29,7 +29,7 @@ def test_the_peek_can_be_a_toggle_and_still_ends_with_the_turn(sit_down, qtbot, 
     we.click(we.button("Peek")) if by_mouse else we.keys("c")
     we.look_away()
     assert we.view.part.secret is not None
-    we.click(we.stack(5), we.cell(0))
+    we.place(0, 5)
     assert (we.disk(0), we.view.part.secret, we.stage.input.peeking) == ((5, 0), None, False)
 
 
@@ -38,5 +38,5 @@ def test_a_turn_can_have_no_clock(sit_down, mode):
     we = sit_down(mode, seconds=NO_CLOCK, **({} if mode == "hidden" else {"card": 17}))
     we.keys(Key.Key_Space)
     we.wait(4000)
-    we.click(we.stack(8), we.cell(0))
+    we.place(0, 8)
     assert (we.disk(0), we.screen.referee.until_deadline()) == ((8, 0), None)

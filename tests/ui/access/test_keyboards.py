@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from sudoku_table._rules.actions import EndTurn, Stop
+from sudoku_table._rules.actions import Stop
 from sudoku_table._ui.system.keys import CODES
 from tests.support.table import Key
 
@@ -45,8 +45,7 @@ def test_the_pencil_and_pause(sit_down, on):
 def test_the_buzzers_and_a_held_peek(sit_down, on):
     we = sit_down("green", card=17)
     we.keys(Key.Key_Space)
-    for _ in range(2):
-        we.table.session.act(EndTurn())
+    we.keys("e", Key.Key_Space, "e")
     strike(we, "Q", on["Q"])
     assert we.view.seat == 0
     we = sit_down("hidden")

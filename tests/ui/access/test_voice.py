@@ -64,11 +64,11 @@ def test_moves_refusals_turns_warnings_purchases_and_results_are_told(speaking, 
     we.wait(1)
     assert hear() == ""
     we.wait(9)
-    assert "Time is up for Ann. Bob, turn the timer over" in hear()
+    assert "Ann placed 1 disk. Bob, take the turn" in hear()
     we.keys(Key.Key_Space, "b", Key.Key_Return)
-    told = hear()
-    assert told.count("played by Bob, bonus, locked") == 3
-    assert "Bob wins, 3 to 1. Ann, score 1" in told
+    assert hear().count("played by Bob, bonus, locked") == 3
+    we.keys(Key.Key_Space)
+    assert "Bob wins, 3 to 1. Ann, score 1" in hear()
 
 
 def test_keys_read_the_row_column_box_time_and_state(speaking, hear):

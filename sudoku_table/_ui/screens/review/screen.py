@@ -23,7 +23,7 @@ from sudoku_table._ui.screens.review.board import ReviewBoard
 from sudoku_table._ui.screens.review.chart import ScoreChart
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.system.background import BackgroundTask
-from sudoku_table._ui.widgets.basics import button, label, on_key, paper, row, scrolling
+from sudoku_table._ui.widgets.basics import button, label, on_key, paper, repeating, row, scrolling
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.screen import Services, TabletopScreen
 
@@ -66,7 +66,9 @@ class ReviewScreen(TabletopScreen):
         self._more.setSizePolicy(policy)
         earlier, onward = (partial(self._move_by, step) for step in (-1, 1))
         slide = row(
-            button(tr("Back"), earlier), self.slider, button(tr("Next"), onward, primary=True)
+            repeating(button(tr("Back"), earlier)),
+            self.slider,
+            repeating(button(tr("Next"), onward, primary=True)),
         )
         slide.setStretch(1, 1)
         panel = paper()

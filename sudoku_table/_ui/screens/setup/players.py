@@ -11,8 +11,8 @@ from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._storage.matching import matched_strength
 from sudoku_table._storage.summary import Summary
 from sudoku_table._text import plural, tr
-from sudoku_table._ui.screens.setup.seat_row import SeatRow, time_field
-from sudoku_table._ui.widgets.fields import Form, Segments, switch
+from sudoku_table._ui.screens.setup.seat_row import SeatRow
+from sudoku_table._ui.widgets.fields import Form, Segments, switch, time_field
 
 
 class PlayersPanel(QWidget):

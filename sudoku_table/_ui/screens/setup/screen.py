@@ -1,7 +1,7 @@
 """The set-up screen, built from a game's declared options."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._modes import LESSONS
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import Option, SeatOption
 from sudoku_table._rules.preparing import checked
@@ -16,13 +17,22 @@ from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._text import sentences, tr
+from sudoku_table._text import plural, sentences, tr
 from sudoku_table._ui.requests import Request
+from sudoku_table._ui.screens.setup.known_names import KnownNames
 from sudoku_table._ui.screens.setup.players import PlayersPanel
 from sudoku_table._ui.screens.setup.seat_row import name_box
 from sudoku_table._ui.screens.setup.suggestion import Suggestion
 from sudoku_table._ui.speech.voice import announce
-from sudoku_table._ui.widgets.basics import button, label, on_key, scrolling
+from sudoku_table._ui.widgets.basics import (
+    button,
+    choice_button,
+    label,
+    on_key,
+    scrolling,
+    set_caption,
+)
+from sudoku_table._ui.widgets.dialogs import Answer
 from sudoku_table._ui.widgets.fields import Form, Segments, field_for
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.screen import PaperScreen, Services
@@ -45,6 +55,7 @@ def _at_the_top(side: QWidget) -> QWidget:
 
 
 class SetupScreen(PaperScreen):
+    lesson_wanted = Signal()
     start_wanted = Signal(Choices, bool)
     """The choices, and whether to print the handout first."""
 
@@ -58,7 +69,8 @@ class SetupScreen(PaperScreen):
         super().__init__(services, tr(info.title), tr(info.credit), info.alone)
         choices = replace(services.settings.choices_for(info), puzzle=puzzle)
         self._info, self._given, self.help_page = info, choices, info.help_page
-        self._settings = services.settings
+        self._settings, history = services.settings, cache(history)
+        self._own_puzzle = choice_button("", self._choose_a_puzzle)
         self._seat_options = [each for each in info.options if isinstance(each, SeatOption)]
         self.players = PlayersPanel(info, choices, history) if not info.alone else None
         self.fields = {
@@ -105,12 +117,24 @@ class SetupScreen(PaperScreen):
                 self.suggestion = Suggestion(info, history(), self.players, self.fields[option.key])
                 self.column.addWidget(self.suggestion)
                 self.suggestion.consider()
+        boxes = [seat.name for seat in self.players.seats] if self.players else [self.name]
+        self.known = KnownNames(history(), list(filter(None, boxes)))
+        self.column.addWidget(self.known)
         self.column.addWidget(self.advice)
         self._handout = button(tr(info.deal_rules.handout_button), partial(self._play, True))
         self._explain(
             self._handout, tr("Print first, so that nobody has to look away from the screen.")
         )
-        footer = [self.back_button, button(tr("Help (F1)"), rules), self._handout, self.play]
+        teach = [button(tr("Teach me"), self.lesson_wanted.emit)] * (info.key in LESSONS)
+        for each in teach:
+            self._explain(each, tr("A guided first game, which takes about two minutes."))
+        footer = [
+            self.back_button,
+            button(tr("Help (F1)"), rules),
+            *teach,
+            self._handout,
+            self.play,
+        ]
         self.column.addLayout(Flow(footer))
         self.first_stop = self.play
         on_key(self, Qt.Key.Key_F1, rules)
@@ -118,6 +142,32 @@ class SetupScreen(PaperScreen):
         self._offer_handout()
         if self.players:
             self.players.fill_in(self._settings.settings.names)
+            self.players.changed.connect(self.known.consider)
+        self.known.consider()
+        self.use_puzzle(puzzle)
+
+    def use_puzzle(self, puzzle: Grid | None) -> None:
+        """The players' own, or None for one of ours."""
+        self._given = replace(self._given, puzzle=puzzle)
+        own = plural(
+            "Yours, with {n} number", "Yours, with {n} numbers", sum(map(bool, puzzle or ()))
+        )
+        set_caption(self._own_puzzle, own if puzzle else tr("Your own puzzle"))
+        for option in self._info.options:
+            self._form.setRowVisible(
+                self.fields[option.key], not (puzzle and option.chooses_puzzle)
+            )
+
+    def _choose_a_puzzle(self) -> None:
+        back = Answer(tr("Back"))
+        answers = [
+            Answer(tr("Type it in"), self.ask_for(Request.TYPE_IN)),
+            Answer(tr("Paste what I have copied"), self.ask_for(Request.PASTE)),
+            Answer(tr("Choose a file"), self.ask_for(Request.CHOOSE_FILE)),
+            *[Answer(tr("Deal one instead"), partial(self.use_puzzle, None))]
+            * bool(self._given.puzzle),
+        ]
+        self._dialogs.ask(tr("Your own puzzle"), "", [*answers, back], escape=back)
 
     def leave(self) -> None:
         if self.players:
@@ -143,17 +193,20 @@ class SetupScreen(PaperScreen):
 
     def _options_form(self) -> QWidget:
         holder = QWidget()
-        form = Form(holder)
+        self._form = form = Form(holder)
         if self.name:
             form.add(self.name, tr("Name"))
             self._explain(self.name, tr("Type your name if you like. Records are kept by name."))
+        last_for_the_puzzle = next((o for o in self._info.options[::-1] if o.chooses_puzzle), None)
         for option in self._info.options:
             field = self.fields[option.key]
             form.add(field)
-            form.setRowVisible(field, not (self._given.puzzle and option.chooses_puzzle))
             field.changed.connect(partial(self._keep_consistent, option))
             field.changed.connect(self._offer_handout)
             self._explain(field, ": ".join(map(tr, (option.label, option.help))))
+            if option is last_for_the_puzzle and not self.alone:
+                form.add(self._own_puzzle, tr("Puzzle"))
+                self._explain(self._own_puzzle, tr("Play on a puzzle from a newspaper or a file."))
         return holder
 
     def _explain(self, widget: QWidget, text: str) -> None:

@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 from sudoku_table._rules.mode import Timing
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.setup import STRENGTHS, Player
-from sudoku_table._rules.wording import duration
 from sudoku_table._text import later, tr
 from sudoku_table._ui.widgets.basics import SeatDisk, choice_button, label, row
-from sudoku_table._ui.widgets.fields import Stepper
+from sudoku_table._ui.widgets.fields import Stepper, time_field
 from sudoku_table._ui.widgets.flow import Flow
 
 _STRENGTH_NAMES = (
@@ -28,13 +27,6 @@ def name_box(unnamed: str, player: Player) -> QLineEdit:
     box.setCursorPosition(0)
     box.setAccessibleName(tr("Name for {name}", name=unnamed))
     return box
-
-
-def time_field(title: str, timing: Timing, seconds: int | None) -> Stepper:
-    def in_words(seconds: Value) -> str:
-        return duration(seconds) if isinstance(seconds, int) and seconds else tr("No clock")
-
-    return Stepper(title, timing.presets, seconds, in_words, typed=False)
 
 
 def _strength_in_words(strength: Value) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from sudoku_table._rules.actions import Action, Begin
 from sudoku_table._rules.solo_actions import Redo, Undo
 from sudoku_table._rules.view import Offer, Role
-from sudoku_table._text import tr
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.ceremony import Ceremony
 from sudoku_table._ui.table.input.hand import Hand
@@ -47,7 +47,9 @@ class Controls:
     def prompt(self) -> str:
         if question := self.question:
             return question.prompt
-        return ("" if self._stage.view.covered else self._advice()) or self._stage.view.prompt
+        view = self._stage.view
+        how = self.hand.how_to_move if view.wants_a_move and view.live else ""
+        return ("" if view.covered else self._advice()) or sentences(view.prompt, how)
 
     @property
     def message_area(self) -> QRectF:
@@ -75,7 +77,8 @@ class Controls:
         if self._session.referee.paused:
             resume = partial(self._session.set_paused, False)
             return Command(tr("Carry on"), Key.Key_Space, resume, lit=True)
-        return Command(tr("Start"), Key.Key_Space, partial(self._session.act, Begin()), lit=True)
+        label = tr("Take the turn") if self._session.referee.under_way else tr("Start")
+        return Command(label, Key.Key_Space, partial(self._session.act, Begin()), lit=True)
 
     def rows(self, ceremony: Ceremony | None) -> Rows:
         if self._stage.count.under_way:
@@ -84,8 +87,9 @@ class Controls:
             return self._at_the_end()
         rows = self._in_play()
         if question := self.question:
-            # The answers take Esc, so the menu moves to its other key and keeps its place.
-            menu = self._menu._replace(key=Key.Key_F10)
+            # Where an answer takes Esc, the menu moves to its other key and keeps its place.
+            taken = any(answer.key == Key.Key_Escape for answer in question.answers)
+            menu = self._menu._replace(key=Key.Key_F10) if taken else self._menu
             rest = ([menu if c is self._menu else c for c in row] for row in rows[1:])
             zoom = [command for command in rows[0] if command.key == Key.Key_Z]
             return [[*question.answers, *zoom], *rest]
@@ -98,7 +102,7 @@ class Controls:
         if ceremony:
             again = [shown[0]._replace(key=Key.Key_Return)] if ceremony.has_been_read else []
             skip = Command(tr("Skip"), Key.Key_Escape, self._stage.motion.skip)
-            return [*shown, *on_pieces, *again, skip]
+            return [*shown, *on_pieces, *again, self._help, skip]
         view = self._stage.view
         starting = [self.go()] if view.covered else []
         starting += [self.go()._replace(key=Key.Key_Return)] if self._session.referee.paused else []
@@ -113,7 +117,8 @@ class Controls:
             key = getattr(Key, f"Key_{offer.key}")
             standard = _USUAL_KEYS.get(type(offer.action))
             run = partial(self._take_up, offer)
-            return Command(offer.label, key, run, dim=not offer.allowed, standard=standard)
+            made = Command(offer.label, key, run, dim=not offer.allowed)
+            return made._replace(standard=standard, repeats=standard is not None)
 
         return [command(offer) for offer in self._stage.view.offers if offer.role is role]
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, QPointF
 
 from sudoku_table._rules.actions import Action, Clear, Note, Place
 from sudoku_table._rules.faces import Faces
-from sudoku_table._rules.view import Kind
 from sudoku_table._sudoku.grid import DIGITS
 from sudoku_table._text import tr
 from sudoku_table._ui.table.input.drag import DiskDrag
@@ -18,9 +17,11 @@ from sudoku_table._ui.table.stage import Stage
 
 
 class Hand(QObject):
-    """A move is a cell and a number, in either order: `cell_chosen` or `held` waits for the other.
+    """What a click means depends only on a setting and on what is in sight.
 
-    `comes_from` is where the disk being played sets off; with none it just drops into its well.
+    Cell first, a click on a number writes it at the cursor. Number first, that click picks it up,
+    and it is `held` until a click on a cell. `comes_from` is where the disk being played sets off;
+    with none it just drops into its well.
     """
 
     counts_what_remains = True
@@ -28,8 +29,6 @@ class Hand(QObject):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._stage, self._input = stage, stage.input
-        self.cell_chosen = False
-        self._just_filled: int | None = None
         self.held: int | None = None
         self.comes_from: QPointF | None = None
         stage.pencil_pressed.connect(self.toggle_pencil)
@@ -46,7 +45,23 @@ class Hand(QObject):
             return tr(
                 "Pencil is on: a colour writes a note, or rubs it out. N puts the pencil down."
             )
-        return self._with_a_number_in_hand(self.held) if self.held else ""
+        if self.held:
+            value = self._stage.view.faces.name_of(self.held)
+            return tr("Now choose a cell for the {value}.", value=value)
+        return ""
+
+    @property
+    def how_to_move(self) -> str:
+        numbers = self._stage.view.faces is Faces.NUMBERS
+        if self._stage.settings.number_first:
+            return (
+                tr("Pick a number, then its cell.")
+                if numbers
+                else tr("Pick a colour, then its cell.")
+            )
+        return (
+            tr("Choose a cell, then a number.") if numbers else tr("Choose a cell, then a colour.")
+        )
 
     @property
     def question(self) -> Question | None:
@@ -61,25 +76,25 @@ class Hand(QObject):
         stage.tray.show(stage.view, self.held, self._input.pencil, self.counts_what_remains)
 
     def buttons(self) -> list[Command]:
-        return [
-            Command(tr("Rub out"), Key.Key_Delete, self.clear, dim=not self._stage.view.live),
-            Command(tr("Pencil"), Key.Key_N, self.toggle_pencil, lit=self._input.pencil),
-        ]
+        """The pencil, and the way to take something off."""
+        pencil = Command(tr("Pencil"), Key.Key_N, self.toggle_pencil, lit=self._input.pencil)
+        if self.held:
+            return [pencil, Command(tr("Put back"), Key.Key_Delete, self.put_back)]
+        return [pencil, self._clear_command()]
 
     def hidden_keys(self) -> list[Command]:
         return [Command(tr("Put back"), Key.Key_Escape, self.put_back)] if self.held else []
 
     def drop_everything(self) -> None:
         self._stage.scene.let_go()
-        self.cell_chosen, self.held = False, None
+        self.held = None
 
     def put_back(self) -> None:
         self.held = None
         self._stage.refresh()
 
     def toggle_pencil(self) -> None:
-        # A cell chosen for notes must not take the next number that is picked up.
-        self.cell_chosen, self.held = self.cell_chosen and not self._input.pencil, None
+        self.held = None
         self._input.set_pencil(not self._input.pencil)
         self._stage.clear_notice()
 
@@ -90,46 +105,39 @@ class Hand(QObject):
     def type_digit(self, digit: int) -> None:
         self.held = None
         if digit:
-            self._play(self._input.cursor, digit, ask=True)
+            self._play(self._input.cursor, digit, confirm=True)
         else:
             self.clear()
 
     def clear(self) -> None:
         self._stage.session.act(Clear(self._input.cursor))
 
-    def _with_a_number_in_hand(self, digit: int) -> str:
-        """Somebody who chooses cells first may have meant it as a correction."""
-        view, cursor = self._stage.view, self._input.cursor
-        value, there = view.faces.name_of(digit), view.squares[cursor].digit
-        if cursor == self._just_filled and there not in (0, digit):
-            return tr(
-                "You are holding the {value}. Choose its cell, or press your {old} to change it.",
-                value=value,
-                old=view.faces.name_of(there),
-            )
-        return tr("Now choose a cell for the {value}.", value=value)
+    def _clear_command(self) -> Command:
+        return Command(tr("Rub out"), Key.Key_Delete, self.clear, dim=not self._stage.view.live)
 
     def _choose(self, cell: int) -> None:
-        view = self._stage.view
-        changeable = view.squares[cell].kind in (Kind.EMPTY, Kind.PLAYED)
-        self.cell_chosen = changeable and (view.live or self._input.pencil)
         self._input.move_to(cell)
 
     def _play(
-        self, cell: int, digit: int, comes_from: QPointF | None = None, ask: bool = False
+        self, cell: int, digit: int, comes_from: QPointF | None = None, confirm: bool = False
     ) -> bool:
+        """`confirm` asks for a move that would be final to be confirmed first."""
         self._input.move_to(cell)
-        self._just_filled, self.comes_from = None, comes_from
-        if not self._input.pencil:
-            self.cell_chosen, self.held = False, None
-        played = self._submit(self._move(cell, digit), ask)
+        self.comes_from = comes_from
+        played = self._submit(self._move(cell, digit), confirm)
         self.comes_from = None
+        if played and not self._input.pencil:
+            self.put_back()
         return played
+
+    def _click_in(self, cell: int, digit: int) -> None:
+        stage = self._stage
+        self._play(cell, digit, stage.tray.top_of(digit), stage.settings.confirm_clicks)
 
     def _move(self, cell: int, digit: int) -> Action:
         return (Note if self._input.pencil else Place)(cell, digit)
 
-    def _submit(self, move: Action, ask: bool) -> bool:
+    def _submit(self, move: Action, confirm: bool) -> bool:
         return self._stage.session.act(move)
 
     def _board_pressed(self, press: Press) -> None:
@@ -145,7 +153,7 @@ class Hand(QObject):
 
     def _cell_pressed(self, cell: int, press: Press) -> None:
         if self.held:
-            self._play(cell, self.held, self._stage.tray.top_of(self.held))
+            self._click_in(cell, self.held)
         else:
             self._choose(cell)
 
@@ -157,19 +165,18 @@ class Hand(QObject):
         stage = self._stage
         if not press.left:
             stage.session.act(Note(self._input.cursor, digit))
-        elif stage.view.live or self._input.pencil:
+        elif (stage.view.live or self._input.pencil) and not stage.session.too_soon:
             clicked, dropped = partial(self._stack_clicked, digit), partial(self._dropped, digit)
             press.follow(DiskDrag(stage, press.position, digit, dropped, clicked))
         else:
             stage.session.explain(Place(self._input.cursor, digit))
 
-    def _stack_clicked(self, digit: int, ask: bool = False) -> None:
-        if self.cell_chosen and not self.held:
-            self._play(self._input.cursor, digit, self._stage.tray.top_of(digit), ask)
-            self._just_filled = self._input.cursor
-        else:
-            self.held = None if self.held == digit else digit
+    def _stack_clicked(self, digit: int) -> None:
+        if self._stage.settings.number_first:
+            self.held = digit
             self._stage.clear_notice()
+        else:
+            self._click_in(self._input.cursor, digit)
 
     def _dropped(self, digit: int, cell: int | None) -> bool:
         return cell is not None and self._play(cell, digit) and not self._input.pencil

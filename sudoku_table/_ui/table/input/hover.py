@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.actions import Clear, Place
 from sudoku_table._sudoku.grid import cell_name
-from sudoku_table._text import sentences, tr
+from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
 from sudoku_table._ui.art.shapes import around, fill_circle
 from sudoku_table._ui.table.items.commands import Command, Key, Question
@@ -53,7 +53,7 @@ class Hover:
             Command(yes, Key.Key_Return, play, lit=True),
             Command(no, Key.Key_Escape, self.put_back),
         ]
-        return Question(sentences(asked, tr("It cannot be taken back.")), answers)
+        return Question(asked, answers)
 
     def begin(self, move: Place | Clear) -> bool:
         """False if the move is illegal, which is said at once."""

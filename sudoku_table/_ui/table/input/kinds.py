@@ -1,5 +1,6 @@
 """The controls of each kind of table: a contest, solving alone, or typing in a puzzle."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -14,7 +15,7 @@ from sudoku_table._ui.table.input.controls import Controls, Rows
 from sudoku_table._ui.table.input.peek import Peek
 from sudoku_table._ui.table.input.solving_hand import SolvingHand
 from sudoku_table._ui.table.input.typing_hand import TypingHand
-from sudoku_table._ui.table.items.commands import Command, Key
+from sudoku_table._ui.table.items.commands import Command, Key, Standard
 from sudoku_table._ui.table.pieces.piece import Piece
 from sudoku_table._ui.table.stage import Stage
 
@@ -51,12 +52,37 @@ class ContestControls(Controls):
         return self.peek.prompt or super()._advice()
 
     def _in_play(self) -> Rows:
-        session = self._session
-        offered, tools = self._offered(Role.BUTTON), self.hand.buttons()
-        peek = [self.peek.command] if self._stage.view.find(Contest).peek_rule else []
+        session, view = self._session, self._stage.view
+        offered, tools, slip = self._offered(Role.BUTTON), self.hand.buttons(), self._slip()
+        peek = [self.peek.command] if view.find(Contest).peek_rule and view.seat is not None else []
         if session.referee.waits_for_computers:
-            offered, tools = [self._skip(), *offered], tools[1:]
-        return [[*offered, *tools], [*peek, self._stage.pause_command(), self._help, self._menu]]
+            offered, tools = [self._skip(), *offered], tools[:1]
+        elif slip and view.seat is not None and not view.live:
+            # Between turns there is nothing to put down, and second thoughts are likeliest.
+            tools, slip = [slip], None
+        return [
+            [*offered, *tools],
+            [*peek, self._stage.pause_command(), slip or self._help, self._menu],
+        ]
+
+    def _slip(self) -> Command | None:
+        offer = self._stage.view.find(Contest).take_back
+        if offer is None or self._session.referee.paused:
+            return None
+        at_once = partial(self._session.act, offer.action)
+        run = self._stage.ask_for(Request.SLIP) if offer.action.slip else at_once
+        return Command(offer.label, Key.Key_F, run, standard=Standard.Undo)
+
+    def _at_the_end(self) -> Rows:
+        again, (review, help, home) = super()._at_the_end()
+        if label := self._stage.view.find(Contest).again_label:
+            return [[again[0]._replace(label=label)], [help, home]]
+        squares, rules = self._stage.view.squares, self._session.referee.mode.INFO.deal_rules
+        to_do = any(not each.digit or each.answer not in (0, each.digit) for each in squares)
+        finish = self._stage.ask_for(Request.FINISH_TOGETHER)
+        together = Command(tr("Finish it together"), Key.Key_T, finish)
+        middle = together if to_do and rules.has_solution else help
+        return [[*again, *filter(None, [self._slip()])], [review, middle, home]]
 
     def _again(self) -> list[Command]:
         referee, outcome = self._session.referee, self._stage.view.outcome

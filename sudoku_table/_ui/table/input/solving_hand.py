@@ -51,7 +51,8 @@ class SolvingHand(Hand):
 
     def buttons(self) -> list[Command]:
         several = Command(tr("Several"), Key.Key_S, self._toggle_selecting, lit=self.selecting)
-        return [*super().buttons(), several]
+        pencil, clear = super().buttons()
+        return [clear, pencil, several]
 
     def hidden_keys(self) -> list[Command]:
         if not self.selecting:
@@ -94,9 +95,11 @@ class SolvingHand(Hand):
         else:
             super()._cell_pressed(cell, press)
 
-    def _stack_clicked(self, digit: int, ask: bool = False) -> None:
-        self.cell_chosen |= self.selecting
-        super()._stack_clicked(digit)
+    def _stack_clicked(self, digit: int) -> None:
+        if self.selecting:
+            self._click_in(self._input.cursor, digit)
+        else:
+            super()._stack_clicked(digit)
 
     def _toggle(self, cell: int) -> None:
         self._select(self.selected ^ {cell})
@@ -109,7 +112,8 @@ class SolvingHand(Hand):
 
     def _toggle_selecting(self) -> None:
         if not self.selecting:
-            self._select(frozenset([self._input.cursor] if self.cell_chosen else []))
+            cursor = self._input.cursor
+            self._select(frozenset([] if self._stage.view.squares[cursor].digit else [cursor]))
             return
-        self.selecting, self.selected, self.cell_chosen = False, frozenset(), False
+        self.selecting, self.selected = False, frozenset()
         self._input.set_pencil(self._pencil_before)

@@ -11,8 +11,8 @@ class TypingHand(Hand):
 
     def buttons(self) -> list[Command]:
         return [
-            Command(tr("Empty cell"), Key.Key_Space, lambda: self.type_digit(0)),
-            Command(tr("Rub out last"), Key.Key_Backspace, self._back),
+            Command(tr("Empty cell"), Key.Key_Space, lambda: self.type_digit(0), repeats=True),
+            Command(tr("Rub out last"), Key.Key_Backspace, self._back, repeats=True),
         ]
 
     def hidden_keys(self) -> list[Command]:
@@ -30,5 +30,10 @@ class TypingHand(Hand):
             self._input.move_to(max(0, self._input.cursor - 1))
         self.clear()
 
-    def _stack_clicked(self, digit: int, ask: bool = False) -> None:
-        self.type_digit(digit)
+    def _stack_clicked(self, digit: int) -> None:
+        """No row has a number twice running, so that can only be a double click."""
+        cell = self._input.cursor
+        if cell % 9 and self._stage.view.squares[cell - 1].digit == digit:
+            self._stage.say(tr("The cell before has that {digit} already.", digit=digit))
+        else:
+            self.type_digit(digit)

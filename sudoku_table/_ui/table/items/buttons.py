@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, CENTRE, text_width, write
 from sudoku_table._ui.art.shapes import fill_round, inset, outline_round, pen
+from sudoku_table._ui.system.clicks import Target
 from sudoku_table._ui.table.items.commands import Command
 from sudoku_table._ui.table.items.item import Drag, Item, Layer, Press, Topic
 from sudoku_table._ui.table.items.layout import side_by_side
@@ -49,6 +50,9 @@ class Button(Item[ButtonFace]):
 
     def spoken(self) -> str:
         return self.shown.label
+
+    def target(self) -> Target:
+        return Target((self, self.shown.label), bool(self.command and self.command.repeats))
 
     def about(self) -> str:
         key = tr("Key: {key}", key=self.shown.caption)

@@ -15,7 +15,10 @@ _CAPTIONS = {Key.Key_Return: "Enter", Key.Key_Delete: "Del"}
 
 
 class Command(NamedTuple):
-    """A command with a `release` lasts as long as it is held. A `dim` one may be refused."""
+    """A command with a `release` lasts as long as it is held. A `dim` one may be refused.
+
+    Every click on one that `repeats` counts, however quick.
+    """
 
     label: str
     key: Key
@@ -24,6 +27,7 @@ class Command(NamedTuple):
     lit: bool = False
     dim: bool = False
     standard: Standard | None = None
+    repeats: bool = False
 
     @property
     def caption(self) -> str:

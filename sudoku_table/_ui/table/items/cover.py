@@ -1,4 +1,4 @@
-"""The baize lid that hides the board before the start and during a pause."""
+"""The baize lid that hides the board before the start, during a pause, and while a turn waits."""
 
 from typing import Any, NamedTuple
 
@@ -30,11 +30,16 @@ class LidText(NamedTuple):
     steps: tuple[str, ...] = ()
 
 
-def label_for(referee: Referee[Any]) -> LidText:
+def label_for(referee: Referee[Any], rivalry: str) -> LidText:
+    if referee.left_alone:
+        return LidText(tr("Paused"), tr("Nobody seemed to be here, so the game is waiting."))
     if referee.paused:
         return LidText(tr("Paused"), tr("The board is covered until you carry on."))
+    if referee.waits_under_cover and (seat := referee.open_view.seat) is not None:
+        turn = tr("{name}’s turn", name=referee.setup.name(seat))
+        return LidText(turn, tr("There is no hurry. Your time starts when you do."))
     info = referee.mode.INFO
-    subtitle = tr(info.credit)
+    subtitle = rivalry.removesuffix(".") or tr(info.credit)
     if table := series_table(info, referee.setup, None):
         subtitle = tr("Game {number} of {games}", number=table.played + 1, games=table.length)
     return LidText(tr(info.title), subtitle, tuple(map(tr, info.in_brief)))
@@ -79,8 +84,9 @@ class Lid(Item[LidText]):
             theme.on_lid,
             CENTRE,
         )
+        pitch = 468 / max(3, len(steps))
         for number, step in enumerate(steps):
-            row = QRectF(170, 244 + number * 138, self.box.width() - 240, 126)
+            row = QRectF(170, 226 + number * pitch, self.box.width() - 230, pitch - 8)
             draw_disk(
                 painter, theme, QPointF(110, row.center().y()), Face(number + 1, number % 2), 35
             )
@@ -97,7 +103,7 @@ class BoardCover:
 
     def arrange(self, board: QRectF) -> None:
         self.lid.place(inset(board, self.lid.theme.sizes.lid_inset))
-        self._button.place(around(QPointF(board.center().x(), board.bottom() - 125), 380, 88))
+        self._button.place(around(QPointF(board.center().x(), board.bottom() - 112), 380, 88))
 
     def put_on(self, label: LidText, command: Command) -> None:
         self._on = True

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from sudoku_table._ui.art.shapes import CELL, inset
+from sudoku_table._ui.system.clicks import Target
 from sudoku_table._ui.table.items.scene import TableScene
 
 Shown = TypeVar("Shown")
@@ -131,6 +132,10 @@ class Item(QGraphicsRectItem, Generic[Shown]):
     def spoken(self) -> str:
         """What it shows, for someone who cannot see it. Mere decoration says nothing."""
         return ""
+
+    def target(self) -> Target:
+        """What a click here is a click on."""
+        return Target(self)
 
     def activate(self) -> None:
         """Do what a click would."""

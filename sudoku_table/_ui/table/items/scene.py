@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent
 
 from sudoku_table._ui.theme.theme import Theme
-
-_SAME_PLACE = 50
 
 
 class TableScene(QGraphicsScene):
@@ -17,7 +15,6 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.theme = theme
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self._pressed_at = QPointF()
         self.speaking: list[Any] = []
         """The items that can say what they show, in the order that they were made."""
 
@@ -27,13 +24,10 @@ class TableScene(QGraphicsScene):
             item.ungrabMouse()
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self._pressed_at = event.scenePos()
         self.let_go()
         self.about_to_press.emit()
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        # The second half of a double click would undo the first, or act for the next player.
-        # But Qt takes any two quick taps of a finger for one, however far apart they are.
-        if (event.scenePos() - self._pressed_at).manhattanLength() > _SAME_PLACE:
-            self.mousePressEvent(event)
+        """The window has dropped those that should not count. The rest are plain presses."""
+        self.mousePressEvent(event)

@@ -22,6 +22,7 @@ from sudoku_table._ui.art.shapes import (
     outline_circle,
     pen,
 )
+from sudoku_table._ui.system.clicks import Target
 from sudoku_table._ui.table.items.item import Item, Layer, Press, Topic
 from sudoku_table._ui.table.items.motion import EASE_BOTH, Motion
 from sudoku_table._ui.table.items.scene import TableScene
@@ -63,6 +64,10 @@ class Stack(Item[StackFace]):
     @property
     def top(self) -> QPointF:
         return self.box.center() - QPointF(8 if self.shown.figure else 0, 6)
+
+    def target(self) -> Target:
+        """Starters are typed in, and two alike can follow one another."""
+        return Target(self, repeats=self.shown.face.seat is None)
 
     def spoken(self) -> str:
         face, left, chosen, _ = self.shown

@@ -126,6 +126,8 @@ class CardBack(Item[CardFace]):
     layer = Layer.CARD
 
     def spoken(self) -> str:
+        if not all(self.shown.digits):
+            return tr("The solution. Press it, or S, to have the empty cells too")
         return tr("The solution: {rows}", rows=rows_in_words(self.shown.digits))
 
     def draw(self, painter: QPainter) -> None:

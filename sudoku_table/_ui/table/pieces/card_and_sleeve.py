@@ -17,6 +17,7 @@ from sudoku_table._ui.table.items.motion import EASE_BOTH
 from sudoku_table._ui.table.items.slides import SLIDE, Slides
 from sudoku_table._ui.table.pieces import card_poses as poses
 from sudoku_table._ui.table.pieces.card import CardBack, CardFace, CardHalf, grid_on
+from sudoku_table._ui.table.pieces.card_drag import CardDrag
 from sudoku_table._ui.table.pieces.card_poses import Pose
 from sudoku_table._ui.table.pieces.counting import count_disks
 from sudoku_table._ui.table.pieces.piece import DiskSource, EndingStep, Piece
@@ -49,13 +50,14 @@ class CardAndSleeve(Piece[CardView]):
         self.easy, self.medium = (
             CardHalf(stage.scene, CardFace(), self._card_pressed) for _ in range(2)
         )
-        self.back = CardBack(stage.scene, CardFace())
+        self.back = CardBack(stage.scene, CardFace(), lambda _: self._show_the_rest())
         self.back.hide()
         self.sleeve = Sleeve(stage.scene, SleeveFace(), self._sleeve_pressed)
         self.laid: int | None = None
         self.reading: Bought | None = None
         self.dragging = False
-        self._picked_up = False
+        self._picked_up = self._sliding = self._all_shown = False
+        self._out = not self.own.tucked
         self._opening = not stage.session.referee.entries
         self._dealing = False
         self._slides = Slides(stage.motion)
@@ -68,7 +70,7 @@ class CardAndSleeve(Piece[CardView]):
             return Pose.EASY_RAISED
         if self._picked_up:
             return Pose.MEDIUM_RAISED if self.own.tucked else Pose.EASY_RAISED
-        return Pose.TUCKED if self.own.tucked else Pose.FLAT
+        return Pose.FLAT if self._out else Pose.TUCKED
 
     def arrange(self) -> None:
         self.back.place(self.stage.layout.feature)
@@ -81,9 +83,8 @@ class CardAndSleeve(Piece[CardView]):
     def show(self) -> None:
         own, layout = self.own, self.stage.layout
         self._print()
-        for half, area in zip(
-            (self.easy, self.medium), poses.halves(layout, self.pose), strict=True
-        ):
+        areas = () if self._sliding else poses.halves(layout, self.pose)
+        for half, area in zip((self.easy, self.medium), areas, strict=False):
             self._slide(half, area)
         in_use = self.dragging or self.laid is not None
         self.sleeve.setZValue(Layer.IN_HAND if in_use else Layer.ON_TABLE)
@@ -118,6 +119,8 @@ class CardAndSleeve(Piece[CardView]):
         return None
 
     def commands(self) -> list[Command]:
+        if self.own.solution:
+            return [Command(tr("Show the rest"), Key.Key_S, self._show_the_rest)]
         return [Command(tr("Buy"), Key.Key_B, self.lay)]
 
     def question(self) -> Question | None:
@@ -166,7 +169,15 @@ class CardAndSleeve(Piece[CardView]):
         band = own.bands_sold if self.dragging else None
         self.easy.display(CardFace(tr("EASY"), "", easy, extras, own.bonus, own.easy is None, band))
         self.medium.display(CardFace(tr("MEDIUM"), corner, own.medium))
-        self.back.display(CardFace(corner=corner, digits=own.solution or BLANK_GRID))
+        # The blanks may yet be finished together, so their numbers are shown only on request.
+        pairs = zip(own.solution or BLANK_GRID, self.stage.view.squares, strict=True)
+        back = tuple(digit if square.digit or self._all_shown else 0 for digit, square in pairs)
+        more = corner if all(back) else tr("Press for the rest (S)")
+        self.back.display(CardFace(corner=more, digits=back))
+
+    def _show_the_rest(self) -> None:
+        self._all_shown = self.back.isVisible()
+        self.stage.refresh()
 
     def _sleeving(self) -> SleeveFace:
         may_buy = self.own.may_buy and not self.stage.computer_is_up
@@ -195,8 +206,23 @@ class CardAndSleeve(Piece[CardView]):
 
     def _card_pressed(self, press: Press) -> None:
         if press.left and not self.stage.view.covered:
-            self._picked_up = not self._picked_up and self.laid is None
-            self.stage.refresh()
+            layout = self.stage.layout
+            press.follow(CardDrag(layout, press.position, self._out, self._slid, self._let_go))
+
+    def _slid(self, share: float) -> None:
+        if self.pose in (Pose.TUCKED, Pose.FLAT) and not self.stage.view.outcome:
+            self._sliding = True
+            ends = (poses.halves(self.stage.layout, pose) for pose in (Pose.TUCKED, Pose.FLAT))
+            for half, tucked, flat in zip((self.easy, self.medium), *ends, strict=True):
+                half.place(blend(tucked, flat, share))
+                self._slides.stop(half)
+
+    def _let_go(self, out: bool | None) -> None:
+        if self._sliding:
+            self._sliding, self._out = False, bool(out)
+        else:
+            self._picked_up = out is None and not self._picked_up and self.laid is None
+        self.stage.refresh()
 
     def _sleeve_pressed(self, press: Press) -> None:
         if press.left and not self.stage.session.explain(Buy()):

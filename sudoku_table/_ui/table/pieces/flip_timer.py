@@ -114,7 +114,7 @@ class FlipTimer(Piece[TimerView]):
 
     def tick(self, now: int) -> None:
         view = self.stage.view
-        waiting = None if self.stage.computer_is_up else self.own.turns_itself
+        waiting = None if self.stage.computer_is_up else self.own.waiting
         sand = self.own.sand or Countdown(1, 0)
         running = sand.since is not None and not view.covered
         running_out = running and self.own.urgent and self._warning.sounds_for(sand, now)
@@ -127,7 +127,8 @@ class FlipTimer(Piece[TimerView]):
         self.figures.display(TimerReading(time, self._caption(now), running_out))
         self.figures.setVisible(not view.outcome and (waiting is None or view.covered))
         if waiting and not view.covered:
-            label = tr("Turn the timer ({seconds})", seconds=-(-waiting.left(now) // 1000))
+            counting = tr("Turn the timer ({seconds})", seconds=-(-waiting.left(now) // 1000))
+            label = counting if self.own.turns_itself else tr("Take the turn")
             self._button.offer(Command(label, Key.Key_Space, self._turn_over, lit=True))
         else:
             self._button.offer(None)

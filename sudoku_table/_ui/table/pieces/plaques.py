@@ -1,11 +1,13 @@
-"""What every contest has: a plaque for each player, and rings round a computer's moves."""
+"""What every contest has: a plaque for each player, and rings round the last turn's moves."""
 
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from sudoku_table._rules.actions import Begin
 from sudoku_table._rules.events import Events, Placed
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.view import Contest, SeatView, Standing
@@ -18,7 +20,7 @@ from sudoku_table._ui.art.shapes import (
     inset,
 )
 from sudoku_table._ui.table.items.board import Aids
-from sudoku_table._ui.table.items.item import Item, Topic
+from sudoku_table._ui.table.items.item import Item, Press, Topic
 from sudoku_table._ui.table.pieces.piece import Piece
 from sudoku_table._ui.table.stage import Stage
 
@@ -73,7 +75,10 @@ class Plaques(Piece[Contest]):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.each = [Plaque(stage.scene, PlaqueFace(*seat)) for seat in enumerate(self.own.seats)]
+        self.each = [
+            Plaque(stage.scene, PlaqueFace(seat, player), partial(self._pressed, seat))
+            for seat, player in enumerate(self.own.seats)
+        ]
         self._fresh: frozenset[int] = frozenset()
         self._last_up = stage.view.seat
 
@@ -93,7 +98,7 @@ class Plaques(Piece[Contest]):
 
     def add_aids(self, aids: Aids) -> Aids:
         own, view = self.own, self.stage.view
-        fresh = frozenset() if view.covered or view.outcome else self._fresh
+        fresh = frozenset() if view.covered or view.outcome else self._fresh | {*own.last_turn}
         stays = own.secret is not None and own.open_to is not None
         return aids._replace(secret=own.secret, stays=stays, fresh=fresh)
 
@@ -111,3 +116,9 @@ class Plaques(Piece[Contest]):
         for seat, player in enumerate(self.own.seats):
             total = player.series_total
             self.stage.count.show_score(seat, outcome.scores[seat] if total is None else total)
+
+    def _pressed(self, seat: int, press: Press) -> None:
+        """Their own plaque takes the turn for a player."""
+        view = self.stage.view
+        if press.left and seat == view.seat and not (view.live or self.stage.computer_is_up):
+            self.stage.session.act(Begin())

@@ -1,0 +1,25 @@
+"""A guided first game, on the real table. It is not stored."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+
+from sudoku_table._rules.referee import Referee
+from sudoku_table._ui.requests import Request
+from sudoku_table._ui.screens.table_screen import TableScreen
+from sudoku_table._ui.table.session import Upkeep
+from sudoku_table._ui.widgets.screen import Services
+
+
+class LessonScreen(TableScreen):
+    real_game_wanted = Signal()
+
+    def __init__(self, services: Services, referee: Referee[Any]) -> None:
+        super().__init__(services, referee, Upkeep(), from_a_list=False)
+        self._dialogs.opened.connect(self._step_away)
+
+    def _answer(self, request: Request) -> None:
+        if request is Request.PLAY:
+            self.real_game_wanted.emit()
+        else:
+            super()._answer(request)

@@ -1,0 +1,276 @@
+"""What two people meet over an evening: waiting, second thoughts, a rivalry and a first lesson."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit, QTextBrowser
+
+from sudoku_table import pack_card
+from sudoku_table._modes import MODES
+from sudoku_table._rules.actions import Stop
+from sudoku_table._storage.backup import back_up, restore_backup
+from sudoku_table._storage.library import Shelf
+from sudoku_table._sudoku.grid import to_text
+from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
+from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
+from tests.support.games import ANN, BOB, make_setup
+from tests.support.library import board_game_won_by
+from tests.support.table import Key
+
+SPACE = Key.Key_Space
+
+
+def after_games(we, *winners, players=("Ann", "Bob")):
+    for winner in winners:
+        we.clock.advance(1)
+        we.navigator.saver.begin(board_game_won_by(winner, players).referee)
+
+
+@pytest.mark.parametrize(
+    "take",
+    [
+        lambda we: we.keys(SPACE),
+        lambda we: we.click(we.plaques[BOB].area.center()),
+        lambda we: we.click(we.piece(FlipTimer).frame.area.center()),
+        lambda we: we.click(we.button("Take the turn")),
+    ],
+)
+@pytest.mark.parametrize("mode", ["vorderman", "green"])
+def test_a_game_left_alone_waits_under_its_cover_for_the_next_player(sit_down, mode, take):
+    we = sit_down(mode, seconds=15)
+    we.keys(SPACE)
+    we.wait(15)
+    we.wait(600)
+    assert (we.table.cover.lid.isVisible(), we.table.cover.lid.shown.title) == (True, "Bob’s turn")
+    we.click(we.plaques[ANN].area.center())
+    assert not we.view.live
+    take(we)
+    assert (we.view.live, we.screen.referee.until_deadline()) == (True, 15_000)
+
+
+@pytest.mark.parametrize("mouse_moves", [False, True])
+def test_a_game_that_hands_over_by_itself_pauses_in_an_empty_room(sit_down, mouse_moves):
+    we = sit_down("vorderman", seconds=15, auto_hand_over=True)
+    we.keys(SPACE)
+    for cell in range(4):
+        we.wait(40)
+        if mouse_moves:
+            we.move(we.cell(cell))
+    assert we.screen.referee.paused != mouse_moves
+    assert mouse_moves or "Nobody seemed to be here" in we.table.cover.lid.shown.subtitle
+
+
+def test_end_turn_is_undone_with_one_press(sit_down):
+    we = sit_down("vorderman", seconds=120)
+    we.keys(SPACE)
+    we.wait(21)
+    we.click(we.button("End turn"))
+    we.wait(20)
+    we.click(we.button("Undo End turn"))
+    we.keys("5")
+    assert (we.view.seat, we.piece(FlipTimer).figures.shown.time) == (ANN, "1:39")
+
+
+@pytest.mark.parametrize("agreed", [False, True])
+def test_a_losing_slip_is_taken_back_if_the_other_agrees(sit_down, agreed):
+    we = sit_down("kling", card=17)
+    we.keys(SPACE)
+    we.place(0, 3)
+    we.settle()
+    we.click(we.button("Undo slip"))
+    assert "Ann put yellow in row 1, column 1. Bob, do you agree?" in we.dialog_says
+    we.push("Yes" if agreed else "No")
+    assert len(we.navigator.library.numbers(Shelf.UNFINISHED)) == agreed
+    if agreed:
+        we.place(0, 8)
+    assert (we.view.live, we.disk(0)) == (agreed, (8 if agreed else 3, ANN))
+
+
+def test_turn_length_is_changed_from_the_menu_and_lasts_into_the_rematch(sit_down):
+    we = sit_down("hidden", reduced_motion=True)
+    we.keys(SPACE, Key.Key_Escape)
+    for button in ("Turn length", "+", "Change it"):
+        we.push(button)
+    we.keys("e")
+    assert we.piece(FlipTimer).figures.shown.time == "0:15"
+    we.table.session.act(Stop())
+    we.keys("r")
+    we.await_work()
+    assert [player.seconds for player in we.setup.players] == [15, 15]
+
+
+def test_finishing_it_together_keeps_the_right_numbers_and_the_result(sit_down):
+    we = sit_down("vorderman", card=17, rounds=1, reduced_motion=True)
+    we.keys(SPACE)
+    we.place(0, 8)
+    we.place(2, 1)
+    we.keys("e", SPACE, "e")
+    we.click(we.button("3 more rounds"))
+    we.table.session.act(Stop())
+    we.click(we.button("Finish it together"))
+    we.await_work()
+    assert (we.setup.mode, we.setup.name(0)) == ("solo", "Ann and Bob")
+    assert (we.disk(0), we.disk(1), we.disk(2)) == ((8, 0), (2, None), None)
+    (finished,) = we.navigator.library.listings(Shelf.FINISHED)
+    assert finished.summary.outcome.scores == ("0", "0")
+
+
+def test_the_rivalry_is_told_at_the_result_on_the_rematch_and_in_the_records(sit_down):
+    we = sit_down(reduced_motion=True)
+    after_games(we, "Bob", "Bob", "Ann")
+    after_games(we, "ann", players=("Bob", "ann"))
+    we.navigator.play(make_setup("vorderman", card=17))
+    we.keys(SPACE, "8")
+    we.table.session.act(Stop())
+    assert we.says.startswith("Ann leads 3–2.")
+    we.keys("r")
+    we.await_work()
+    assert we.table.cover.lid.shown.subtitle == "Ann leads 3–2"
+    we.navigator.show_records()
+    we.keys(Key.Key_End)
+    assert we.screen.names.currentItem().text() == "Ann v Bob"
+    told = we.screen.figures.accessibleDescription()
+    for words in (
+        "Won: Ann 3, Bob 2",
+        "now: Ann 3, Bob 0",
+        "at most: Ann 3, Bob 2",
+        "Best win: Ann 2 to 0",
+        "Ann won: Ann 1, Bob 0",
+    ):
+        assert words in told
+
+
+def rename(we, old, new):
+    we.navigator.show_records()
+    names = we.screen.names
+    names.setCurrentRow([names.item(n).text() for n in range(names.count())].index(old))
+    we.push("Rename")
+    QTest.keyClicks(we.window.dialogs.current.findChild(QLineEdit), new)
+    we.keys(Key.Key_Return)
+
+
+def test_a_name_is_renamed_or_merged_and_an_old_backup_does_not_bring_it_back(sit_down, tmp_path):
+    we = sit_down(settings={"names": ("Anne", "Bob")})
+    after_games(we, "Ann", "Bob")
+    after_games(we, "Anne", players=("Anne", "Bob"))
+    back_up(we.navigator.library.path, "", tmp_path / "before")
+    rename(we, "Bob", "<b>Al & Jo")
+    rename(we, "Anne", "ann")
+    we.push("Merge them")
+    assert restore_backup(tmp_path / "before", we.navigator.library.path).games.added == 0
+    assert {game.players for game in we.navigator.saving.history()} == {("Ann", "<b>Al & Jo")}
+    assert we.window.services.settings.settings.names == ("Ann", "<b>Al & Jo")
+    rename(we, "<b>Al & Jo", "Ann")
+    we.push("Merge them")
+    assert "They have played each other" in we.dialog_says
+
+
+def test_known_names_are_offered_at_the_set_up_until_everyone_has_one(sit_down):
+    we = sit_down()
+    we.push("Colour Clock")
+    assert not we.screen.known.isVisible()
+    after_games(we, "Ann")
+    we.navigator.set_up(MODES["kling"])
+    we.push("Bob")
+    we.push("Ann")
+    assert (we.screen.players.names, we.screen.known.isVisible()) == (("Bob", "Ann"), False)
+
+
+@pytest.mark.parametrize(
+    "mode", [key for key, mode in MODES.items() if mode.INFO.takes_puzzle and not mode.INFO.alone]
+)
+def test_a_set_up_takes_your_own_puzzle_and_keeps_its_choices(sit_down, mode):
+    we, puzzle = sit_down(), pack_card(3).medium
+    we.navigator.set_up(MODES[mode])
+    we.screen.players.fill_in(("Zoë",))
+    QApplication.clipboard().setText(puzzle)
+    we.push("Your own puzzle")
+    we.push("Paste")
+    we.await_work()
+    we.keys(Key.Key_Return)
+    we.push("Play")
+    we.await_work()
+    QApplication.clipboard().clear()
+    assert (we.setup.mode, we.setup.name(0), to_text(we.setup.deal.starters)) == (
+        mode,
+        "Zoë",
+        puzzle,
+    )
+
+
+def test_continue_says_the_round_and_whose_turn_it_is(sit_down):
+    we = sit_down("vorderman")
+    we.keys(SPACE, "e", SPACE, "e", SPACE, "e")
+    we.navigator.go_home()
+    assert "Round 2 of 10 · Bob’s turn" in we.screen.first_stop.accessibleName()
+
+
+def test_the_guided_game_is_played_from_its_own_words(sit_down):
+    def computers_turn():
+        for _ in range(5):
+            we.table.session.computers.planner.finish(None)
+            we.wait(1.5)
+
+    we = sit_down(reduced_motion=True)
+    we.push("The Board Game")
+    we.push("Teach me")
+    we.click(we.button("Start"))
+    we.place(2, 3)
+    assert we.says == "Not that, just now. The top left cell needs an 8."
+    we.place(0, 8)
+    we.click(we.button("End turn"))
+    computers_turn()
+    we.click(we.piece(FlipTimer).frame.area.center())
+    assert (we.disk(2), we.view.part.last_turn) == ((7, 1), (2,))
+    we.place(2, 9)
+    we.hold(Key.Key_C)
+    cell, digit = next((c, d) for c, d in enumerate(we.view.part.secret.digits) if d)
+    we.let_go(Key.Key_C)
+    we.place(cell, digit)
+    we.keys("e")
+    computers_turn()
+    we.keys(SPACE)
+    we.click(we.piece(CardAndSleeve).sleeve.area.center())
+    we.click(we.button("Buy them"))
+    computers_turn()
+    we.click(we.button("Turn the card"))
+    assert we.table.headline.shown == "Red wins, 6 to 2"
+    we.click(we.button("Play a real game"))
+    assert (we.screen.accessibleName(), we.navigator.library.numbers(Shelf.ALL)) == (
+        "The Board Game",
+        [],
+    )
+
+
+@pytest.mark.parametrize("size", [(1366, 740), (720, 1280)])
+def test_the_card_follows_a_drag_and_shows_no_extras_and_never_covers_the_glass(sit_down, size):
+    we = sit_down("vorderman", size, card=17, handicap=BOB)
+    we.keys(SPACE)
+    we.settle()
+    kit, glass = we.piece(CardAndSleeve), we.piece(FlipTimer).frame.area
+    start, seen = kit.medium.area.center(), []
+    we.press(start)
+    for step in (40, 80, 120, 260):
+        we.move(end := start + (QPointF(step, 0) if size[0] > size[1] else QPointF(0, step)))
+        seen.append(kit.easy.area.center().manhattanLength())
+    we.release(end)
+    we.settle()
+    assert len(set(seen)) == 4
+    assert not we.stage.board.place.intersects(kit.easy.area)
+    assert (kit.easy.shown.masked, kit.easy.shown.digits) == (True, we.setup.deal.card.medium)
+    we.click(kit.medium.area.center())
+    we.settle()
+    assert kit.medium.area.width() > we.stage.layout.beside_glass.height()
+    assert not any(half.area.intersects(glass) for half in (kit.easy, kit.medium))
+
+
+@pytest.mark.parametrize("mode", ["vorderman", "green", "kling", "hidden", "solo"])
+def test_each_help_page_has_pictures_of_its_pieces(sit_down, mode):
+    we = sit_down(mode)
+    we.keys(Key.Key_F1)
+    page = we.window.dialogs.current.findChild(QTextBrowser)
+    names = re.findall(r'<img src="([^"]+)"', page.toHtml())
+    assert names
+    assert all(page.loadResource(2, name).width() > 50 for name in names)
