@@ -124,7 +124,7 @@ def retraction(
     elif isinstance(move, Clear):
         words = tr("{name} erased {cell}.", name=name, cell=cell_name(move.cell))
     elif isinstance(move, EndTurn):
-        words = tr("{name} has ended the turn.", name=name)
+        words = tr("{name} ended a turn.", name=name)
     else:
         words = tr(move.told, name=name) + "."
     label = tr("Undo slip") if slip else tr(undo)
@@ -135,10 +135,10 @@ def before_the_count(turn_over: str, blanks: int) -> tuple[str, tuple[Offer, ...
     """The question after the last round, and its answers. `blanks` could still be filled."""
     count = Offer(CountUp(), turn_over, "Space", role=Role.ANSWER)
     if not blanks:
-        return tr("That is the end of play. Count up when you are ready."), (count,)
+        return tr("That is the end of play. See who has won when you are ready."), (count,)
     more = plural("{n} more round", "{n} more rounds", _MORE_ROUNDS)
     empty = plural("{n} cell is still empty.", "{n} cells are still empty.", blanks)
-    question = sentences(tr("That was the last round."), empty, tr("Count up, or play on?"))
+    question = sentences(tr("That was the last round."), empty, tr("See who has won, or play on?"))
     return question, (count, Offer(AddRounds(_MORE_ROUNDS), more, "M", role=Role.ANSWER))
 
 

@@ -57,10 +57,7 @@ INFO = ModeInfo(
         later(
             "Think that one of the other player’s disks is wrong? Put your own number in its place."
         ),
-        later(
-            "Stuck? Give up a turn to buy three numbers with the sleeve. "
-            "A player with the handicap may peek at extra ones."
-        ),
+        later("Stuck? The sleeve sells three numbers for a turn. A handicap lets you peek."),
         later("At the end, each right disk wins a point and each wrong disk loses one."),
     ),
     seats=range(2, 3),

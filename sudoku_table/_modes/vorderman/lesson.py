@@ -127,7 +127,7 @@ def _step(state: BoardGameState) -> LessonStep | None:
     if not state.placed and state.turn == 0:
         return LessonStep(tr("The top left cell needs an 8."), (_FIRST,), (_FIRST.cell,))
     if not state.placed:
-        words = tr("Blue’s ringed 7 is wrong: that row has a green 7. Put your 9 in its place.")
+        words = tr("The ringed blue 7 is wrong: that row has a green 7. Put your 9 in its place.")
         return LessonStep(words, (_CORRECTION,), (_CORRECTION.cell,))
     if state.turn == 2 and len(state.placed) == 1:
         card = state.card

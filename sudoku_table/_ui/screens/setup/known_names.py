@@ -28,7 +28,7 @@ class KnownNames(QWidget):
             n: choice_button(shorten(n, 12), partial(self._seat, n))
             for n in names[: _MOST + len(boxes)]
         }
-        self.setLayout(Flow([label(tr("Played before:")), *self.buttons.values()]))
+        self.setLayout(Flow([label(tr("Played before"), "label"), *self.buttons.values()]))
         for box in boxes:
             box.textChanged.connect(self.consider)
         application = QApplication.instance()

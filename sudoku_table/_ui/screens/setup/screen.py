@@ -44,12 +44,13 @@ def _on_a_button(player: Player) -> str:
     return tr("Computer") if player.strength else shorten(player.name, _LONGEST_ON_A_BUTTON)
 
 
-def _at_the_top(side: QWidget) -> QWidget:
-    """Aligning it instead would give it the height that it wants at some other width."""
+def _at_the_top(*parts: QWidget) -> QWidget:
+    """Aligning them instead would give them the height that they want at some other width."""
     holder = QWidget()
     column = QVBoxLayout(holder)
     column.setContentsMargins(0, 0, 0, 0)
-    column.addWidget(side)
+    for part in parts:
+        column.addWidget(part)
     column.addStretch(1)
     return holder
 
@@ -85,8 +86,14 @@ class SetupScreen(PaperScreen):
         rules = self.ask_for(Request.HELP)
         self.play = button(tr("Play (Enter)"), self._play, primary=True)
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        boxes = [seat.name for seat in self.players.seats] if self.players else [self.name]
+        self.known = KnownNames(history(), list(filter(None, boxes)))
         if self.players:
-            self._sides.addWidget(_at_the_top(self.players), 5)
+            self.suggestions = [
+                Suggestion(info, history(), self.players, self.fields[option.key])
+                for option in self._seat_options
+            ]
+            self._sides.addWidget(_at_the_top(self.players, *self.suggestions, self.known), 5)
             self._explain(
                 self.players, tr("Type your names, or press Computer to play against it.")
             )
@@ -108,18 +115,11 @@ class SetupScreen(PaperScreen):
             self.players.changed.connect(self._name_the_seats)
             for number, seat in enumerate(self.players.seats):
                 seat.computer.clicked.connect(partial(self._seat_changed_hands, number))
-        self._sides.addWidget(_at_the_top(self._options_form()), 6)
+        below = [] if self.players else [self.known]
+        self._sides.addWidget(_at_the_top(self._options_form(), *below), 6)
         body = QWidget()
         body.setLayout(self._sides)
         self.column.addWidget(scrolling(body), 1)
-        for option in self._seat_options:
-            if self.players:
-                self.suggestion = Suggestion(info, history(), self.players, self.fields[option.key])
-                self.column.addWidget(self.suggestion)
-                self.suggestion.consider()
-        boxes = [seat.name for seat in self.players.seats] if self.players else [self.name]
-        self.known = KnownNames(history(), list(filter(None, boxes)))
-        self.column.addWidget(self.known)
         self.column.addWidget(self.advice)
         self._handout = button(tr(info.deal_rules.handout_button), partial(self._play, True))
         self._explain(
@@ -143,6 +143,8 @@ class SetupScreen(PaperScreen):
         if self.players:
             self.players.fill_in(self._settings.settings.names)
             self.players.changed.connect(self.known.consider)
+            for suggestion in self.suggestions:
+                suggestion.consider()
         self.known.consider()
         self.use_puzzle(puzzle)
 
