@@ -43,6 +43,23 @@ def test_version_2_opens_whole(path):
     assert (file.notice, choices.options["bonus"], choices.players[1].strength) == ("", "1/3", 3)
 
 
+def test_version_3_opens_whole(path):
+    stored = Path(__file__).with_name("settings-v3.json").read_text("utf-8")
+    path.write_text(stored, "utf-8")
+    file = SettingsFile(path)
+    assert json.loads(file.as_text()).items() >= json.loads(stored).items()
+    assert (file.settings.confirm_clicks, file.settings.number_first) == (False, True)
+    assert file.choices_for(vorderman.INFO).options["auto-hand-over"] is True
+
+
+def test_somebody_who_was_asked_about_a_slow_click_is_still_asked_until_they_say_not(path):
+    path.write_text('{"version": 2, "confirm_clicks": false}')
+    file = SettingsFile(path)
+    assert file.settings.confirm_clicks
+    file.change(confirm_clicks=False)
+    assert not SettingsFile(path).settings.confirm_clicks
+
+
 @pytest.mark.parametrize("damage", [b"", b'{"sound": 3}', b"\xff\xfe"])
 def test_a_damaged_file_is_set_aside_and_never_overwritten(path, damage):
     path.write_bytes(damage)
