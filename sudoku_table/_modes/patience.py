@@ -43,6 +43,7 @@ BY_ITSELF = Toggle(
     since=PATIENT_RULES,
 )
 _MORE_ROUNDS = 3
+_NEW_LENGTH = later("The new length counts from the next turn on.")
 _BY_A_SLIP = (Ending.WRONG, Ending.RESIGNED, Ending.AGREED)
 
 
@@ -100,7 +101,7 @@ def patiently(play: Apply[Patient]) -> Apply[Patient]:
         if isinstance(action, TakeBack):
             return _taken_back(state, action, entry.at)
         after, events = (
-            (_with_turn_lengths(state, action.seconds), ())
+            (_with_turn_lengths(state, action.seconds), (Remark(tr(_NEW_LENGTH)),))
             if isinstance(action, SetTurnLength)
             else play(state, entry)
         )
@@ -173,7 +174,7 @@ def _taken_back(state: Patient, action: TakeBack, now: int) -> tuple[Patient, Ev
     delay = now - last.entry.at
     clocks = {name: _delayed(value, delay) for name, value in asdict(last.before).items()}
     restored: Patient = replace(replace(last.before, **clocks), setup=state.setup)
-    return restored, (Remark(tr("That is taken back, with the time that it cost.")),)
+    return restored, (Remark(tr("That is taken back, and no time is lost.")),)
 
 
 def _delayed(value: Any, by: int) -> Any:

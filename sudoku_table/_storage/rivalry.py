@@ -47,10 +47,10 @@ class Rivalry(NamedTuple):
         """Empty until one of them has won."""
         first, second = self.wins(0), self.wins(1)
         if first == second:
-            return tr("You are level, {wins}–{wins}.", wins=first) if first else ""
+            return tr("You are level, {wins}–{wins} in games.", wins=first) if first else ""
         name = Player(self.names[second > first]).short_name
         most, fewest = max(first, second), min(first, second)
-        return tr("{name} leads {most}–{fewest}.", name=name, most=most, fewest=fewest)
+        return tr("{name} leads {most}–{fewest} in games.", name=name, most=most, fewest=fewest)
 
 
 def rivalries(games: Iterable[Summary]) -> dict[frozenset[str], Rivalry]:

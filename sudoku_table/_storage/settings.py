@@ -22,10 +22,10 @@ from sudoku_table._text import tr
 VERSION = 3
 NEVER_SEEN = {
     *("sound", "volume", "speech", "speech_rate", "cells_across", "setups", "names", "welcomed"),
-    *("window", "paper", "folder", "collections"),
+    *("window", "paper", "folder", "collections", "recent", "printer", "zooms"),
 }
 """A change to one of these changes nothing on the screen."""
-_NOT_RESTORED = ("version", "window", "folder", "collections")
+_NOT_RESTORED = ("version", "window", "folder", "collections", "recent", "printer")
 
 Colours = Literal["paper", "dark", "yellow"]
 
@@ -36,6 +36,14 @@ class SavedSetup(Struct, frozen=True):
     options: dict[str, Value] = {}
 
 
+class Sight(Struct, frozen=True):
+    """One person's aids in a contest. With None, they have large print if everybody has."""
+
+    large_print: bool | None = None
+    highlight_same: bool = False
+    highlight_lines: bool = False
+
+
 class _Versioned(Struct):
     version: int = VERSION
 
@@ -44,6 +52,7 @@ class Settings(Struct, frozen=True):
     """None follows the system. Version 1 had no None, and reads as it is.
 
     `names` are those last typed, by seat, which every game for two or more starts from.
+    `sight` and `zooms` are by a player's name, in lower case.
     """
 
     version: int = VERSION
@@ -57,6 +66,7 @@ class Settings(Struct, frozen=True):
     number_first: bool = False
     large_print_alone: bool = True
     large_print_together: bool | None = None
+    text_size: int = 100
     theme: Colours | None = None
     tidy_notes: bool = True
     highlight_same: bool = True
@@ -65,6 +75,8 @@ class Settings(Struct, frozen=True):
     mark_clashes: bool = True
     show_timer: bool = True
     cells_across: int = 9
+    sight: dict[str, Sight] = {}
+    zooms: dict[str, int] = {}
     setups: dict[str, SavedSetup] = {}
     names: tuple[str, ...] = ()
     welcomed: bool = False
@@ -72,6 +84,11 @@ class Settings(Struct, frozen=True):
     paper: Literal["a4", "letter"] | None = None
     folder: str = ""
     collections: tuple[str, ...] = ()
+    recent: tuple[str, ...] = ()
+    printer: str = ""
+
+    def sight_of(self, player: Player) -> Sight:
+        return self.sight.get(player.name.casefold(), Sight())
 
 
 def _decoded(text: str) -> Settings:
@@ -137,7 +154,12 @@ class SettingsFile:
             players = (replace(each, name=renamed(each.name, old, new)) for each in saved.players)
             return replace(saved, players=tuple(players))
 
+        def moved(by_name: dict[str, Any]) -> dict[str, Any]:
+            return {renamed(name, old, new).casefold(): each for name, each in by_name.items()}
+
         self.change(
+            sight=moved(self.settings.sight),
+            zooms=moved(self.settings.zooms),
             names=tuple(renamed(name, old, new) for name in self.settings.names),
             setups={key: with_the_name(saved) for key, saved in self.settings.setups.items()},
         )

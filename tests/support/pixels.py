@@ -1,6 +1,8 @@
 """Measuring what the window has really painted."""
 
 from collections import Counter
+from math import exp
+from operator import mul
 
 from coloraide import Color
 from PySide6.QtGui import QImage
@@ -36,3 +38,20 @@ def grey_difference(one, other):
     places = [(x, y) for x in range(one.width()) for y in range(one.height())]
     differing = (abs(one.pixelColor(*p).red() - other.pixelColor(*p).red()) > 90 for p in places)
     return sum(differing) / len(places)
+
+
+def blurred(image, sigma=4):
+    """Its greys from 0 to 1, row after row, through a Gaussian blur."""
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    rows = [
+        [grey.pixelColor(x, y).redF() for x in range(grey.width())] for y in range(grey.height())
+    ]
+    weights = [exp(-(n**2) / (2 * sigma**2)) for n in range(-3 * sigma, 3 * sigma + 1)]
+    for _ in range(2):
+        padded = ([row[0]] * 3 * sigma + [*row] + [row[-1]] * 3 * sigma for row in rows)
+        smoothed = (
+            [sum(map(mul, weights, row[n:])) / sum(weights) for n in range(len(row) - 6 * sigma)]
+            for row in padded
+        )
+        rows = list(zip(*smoothed, strict=True))
+    return [value for row in rows for value in row]

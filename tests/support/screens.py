@@ -2,8 +2,10 @@
 
 from functools import partial
 from itertools import islice, product
+from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import (
     QAbstractSlider,
     QApplication,
@@ -72,6 +74,11 @@ def at_the_table(we, mode):
         session.act(Call(), 1)
     we.keys(Key.Key_Escape)
     yield "menu"
+    if mode == "vorderman":
+        for answer in ("Text size", "Sight aids"):
+            we.push(tr(answer))
+            yield answer.lower().replace(" ", "-")
+            we.keys(Key.Key_Escape)
     if mode in ("vorderman", "hidden"):
         we.push(tr("Turn length"))
         yield "turn-length"
@@ -102,9 +109,14 @@ def away_from_the_table(we):
     yield "rules"
     navigator.opener.offer()
     yield "offer"
+    navigator.opener.choose_file()
+    yield "files"
     navigator.offer_printing()
     window.dialogs.current.findChild(PrintPanel).maker.finish(None)
     yield "print"
+    with patch.object(QPrinterInfo, "availablePrinterNames", lambda: ["1000", "2000"]):
+        window.dialogs.current.findChild(PrintPanel).first_stop.click()
+    yield "print-where"
     navigator.show_games(Shelf.FINISHED)
     yield "games"
     navigator.show_records()

@@ -9,6 +9,7 @@ from sudoku_table._ui.app.navigator import Navigator
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.table.items.buttons import Button
 from sudoku_table._ui.table.pieces.plaques import Plaques
+from sudoku_table.sudoku_table._ui.widgets.file_list import FileList
 from tests.support.games import FakeClock
 
 Key = Qt.Key
@@ -56,7 +57,7 @@ class Seated:
 
     @property
     def says(self):
-        return self.table.message.shown.text
+        return self.table.side.message.spoken()
 
     def piece(self, kind):
         return next(piece for piece in self.table.pieces if isinstance(piece, kind))
@@ -142,6 +143,9 @@ class Seated:
     def move(self, point):
         QTest.mouseMove(self.window.windowHandle(), self.pixel(point))
 
+    def wheel(self, point, notches):
+        QTest.wheelEvent(self.window.windowHandle(), self.pixel(point), QPoint(0, 120 * notches))
+
     def release(self, point, button=LEFT):
         self.release_at(self.pixel(point), button)
 
@@ -199,6 +203,8 @@ class Seated:
         return " ".join(label.text() for label in self.window.dialogs.current.findChildren(QLabel))
 
     def choose_file(self, path):
+        if self.window.dialogs.current and self.window.dialogs.current.findChild(FileList):
+            self.push("Another folder…")
         dialog = next(d for d in self.window.findChildren(QFileDialog) if d.isVisible())
         dialog.findChild(QLineEdit).setText(str(path))
         QTest.keyClick(dialog.findChild(QLineEdit), Key.Key_Return)

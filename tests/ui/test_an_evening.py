@@ -236,7 +236,7 @@ def test_the_guided_game_is_played_from_its_own_words(sit_down):
     we.click(we.button("Buy them"))
     computers_turn()
     we.click(we.button("Turn the card"))
-    assert we.table.headline.shown == "Red wins, 6 to 2"
+    assert we.table.side.headline.spoken() == "Red wins, 6 to 2"
     we.click(we.button("Play a real game"))
     assert (we.screen.accessibleName(), we.navigator.library.numbers(Shelf.ALL)) == (
         "The Board Game",

@@ -89,9 +89,9 @@ def test_a_whole_handicap_game(sit_down, qtbot, reduced_motion):
     we.click(we.button("Turn the card"))
 
     # Ann: two right and six bought. Bob: two right, three bought and one wrong.
-    assert we.table.headline.isVisible() == reduced_motion
+    assert we.table.side.headline.isVisible() == reduced_motion
     we.keys(Key.Key_Space)
-    assert we.table.headline.shown == "Ann wins, 8 to 4"
+    assert we.table.side.headline.spoken() == "Ann wins, 8 to 4"
     assert [plaque.shown.score for plaque in we.plaques] == ["8", "4"]
     assert we.stage.board.markings[8].shown._asdict().items() >= {"digit": 9, "answer": 1}.items()
     assert (kit.back.isVisible(), kit.back.shown.digits[:5]) == (True, (8, 2, 9, 4, 0))
@@ -185,7 +185,7 @@ def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
     we.click(we.button("Next game"))
     qtbot.waitUntil(lambda: we.view.covered)
     we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, "e", Key.Key_Space)
-    assert we.table.headline.shown == "Bob wins the match"
+    assert we.table.side.headline.spoken() == "Bob wins the match"
     assert [plaque.shown.score for plaque in we.plaques] == ["1", "3"]
     assert (
         we.says

@@ -54,10 +54,10 @@ def test_numbers_notes_and_text_reach_seven_to_one(sit_down, theme, tinted):
     buttons = [i for i in we.stage.scene.items() if isinstance(i, Button) and i.isVisible()]
     labels = [QRectF(b.area.left() + 14, b.area.center().y() - 16, 80, 32) for b in buttons]
     areas = [*number_and_note(we), around(we.cell(0), 50, 80), *labels]
-    areas += [around(we.stack(4), 50, 70), around(we.table.message.area.center(), 300, 80)]
+    areas += [around(we.stack(4), 50, 70), around(we.table.side.message.area.center(), 300, 80)]
     assert min(contrast(picture(we, area)) for area in areas) >= 7
     we.keys("1")
-    assert contrast(picture(we, around(we.table.message.area.center(), 300, 80))) >= 7
+    assert contrast(picture(we, around(we.table.side.message.area.center(), 300, 80))) >= 7
 
 
 @pytest.mark.parametrize("theme", ["paper", "dark", "yellow"])

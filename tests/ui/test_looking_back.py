@@ -43,7 +43,7 @@ def test_review_opens_only_at_the_end_and_goes_back_to_the_result(sit_down, qtbo
     QTest.mouseClick(page.chart, LEFT, pos=QPoint(2, page.chart.height() // 2))
     assert page.slider.value() == 0
     we.keys(Key.Key_Escape)
-    assert we.table.headline.shown == "A draw, 0 all"
+    assert we.table.side.headline.spoken() == "A draw, 0 all"
     assert len(we.navigator.library.numbers(Shelf.ALL)) == 1
 
 
@@ -99,7 +99,7 @@ def test_solo_times_are_in_the_records(sit_down):
     we.push("Records")
     cells = [label.text() for label in we.screen.figures.findChildren(QLabel)]
     assert cells[-8:] == [
-        "Alone, without hints",
+        "Alone, without help",
         "Solved",
         "Best",
         "Typical",

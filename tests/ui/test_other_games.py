@@ -53,7 +53,7 @@ def test_a_whole_challenge(sit_down):
     we.place(3, 4)
     we.place(4, 6)
     we.settle()
-    assert we.table.headline.shown == "Cat wins"
+    assert we.table.side.headline.spoken() == "Cat wins"
     assert [plaque.shown.score for plaque in we.plaques] == ["1", "0", "3"]
 
 
@@ -69,7 +69,7 @@ def test_a_whole_colour_clock_game_is_a_draw(sit_down):
     ]
     play(we, 1, 2)
     we.settle()
-    assert we.table.headline.shown == "A draw"
+    assert we.table.side.headline.spoken() == "A draw"
 
 
 def test_a_colour_clock_loss_shows_why(sit_down):
@@ -79,7 +79,7 @@ def test_a_colour_clock_loss_shows_why(sit_down):
     we = begin(sit_down, "kling")
     we.wait(300)
     we.settle()
-    assert (we.piece(GameClock).faces[ANN].shown.seconds, we.table.headline.shown) == (
+    assert (we.piece(GameClock).faces[ANN].shown.seconds, we.table.side.headline.spoken()) == (
         0,
         "Bob wins",
     )
@@ -106,7 +106,7 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     we.keys("e")
     we.drag(we.stack(bobs[third]), we.cell(third))
     we.keys(Key.Key_Space, Key.Key_Space)
-    assert we.table.headline.shown == "Bob wins, 1.5 to 0"
+    assert we.table.side.headline.spoken() == "Bob wins, 1.5 to 0"
     assert sheets.ledger.shown == (("Agree", ("0", "1")), ("Bonus", ("0", "0.5")))
     assert [paper.shown.grid.digits for paper in sheets.papers] == [anns, bobs]
     we.keys("s")

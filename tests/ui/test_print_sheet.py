@@ -1,6 +1,7 @@
 import pypdfium2
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from sudoku_table._pages.page import PrintedGrid, Unseen, UpsideDown, Words
@@ -53,7 +54,37 @@ def test_a_booklet_keeps_its_puzzles_when_the_layout_changes(sit_down):
     assert made(we).preview.shown.startswith("Puzzles must be a whole number from 1 to 60")
 
 
-def test_the_print_dialog_sends_the_pages(sit_down, tmp_path):
+@pytest.fixture
+def printers(monkeypatch, tmp_path):
+    """Two printers, which spool to files of their own names."""
+
+    def spool(printer, name):
+        printer.setOutputFileName(str(tmp_path / f"{name}.pdf"))
+
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Attic", "Study_Laser"])
+    monkeypatch.setattr(QPrinterInfo, "defaultPrinterName", lambda: "Attic")
+    monkeypatch.setattr(QPrinter, "setPrinterName", spool)
+
+
+@pytest.mark.usefixtures("printers")
+def test_the_printer_and_the_copies_are_chosen_in_our_own_print_and_remembered(sit_down, tmp_path):
+    we = sit_down("solo")
+    we.ctrl("p")
+    we.push(made(we).first_stop)
+    assert made(we).printer.value == "Attic"
+    we.push("Study Laser")
+    we.push(made(we).copies.more)
+    we.push("Print now")
+    assert len(pypdfium2.PdfDocument(tmp_path / "Study_Laser.pdf")) == 2
+    assert made(we).outcome.text() == "Sent to the printer."
+    we.keys(Key.Key_Escape)
+    we.ctrl("p")
+    we.push(made(we).first_stop)
+    assert made(we).printer.value == "Study_Laser"
+
+
+@pytest.mark.usefixtures("printers")
+def test_the_systems_print_dialog_is_there_for_other_options(sit_down, tmp_path):
     def accept():
         dialog = QApplication.activeModalWidget()
         dialog.printer().setOutputFileName(str(tmp_path / "spooled.pdf"))
@@ -61,9 +92,18 @@ def test_the_print_dialog_sends_the_pages(sit_down, tmp_path):
 
     we = sit_down("solo")
     we.ctrl("p")
+    we.push(made(we).first_stop)
     QTimer.singleShot(0, accept)
-    made(we).first_stop.click()
+    made(we)._second_buttons[1].click()
     assert len(pypdfium2.PdfDocument(tmp_path / "spooled.pdf")) == 1
+
+
+def test_with_no_printer_it_says_so(sit_down, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    we = sit_down("solo")
+    we.ctrl("p")
+    we.push(made(we).first_stop)
+    assert made(we).outcome.text().startswith("No printer was found.")
 
 
 @pytest.mark.parametrize(("game", "pages"), [("Hidden Grids", 2), ("The Board Game", 1)])

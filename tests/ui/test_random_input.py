@@ -89,10 +89,11 @@ def elsewhere(we, rng):
 def anywhere(we, rng):
     def change_theme():
         we.window.services.settings.change(theme=rng.choice(["paper", "dark", "yellow"]))
-        we.window.services.themes.toggle_large_print(we.screen.alone)
+        we.window.services.themes.set_large_print(we.screen.alone, not we.screen.large_print)
 
     return [
         change_theme,
+        lambda: we.window.services.settings.change(text_size=rng.choice([100, 100, 150, 200])),
         lambda: we.window.resize(*rng.choice(SIZES)),
         lambda: we.clock.advance(3600),
         lambda: we.ctrl(rng.choice("cvnpz")),

@@ -58,7 +58,7 @@ def test_a_match_is_continued_between_its_games(sit_down, qtbot):
     before.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", Key.Key_Space, Key.Key_Escape)
     we = sit_down()
     we.keys(Key.Key_Return)
-    assert we.table.headline.shown == "Ann wins, 1 to 0"
+    assert we.table.side.headline.spoken() == "Ann wins, 1 to 0"
     we.click(we.button("Next game"))
     qtbot.waitUntil(lambda: we.view.covered)
     (waiting,) = we.navigator.library.listings(Shelf.UNFINISHED)

@@ -48,7 +48,7 @@ def test_a_typed_puzzle_is_solved_with_hints_by_keyboard_alone(sit_down, qtbot):
         qtbot.waitUntil(lambda: not we.thinking)
         we.keys("h", "h")
     assert to_text(tuple(square.digit for square in we.view.squares)) == CARD.solution
-    assert (we.table.headline.shown, we.piece(Desk).rosette.isVisible()) == (
+    assert (we.table.side.headline.spoken(), we.piece(Desk).rosette.isVisible()) == (
         "Solved. Well done!",
         True,
     )

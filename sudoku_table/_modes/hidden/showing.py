@@ -167,5 +167,5 @@ def _prompt(state: HiddenGridsState) -> str:
 def _ending(state: HiddenGridsState, result: Outcome) -> str:
     full = result.reason is Ending.COMPLETE
     why = tr("The grid is full.") if full else tr("That was the last round.")
-    advice = tr("Click a sheet, or press S, to lay it over the board.")
+    advice = tr("S lays each sheet over the board.")
     return sentences(why_cut_short(state.setup, result) or why, advice)

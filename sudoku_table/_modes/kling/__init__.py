@@ -22,7 +22,7 @@ INFO = ModeInfo(
     rules_version=PATIENT_RULES,
     title=later("Colour Clock"),
     credit=later("after Arnold Kling"),
-    blurb=later("Nine colours, two clocks, and no second chances."),
+    blurb=later("Nine colours, two clocks, and a wrong move loses."),
     in_brief=(
         later("Nine colours stand in for numbers. Each goes once in every row, column and box."),
         later(

@@ -45,7 +45,7 @@ class GuidedGame:
     INFO = replace(
         vorderman.INFO,
         title=later("A First Game"),
-        credit=later("about two minutes, with no clock"),
+        credit=later("about two minutes, and no hurry"),
         in_brief=(
             later("You are Red. The words beside the board say what to do at each step."),
             later("You will place a disk, correct one, peek at the card and buy with the sleeve."),
@@ -127,14 +127,16 @@ def _step(state: BoardGameState) -> LessonStep | None:
     if not state.placed and state.turn == 0:
         return LessonStep(tr("The top left cell needs an 8."), (_FIRST,), (_FIRST.cell,))
     if not state.placed:
-        words = tr("The ringed blue 7 is wrong: that row has a green 7. Put your 9 in its place.")
+        words = tr(
+            "The blue 7 in the top row is wrong: that row has a green 7. Put your 9 in its place."
+        )
         return LessonStep(words, (_CORRECTION,), (_CORRECTION.cell,))
     if state.turn == 2 and len(state.placed) == 1:
         card = state.card
         extras = tuple(
             Place(cell, card.easy[cell]) for cell in blanks(card.medium) if card.easy[cell]
         )
-        words = tr("Well corrected. You have the handicap: hold Peek, then play a yellow number.")
+        words = tr("Good. You have the handicap: keep Peek held down, then play a yellow number.")
         return LessonStep(words, extras)
     return LessonStep(
         tr("Good. You may put down as many as you like. For now, press End turn."), (EndTurn(),)

@@ -1,4 +1,4 @@
-"""The board as a real table of 81 cells, which is what screen readers and magnifiers follow."""
+"""The board as a real table of 81 cells, for a screen reader to explore. It takes no focus."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QFrame, QTableView, QWidget
 
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._text import tr
-from sudoku_table._ui.speech.focus import NARRATED
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -47,13 +46,11 @@ class AccessibleBoard(QTableView):
         self._names = [""] * len(CELLS)
         self.setModel(_Cells(self, name_of))
         self.setAccessibleName(tr("The board"))
-        self.setAccessibleDescription(tr("A, D and O read the row, column and box. F1 has more."))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setStyleSheet("border: none")
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setProperty(NARRATED, True)
         self.setShowGrid(False)
         self.setAutoScroll(False)
-        self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -68,14 +65,9 @@ class AccessibleBoard(QTableView):
                 self.setColumnWidth(line, _share(grid.width(), line))
                 self.setRowHeight(line, _share(grid.height(), line))
 
-    def follow(self, cursor: int) -> None:
-        if QAccessible.isActive():
-            self._rename()
-        self.setCurrentIndex(self.model().index(*divmod(cursor, 9)))
-
-    def _rename(self) -> None:
+    def rename(self) -> None:
         """Screen readers keep names until they are told, and Qt's table does not tell them."""
-        for cell in CELLS:
+        for cell in CELLS if QAccessible.isActive() else ():
             if (name := self._name_of(cell)) != self._names[cell]:
                 self._names[cell] = name
                 event = QAccessibleEvent(self, QAccessible.Event.NameChanged)

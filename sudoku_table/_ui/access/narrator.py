@@ -7,8 +7,9 @@ from typing import Any
 from PySide6.QtCore import QTimer
 
 from sudoku_table._sudoku.grid import CELLS, UNITS_OF, cell_name
-from sudoku_table._text import sentence, tr
+from sudoku_table._text import sentence, sentences, tr
 from sudoku_table._ui.access.cells import cell_in_words, unit_in_words
+from sudoku_table._ui.access.cursor import AccessibleCursor
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.table.items.commands import Key
 from sudoku_table._ui.table.items.item import Item, Topic
@@ -20,12 +21,19 @@ _MOST_CELLS_TOLD = 3
 class Narrator:
     """All that one gesture changes is gathered, and told as one announcement."""
 
-    def __init__(self, table: Table, voice: Voice, items: Callable[[], list[Item[Any]]]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        voice: Voice,
+        cursor: AccessibleCursor,
+        items: Callable[[], list[Item[Any]]],
+    ) -> None:
+        self._cursor_cell = cursor
         self._table, self._stage, self._voice, self._items = table, table.stage, voice, items
         self._news: list[str] = []
         self._view = table.stage.view
         self._cursor = table.stage.input.cursor
-        self._prompt = self._headline = self._last = ""
+        self._prompt = self._headline = self._last = self._afterword = ""
         self.soon = QTimer(table.session, singleShot=True)
         self.soon.timeout.connect(self.tell)
         table.stage.announced.connect(self.add)
@@ -34,7 +42,9 @@ class Narrator:
             Key.Key_D: partial(self._read_unit, 2),
             Key.Key_O: partial(self._read_unit, 0),
             Key.Key_G: lambda: voice.announce(cell_in_words(self._stage, self._stage.input.cursor)),
-            Key.Key_W: lambda: voice.announce(self._about(Topic.TIME) or tr("There is no clock.")),
+            Key.Key_W: lambda: voice.announce(
+                self._about(Topic.TIME) or tr("No clock is running.")
+            ),
             Key.Key_I: self._read_the_state_of_play,
             Key.Key_Y: lambda: voice.announce(self._last),
             Key.Key_J: self._jump,
@@ -44,32 +54,47 @@ class Narrator:
         self._news.append(news)
         self.soon.start()
 
+    def take_over(self, other: "Narrator") -> None:
+        """The table has been laid again, which is no news."""
+        self._news, self._view, self._cursor = other._news, other._view, other._cursor
+        self._prompt, self._headline, self._last = other._prompt, other._headline, other._last
+
+    def explain_the_keys(self) -> None:
+        self._afterword = tr("A, D and O read the row, column and box. F1 has more.")
+
     def tell(self) -> None:
-        stage, table = self._stage, self._table
-        moved, cells = stage.input.cursor != self._cursor, self._changed_cells()
-        headline, prompt = table.headline.shown, table.prompt
+        stage, table, cursor = self._stage, self._table, self._stage.input.cursor
+        moved, cells = cursor != self._cursor, self._changed_cells()
+        headline, prompt = table.telling.headline, table.prompt
+        only_moved = moved and stage.view == self._view
+        news = list(self._news)
+        if headline != self._headline:
+            news += [headline, self._about(Topic.PLAYER)]
+        # Under a dialog the table has only its pause to tell of.
+        if prompt != self._prompt and not only_moved and self._cursor_cell.isEnabled():
+            news.append(prompt)
+        # A prompt that names the cell has told of the move already.
+        if len(cells) == 1 and prompt != self._prompt and cell_name(cells[0]) in prompt:
+            cells = []
+        named = moved or cursor in cells or (self._view.covered and not stage.view.covered)
+        on_the_board = self._cursor_cell.cell.hasFocus()
+        here = ""
+        if named and on_the_board:
+            cells = [cell for cell in cells if cell != cursor]
+            here = sentence(cell_in_words(stage, cursor, secrets=False))
+            self._voice.speak(here, at_once=only_moved)
         parts = [cell_in_words(stage, cell, secrets=False) for cell in cells[:_MOST_CELLS_TOLD]]
         if more := len(cells[_MOST_CELLS_TOLD:]):
             parts.append(tr("More cells have changed: {count}", count=more))
-        # A prompt that names the cell has told of the move already.
-        parts = (
-            []
-            if len(cells) == 1 and prompt != self._prompt and cell_name(cells[0]) in prompt
-            else parts
-        )
-        parts += self._news
-        if headline != self._headline:
-            parts += [headline, self._about(Topic.PLAYER)]
-        only_moved = moved and stage.view == self._view
-        if prompt != self._prompt and not only_moved:
-            parts.append(prompt)
-        if only_moved:
-            self._voice.speak(cell_in_words(stage, stage.input.cursor, secrets=False), at_once=True)
-        self._news, self._view, self._cursor = [], stage.view, stage.input.cursor
+        self._news, self._view, self._cursor = [], stage.view, cursor
         self._prompt, self._headline = prompt, headline
-        if words := " ".join(map(sentence, filter(None, parts))):
-            self._last = words
-            self._voice.announce(words)
+        words = " ".join(map(sentence, filter(None, (*parts, *news))))
+        self._voice.announce(sentences(words, self._afterword))
+        self._afterword = ""
+        if named or not on_the_board:
+            self._cursor_cell.say(cell_in_words(stage, cursor))
+        if words or (here and not only_moved):
+            self._last = sentences(here, words)
 
     def _changed_cells(self) -> list[int]:
         """Notes count only under the cursor, since one number can tidy twenty of them."""

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from sudoku_table._ui.access.board import AccessibleBoard
 from sudoku_table._ui.access.cells import cell_in_words
+from sudoku_table._ui.access.cursor import AccessibleCursor
 from sudoku_table._ui.access.narrator import Narrator
 from sudoku_table._ui.art.shapes import inset, outline_round
 from sudoku_table._ui.speech.voice import Voice
@@ -51,21 +52,23 @@ class AccessibleTable(QWidget):
         self.board = AccessibleBoard(
             self._window, lambda cell: cell_in_words(self.table.stage, cell)
         )
-        self.board.installEventFilter(self)
+        self.cursor_cell = AccessibleCursor(self, voice.announcer)
+        for cell in self.cursor_cell.cells:
+            cell.installEventFilter(self)
+        self._abouts: dict[QWidget, str] = {}
         self.setStyleSheet("* { min-width: 0; min-height: 0; }")
-        canvas.pressed.connect(self.board.setFocus)
+        canvas.pressed.connect(self.cursor_cell.take_focus)
         canvas.fitted.connect(self._keep_up)
 
     def follow(self, table: Table) -> None:
         for stand_in in self.stand_ins.values():
             self._hide(stand_in)
             stand_in.deleteLater()
-        self.table, self.stand_ins, self._order = table, {}, []
+        self.table, self.stand_ins, self._order, self._abouts = table, {}, [], {}
         self.ring = FocusRing(table.stage.scene, None)
         self.ring.hide()
-        self.narrator = Narrator(table, self._voice, lambda: self._order)
+        self.narrator = Narrator(table, self._voice, self.cursor_cell, lambda: self._order)
         table.refreshed.connect(self._keep_up)
-        table.session.ticked.connect(self._tell_the_time)
         table.stage.motion.stateChanged.connect(self._keep_up)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -88,7 +91,7 @@ class AccessibleTable(QWidget):
             read()
         else:
             if event.key() in _ARROWS:
-                self.board.setFocus()
+                self.cursor_cell.take_focus()
             self.table.key_pressed(event)
 
     def _focus_moved(self, stand_in: QObject, event: QFocusEvent) -> None:
@@ -97,8 +100,15 @@ class AccessibleTable(QWidget):
             self.table.controls.let_go()
         item = next((item for item, each in self.stand_ins.items() if each is stand_in), None)
         self.ring.setVisible(item is not None and event.gotFocus())
-        if item:
-            self.ring.place(item.area)
+        if item and event.gotFocus():
+            self.table.stage.column.bring_into_view(item)
+            self._place()
+        # Names are brought up to date on arrival, since a reader speaks each change after that.
+        if item and event.gotFocus():
+            self._name(item)
+        elif event.gotFocus():
+            stage = self.table.stage
+            self.cursor_cell.cell.setAccessibleName(cell_in_words(stage, stage.input.cursor))
 
     def _keep_up(self) -> None:
         stage = self.table.stage
@@ -108,20 +118,17 @@ class AccessibleTable(QWidget):
             for item in set(self._order) - set(order):
                 self._hide(self.stand_ins[item])
             self._order = order
-            chain = [self.board, *map(self._stand_in_for, order)]
-            for before, after in pairwise(chain):
-                after.show()
+            stand_ins = list(map(self._stand_in_for, order))
+            for stand_in in stand_ins:
+                stand_in.show()
+            for before, after in pairwise([*self.cursor_cell.cells, *stand_ins]):
                 self.setTabOrder(before, after)
         for item in order:
-            self._name(item)
-        self._place()
-        self.board.follow(stage.input.cursor)
-        self.narrator.soon.start()
-
-    def _tell_the_time(self) -> None:
-        for item in self._order:
-            if item.topic is Topic.TIME:
+            if not self.stand_ins[item].hasFocus() or item.topic is Topic.BUTTON:
                 self._name(item)
+        self._place()
+        self.board.rename()
+        self.narrator.soon.start()
 
     def _stand_in_for(self, item: Item[Any]) -> QWidget:
         if item not in self.stand_ins:
@@ -144,7 +151,8 @@ class AccessibleTable(QWidget):
         stand_in, name = self.stand_ins[item], item.spoken()
         if name != stand_in.accessibleName():
             stand_in.setAccessibleName(name)
-        if isinstance(item, Button) and (about := item.about()) != stand_in.accessibleDescription():
+        if isinstance(item, Button) and (about := item.about()) != self._abouts.get(stand_in):
+            self._abouts[stand_in] = about
             stand_in.setAccessibleDescription(about)
 
     def _place(self) -> None:
@@ -153,14 +161,16 @@ class AccessibleTable(QWidget):
         place, grid = (placing.mapRect(area).toRect() for area in (board.place, board.grid))
         self._window.setGeometry(place)
         self.board.lie_over(grid.translated(-place.topLeft()))
+        cursor = board.well(self.table.stage.input.cursor)
+        self.cursor_cell.lie_over(placing.mapRect(cursor).toRect())
         for item in self._order:
-            stand_in, area = self.stand_ins[item], item.area
+            stand_in, area = self.stand_ins[item], self.table.stage.column.nearest_in_view(item)
             stand_in.setGeometry(placing.mapRect(area).toRect())
             if stand_in.hasFocus():
                 self.ring.place(area)
 
     def _hide(self, stand_in: QWidget) -> None:
         if stand_in.hasFocus():
-            self.board.setFocus()
+            self.cursor_cell.take_focus()
         stand_in.hide()
         stand_in.setAccessibleName("")

@@ -20,13 +20,19 @@ from sudoku_table._storage.stored import StoredGame
 from sudoku_table._text import later, plural, sentence, sentences, tr
 from sudoku_table._ui.widgets.dialogs import Answer
 from sudoku_table._ui.widgets.screen import Services
+from sudoku_table.sudoku_table._ui.widgets.file_list import FileList
 
 _COLLECTIONS_REMEMBERED = 2
+_FILES_REMEMBERED = 8
+_SUFFIXES = (
+    *(".txt", ".csv", ".tsv", ".sdk", ".sdm", ".ss", ".opensudoku", ".xml", ".json"),
+    ".sudoku-backup",
+)
 _KINDS = {
     later(
         "Any file: lines, grids, CSV, SadMan, Simple Sudoku, HoDoKu, OpenSudoku, links, games"
     ): "*",
-    later("Usual names"): "*.txt *.csv *.tsv *.sdk *.sdm *.ss *.opensudoku *.xml *.json",
+    later("Usual names"): " ".join(f"*{suffix}" for suffix in _SUFFIXES),
 }
 
 
@@ -58,6 +64,11 @@ class FileOpener(QObject):
         self._dialogs.ask(tr("Open a puzzle or a game"), text, answers, escape=back)
 
     def choose_file(self) -> None:
+        settings = self._settings.settings
+        recent = list(map(Path, dict.fromkeys((*settings.recent, *settings.collections))))
+        self._dialogs.show(FileList(recent, _SUFFIXES, self.open_file, self._look_elsewhere))
+
+    def _look_elsewhere(self) -> None:
         kinds = [tr(name) + f" ({patterns})" for name, patterns in _KINDS.items()]
         self._dialogs.choose_file(tr("Open a puzzle or a game"), kinds, self.open_file)
 
@@ -95,6 +106,9 @@ class FileOpener(QObject):
             return read_game(text) if is_game(text) else _puzzles_in(text)
 
         def arrived(content: StoredGame | Collection) -> None:
+            if path:
+                names = dict.fromkeys((storable(path), *self._settings.settings.recent))
+                self._settings.change(recent=tuple(names)[:_FILES_REMEMBERED])
             if path and isinstance(content, Collection) and len(content) > 1:
                 names = dict.fromkeys((storable(path), *self._settings.settings.collections))
                 self._settings.change(collections=tuple(names)[:_COLLECTIONS_REMEMBERED])

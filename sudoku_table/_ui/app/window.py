@@ -16,9 +16,10 @@ from PySide6.QtGui import (
     QShortcut,
     QShowEvent,
 )
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import NEVER_SEEN, SettingsFile
+from sudoku_table._text import tr
 from sudoku_table._ui.paint.icon import window_icon
 from sudoku_table._ui.paint.themes import Themes
 from sudoku_table._ui.requests import Request
@@ -65,7 +66,8 @@ class Window(QWidget):
         self._clicks.attended.connect(lambda: self.front.attend())
         self.warning = label("", "warning", wrap=True)
         self.warning.hide()
-        self._screens = QStackedWidget()
+        self._screens = QWidget()
+        self._stack = QStackedLayout(self._screens)
         column = QVBoxLayout(self)
         column.setSpacing(0)
         column.setContentsMargins(0, 0, 0, 0)
@@ -84,6 +86,8 @@ class Window(QWidget):
             self._add_shortcut(*keys, partial(self.requested.emit, request))
         self._add_shortcut(_Standard.Copy, "Ctrl+C", lambda: self.front.copy())
         self._add_shortcut(_Standard.FullScreen, "F11", self._toggle_full_screen)
+        for key, by in (("F2", -1), ("F3", 1)):
+            self._add_shortcut(_Standard.UnknownKey, key, partial(self._step_text_size, by))
 
     @property
     def theme(self) -> Theme:
@@ -100,18 +104,18 @@ class Window(QWidget):
 
     def bring_to_front(self, screen: Screen, discarded: list[Screen]) -> None:
         for old in discarded:
-            self._screens.removeWidget(old)
+            self._stack.removeWidget(old)
             old.deleteLater()
         self.front = screen
-        if screen.theme is not self._themes.theme(screen.alone):
+        if screen.theme is not self._themes.theme(screen.large_print):
             screen.restyle()
         self._fit()
-        if self._screens.indexOf(screen) < 0:
-            self._screens.addWidget(screen)
-        self._screens.setCurrentWidget(screen)
+        if self._stack.indexOf(screen) < 0:
+            self._stack.addWidget(screen)
+        self._stack.setCurrentWidget(screen)
         screen.arrive()
         self._voice.speak(screen.accessibleName())
-        screen.first_stop.setFocus()
+        screen.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -142,7 +146,7 @@ class Window(QWidget):
         self.dropped.emit(event.mimeData())
 
     def _dialog_theme(self, legible: bool) -> Theme:
-        return self._themes.theme(self.front.alone, legible)
+        return self._themes.theme(self.front.large_print, legible)
 
     def _add_shortcut(self, usual: QKeySequence.StandardKey, also: str, run: Run) -> None:
         shortcut = QShortcut(self)
@@ -150,6 +154,10 @@ class Window(QWidget):
         shortcut.setKeys([QKeySequence(each) for each in keys])
         shortcut.setAutoRepeat(False)
         shortcut.activated.connect(run)
+
+    def _step_text_size(self, by: int) -> None:
+        self._themes.step_text_size(by)
+        self._voice.announce(tr("Text size {percent}%", percent=self._settings.settings.text_size))
 
     def _settings_changed(self, names: set[str]) -> None:
         if "speech" in names:

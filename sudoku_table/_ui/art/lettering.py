@@ -12,6 +12,8 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QPainter,
     QPainterPath,
+    QTextLayout,
+    QTextOption,
     QTransform,
 )
 
@@ -45,6 +47,11 @@ def _load_typeface() -> None:
         QFontDatabase.addApplicationFont(str(ROOT / f"files/AtkinsonHyperlegible-{weight}.ttf"))
 
 
+def open_zeros(figures: str) -> str:
+    """Blurred, this typeface's slashed zero is an 8, and it has no other. Its O serves instead."""
+    return figures.replace("0", "O")
+
+
 @lru_cache(512)
 def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
@@ -76,6 +83,23 @@ def write_wrapped(
     painter.setFont(font(trial, bold))
     painter.setPen(colour)
     painter.drawText(box, flags, text)
+
+
+@lru_cache(256)
+def wrapped(text: str, size: int, bold: bool, width: float) -> tuple[str, ...]:
+    """Its lines, at a size that does not give way. A word too long for one is broken."""
+    option, lines = QTextOption(), []
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    for paragraph in text.splitlines():
+        layout, units = QTextLayout(paragraph, font(size, bold)), paragraph.encode("utf-16-le")
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width - 2)
+            start, end = 2 * line.textStart(), 2 * (line.textStart() + line.textLength())
+            lines.append(units[start:end].decode("utf-16-le").rstrip())
+        layout.endLayout()
+    return tuple(lines)
 
 
 @cache

@@ -44,7 +44,7 @@ _PLASTIC = {
 
 
 class KitTheme(Theme):
-    sizes, flat = Sizes(), False
+    usual_sizes, flat = Sizes(), False
 
     def dimmed(self, paper: QColor) -> QColor:
         return paper.darker(116)

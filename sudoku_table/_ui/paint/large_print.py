@@ -30,12 +30,10 @@ _DIGIT_HEIGHT = 68.0
 
 class LargePrintTheme(Theme):
     flat = True
-    sizes = Sizes(
-        text_scale=1.4, control_height=1.5, list_row=3.5, columns=1, asides=False, number_pad=True,
-        message=38, long_message=38, detail=28, plaque_status=26, lid_step=37,
-        note=25, on_a_colour=58, ring_radius=46, ring_width=7, secret_radius=42, cursor_inset=0,
-        rim=3, lid_inset=-1, tray_inset=0, button_growth=1.25,
-    )  # fmt: skip
+    usual_sizes = Sizes(
+        text_scale=1.4, note=25, on_a_colour=58, ring_radius=46, ring_width=7, secret_radius=42,
+        cursor_inset=0, rim=3, lid_inset=-1,
+    ).made_plain()  # fmt: skip
 
     def dimmed(self, paper: QColor) -> QColor:
         """Its words must stay as clear as any."""

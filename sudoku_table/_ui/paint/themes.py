@@ -9,15 +9,16 @@ from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._ui.paint.kit import KitTheme
 from sudoku_table._ui.paint.large_print import LargePrintTheme
 from sudoku_table._ui.theme.colours import Scheme, colours_of
+from sudoku_table._ui.theme.sizes import TEXT_SIZES
 from sudoku_table._ui.theme.theme import Theme
 
 
 @cache
-def theme_named(scheme: Scheme, still: bool = False) -> Theme:
+def theme_named(scheme: Scheme, still: bool = False, text_size: int = 100) -> Theme:
     """Large print never moves."""
-    if scheme in ("light kit", "dark kit"):
-        return KitTheme(**colours_of(scheme), still=still)
-    return LargePrintTheme(**colours_of(scheme), still=True)
+    kind = KitTheme if scheme in ("light kit", "dark kit") else LargePrintTheme
+    sizes = kind.usual_sizes.enlarged(text_size)
+    return kind(**colours_of(scheme), sizes=sizes, still=still or kind is LargePrintTheme)
 
 
 class Themes(QObject):
@@ -44,19 +45,24 @@ class Themes(QObject):
             return self.needs.contrastPreference() == Qt.ContrastPreference.HighContrast
         return large
 
-    def toggle_large_print(self, alone: bool) -> None:
-        key = "large_print_alone" if alone else "large_print_together"
-        self._file.change(**{key: not self.is_large_print(alone)})
+    def set_large_print(self, alone: bool, large: bool) -> None:
+        self._file.change(**{"large_print_alone" if alone else "large_print_together": large})
 
-    def theme(self, alone: bool, legible: bool = False) -> Theme:
+    def step_text_size(self, by: int) -> None:
+        now = self._file.settings.text_size
+        beyond = [size for size in TEXT_SIZES if (size - now) * by > 0]
+        self._file.change(text_size=min(beyond, key=lambda size: size * by, default=now))
+
+    def theme(self, large_print: bool, legible: bool = False) -> Theme:
         """A `legible` one is large print whatever the settings say."""
         settings, dark = self._file.settings, self.hints.colorScheme() == Qt.ColorScheme.Dark
-        scheme = settings.theme or ("dark" if dark else "paper")
-        if self.is_large_print(alone):
-            return theme_named(scheme)
-        if legible:
-            return theme_named("paper" if scheme == "paper" else "dark")
+        scheme: Scheme = settings.theme or ("dark" if dark else "paper")
+        if legible and not large_print:
+            scheme = "paper" if scheme == "paper" else "dark"
+        if legible or large_print:
+            return theme_named(scheme, True, settings.text_size)
         still = settings.reduced_motion
         if still is None and self._tells_of_motion:
             still = self.needs.motionPreference() == Qt.MotionPreference.ReducedMotion
-        return theme_named("light kit" if scheme == "paper" else "dark kit", bool(still))
+        kit: Scheme = "light kit" if scheme == "paper" else "dark kit"
+        return theme_named(kit, bool(still), settings.text_size)

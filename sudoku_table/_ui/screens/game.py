@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -13,13 +14,14 @@ from sudoku_table._rules.series import SERIES_WORDS, next_game, series_table
 from sudoku_table._rules.setup import Choices, Player, Setup, with_seconds
 from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Contest, View
-from sudoku_table._text import later, listed, plural, sentences, tr, without_isolation
+from sudoku_table._text import later, listed, plural, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.table.session import Upkeep
 from sudoku_table._ui.widgets.dialogs import Answer
 from sudoku_table._ui.widgets.fields import Form, time_field
 from sudoku_table._ui.widgets.screen import Services
+from sudoku_table.sudoku_table._ui.screens.sight import SightPanel
 
 
 class GameScreen(TableScreen):
@@ -43,11 +45,31 @@ class GameScreen(TableScreen):
             self.table.stage.input.move_to(last.cell)
             self.table.stage.input.zoom_to(services.settings.settings.cells_across)
 
+    @property
+    def large_print(self) -> bool:
+        """As the player who is up likes it. Between players, if any of them does."""
+        usual, settings = super().large_print, self._services.settings.settings
+        if self.alone:
+            return usual
+        setup, viewer = self.referee.setup, self.table.stage.viewer
+        seats = setup.people if viewer is None else [viewer]
+        wishes = [settings.sight_of(setup.players[seat]).large_print for seat in seats] or [None]
+        return any(usual if wish is None else wish for wish in wishes)
+
     def leave(self) -> None:
         super().leave()
         self.pause()
-        if self.alone and self.referee.under_way:
-            self._services.settings.change(cells_across=self.table.stage.input.across)
+        file, setup, zooms = (
+            self._services.settings,
+            self.referee.setup,
+            self.table.stage.input.zooms,
+        )
+        if not self.alone:
+            named = {setup.players[s].name.casefold(): zooms.get(s, 9) for s in setup.people}
+            zoomed = {name: n for name, n in (file.settings.zooms | named).items() if n != 9}
+            file.change(zooms=zoomed)
+        elif self.referee.under_way:
+            file.change(cells_across=zooms.get(0, 9))
         self.left.emit()
 
     def printable(self) -> tuple[ModeInfo, Setup, View]:
@@ -83,10 +105,34 @@ class GameScreen(TableScreen):
                 answers.append(Answer(tr("Resign"), self._resign))
             if self.session.view.find(Contest).turn_lengths and people:
                 answers.append(Answer(tr("Turn length"), self._ask_for_turn_lengths))
+        if people and not self.alone:
+            answers.append(Answer(tr("Sight aids"), self._then_the_menu(self._ask_for_sight_aids)))
         if self._from_a_list:
             answers.append(Answer(tr("The list"), self.ask_for(Request.BACK)))
         export = self._then_the_menu(self.export_wanted.emit)
         return [*answers, Answer(tr("Export this game"), export)]
+
+    def _game_changed(self) -> None:
+        """The look changes as the next player takes the turn, not while the last is on show."""
+        view = self.session.view
+        settled = view.live or view.covered or view.outcome or view.seat is None
+        if settled and self.theme is not self._services.themes.theme(self.large_print):
+            self.restyle()
+
+    def _set_large_print(self, large: bool) -> None:
+        """It is for everybody at the table, whatever each had chosen."""
+        file, setup = self._services.settings, self.referee.setup
+        seated = [] if self.alone else [setup.players[s].name.casefold() for s in setup.people]
+        sight = file.settings.sight
+        file.change(
+            sight=sight | {n: replace(sight[n], large_print=None) for n in seated if n in sight}
+        )
+        super()._set_large_print(large)
+
+    def _ask_for_sight_aids(self) -> None:
+        setup, viewer = self.referee.setup, self.table.stage.viewer
+        seat = setup.people[0] if viewer is None else viewer
+        self._dialogs.show(SightPanel(self._services, setup, seat))
 
     def _ask_to_take_back(self) -> None:
         setup, offer = self.referee.setup, self.session.view.find(Contest).take_back
@@ -124,8 +170,9 @@ class GameScreen(TableScreen):
         setup = self.referee.setup
         pairs = zip(self.position, setup.deal.solution, strict=True)
         right = tuple(digit if digit == answer else 0 for digit, answer in pairs)
-        names = listed(map(setup.name, setup.people)) if setup.people else tr("You")
-        choices = Choices((Player(without_isolation(names)),), puzzle=setup.deal.starters)
+        # What several have solved is no one person's record.
+        name = setup.players[setup.people[0]].name if len(setup.people) == 1 else tr("You")
+        choices = Choices((Player(name),), puzzle=setup.deal.starters)
         self.together_wanted.emit(choices, CarryOver(right))
 
     def _stop(self) -> None:

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QVBoxLayout, QWidget
 
 from sudoku_table._modes import MODES, typing_in
 from sudoku_table._storage.library import Listing
 from sudoku_table._text import later, tr
 from sudoku_table._ui.requests import Request
-from sudoku_table._ui.widgets.basics import button, label, on_key, row
+from sudoku_table._ui.widgets.basics import button, fill_with_scrolling, label, on_key, row
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.game_box import GameBox
 from sudoku_table._ui.widgets.game_tile import ContinueButton
@@ -43,20 +43,21 @@ class HomeScreen(TabletopScreen):
         self.boxes.append(GameBox(typing_in.INFO, self.ask_for(Request.TYPE_IN)))
         self._links = [button(tr(text), self.ask_for(link)) for link, text in _LINKS.items()]
         self._shelf, self._footer = QGridLayout(), Flow(self._links)
-        self._top = row(label("Sudoku Table", "masthead"))
-        self._column = QVBoxLayout(self)
+        self._masthead = label("Sudoku Table", "masthead")
+        self._invitation = label(tr("Pick up a game to play it."), "onTable")
+        self._top, self._continues = row(self._masthead), latest is not None
+        fill_with_scrolling(self, whole := QWidget())
+        self._column = QVBoxLayout(whole)
         self._column.addLayout(self._top)
         if latest:
             self._top.addWidget(latest, 1)
         else:
             self._top.insertStretch(0)
             self._top.addStretch()
-            if self.theme.sizes.asides:
-                invitation = label(tr("Pick up a game to play it."), "onTable")
-                self._column.addLayout(row(None, invitation, None))
+        self._column.addLayout(row(None, self._invitation, None))
         self._column.addLayout(self._shelf, 1)
         self._column.addLayout(self._footer)
-        self._arrange(upright=False)
+        self._arrange(3)
         self.setAccessibleName(tr("Home"))
         order = [*filter(None, [latest]), *self.boxes, *self._links]
         for before, after in pairwise(order):
@@ -65,7 +66,7 @@ class HomeScreen(TabletopScreen):
         on_key(self, Qt.Key.Key_F1, self.ask_for(Request.HELP))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = self.text_size
+        size = self.space
         upright = self.height() > self.width()
         self._column.setContentsMargins(size // 2, size // 2, size // 2, size * 2 // 3)
         stacked = upright and self._top.count() == 2
@@ -73,9 +74,13 @@ class HomeScreen(TabletopScreen):
         self._top.setSpacing(size // 3 if stacked else size)
         for line in (self._top, self._footer):
             line.setContentsMargins(size * 2 // 3, 0, size * 2 // 3, 0)
-        self._arrange(upright)
+        sizes = self.theme.sizes
+        self._masthead.setHidden(self._continues and bool(sizes.growth))
+        self._invitation.setVisible(sizes.asides and not self._continues)
+        self._arrange((2 if upright else 3) - bool(sizes.growth))
 
-    def _arrange(self, upright: bool) -> None:
+    def _arrange(self, across: int) -> None:
         for number, box in enumerate(self.boxes):
             self._shelf.removeWidget(box)
-            self._shelf.addWidget(box, *divmod(number, 2 if upright else 3))
+            self._shelf.addWidget(box, *divmod(number, across))
+            box.follow_the_theme()

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._pages.jobs import Printable, jobs_for
 from sudoku_table._pages.page import Page, previewed
+from sudoku_table._rules.options import Value
+from sudoku_table._rules.wording import shorten
 from sudoku_table._text import later, tr
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
 from sudoku_table._ui.art.shapes import around, inset, outline_round
@@ -25,14 +27,16 @@ from sudoku_table._ui.widgets.basics import (
     repeating,
     row,
     scrolling,
+    set_caption,
     theme_of,
 )
 from sudoku_table._ui.widgets.dialogs import Panel, Run
-from sudoku_table._ui.widgets.fields import Field, Form, Segments, field_for
+from sudoku_table._ui.widgets.fields import Field, Form, Segments, Stepper, field_for
 from sudoku_table._ui.widgets.file_dialogs import dress_system_dialogs
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.screen import Services
 
+_MOST_COPIES = 50
 _FACE_DOWN = later("Kept face down, so that nobody sees it on the screen.")
 
 
@@ -89,10 +93,15 @@ class PrintPanel(Panel):
         for turner, name in zip(self._turners, (tr("Page before"), tr("Next page")), strict=True):
             turner.setAccessibleName(name)
         options = QWidget()
-        self._form = Form()
+        self._form, self._printer_form = Form(choices := QWidget()), Form(sending := QWidget())
+        self._steps = choices, sending
+        self.printer: Segments | None = None
+        self.copies = Stepper(tr("Copies"), range(1, _MOST_COPIES + 1), 1, typed=False)
+        self._printer_form.add(self.copies)
         above = QVBoxLayout(options)
         above.setContentsMargins(0, 0, 0, 0)
-        above.addLayout(self._form)
+        above.addWidget(choices)
+        above.addWidget(sending)
         above.addStretch(1)
         own: list[Field] = [field for each in self.fields for field in each.values()]
         for field in (self.what, *own, self._paper):
@@ -105,21 +114,22 @@ class PrintPanel(Panel):
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._sides.addWidget(scrolling(options), 3)
         self._sides.addLayout(shown, 1)
-        go = button(tr("Print…"), self._print, primary=True)
+        self._go = button("", self._go_on, primary=True)
+        self._first_buttons = [
+            button(tr("Close (Esc)"), self.done.emit),
+            button(tr("Save as PDF…"), self._save),
+        ]
+        self._second_buttons = [
+            button(tr("Back"), partial(self._show_step, 0)),
+            button(tr("Other options…"), partial(self._print, ask=True)),
+        ]
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(self._sides, 1)
         column.addWidget(self.outcome)
-        column.addLayout(
-            Flow(
-                [
-                    button(tr("Close (Esc)"), self.done.emit),
-                    button(tr("Save as PDF…"), self._save),
-                    go,
-                ]
-            )
-        )
-        self.first_stop = go
+        column.addLayout(Flow([*self._first_buttons, *self._second_buttons, self._go]))
+        self.first_stop = self._go
+        self._show_step(0)
         self._make()
 
     @property
@@ -181,22 +191,62 @@ class PrintPanel(Panel):
         if self._ready():
             self._dialogs.choose_new_file(tr("Save as PDF"), "Sudoku.pdf", write)
 
-    def _print(self) -> None:
+    def _show_step(self, step: int) -> None:
+        """First what to print, and then where."""
+        self._sending = bool(step)
+        for number, buttons in enumerate((self._first_buttons, self._second_buttons)):
+            for part in (self._steps[number], *buttons):
+                part.setHidden(number != step)
+        set_caption(self._go, tr("Print now") if step else tr("Print…"))
+
+    def _go_on(self) -> None:
+        if self._sending:
+            self._print()
+        elif self._ready():
+            self._offer_printers()
+
+    def _offer_printers(self) -> None:
         try:
-            from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Slow to import.
+            from PySide6.QtPrintSupport import QPrinterInfo  # Slow to import.
         except ImportError as error:
             self._say(advice_for(str(error)))
             return
-        if self._ready():
-            printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-            printer.setPageSize(self.paper.page_size)
-            printer.setDocName("Sudoku")
+        if not (names := QPrinterInfo.availablePrinterNames()):
+            self._say(tr("No printer was found. Check that it is on, or use Save as PDF."))
+            return
+        if self.printer is None:
+            liked = (self._settings.settings.printer, QPrinterInfo.defaultPrinterName(), *names)
+            captions: dict[Value, str] = {
+                name: shorten(name.replace("_", " "), 24) for name in names
+            }
+            self.printer = Segments(
+                tr("Printer"), captions, next(n for n in liked if n in names), 1
+            )
+            self._printer_form.add(self.printer)
+        self._show_step(1)
+        announce(self, tr("Choose the printer and the copies, then press Print now."))
+
+    def _print(self, ask: bool = False) -> None:
+        """`ask` goes through the system's own dialog."""
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        name = str(self.printer.value) if self.printer else ""
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPrinterName(name)
+        printer.setCopyCount(int(self.copies.value or 1))
+        printer.setPageSize(self.paper.page_size)
+        printer.setDocName("Sudoku")
+        if ask:
             dress_system_dialogs(theme_of(self), max(12, self.window().height() // 54))
             dialog = QPrintDialog(printer, self.window())
             dialog.setMinMax(1, len(self.pages))
-            if dialog.exec():
-                self._attempt(partial(print_pages, self.pages, printer), tr("Sent to the printer."))
+            accepted = dialog.exec()
             dialog.deleteLater()
+            if not accepted:
+                return
+        self._settings.change(printer=name)
+        self._attempt(partial(print_pages, self.pages, printer), tr("Sent to the printer."))
+        self._show_step(0)
 
     def _attempt(self, output: Run, done: str) -> None:
         try:

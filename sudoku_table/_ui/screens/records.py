@@ -13,7 +13,7 @@ from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.setup import Player
 from sudoku_table._rules.wording import points, shorten
 from sudoku_table._storage.records import PlayerRecord, Totals, records
-from sudoku_table._storage.rivalry import Meeting, Rivalry, rivalries
+from sudoku_table._storage.rivalry import Meeting, Rivalry, pair_of, rivalries
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._text import tr
@@ -49,7 +49,7 @@ def tables(record: PlayerRecord) -> Iterator[list[Row]]:
                 (tr(info.title), tr("Won"), tr("Drawn"), tr("Lost")),
                 *rivals,
             ]
-    for hinted, heading in ((False, tr("Alone, without hints")), (True, tr("Alone, with hints"))):
+    for hinted, heading in ((False, tr("Alone, without help")), (True, tr("Alone, with help"))):
         levels = [
             (level.label if level else tr("Other"), str(len(times)), *_best_and_typical(times))
             for level in (*Level, None)
@@ -174,14 +174,17 @@ class RecordsScreen(PaperScreen):
         super().resizeEvent(event)
         direction, upright = QBoxLayout.Direction, self.height() > self.width()
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
-        self._sides.setSpacing(self.text_size * self.theme.sizes.columns // 2)
+        self._sides.setSpacing(self.space * self.theme.sizes.columns // 2)
         QTimer.singleShot(0, self, lambda: self._show(self.names.currentRow()))
 
     def _ask_for_a_name(self) -> None:
         def rename() -> None:
             new = " ".join(box.text().split())
             others = {each.name.casefold(): each.name for each in self._players if each.name != old}
-            if same := others.get(new.casefold()):
+            if any(pair_of(each.names) == pair_of((old, new)) for each in self._rivalries):
+                why = tr("They have played each other, so they are two people.")
+                self._dialogs.tell(tr("These two cannot be merged"), why)
+            elif same := others.get(new.casefold()):
                 both = tr(
                     "{old} and {new} will be one player, with all their games. "
                     "This cannot be undone.",

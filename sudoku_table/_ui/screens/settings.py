@@ -11,11 +11,13 @@ from sudoku_table._ui.widgets.basics import label, on_key
 from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.fields import Field, Form, Segments, Stepper, switch
 from sudoku_table._ui.widgets.screen import Services
+from sudoku_table.sudoku_table._ui.widgets.text_size import TextSizeField
 
 Sections = dict[str, dict[str, str]]
 
 _EVERYTHING: Sections = {
     later("Seeing"): {
+        "text_size": later("Text size"),
         "large_print_alone": later("Large print, solving alone"),
         "large_print_together": later("Large print, everywhere else"),
         "theme": later("Colours"),
@@ -43,6 +45,7 @@ _EVERYTHING: Sections = {
 }
 _FIRST_THINGS: Sections = {
     later("Choose what suits you. Settings has these and more."): {
+        "text_size": later("Text size"),
         "large_print_together": later("Large print"),
         "sound": later("Sound"),
         "speech": later("Speech (S)"),
@@ -100,6 +103,8 @@ class SettingsPanel(Panel):
 
     def _field(self, key: str, title: str) -> Field:
         value = getattr(self._file.settings, key)
+        if key == "text_size":
+            return TextSizeField(self._file)
         if key == "volume":
             return Stepper(title, range(10, 101, 10), value, "{}%".format, typed=False)
         if key in _CHOICES and not self.brief:

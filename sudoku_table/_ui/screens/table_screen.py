@@ -18,6 +18,7 @@ from sudoku_table._ui.table.stage import Stage
 from sudoku_table._ui.table.table import Table
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.screen import Screen, Services
+from sudoku_table.sudoku_table._ui.screens.sight import TextSizePanel
 
 _PUZZLE = (
     later("The puzzle, as one line"),
@@ -48,8 +49,11 @@ class TableScreen(Screen):
         self.accessible = AccessibleTable(self, self.canvas, services.voice)
         self.accessible.lower()
         self._lay_table()
-        self.first_stop = self.accessible.board
+        self.accessible.narrator.explain_the_keys()
         self._dialogs.finished.connect(self._come_back)
+
+    def take_focus(self) -> None:
+        self.accessible.cursor_cell.take_focus()
 
     @property
     def puzzle(self) -> Grid:
@@ -89,15 +93,21 @@ class TableScreen(Screen):
         stage.requested.connect(self._answer)
         self.table = Table(stage, self._from_a_list)
         self.table.outgrown.connect(self._lay_again)
+        self.session.changed.connect(self._game_changed)
         self.accessible.follow(self.table)
         self.canvas.lay(self.table)
 
     def _lay_again(self) -> None:
-        old = self.table.stage
+        old, narrator = self.table.stage, self.accessible.narrator
         old.motion.abandon()
         old.session.close()
         self._lay_table()
+        self.session.take_over(old.session)
+        self.accessible.narrator.take_over(narrator)
         self.table.stage.input.take_over(old.input)
+
+    def _game_changed(self) -> None:
+        pass
 
     def _act(self, action: Action) -> None:
         """From a dialog. The game goes on first, so that the table's word on it stays on show."""
@@ -140,21 +150,27 @@ class TableScreen(Screen):
 
     def _menu(self) -> None:
         self._step_away()
-        themes = self._services.themes
         offers = (offer for offer in self.session.view.offers if offer.role is Role.MENU)
-        look = tr("Disks on the table") if themes.is_large_print(self.alone) else tr("Large print")
+        look = tr("Disks on the table") if self.large_print else tr("Large print")
         answers = [
             self._back,
             *(Answer(offer.label, partial(self._take_up, offer)) for offer in offers),
             *self._own_answers(),
             Answer(tr("Print"), self.ask_for(Request.PRINT)),
             Answer(tr("Copy"), self._offer_copies),
-            Answer(look, partial(themes.toggle_large_print, self.alone)),
+            Answer(tr("Text size"), self._then_the_menu(self._ask_for_a_text_size)),
+            Answer(look, partial(self._set_large_print, not self.large_print)),
             Answer(tr("Settings"), self._then_the_menu(self.ask_for(Request.SETTINGS))),
             Answer(tr("Help"), self.ask_for(Request.HELP)),
             Answer(tr(self.home_label), self.ask_for(Request.HOME)),
         ]
         self._dialogs.ask(tr("Menu"), "", answers)
+
+    def _ask_for_a_text_size(self) -> None:
+        self._dialogs.show(TextSizePanel(self._services))
+
+    def _set_large_print(self, large: bool) -> None:
+        self._services.themes.set_large_print(self.alone, large)
 
     def _take_up(self, offer: Offer) -> None:
         play = partial(self._act, offer.action)

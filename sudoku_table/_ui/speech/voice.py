@@ -1,11 +1,12 @@
 """Announcements for screen readers, and speech for those who have none."""
 
 from PySide6.QtCore import QMetaObject, QObject, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr, without_isolation
+from sudoku_table._ui.speech.announcer import Announcer
 from sudoku_table._ui.speech.focus import focus_in_words, reports_of
 from sudoku_table._ui.speech.process import Utterance
 from sudoku_table._ui.speech.speaker import Speaker
@@ -30,6 +31,7 @@ class Voice(QObject):
     def __init__(self, window: QWidget, file: SettingsFile) -> None:
         super().__init__(window)
         self._window, self._file = window, file
+        self.announcer = Announcer(window)
         self._waiting: list[str] = []
         self._at_once = self._warned = False
         self._speaker: Speaker | None = None
@@ -49,7 +51,7 @@ class Voice(QObject):
 
     def announce(self, words: str) -> None:
         if words and self._window.isVisible():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, words))
+            self.announcer.announce(words)
         self.speak(words)
 
     def speak(self, words: str, at_once: bool = False) -> None:
@@ -95,6 +97,7 @@ class Voice(QObject):
         for connection in self._listening:
             QObject.disconnect(connection)
         self._listening = []
+        self.announcer.focus_moved()
         if new and new.window() is self._window:
             self._listening = [signal.connect(self._read_the_focus) for signal in reports_of(new)]
             self._read_the_focus()

@@ -1,6 +1,6 @@
 """The widget that shows the table, scaled to fill the window."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
@@ -80,4 +80,11 @@ class Canvas(QGraphicsView):
             super().mouseReleaseEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
+        """A notch slides a zoomed board by a cell, or the words by a line."""
+        stage, notches = self.table.stage, -QPointF(event.angleDelta()) / 120
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not notches.x():
+            notches = QPointF(notches.y(), 0)
+        if stage.board.place.contains(self.mapToScene(event.position().toPoint())):
+            stage.input.pan_to(stage.board.corner + notches)
+        else:
+            stage.column.scroll_by(notches.y())

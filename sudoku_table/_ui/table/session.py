@@ -102,6 +102,9 @@ class Session(QObject):
         self.ticked.emit(self.referee.now())
         self._set_alarm()
 
+    def take_over(self, other: "Session") -> None:
+        self.hands_off_until = other.hands_off_until
+
     def close(self) -> None:
         """Its timers and tasks must not touch the game again, even before it is deleted."""
         self._closed = True
@@ -129,7 +132,7 @@ class Session(QObject):
     def _check_not_too_soon(self) -> None:
         if self.too_soon:
             raise IllegalAction(
-                tr("That came just as the turn ended, so it was not counted for the next player.")
+                tr("That came just as the turn ended, so it was not counted. Press again to go on.")
             )
 
     def _publish_any_news(self) -> None:

@@ -11,7 +11,8 @@ from sudoku_table._storage.settings import Settings
 from sudoku_table._text import tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.system.sounds import Sounds
-from sudoku_table._ui.table.items.board import Board
+from sudoku_table._ui.table.items.board import ZOOMS, Board
+from sudoku_table._ui.table.items.column import Column
 from sudoku_table._ui.table.items.commands import Command, Key
 from sudoku_table._ui.table.items.disk import FlyingDisks
 from sudoku_table._ui.table.items.layout import lay_out
@@ -47,8 +48,14 @@ class Stage(QObject):
         self.layout = lay_out(QSizeF(16, 9), len(self.setup.players), theme.sizes)
         self.air = FlyingDisks(self.scene, motion)
         self.board = Board(self.scene, motion, self.setup.alone)
-        self.tray = Tray(self.scene, motion, session.view)
-        self.input, self.count = InputState(self), ScoreCount(self)
+        self.tray = Tray(self.scene, motion, session.view, self.setup.alone)
+        self.column = Column(self.scene)
+        zooms = {
+            seat: settings.zooms.get(self.setup.players[seat].name.casefold(), ZOOMS[0])
+            for seat in self.setup.people
+            if not self.setup.alone
+        }
+        self.input, self.count = InputState(self, zooms, self.viewer), ScoreCount(self)
         self.notice: Message | None = None
         self._batches = 0
         self._stale = False
@@ -65,6 +72,14 @@ class Stage(QObject):
     @property
     def computer_is_up(self) -> bool:
         return self.is_computer(self.view.seat) and not (self.view.covered or self.view.outcome)
+
+    @property
+    def viewer(self) -> int | None:
+        """The one person whom the table is set for just now, if there is one."""
+        people, view = self.setup.people, self.view
+        if view.outcome:
+            return None
+        return people[0] if len(people) == 1 else view.seat if view.seat in people else None
 
     def is_computer(self, seat: int | None) -> bool:
         return seat is not None and self.setup.is_computer(seat)
@@ -87,7 +102,8 @@ class Stage(QObject):
         self.tray.arrange(self.layout.tray)
 
     def place_board(self) -> None:
-        self.board.arrange(self.layout.board, self.input.across, self.input.cursor)
+        state = self.input
+        self.board.arrange(self.layout.board, state.across, state.cursor, state.corner)
 
     def refresh(self) -> None:
         self._stale = self._batches > 0

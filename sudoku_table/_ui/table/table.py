@@ -13,11 +13,10 @@ from sudoku_table._ui.table.ceremony import Ceremony
 from sudoku_table._ui.table.flights import animate
 from sudoku_table._ui.table.input.keyboard import meaning
 from sudoku_table._ui.table.input.kinds import CONTROLS
-from sudoku_table._ui.table.items.buttons import ButtonRows
 from sudoku_table._ui.table.items.cover import BoardCover, label_for
-from sudoku_table._ui.table.items.item import Layer
-from sudoku_table._ui.table.items.signs import Banner, Message, MessageStrip
+from sudoku_table._ui.table.items.signs import Message
 from sudoku_table._ui.table.pieces import PIECES
+from sudoku_table._ui.table.side import KitSide, PlainSide, Telling
 from sudoku_table._ui.table.stage import Stage
 
 
@@ -30,14 +29,12 @@ class Table(QObject):
         super().__init__(stage)
         self.stage, self.session, view = stage, stage.session, stage.view
         self.cover = BoardCover(stage.scene, stage.motion)
-        self.message = MessageStrip(stage.scene, Message())
-        self.headline = Banner(stage.scene, "")
-        self.headline.setZValue(Layer.ON_TABLE)
+        self.telling = Telling()
         self._kinds = kinds = _kinds_in(view)
         self._rivalry = self.session.upkeep.rivalry()
         self.pieces = [PIECES[kind](stage) for kind in kinds if kind in PIECES]
         self.ceremony: Ceremony | None = None
-        self._buttons = ButtonRows(stage.scene)
+        self.side = (PlainSide if stage.theme.sizes.plain else KitSide)(stage, self.pieces)
         self.controls = CONTROLS[type(view.part)](stage, self.pieces, from_a_list)
         self.hand = self.controls.hand
         self._turn, self._seat = view.turn, view.seat
@@ -65,7 +62,6 @@ class Table(QObject):
             stage.motion.skip()
             stage.arrange(window)
             self.cover.arrange(stage.layout.board)
-            self.headline.place(stage.layout.headline)
             for piece in self.pieces:
                 piece.arrange()
             stage.refresh()
@@ -98,16 +94,20 @@ class Table(QObject):
         stage.board.cursor.display(state.pencil)
         explained = aids.drawing is not None and aids.drawing.target == state.cursor
         stage.board.cursor.setVisible(not (view.outcome or view.covered or explained))
-        self._tick(self.session.referee.now())
+        for piece in self.pieces:
+            piece.tick(self.session.referee.now())
         self.hand.show()
+        steps: tuple[str, ...] = ()
         if view.covered:
-            self.cover.put_on(label_for(self.session.referee, self._rivalry), self.controls.go())
+            label = label_for(self.session.referee, self._rivalry)
+            if stage.theme.sizes.growth:
+                steps, label = label.steps, label._replace(steps=())
+            self.cover.put_on(label, self.controls.go())
         else:
             self.cover.take_off()
-        self.headline.announce("" if stage.count.under_way else view.headline)
-        self.message.place(self.controls.message_area)
-        self.message.display(stage.notice or Message(self.prompt))
-        self._buttons.offer(stage.layout.buttons, self.controls.rows(self.ceremony))
+        headline = "" if stage.count.under_way else view.headline
+        self.telling = Telling(headline, stage.notice or Message(self.prompt), steps)
+        self.side.show(self.telling, self.controls.message_area, self.controls.rows(self.ceremony))
         self.refreshed.emit()
 
     def _changed(self, events: Events) -> None:
@@ -124,6 +124,7 @@ class Table(QObject):
                 stage.input.set_pencil(stage.input.pencil and view.seat == self._seat)
                 self._turn, self._seat = view.turn, view.seat
                 self.controls.drop_everything()
+            stage.input.hand_to(stage.viewer)
             self.controls.follow_the_game()
             if RanOut() in events:
                 stage.sounds.play(Sound.TIME_UP)
@@ -142,8 +143,10 @@ class Table(QObject):
         return _kinds_in(view) != self._kinds or bool(self.ceremony and not view.outcome)
 
     def _tick(self, now: int) -> None:
-        for piece in () if self._is_outgrown() else self.pieces:
-            piece.tick(now)
+        if not self._is_outgrown():
+            for piece in self.pieces:
+                piece.tick(now)
+            self.side.tick()
 
 
 def _kinds_in(view: View) -> list[type]:

@@ -21,8 +21,10 @@ Owners = dict[int, int | None]
 class Theme(ABC):
     """In a `still` one nothing moves. A `flat` one is quicker to paint afresh than to cache."""
 
-    sizes: ClassVar[Sizes]
+    usual_sizes: ClassVar[Sizes]
     flat: ClassVar[bool]
+
+    sizes: Sizes
 
     paper: QColor
     dull_paper: QColor

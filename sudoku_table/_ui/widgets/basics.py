@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QScroller,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -108,13 +109,27 @@ def let_fingers_scroll(area: QAbstractScrollArea) -> None:
     QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
 
+class _GivesWay(QScrollArea):
+    def sizeHint(self) -> QSize:
+        """It asks for little, or the sheet that it is on would scroll as well."""
+        return QSize(super().sizeHint().width(), 3 * self.fontMetrics().height())
+
+
 def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
+    area = _GivesWay(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.viewport().setObjectName("clear")
     content.setObjectName("clear")
     area.setWidget(content)
     let_fingers_scroll(area)
+    return area
+
+
+def fill_with_scrolling(owner: QWidget, content: QWidget) -> QScrollArea:
+    """The last resort of a screen or dialog whose text is too large for the window."""
+    whole = QVBoxLayout(owner)
+    whole.setContentsMargins(0, 0, 0, 0)
+    whole.addWidget(area := scrolling(content))
     return area
 
 

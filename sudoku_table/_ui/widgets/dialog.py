@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from sudoku_table._ui.theme.colours import shade
 from sudoku_table._ui.theme.theme import Theme
-from sudoku_table._ui.widgets.basics import label, on_key, paper, row
+from sudoku_table._ui.widgets.basics import fill_with_scrolling, label, on_key, paper, row
 from sudoku_table._ui.widgets.style_sheet import style_sheet
 
 
@@ -32,10 +32,13 @@ class Dialog(QDialog):
         self.panel = paper()
         self.column = QVBoxLayout(self.panel)
         self.column.addWidget(label(title, "title", wrap=True))
-        outer = QVBoxLayout(self)
+        sheet = QWidget()
+        outer = QVBoxLayout(sheet)
         outer.addStretch(bool(width))
-        outer.addLayout(row(None, self.panel, None), int(not width))
+        outer.addLayout(line := row(None, self.panel, None), int(not width))
+        line.setStretch(1, 1)
         outer.addStretch(bool(width))
+        self._scrolling = fill_with_scrolling(self, sheet)
 
     @property
     def theme(self) -> Theme:
@@ -43,13 +46,13 @@ class Dialog(QDialog):
 
     def fit(self) -> None:
         window = self.window()
-        size = self.theme.sizes.text(window.size())
+        size, space = self.theme.sizes.text(window.size()), self.theme.sizes.space(window.size())
         if (own := style_sheet(window.size(), self.theme)) != self.styleSheet():
             self.setStyleSheet(own)
         self.setGeometry(window.rect())
-        self.panel.setFixedWidth(min(window.width() - 30, size * (self._width or 50)))
-        self.column.setContentsMargins(size, size * 2 // 3, size, size)
-        self.column.setSpacing(size // 2)
+        self.panel.setMaximumWidth(size * (self._width or 50))
+        self.column.setContentsMargins(space, space * 2 // 3, space, space)
+        self.column.setSpacing(space // 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -73,6 +76,7 @@ class Dialog(QDialog):
                     default=here,
                 )
                 nearest.setFocus()
+                self._scrolling.ensureWidgetVisible(nearest)
 
         on_key(self, Qt.Key.Key_Down, partial(step, 1))
         on_key(self, Qt.Key.Key_Up, partial(step, -1))

@@ -36,6 +36,8 @@ class Panel(QWidget):
     """
 
     done = Signal()
+    answered = Signal(object)
+    """It is done, and this is to be run."""
     first_stop: QWidget | None = None
     close_label = ""
     brief = legible = scrolls = False
@@ -105,6 +107,7 @@ class Dialogs(QObject):
             focus = focus or leave
         for signal in (panel.done, dialog.escaped, *[dialog.entered] * panel.brief):
             signal.connect(close)
+        panel.answered.connect(self._finish)
         self._present(dialog, focus or panel)
 
     def wait_for(

@@ -56,6 +56,8 @@ class Segments(Field):
         }
         for value, each in self.buttons.items():
             each.setCheckable(True)
+            # This makes it a radio button to screen readers.
+            each.setAutoExclusive(True)
             each.setChecked(value == chosen)
             each.toggled.connect(partial(self._toggled, value))
             self._group.addButton(each)

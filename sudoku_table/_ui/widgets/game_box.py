@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
@@ -15,20 +15,30 @@ _LID = QRectF(16, 18, 468, 268)
 
 
 class GameBox(QPushButton):
+    """With larger text it is a plain button, since the words on a lid cannot grow."""
+
     def __init__(self, info: ModeInfo, pick_up: Callable[[], object]) -> None:
         super().__init__(tr(info.title), autoDefault=True)
         self._info = info
+        self.setObjectName("answer")
         self.setAccessibleDescription(tr(info.blurb))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: pick_up())
 
-    def sizeHint(self) -> QSize:
-        """The lid is scaled to its room, so the length of its title asks for none."""
-        return _ROOM.size().toSize() / 4
+    def follow_the_theme(self) -> None:
+        # A lid is scaled to its room, so the length of its title asks for none.
+        policy = QSizePolicy.Policy.Minimum if self._is_plain else QSizePolicy.Policy.Ignored
+        self.setSizePolicy(policy, policy)
+
+    @property
+    def _is_plain(self) -> bool:
+        return bool(theme_of(self).sizes.growth)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._is_plain:
+            super().paintEvent(event)
+            return
         scale = min(self.width() / _ROOM.width(), self.height() / _ROOM.height())
         lifted = self.underMouse() and not self.isDown()
         with QPainter(self) as painter:

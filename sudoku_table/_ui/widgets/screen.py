@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import tr
@@ -13,7 +13,7 @@ from sudoku_table._ui.paint.themes import Themes
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.system.sounds import Sounds
-from sudoku_table._ui.widgets.basics import button, label, on_key, paper, row
+from sudoku_table._ui.widgets.basics import button, fill_with_scrolling, label, on_key, paper, row
 from sudoku_table._ui.widgets.dialogs import Dialogs, Run
 
 if TYPE_CHECKING:
@@ -30,8 +30,11 @@ class Services(NamedTuple):
     voice: Voice
 
 
-class Screen(QWidget):
-    """`first_stop` takes the focus. A focus proxy would do, but makes Tab skip its neighbours."""
+class Screen(QFrame):
+    """A frame, because screen readers say the name of one on entering it.
+
+    `first_stop` takes the focus. A focus proxy would do, but makes Tab skip its neighbours.
+    """
 
     requested = Signal(Request)
     first_stop: QWidget
@@ -40,14 +43,21 @@ class Screen(QWidget):
     def __init__(self, services: Services, alone: bool = False) -> None:
         super().__init__()
         self._services, self._dialogs, self.alone = services, services.dialogs, alone
-        self.theme = services.themes.theme(alone)
+        self.theme = services.themes.theme(services.themes.is_large_print(alone))
 
     @property
-    def text_size(self) -> int:
-        return self.theme.sizes.text(self.size())
+    def large_print(self) -> bool:
+        return self._services.themes.is_large_print(self.alone)
+
+    @property
+    def space(self) -> int:
+        return self.theme.sizes.space(self.size())
 
     def ask_for(self, request: Request) -> Run:
         return partial(self.requested.emit, request)
+
+    def take_focus(self) -> None:
+        self.first_stop.setFocus()
 
     def arrive(self) -> None:
         """It has come to the front, for the first time or on the way back."""
@@ -74,7 +84,8 @@ class Screen(QWidget):
 
     def restyle(self) -> None:
         """The settings have changed."""
-        self.theme = self._services.themes.theme(self.alone)
+        self.theme = self._services.themes.theme(self.large_print)
+        self.resizeEvent(QResizeEvent(self.size(), self.size()))
 
 
 class TabletopScreen(Screen):
@@ -92,17 +103,20 @@ class PaperScreen(TabletopScreen):
         super().__init__(services, alone)
         self.setAccessibleName(title)
         panel = paper()
-        self._outer = QVBoxLayout(self)
+        fill_with_scrolling(self, sheet := QWidget())
+        self._outer = QVBoxLayout(sheet)
         self._outer.addWidget(panel)
         self.column = QVBoxLayout(panel)
-        self.top = row(label(title, "title"), None, label(aside * self.theme.sizes.asides, "aside"))
+        self._aside = label(aside, "aside")
+        self.top = row(label(title, "title"), None, self._aside)
         self.column.addLayout(self.top)
         self.back_button = button(tr("Back (Esc)"), self.ask_for(Request.BACK))
         on_key(self, Qt.Key.Key_Escape, self.ask_for(Request.BACK))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = self.text_size
+        size = self.space
         self.column.setContentsMargins(size * 3 // 2, size, size * 3 // 2, size)
         self.column.setSpacing(size // 2)
-        across = max(size, (self.width() - size * 58) // 2)
+        self._aside.setVisible(self.theme.sizes.asides)
+        across = max(size, (self.width() - self.theme.sizes.text(self.size()) * 58) // 2)
         self._outer.setContentsMargins(across, size, across, size)

@@ -15,17 +15,18 @@ def style_sheet(window: QSize, theme: Theme) -> str:
             *(theme.accent, theme.accent_ink, theme.alarm, theme.on_table),
         )
     )
-    radius, tall = size // 2, round(size * theme.sizes.control_height)
-    tall, reach = max(tall, target - 8), max(round(size * 1.3), target)
+    radius, tall = max(8, theme.sizes.space(window) // 2), round(size * theme.sizes.control_height)
+    tall, reach = max(tall, target - 8), max(round(theme.sizes.space(window) * 1.3), target)
+    title, masthead, heading = (round(size * theme.sizes.heading(n)) for n in (1.6, 2.2, 1.25))
     edge = "#ffffff" if theme.dark else ink
     return f"""
     * {{ font-family: "{font(size).family()}"; font-size: {size}px; color: {ink}; outline: none; }}
-    #paper {{ background: {paper}; border-radius: {size * 2 // 3}px; }}
+    #paper {{ background: {paper}; border-radius: {radius * 4 // 3}px; }}
     #paper {{ border: {3 * theme.outlined}px solid {ink}; }}
-    #title {{ font-size: {round(size * 1.6)}px; font-weight: bold; }}
-    #masthead {{ font-size: {round(size * 2.2)}px; font-weight: bold; color: {on_table}; }}
+    #title {{ font-size: {title}px; font-weight: bold; }}
+    #masthead {{ font-size: {masthead}px; font-weight: bold; color: {on_table}; }}
     #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}
-    #heading {{ font-size: {round(size * 1.25)}px; font-weight: bold; }}
+    #heading {{ font-size: {heading}px; font-weight: bold; }}
     #label {{ font-weight: bold; }}
     #cell, #column {{ border: 0 solid {dull}; border-bottom-width: 1px; }}
     #cell, #column {{ padding: 2px {size // 3}px; }}

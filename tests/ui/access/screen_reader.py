@@ -16,15 +16,19 @@ class Player:
     def __init__(self):
         self.heard, self.focused = [], []
         listen = pyatspi.Registry.registerEventListener
-        listen(lambda event: self.heard.append(event.any_data), "object:announcement")
+        listen(self._described, "object:property-change:accessible-description")
         listen(self._focus_moved, "object:state-changed:focused")
         self.table = self.until(lambda: self.find("table"), "a table").queryTable()
         search = ["search", "--sync", "--onlyvisible", "--name", "Sudoku Table"]
         subprocess.run(["xdotool", *search, "windowfocus", "--sync"], check=True, timeout=30)
         self.until(lambda: self.focused, "the focus")
 
+    def _described(self, event):
+        self.heard.append(event.any_data)
+
     def _focus_moved(self, event):
         if event.detail1:
+            self.heard.append(event.source.name)
             self.focused.append(event.source)
 
     def until(self, look, what):
@@ -67,9 +71,8 @@ class Player:
 
     def next_empty(self):
         """Jump, and learn from the focus where that has led."""
-        self.focused.clear()
         self.press("j")
-        name = self.until(lambda: self.focused, "the focus to move")[-1].name
+        name = self.hears(": empty")
         row, column = map(int, re.match(r"row (\d), column (\d): empty", name).groups())
         return (row - 1) * 9 + column - 1
 

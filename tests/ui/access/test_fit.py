@@ -75,7 +75,7 @@ def faults_on_every_screen(sit_down, squeezed, size, large):
         QPixmapCache.clear()
         we.window.grab()
         # A preview is a small picture of a page, and is not there to be read.
-        painted = [] if screen == "print" else squeezed
+        painted = [] if screen.startswith("print") else squeezed
         faults += [f"{screen}: {fault}" for fault in (*misfits(we), *painted)]
         assert we.window.size().toTuple() == size, screen
     return "\n".join(dict.fromkeys(faults))
@@ -106,7 +106,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(sit_down):
             group = control.group().buttons() if getattr(control, "group", bool)() else [control]
             assert reached & set(group), (screen, control.accessibleName())
         if isinstance(we.screen, TableScreen) and not we.window.dialogs.current:
-            we.screen.first_stop.setFocus()
+            we.screen.take_focus()
 
 
 @pytest.mark.usefixtures("pseudo")

@@ -141,10 +141,13 @@ def test_a_cells_rectangle_is_where_the_cell_is_drawn(sit_down, zooms):
     we.go_to(70)
     we.keys(*"z" * zooms)
     page = we.screen
-    board, index = page.accessible.board, page.accessible.board.currentIndex()
-    assert (index.row(), index.column(), board.hasFocus()) == (7, 7, True)
+    board, index = page.accessible.board, page.accessible.board.model().index(7, 7)
+    QApplication.processEvents()
+    focus = we.window.focusWidget()
+    assert focus.accessibleName().startswith("row 8, column 8: ")
     rectangle = board.visualRect(index).translated(board.viewport().mapTo(page, QPoint()))
     drawn = page.canvas.mapFromScene(we.stage.board.well(70)).boundingRect()
+    assert (focus.mapTo(page, focus.rect().center()) - drawn.center()).manhattanLength() <= 3
     assert (rectangle.topLeft() - drawn.topLeft()).manhattanLength() <= 3
     assert (rectangle.bottomRight() - drawn.bottomRight()).manhattanLength() <= 4
 

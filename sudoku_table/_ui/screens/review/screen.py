@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QRegion, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSlider, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QSlider, QVBoxLayout, QWidget
 
 from sudoku_table._review.lessons import Lesson, lessons
 from sudoku_table._review.moments import Moment, MoveVerdict, Review
@@ -23,7 +23,16 @@ from sudoku_table._ui.screens.review.board import ReviewBoard
 from sudoku_table._ui.screens.review.chart import ScoreChart
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.system.background import BackgroundTask
-from sudoku_table._ui.widgets.basics import button, label, on_key, paper, repeating, row, scrolling
+from sudoku_table._ui.widgets.basics import (
+    button,
+    fill_with_scrolling,
+    label,
+    on_key,
+    paper,
+    repeating,
+    row,
+    scrolling,
+)
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.screen import Services, TabletopScreen
 
@@ -47,11 +56,9 @@ class ReviewScreen(TabletopScreen):
         self._tutor = BackgroundTask(self)
         self.board, self.chart = ReviewBoard(review, self.theme), ScoreChart(review)
         self.accessible = AccessibleBoard(self, partial(cell_in_words, self.board))
-        self.accessible.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.accessible.setAccessibleDescription("")
         # It is only for screen readers, and must neither cover the board nor take its clicks.
         self.accessible.setMask(QRegion(0, 0, 1, 1))
-        self.heading, self.words = label("", "heading"), label("", "label", wrap=True)
+        self.heading, self.words = label("", "heading", wrap=True), label("", "label", wrap=True)
         self.lesson = label("", wrap=True)
         self.lesson.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -72,12 +79,15 @@ class ReviewScreen(TabletopScreen):
         )
         slide.setStretch(1, 1)
         panel = paper()
-        self._column = QVBoxLayout(panel)
+        fill_with_scrolling(panel, inside := QWidget())
+        self._column = QVBoxLayout(inside)
         self._column.addLayout(slide)
         self._column.addWidget(self.chart, 4)
-        self._column.addWidget(self.heading)
-        self._column.addWidget(self.words)
-        self._column.addWidget(scrolling(self.lesson), 4)
+        told = QVBoxLayout(page := QWidget())
+        told.setContentsMargins(0, 0, 0, 0)
+        for part in (self.heading, self.words, self.lesson):
+            told.addWidget(part, part is self.lesson)
+        self._column.addWidget(scrolling(page), 7)
         slip, leave = button(tr("Next slip (S)"), self._next_slip), button(tr("Close (Esc)"), back)
         self._column.addLayout(Flow([slip, self._more, button(tr("Zoom (Z)"), self._zoom), leave]))
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
@@ -100,7 +110,7 @@ class ReviewScreen(TabletopScreen):
         return self.review.moments[self.slider.value()]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size, upright = self.text_size, self.height() > self.width()
+        size, upright = self.space, self.height() > self.width()
         direction, edge = QBoxLayout.Direction, size // 2
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
         self._sides.setContentsMargins(edge * upright, edge * (not upright), edge, edge)
@@ -112,6 +122,10 @@ class ReviewScreen(TabletopScreen):
         self._column.setSpacing(size // 3)
         self._sides.activate()
         self.accessible.lie_over(self.board.grid_in_parent)
+
+    def restyle(self) -> None:
+        super().restyle()
+        self._show_lesson()
 
     def printable(self) -> tuple[ModeInfo, Setup, View]:
         return self.review.mode.INFO, self.review.setup, self.board.view
@@ -165,11 +179,12 @@ class ReviewScreen(TabletopScreen):
         announce(self, opening + lesson.words)
         self._more.setHidden(len(told) < 2)
         # One column has no room for both the chart and a lesson.
-        crowded = self.theme.sizes.columns == 1 and lesson.drawing is not None
+        sizes = self.theme.sizes
+        crowded = sizes.columns == 1 and bool(lesson.drawing or (sizes.growth and lesson.words))
         self.chart.setHidden(crowded or self.alone)
         self.board.display(self.review.view(self.moment), self.moment.cell, lesson)
         self.accessible.lie_over(self.board.grid_in_parent)
-        self.accessible.follow(self.moment.cell or 0)
+        self.accessible.rename()
 
 
 def _verdict(moment: Moment, has_solution: bool) -> str:

@@ -177,11 +177,12 @@ class SetupScreen(PaperScreen):
             self._settings.change(names=(*typed, *self._settings.settings.names[len(typed) :]))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size, upright = self.text_size, self.height() > self.width() or self.theme.sizes.columns < 2
+        size, upright = self.space, self.height() > self.width() or self.theme.sizes.columns < 2
         direction = QBoxLayout.Direction
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
         self._sides.setSpacing(size * 2)
         self._sides.setContentsMargins(0, size // 3, 4, 0)
+        self._make_room()
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -253,8 +254,13 @@ class SetupScreen(PaperScreen):
         self.advice.setText(text)
         self.advice.setObjectName(role)
         self.advice.style().polish(self.advice)
+        self._make_room()
         if role != "aside":
             announce(self, text)
+
+    def _make_room(self) -> None:
+        """Larger text leaves room for news, but not for explanations."""
+        self.advice.setHidden(self.advice.objectName() == "aside" and self.theme.sizes.growth > 0.5)
 
     def _play(self, print_first: bool = False) -> None:
         values = {key: field.value for key, field in self.fields.items()}

@@ -7,6 +7,7 @@ from sudoku_table._rules.view import Contest
 from sudoku_table._ui.table.input.drag import DiskDrag
 from sudoku_table._ui.table.input.hand import Hand
 from sudoku_table._ui.table.input.hover import Hover
+from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.commands import Command, Question, Standard
 from sudoku_table._ui.table.items.item import Press
 from sudoku_table._ui.table.stage import Stage
@@ -21,6 +22,14 @@ class ContestHand(Hand):
     @property
     def question(self) -> Question | None:
         return self.hover.question
+
+    @property
+    def aids(self) -> Aids:
+        stage = self._stage
+        if stage.viewer is None or stage.view.covered:
+            return Aids()
+        sight = stage.settings.sight_of(stage.setup.players[stage.viewer])
+        return self._highlights(sight.highlight_same, sight.highlight_lines)
 
     def show(self) -> None:
         super().show()

@@ -99,6 +99,10 @@ class Controls:
         """Every command that a key can reach. Where two share a key, the first wins."""
         shown = [command for row in self.rows(ceremony) for command in row]
         on_pieces = [command for piece in self._pieces for command in piece.commands()]
+        on_pieces += [
+            Command("", key, partial(self._stage.column.turn_page, by))
+            for key, by in ((Key.Key_PageUp, -1), (Key.Key_PageDown, 1))
+        ]
         if ceremony:
             again = [shown[0]._replace(key=Key.Key_Return)] if ceremony.has_been_read else []
             skip = Command(tr("Skip"), Key.Key_Escape, self._stage.motion.skip)

@@ -1,4 +1,4 @@
-"""Dragging a disk."""
+"""Dragging a disk, or the board."""
 
 from collections.abc import Callable
 
@@ -90,3 +90,22 @@ class DiskDrag(Drag):
             board.lift(origin)
             self._stage.air.fly(self._face, position, self._home, 0, lambda: board.settle(origin))
         self._stage.refresh()
+
+
+class BoardDrag(Drag):
+    """A press on a zoomed board, which slides it if the pointer moves and is otherwise a click."""
+
+    def __init__(self, stage: Stage, start: QPointF, clicked: Callable[[], None]) -> None:
+        self._stage, self._start, self._clicked = stage, start, clicked
+        self._corner, self._moved = stage.board.corner, False
+
+    def move(self, position: QPointF) -> None:
+        self._moved |= (position - self._start).manhattanLength() > DRAG_DISTANCE
+        if self._moved:
+            cells = (self._start - position) / self._stage.board.well(0).width()
+            self._stage.input.pan_to(self._corner + cells)
+
+    def release(self, position: QPointF) -> None:
+        self.move(position)
+        if not self._moved:
+            self._clicked()

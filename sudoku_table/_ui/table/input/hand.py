@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QPointF
 
 from sudoku_table._rules.actions import Action, Clear, Note, Place
 from sudoku_table._rules.faces import Faces
-from sudoku_table._sudoku.grid import DIGITS
+from sudoku_table._sudoku.grid import DIGITS, PEERS
 from sudoku_table._text import tr
-from sudoku_table._ui.table.input.drag import DiskDrag
+from sudoku_table._ui.table.input.drag import BoardDrag, DiskDrag
 from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.commands import Command, Key, Question
 from sudoku_table._ui.table.items.item import Press
@@ -70,6 +70,12 @@ class Hand(QObject):
     @property
     def aids(self) -> Aids:
         return Aids()
+
+    def _highlights(self, same: bool, lines: bool) -> Aids:
+        cursor = self._input.cursor
+        digit = self.held or self._stage.view.squares[cursor].digit
+        washed = PEERS[cursor] if lines else frozenset()
+        return Aids(digit if same else 0, washed, cursor=None if self.held else cursor)
 
     def show(self) -> None:
         stage = self._stage
@@ -148,6 +154,9 @@ class Hand(QObject):
         if not press.left:
             self._input.move_to(cell)
             stage.session.act(Note(cell, self.held or self._note_under(press.position, cell)))
+        elif self._input.across < 9 and not stage.view.squares[cell].loose:
+            clicked = partial(self._cell_pressed, cell, Press(press.position))
+            press.follow(BoardDrag(stage, press.position, clicked))
         else:
             self._cell_pressed(cell, press)
 

@@ -55,6 +55,7 @@ class ContestControls(Controls):
         session, view = self._session, self._stage.view
         offered, tools, slip = self._offered(Role.BUTTON), self.hand.buttons(), self._slip()
         peek = [self.peek.command] if view.find(Contest).peek_rule and view.seat is not None else []
+        help_or_slip = self._help._replace(room_for=tr("Undo Pass"))
         if session.referee.waits_for_computers:
             offered, tools = [self._skip(), *offered], tools[:1]
         elif slip and view.seat is not None and not view.live:
@@ -62,7 +63,13 @@ class ContestControls(Controls):
             tools, slip = [slip], None
         return [
             [*offered, *tools],
-            [*peek, self._stage.pause_command(), slip or self._help, self._menu],
+            [
+                *peek,
+                self._zooms()[0],
+                self._stage.pause_command(),
+                slip or help_or_slip,
+                self._menu,
+            ],
         ]
 
     def _slip(self) -> Command | None:
@@ -71,7 +78,9 @@ class ContestControls(Controls):
             return None
         at_once = partial(self._session.act, offer.action)
         run = self._stage.ask_for(Request.SLIP) if offer.action.slip else at_once
-        return Command(offer.label, Key.Key_F, run, standard=Standard.Undo)
+        return Command(
+            offer.label, Key.Key_F, run, standard=Standard.Undo, room_for=tr("Undo Pass")
+        )
 
     def _at_the_end(self) -> Rows:
         again, (review, help, home) = super()._at_the_end()

@@ -1,6 +1,6 @@
 """Showing the mover a secret, after asking the others to look away."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QDeadlineTimer, QTimer
 
 from sudoku_table._rules.view import Contest
 from sudoku_table._text import listed, plural, tr
@@ -9,6 +9,7 @@ from sudoku_table._ui.table.items.signs import Banner
 from sudoku_table._ui.table.stage import Stage
 
 _TIME_TO_LOOK_AWAY = 1000
+_LONGEST_CLICK = 400
 
 
 class Peek:
@@ -18,6 +19,7 @@ class Peek:
         self.banner.hide()
         self._in_the_open = True
         self._let_go: tuple[int, int] | None = None
+        self._a_click = QDeadlineTimer(0)
         self.wait = QTimer(stage.session, singleShot=True)
         self.wait.timeout.connect(self._reveal)
 
@@ -51,6 +53,7 @@ class Peek:
             stage.refuse(self._contest.peek_rule)
         elif not stage.input.peeking:
             stage.input.set_peeking(True)
+            self._a_click = QDeadlineTimer(0 if self._look_away() else _LONGEST_CLICK)
             if wait and (warning := self._look_away()):
                 self.banner.hang_over(stage.layout.board)
                 self.banner.announce(warning.removesuffix("."))
@@ -62,6 +65,8 @@ class Peek:
         if self._stage.input.peeking:
             if self.wait.isActive() and not self._stage.settings.peek_toggles:
                 self._stage.say(tr("Keep holding Peek: the numbers show after a second."))
+            elif not (self._a_click.hasExpired() or self._stage.settings.peek_toggles):
+                self._stage.say(tr("Keep holding Peek: the numbers show only while you do."))
             self.hide()
 
     def key_released(self, time: int) -> None:

@@ -6,7 +6,6 @@ from PySide6.QtGui import QGuiApplication
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.solo_actions import NoteInAll, PlaceAndTidy
 from sudoku_table._rules.view import Solving
-from sudoku_table._sudoku.grid import PEERS
 from sudoku_table._text import tr
 from sudoku_table._ui.table.input.hand import Hand
 from sudoku_table._ui.table.items.board import Aids
@@ -40,14 +39,9 @@ class SolvingHand(Hand):
         stage, settings = self._stage, self._stage.settings
         if stage.view.outcome:
             return Aids()
-        same = self.held or stage.view.squares[self._input.cursor].digit
-        return Aids(
-            same if settings.highlight_same and not stage.view.find(Solving).long_prompt else 0,
-            PEERS[self._input.cursor] if settings.highlight_lines else frozenset(),
-            self.selected,
-            settings.mark_clashes,
-            None if self.held else self._input.cursor,
-        )
+        same = settings.highlight_same and not stage.view.find(Solving).long_prompt
+        aids = self._highlights(same, settings.highlight_lines)
+        return aids._replace(selected=self.selected, clashes=settings.mark_clashes)
 
     def buttons(self) -> list[Command]:
         several = Command(tr("Several"), Key.Key_S, self._toggle_selecting, lit=self.selecting)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from sudoku_table._rules.faces import Faces
@@ -14,6 +14,7 @@ from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     CELL,
     cell_in,
+    fill_round,
     inset,
     outline_round,
 )
@@ -25,6 +26,7 @@ from sudoku_table._ui.table.items.scene import TableScene
 from sudoku_table._ui.theme.faces import Face
 
 AnyItem = TypeVar("AnyItem", bound=Item[Any])
+_BAR = 11.0
 ZOOMS = (9, 7, 5, 3)
 """How many cells fit across the board's place on the table."""
 
@@ -33,7 +35,7 @@ class Aids(NamedTuple):
     """What the board shows beyond the View's squares. The hand and each piece add theirs.
 
     A secret that `stays` on view must not veil the disks. The `fresh` cells are ringed once their
-    disks have landed, and the verdicts on the `unjudged` ones are held back.
+    disks have landed, unless others are `ringed`. The verdicts on the `unjudged` are held back.
     """
 
     same: int = 0
@@ -63,6 +65,22 @@ class GridLines(Item[None]):
 
     def draw(self, painter: QPainter) -> None:
         self.theme.draw_over_cells(painter, self.box)
+
+
+class Whereabouts(Item[tuple[float, int]]):
+    """A bar beside a zoomed board. Of its nine lines, that many from that one on are in view."""
+
+    overhang = 0.0
+
+    def draw(self, painter: QPainter) -> None:
+        first, across = self.shown
+        length, width = max(self.box.size().toTuple()), min(self.box.size().toTuple())
+        if self.box.height() > self.box.width():
+            painter.setTransform(QTransform(0, 1, 1, 0, 0, 0), combine=True)
+        ink, step = self.theme.on_table, length / 9
+        for third in range(3):
+            painter.fillRect(QRectF(3 * third * step + 6, width / 2 - 1.5, 3 * step - 12, 3), ink)
+        fill_round(painter, QRectF(first * step, 0, across * step, width), width / 2, ink)
 
 
 class Cursor(CellItem[bool]):
@@ -114,6 +132,8 @@ class Board(QObject):
         self.disks = [self.put(Disk(scene, Face())) for _ in CELLS]
         self.writing = [self.put(NotesItem(scene, CellNotes())) for _ in CELLS]
         self.markings = [self.put(MarksItem(scene, Marks())) for _ in CELLS]
+        self.bars = [Whereabouts(scene, (0, 9)) for _ in range(2)]
+        self.corner = QPointF()
         self._looks: list[_CellLook | None] = [None] * len(CELLS)
         self.in_the_air: set[int] = set()
         self.aids = Aids()
@@ -133,11 +153,25 @@ class Board(QObject):
         item.setParentItem(self._window)
         return item
 
-    def arrange(self, place: QRectF, across: int, cursor: int) -> None:
+    def arrange(
+        self, place: QRectF, across: int, cursor: int, corner: QPointF | None = None
+    ) -> None:
         self._window.setRect(place)
         self._window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, across < 9)
         step = (place.width() - 2 * self._theme.sizes.rim) / across
-        row, column = (min(9 - across, max(0, n - across // 2)) for n in divmod(cursor, 9))
+        wanted = (
+            (corner.y(), corner.x())
+            if corner is not None
+            else (n - across // 2 for n in divmod(cursor, 9))
+        )
+        row, column = (min(9 - across, max(0, n)) for n in wanted)
+        self.corner = QPointF(column, row)
+        under = QRectF(place.left(), place.bottom() + 2, place.width(), _BAR)
+        beside = QRectF(place.right() + 2, place.top(), _BAR, place.height())
+        for bar, strip, first in zip(self.bars, (under, beside), (column, row), strict=True):
+            bar.place(strip)
+            bar.display((first, across))
+            bar.setVisible(across < 9)
         side = 9 * step + 2 * self._theme.sizes.rim
         area = QRectF(place.left() - column * step, place.top() - row * step, side, side)
         if area != self.base.area:
@@ -219,7 +253,7 @@ class Board(QObject):
 
     @property
     def ringed(self) -> set[int]:
-        return {*self.aids.ringed, *self.aids.fresh - self.in_the_air}
+        return set(self.aids.ringed or self.aids.fresh - self.in_the_air)
 
     def settle(self, cell: int, length: int = 110) -> None:
         """A disk has arrived over its well: let it sink in."""

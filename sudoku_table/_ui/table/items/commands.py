@@ -17,7 +17,8 @@ _CAPTIONS = {Key.Key_Return: "Enter", Key.Key_Delete: "Del"}
 class Command(NamedTuple):
     """A command with a `release` lasts as long as it is held. A `dim` one may be refused.
 
-    Every click on one that `repeats` counts, however quick.
+    Every click on one that `repeats` counts, however quick. Its button keeps `room_for` the label
+    that will take its place, so that the others do not move.
     """
 
     label: str
@@ -28,6 +29,7 @@ class Command(NamedTuple):
     dim: bool = False
     standard: Standard | None = None
     repeats: bool = False
+    room_for: str = ""
 
     @property
     def caption(self) -> str:

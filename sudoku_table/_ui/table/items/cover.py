@@ -10,7 +10,7 @@ from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import series_table
 from sudoku_table._text import sentence, tr
 from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, write, write_wrapped
+from sudoku_table._ui.art.lettering import TextStyle, write_wrapped
 from sudoku_table._ui.art.shapes import around, inset
 from sudoku_table._ui.table.items.buttons import Button
 from sudoku_table._ui.table.items.commands import Command
@@ -74,16 +74,16 @@ class Lid(Item[LidText]):
         theme = self.theme
         title, subtitle, steps = self.shown
         theme.draw_lid(painter, self.box)
-        line = QRectF(60, 66 if steps else 290, self.box.width() - 120, 84)
-        write(painter, line, title, theme.sizes.lid_title, theme.on_table, BOLD_CENTRE)
-        write(
-            painter,
-            line.translated(0, 68),
-            subtitle,
-            theme.sizes.lid_subtitle,
-            theme.on_lid,
-            CENTRE,
+        sizes, width = theme.sizes, self.box.width() - 120
+        top, tall = (66, 84) if steps else (130, 240)
+        line = QRectF(60, top, width, tall)
+        low = TextStyle(True, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+        write_wrapped(
+            painter, line.adjusted(0, -8, 0, 0), title, sizes.lid_title, theme.on_table, low
         )
+        line = QRectF(60, line.bottom(), width, 70 if steps else 300)
+        high = TextStyle(False, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        write_wrapped(painter, line, subtitle, sizes.lid_subtitle, theme.on_lid, high)
         pitch = 468 / max(3, len(steps))
         for number, step in enumerate(steps):
             row = QRectF(170, 226 + number * pitch, self.box.width() - 230, pitch - 8)
@@ -103,7 +103,9 @@ class BoardCover:
 
     def arrange(self, board: QRectF) -> None:
         self.lid.place(inset(board, self.lid.theme.sizes.lid_inset))
-        self._button.place(around(QPointF(board.center().x(), board.bottom() - 112), 380, 88))
+        scale = self.lid.theme.sizes.button / 36
+        middle = QPointF(board.center().x(), board.bottom() - 112)
+        self._button.place(around(middle, 420 * scale, 48 + 40 * scale))
 
     def put_on(self, label: LidText, command: Command) -> None:
         self._on = True

@@ -36,14 +36,19 @@ class Layout(NamedTuple):
     message: QRectF
     reading: QRectF
     buttons: QRectF
+    side: QRectF = QRectF()
+    """On a plain table: the pad at its top, the buttons at its foot, and words between."""
+    magnifies: bool = False
 
 
 def lay_out(window: QSizeF, seats: int, sizes: Sizes) -> Layout:
     aspect = window.width() / max(1.0, window.height())
     width = min(max(aspect * _HEIGHT, _WIDTHS[0]), _WIDTHS[1])
     if seats == 1:
-        return _desk(None if aspect < 1 else width, sizes.number_pad)
-    return _portrait(seats) if aspect < 1 else _landscape(width, seats, sizes.button_growth)
+        kit = _desk(None if aspect < 1 else width)
+    else:
+        kit = _portrait(seats) if aspect < 1 else _landscape(width, seats)
+    return _plain(kit, width, seats == 1, sizes.growth) if sizes.plain else kit
 
 
 def side_by_side(row: QRectF, weights: list[float], gap: float = GAP) -> list[QRectF]:
@@ -68,14 +73,13 @@ def _with_strip(feature: QRectF, seats: int, tallest: int = 120) -> tuple[QRectF
     return feature.adjusted(0, 0, 0, -height - GAP), strip
 
 
-def _landscape(width: float, seats: int, growth: float) -> Layout:
+def _landscape(width: float, seats: int) -> Layout:
     board = QRectF(EDGE + _TRAY + 10, EDGE, BOARD, BOARD)
     left = board.right() + 16
     side = width - EDGE - left
     plaques = _plaques(left, side, seats, across=2)
-    growth = growth if seats < 5 else 1
-    buttons = QRectF(left, board.bottom() - _BUTTONS * growth, side, _BUTTONS * growth)
-    message = QRectF(left, buttons.top() - GAP - _MESSAGE * growth, side, _MESSAGE * growth)
+    buttons = QRectF(left, board.bottom() - _BUTTONS, side, _BUTTONS)
+    message = QRectF(left, buttons.top() - GAP - _MESSAGE, side, _MESSAGE)
     headline = QRectF(left, plaques[-1].bottom() + 10, side, _FIGURES - 6)
     feature = QRectF(left, headline.bottom() + 8, side, message.top() - GAP - headline.bottom() - 8)
     upper, strip = _with_strip(feature, seats)
@@ -127,31 +131,52 @@ def _portrait(seats: int) -> Layout:
     )
 
 
-def _desk(width: float | None, pad: bool) -> Layout:
-    """One person alone, in portrait if there is no `width`. A `pad` takes the pencil's place."""
-    board = QRectF(EDGE if pad else EDGE + _TRAY + 10, EDGE, BOARD, BOARD)
+def _beside(board: QRectF, width: float | None, height: float) -> tuple[QRectF, QRectF]:
+    """The rest of the table, and the whole. With no `width` it is `height` of room underneath."""
     if width is None:
-        side = QRectF(EDGE, board.bottom() + 16, board.right() - EDGE, 740)
+        side = QRectF(EDGE, board.bottom() + 16, board.right() - EDGE, height)
     else:
         side = QRectF(board.right() + 16, EDGE, width - board.right() - 16 - EDGE, BOARD)
+    return side, QRectF(0, 0, side.right() + EDGE, side.bottom() + EDGE)
+
+
+def _desk(width: float | None) -> Layout:
+    """One person alone, in portrait if there is no `width`."""
+    board = QRectF(EDGE + _TRAY + 10, EDGE, BOARD, BOARD)
+    side, whole = _beside(board, width, 740)
     top = QRectF(side.left(), side.top(), side.width(), side.height() * 0.385)
-    first, second = side_by_side(top, [1.1, 1] if pad else [1.6, 1])
+    magnifier, pencil = side_by_side(top, [1.6, 1])
     figures = QRectF(side.left(), top.bottom() + GAP, side.width(), 66)
     buttons = side.adjusted(0, side.height() - 248, 0, 0)
     message = QRectF(figures.bottomLeft(), buttons.topRight()).adjusted(0, GAP, 0, -GAP)
     return Layout(
-        whole=QRectF(0, 0, side.right() + EDGE, side.bottom() + EDGE),
+        whole=whole,
         portrait=width is None,
-        tray=first if pad else QRectF(EDGE, EDGE, _TRAY, BOARD),
+        tray=QRectF(EDGE, EDGE, _TRAY, BOARD),
         board=board,
         plaques=[],
         figures=figures,
         headline=top.adjusted(0, top.height() - 100, 0, 0),
-        glass=QRectF() if pad else second,
-        feature=second if pad else first,
+        glass=pencil,
+        feature=magnifier,
         beside_glass=top.adjusted(0, 0, 0, -100 - GAP),
         strip=QRectF(),
         message=message,
         reading=top.united(message),
         buttons=buttons,
+        magnifies=True,
+    )
+
+
+def _plain(kit: Layout, width: float, alone: bool, growth: float) -> Layout:
+    """The kit's pieces keep their places, unseen. Only the usual text leaves a magnifier room."""
+    board = QRectF(EDGE, EDGE, BOARD, BOARD)
+    side, whole = _beside(board, None if kit.portrait else width, 684)
+    magnified = alone and not growth
+    height = side.height() * 0.385 if magnified else 176 if alone else 108
+    top = QRectF(side.left(), side.top(), side.width(), height)
+    pad, magnifier = side_by_side(top, [1, 1]) if magnified else (top, QRectF())
+    plain = kit._replace(whole=whole, board=board, side=side, tray=pad)
+    return (
+        plain._replace(feature=magnifier, beside_glass=top, magnifies=magnified) if alone else plain
     )

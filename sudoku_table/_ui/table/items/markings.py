@@ -9,10 +9,8 @@ from sudoku_table._rules.faces import Faces
 from sudoku_table._ui.art.lettering import draw_digit
 from sudoku_table._ui.art.shapes import (
     CELL,
-    around,
     draw_verdict,
     fill_circle,
-    fill_round,
     inset,
     outline_circle,
     pen,
@@ -26,6 +24,7 @@ _MIDDLE = CELL.center()
 _INSIDE_THE_CURSOR = inset(CELL, 5)
 # Blue, because a yellow wash on a dark ground looks like the starters' shading.
 _DARK_WASH = QColor(30, 60, 255, 80)
+_DARK_PICK = QColor("#1230c8")
 
 
 def note_place(cell: QRectF, digit: int) -> QPointF:
@@ -34,11 +33,9 @@ def note_place(cell: QRectF, digit: int) -> QPointF:
 
 
 def draw_note(painter: QPainter, theme: Theme, digit: int, picked_out: bool = False) -> None:
-    place = note_place(CELL, digit)
-    if picked_out:
-        fill_round(painter, around(place, 28, 30), 9, theme.ink)
-    ink = theme.paper if picked_out else theme.note_ink
-    draw_digit(painter, place, digit, theme.sizes.note, ink)
+    """One that is picked out is larger. On a patch of its own it would blur into a blob."""
+    place = note_place(inset(CELL, 3 * picked_out), digit)
+    draw_digit(painter, place, digit, theme.sizes.note * (1.3 if picked_out else 1), theme.note_ink)
 
 
 def _draw_counter(
@@ -78,6 +75,8 @@ def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
         painter.fillRect(ground, theme.starter_paper)
     if writing.washed:
         painter.fillRect(ground, _DARK_WASH if theme.dark else faded(theme.accent, 85))
+    if writing.same in writing.notes:
+        painter.fillRect(ground, _DARK_PICK if theme.dark else theme.accent)
     if writing.alarmed:
         painter.fillRect(ground, theme.alarm_paper)
     if writing.dead:
@@ -130,7 +129,7 @@ def draw_marks(painter: QPainter, theme: Theme, marks: Marks) -> None:
         dashes = pen(theme.ink, 4.5)
         dashes.setDashPattern([2.2, 2.2])
         painter.setPen(dashes)
-        painter.setBrush(faded(theme.accent, 40))
+        painter.setBrush(faded(theme.accent, 24))
         painter.drawRect(inset(CELL, 2.5))
     if marks.clash:
         _draw_warning(painter, theme, QPointF(79, 76))

@@ -3,7 +3,12 @@
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsRectItem,
+    QGraphicsScene,
+    QGraphicsSceneMouseEvent,
+)
 
 from sudoku_table._ui.theme.theme import Theme
 
@@ -17,6 +22,14 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.speaking: list[Any] = []
         """The items that can say what they show, in the order that they were made."""
+        self._put_away = QGraphicsRectItem()
+        self._put_away.hide()
+        self.addItem(self._put_away)
+
+    def keep_for_the_kit(self, *items: QGraphicsItem) -> None:
+        """A plain table leaves these out, and says in words what they would show."""
+        for item in items if self.theme.sizes.plain else ():
+            item.setParentItem(self._put_away)
 
     def let_go(self) -> None:
         """Drop whatever the mouse is holding, without playing it."""

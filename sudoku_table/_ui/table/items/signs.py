@@ -44,7 +44,7 @@ class Banner(Item[str]):
         self.setVisible(bool(text))
 
     def hang_over(self, board: QRectF) -> None:
-        self.place(around(board.center(), board.width() * 0.94, 170))
+        self.place(around(board.center(), board.width() * 0.94, 170 + 140 * self.theme.sizes.plain))
 
     def spoken(self) -> str:
         return self.shown

@@ -12,7 +12,7 @@ from sudoku_table._rules.view import View
 from sudoku_table._sudoku.grid import DIGITS
 from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, draw_digit, write
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, draw_digit, open_zeros, write
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     around,
@@ -21,6 +21,7 @@ from sudoku_table._ui.art.shapes import (
     inset,
     outline_circle,
     pen,
+    seat_pen,
 )
 from sudoku_table._ui.system.clicks import Target
 from sudoku_table._ui.table.items.item import Item, Layer, Press, Topic
@@ -77,7 +78,7 @@ class Stack(Item[StackFace]):
 
     def draw(self, painter: QPainter) -> None:
         face, _, _, pencil = self.shown
-        if face.faces is Faces.NUMBERS and (self.theme.sizes.number_pad or pencil):
+        if self.theme.sizes.plain or (pencil and face.faces is Faces.NUMBERS):
             self._draw_key(painter)
         else:
             self._draw_disks(painter)
@@ -86,18 +87,37 @@ class Stack(Item[StackFace]):
         """A key of the pad. With the pencil in hand it is yellow, and its number small."""
         theme = self.theme
         face, left, chosen, pencil = self.shown
-        key = inset(self.box, 3)
+        key, numbers = inset(self.box, 3), face.faces is Faces.NUMBERS
         paper, ink = (theme.accent, theme.accent_ink) if pencil else (theme.paper, theme.ink)
         if chosen:
             paper, ink = ink, paper
         theme.draw_panel(painter, key, paper, 14)
-        centre = key.center() - QPointF(0 if left is None else key.width() * 0.1, 0)
-        draw_digit(painter, centre, face.digit, key.height() * (0.42 if pencil else 0.68), ink)
+        if face.seat is not None and not face.alone:
+            # It is framed as that player's numbers are on the board.
+            ink = ink if pencil or chosen else theme.seat_ink(face.seat)
+            painter.setPen(seat_pen(face.seat, ink, 4))
+            painter.drawRoundedRect(inset(key, 6), 9, 9)
+        if not numbers:
+            radius = min(key.width() * 0.36, key.height() * 0.27) * (0.7 if pencil else 1)
+            centre = QPointF(key.center().x(), key.top() + key.height() * 0.34)
+            draw_disk(painter, theme, centre, face, radius)
+            outline_circle(painter, centre, radius + 0.5, pen(ink, 1.5))
+            under = QPointF(centre.x(), key.bottom() - key.height() * 0.23)
+            draw_digit(painter, under, face.digit, key.height() * 0.25, ink)
+            return
+        counted = left is not None and key.width() > key.height() * 0.9
+        size = max(key.height() * 0.29, theme.sizes.smallest)
+        height = min(key.height() * 0.68, key.width() * 0.85) * (0.62 if pencil else 1)
+        draw_digit(
+            painter, key.center() - QPointF(size * 0.4 * counted, 0), face.digit, height, ink
+        )
         if pencil:
             draw_pencil(painter, key.topRight() + QPointF(-34, 32), -45, 36, 11)
-        if left is not None:
-            corner = around(key.bottomRight() - QPointF(19, 22), 30, 34)
-            write(painter, corner, str(left), key.height() * 0.29, ink, CENTRE)
+        if counted:
+            corner = around(
+                key.bottomRight() - QPointF(size * 0.4 + 7, size * 0.4 + 10), size, size
+            )
+            write(painter, corner, open_zeros(str(left)), size, ink, CENTRE)
 
     def _draw_disks(self, painter: QPainter) -> None:
         theme = self.theme
@@ -124,11 +144,12 @@ class Stack(Item[StackFace]):
 class Tray(QObject):
     pressed = Signal(int, Press)
 
-    def __init__(self, scene: TableScene, motion: Motion, view: View) -> None:
+    def __init__(self, scene: TableScene, motion: Motion, view: View, alone: bool) -> None:
         super().__init__(scene)
         self._motion, self._seat = motion, view.seat or 0
         self._trough = Trough(scene, None)
-        face = Face(0, None if view.tray.starters else self._seat, faces=view.faces)
+        face = Face(0, None if view.tray.starters else self._seat, faces=view.faces, alone=alone)
+        self.away = False
         self.stacks = {
             d: Stack(scene, StackFace(face._replace(digit=d)), partial(self.pressed.emit, d))
             for d in DIGITS
@@ -136,10 +157,11 @@ class Tray(QObject):
 
     def arrange(self, area: QRectF) -> None:
         self._trough.place(area)
-        across = 3 if area.width() > area.height() / 2 else 1
+        # Whichever makes the keys largest.
+        across = max((1, 3, 5, 9), key=lambda n: min(area.width() / n, area.height() / -(-9 // n)))
         ends = self._trough.theme.sizes.tray_inset
         room = area.adjusted(0, ends, 0, -ends)
-        width, height = room.width() / across, room.height() * across / len(DIGITS)
+        width, height = room.width() / across, room.height() / -(-9 // across)
         for digit, stack in self.stacks.items():
             row, column = divmod(digit - 1, across)
             stack.place(
@@ -147,6 +169,8 @@ class Tray(QObject):
             )
 
     def put_away(self, away: bool) -> None:
+        self.away = away
+        self._trough.setVisible(not away)
         for stack in self.stacks.values():
             stack.setVisible(not away)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from sudoku_table._rules.actions import Buy
 from sudoku_table._rules.events import Bought, Dealt, Events
 from sudoku_table._rules.pieces import BANDS, CardView
+from sudoku_table._rules.view import Secret
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS
 from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.art.shapes import blend, cell_in
@@ -53,6 +54,7 @@ class CardAndSleeve(Piece[CardView]):
         self.back = CardBack(stage.scene, CardFace(), lambda _: self._show_the_rest())
         self.back.hide()
         self.sleeve = Sleeve(stage.scene, SleeveFace(), self._sleeve_pressed)
+        stage.scene.keep_for_the_kit(self.easy, self.medium, self.back, self.sleeve)
         self.laid: int | None = None
         self.reading: Bought | None = None
         self.dragging = False
@@ -98,7 +100,11 @@ class CardAndSleeve(Piece[CardView]):
             )
 
     def add_aids(self, aids: Aids) -> Aids:
-        first = self.own.bands_sold * 3
+        first, solution = self.own.bands_sold * 3, self.own.solution
+        if solution and self._all_shown and self.stage.theme.sizes.plain:
+            pairs = zip(solution, self.stage.view.squares, strict=True)
+            rest = tuple(0 if square.digit else digit for digit, square in pairs)
+            return aids._replace(secret=Secret(rest, ""))
         return aids._replace(ringed=self.own.bonus[first : first + 3]) if self.question() else aids
 
     def react(self, events: Events) -> None:
@@ -122,6 +128,12 @@ class CardAndSleeve(Piece[CardView]):
         if self.own.solution:
             return [Command(tr("Show the rest"), Key.Key_S, self._show_the_rest)]
         return [Command(tr("Buy"), Key.Key_B, self.lay)]
+
+    def buttons(self) -> list[Command]:
+        if self.own.solution:
+            blanks = any(not square.digit for square in self.stage.view.squares)
+            return self.commands() if blanks and not self.stage.count.under_way else []
+        return [self.commands()[0]._replace(dim=not self._sleeving().usable)]
 
     def question(self) -> Question | None:
         if self.laid is None or self.reading:
@@ -176,7 +188,7 @@ class CardAndSleeve(Piece[CardView]):
         self.back.display(CardFace(corner=more, digits=back))
 
     def _show_the_rest(self) -> None:
-        self._all_shown = self.back.isVisible()
+        self._all_shown = not self.stage.count.under_way
         self.stage.refresh()
 
     def _sleeving(self) -> SleeveFace:

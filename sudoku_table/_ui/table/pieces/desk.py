@@ -7,16 +7,18 @@ from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.events import Events
+from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import capitalised, tr
-from sudoku_table._ui.art.lettering import BOLD, BOLD_RIGHT, write
+from sudoku_table._ui.art.lettering import BOLD, BOLD_RIGHT, open_zeros, write
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import around, draw_verdict, pen
 from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.buttons import Button
 from sudoku_table._ui.table.items.commands import Command
 from sudoku_table._ui.table.items.item import Item, Layer, Topic
+from sudoku_table._ui.table.items.placard import Placard, Wording
 from sudoku_table._ui.table.items.words import time_in_words
 from sudoku_table._ui.table.pieces.hint_overlay import HintOverlay
 from sudoku_table._ui.table.pieces.magnifier import Magnifier
@@ -41,7 +43,9 @@ class Status(Item[tuple[str, str]]):
         words = self.box.adjusted(4, 0, -170 if time else 0, 0)
         write(painter, words, title, theme.sizes.status, theme.on_table, BOLD)
         figures = self.box.adjusted(0, 0, -16, 0)
-        write(painter, figures, time, theme.sizes.status_time, theme.on_table, BOLD_RIGHT)
+        write(
+            painter, figures, open_zeros(time), theme.sizes.status_time, theme.on_table, BOLD_RIGHT
+        )
 
 
 class Pencil(Item[bool]):
@@ -70,6 +74,11 @@ class Rosette(Item[float]):
         draw_verdict(painter, self.box.center(), radius * 0.62, right=True)
 
 
+def _spoken_of(hint: Drawing) -> set[int]:
+    marked = (cell for cell, _ in (*hint.evidence, *hint.removes))
+    return {*hint.region, *hint.witnesses, *marked, *([] if hint.target is None else [hint.target])}
+
+
 class Desk(Piece[DeskView]):
     shows = DeskView
 
@@ -81,6 +90,8 @@ class Desk(Piece[DeskView]):
         self.rosette = Rosette(stage.scene, 0.0)
         self._pencil = Pencil(stage.scene, False, lambda _: stage.pencil_pressed.emit())
         self._pause = Button(stage.scene)
+        self._placard = Placard(stage.scene, Topic.TIME)
+        stage.scene.keep_for_the_kit(self.status, self._pencil, self._pause)
         self._next_second = QTimer(stage.session, singleShot=True)
         self._next_second.timeout.connect(stage.session.wake)
 
@@ -95,9 +106,9 @@ class Desk(Piece[DeskView]):
     def show(self) -> None:
         stage, view = self.stage, self.stage.view
         in_use = not (view.outcome or self.own.cleared)
-        self.magnifier.put_away(not in_use)
-        stage.tray.put_away(stage.theme.sizes.number_pad and not in_use)
-        self._pencil.setVisible(in_use and self.own.timed and not stage.layout.glass.isEmpty())
+        self.magnifier.put_away(not (in_use and stage.layout.magnifies))
+        stage.tray.put_away(stage.theme.sizes.plain and not in_use)
+        self._pencil.setVisible(in_use and self.own.timed)
         self._pencil.display(stage.input.pencil)
         self.status.setVisible(not self.own.cleared)
         self.rosette.setVisible(bool(view.outcome and view.outcome.winners))
@@ -113,8 +124,7 @@ class Desk(Piece[DeskView]):
         stage, hint = self.stage, self.own.hint
         if hint and hint.target is not None:
             stage.input.move_to(hint.target)
-        elif hint and hint.region and stage.input.across < 9:
-            stage.input.move_to(hint.region[len(hint.region) // 2])
+        stage.input.keep_in_view(_spoken_of(hint) if hint else ())
         if stage.view.outcome:
             stage.motion.tween(700, self.rosette.display)
 
@@ -123,13 +133,18 @@ class Desk(Piece[DeskView]):
         cell, caption = stage.input.cursor, capitalised(cell_name(stage.input.cursor))
         if own.moves_on and cell and not stage.view.squares[cell].digit:
             cell -= 1
-            caption = tr("Last: {cell}", cell=cell_name(cell))
+            caption = tr("The last cell")
         self.magnifier.show(stage.board, cell, caption)
         shown = own.timed and stage.settings.show_timer
         spent = now if own.finished_at is None else own.finished_at
         self.status.display((own.title, minutes_and_seconds(spent) if shown else ""))
         if shown and stage.view.live:
             self._next_second.start(1001 - now % 1000)
+
+    def placards(self) -> list[Placard]:
+        title, time = self.status.shown
+        text = Wording(title, figure=time, spoken=self.status.spoken())
+        return [] if self.own.cleared else [self._placard.saying(text)]
 
     def commands(self) -> list[Command]:
         running = self.own.timed and not self.stage.view.outcome

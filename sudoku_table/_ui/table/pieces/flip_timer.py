@@ -12,13 +12,14 @@ from sudoku_table._rules.events import Events, TimerTurned
 from sudoku_table._rules.pieces import TimerView
 from sudoku_table._text import tr
 from sudoku_table._ui.art.glass import Sand, draw_frame, draw_sand
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, text_width, write, write_wrapped
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, open_zeros, text_width, write, write_wrapped
 from sudoku_table._ui.art.shapes import fill_round, outline_round
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.items.buttons import Button
 from sudoku_table._ui.table.items.commands import Command, Key
 from sudoku_table._ui.table.items.item import Item, Layer, Topic
 from sudoku_table._ui.table.items.motion import EASE_BOTH
+from sudoku_table._ui.table.items.placard import Placard, Tone, Wording
 from sudoku_table._ui.table.items.words import time_in_words
 from sudoku_table._ui.table.pieces.piece import Piece
 from sudoku_table._ui.table.pieces.warning import LastSeconds
@@ -64,7 +65,7 @@ class Figures(Item[TimerReading]):
         time, caption, running_out = self.shown
         size = int(theme.sizes.timer)
         width = min(
-            text_width("0" * (len(time) - 1) + ":", size, True) + 22, self.box.width() * 0.6
+            text_width("O" * (len(time) - 1) + ":", size, True) + 22, self.box.width() * 0.6
         )
         width = width if time else 0
         face = self.box.adjusted(0, 0, width - self.box.width(), 0)
@@ -72,7 +73,7 @@ class Figures(Item[TimerReading]):
             fill_round(painter, face, 12, theme.alarm)
             outline_round(painter, face, 12, WHITE, 3)
         ink = theme.alarm_paper if running_out else theme.on_table
-        write(painter, face, time, size, ink, BOLD_CENTRE)
+        write(painter, face, open_zeros(time), size, ink, BOLD_CENTRE)
         write_wrapped(
             painter,
             self.box.adjusted(width + 14, 0, 0, 0),
@@ -92,6 +93,9 @@ class FlipTimer(Piece[TimerView]):
         self.figures = Figures(stage.scene, TimerReading())
         self._button = Button(stage.scene)
         self._turn_over = partial(stage.session.act, Begin())
+        self._time = Placard(stage.scene, Topic.TIME)
+        self._offer = Placard(stage.scene, Topic.TIME, self.frame.on_press)
+        stage.scene.keep_for_the_kit(self.grains, self.frame, self.figures, self._button)
         self._warning = LastSeconds(stage)
         self._turning = False
 
@@ -125,13 +129,25 @@ class FlipTimer(Piece[TimerView]):
             self.grains.display(Sand(0 if unturned else left / sand.length, trickle, running_out))
         time = minutes_and_seconds(left) if self.own.sand else ""
         self.figures.display(TimerReading(time, self._caption(now), running_out))
-        self.figures.setVisible(not view.outcome and (waiting is None or view.covered))
-        if waiting and not view.covered:
+        # The button stays where it was when the board is covered, for a hand that is on its way.
+        offered = not view.covered or self.stage.session.referee.waits_under_cover
+        self.figures.setVisible(not view.outcome and not (waiting and offered))
+        if waiting and offered:
             counting = tr("Turn the timer ({seconds})", seconds=-(-waiting.left(now) // 1000))
             label = counting if self.own.turns_itself else tr("Take the turn")
             self._button.offer(Command(label, Key.Key_Space, self._turn_over, lit=True))
         else:
             self._button.offer(None)
+
+    def placards(self) -> list[Placard]:
+        time, caption, running_out = self.figures.shown
+        if command := self._button.command:
+            key = "" if self.stage.theme.sizes.growth else command.caption
+            offer = Wording(command.label, key, tone=Tone.LIT, spoken=command.label)
+            return [self._offer.saying(offer)]
+        tone = Tone.ALARM if running_out else Tone.PLAIN
+        text = Wording("", caption, time, tone, spoken=self.figures.spoken())
+        return [] if self.stage.view.outcome else [self._time.saying(text)]
 
     def _caption(self, now: int) -> str:
         if self.own.whole_game is None:

@@ -9,11 +9,12 @@ from PySide6.QtGui import QColor, QPainter
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.pieces import GameClockView
+from sudoku_table._rules.view import Standing
 from sudoku_table._sudoku.grid import DIGITS
 from sudoku_table._text import tr
 from sudoku_table._ui.art.dial import draw_dial
 from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, write
+from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, open_zeros, write
 from sudoku_table._ui.art.shapes import (
     around,
     downward,
@@ -25,6 +26,7 @@ from sudoku_table._ui.art.shapes import (
 )
 from sudoku_table._ui.table.items.item import Item, Layer, Topic
 from sudoku_table._ui.table.items.layout import side_by_side
+from sudoku_table._ui.table.items.placard import Placard, Tone, Wording
 from sudoku_table._ui.table.items.words import time_in_words
 from sudoku_table._ui.table.pieces.caption import Caption
 from sudoku_table._ui.table.pieces.piece import EndingStep, Piece
@@ -66,6 +68,18 @@ class ClockFace(Item[ClockReading]):
         left = time_in_words(minutes_and_seconds(self.shown.seconds * 1000))
         return tr("{name} has {time} left", name=self.shown.name, time=left)
 
+    @property
+    def in_words(self) -> Wording:
+        seat, name, seconds, _, running, running_out = self.shown
+        return Wording(
+            name,
+            figure=minutes_and_seconds(seconds * 1000),
+            tone=Tone.ALARM if running_out else Tone.PLAIN,
+            seat=seat,
+            standing=Standing.UP if running else Standing.WAITING,
+            spoken=self.spoken(),
+        )
+
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
         seat, _, seconds, length, running, running_out = self.shown
@@ -83,7 +97,7 @@ class ClockFace(Item[ClockReading]):
             painter, figures, 10, theme.alarm if alarm else theme.accent if running else shade(170)
         )
         ink = theme.alarm_paper if alarm else theme.accent_ink if running else WHITE
-        text = minutes_and_seconds(seconds * 1000) if seconds else tr("Flag fell")
+        text = open_zeros(minutes_and_seconds(seconds * 1000)) if seconds else tr("Flag fell")
         write(
             painter,
             figures,
@@ -135,6 +149,9 @@ class GameClock(Piece[GameClockView]):
         self.faces = [ClockFace(stage.scene, ClockReading(s, "")) for s in stage.setup.seats]
         self.comparison = Comparison(stage.scene, None)
         self._caption = Caption(stage.scene, "")
+        self._clocks = [Placard(stage.scene, Topic.TIME) for _ in self.faces]
+        self._remark = Placard(stage.scene, Topic.PIECE)
+        stage.scene.keep_for_the_kit(self._case, *self.faces, self.comparison, self._caption)
         self._warning = LastSeconds(stage)
 
     def show(self) -> None:
@@ -165,6 +182,16 @@ class GameClock(Piece[GameClockView]):
                     running_out,
                 )
             )
+
+    def placards(self) -> list[Placard]:
+        view = self.stage.view
+        if view.outcome:
+            return []
+        clocks = [
+            placard.saying(face.in_words)
+            for placard, face in zip(self._clocks, self.faces, strict=True)
+        ]
+        return [*clocks, self._remark.saying(Wording(detail=self.own.caption))]
 
     def ending(self) -> list[EndingStep]:
         """On a solved board, each colour shimmers in turn."""

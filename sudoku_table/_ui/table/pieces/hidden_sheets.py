@@ -16,8 +16,9 @@ from sudoku_table._ui.art.shapes import (
 )
 from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.commands import Command, Key
-from sudoku_table._ui.table.items.item import Press
+from sudoku_table._ui.table.items.item import Press, Topic
 from sudoku_table._ui.table.items.motion import EASE_BOTH
+from sudoku_table._ui.table.items.placard import Placard, Wording
 from sudoku_table._ui.table.pieces.caption import Caption
 from sudoku_table._ui.table.pieces.hidden_sheet import SheetFace, SheetOfPaper
 from sudoku_table._ui.table.pieces.ledger import Ledger, LedgerRow
@@ -55,6 +56,11 @@ class HiddenSheets(Piece[SheetsView]):
         ]
         self.ledger = Ledger(stage.scene, [setup.name(seat) for seat in setup.seats])
         self._caption = Caption(stage.scene, "")
+        self._round, self._figures = (
+            Placard(stage.scene, Topic.TIME),
+            Placard(stage.scene, Topic.PIECE),
+        )
+        stage.scene.keep_for_the_kit(*self.papers, self.ledger, self._caption)
         self._face_up: set[int] = set()
         self._counted: set[int] = set()
         self.laid_over: int | None = None
@@ -87,6 +93,19 @@ class HiddenSheets(Piece[SheetsView]):
         if self.own.turned and self.laid_over is not None:
             return aids._replace(secret=self.own.turned[self.laid_over])
         return aids
+
+    def placards(self) -> list[Placard]:
+        over = self.laid_over
+        heading = (
+            self._caption.shown
+            if over is None
+            else tr("On the board: {name}", name=self._setup.name(over))
+        )
+        placards = [self._round.saying(Wording(detail=heading))] if heading else []
+        figures = {figure for row in self.ledger.shown for figure in row.figures}
+        if self.own.turned or figures == {points(0)}:
+            return placards
+        return [*placards, self._figures.saying(Wording(detail=self.ledger.spoken()))]
 
     def commands(self) -> list[Command]:
         if not self._all_counted:

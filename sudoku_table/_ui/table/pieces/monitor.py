@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from sudoku_table._rules.actions import Call
 from sudoku_table._rules.events import Buzzed, Events, Judged
 from sudoku_table._rules.pieces import MonitorView
-from sudoku_table._rules.view import Contest
+from sudoku_table._rules.view import Contest, Standing
 from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import draw_disk
 from sudoku_table._ui.art.lettering import (
@@ -23,8 +23,9 @@ from sudoku_table._ui.art.lettering import (
 from sudoku_table._ui.art.shapes import around, draw_verdict, fill_round, inset, outline_round, pen
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.items.commands import Command, Key
-from sudoku_table._ui.table.items.item import Item, Layer, Press
+from sudoku_table._ui.table.items.item import Item, Layer, Press, Topic
 from sudoku_table._ui.table.items.layout import side_by_side
+from sudoku_table._ui.table.items.placard import Placard, Wording
 from sudoku_table._ui.table.items.words import cells_in_words
 from sudoku_table._ui.table.pieces.piece import DiskSource, EndingStep, Piece
 from sudoku_table._ui.table.stage import Stage
@@ -113,6 +114,11 @@ class Monitor(Piece[MonitorView]):
             Buzzer(stage.scene, BuzzerFace(seat, c.label, c.caption), partial(self._pressed, seat))
             for seat, c in enumerate(self.commands())
         ]
+        self._latest = Placard(stage.scene, Topic.PIECE)
+        self._buzzer_placards = [
+            Placard(stage.scene, Topic.BUTTON, each.on_press) for each in self.buzzers
+        ]
+        stage.scene.keep_for_the_kit(self.account, *self.buzzers)
 
     def arrange(self) -> None:
         strip, seats = self.stage.layout.strip, len(self.buzzers)
@@ -154,6 +160,18 @@ class Monitor(Piece[MonitorView]):
             Command(setup.name(seat), BUZZER_KEYS[seat], partial(session.act, Call(), seat))
             for seat in setup.seats
         ]
+
+    def buttons(self) -> list[Command]:
+        return []
+
+    def placards(self) -> list[Placard]:
+        placards, call = [], "" if self.stage.theme.sizes.growth else tr("New Round")
+        for placard, buzzer in zip(self._buzzer_placards, self.buzzers, strict=True):
+            seat, name, key, live = buzzer.shown
+            text = Wording(name, call, seat=seat, standing=Standing.UP, key=key)
+            placards += [placard.saying(text._replace(spoken=buzzer.spoken()))] * live
+        latest = Wording(detail="".join(self.own.account[-1:]), spoken=self.account.spoken())
+        return [*placards, self._latest.saying(latest)] if latest.detail else placards
 
     def source_of(self, cell: int) -> DiskSource | None:
         nobodys = self.stage.view.squares[cell].seat is None

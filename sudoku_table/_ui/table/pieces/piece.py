@@ -9,6 +9,7 @@ from sudoku_table._rules.events import Events
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.commands import Command, Question
+from sudoku_table._ui.table.items.placard import Placard
 from sudoku_table._ui.table.stage import Stage
 
 Own = TypeVar("Own")
@@ -59,6 +60,14 @@ class Piece(Generic[Own]):
     def commands(self) -> list[Command]:
         """Commands whose buttons are on the piece itself."""
         return []
+
+    def placards(self) -> list[Placard]:
+        """What a plain table says in place of its items."""
+        return []
+
+    def buttons(self) -> list[Command]:
+        """Those of its commands that a plain table puts among the other buttons."""
+        return self.commands()
 
     def question(self) -> Question | None:
         return None

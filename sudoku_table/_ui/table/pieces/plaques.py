@@ -12,7 +12,7 @@ from sudoku_table._rules.events import Events, Placed
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.view import Contest, SeatView, Standing
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, write, write_wrapped
+from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, open_zeros, write, write_wrapped
 from sudoku_table._ui.art.shapes import (
     around,
     draw_verdict,
@@ -21,6 +21,7 @@ from sudoku_table._ui.art.shapes import (
 )
 from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.item import Item, Press, Topic
+from sudoku_table._ui.table.items.placard import Placard, Wording
 from sudoku_table._ui.table.pieces.piece import Piece
 from sudoku_table._ui.table.stage import Stage
 
@@ -46,6 +47,18 @@ class Plaque(Item[PlaqueFace]):
         return ", ".join(filter(None, parts)).replace(" ·", ",")
 
     @property
+    def in_words(self) -> Wording:
+        seat, player, score, _ = self.shown
+        return Wording(
+            player.name,
+            self._status,
+            score,
+            seat=seat,
+            standing=player.standing,
+            spoken=self.spoken(),
+        )
+
+    @property
     def _status(self) -> str:
         return tr("Thinking…") if self.shown.dots else self.shown.player.status
 
@@ -62,7 +75,7 @@ class Plaque(Item[PlaqueFace]):
             place = centre + QPointF((dot - 1) * radius * 0.44, 0)
             fill_circle(painter, place, radius * 0.15, on_token)
         figures = around(centre, radius * 1.5, radius * 1.5)
-        write_wrapped(painter, figures, score, radius * 1.1, on_token, BOLD_CENTRE)
+        write_wrapped(painter, figures, open_zeros(score), radius * 1.1, on_token, BOLD_CENTRE)
         words = inset(self.box, 8).adjusted(2 * radius + 10, 0, 3, 0)
         name = QRectF(words.left(), words.top(), words.width(), words.height() * 0.58)
         write(painter, name, player.name, height * 0.4, ink, BOLD)
@@ -79,12 +92,24 @@ class Plaques(Piece[Contest]):
             Plaque(stage.scene, PlaqueFace(seat, player), partial(self._pressed, seat))
             for seat, player in enumerate(self.own.seats)
         ]
+        self._placards = [Placard(stage.scene, Topic.PLAYER, each.on_press) for each in self.each]
+        stage.scene.keep_for_the_kit(*self.each)
         self._fresh: frozenset[int] = frozenset()
         self._last_up = stage.view.seat
 
     def arrange(self) -> None:
         for plaque, area in zip(self.each, self.stage.layout.plaques, strict=True):
             plaque.place(area)
+
+    def show(self) -> None:
+        nobody_plays = self.stage.view.outcome or self.own.callers
+        self.stage.tray.put_away(self.stage.theme.sizes.plain and bool(nobody_plays))
+
+    def placards(self) -> list[Placard]:
+        return [
+            placard.saying(each.in_words)
+            for placard, each in zip(self._placards, self.each, strict=True)
+        ]
 
     def react(self, events: Events) -> None:
         """A computer's moves stay ringed until a person has had a turn."""

@@ -1,0 +1,49 @@
+"""The cell under the cursor, which holds the keyboard while the board is in use."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from sudoku_table._text import tr
+from sudoku_table._ui.speech.announcer import Announcer
+from sudoku_table._ui.speech.focus import NARRATED
+
+
+class AccessibleCursor(QFrame):
+    """Two widgets that take the focus by turns, so that a reader speaks one cell for each move.
+
+    They are no cells of the table, because Orca reads out the whole row on entering one.
+    """
+
+    def __init__(self, parent: QWidget, announcer: Announcer) -> None:
+        super().__init__(parent)
+        self._announcer = announcer
+        self.setAccessibleName(tr("The board"))
+        self.cells = [QWidget(self), QWidget(self)]
+        for cell in self.cells:
+            cell.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            cell.setProperty(NARRATED, True)
+        self.cells[1].hide()
+
+    @property
+    def cell(self) -> QWidget:
+        return self.cells[0]
+
+    def take_focus(self) -> None:
+        self.cell.setFocus()
+
+    def lie_over(self, area: QRect) -> None:
+        self.setGeometry(area)
+        for cell in self.cells:
+            cell.resize(area.size())
+
+    def say(self, words: str) -> None:
+        if self.cell.hasFocus():
+            old, new = self.cells
+            self.cells.reverse()
+            new.setAccessibleName(words)
+            self._announcer.describe(new)
+            new.show()
+            new.setFocus()
+            old.hide()
+        else:
+            self.cell.setAccessibleName(words)

@@ -1,0 +1,37 @@
+"""Play every game under the real Orca, and print what it said: python -m tests.orca [GAME...]"""
+
+import os
+import subprocess
+import sys
+import tempfile
+
+from tests.orca.games import GAMES
+from tests.orca.listener import listening_to
+
+_INSIDE = "--inside"
+_PRIVATE = ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24", "dbus-run-session", "--"]
+_BY_NAME = {game.__name__: game for game in GAMES}
+
+
+def passes(name):
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        kinds = ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "CACHE_HOME", "RUNTIME_DIR")
+        env = os.environ | {f"XDG_{kind}": folder for kind in kinds}
+        env |= {"HOME": folder, "QT_QPA_PLATFORM": "xcb"}
+        env.pop("AT_SPI_BUS_ADDRESS", None)
+        command = [*_PRIVATE, sys.executable, "-m", "tests.orca", _INSIDE, name]
+        return subprocess.run(command, env=env).returncode == 0
+
+
+def main(names):
+    if names[:1] == [_INSIDE]:
+        game = _BY_NAME[names[1]]
+        with listening_to(*GAMES[game].split()) as me:
+            return game(me)
+    results = {name: passes(name) for name in names or _BY_NAME}
+    for name, passed in results.items():
+        print(name, "passed" if passed else "FAILED")
+    return int(not all(results.values()))
+
+
+sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,141 @@
+"""Aids that belong to one player, large-print contests, and the zoomed board."""
+
+import os
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from sudoku_table import pack_card
+from sudoku_table._storage.settings import Sight
+from sudoku_table._sudoku.grid import to_text
+from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
+from sudoku_table._ui.table.pieces.monitor import Monitor
+from sudoku_table._ui.widgets import file_list
+from sudoku_table.sudoku_table._ui.screens.sight import SightPanel
+from tests.support.games import make_setup
+from tests.support.table import Key
+
+
+def in_view(we):
+    board = we.stage.board
+    return {cell for cell in range(81) if board.place.contains(board.centre(cell))}
+
+
+def test_each_player_has_their_own_zoom_and_has_it_again_in_the_next_game(sit_down):
+    we = sit_down("vorderman", card=17, reduced_motion=True)
+    we.keys(Key.Key_Space)
+    for _ in range(3):
+        we.click(we.button("Zoom"))
+    seen = [len(in_view(we))]
+    for _ in range(2):
+        we.keys("e", Key.Key_Space)
+        seen.append(len(in_view(we)))
+    we.navigator.play(make_setup("kling", players=("Bob", "ann"), first=1))
+    assert [*seen, len(in_view(we))] == [9, 81, 9, 9]
+
+
+def test_sight_aids_show_only_in_that_players_turns(sit_down):
+    we = sit_down("vorderman", card=17, reduced_motion=True)
+    we.keys(Key.Key_Space, Key.Key_Right, Key.Key_Escape)
+    we.push("Sight aids")
+    panel = we.window.findChild(SightPanel)
+    we.push("Bob")
+    for field in panel.fields.values():
+        we.push(field.buttons[True])
+    we.keys(Key.Key_Escape, Key.Key_Escape)
+    looks = []
+    for _ in range(3):
+        aids = we.stage.board.aids
+        looks.append((we.stage.theme.flat, aids.same, len(aids.washed)))
+        we.keys("e", Key.Key_Space)
+    assert looks == [(False, 0, 0), (True, 2, 20), (False, 0, 0)]
+
+
+def test_a_change_of_look_does_not_let_a_late_key_into_the_next_turn(sit_down):
+    settings = {"sight": {"bob": Sight(large_print=True)}}
+    we = sit_down("kling", card=17, reduced_motion=True, settings=settings)
+    we.keys(Key.Key_Space, "8", Key.Key_Return)
+    assert (we.stage.theme.flat, we.view.seat, we.table.session.too_soon) == (True, 1, True)
+
+
+def test_a_large_print_contest_is_played_by_mouse_with_a_peek_a_purchase_and_a_count(sit_down):
+    we = sit_down(
+        "vorderman", card=17, handicap=0, rounds=1, settings={"large_print_together": True}
+    )
+    we.click(we.button("Start"))
+    assert not we.stage.layout.tray.intersects(we.stage.layout.board.adjusted(-200, 0, 0, 0))
+    we.hold(Key.Key_C)
+    we.look_away()
+    assert sum(bool(each.shown.secret) for each in we.stage.board.markings) > 3
+    we.table.controls.peek.hide()
+    we.click(we.stack(8))
+    we.click(we.button("End turn"))
+    assert we.stage.tray.stacks[8].shown.face.seat == 1
+    we.click(we.piece(FlipTimer).placards()[0].area.center())
+    for label in ("Buy", "Buy them", "Turn the card"):
+        we.click(we.button(label))
+    we.settle()
+    assert we.table.side.headline.spoken() == "Bob wins, 3 to 1"
+    we.click(we.button("Show the rest"))
+    shown = (m.shown.secret or m.shown.digit for m in we.stage.board.markings)
+    assert "".join(map(str, shown)) == pack_card(17).solution
+
+
+def test_the_buzzers_of_a_large_print_challenge_are_in_view_at_the_largest_size(sit_down):
+    we = sit_down("green", players=6, settings={"large_print_together": True, "text_size": 200})
+    for _ in range(6):
+        we.keys(Key.Key_Space, "e")
+    buzzers = we.piece(Monitor).placards()[:6]
+    assert all(we.stage.column.area.contains(each.area) for each in buzzers)
+    we.click(buzzers[4].area.center())
+    assert (we.view.seat, we.view.live) == (4, True)
+
+
+def test_a_zoomed_board_slides_by_wheel_and_by_drag_and_a_click_still_chooses(sit_down):
+    we = sit_down("solo", card=17)
+    we.keys("z", "z", "z")
+    we.wheel(we.cell(10), -2)
+    assert min(in_view(we)) == 18
+    start = we.cell(29)
+    we.press(start)
+    we.move(start - QPointF(100, 0))
+    we.release(start - QPointF(2 * we.stage.board.well(0).width(), 0))
+    assert (min(in_view(we)), we.stage.input.cursor) == (20, 0)
+    assert [bar.shown for bar in we.stage.board.bars] == [(pytest.approx(2, abs=0.02), 3)] * 2
+    we.click(we.cell(40))
+    assert we.stage.input.cursor == 40
+
+
+def test_all_that_a_hint_speaks_of_is_in_view_and_the_zoom_comes_back(sit_down):
+    we = sit_down("solo", card=17)
+    we.keys("z", "z", "z")
+    widest = 0
+    for _ in range(8):
+        for _ in range(2):
+            we.keys("h")
+            we.table.session.finish_thinking()
+            hint = we.stage.board.aids.drawing
+            assert {*hint.region, *hint.witnesses} <= in_view(we)
+            widest = max(widest, len(in_view(we)))
+        we.keys("h")
+        assert len(in_view(we)) == 9
+    assert widest > 9
+
+
+def test_a_download_is_opened_from_our_own_list_and_is_then_recent(sit_down, tmp_path, monkeypatch):
+    monkeypatch.setattr(file_list, "user_downloads_path", lambda: tmp_path)
+    for age, name in enumerate(("Monday & co.TXT", "Sunday.sdk", "setup.exe")):
+        (tmp_path / name).write_text(pack_card(age + 1).easy)
+        os.utime(tmp_path / name, (0, 4_000_000_000 - age))
+    we = sit_down()
+    we.ctrl("o")
+    files = we.window.findChild(file_list.FileList)
+    names = [files.list.item(n).text() for n in range(files.list.count())]
+    assert names[:2] == ["Monday & co.TXT", "Sunday.sdk"]
+    assert "setup.exe" not in names
+    we.keys(Key.Key_Down, Key.Key_Return)
+    we.await_work()
+    assert to_text(we.screen.position) == pack_card(2).easy
+    we.ctrl("o")
+    files = we.window.dialogs.current.findChild(file_list.FileList)
+    assert (files.place.value, files.list.currentItem().text()) == (0, "Sunday.sdk")

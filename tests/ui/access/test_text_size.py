@@ -1,0 +1,118 @@
+"""Capitals are measured in logical pixels, in a window of 1366 by 768 less its frame."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPixmapCache
+
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.access.table import AccessibleTable
+from sudoku_table._ui.screens.printing import Preview
+from sudoku_table._ui.table.pieces.monitor import Monitor
+from sudoku_table.sudoku_table._ui.widgets.text_size import TextSizeField
+from tests.support.screens import every_screen, misfits, widgets_on_top
+from tests.support.table import Key
+
+MARKS = ("", "?", "HB")
+WHOLE = ("Thinking…", "Counting…")
+
+
+@pytest.fixture
+def painted(monkeypatch):
+    """Each text that is painted, with the height of its capitals on the screen."""
+    found, draw = [], QPainter.drawText
+
+    def watched(painter, box, flags, text):
+        scale = abs(painter.deviceTransform().determinant()) ** 0.5
+        if text not in MARKS:
+            found.append((text, QFontMetricsF(painter.font()).capHeight() * scale))
+        draw(painter, box, flags, text)
+
+    monkeypatch.setattr(QPainter, "drawText", watched)
+    return found
+
+
+def texts_on_top(we, painted):
+    painted.clear()
+    QPixmapCache.clear()
+    # A preview is a small picture of a page, and is not there to be read.
+    if not we.window.findChild(Preview):
+        we.window.grab()
+    unseen = we.window.findChild(AccessibleTable)
+    widgets = (w for w in widgets_on_top(we) if not (unseen and unseen.isAncestorOf(w)))
+    return painted + [
+        (w.property("text") or type(w).__name__, QFontMetricsF(w.font()).capHeight())
+        for w in widgets
+    ]
+
+
+@pytest.mark.parametrize(
+    ("size", "percent", "large", "least"),
+    [
+        ((1366, 720), 100, True, 16),
+        ((1366, 720), 150, True, 24),
+        ((1366, 720), 200, True, 32),
+        ((1366, 768), 200, False, 32),
+        ((720, 1280), 200, True, 32),
+    ],
+)
+def test_on_every_screen_all_text_is_large_and_whole(
+    sit_down, painted, size, percent, large, least
+):
+    settings = {"large_print_alone": large, "large_print_together": large, "text_size": percent}
+    we, faults, seen = sit_down(size=size, settings=settings), [], set()
+    for screen in every_screen(we):
+        for text, capital in texts_on_top(we, painted):
+            seen.add(text)
+            if round(capital) < least:
+                faults.append(f"{screen}: {text}: {capital:.1f} px")
+            if text.endswith("…") and (text, capital) in painted and text not in WHOLE:
+                faults.append(f"{screen}: {text}: cut short")
+        faults += [f"{screen}: {fault}" for fault in misfits(we)]
+        assert we.window.size().toTuple() == size, screen
+    assert not "\n".join(dict.fromkeys(faults))
+    assert {"End turn", "Back to the game", "Ann"} <= seen
+
+
+def test_the_keys_change_it_on_any_screen_and_it_is_kept(sit_down, tmp_path):
+    we = sit_down()
+    we.navigator.show_settings(brief=True)
+    field = we.window.findChild(TextSizeField)
+    before = field.font().pixelSize()
+    we.push("150%")
+    we.keys(Key.Key_F3, Key.Key_F3, Key.Key_F3, Key.Key_F2)
+    assert (field.value, field.font().pixelSize() > 1.4 * before) == (175, True)
+    assert SettingsFile(tmp_path / "settings.json").settings.text_size == 175
+
+
+def test_the_menu_offers_it_and_the_game_goes_on(sit_down):
+    we = sit_down("vorderman", card=17, reduced_motion=True)
+    we.keys(Key.Key_Space, "8", Key.Key_Escape)
+    we.push("Text size")
+    we.push("200%")
+    we.keys(Key.Key_Escape, Key.Key_Escape)
+    assert (we.stage.theme.sizes.growth, we.view.squares[0].digit, we.view.live) == (1, 8, True)
+
+
+def test_words_that_do_not_fit_are_reached_by_arrow_wheel_key_and_tab(sit_down):
+    we = sit_down("green", players=6, settings={"text_size": 200}, reduced_motion=True)
+    we.keys(Key.Key_Space)
+    column, last = we.stage.column, we.piece(Monitor).placards()[-1]
+    up, down = (arrow.area.center() for arrow in column.arrows)
+
+    def tab_to_it():
+        we.screen.accessible.stand_ins[last].setFocus(Qt.FocusReason.TabFocusReason)
+
+    for step in (
+        lambda: we.click(down),
+        lambda: we.wheel(column.area.center(), -3),
+        lambda: we.keys(Key.Key_PageDown),
+        tab_to_it,
+    ):
+        column.go_to_the_top()
+        assert not column.area.intersects(last.area)
+        for _ in range(8):
+            step()
+        assert column.area.contains(last.area.center())
+    top = last.area.top()
+    we.click(up)
+    assert last.area.top() > top
