@@ -110,6 +110,14 @@ def large_print():
             break
 
 
+def largest_text():
+    we = sit_down("vorderman", SIZE, card=17)
+    we.window.services.settings.change(large_print_together=True, text_size=200)
+    we.keys(Key.Key_Space)
+    right_moves(we, 3)
+    save(we, "largest-text")
+
+
 def in_and_out():
     we = sit_down(None, SIZE)
     cards = (pack_card(number) for number in range(1, 41))
@@ -183,6 +191,7 @@ if __name__ == "__main__":
         colour_clock,
         hidden_grids,
         large_print,
+        largest_text,
         in_and_out,
         computer,
         pieces,

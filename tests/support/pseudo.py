@@ -37,7 +37,8 @@ def english_in(text, names=()):
     """The plain words in `text`, apart from `names`. A pseudo-translation has no ASCII letter."""
     for name in sorted(names, key=len, reverse=True):
         text = text.replace(name, " ")
-    return re.findall(r"[A-Za-z]{2,}", text)
+    # Figures are painted with the letter O for a zero.
+    return [word for word in re.findall(r"[A-Za-z]{2,}", text) if word.strip("O")]
 
 
 def fill_in(ts_file, translate):

@@ -9,7 +9,7 @@ from sudoku_table._ui.app.navigator import Navigator
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.table.items.buttons import Button
 from sudoku_table._ui.table.pieces.plaques import Plaques
-from sudoku_table.sudoku_table._ui.widgets.file_list import FileList
+from sudoku_table._ui.widgets.file_list import FileList
 from tests.support.games import FakeClock
 
 Key = Qt.Key

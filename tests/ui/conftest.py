@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._storage.settings import SettingsFile
@@ -16,6 +17,8 @@ def sit_down(qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(Sounds, "_effects", {})
     monkeypatch.setattr(voice, "Speaker", StandInSpeaker)
     monkeypatch.setattr("sudoku_table._ui.app.navigator._UNTIL_IT_IS_PAINTED", 0)
+    # Nor does a stray click reach a real printer.
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
     people = []
 
     def open_window(mode=None, size=(1366, 740), reduced_motion=False, settings=None, **choices):

@@ -111,7 +111,7 @@ def test_finishing_it_together_keeps_the_right_numbers_and_the_result(sit_down):
     we.table.session.act(Stop())
     we.click(we.button("Finish it together"))
     we.await_work()
-    assert (we.setup.mode, we.setup.name(0)) == ("solo", "Ann and Bob")
+    assert (we.setup.mode, we.setup.name(0)) == ("solo", "You")
     assert (we.disk(0), we.disk(1), we.disk(2)) == ((8, 0), (2, None), None)
     (finished,) = we.navigator.library.listings(Shelf.FINISHED)
     assert finished.summary.outcome.scores == ("0", "0")
@@ -124,10 +124,10 @@ def test_the_rivalry_is_told_at_the_result_on_the_rematch_and_in_the_records(sit
     we.navigator.play(make_setup("vorderman", card=17))
     we.keys(SPACE, "8")
     we.table.session.act(Stop())
-    assert we.says.startswith("Ann leads 3–2.")
+    assert we.says.startswith("Ann leads 3–2 in games.")
     we.keys("r")
     we.await_work()
-    assert we.table.cover.lid.shown.subtitle == "Ann leads 3–2"
+    assert we.table.cover.lid.shown.subtitle == "Ann leads 3–2 in games"
     we.navigator.show_records()
     we.keys(Key.Key_End)
     assert we.screen.names.currentItem().text() == "Ann v Bob"

@@ -94,17 +94,18 @@ def controls_on_top(we):
     """The middle of each thing that can be pressed."""
     if isinstance(we.screen, TableScreen) and not we.window.dialogs.current:
         items = (each for each in we.stage.scene.items() if isinstance(each, Item))
-        return sorted(
-            {we.pixel(i.area.center()).toTuple() for i in items if i.is_a_button and i.isVisible()}
+        areas = (
+            we.stage.column.nearest_in_view(i) for i in items if i.is_a_button and i.isVisible()
         )
+        return sorted({we.pixel(area.center()).toTuple() for area in areas})
     buttons = (w for w in widgets_on_top(we) if isinstance(w, QAbstractButton))
     wanted = (
         b
         for b in buttons
-        if not b.text().startswith(("Quit", "Print…", "Save as", "Choose a f", "Export"))
+        if not b.text().startswith(("Quit", "Print now", "Other o", "Save as", "Another", "Export"))
     )
     return [
-        b.mapTo(we.window, b.rect().center()).toTuple()
+        b.mapTo(we.window, b.visibleRegion().boundingRect().center()).toTuple()
         for b in wanted
         if not b.visibleRegion().isEmpty()
     ]

@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
@@ -52,7 +52,7 @@ def test_numbers_notes_and_text_reach_seven_to_one(sit_down, theme, tinted):
     we = solving(sit_down, theme, (1920, 1010), highlight_lines=tinted)
     we.go_to(9)
     buttons = [i for i in we.stage.scene.items() if isinstance(i, Button) and i.isVisible()]
-    labels = [QRectF(b.area.left() + 14, b.area.center().y() - 16, 80, 32) for b in buttons]
+    labels = [around(b.area.center(), 80, 60) for b in buttons]
     areas = [*number_and_note(we), around(we.cell(0), 50, 80), *labels]
     areas += [around(we.stack(4), 50, 70), around(we.table.side.message.area.center(), 300, 80)]
     assert min(contrast(picture(we, area)) for area in areas) >= 7

@@ -55,7 +55,7 @@ def test_a_booklet_keeps_its_puzzles_when_the_layout_changes(sit_down):
 
 
 @pytest.fixture
-def printers(monkeypatch, tmp_path):
+def printers(sit_down, monkeypatch, tmp_path):
     """Two printers, which spool to files of their own names."""
 
     def spool(printer, name):
@@ -98,8 +98,7 @@ def test_the_systems_print_dialog_is_there_for_other_options(sit_down, tmp_path)
     assert len(pypdfium2.PdfDocument(tmp_path / "spooled.pdf")) == 1
 
 
-def test_with_no_printer_it_says_so(sit_down, monkeypatch):
-    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+def test_with_no_printer_it_says_so(sit_down):
     we = sit_down("solo")
     we.ctrl("p")
     we.push(made(we).first_stop)

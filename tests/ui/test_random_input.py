@@ -27,7 +27,7 @@ KEYS += [Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Delete, 
 KEYS += [Key.Key_Tab, Key.Key_F1]
 SIZES = [(720, 1100), (1280, 720), (700, 520), (1600, 900)]
 # These leave the program, or open a dialog of the system's that would wait for ever.
-NOT_PRESSED = ("Quit", "Print…")
+NOT_PRESSED = ("Quit",)
 TABLES = {
     "solo": [{"level": "medium"}, {"level": "easy"}],
     "vorderman": [

@@ -81,7 +81,8 @@ class Narrator:
         here = ""
         if named and on_the_board:
             cells = [cell for cell in cells if cell != cursor]
-            here = sentence(cell_in_words(stage, cursor, secrets=False))
+            here = cell_in_words(stage, cursor, secrets=False)
+            here = here if only_moved else sentence(here)
             self._voice.speak(here, at_once=only_moved)
         parts = [cell_in_words(stage, cell, secrets=False) for cell in cells[:_MOST_CELLS_TOLD]]
         if more := len(cells[_MOST_CELLS_TOLD:]):

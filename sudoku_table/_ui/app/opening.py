@@ -19,8 +19,8 @@ from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._text import later, plural, sentence, sentences, tr
 from sudoku_table._ui.widgets.dialogs import Answer
+from sudoku_table._ui.widgets.file_list import FileList
 from sudoku_table._ui.widgets.screen import Services
-from sudoku_table.sudoku_table._ui.widgets.file_list import FileList
 
 _COLLECTIONS_REMEMBERED = 2
 _FILES_REMEMBERED = 8

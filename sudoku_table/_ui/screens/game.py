@@ -16,12 +16,12 @@ from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Contest, View
 from sudoku_table._text import later, listed, plural, sentences, tr
 from sudoku_table._ui.requests import Request
+from sudoku_table._ui.screens.sight import SightPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.table.session import Upkeep
 from sudoku_table._ui.widgets.dialogs import Answer
 from sudoku_table._ui.widgets.fields import Form, time_field
 from sudoku_table._ui.widgets.screen import Services
-from sudoku_table.sudoku_table._ui.screens.sight import SightPanel
 
 
 class GameScreen(TableScreen):

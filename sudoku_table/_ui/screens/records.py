@@ -13,7 +13,7 @@ from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.setup import Player
 from sudoku_table._rules.wording import points, shorten
 from sudoku_table._storage.records import PlayerRecord, Totals, records
-from sudoku_table._storage.rivalry import Meeting, Rivalry, pair_of, rivalries
+from sudoku_table._storage.rivalry import Meeting, Rivalry, rivalries
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._text import tr
@@ -21,10 +21,10 @@ from sudoku_table._ui.widgets.basics import (
     button,
     label,
     let_fingers_scroll,
-    row,
     scrolling,
 )
 from sudoku_table._ui.widgets.dialogs import Answer
+from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.screen import PaperScreen, Services
 
 Row = tuple[str, ...]
@@ -129,6 +129,7 @@ def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
             grid.addWidget(label(name, role, wrap=True), line, 0, 1, 1 + stacked * len(cells))
             for column, text in enumerate(cells, 1):
                 cell = label(text, role, wrap=stacked)
+                cell.setIndent(0 if stacked else -1)
                 cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 grid.addWidget(cell, line + stacked, column)
         grid.setRowMinimumHeight(grid.rowCount(), 18)
@@ -164,7 +165,7 @@ class RecordsScreen(PaperScreen):
         self._sides.addWidget(self.names, 2)
         self._sides.addWidget(self.figures, 5)
         self.column.addLayout(self._sides, 1)
-        self.column.addLayout(row(self.back_button, None, self._rename))
+        self.column.addLayout(Flow([self.back_button, self._rename]))
         self._rename.setVisible(bool(players))
         self.names.setHidden(not self.names.count())
         self.names.setCurrentRow(0)
@@ -181,10 +182,7 @@ class RecordsScreen(PaperScreen):
         def rename() -> None:
             new = " ".join(box.text().split())
             others = {each.name.casefold(): each.name for each in self._players if each.name != old}
-            if any(pair_of(each.names) == pair_of((old, new)) for each in self._rivalries):
-                why = tr("They have played each other, so they are two people.")
-                self._dialogs.tell(tr("These two cannot be merged"), why)
-            elif same := others.get(new.casefold()):
+            if same := others.get(new.casefold()):
                 both = tr(
                     "{old} and {new} will be one player, with all their games. "
                     "This cannot be undone.",

@@ -11,7 +11,7 @@ from sudoku_table._ui.widgets.basics import label, on_key
 from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.fields import Field, Form, Segments, Stepper, switch
 from sudoku_table._ui.widgets.screen import Services
-from sudoku_table.sudoku_table._ui.widgets.text_size import TextSizeField
+from sudoku_table._ui.widgets.text_size import TextSizeField
 
 Sections = dict[str, dict[str, str]]
 

@@ -12,13 +12,13 @@ from sudoku_table._sudoku.grid import Grid, to_rows, to_text
 from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.requests import Request
+from sudoku_table._ui.screens.sight import TextSizePanel
 from sudoku_table._ui.table.canvas import Canvas
 from sudoku_table._ui.table.session import Session, Upkeep
 from sudoku_table._ui.table.stage import Stage
 from sudoku_table._ui.table.table import Table
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.screen import Screen, Services
-from sudoku_table.sudoku_table._ui.screens.sight import TextSizePanel
 
 _PUZZLE = (
     later("The puzzle, as one line"),

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFormLayout,
+    QLabel,
     QLineEdit,
     QSizePolicy,
     QWidget,
@@ -145,7 +146,7 @@ class Form(QFormLayout):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._rows: list[tuple[QWidget, QWidget]] = []
+        self._rows: list[tuple[QLabel, QWidget]] = []
         self.setContentsMargins(0, 0, 6, 0)
         self.setHorizontalSpacing(_BESIDE)
         self.setVerticalSpacing(10)
@@ -160,7 +161,10 @@ class Form(QFormLayout):
 
     def setGeometry(self, area: QRect) -> None:
         shown = [row for row in self._rows if not row[1].isHidden()]
-        names = max((name.sizeHint().width() for name, _ in shown), default=0)
+        widths = [name.fontMetrics().size(0, name.text()).width() for name, _ in shown]
+        for (name, _), width in zip(shown, widths, strict=True):
+            name.setWordWrap(width > 0.8 * name.window().width())
+        names = max(widths, default=0)
         # A field may break into two rows, but not into a column.
         needs = names + max((field.sizeHint().width() * 0.62 for _, field in shown), default=0)
         policy = QFormLayout.RowWrapPolicy

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
@@ -30,6 +30,9 @@ class GameBox(QPushButton):
         # A lid is scaled to its room, so the length of its title asks for none.
         policy = QSizePolicy.Policy.Minimum if self._is_plain else QSizePolicy.Policy.Ignored
         self.setSizePolicy(policy, policy)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() if self._is_plain else _ROOM.size().toSize() / 4
 
     @property
     def _is_plain(self) -> bool:

@@ -29,7 +29,7 @@ def style_sheet(window: QSize, theme: Theme) -> str:
     #heading {{ font-size: {heading}px; font-weight: bold; }}
     #label {{ font-weight: bold; }}
     #cell, #column {{ border: 0 solid {dull}; border-bottom-width: 1px; }}
-    #cell, #column {{ padding: 2px {size // 3}px; }}
+    #cell, #column {{ padding: 2px {radius * 2 // 3}px; }}
     #column {{ font-weight: bold; background: {dull}; }}
     #suggestion {{ border: 3px dashed {soft}; border-radius: {radius}px; }}
     #aside {{ color: {soft}; }}

@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from sudoku_table._sudoku.grid import CELLS
-from sudoku_table._ui.art.lettering import BOLD, RIGHT, text_width, write
+from sudoku_table._ui.art.lettering import BOLD, LEFT, RIGHT, text_width, wrapped, write
 from sudoku_table._ui.theme.colours import SEAT_PAINTS
 from sudoku_table._ui.widgets.basics import theme_of
+
+_PITCH = 1.15
 
 
 class Tile(NamedTuple):
@@ -27,13 +29,36 @@ class Tile(NamedTuple):
 
 
 def tile_height(widget: QWidget) -> int:
-    return int(widget.font().pixelSize() * theme_of(widget).sizes.list_row)
+    sizes, size = theme_of(widget).sizes, widget.font().pixelSize()
+    return int(size * _PITCH * _lines(widget) + 20 if sizes.growth else size * sizes.list_row)
+
+
+def _lines(widget: QWidget) -> int:
+    """At a larger text size, the words take the picture's place and run on over this many."""
+    return 3 if widget.window().width() > 20 * widget.font().pixelSize() else 5
+
+
+def _draw_words_alone(
+    painter: QPainter, widget: QWidget, box: QRectF, tile: Tile, ink: QColor
+) -> None:
+    size, room = widget.font().pixelSize(), box.adjusted(8, 0, -8, 0)
+    lines = [(each, BOLD) for each in wrapped(tile.title, size, True, room.width())]
+    detail = " · ".join(filter(None, (tile.detail, tile.corner)))
+    lines += [(each, LEFT) for each in wrapped(detail, size, False, room.width())]
+    lines = lines[: _lines(widget)]
+    top = room.center().y() - len(lines) * size * _PITCH / 2
+    for number, (words, style) in enumerate(lines):
+        line = QRectF(room.left(), top + number * size * _PITCH, room.width(), size * _PITCH)
+        write(painter, line, words, size, ink, style)
 
 
 def draw_tile(painter: QPainter, widget: QWidget, box: QRectF, tile: Tile, chosen: bool) -> None:
     theme, size = theme_of(widget), widget.font().pixelSize()
     ink = theme.accent_ink if chosen else theme.ink
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if theme.sizes.growth:
+        _draw_words_alone(painter, widget, box, tile, ink)
+        return
     picture = QRectF(box.left(), box.top(), box.height(), box.height())
     if tile.board:
         seats = [None if owner == "." else int(owner) % len(SEAT_PAINTS) for owner in tile.owners]

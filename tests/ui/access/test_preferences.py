@@ -43,7 +43,7 @@ def test_the_settings_are_in_large_print_and_take_effect_at_once(sit_down):
     we = sit_down()
     we.push("Settings")
     choices = we.window.findChild(SettingsPanel)
-    assert choices.font().pixelSize() > 1.3 * we.screen.text_size
+    assert choices.font().pixelSize() > 1.3 * we.screen.font().pixelSize()
     we.push("Dark")
     we.push(choices.fields["volume"].less)
     assert (
@@ -54,11 +54,11 @@ def test_the_settings_are_in_large_print_and_take_effect_at_once(sit_down):
     assert we.heard == ["right"]
 
 
-def test_the_first_launch_offers_three_things_once_and_can_be_skipped(sit_down):
+def test_the_first_launch_offers_four_things_once_and_can_be_skipped(sit_down):
     we = sit_down()
     we.navigator.welcome()
     fields = we.window.findChild(SettingsPanel).fields
-    assert list(fields) == ["large_print_together", "sound", "speech"]
+    assert list(fields) == ["text_size", "large_print_together", "sound", "speech"]
     we.push(fields["large_print_together"].buttons[True])
     assert isinstance(we.window.theme, LargePrintTheme)
     we.keys(Key.Key_Return)

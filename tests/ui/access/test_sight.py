@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF
 from sudoku_table import pack_card
 from sudoku_table._storage.settings import Sight
 from sudoku_table._sudoku.grid import to_text
+from sudoku_table._ui.screens.sight import SightPanel
 from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
 from sudoku_table._ui.table.pieces.monitor import Monitor
 from sudoku_table._ui.widgets import file_list
-from sudoku_table.sudoku_table._ui.screens.sight import SightPanel
 from tests.support.games import make_setup
 from tests.support.table import Key
 

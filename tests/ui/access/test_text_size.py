@@ -8,7 +8,7 @@ from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import Preview
 from sudoku_table._ui.table.pieces.monitor import Monitor
-from sudoku_table.sudoku_table._ui.widgets.text_size import TextSizeField
+from sudoku_table._ui.widgets.text_size import TextSizeField
 from tests.support.screens import every_screen, misfits, widgets_on_top
 from tests.support.table import Key
 
@@ -21,11 +21,12 @@ def painted(monkeypatch):
     """Each text that is painted, with the height of its capitals on the screen."""
     found, draw = [], QPainter.drawText
 
-    def watched(painter, box, flags, text):
+    def watched(painter, *how):
+        text = how[-1]
         scale = abs(painter.deviceTransform().determinant()) ** 0.5
         if text not in MARKS:
             found.append((text, QFontMetricsF(painter.font()).capHeight() * scale))
-        draw(painter, box, flags, text)
+        draw(painter, *how)
 
     monkeypatch.setattr(QPainter, "drawText", watched)
     return found
@@ -35,9 +36,9 @@ def texts_on_top(we, painted):
     painted.clear()
     QPixmapCache.clear()
     # A preview is a small picture of a page, and is not there to be read.
-    if not we.window.findChild(Preview):
+    if not any(isinstance(each, Preview) for each in widgets_on_top(we)):
         we.window.grab()
-    unseen = we.window.findChild(AccessibleTable)
+    unseen = we.screen.findChild(AccessibleTable)
     widgets = (w for w in widgets_on_top(we) if not (unseen and unseen.isAncestorOf(w)))
     return painted + [
         (w.property("text") or type(w).__name__, QFontMetricsF(w.font()).capHeight())
@@ -69,7 +70,7 @@ def test_on_every_screen_all_text_is_large_and_whole(
                 faults.append(f"{screen}: {text}: cut short")
         faults += [f"{screen}: {fault}" for fault in misfits(we)]
         assert we.window.size().toTuple() == size, screen
-    assert not "\n".join(dict.fromkeys(faults))
+    assert not faults, "\n".join(dict.fromkeys(faults))
     assert {"End turn", "Back to the game", "Ann"} <= seen
 
 

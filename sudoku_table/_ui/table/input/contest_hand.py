@@ -26,7 +26,7 @@ class ContestHand(Hand):
     @property
     def aids(self) -> Aids:
         stage = self._stage
-        if stage.viewer is None or stage.view.covered:
+        if stage.viewer is None or not stage.view.live:
             return Aids()
         sight = stage.settings.sight_of(stage.setup.players[stage.viewer])
         return self._highlights(sight.highlight_same, sight.highlight_lines)

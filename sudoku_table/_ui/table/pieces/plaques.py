@@ -48,10 +48,12 @@ class Plaque(Item[PlaqueFace]):
 
     @property
     def in_words(self) -> Wording:
+        """Larger text leaves room for the name alone, until there is a score to explain."""
         seat, player, score, _ = self.shown
+        status = self._status if score or not self.theme.sizes.growth else ""
         return Wording(
             player.name,
-            self._status,
+            status,
             score,
             seat=seat,
             standing=player.standing,

@@ -71,7 +71,7 @@ class FileList(Panel):
         folder = self._folders[int(self.place.value or 0)]
         self._files = newest_in(folder, self._suffixes) if folder else self._recent
         self.list.clear()
-        self.list.addItems([storable(Path(path.name)) for path in self._files])
+        self.list.addItems([Path(storable(path)).name for path in self._files])
         self.list.setCurrentRow(0)
         for part in (self.list, self._go):
             part.setHidden(not self._files)

@@ -10,7 +10,7 @@ from sudoku_table._ui.widgets.basics import label
 from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.fields import Form, Segments, switch
 from sudoku_table._ui.widgets.screen import Services
-from sudoku_table.sudoku_table._ui.widgets.text_size import TextSizeField
+from sudoku_table._ui.widgets.text_size import TextSizeField
 
 _AIDS = {
     "large_print": later("Large print"),
