@@ -31,7 +31,7 @@ def said_once(me, pattern):
 
 def from_the_home_screen(me):
     me.hears("Welcome dialog")
-    me.asks("Tab", r"Large print: Off\. selected radio button")
+    me.asks("Tab", "Text size: 100% selected radio button")
     me.asks("Escape", "Home panel")
     for title in ("Sudoku Challenge", "Colour Clock", "Hidden Grids", "Solve Alone"):
         me.asks("Tab", title)

@@ -1,6 +1,6 @@
 """The rules and the keys, from the same pages as the manual."""
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QAccessible, QImage, QShowEvent, QTextCursor, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QVBoxLayout
 
@@ -8,9 +8,9 @@ from sudoku_table._modes import MODES
 from sudoku_table._resources import RESOURCES, help_path
 from sudoku_table._rules.options import Value
 from sudoku_table._text import tr
-from sudoku_table._ui.widgets.basics import let_fingers_scroll
+from sudoku_table._ui.widgets.basics import let_fingers_scroll, theme_of
 from sudoku_table._ui.widgets.dialogs import Panel
-from sudoku_table._ui.widgets.fields import Segments
+from sudoku_table._ui.widgets.fields import Segments, Stepper
 
 _PICTURES_TEXT = 36
 
@@ -47,16 +47,30 @@ class HelpPanel(Panel):
         let_fingers_scroll(self.text)
         self._tabs = Segments(tr("Page"), pages, first or next(iter(pages)), across=3)
         self._tabs.changed.connect(self._turn_to_page)
+        self._one_line = Stepper(
+            tr("Page"), list(pages), self._tabs.value, pages.__getitem__, False
+        )
+        self._one_line.changed.connect(lambda: self._tabs.choose(self._one_line.value))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._tabs)
+        column.addWidget(self._one_line)
         column.addWidget(self.text)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Only now is the size of the text known."""
         self._turn_to_page()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._turn_to_page()
+
     def _turn_to_page(self) -> None:
+        # Larger text needs the room that a button for each page would take.
+        crowded = theme_of(self).sizes.growth >= 0.5
+        self._tabs.setHidden(crowded)
+        self._one_line.setVisible(crowded)
+        self._one_line.choose(self._tabs.value)
         self.text.document().clear()
         page = help_path(str(self._tabs.value))
         self.text.setMarkdown(page.read_text("utf-8"))

@@ -67,8 +67,9 @@ class Sizes(NamedTuple):
 
     def made_plain(self) -> "Sizes":
         return self._replace(
-            plain=True, control_height=1.5, list_row=3.5, columns=1, asides=False,
-            smallest=_LARGE, message=38, label=34, lid_subtitle=36, lid_step=37, tray_inset=0,
+            plain=True, text_scale=max(self.text_scale, 1.2), control_height=1.5, list_row=3.5,
+            columns=1, asides=False, smallest=_LARGE, message=38, label=34, lid_subtitle=36,
+            lid_step=37, tray_inset=0,
         )  # fmt: skip
 
     def enlarged(self, percent: int) -> "Sizes":

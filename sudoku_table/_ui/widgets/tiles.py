@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QWidget
 
 from sudoku_table._sudoku.grid import CELLS
-from sudoku_table._ui.art.lettering import BOLD, LEFT, RIGHT, text_width, wrapped, write
+from sudoku_table._ui.art.lettering import BOLD, LEFT, RIGHT, font, text_width, wrapped, write
 from sudoku_table._ui.theme.colours import SEAT_PAINTS
 from sudoku_table._ui.widgets.basics import theme_of
 
 _PITCH = 1.15
+_ELIDE = Qt.TextElideMode.ElideRight
 
 
 class Tile(NamedTuple):
@@ -71,4 +72,8 @@ def draw_tile(painter: QPainter, widget: QWidget, box: QRectF, tile: Tile, chose
         write(painter, line.adjusted(0, 0, -corner, 0), tile.title, size * 1.15, ink, BOLD)
     else:
         write(painter, line, tile.title, size * 1.15, ink, BOLD)
-    write(painter, line.translated(0, line.height()), tile.detail, size, ink)
+    detail = tile.detail
+    if theme.sizes.plain:
+        # Large print may lose the end of a long line, but must not shrink far.
+        detail = QFontMetricsF(font(size * 5 // 6)).elidedText(detail, _ELIDE, line.width() - 8)
+    write(painter, line.translated(0, line.height()), detail, size, ink)

@@ -1,4 +1,4 @@
-"""Capitals are measured in logical pixels, in a window of 1366 by 768 less its frame."""
+"""Capitals are measured in logical pixels."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -49,9 +49,11 @@ def texts_on_top(we, painted):
 @pytest.mark.parametrize(
     ("size", "percent", "large", "least"),
     [
-        ((1366, 720), 100, True, 16),
-        ((1366, 720), 150, True, 24),
-        ((1366, 720), 200, True, 32),
+        ((1280, 720), 100, True, 16),
+        ((1280, 720), 125, False, 20),
+        ((1280, 720), 150, True, 24),
+        ((1280, 720), 175, False, 28),
+        ((1280, 720), 200, True, 32),
         ((1366, 768), 200, False, 32),
         ((720, 1280), 200, True, 32),
     ],

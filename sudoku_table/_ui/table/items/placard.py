@@ -1,5 +1,6 @@
 """A placard on a plain table. Its words keep their size, and it is as tall as they need."""
 
+import re
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from sudoku_table._ui.table.items.item import Item, Press, Topic
 from sudoku_table._ui.table.items.scene import TableScene
 
 _PITCH = 1.2
+_TIME = re.compile(r"\d+:\d\d")
 _MARGIN, _PADDING = 14.0, 7.0
 _LOWEST_TO_PRESS = 64.0
 
@@ -123,7 +125,9 @@ class Placard(Item[Wording]):
         return [
             (words, int(size), bold)
             for text, size, bold in ((shown.title, title, True), (shown.detail, detail, False))
-            for words in wrapped(text, int(size), bold, room)
+            for words in wrapped(
+                _TIME.sub(lambda time: open_zeros(time[0]), text), int(size), bold, room
+            )
         ]
 
     def _draw_ground(self, painter: QPainter) -> QColor:

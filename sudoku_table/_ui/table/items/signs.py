@@ -44,7 +44,9 @@ class Banner(Item[str]):
         self.setVisible(bool(text))
 
     def hang_over(self, board: QRectF) -> None:
-        self.place(around(board.center(), board.width() * 0.94, 170 + 140 * self.theme.sizes.plain))
+        sizes = self.theme.sizes
+        height = 170 + 140 * sizes.plain + 240 * sizes.growth
+        self.place(around(board.center(), board.width() * 0.94, height))
 
     def spoken(self) -> str:
         return self.shown

@@ -91,6 +91,8 @@ class Stack(Item[StackFace]):
         paper, ink = (theme.accent, theme.accent_ink) if pencil else (theme.paper, theme.ink)
         if chosen:
             paper, ink = ink, paper
+        elif left == 0 and not pencil:
+            paper = theme.dull_paper
         theme.draw_panel(painter, key, paper, 14)
         if face.seat is not None and not face.alone:
             # It is framed as that player's numbers are on the board.
@@ -105,7 +107,8 @@ class Stack(Item[StackFace]):
             under = QPointF(centre.x(), key.bottom() - key.height() * 0.23)
             draw_digit(painter, under, face.digit, key.height() * 0.25, ink)
             return
-        counted = left is not None and key.width() > key.height() * 0.9
+        # A count nearly as large as the number would be read as a part of it.
+        counted = left is not None and key.width() > key.height() * 0.9 and theme.sizes.growth < 0.5
         size = max(key.height() * 0.29, theme.sizes.smallest)
         height = min(key.height() * 0.68, key.width() * 0.85) * (0.62 if pencil else 1)
         draw_digit(

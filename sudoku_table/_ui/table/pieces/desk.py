@@ -13,7 +13,7 @@ from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import capitalised, tr
 from sudoku_table._ui.art.lettering import BOLD, BOLD_RIGHT, open_zeros, write
 from sudoku_table._ui.art.pencil import draw_pencil
-from sudoku_table._ui.art.shapes import around, draw_verdict, pen
+from sudoku_table._ui.art.shapes import draw_verdict, pen
 from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.buttons import Button
 from sudoku_table._ui.table.items.commands import Command
@@ -99,7 +99,7 @@ class Desk(Piece[DeskView]):
         layout = self.stage.layout
         self.magnifier.arrange(layout.feature)
         self._pencil.place(layout.glass)
-        self.rosette.place(around(layout.beside_glass.center(), 400, layout.beside_glass.height()))
+        self.rosette.place(layout.beside_glass)
         self.status.place(layout.figures.adjusted(0, 0, -_PAUSE_WIDTH if self.own.timed else 0, 0))
         self._pause.place(layout.figures.adjusted(layout.figures.width() - _PAUSE_WIDTH, 0, 0, 0))
 
