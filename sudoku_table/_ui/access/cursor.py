@@ -1,6 +1,7 @@
 """The cell under the cursor, which holds the keyboard while the board is in use."""
 
 from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sudoku_table._text import tr
@@ -37,7 +38,7 @@ class AccessibleCursor(QFrame):
             cell.resize(area.size())
 
     def say(self, words: str) -> None:
-        if self.cell.hasFocus():
+        if self.cell.hasFocus() and QAccessible.isActive():
             old, new = self.cells
             self.cells.reverse()
             new.setAccessibleName(words)

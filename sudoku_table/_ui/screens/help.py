@@ -76,6 +76,8 @@ class HelpPanel(Panel):
         self.text.setMarkdown(page.read_text("utf-8"))
         document = self.text.document()
         document.setIndentWidth(56)
+        # Or a screen reader would say nothing of the page until its caret moved.
+        self.text.setAccessibleDescription(document.begin().text())
         block = document.begin()
         while block.isValid():
             cursor, spacing = QTextCursor(block), block.blockFormat()

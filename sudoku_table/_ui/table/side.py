@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import capitalised
 from sudoku_table._ui.table.items.board import ZOOMS
-from sudoku_table._ui.table.items.buttons import ButtonRows
+from sudoku_table._ui.table.items.button_rows import ButtonRows
 from sudoku_table._ui.table.items.commands import Command
 from sudoku_table._ui.table.items.item import Layer, Topic
 from sudoku_table._ui.table.items.layout import GAP

@@ -41,6 +41,7 @@ _HOW_TO = later(
     "Step through the game with the slider or the arrow keys. “Next slip” goes to each wrong move, "
     "and shows what was there to find."
 )
+_WORKING = later("Working out what was there to find…")
 _OF_A_CONTEST = later("It stops at turns with nothing placed too. The chart shows the true score.")
 _NUMBERED = later("Here each colour carries a number, which the explanations call it by.")
 
@@ -157,7 +158,7 @@ class ReviewScreen(TabletopScreen):
         self.words.setText(_what_happened(moment) if at else review.final.headline)
         self._tutor.abandon()
         if moment.is_a_slip:
-            self._teach([Lesson(tr("Working out what was there to find…"))])
+            self._teach([Lesson(tr(_WORKING))])
             work = partial(lessons, review, moment)
             self._tutor.run(work, self._teach)
         elif at == self.slider.maximum():
@@ -176,7 +177,8 @@ class ReviewScreen(TabletopScreen):
         lesson = told[self._step % len(told)]
         self.lesson.setText(lesson.words)
         opening = "" if self._step else f"{self.heading.text()}. {self.words.text()} "
-        announce(self, opening + lesson.words)
+        if lesson.words != tr(_WORKING):
+            announce(self, opening + lesson.words)
         self._more.setHidden(len(told) < 2)
         # One column has no room for both the chart and a lesson.
         sizes = self.theme.sizes
