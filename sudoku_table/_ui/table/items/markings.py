@@ -159,7 +159,9 @@ def _draw_secret(painter: QPainter, theme: Theme, marks: Marks) -> None:
         draw_verdict(painter, _MIDDLE + QPointF(29, -29), 17, True)
     elif marks.lost:
         painter.fillRect(_INSIDE_THE_CURSOR, faded(theme.paper, 165))
-        _draw_counter(painter, theme, corner, secret, faces, 16, QColor("#e4e0d6"))
+        radius = 28.0 if theme.sizes.plain and not marks.digit else 16.0
+        tucked = _MIDDLE + QPointF(43 - radius, 43 - radius)
+        _draw_counter(painter, theme, tucked, secret, faces, radius, QColor("#e4e0d6"))
     elif marks.digit:
         _draw_counter(painter, theme, corner, secret, faces, 19, theme.accent)
     else:
