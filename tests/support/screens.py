@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QTableView,
+    QTextBrowser,
     QWidget,
 )
 
@@ -175,7 +176,9 @@ def widgets_on_top(we):
 def words_in_widgets(we):
     """All that widgets show or tell a screen reader, apart from the help pages."""
     for widget in (we.window.dialogs.current or we.screen, *widgets_on_top(we)):
-        for kind in ("text", "placeholderText", "accessibleName", "accessibleDescription"):
+        # A help page's description is its first paragraph.
+        described = [] if isinstance(widget, QTextBrowser) else ["accessibleDescription"]
+        for kind in ("text", "placeholderText", "accessibleName", *described):
             yield widget.property(kind) or ""
         if isinstance(widget, QTableView):
             model = widget.model()
