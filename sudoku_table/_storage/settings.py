@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
@@ -25,6 +25,7 @@ NEVER_SEEN = {
     *("window", "paper", "folder", "collections", "recent", "printer", "zooms"),
 }
 """A change to one of these changes nothing on the screen."""
+_WHOLE_BOARD = 9
 _NOT_RESTORED = ("version", "window", "folder", "collections", "recent", "printer")
 
 Colours = Literal["paper", "dark", "yellow"]
@@ -90,11 +91,18 @@ class Settings(Struct, frozen=True):
     def sight_of(self, player: Player) -> Sight:
         return self.sight.get(player.name.casefold(), Sight())
 
+    def zoom_of(self, player: Player) -> int:
+        return self.zooms.get(player.name.casefold(), _WHOLE_BOARD)
+
 
 def _decoded(text: str) -> Settings:
     """Before version 3 a final click was always confirmed if it came late, whatever was set."""
     settings = msgspec.json.decode(text, type=Settings)
     return replace(settings, confirm_clicks=True) if settings.version < 3 else settings
+
+
+def _by_name(by_player: Mapping[Player, Any]) -> dict[str, Any]:
+    return {player.name.casefold(): each for player, each in by_player.items()}
 
 
 def _changed(now: dict[str, Any], before: dict[str, Any]) -> dict[str, Any]:
@@ -148,6 +156,13 @@ class SettingsFile:
             choices.players, choices.first, with_the_next_card(info, choices.options)
         )
         self.change(setups=self.settings.setups | {info.key: saved})
+
+    def keep_sight(self, wishes: dict[Player, Sight]) -> None:
+        self.change(sight=self.settings.sight | _by_name(wishes))
+
+    def keep_zooms(self, zooms: dict[Player, int]) -> None:
+        known = self.settings.zooms | _by_name(zooms)
+        self.change(zooms={name: n for name, n in known.items() if n != _WHOLE_BOARD})
 
     def rename(self, old: str, new: str) -> None:
         def with_the_name(saved: SavedSetup) -> SavedSetup:

@@ -100,11 +100,10 @@ class AccessibleTable(QWidget):
             self.table.controls.let_go()
         item = next((item for item, each in self.stand_ins.items() if each is stand_in), None)
         self.ring.setVisible(item is not None and event.gotFocus())
+        # Names are brought up to date on arrival, since a reader speaks each change after that.
         if item and event.gotFocus():
             self.table.stage.column.bring_into_view(item)
             self._place()
-        # Names are brought up to date on arrival, since a reader speaks each change after that.
-        if item and event.gotFocus():
             self._name(item)
         elif event.gotFocus():
             stage = self.table.stage

@@ -59,17 +59,12 @@ class GameScreen(TableScreen):
     def leave(self) -> None:
         super().leave()
         self.pause()
-        file, setup, zooms = (
-            self._services.settings,
-            self.referee.setup,
-            self.table.stage.input.zooms,
-        )
+        file, setup = self._services.settings, self.referee.setup
+        zoom_of = self.table.stage.input.zoom_of
         if not self.alone:
-            named = {setup.players[s].name.casefold(): zooms.get(s, 9) for s in setup.people}
-            zoomed = {name: n for name, n in (file.settings.zooms | named).items() if n != 9}
-            file.change(zooms=zoomed)
+            file.keep_zooms({setup.players[seat]: zoom_of(seat) for seat in setup.people})
         elif self.referee.under_way:
-            file.change(cells_across=zooms.get(0, 9))
+            file.change(cells_across=zoom_of(0))
         self.left.emit()
 
     def printable(self) -> tuple[ModeInfo, Setup, View]:
@@ -122,11 +117,10 @@ class GameScreen(TableScreen):
     def _set_large_print(self, large: bool) -> None:
         """It is for everybody at the table, whatever each had chosen."""
         file, setup = self._services.settings, self.referee.setup
-        seated = [] if self.alone else [setup.players[s].name.casefold() for s in setup.people]
-        sight = file.settings.sight
-        file.change(
-            sight=sight | {n: replace(sight[n], large_print=None) for n in seated if n in sight}
-        )
+        seated = [] if self.alone else [setup.players[seat] for seat in setup.people]
+        wishes = {player: file.settings.sight_of(player) for player in seated}
+        own = {player: each for player, each in wishes.items() if each.large_print is not None}
+        file.keep_sight({player: replace(each, large_print=None) for player, each in own.items()})
         super()._set_large_print(large)
 
     def _ask_for_sight_aids(self) -> None:

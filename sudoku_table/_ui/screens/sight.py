@@ -65,5 +65,4 @@ class SightPanel(Panel):
         settings, value = self._file.settings, self.fields[key].value
         if value != self._stored(key):
             player = self._players[int(self.who.value or 0)]
-            sight = replace(settings.sight_of(player), **{key: value})
-            self._file.change(sight=settings.sight | {player.name.casefold(): sight})
+            self._file.keep_sight({player: replace(settings.sight_of(player), **{key: value})})

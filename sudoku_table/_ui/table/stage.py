@@ -11,7 +11,7 @@ from sudoku_table._storage.settings import Settings
 from sudoku_table._text import tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.system.sounds import Sounds
-from sudoku_table._ui.table.items.board import ZOOMS, Board
+from sudoku_table._ui.table.items.board import Board
 from sudoku_table._ui.table.items.column import Column
 from sudoku_table._ui.table.items.commands import Command, Key
 from sudoku_table._ui.table.items.disk import FlyingDisks
@@ -51,7 +51,7 @@ class Stage(QObject):
         self.tray = Tray(self.scene, motion, session.view, self.setup.alone)
         self.column = Column(self.scene)
         zooms = {
-            seat: settings.zooms.get(self.setup.players[seat].name.casefold(), ZOOMS[0])
+            seat: settings.zoom_of(self.setup.players[seat])
             for seat in self.setup.people
             if not self.setup.alone
         }

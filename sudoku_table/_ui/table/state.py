@@ -28,7 +28,10 @@ class InputState(QObject):
 
     @property
     def across(self) -> int:
-        return self._widened or self.zooms.get(self._seat, ZOOMS[0])
+        return self._widened or self.zoom_of(self._seat)
+
+    def zoom_of(self, seat: int | None) -> int:
+        return self.zooms.get(seat, ZOOMS[0])
 
     def hand_to(self, seat: int | None) -> None:
         if seat != self._seat:

@@ -94,8 +94,9 @@ class Table(QObject):
         stage.board.cursor.display(state.pencil)
         explained = aids.drawing is not None and aids.drawing.target == state.cursor
         stage.board.cursor.setVisible(not (view.outcome or view.covered or explained))
+        now = self.session.referee.now()
         for piece in self.pieces:
-            piece.tick(self.session.referee.now())
+            piece.tick(now)
         self.hand.show()
         steps: tuple[str, ...] = ()
         if view.covered:

@@ -53,8 +53,9 @@ class Peek:
             stage.refuse(self._contest.peek_rule)
         elif not stage.input.peeking:
             stage.input.set_peeking(True)
-            self._a_click = QDeadlineTimer(0 if self._look_away() else _LONGEST_CLICK)
-            if wait and (warning := self._look_away()):
+            warning = self._look_away()
+            self._a_click = QDeadlineTimer(0 if warning else _LONGEST_CLICK)
+            if wait and warning:
                 self.banner.hang_over(stage.layout.board)
                 self.banner.announce(warning.removesuffix("."))
                 self.wait.start(wait)
