@@ -54,4 +54,4 @@ def up_status(setup: Setup, seat: int, for_a_person: str) -> str:
 
 def not_yet(setup: Setup, mover: int) -> str:
     name = setup.name(mover)
-    return tr("Not yet. {name} must take the turn first: press the glass, or Space.", name=name)
+    return tr("Not yet. {name} must take the turn first: press Take the turn, or Space.", name=name)

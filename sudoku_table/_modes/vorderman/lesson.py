@@ -117,12 +117,10 @@ def _step(state: BoardGameState) -> LessonStep | None:
     if state.mover or state.outcome:
         return None
     if not state.running:
-        again = tr("It is your turn again. Press the sand glass to take it.")
+        again = tr("It is your turn again. Press Take the turn.")
         return LessonStep(again if state.begun else tr("Press Start."), (Begin(),))
     if state.turn == 4:
-        words = tr(
-            "When you are stuck, give up a turn for three right numbers. Press the red sleeve."
-        )
+        words = tr("When you are stuck, give up a turn for three right numbers. Press Buy.")
         return LessonStep(words, (Buy(),))
     if not state.placed and state.turn == 0:
         return LessonStep(tr("The top left cell needs an 8."), (_FIRST,), (_FIRST.cell,))
