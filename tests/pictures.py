@@ -5,10 +5,13 @@ from functools import reduce
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
 
 from sudoku_table import pack_card
+from sudoku_table._formats.collection import Collection
+from sudoku_table._pictures.reading import read_picture
 from sudoku_table._resources import RESOURCES
 from sudoku_table._rules.solo_actions import FillNotes
 from sudoku_table._sudoku.grid import blanks
@@ -16,6 +19,7 @@ from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
 from sudoku_table._ui.table.pieces.hidden_sheets import HiddenSheets
 from sudoku_table._ui.table.pieces.monitor import Monitor
 from tests.support.games import make_setup, wrong_digit
+from tests.support.photos import page, photo, saved, some_answers, written_on
 from tests.support.stand_alone import sit_down
 from tests.support.table import Key
 
@@ -118,6 +122,19 @@ def largest_text():
     save(we, "largest-text")
 
 
+def checking():
+    we = sit_down(None, SIZE)
+    started = written_on(page(), some_answers(7))
+    (found,) = read_picture(saved(photo(started, blur=2)))
+    we.navigator.opener.arrived(
+        Collection(
+            [replace(found, doubtful=tuple(c for c in (21, 22, 23, 57) if found.starters[c]))]
+        )
+    )
+    we.table.session.finish_thinking()
+    save(we, "checking")
+
+
 def in_and_out():
     we = sit_down(None, SIZE)
     cards = (pack_card(number) for number in range(1, 41))
@@ -192,6 +209,7 @@ if __name__ == "__main__":
         hidden_grids,
         large_print,
         largest_text,
+        checking,
         in_and_out,
         computer,
         pieces,

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from sudoku_table._cli.puzzle_argument import text_of
+from sudoku_table._cli.progress import page_progress
+from sudoku_table._cli.puzzle_argument import bytes_of
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats import read_text
 from sudoku_table._storage.backup import is_backup
-from sudoku_table._storage.game_file import is_game, read_game
+from sudoku_table._storage.opening import content_of
 from sudoku_table._storage.restoring import restore
+from sudoku_table._storage.stored import StoredGame
 from sudoku_table._ui.app.launch import open_window
 
 
@@ -15,12 +16,12 @@ def open_file(name: str) -> int:
     """A file that holds nothing to show is an error, and opens no window."""
     if is_backup(Path(name)):
         return open_window(None, file=Path(name))
-    text = text_of(name)
+    data = bytes_of(name)
     try:
-        if is_game(text):
-            restore(read_game(text), lambda: 0)
-        else:
-            read_text(text)
+        with page_progress() as reached:
+            content = content_of(data, reached)
+        if isinstance(content, StoredGame):
+            restore(content, lambda: 0)
     except SudokuTableError as error:
         raise SudokuTableError(f"{name}: {error}") from error
-    return open_window(None, text, None if name == "-" else Path(name))
+    return open_window(None, content, None if name == "-" else Path(name))

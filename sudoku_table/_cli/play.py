@@ -37,7 +37,9 @@ def declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
             help=f"{info.timing.label}: a number or off, or one for each player.",
         )
     if info.takes_puzzle:
-        parser.add_argument("--puzzle", metavar="GRID_OR_FILE", help="81 cells, a link or a file.")
+        parser.add_argument(
+            "--puzzle", metavar="GRID_OR_FILE", help="81 cells, a link, a file or a picture."
+        )
     for option in info.options:
         _declare_option(parser, option)
 

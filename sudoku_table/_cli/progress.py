@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from shutil import get_terminal_size
 from typing import Self, TextIO, TypeVar
 
@@ -57,3 +58,11 @@ def with_progress(items: Iterable[_Item], total: int, unit: str) -> Iterator[_It
         for done, item in enumerate(items):
             progress.reach(done)
             yield item
+
+
+@contextmanager
+def page_progress() -> Iterator[Callable[[int, int], None]]:
+    """For work that learns how many pages there are only once it has begun."""
+    with ExitStack() as stack:
+        bar = cache(lambda pages: stack.enter_context(Progress(lambda: pages, "pages")))
+        yield lambda page, pages: bar(pages).reach(page - 1)

@@ -6,8 +6,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from sudoku_table._cli.progress import page_progress
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats import Found, Unread, read_text, text_of_file, text_of_stream
+from sudoku_table._formats import Found, Unread, bytes_of_file, bytes_of_stream, decoded, read_text
+from sudoku_table._pictures.kinds import is_picture
+from sudoku_table._storage.opening import puzzles_in_picture
 from sudoku_table._sudoku.grid import from_text
 
 _PLAIN_CELLS = re.compile(r"[0-9.\s]*")
@@ -18,12 +21,27 @@ def tell(message: str) -> None:
     print(f"sudoku-table: {message}", file=sys.stderr)
 
 
-def text_of(file: str) -> str:
+def bytes_of(file: str) -> bytes:
     if file != "-":
-        return text_of_file(Path(file))
+        return bytes_of_file(Path(file))
     if sys.stdin is None:
         raise SudokuTableError("There is no standard input to read.")
-    return text_of_stream(sys.stdin.buffer)
+    return bytes_of_stream(sys.stdin.buffer)
+
+
+def items_of(file: str) -> tuple[Iterator[Found | Unread], str]:
+    """Its puzzles and faults, and its text if it is no picture."""
+    data = bytes_of(file)
+    if is_picture(data):
+        with page_progress() as reached:
+            return puzzles_in_picture(data, reached), ""
+    text = decoded(data)
+    return read_text(text), text
+
+
+def doubts_in_words(found: Found) -> str:
+    cells = " ".join(f"r{cell // 9 + 1}c{cell % 9 + 1}" for cell in found.doubtful)
+    return cells and f"Check these cells against the picture: {cells}."
 
 
 def puzzles_in(argument: str) -> Iterator[Found]:
@@ -32,8 +50,8 @@ def puzzles_in(argument: str) -> Iterator[Found]:
         if isinstance(item, Unread):
             tell(item.message)
         else:
-            if item.remark:
-                tell(item.remark)
+            for words in filter(None, (item.remark, doubts_in_words(item))):
+                tell(words)
             yield item
 
 
@@ -41,7 +59,8 @@ def first_puzzle(argument: str) -> Found:
     puzzles = puzzles_in(argument)
     first = next(puzzles)
     if next(puzzles, None):
-        tell(f"There is more than one puzzle here. Taking the first, at line {first.line}.")
+        place = "on page" if first.picture else "at line"
+        tell(f"There is more than one puzzle here. Taking the first, {place} {first.line}.")
     return first
 
 
@@ -54,4 +73,4 @@ def _items(argument: str) -> Iterator[Found | Unread]:
             return iter([Found(from_text(argument), 1)])
         if _PUZZLE_TEXT.search(argument):
             return read_text(argument)
-    return read_text(text_of(argument))
+    return items_of(argument)[0]

@@ -6,22 +6,23 @@ import sys
 
 from sudoku_table._cli.output import for_a_table
 from sudoku_table._cli.progress import Progress
-from sudoku_table._cli.puzzle_argument import tell, text_of
-from sudoku_table._formats import Assessment, Found, Unread, assess, line_count, read_text
+from sudoku_table._cli.puzzle_argument import doubts_in_words, items_of, tell
+from sudoku_table._formats import Assessment, Found, Unread, assess, line_count
 from sudoku_table._sudoku.grid import to_text
 
 _HEADING = f"   Line  Solutions  Level   Rating  {'Starters':<81}  Notes"
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a file of puzzles, or - for standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="a file of puzzles, a picture, a PDF, or - for standard input"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    text = text_of(arguments.file)
-    items = read_text(text)
+    items, text = items_of(arguments.file)
     if not arguments.json:
         print(_HEADING)
     describe = _object if arguments.json else _row
@@ -50,6 +51,7 @@ def _object(puzzle: Found, verdict: Assessment) -> str:
         "title": puzzle.title,
         "entries": to_text(puzzle.entries),
         "remark": puzzle.remark,
+        "doubtful": puzzle.doubtful,
     }
     return json.dumps(fields)
 
@@ -58,7 +60,16 @@ def _row(puzzle: Found, verdict: Assessment) -> str:
     rating = "-" if verdict.rating is None else f"{verdict.rating:.1f}"
     beyond = "beyond the hints" if verdict.level and not verdict.logical else ""
     notes = "; ".join(
-        filter(None, (verdict.problem, beyond, for_a_table(puzzle.title), puzzle.remark))
+        filter(
+            None,
+            (
+                verdict.problem,
+                beyond,
+                for_a_table(puzzle.title),
+                puzzle.remark,
+                doubts_in_words(puzzle),
+            ),
+        )
     )
     return (
         f"{puzzle.line:>7}  {verdict.solutions:<9}  {verdict.level or '-':<6}  {rating:>6}  "

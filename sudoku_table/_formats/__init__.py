@@ -3,7 +3,7 @@
 from sudoku_table._formats.assessment import Assessment, assess
 from sudoku_table._formats.found import Found, Unread
 from sudoku_table._formats.reading import FORMS_IN_WORDS, read_text
-from sudoku_table._formats.source import line_count, text_of_file, text_of_stream
+from sudoku_table._formats.source import bytes_of_file, bytes_of_stream, decoded, line_count
 
 __all__ = [
     "FORMS_IN_WORDS",
@@ -11,8 +11,9 @@ __all__ = [
     "Found",
     "Unread",
     "assess",
+    "bytes_of_file",
+    "bytes_of_stream",
+    "decoded",
     "line_count",
     "read_text",
-    "text_of_file",
-    "text_of_stream",
 ]

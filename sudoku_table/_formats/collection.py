@@ -1,12 +1,12 @@
 """A file's puzzles, read a few at a time and held compactly."""
 
 from array import array
+from collections.abc import Iterable
 from itertools import islice
 
 from msgspec.structs import replace
 
 from sudoku_table._formats.found import Found, Unread
-from sudoku_table._formats.reading import read_text
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._text import plural, sentence
 
@@ -16,8 +16,8 @@ _MOST_FAULTS_KEPT = 8
 class Collection:
     """It starts with at least one puzzle, and two if there are two. `faults` are the first few."""
 
-    def __init__(self, text: str) -> None:
-        self._items = read_text(text)
+    def __init__(self, items: Iterable[Found | Unread]) -> None:
+        self._items = iter(items)
         self._starters = bytearray()
         self._lines = array("L")
         self._titles: list[str] = []
@@ -43,7 +43,7 @@ class Collection:
         self.whole = len(items) < most
 
     def _add(self, found: Found) -> None:
-        if found.remark or any(found.entries):
+        if found.remark or found.picture or any(found.entries):
             self._unusual[len(self)] = found
         self._starters += bytes(found.starters)
         self._lines.append(found.line)

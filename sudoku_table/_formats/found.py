@@ -6,16 +6,23 @@ from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 from sudoku_table._text import plural, tr
 
 _LONGEST_TITLE = 80
+PICTURE_MARGIN = 0.25
 
 
 class Found(Struct, frozen=True):
-    """`entries` are a player's own numbers. `remark` is something that the user should be told."""
+    """`entries` are a player's own numbers. `remark` is something that the user should be told.
+
+    One that was read from a picture has `doubtful` cells, and a `picture`: the straightened grid
+    as a JPEG, with `PICTURE_MARGIN` of a cell all round.
+    """
 
     starters: Grid
     line: int
     entries: Grid = BLANK_GRID
     title: str = ""
     remark: str = ""
+    doubtful: tuple[int, ...] = ()
+    picture: bytes = b""
 
 
 class Unread(Struct, frozen=True):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from sudoku_table._formats.cells import NUMBERS, grid_of, has_one_solution
 from sudoku_table._formats.found import Unread
 from sudoku_table._formats.source import Line
-from sudoku_table._sudoku.diagnosis import FEWEST_STARTERS
+from sudoku_table._sudoku.slips import FEWEST_STARTERS
 from sudoku_table._text import plural, tr
 
 _LONE = re.compile(r"\s?+ *+\"?([0-9._*?xX-]?)\"?[,;]? *\t?")

@@ -12,8 +12,8 @@ from sudoku_table._formats.found import (
     tidy_title,
     wrong_count,
 )
-from sudoku_table._sudoku.diagnosis import FEWEST_STARTERS
 from sudoku_table._sudoku.grid import Grid, clashes
+from sudoku_table._sudoku.slips import FEWEST_STARTERS
 from sudoku_table._text import tr
 
 _FIELD = re.compile(r"[\w.*?+-]{20,}")

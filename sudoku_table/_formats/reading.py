@@ -13,7 +13,8 @@ from sudoku_table._formats.web_page import lines_of_page
 from sudoku_table._text import later, plural, tr
 
 FORMS_IN_WORDS = later(
-    "Reads puzzles written as lines of 81 cells or as grids of nine rows, spreadsheets saved as "
+    "Reads photos, screenshots and PDFs, puzzles written as lines of 81 cells or as grids of nine"
+    " rows, spreadsheets saved as "
     "CSV, SadMan, Simple Sudoku, HoDoKu and OpenSudoku files, and SudokuWiki, Sudoku Exchange "
     "and Solo links."
 )
@@ -22,11 +23,10 @@ _HEAD = 20_000
 _OPENSUDOKU = re.compile(r"<opensudoku\b")
 _WEB_PAGE = re.compile(r"<(?:!doctype html|html|body|table|tr|pre|div|p|br)(?:\s|/?>)", re.I)
 _REFUSED = {
-    r"\A%PDF-": later("this is a PDF; copy the puzzle from it as text, or type it in"),
     r"\APK\x03\x04": later("this is a workbook or a zip archive; save it as CSV, or unpack it"),
     r"\A\{\\rtf": later("this is rich text (RTF); save it as plain text"),
-    r"(?<![\x00-\x08])(?:[\x00-\x08]++[^\x00-\x08]{1,99}+){5}|\A.PNG": (
-        later("this is not text: pictures and packed files are not read")
+    r"(?<![\x00-\x08])(?:[\x00-\x08]++[^\x00-\x08]{1,99}+){5}": (
+        later("this is not text, a picture or a PDF")
     ),
     r"<ksudoku\b|<!DOCTYPE ksudoku": later("this is a KSudoku save, which is not read"),
     r"ipuz\.org\\?/(?:v\d|sudoku)": later("this is an ipuz file, which is not read"),
@@ -38,11 +38,11 @@ _REFUSED = {
 
 
 class Unreadable(SudokuTableError):
-    """No puzzle could be read, and the first fault is at `line`."""
+    """No puzzle could be read. `quote` is the line with the first fault."""
 
-    def __init__(self, message: str, line: int) -> None:
+    def __init__(self, message: str, text: str, line: int) -> None:
         super().__init__(message)
-        self.line = line
+        self.quote = next((words for n, words in numbered_lines(text) if n == line), "")
 
 
 def read_text(text: str) -> Iterator[Found | Unread]:
@@ -58,10 +58,12 @@ def read_text(text: str) -> Iterator[Found | Unread]:
         raise SudokuTableError(tr("no puzzle found in this text"))
     first, more = faults[0].message, len(faults) - 1
     if not more:
-        raise Unreadable(first, faults[0].line)
+        raise Unreadable(first, text, faults[0].line)
     #: {fault} is a whole message, such as "line 4 has 8 cells".
     raise Unreadable(
-        plural("{fault}, and {n} more could not be read", "", more, fault=first), faults[0].line
+        plural("{fault}, and {n} more could not be read", "", more, fault=first),
+        text,
+        faults[0].line,
     )
 
 

@@ -29,22 +29,26 @@ _PLAIN = str.maketrans(
 )
 
 
-def text_of_file(path: Path) -> str:
+def bytes_of_file(path: Path) -> bytes:
     try:
         check_size(path.stat().st_size)
         with path.open("rb") as stream:
-            return text_of_stream(stream)
+            return bytes_of_stream(stream)
     except OSError as error:
         raise SudokuTableError(
             tr("cannot read {path}: {cause}", path=path, cause=error.strerror)
         ) from error
 
 
-def text_of_stream(stream: BinaryIO) -> str:
-    from bs4.dammit import UnicodeDammit  # Slow to import, and pasted text does not need it.
-
+def bytes_of_stream(stream: BinaryIO) -> bytes:
     data = stream.read(SIZE_LIMIT + 1)
     check_size(len(data))
+    return data
+
+
+def decoded(data: bytes) -> str:
+    from bs4.dammit import UnicodeDammit  # Slow to import, and pasted text does not need it.
+
     if not data:
         return ""
     return UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""

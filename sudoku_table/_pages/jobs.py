@@ -55,7 +55,7 @@ class Job(NamedTuple):
 
 def jobs_for(printable: Printable) -> list[Job]:
     match printable:
-        case Draft(grid):
+        case Draft(grid=grid):
             return jobs_for_a_draft(grid)
         case (puzzles, first):
             return [job_for_a_collection(puzzles, first)]

@@ -79,3 +79,10 @@ class DeskView(PieceView, frozen=True):
     hint: Drawing | None = None
     cleared: bool = False
     moves_on: bool = False
+    magnified: bool = True
+
+
+class PhotoView(PieceView, frozen=True):
+    """The `picture` of a `Found`."""
+
+    picture: bytes

@@ -7,9 +7,10 @@ from msgspec import Struct, field
 
 from sudoku_table._rules.actions import Action, TakeBack
 from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.drafts import Transcript
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Outcome, Score
-from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.grid import Grid, Slide
 from sudoku_table._text import tr
 
 
@@ -31,6 +32,7 @@ class Square(Struct, frozen=True):
     """`loose` may be taken off by the mover. `answer` is set once the number has been judged.
 
     A `dead` cell is empty and can take no number. `wrong` marks one without giving its answer.
+    A `doubtful` one may have been misread or mistyped.
     """
 
     kind: Kind = Kind.EMPTY
@@ -42,6 +44,7 @@ class Square(Struct, frozen=True):
     dead: bool = False
     clash: bool = False
     wrong: bool = False
+    doubtful: bool = False
 
 
 COVERED = (Square(),) * 81
@@ -148,12 +151,21 @@ class Solving(Struct, frozen=True):
 
 
 class Draft(Struct, frozen=True):
-    """A puzzle that is being typed in."""
+    """A puzzle that is being typed in. A `slide` would mend it."""
 
-    grid: Grid
+    transcript: Transcript
     playable: bool
     unique: bool
     verdict: str
+    slide: Slide | None = None
+
+    @property
+    def grid(self) -> Grid:
+        return self.transcript.starters
+
+
+class PictureDraft(Draft, frozen=True):
+    """A puzzle that is being checked against the picture that it was read from."""
 
 
 class TrayView(Struct, frozen=True):

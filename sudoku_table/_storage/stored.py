@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
-from sudoku_table._modes.typing_in import Diagnosed
+import sudoku_table._modes  # noqa: F401
 from sudoku_table._rules.actions import Action, Agreed, Automatic, Entry, OnCell, WithDigit
+from sudoku_table._rules.drafts import DraftAction
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.setup import Choices, Deal, Player, Setup
@@ -22,11 +23,11 @@ Milliseconds = Annotated[int, Meta(ge=0, le=10**13)]
 
 def _stored_kinds(base: type[Action]) -> Iterator[type[Action]]:
     for kind in base.__subclasses__():
-        yield from [] if kind in _NEVER_STORED else [kind]
+        yield from [] if kind in _NEVER_STORED or issubclass(kind, DraftAction) else [kind]
         yield from _stored_kinds(kind)
 
 
-_NEVER_STORED = (OnCell, WithDigit, Agreed, Automatic, Diagnosed)
+_NEVER_STORED = (OnCell, WithDigit, Agreed, Automatic)
 if TYPE_CHECKING:
     StoredAction = Action
 else:

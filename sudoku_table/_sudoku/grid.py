@@ -106,3 +106,19 @@ def to_rows(grid: Grid) -> str:
     threes = [text[at : at + 3] for at in range(0, 81, 3)]
     rows = ["|".join(threes[at : at + 3]) + "\n" for at in range(0, 27, 3)]
     return "---+---+---\n".join("".join(rows[at : at + 3]) for at in (0, 3, 6))
+
+
+class Slide(NamedTuple):
+    """The cells from `first` to `last` in reading order move one place, on or else back."""
+
+    first: int
+    last: int
+    on: bool
+
+    def applied(self, grid: Grid) -> Grid | None:
+        """None if a number would be pushed out."""
+        start, end = self.first - (not self.on), self.last + 1
+        if start < 0 or grid[self.last if self.on else start]:
+            return None
+        moved = (0, *grid[start : end - 1]) if self.on else (*grid[start + 1 : end], 0)
+        return (*grid[:start], *moved, *grid[end:])

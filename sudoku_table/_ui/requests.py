@@ -12,6 +12,7 @@ class Request(Enum):
     OPEN = auto()
     CHOOSE_FILE = auto()
     PASTE = auto()
+    PHOTO = auto()
     BACKUPS = auto()
     PRINT = auto()
     HELP = auto()
@@ -20,6 +21,7 @@ class Request(Enum):
     # A screen with a table on it answers these itself.
     MENU = auto()
     PLAY = auto()
+    PLAY_AT_ONCE = auto()
     MAKE_A_SERIES = auto()
     REVIEW = auto()
     FINISH_TOGETHER = auto()

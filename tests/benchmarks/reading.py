@@ -9,7 +9,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from sudoku_table import SudokuTableError, pack_card
-from sudoku_table._formats import Found, assess, read_text, text_of_file
+from sudoku_table._formats import Found, assess, bytes_of_file, decoded, read_text
 from sudoku_table._sudoku.grid import to_text
 from tests.formats.layouts import LAYOUTS
 
@@ -18,10 +18,10 @@ SIZES = {"bank": 100_000, "Project Euler": 10_000, "sheet with ','": 4_000}
 # A process of its own, so that its time and peak memory are those of one file.
 READ = """
 import resource, sys, pathlib, time, bs4
-from sudoku_table._formats import read_text, text_of_file
+from sudoku_table._formats import read_text, bytes_of_file, decoded
 peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 began = time.process_time()
-items = read_text(text_of_file(pathlib.Path(sys.argv[1])))
+items = read_text(decoded(bytes_of_file(pathlib.Path(sys.argv[1]))))
 next(items)
 first = time.process_time() - began
 count = 1 + sum(1 for _ in items)
@@ -56,7 +56,7 @@ def scaling(name, count, folder):
 
 def is_read_rightly(path, expected):
     try:
-        items = list(read_text(text_of_file(path)))
+        items = list(read_text(decoded(bytes_of_file(path))))
     except SudokuTableError:
         return False
     return (

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_table import SudokuTableError
-from sudoku_table._formats import Found, read_text, text_of_file
+from sudoku_table._formats import Found, bytes_of_file, decoded, read_text
 from sudoku_table._formats.plain_text import read_lines
 from sudoku_table._formats.source import SIZE_LIMIT
 from tests.formats.layouts import (
@@ -84,8 +84,7 @@ REFUSALS = [
     ("<opensudoku>\n<game data='1'", "the XML breaks at line 2"),
     ('<!DOCTYPE x [<!ENTITY a "b">]><opensudoku>&a;</opensudoku>', "entities"),
     ("PK\x03\x04", "save it as CSV"),
-    ("%PDF-1.4", "PDF"),
-    ("\x89PNG\r\n\x1a\n\0\0", "not text"),
+    ("MZ\0\3\0a\0b\4c\0d\0e", "not text"),
 ]
 
 
@@ -138,11 +137,11 @@ def test_clashing_starters_are_still_a_puzzle():
 
 def test_a_missing_file_and_one_past_the_limit_are_refused(tmp_path):
     with pytest.raises(SudokuTableError, match=rf"cannot read .*gone\.txt: {NOT_THERE}"):
-        text_of_file(tmp_path / "gone.txt")
+        decoded(bytes_of_file(tmp_path / "gone.txt"))
     with (tmp_path / "huge.txt").open("wb") as sparse:
         sparse.truncate(SIZE_LIMIT + 1)
     with pytest.raises(SudokuTableError, match="limit of 500 MB"):
-        text_of_file(tmp_path / "huge.txt")
+        decoded(bytes_of_file(tmp_path / "huge.txt"))
 
 
 @pytest.mark.parametrize("text", [PUZZLE, grid(PUZZLE), grid(PUZZLE) + "\n"])
@@ -191,4 +190,4 @@ def test_damaged_text_gives_puzzles_or_our_own_error(text, edits):
 def test_any_bytes_give_puzzles_or_our_own_error(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "noise"
     path.write_bytes(data)
-    check_read_or_refused(text_of_file(path))
+    check_read_or_refused(decoded(bytes_of_file(path)))

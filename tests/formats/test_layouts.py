@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_table import pack_card
-from sudoku_table._formats import Found, read_text, text_of_file
+from sudoku_table._formats import Found, bytes_of_file, decoded, read_text
 from sudoku_table._sudoku.grid import from_text, to_rows, to_text
 from tests.formats.layouts import LAYOUTS, PUZZLE, PUZZLES, grid, read, sheet
 
@@ -95,7 +95,7 @@ def test_grids_need_nothing_between_them():
 def test_a_file_is_read_in_the_encodings_that_editors_write(tmp_path, encoding):
     path = tmp_path / "puzzle.dat"
     path.write_text("Très dur – n° 3\n" + grid(PUZZLE, "·", "\u00a0"), encoding)
-    assert list(read_text(text_of_file(path))) == [
+    assert list(read_text(decoded(bytes_of_file(path)))) == [
         Found(from_text(PUZZLE), 2, title="Très dur - n° 3")
     ]
 

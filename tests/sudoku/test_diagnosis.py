@@ -71,3 +71,19 @@ def test_two_separate_slips_still_have_suspects():
 def test_a_spent_budget_gives_unknown(monkeypatch):
     monkeypatch.setattr(diagnosis, "_VERDICT_BUDGET", 1)
     assert diagnose(from_text(CARD.medium)) == Diagnosis("unknown")
+
+
+def test_a_slip_that_leaves_several_solutions_is_usually_among_the_suspects():
+    cases = [
+        (cell, wrong)
+        for grid in (from_text(pack_card(n).medium) for n in range(1, 30))
+        for cell in CELLS
+        if grid[cell] in (6, 9)
+        and solve(wrong := with_digit(grid, cell, 15 - grid[cell])).solutions == "many"
+    ]
+    assert len(cases) > 5
+    assert sum(cell in diagnose(wrong).suspects for cell, wrong in cases) >= 0.8 * len(cases)
+
+
+def test_nothing_is_suspected_while_the_typing_is_only_half_done():
+    assert diagnose(from_text(CARD.medium[:63].ljust(81, "."))) == Diagnosis("many")

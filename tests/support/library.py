@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from sudoku_table._formats import text_of_file
+from sudoku_table._formats import bytes_of_file, decoded
 from sudoku_table._rules.actions import Begin, Stop
 from sudoku_table._storage.game_file import read_game
 from sudoku_table._storage.library import Library
@@ -27,7 +27,7 @@ def saver_at(path):
 
 
 def game_in(file):
-    return read_game(text_of_file(file))
+    return read_game(decoded(bytes_of_file(file)))
 
 
 def begun(mode, **choices):

@@ -19,16 +19,21 @@ from PySide6.QtWidgets import (
 )
 
 from sudoku_table import pack_card
+from sudoku_table._formats.collection import Collection
 from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Call, Place, Stop
+from sudoku_table._rules.drafts import Transcript
 from sudoku_table._storage.library import Shelf
 from sudoku_table._sudoku.grid import from_text
 from sudoku_table._text import tr
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import PrintPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
+from sudoku_table._ui.system import camera
+from tests.support.camera import MadeUpCamera
 from tests.support.games import make_setup
 from tests.support.library import board_game_won_by
+from tests.support.photos import PUZZLE, doubted, page
 from tests.support.table import Key
 
 TABLES = {
@@ -136,11 +141,26 @@ def away_from_the_table(we):
     navigator.opener.open_text(f"{pack_card(1).easy}\n{pack_card(2).easy}\n{'1.' * 40}")
     we.await_work()
     yield "collection"
-    navigator.type_in(from_text(pack_card(1).easy))
+    navigator.type_in(Transcript(from_text(pack_card(1).easy)))
     we.table.session.finish_thinking()
     yield "preview"
     we.keys(Key.Key_Return)
     yield "play-it-how"
+    navigator.type_in()
+    yield "typing"
+    we.keys(Key.Key_Return)
+    yield "use-a-photo"
+    with patch.object(camera, "Camera", MadeUpCamera):
+        navigator.opener.use_the_camera()
+    window.findChild(MadeUpCamera).show(page())
+    yield "camera"
+    navigator.opener.arrived(Collection([doubted((13, 30, 41))]))
+    we.table.session.finish_thinking()
+    yield "checking"
+    navigator.go_home()
+    we.push(tr("Type in a Puzzle"))
+    yield "drafts"
+    navigator.drafts.forget(PUZZLE)
     for key, mode in MODES.items():
         navigator.set_up(mode)
         if players := window.front.players:
@@ -222,10 +242,12 @@ def _is_cut_short(widget):
 
 def each_screen_afresh(we, first, step):
     """Like a slice of `every_screen`, for a test that wanders off from each one."""
-    number = 0
+    number, file = 0, we.window.services.settings
+    usual = file.as_text()
     for walk in (away_from_the_table, *(partial(at_the_table, mode=mode) for mode in MODES)):
         for place in range(len(list(walk(we)))):
             if (number := number + 1) % step == first:
                 name = next(islice(walk(we), place, None))
                 QApplication.processEvents()
                 yield name
+                file.take_over(usual)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QProgressBar
 
 from sudoku_table import pack_card
 from sudoku_table._modes import solo, typing_in
+from sudoku_table._rules.drafts import Transcript
 from sudoku_table._sudoku.grid import from_text, to_text
 from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.table.pieces.desk import Desk
@@ -238,7 +239,7 @@ def test_carrying_on_brings_back_the_zoom_and_the_place(we):
 
 def test_solving_in_the_preview_is_pointed_out(sit_down):
     we = sit_down()
-    we.navigator.type_in(from_text(CARD.easy))
+    we.navigator.type_in(Transcript(from_text(CARD.easy)))
     we.table.session.finish_thinking()
     we.keys("8")
     assert we.says.startswith("That adds a starter to the puzzle itself.")

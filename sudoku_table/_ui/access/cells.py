@@ -64,6 +64,7 @@ def _marks(scene: OnShow, cell: int) -> Iterator[str]:
     elif marks.answer:
         yield tr("wrong, it needed {value}", value=value_in_words(marks.answer, marks.faces))
     yield from [tr("wrong")] if marks.wrong else []
+    yield from [tr("to be checked")] if marks.doubtful else []
     yield from [tr("clashes")] if marks.clash else []
     yield from [tr("selected")] if marks.selected else []
     yield from [tr("ringed")] if cell in scene.board.aids.ringed else []

@@ -4,13 +4,19 @@ import builtins
 import gc
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.setup import Setup
 from sudoku_table._ui.system.requirements import advice_for
 
+if TYPE_CHECKING:
+    from sudoku_table._storage.opening import Content
 
-def open_window(setup: Setup | None, text: str | None = None, file: Path | None = None) -> int:
+
+def open_window(
+    setup: Setup | None, content: "Content | None" = None, file: Path | None = None
+) -> int:
     usual_import = builtins.__import__
     # Nothing made while loading is garbage, so looking for any only costs time.
     gc.disable()
@@ -25,7 +31,7 @@ def open_window(setup: Setup | None, text: str | None = None, file: Path | None 
     finally:
         gc.freeze()
         gc.enable()
-    return run(setup, text, file)
+    return run(setup, content, file)
 
 
 def run_speech(language: str = "en", engine: str = "") -> int:

@@ -5,6 +5,7 @@ Only the home screen is imported at launch. The rest is imported here, when it i
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from os import urandom
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -16,21 +17,24 @@ from PySide6.QtGui import QCloseEvent
 from sudoku_table._modes import LESSONS, MODES, mode_for_one
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.clocks import Clock, WakingClock
+from sudoku_table._rules.drafts import Transcript
 from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Setup
-from sudoku_table._storage.library import Library, Shelf
+from sudoku_table._storage.drafts import Drafts, StoredDraft
+from sudoku_table._storage.library import Library, Listing, Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.saver import GameSaver, TrackedGame
 from sudoku_table._storage.stored import StoredGame
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import tr
 from sudoku_table._ui.app.saving import SaveMonitor
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.home import HomeScreen
-from sudoku_table._ui.widgets.dialogs import Run
+from sudoku_table._ui.widgets.dialogs import Answer, Run
+from sudoku_table._ui.widgets.game_tile import draft_in_words
 from sudoku_table._ui.widgets.screen import Screen
 
 if TYPE_CHECKING:
@@ -52,6 +56,7 @@ class Navigator(QObject):
         self.library, self.clock = library, WakingClock(steady, wall)
         self.saver = GameSaver(library, wall)
         self.saving = SaveMonitor(window, self.saver)
+        self.drafts, self._wall = Drafts(library.path.with_name("drafts")), wall
         self._stack: list[Screen] = []
         self._list: Screen | None = None
         self._setting_up: tuple[SetupScreen, Mode[Any]] | None = None
@@ -77,9 +82,14 @@ class Navigator(QObject):
 
     def go_home(self) -> None:
         self._leave()
-        screen = HomeScreen(self._services, self.saving.latest())
+        unfinished: list[Listing | StoredDraft] = [
+            *self.drafts.newest_first(),
+            *filter(None, [self.saving.latest()]),
+        ]
+        latest = max(unfinished, key=lambda each: each.played, default=None)
+        screen = HomeScreen(self._services, latest)
         screen.game_chosen.connect(self.set_up)
-        screen.resume_wanted.connect(self.resume)
+        screen.resume_wanted.connect(self._carry_on)
         self._show(screen)
 
     def go_back(self) -> None:
@@ -118,17 +128,8 @@ class Navigator(QObject):
         screen.real_game_wanted.connect(self.go_back)
         self._show(screen, self._stack)
 
-    def type_in(
-        self, starters: Grid = BLANK_GRID, entries: Grid = BLANK_GRID, from_a_list: bool = False
-    ) -> None:
-        from sudoku_table._ui.screens.draft import DraftScreen
-
-        self._leave()
-        waiting = self._set_up_beneath()
-        game = self._setting_up[1] if waiting and self._setting_up else None
-        screen = DraftScreen(self._services, self.clock, starters, entries, from_a_list, game)
-        screen.game_chosen.connect(self._play_draft)
-        self._show(screen, self._stack if from_a_list else waiting)
+    def type_in(self, transcript: Transcript | None = None, from_a_list: bool = False) -> None:
+        self._show_draft(StoredDraft(urandom(8).hex(), 0, transcript or Transcript()), from_a_list)
 
     def play(self, setup: Setup, follows: str = "", opening_move: Action | None = None) -> None:
         referee = Referee(MODES[setup.mode], setup, self.clock)
@@ -136,6 +137,8 @@ class Navigator(QObject):
             referee.submit(0, opening_move)
         self._leave()
         self._sit_down(self.saver.begin(referee, follows))
+        if setup.choices.puzzle and not self.saver.behind:
+            self.drafts.forget(setup.choices.puzzle)
 
     def resume(self, key: str) -> None:
         self.saving.with_game(key, self._take_up)
@@ -187,10 +190,11 @@ class Navigator(QObject):
             Request.HOME: partial(self._leaving_for, self.go_home),
             Request.SAVED_GAMES: self.show_games,
             Request.RECORDS: self.show_records,
-            Request.TYPE_IN: self.type_in,
+            Request.TYPE_IN: self._offer_drafts,
             Request.OPEN: lambda: self.opener.offer(),
             Request.CHOOSE_FILE: lambda: self.opener.choose_file(),
             Request.PASTE: lambda: self.opener.paste(),
+            Request.PHOTO: lambda: self.opener.offer_a_photo(),
             Request.BACKUPS: lambda: self.backups.offer(),
             Request.PRINT: self.offer_printing,
             Request.HELP: self.show_help,
@@ -229,6 +233,37 @@ class Navigator(QObject):
 
         work = partial(prepare, mode, choices, Random())
         self._dialogs.wait_for(work, play, tr("Making a puzzle…"), tr("That game cannot be dealt"))
+
+    def _carry_on(self, unfinished: Listing | StoredDraft) -> None:
+        if isinstance(unfinished, StoredDraft):
+            self._show_draft(unfinished)
+        else:
+            self.resume(unfinished.key)
+
+    def _offer_drafts(self) -> None:
+        answers = [
+            Answer(draft_in_words(draft), partial(self._show_draft, draft))
+            for draft in self.drafts.newest_first()
+        ]
+        if answers:
+            back, afresh = Answer(tr("Back")), Answer(tr("Start a new one"), self.type_in)
+            title = tr("Carry on with an unfinished puzzle?")
+            self._dialogs.ask(title, "", [*answers, afresh, back], escape=back)
+        else:
+            self.type_in()
+
+    def _show_draft(self, draft: StoredDraft, from_a_list: bool = False) -> None:
+        from sudoku_table._ui.screens.draft import DraftScreen
+
+        def keep(transcript: Transcript, cursor: int) -> bool:
+            return self.drafts.keep(StoredDraft(draft.key, self._wall(), transcript, cursor))
+
+        self._leave()
+        waiting = self._set_up_beneath()
+        game = self._setting_up[1] if waiting and self._setting_up else None
+        screen = DraftScreen(self._services, self.clock, draft, keep, from_a_list, game)
+        screen.game_chosen.connect(self._play_draft)
+        self._show(screen, self._stack if from_a_list else waiting)
 
     def _play_draft(self, mode: Mode[Any], puzzle: Grid, opening_move: Action | None) -> None:
         if mode.INFO.alone:
@@ -306,10 +341,19 @@ class Navigator(QObject):
             self._show(screen, self._set_up_beneath())
 
     def _preview(self, found: "Found", faults: str = "") -> None:
-        self.type_in(found.starters, found.entries, self._window.front is self._list)
-        if found.remark or faults:
+        # The remark on a picture is part of its check, and so goes on the table.
+        on_the_table, remark = (found.remark, "") if found.picture else ("", found.remark)
+        entries = tuple(
+            0 if starter else entry
+            for starter, entry in zip(found.starters, found.entries, strict=True)
+        )
+        transcript = Transcript(
+            found.starters, entries, found.doubtful, on_the_table, found.picture
+        )
+        self.type_in(transcript, self._window.front is self._list)
+        if remark or faults:
             rest = tr("One puzzle was read, but not the rest.") + f"\n{faults}" if faults else ""
-            self._dialogs.tell(tr("About this puzzle"), f"{found.remark}\n{rest}".strip())
+            self._dialogs.tell(tr("About this puzzle"), f"{remark}\n{rest}".strip())
 
     def _closing(self, event: QCloseEvent) -> None:
         def close() -> None:
@@ -320,6 +364,6 @@ class Navigator(QObject):
             self._leaving_for(self.saving.before_quitting, close)
         event.setAccepted(self._may_close)
         if self._may_close:
-            self._window.front.leave()
+            self._leave()
             self._window.remember_geometry()
             self.library.close()

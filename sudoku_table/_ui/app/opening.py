@@ -1,23 +1,27 @@
 """Bringing in a puzzle, a collection or a game: from a file, the clipboard or a drop."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats import FORMS_IN_WORDS, text_of_file
+from sudoku_table._formats import FORMS_IN_WORDS, bytes_of_file
 from sudoku_table._formats.collection import Collection
 from sudoku_table._formats.reading import Unreadable
-from sudoku_table._formats.source import numbered_lines
+from sudoku_table._pictures.kinds import SUFFIXES as PICTURE_SUFFIXES
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.backup import is_backup
 from sudoku_table._storage.files import storable
-from sudoku_table._storage.game_file import is_game, read_game
-from sudoku_table._storage.stored import StoredGame
+from sudoku_table._storage.opening import Content, content_of, content_of_text
 from sudoku_table._text import later, plural, sentence, sentences, tr
+from sudoku_table._ui.screens.camera import CameraPanel
+from sudoku_table._ui.system import camera
+from sudoku_table._ui.system.background import report_progress
+from sudoku_table._ui.system.camera import as_bitmap
 from sudoku_table._ui.widgets.dialogs import Answer
 from sudoku_table._ui.widgets.file_list import FileList
 from sudoku_table._ui.widgets.screen import Services
@@ -27,11 +31,10 @@ _FILES_REMEMBERED = 8
 _SUFFIXES = (
     *(".txt", ".csv", ".tsv", ".sdk", ".sdm", ".ss", ".opensudoku", ".xml", ".json"),
     ".sudoku-backup",
+    *PICTURE_SUFFIXES,
 )
 _KINDS = {
-    later(
-        "Any file: lines, grids, CSV, SadMan, Simple Sudoku, HoDoKu, OpenSudoku, links, games"
-    ): "*",
+    later("Any file"): "*",
     later("Usual names"): " ".join(f"*{suffix}" for suffix in _SUFFIXES),
 }
 
@@ -51,6 +54,7 @@ class FileOpener(QObject):
         answers = [
             Answer(tr("Choose a file"), self.choose_file),
             Answer(tr("Paste what I have copied"), self.paste),
+            *self._camera_answers(),
             *(
                 Answer(tr("{name} again", name=shorten(path.name)), partial(self.open_file, path))
                 for path in recent
@@ -58,15 +62,34 @@ class FileOpener(QObject):
             back,
         ]
         plainly = tr(
-            "Choose a file, drop one here, or paste a puzzle from an e-mail or a web page."
+            "Choose a photo or a file, drop one here, or paste a puzzle from an e-mail or a web "
+            "page."
         )
         text = f"{plainly}\n" + sentences(tr(FORMS_IN_WORDS), tr("It opens exported games too."))
         self._dialogs.ask(tr("Open a puzzle or a game"), text, answers, escape=back)
 
-    def choose_file(self) -> None:
+    def offer_a_photo(self) -> None:
+        back = Answer(tr("Back"))
+        answers = [
+            *self._camera_answers(),
+            Answer(tr("Choose a photo or a PDF"), partial(self.choose_file, PICTURE_SUFFIXES)),
+            Answer(tr("Paste what I have copied"), self.paste),
+            back,
+        ]
+        text = tr("The picture needs to show the whole grid. It can be any way up.")
+        self._dialogs.ask(tr("Use a photo"), text, answers, escape=back)
+
+    def use_the_camera(self) -> None:
+        panel = CameraPanel(camera.Camera())
+        panel.taken.connect(
+            lambda items: panel.answered.emit(partial(self.arrived, Collection(items)))
+        )
+        self._dialogs.show(panel)
+
+    def choose_file(self, suffixes: tuple[str, ...] = _SUFFIXES) -> None:
         settings = self._settings.settings
         recent = list(map(Path, dict.fromkeys((*settings.recent, *settings.collections))))
-        self._dialogs.show(FileList(recent, _SUFFIXES, self.open_file, self._look_elsewhere))
+        self._dialogs.show(FileList(recent, suffixes, self.open_file, self._look_elsewhere))
 
     def _look_elsewhere(self) -> None:
         kinds = [tr(name) + f" ({patterns})" for name, patterns in _KINDS.items()]
@@ -84,10 +107,8 @@ class FileOpener(QObject):
             )
         elif files:
             self.open_file(files[0])
-        elif data.hasImage() and not data.hasText():
-            self._dialogs.tell(
-                tr("That is a picture"), tr("Pictures are not read. Use Type in a Puzzle.")
-            )
+        elif data.hasImage():
+            self._read(partial(_text_or_image, data.text(), QImage(data.imageData())), None)
         else:
             self.open_text(data.text())
 
@@ -95,39 +116,45 @@ class FileOpener(QObject):
         if is_backup(path):
             self.backup_chosen.emit(path)
         else:
-            self._read(partial(text_of_file, path), path)
+            self._read(lambda: content_of(bytes_of_file(path), report_progress), path)
 
-    def open_text(self, text: str, path: Path | None = None) -> None:
-        self._read(lambda: text, path)
+    def open_text(self, text: str) -> None:
+        self._read(partial(content_of_text, text), None)
 
-    def _read(self, fetch: Callable[[], str], path: Path | None) -> None:
-        def read() -> StoredGame | Collection:
-            text = fetch()
-            return read_game(text) if is_game(text) else _puzzles_in(text)
+    def arrived(self, content: Content, path: Path | None = None) -> None:
+        if path:
+            names = dict.fromkeys((storable(path), *self._settings.settings.recent))
+            self._settings.change(recent=tuple(names)[:_FILES_REMEMBERED])
+        if path and isinstance(content, Collection) and len(content) > 1:
+            names = dict.fromkeys((storable(path), *self._settings.settings.collections))
+            self._settings.change(collections=tuple(names)[:_COLLECTIONS_REMEMBERED])
+        self.read.emit(content, path)
 
-        def arrived(content: StoredGame | Collection) -> None:
-            if path:
-                names = dict.fromkeys((storable(path), *self._settings.settings.recent))
-                self._settings.change(recent=tuple(names)[:_FILES_REMEMBERED])
-            if path and isinstance(content, Collection) and len(content) > 1:
-                names = dict.fromkeys((storable(path), *self._settings.settings.collections))
-                self._settings.change(collections=tuple(names)[:_COLLECTIONS_REMEMBERED])
-            self.read.emit(content, path)
-
+    def _read(self, read: Callable[[], Content], path: Path | None) -> None:
         failed = (
             tr("{name} cannot be opened", name=shorten(path.name))
             if path
             else tr("That cannot be opened")
         )
-        self._dialogs.wait_for(read, arrived, tr("Reading…"), failed)
+        work = partial(_quoting_the_fault, read)
+        self._dialogs.wait_for(work, partial(self.arrived, path=path), tr("Reading…"), failed)
+
+    def _camera_answers(self) -> list[Answer]:
+        return [Answer(tr("Use the camera"), self.use_the_camera)] * camera.is_there()
 
 
-def _puzzles_in(text: str) -> Collection:
-    """Nobody can count the lines of what they pasted, so the one at fault is quoted."""
+def _text_or_image(text: str, image: QImage) -> Content:
+    """A spreadsheet copies both, and so does a browser, whose text is only an address."""
+    with suppress(SudokuTableError):
+        return content_of_text(text)
+    return content_of(as_bitmap(image), report_progress)
+
+
+def _quoting_the_fault(read: Callable[[], Content]) -> Content:
+    """Nobody can count the lines of what they pasted."""
     try:
-        return Collection(text)
+        return read()
     except Unreadable as fault:
-        line = next((words for n, words in numbered_lines(text) if n == fault.line), "")
-        quote = tr("It reads: {line}", line=shorten(" ".join(line[:200].split()), 60))
+        quote = tr("It reads: {line}", line=shorten(" ".join(fault.quote[:200].split()), 60))
         advice = tr("Mend it and try again, or use Type in a Puzzle.")
         raise SudokuTableError("\n".join((sentence(str(fault)), quote, advice))) from fault

@@ -5,6 +5,7 @@ import signal
 import sys
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
 
@@ -19,9 +20,12 @@ from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.system.language import install_language
 from sudoku_table._ui.system.requirements import why_no_window
 
+if TYPE_CHECKING:
+    from sudoku_table._storage.opening import Content
 
-def run(setup: Setup | None, text: str | None = None, file: Path | None = None) -> int:
-    """Open on a game, on a `file` (whose `text` may have been read already), or else at home."""
+
+def run(setup: Setup | None, content: "Content | None" = None, file: Path | None = None) -> int:
+    """Open on a game, on a `file` (whose `content` may have been read already), or else at home."""
     application = _start_qt()
     application.setApplicationName("Sudoku Table")
     install_language()
@@ -34,8 +38,8 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
     sys.excepthook = report = ErrorReporter(window, navigator.saver, log_path()).report
     try:
         navigator.play(setup) if setup else navigator.go_home()
-        if text is not None:
-            navigator.opener.open_text(text, file)
+        if content is not None:
+            navigator.opener.arrived(content, file)
         elif file:
             navigator.opener.open_file(file)
     except Exception as error:
@@ -43,7 +47,7 @@ def run(setup: Setup | None, text: str | None = None, file: Path | None = None) 
         report(type(error), error, None)
     application.file_handed_over.connect(lambda path: navigator.opener.open_file(path))
     window.show_as_before()
-    if setup is None and text is None and file is None:
+    if setup is None and content is None and file is None:
         navigator.welcome()
     return application.exec()
 

@@ -136,7 +136,8 @@ class Window(QWidget):
         self.closing.emit(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
+        data = event.mimeData()
+        if data.hasUrls() or data.hasText() or data.hasImage():
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 

@@ -1,20 +1,23 @@
-"""A puzzle that is being typed in or looked over, and choosing what to play on it."""
+"""A puzzle that is being typed in or checked, and choosing what to play on it."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 
 from sudoku_table._modes import MODES, mode_for_one, typing_in
 from sudoku_table._rules.clocks import Clock
+from sudoku_table._rules.drafts import TakeIn, Transcript
 from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Deal, Setup
 from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Draft
+from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._text import tr
+from sudoku_table._text import plural, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.table.session import Upkeep
@@ -23,9 +26,9 @@ from sudoku_table._ui.widgets.screen import Services
 
 
 class DraftScreen(TableScreen):
-    """It is no game yet, and is not stored. `entries` are a player's numbers that came with it.
+    """It is for one `game`, or else the players are asked which.
 
-    It is for one `game`, or else the players are asked which.
+    `keep` stores it with the cursor's place, and says whether it could.
     """
 
     game_chosen = Signal(object, object, object)
@@ -35,40 +38,83 @@ class DraftScreen(TableScreen):
         self,
         services: Services,
         clock: Clock,
-        starters: Grid,
-        entries: Grid,
+        draft: StoredDraft,
+        keep: Callable[[Transcript, int], bool],
         from_a_list: bool,
         game: Mode[Any] | None,
     ) -> None:
-        info = typing_in.INFO
-        setup = Setup(info.key, info.rules_version, default_choices(info), Deal(starters))
-        super().__init__(services, Referee(typing_in, setup, clock), Upkeep(), from_a_list)
-        self._entries, self._game = entries, game
+        info, transcript = typing_in.INFO, draft.transcript
+        setup = Setup(
+            info.key, info.rules_version, default_choices(info), Deal(transcript.starters)
+        )
+        referee = Referee(typing_in, setup, clock)
+        referee.submit(0, TakeIn(transcript))
+        super().__init__(services, referee, Upkeep(), from_a_list)
+        self._keep, self._game = keep, game
+        self._kept, self._safe = transcript, True
+        if not transcript.doubtful:
+            self.table.stage.input.move_to(draft.cursor)
+        # Text, and a list's puzzle, can be had again at once. A photo may be gone.
+        if transcript.picture and not from_a_list:
+            self._store()
 
     @property
     def puzzle(self) -> Grid:
-        return self.referee.open_view.find(Draft).grid
+        return self._draft.grid
 
     def before_leaving(self, leave: Run) -> None:
-        if any(self.puzzle) and self.puzzle != self.referee.setup.deal.starters:
+        if not (self._safe or self._store()):
             self._step_away()
-            lost = tr("What you have typed will be lost.")
+            lost = tr("It could not be saved, so what you have typed will be lost.")
             self._confirm(tr("Leave this puzzle?"), lost, tr("Leave"), leave)
         else:
             leave()
 
+    def leave(self) -> None:
+        super().leave()
+        self._store_any_change()
+
     def printable(self) -> Draft:
+        return self._draft
+
+    @property
+    def _draft(self) -> Draft:
         return self.referee.open_view.find(Draft)
 
+    def _game_changed(self) -> None:
+        # The cursor moves on after the number has been entered.
+        QTimer.singleShot(0, self, self._store_any_change)
+
+    def _store_any_change(self) -> None:
+        if self._draft.transcript != self._kept:
+            self._store()
+
+    def _store(self) -> bool:
+        self._kept = self._draft.transcript
+        self._safe = self._keep(self._kept, self.table.stage.input.cursor)
+        return self._safe
+
     def _answer(self, request: Request) -> None:
-        if request is Request.PLAY:
+        if request in (Request.PLAY, Request.PLAY_AT_ONCE):
             # Enter can follow the last number faster than its verdict does.
             self.session.finish_thinking()
-            self._offer_games(self.session.view.find(Draft))
+            self._check_first(self._draft, request is Request.PLAY_AT_ONCE)
         else:
             super()._answer(request)
 
-    def _offer_games(self, draft: Draft) -> None:
+    def _check_first(self, draft: Draft, at_once: bool) -> None:
+        back, go = Answer(tr("Back to the grid")), partial(self._offer_games, draft, at_once)
+        if not draft.playable or (self._game and not draft.unique):
+            self._dialogs.ask(tr("Not ready yet"), draft.verdict, [back])
+        elif count := len(draft.transcript.doubtful):
+            text = plural(
+                "{n} cell may have been misread.", "{n} cells may have been misread.", count
+            )
+            self._dialogs.ask(tr("Not checked yet"), text, [back, Answer(tr("Play anyway"), go)])
+        else:
+            go()
+
+    def _offer_games(self, draft: Draft, at_once: bool) -> None:
         back, ask = Answer(tr("Back to the grid")), self._dialogs.ask
         modes = sorted(MODES.values(), key=lambda mode: not mode.INFO.alone)
         games = [
@@ -76,22 +122,20 @@ class DraftScreen(TableScreen):
             for mode in modes
             if mode.INFO.takes_puzzle and (draft.unique or not mode.INFO.needs_one_solution)
         ]
-        begun = ""
-        if any(self._entries):
-            carry_on = partial(
-                self.game_chosen.emit, mode_for_one(), draft.grid, CarryOver(self._entries)
-            )
-            games.insert(0, Answer(tr("Carry on alone"), carry_on))
+        entries, begun = draft.transcript.entries, ""
+        opening_move = CarryOver(entries) if any(entries) else None
+        alone = partial(self.game_chosen.emit, mode_for_one(), draft.grid, opening_move)
+        if opening_move:
+            games.insert(0, Answer(tr("Carry on alone"), alone))
             begun = tr("It came partly solved. Carry on from there, or start afresh in any game.")
-        if self._game and draft.playable and draft.unique:
-            self.game_chosen.emit(self._game, draft.grid, None)
-        elif self._game or not draft.playable:
-            ask(tr("Not ready yet"), draft.verdict, [back])
-        elif draft.unique:
-            ask(tr("Play it how?"), begun, [*games, back], escape=back)
-        else:
-            text = tr(
-                "A number may be missing. "
-                "You can still solve it alone, and any valid answer is right."
+        if not draft.unique:
+            text = sentences(
+                draft.verdict, tr("You can still solve it alone, and any valid answer is right.")
             )
             ask(tr("It has several solutions"), text, [back, *games])
+        elif self._game and (at_once or not draft.transcript.picture):
+            self.game_chosen.emit(self._game, draft.grid, None)
+        elif at_once:
+            alone()
+        else:
+            ask(tr("Play it how?"), begun, [*games, back], escape=back)

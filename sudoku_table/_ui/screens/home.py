@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QVBoxLayout, QWidget
 
 from sudoku_table._modes import MODES, typing_in
+from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
 from sudoku_table._text import later, tr
 from sudoku_table._ui.requests import Request
@@ -33,12 +34,12 @@ _LINKS = {
 
 class HomeScreen(TabletopScreen):
     game_chosen = Signal(object)
-    resume_wanted = Signal(str)
+    resume_wanted = Signal(object)
 
-    def __init__(self, services: Services, game: Listing | None) -> None:
-        """`game` is the one to continue, if there is one."""
+    def __init__(self, services: Services, game: Listing | StoredDraft | None) -> None:
+        """`game` is what to continue, if there is one."""
         super().__init__(services)
-        latest = game and ContinueButton(game, partial(self.resume_wanted.emit, game.key))
+        latest = ContinueButton(game, partial(self.resume_wanted.emit, game)) if game else None
         self.boxes = [GameBox(m.INFO, partial(self.game_chosen.emit, m)) for m in MODES.values()]
         self.boxes.append(GameBox(typing_in.INFO, self.ask_for(Request.TYPE_IN)))
         self._links = [button(tr(text), self.ask_for(link)) for link, text in _LINKS.items()]

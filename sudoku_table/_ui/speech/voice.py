@@ -23,6 +23,11 @@ def announce(where: QWidget, words: str) -> None:
         voice.announce(words)
 
 
+def say_aloud(where: QWidget, words: str) -> None:
+    if voice := where.window().findChild(Voice):
+        voice.say_aloud(words)
+
+
 class Voice(QObject):
     """What is said in one turn of the event loop is one utterance."""
 
@@ -54,6 +59,14 @@ class Voice(QObject):
             self.announcer.announce(words)
         self.speak(words)
 
+    def say_aloud(self, words: str) -> None:
+        """For somebody whose page hides the screen. It is spoken even if Speech is off."""
+        self.announce(words)
+        if not (self._file.settings.speech or QAccessible.isActive()):
+            self._start_the_speaker().say(
+                Utterance(words, self._file.settings.speech_rate / 10, True, False)
+            )
+
     def speak(self, words: str, at_once: bool = False) -> None:
         """For what a screen reader would say by itself. `at_once` cuts off what is being said."""
         if self._file.settings.speech and words:
@@ -65,9 +78,8 @@ class Voice(QObject):
         """Speech is looked for only once it is wanted, since looking starts a service."""
         if not self._file.settings.speech:
             self.close()
-        elif self._speaker is None:
-            self._speaker = Speaker(self)
-            self._speaker.changed.connect(self.changed)
+        else:
+            self._start_the_speaker()
 
     def close(self) -> None:
         if self._speaker:
@@ -78,6 +90,12 @@ class Voice(QObject):
     def give_way(self) -> None:
         """The player has moved on, so whatever comes next need not wait its turn."""
         self._at_once = True
+
+    def _start_the_speaker(self) -> Speaker:
+        if self._speaker is None:
+            self._speaker = Speaker(self)
+            self._speaker.changed.connect(self.changed)
+        return self._speaker
 
     def _utter(self) -> None:
         reader = QAccessible.isActive()

@@ -1,8 +1,10 @@
 """Slow work on another thread, so that the window stays alive."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
+from contextvars import ContextVar
 from functools import cache
+from threading import Event
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -17,18 +19,37 @@ class _Relay(QObject):
     """It outlives every task, so that a thread never signals through a deleted object."""
 
     done = Signal()
+    moved = Signal(object, int, int)
 
 
 _relay = cache(_Relay)
+_abandoned: ContextVar[Event] = ContextVar("abandoned")
+
+
+def report_progress(step: int, steps: int) -> None:
+    """For long work to call on its own thread. Work that has been abandoned ends here."""
+    if _abandoned.get().is_set():
+        raise CancelledError
+    _relay().moved.emit(_abandoned.get(), step, steps)
+
+
+def _do(work: Callable[[], Result], abandoned: Event) -> Result:
+    _abandoned.set(abandoned)
+    return work()
 
 
 class BackgroundTask(QObject):
     """Only the latest work counts. Its result is handed over on the window's thread."""
 
+    moved = Signal(int, int)
+    progress = (0, 0)
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._future: Future[Any] | None = None
         _relay().done.connect(self.finish, Qt.ConnectionType.QueuedConnection)
+        _relay().moved.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
+        self._abandoned = Event()
 
     @property
     def busy(self) -> bool:
@@ -42,7 +63,9 @@ class BackgroundTask(QObject):
     ) -> None:
         """`refused` hears of bad input, whether `work` or `then` finds it."""
         self.abandon()
-        self._future, self._then, self._refused = _THREADS.submit(work), then, refused
+        self._abandoned, self._then, self._refused = Event(), then, refused
+        self.progress = (0, 0)
+        self._future = _THREADS.submit(_do, work, self._abandoned)
         self._future.add_done_callback(lambda _: _relay().done.emit())
 
     def finish(self, patience: float | None = 0) -> None:
@@ -59,4 +82,10 @@ class BackgroundTask(QObject):
     def abandon(self) -> None:
         if self._future:
             self._future.cancel()
+        self._abandoned.set()
         self._future = None
+
+    def _pass_on(self, whose: Event, step: int, steps: int) -> None:
+        if whose is self._abandoned and self.busy:
+            self.progress = step, steps
+            self.moved.emit(step, steps)

@@ -43,6 +43,17 @@ class Panel(QWidget):
     brief = legible = scrolls = False
 
 
+class ProgressBar(QProgressBar):
+    """It only shows that work goes on, until it hears of several steps."""
+
+    def __init__(self) -> None:
+        super().__init__(maximum=0, textVisible=False)
+
+    def reach(self, step: int, steps: int) -> None:
+        self.setMaximum(steps if steps > 1 else 0)
+        self.setValue(step - 1)
+
+
 class Dialogs(QObject):
     """One at a time. It has `finished` once no dialog is open and no work is awaited."""
 
@@ -124,7 +135,9 @@ class Dialogs(QObject):
             if self.task.busy:
                 self.ask(doing, "", [Answer(tr("Cancel"), self.task.abandon)] * can_cancel)
             if self.task.busy and self.current:
-                self.current.column.insertWidget(1, QProgressBar(maximum=0, textVisible=False))
+                self.current.column.insertWidget(1, bar := ProgressBar())
+                bar.reach(*self.task.progress)
+                self.task.moved.connect(bar.reach)
 
         if not self.task.busy:
             self.task.run(

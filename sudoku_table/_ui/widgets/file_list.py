@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from heapq import nlargest
+from itertools import chain
 from pathlib import Path
 
 from platformdirs import user_documents_path, user_downloads_path, user_pictures_path
@@ -17,12 +18,14 @@ from sudoku_table._ui.widgets.fields import Segments
 from sudoku_table._ui.widgets.flow import Flow
 
 _MOST_LISTED = 40
+_INNER_FOLDERS = ("Camera Roll", "Screenshots")
 
 
 def newest_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
     changed = {}
     with suppress(OSError):
-        for path in folder.iterdir():
+        # Windows keeps its camera's photos and its screenshots one folder down.
+        for path in chain(folder.iterdir(), *(folder.glob(f"{name}/*") for name in _INNER_FOLDERS)):
             if path.suffix.lower() in suffixes and not path.name.startswith("."):
                 with suppress(OSError):
                     changed[path] = path.stat().st_mtime
@@ -45,14 +48,14 @@ class FileList(Panel):
         self._recent = [path for path in recent if path.is_file()]
         self._folders = (None, user_downloads_path(), user_pictures_path(), user_documents_path())
         names = (tr("Recent"), tr("Downloads"), tr("Pictures"), tr("Documents"))
-        self.place = Segments(tr("Look in"), dict(enumerate(names)), 0 if self._recent else 1)
+        self.place = Segments(tr("Look in"), dict(enumerate(names)), self._likeliest_place())
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Files, newest first"))
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.doubleClicked.connect(self._open)
         let_fingers_scroll(self.list)
-        self._nothing = label(tr("There is no file of puzzles here."), wrap=True)
+        self._nothing = label(tr("There is no puzzle or picture here."), wrap=True)
         self._go = button(tr("Open (Enter)"), self._open, primary=True)
         other = button(tr("Another folder…"), lambda: self.answered.emit(elsewhere))
         column = QVBoxLayout(self)
@@ -66,6 +69,15 @@ class FileList(Panel):
         self.place.changed.connect(self._fill)
         self._fill()
         self.first_stop = self.list if self._files else other
+
+    def _likeliest_place(self) -> int:
+        """Where the newest file is. Today's photo is not among the recent ones yet."""
+        newest = {}
+        for place, folder in enumerate(self._folders):
+            for path in (newest_in(folder, self._suffixes) if folder else self._recent)[:1]:
+                with suppress(OSError):
+                    newest[place] = path.stat().st_mtime
+        return max(newest, key=newest.__getitem__, default=1)
 
     def _fill(self) -> None:
         folder = self._folders[int(self.place.value or 0)]

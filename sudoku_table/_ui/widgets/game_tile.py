@@ -12,8 +12,10 @@ from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.outcome import Ending, top_seats
 from sudoku_table._rules.setup import Player, full_name
 from sudoku_table._rules.wording import points
+from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
+from sudoku_table._sudoku.grid import to_text
 from sudoku_table._text import later, listed, plural, tr
 from sudoku_table._ui.art.shapes import (
     inset,
@@ -41,6 +43,20 @@ def tile_for(listing: Listing | None) -> Tile:
     if game.level:
         title += f", {game.level.label}"
     return Tile(title, _detail(game), _when(listing.played), game.board, game.owners)
+
+
+def draft_in_words(draft: StoredDraft) -> str:
+    count = 81 - draft.transcript.starters.count(0)
+    if draft.transcript.picture:
+        return plural("Photo, {n} number", "Photo, {n} numbers", count)
+    return plural("Typed, {n} number", "Typed, {n} numbers", count)
+
+
+def _draft_tile(draft: StoredDraft) -> Tile:
+    board = to_text(draft.transcript.starters)
+    title = tr("Checking a picture") if draft.transcript.picture else tr("Typing in a puzzle")
+    numbers = plural("{n} number", "{n} numbers", 81 - board.count("."))
+    return Tile(title, numbers, _when(draft.played), board)
 
 
 def _detail(game: Summary) -> str:
@@ -94,9 +110,9 @@ def _when(played: int) -> str:
 
 
 class ContinueButton(QPushButton):
-    def __init__(self, listing: Listing, run: Callable[[], object]) -> None:
+    def __init__(self, unfinished: Listing | StoredDraft, run: Callable[[], object]) -> None:
         super().__init__(autoDefault=True)
-        tile = tile_for(listing)
+        tile = tile_for(unfinished) if isinstance(unfinished, Listing) else _draft_tile(unfinished)
         self.tile = tile._replace(title=tr("Continue: {title}", title=tile.title))
         self.setObjectName("primary")
         self.setAccessibleName(self.tile.in_words)

@@ -138,4 +138,6 @@ def test_a_download_is_opened_from_our_own_list_and_is_then_recent(sit_down, tmp
     assert to_text(we.screen.position) == pack_card(2).easy
     we.ctrl("o")
     files = we.window.dialogs.current.findChild(file_list.FileList)
-    assert (files.place.value, files.list.currentItem().text()) == (0, "Sunday.sdk")
+    assert files.list.currentItem().text() == "Monday & co.TXT"
+    we.push("Recent")
+    assert files.list.currentItem().text() == "Sunday.sdk"

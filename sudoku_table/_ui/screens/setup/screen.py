@@ -164,6 +164,7 @@ class SetupScreen(PaperScreen):
         back = Answer(tr("Back"))
         answers = [
             Answer(tr("Type it in"), self.ask_for(Request.TYPE_IN)),
+            Answer(tr("Use a photo"), self.ask_for(Request.PHOTO)),
             Answer(tr("Paste what I have copied"), self.ask_for(Request.PASTE)),
             Answer(tr("Choose a file"), self.ask_for(Request.CHOOSE_FILE)),
             *[Answer(tr("Deal one instead"), partial(self.use_puzzle, None))]

@@ -1,4 +1,4 @@
-"""The controls of each kind of table: a contest, solving alone, or typing in a puzzle."""
+"""The controls of each kind of table: a contest, solving alone, or bringing in a puzzle."""
 
 from functools import partial
 from typing import Any
@@ -7,9 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent
 
 from sudoku_table._rules.series import SERIES_WORDS, series_table
-from sudoku_table._rules.view import Contest, Draft, Role, Solving
+from sudoku_table._rules.view import Contest, Draft, PictureDraft, Role, Solving
 from sudoku_table._text import tr
 from sudoku_table._ui.requests import Request
+from sudoku_table._ui.table.input.checking_hand import CheckingHand
 from sudoku_table._ui.table.input.contest_hand import ContestHand
 from sudoku_table._ui.table.input.controls import Controls, Rows
 from sudoku_table._ui.table.input.peek import Peek
@@ -142,19 +143,45 @@ class SolvingControls(Controls):
         ]
 
 
-class TypingControls(Controls):
+class DraftControls(Controls):
+    def _last_row(self) -> list[Command]:
+        back = Command(tr("The list"), Key.Key_L, self._stage.ask_for(Request.BACK))
+        return [self._zooms()[0], *[back] * self._from_a_list, self._menu]
+
+
+class TypingControls(DraftControls):
     hand_type = TypingHand
+    hand: TypingHand
+
+    def _in_play(self) -> Rows:
+        draft, ask_for = self._stage.view.find(Draft), self._stage.ask_for
+        ready = draft.playable
+        play = Command(tr("Play"), Key.Key_Return, ask_for(Request.PLAY), lit=ready, dim=not ready)
+        photo = Command(tr("Use a photo"), Key.Key_Return, ask_for(Request.PHOTO), lit=True)
+        offered = self._offered(Role.BUTTON)
+        middle = [self.hand.slide_command(), play] if any(draft.grid) else [photo]
+        return [self.hand.buttons(), [*offered, *middle], self._last_row()]
+
+
+class CheckingControls(DraftControls):
+    hand_type = CheckingHand
+    hand: CheckingHand
 
     def _in_play(self) -> Rows:
         ready, ask_for = self._stage.view.find(Draft).playable, self._stage.ask_for
-        play = Command(tr("Play"), Key.Key_Return, ask_for(Request.PLAY), lit=ready, dim=not ready)
-        back = [Command(tr("The list"), Key.Key_L, ask_for(Request.BACK))] * self._from_a_list
-        offered = self._offered(Role.BUTTON)
-        return [self.hand.buttons(), [*offered, play], [self._zooms()[0], *back, self._menu]]
+        at_once = ask_for(Request.PLAY_AT_ONCE)
+        play = Command(tr("Play"), Key.Key_Return, at_once, lit=ready, dim=not ready)
+        games = Command(tr("Other games"), Key.Key_P, ask_for(Request.PLAY), dim=not ready)
+        return [
+            [(self.hand.go_on() or play)._replace(room_for=tr("Other games")), games],
+            [*self.hand.buttons(), *self._offered(Role.BUTTON)],
+            self._last_row(),
+        ]
 
 
 CONTROLS: dict[type, type[Controls]] = {
     Contest: ContestControls,
     Solving: SolvingControls,
     Draft: TypingControls,
+    PictureDraft: CheckingControls,
 }

@@ -1,13 +1,50 @@
 """Using the board to type in a puzzle."""
 
+from functools import partial
+
 from sudoku_table._rules.actions import Clear, Place
+from sudoku_table._rules.drafts import SlideAlong
+from sudoku_table._rules.view import Draft
+from sudoku_table._sudoku.grid import Slide, cell_name
 from sudoku_table._text import tr
 from sudoku_table._ui.table.input.hand import Hand
-from sudoku_table._ui.table.items.commands import Command, Key
+from sudoku_table._ui.table.items.commands import Command, Key, Question
 
 
 class TypingHand(Hand):
     """Like a typewriter: each number or blank moves on to the next cell."""
+
+    _sliding = False
+
+    @property
+    def question(self) -> Question | None:
+        if not self._sliding:
+            return None
+        cursor = self._input.cursor
+        answers = [
+            Command(tr("Left"), Key.Key_L, partial(self._slide, Slide(cursor, 80, False))),
+            Command(tr("Right"), Key.Key_R, partial(self._slide, Slide(cursor, 80, True))),
+            Command(tr("Cancel"), Key.Key_Escape, self.put_back),
+        ]
+        return Question(
+            tr("Move every number from {cell} on by one cell. Which way?", cell=cell_name(cursor)),
+            answers,
+        )
+
+    def put_back(self) -> None:
+        self._sliding = False
+        super().put_back()
+
+    def slide_command(self) -> Command:
+        """It makes the slide that the verdict names. With none, it asks which way."""
+
+        def ask() -> None:
+            self._sliding = True
+            self._stage.clear_notice()
+
+        likely = self._stage.view.find(Draft).slide
+        run = partial(self._slide, likely) if likely else ask
+        return Command(tr("Slide"), Key.Key_S, run, lit=bool(likely))
 
     def buttons(self) -> list[Command]:
         return [
@@ -17,12 +54,21 @@ class TypingHand(Hand):
 
     def hidden_keys(self) -> list[Command]:
         blank = Command(tr("Empty cell"), Key.Key_Period, lambda: self.type_digit(0))
-        return [blank, Command(tr("Rub out"), Key.Key_Delete, self.clear)]
+        insert = partial(self._slide, Slide(self._input.cursor, 80, True))
+        return [
+            blank,
+            Command(tr("Rub out"), Key.Key_Delete, self.clear),
+            Command(tr("Slide"), Key.Key_Insert, insert),
+        ]
 
     def type_digit(self, digit: int) -> None:
-        stage, cell = self._stage, self._input.cursor
+        stage, cell, self._sliding = self._stage, self._input.cursor, False
         if stage.session.act(Place(cell, digit) if digit else Clear(cell)):
             self._choose(min(80, cell + 1))
+
+    def _slide(self, slide: Slide) -> None:
+        self.put_back()
+        self._stage.session.act(SlideAlong(slide))
 
     def _back(self) -> None:
         stage = self._stage

@@ -240,6 +240,7 @@ class Board(QObject):
             clash=look.clash,
             wrong=square.wrong,
             selected=look.selected,
+            doubtful=square.doubtful,
             digit=square.digit,
             lost=look.lost,
             faces=view.faces,

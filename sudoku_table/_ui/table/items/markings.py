@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
-from sudoku_table._ui.art.lettering import draw_digit
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, draw_digit, write
 from sudoku_table._ui.art.shapes import (
     CELL,
+    around,
     draw_verdict,
     fill_circle,
     inset,
@@ -107,13 +108,14 @@ class Marks(NamedTuple):
     clash: bool = False
     wrong: bool = False
     selected: bool = False
+    doubtful: bool = False
     digit: int = 0
     lost: bool = False
     faces: Faces = Faces.NUMBERS
 
     @property
     def any(self) -> bool:
-        return any(self[:6])
+        return any(self[:7])
 
 
 def draw_ring(painter: QPainter, theme: Theme) -> None:
@@ -131,6 +133,11 @@ def draw_marks(painter: QPainter, theme: Theme, marks: Marks) -> None:
         painter.setPen(dashes)
         painter.setBrush(faded(theme.accent, 24))
         painter.drawRect(inset(CELL, 2.5))
+    if marks.doubtful:
+        badge = _MIDDLE + QPointF(34, -33)
+        fill_circle(painter, badge, 19, theme.accent)
+        outline_circle(painter, badge, 19, pen(theme.accent_ink, 3))
+        write(painter, around(badge, 38, 44), "?", 36, theme.accent_ink, BOLD_CENTRE)
     if marks.clash:
         _draw_warning(painter, theme, QPointF(79, 76))
     if marks.answer or marks.wrong:

@@ -106,7 +106,7 @@ class Desk(Piece[DeskView]):
     def show(self) -> None:
         stage, view = self.stage, self.stage.view
         in_use = not (view.outcome or self.own.cleared)
-        self.magnifier.put_away(not (in_use and stage.layout.magnifies))
+        self.magnifier.put_away(not (in_use and stage.layout.magnifies and self.own.magnified))
         stage.tray.put_away(stage.theme.sizes.plain and not in_use)
         self._pencil.setVisible(in_use and self.own.timed)
         self._pencil.display(stage.input.pencil)

@@ -1,0 +1,1 @@
+"""Training the digit model on cells that are drawn and spoiled here."""

@@ -1,0 +1,144 @@
+"""A puzzle that is being typed in or checked, and the verdict on it."""
+
+from sudoku_table._modes.typing_in.play import TypingState
+from sudoku_table._rules.pieces import DeskView, PhotoView
+from sudoku_table._rules.solo_actions import Restart, Undo
+from sudoku_table._rules.view import (
+    COVERED,
+    Draft,
+    Kind,
+    Offer,
+    PictureDraft,
+    Role,
+    Square,
+    TrayView,
+    View,
+    Viewer,
+)
+from sudoku_table._sudoku.diagnosis import Diagnosis
+from sudoku_table._sudoku.grid import CELLS, Grid, cell_name, first_clash, is_part_of
+from sudoku_table._text import plural, sentences, tr
+
+
+def view(state: TypingState, viewer: Viewer) -> View:
+    now, found = state.transcript, state.diagnosis
+    verdict = _verdict(state)
+    title = plural(
+        "Not started yet · {n} number", "Not started yet · {n} numbers", 81 - now.starters.count(0)
+    )
+    return View(
+        squares=COVERED if viewer.paused else tuple(_square(state, cell) for cell in CELLS),
+        covered=viewer.paused,
+        seat=0,
+        live=not viewer.paused,
+        turn=0,
+        prompt=_not_for_solving(state) or sentences(now.remark, verdict),
+        offers=(
+            Offer(Undo(), tr("Undo"), "U", bool(state.earlier)),
+            Offer(
+                Restart(),
+                tr("Clear the grid"),
+                ask_first=tr("Rub out every number?"),
+                role=Role.MENU,
+            ),
+        ),
+        pieces=(DeskView(title, magnified=False), PhotoView(now.picture))
+        if now.picture
+        else (DeskView(title, moves_on=True),),
+        tray=TrayView(starters=True),
+        part=(PictureDraft if now.picture else Draft)(
+            now,
+            playable=state.current and found.verdict in ("one", "many"),
+            unique=found.verdict == "one",
+            verdict=verdict,
+            slide=found.slide if state.current else None,
+        ),
+    )
+
+
+def _square(state: TypingState, cell: int) -> Square:
+    now, found = state.transcript, state.diagnosis
+    # A picture's own doubts come first. A slide explains the clashes, so they are not marked.
+    suspect = cell in _suspects(state) and not now.doubtful and not found.slide
+    wrong = suspect and found.verdict in ("clash", "none") and bool(now.starters[cell])
+    doubtful = cell in now.doubtful or (suspect and not wrong)
+    if now.entries[cell]:
+        return Square(Kind.PLAYED, now.entries[cell], 0, doubtful=doubtful)
+    kind = Kind.STARTER if now.starters[cell] else Kind.EMPTY
+    return Square(kind, now.starters[cell], wrong=wrong, doubtful=doubtful)
+
+
+def _suspects(state: TypingState) -> tuple[int, ...]:
+    """A pattern that is slightly out matters only in what was typed."""
+    brought = state.came_sound or state.transcript.picture
+    return () if state.diagnosis.verdict == "one" and brought else state.diagnosis.suspects
+
+
+def _not_for_solving(state: TypingState) -> str:
+    """The preview looks so like the game that people start to solve in it."""
+    now = state.transcript
+    first = state.earlier[0] if state.earlier else now
+    added = first.starters != now.starters and is_part_of(first.starters, now.starters)
+    if state.came_sound and added and not first.doubtful:
+        return tr(
+            "That adds a starter to the puzzle itself. To solve it, press Undo and then Play."
+        )
+    return ""
+
+
+def _verdict(state: TypingState) -> str:
+    found, grid, suspects = state.diagnosis, state.transcript.starters, _suspects(state)
+    if not any(grid):
+        return tr("Type the puzzle row by row. For an empty cell, press Space or 0.")
+    if found.slide and not state.transcript.picture:
+        cell = cell_name(found.slide.first)
+        return tr(
+            "The numbers from {cell} on seem to be one cell out. Press Slide to move them.",
+            cell=cell,
+        )
+    if found.verdict == "one":
+        return sentences(
+            _level(found), _where_to_look(grid, suspects) or tr("Check it over, then press Play.")
+        )
+    if found.verdict == "many" and suspects:
+        return sentences(tr("It has several solutions."), _where_to_look(grid, suspects))
+    return _trouble(found, grid)
+
+
+def _level(found: Diagnosis) -> str:
+    if found.level:
+        return tr("It has one solution, and its level is {level}.", level=found.level.label)
+    return tr("It has one solution, and its level is beyond Expert.")
+
+
+def _where_to_look(grid: Grid, suspects: tuple[int, ...]) -> str:
+    if not suspects:
+        return ""
+    first, cell = suspects[0], cell_name(suspects[0])
+    if grid[first]:
+        return tr(
+            "Check the cells marked ?, and first the {digit} in {cell}.",
+            digit=grid[first],
+            cell=cell,
+        )
+    return tr("Check the cells marked ?. Is a number missing from {cell}?", cell=cell)
+
+
+def _trouble(found: Diagnosis, grid: Grid) -> str:
+    match found.verdict:
+        case "too_few":
+            return tr("Too few numbers so far. Keep going: Space or 0 leaves a cell empty.")
+        case "many":
+            return tr("It has several solutions so far. Is a number still missing?")
+        case "clash" if clash := first_clash(grid):
+            return tr("No solution: the crossed numbers clash, with {clash}.", clash=clash)
+        case "clash":
+            return tr("No solution: the crossed numbers clash.")
+        case "none" if found.suspects:
+            cell = cell_name(found.suspects[0])
+            return tr(
+                "No solution. Check the crossed numbers, and first the one in {cell}.", cell=cell
+            )
+        case "none":
+            return tr("No solution, and more than one number looks mistyped. Check each row.")
+    return tr("This puzzle could not be checked in a reasonable time.")

@@ -1,0 +1,1 @@
+"""Reading puzzles from photos, screenshots and PDFs. It knows nothing of Qt."""

@@ -1,0 +1,147 @@
+"""Finding every nine by nine grid in a picture."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from sudoku_table._pictures.arrays import Array, Pixels
+from sudoku_table._pictures.cell_shapes import cell_shapes
+from sudoku_table._pictures.mesh import Cluster, Mesh, clusters
+from sudoku_table._pictures.ruling import Edges, edges, in_frame
+
+_SEARCHED_AT = (780, 1700, 390)
+"""In pixels, as the side of a square picture of the same area."""
+_MOST_CLUSTERS, _WIDEST_CLUSTER = 24, 40
+_NINE, _ORIGIN = np.array([9, 9]), np.zeros(2)
+CENTRES = np.dstack(np.meshgrid(range(9), range(9))) + 0.5
+
+
+class FoundGrid(NamedTuple):
+    """`ruled` is how clear the lines round each cell are, from 0 to 1.
+
+    A grid is `boxed` if every third line is heavier, and it `runs_on` if its lines do. One that
+    `stops_short` has a row and a column with no lines, though they are in the picture.
+    """
+
+    mesh: Mesh
+    ruled: Array
+    boxed: bool
+    runs_on: bool
+    stops_short: bool
+
+
+def find_grids(grey: Pixels) -> list[FoundGrid]:
+    """Small print needs many pixels and blurred print few, so it looks at several sizes."""
+    found: list[FoundGrid] = []
+    for scale in dict.fromkeys(min(1, side / grey.size**0.5) for side in _SEARCHED_AT):
+        small = shrunk(grey, scale)
+        for cluster, _ in zip(clusters(cell_shapes(small)), range(_MOST_CLUSTERS), strict=False):
+            points = (cluster.points + 0.5) / scale - 0.5
+            if not any(_holds(grid, points).mean() > 0.8 and _is_whole(grid) for grid in found):
+                for grid in _grids_in(small, cluster):
+                    found.append(grid._replace(mesh=grid.mesh.scaled(1 / scale)))
+    best: list[FoundGrid] = []
+    for grid in sorted(found, key=lambda grid: -grid.ruled.mean() - 0.1 * grid.boxed):
+        if not any(_overlap(grid, other) for other in best):
+            best.append(grid)
+    return best
+
+
+def shrunk(picture: Pixels, scale: float) -> Pixels:
+    if scale >= 1:
+        return picture
+    size = [max(1, round(side * scale)) for side in picture.shape[1::-1]]
+    return cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
+
+
+def _is_whole(grid: FoundGrid) -> bool:
+    return bool(grid.ruled.min() > 0.6)
+
+
+def _holds(grid: FoundGrid, points: Array) -> Array:
+    return np.asarray((np.abs(grid.mesh.places(points) - 4.5) < 4.5).all(axis=-1))
+
+
+def _overlap(one: FoundGrid, other: FoundGrid) -> bool:
+    pairs = ((one, other), (other, one))
+    return any(_holds(a, b.mesh.points(CENTRES)).mean() > 0.25 for a, b in pairs)
+
+
+def _grids_in(grey: Pixels, cluster: Cluster) -> Iterator[FoundGrid]:
+    """Grids that lie side by side can share a mesh."""
+    if np.ptp(cluster.places, axis=0).max() == 2:
+        # Where thin lines are too faint to close a cell, it was the boxes that were found.
+        boxes = Cluster((cluster.places - cluster.places.min(axis=0) + 0.5) * 3, cluster.points)
+        yield from filter(None, [_fitted(grey, boxes.mesh())])
+    while (mesh := cluster.mesh()) and np.ptp(cluster.places) < _WIDEST_CLUSTER:
+        corner = _best_corner(grey, mesh, cluster)
+        inside = cluster.within(corner)
+        own = Cluster(cluster.places[inside] - corner, cluster.points[inside])
+        grid = _fitted(grey, own.mesh())
+        if grid is None:
+            return
+        yield grid
+        cluster = Cluster(cluster.places[~inside], cluster.points[~inside])
+
+
+def _best_corner(grey: Pixels, mesh: Mesh, cluster: Cluster) -> Array:
+    """The nine by nine cells with the clearest lines inside them. Many grids have no frame.
+
+    What is outside the picture counts as half clear, so that a cut-off grid reaches out there.
+    """
+    low, high = np.floor(cluster.places.min(axis=0)), np.ceil(cluster.places.max(axis=0))
+    spare = np.maximum(1, 9 - (high - low))
+    scores = np.zeros((high - low + 2 * spare - 8).astype(int))
+    for axis, lines in enumerate(edges(grey, mesh, low, high - low, spare)):
+        clear = sliding_window_view(np.where(lines.in_frame, lines.clearness, 0.6), (10, 9))
+        heavy = _heavier_thirds(sliding_window_view(lines.weights, (10, 9)))
+        score = clear[..., 1:-1, :].sum(axis=(2, 3)) + 0.3 * clear[..., ::9, :].sum(axis=(2, 3))
+        scores += (score + 4 * np.clip(heavy, -1, 1)).transpose(axis, 1 - axis)
+    return np.asarray(low - spare + np.unravel_index(scores.argmax(), scores.shape))
+
+
+def _heavier_thirds(weights: Array) -> Array:
+    """The logarithm of how much heavier the lines between boxes are than the others."""
+    lines = np.median(weights, axis=-1) + 0.02
+    return np.asarray(
+        np.log(lines[..., (3, 6)].min(axis=-1) / np.sort(lines[..., (1, 2, 4, 5, 7, 8)])[..., -2])
+    )
+
+
+def _fitted(grey: Pixels, mesh: Mesh | None) -> FoundGrid | None:
+    if mesh is None or not 7 < mesh.pitch < max(grey.shape) / 4:
+        return None
+    if in_frame(grey, mesh.points(CENTRES)).mean() < 0.3:
+        return None
+    for _ in range(2):
+        for axis, lines in enumerate(edges(grey, mesh, _ORIGIN, _NINE, _ORIGIN)):
+            # Where there is no frame, the side of a number can pass for a piece of one.
+            trust = (
+                lines.clearness * np.percentile(lines.clearness, 30, axis=1)[:, None]
+            ).ravel() ** 2
+            mesh = mesh.bent(axis, lines.places.reshape(-1, 2), lines.errors.ravel(), trust)
+    around = edges(grey, mesh, _ORIGIN, _NINE, _ORIGIN + 1)
+    upright, level = (Edges(*(part[1:-1, 1:-1] for part in lines)) for lines in around)
+    ruled = (_beside_cells(upright).T + _beside_cells(level)) / 2
+    seen = np.ma.array(ruled, mask=~in_frame(grey, mesh.points(CENTRES)))
+    if seen.mask.all() or (seen > 0.9).sum() < 16:
+        return None
+    stops_short = all(seen.mean(axis=axis).min() < 0.55 for axis in (0, 1))
+    boxed = all(_heavier_thirds(lines.weights) > 0.15 for lines in (upright, level))
+    true = [(lines.clearness > 0.8) & (np.abs(lines.errors) < 0.1) for lines in around]
+    beyond = [
+        min(a[2:-2, end].mean(), b[end, 1:-1].mean())
+        for a, b in (true, true[::-1])
+        for end in (0, -1)
+    ]
+    return FoundGrid(mesh, ruled, boxed, bool(max(beyond) > 0.7), stops_short)
+
+
+def _beside_cells(lines: Edges) -> Array:
+    """The clearness of each cell's two edges. The frame does not count."""
+    inner = lines.clearness[1:-1]
+    both = np.concatenate([inner[:1], inner, inner[-1:]])
+    return np.asarray((both[:-1] + both[1:]) / 2)

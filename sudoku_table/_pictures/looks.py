@@ -1,0 +1,72 @@
+"""How each number looks: the colour of its ink, the paper under it, and its weight."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from sudoku_table._pictures.arrays import Array, Pixels
+from sudoku_table._pictures.patches import CELL, MIDDLE
+
+_TINT = np.array([[1, -1, 0], [-0.5, -0.5, 1]]).T
+
+
+class Looks(NamedTuple):
+    """One row for each cell. A distance of 1 is a difference that somebody meant.
+
+    `ink` and `paper` are a lightness and two tints. `extent` is a number's top and foot, in cells.
+    """
+
+    ink: Array
+    paper: Array
+    weight: Array
+    extent: Array
+    contrast: Array
+
+
+def looks_of(colours: Pixels, ink: Array) -> Looks:
+    strength = ink[:, MIDDLE, MIDDLE].reshape(len(ink), -1)
+    pixels = colours[:, MIDDLE, MIDDLE].reshape(len(ink), -1, 3).astype(np.float32)
+    order = np.argsort(strength, axis=1)[..., None]
+    ranked = np.take_along_axis(pixels, order, axis=1)
+    of_ink, of_paper = ranked[:, -14:].mean(axis=1), np.median(ranked[:, 40:200], axis=1)
+    light = np.maximum(of_ink, of_paper).max(axis=1, keepdims=True) + 20
+    shade = np.maximum(0, ink[:, 4:-4, 4:-4])
+    shade = np.minimum(1, shade / (np.sort(strength)[:, -14, None, None] + 1e-3))
+    outline = np.hypot(*np.gradient(shade, axis=(1, 2))).sum(axis=(1, 2)) + 1
+    return Looks(
+        np.column_stack([of_ink.mean(axis=1) / 0.13, of_ink @ _TINT / 0.09]) / light,
+        np.column_stack([of_paper.mean(axis=1), of_paper @ _TINT]) / 7,
+        np.log(shade.sum(axis=(1, 2)) / outline + 1e-3)[:, None] / 0.09,
+        np.array([_extent(cell) for cell in shade]) / CELL,
+        np.abs(of_ink - of_paper).mean(axis=1) / light[:, 0] / 0.13,
+    )
+
+
+def _extent(shade: Array) -> tuple[int, int]:
+    """Of the tallest mark that crosses the middle, so that lines and pencil marks do not count."""
+    _, _, boxes, _ = cv2.connectedComponentsWithStats((shade > 0.45).astype(np.uint8))
+    middle = len(shade) / 2
+    marks = [
+        (top, top + height)
+        for left, top, width, height, _ in boxes[1:].tolist()
+        if left < middle + 4 and left + width > middle - 4 and max(width, height) < len(shade)
+    ]
+    return max(marks, key=lambda mark: mark[1] - mark[0], default=(0, len(shade)))
+
+
+def alike(features: Array, cells: list[int]) -> list[list[int]]:
+    """The cells in groups with a clear gap between them, largest first.
+
+    Uneven light changes a look little by little, and so leaves no gap.
+    """
+    near = np.linalg.norm(features[:, None] - features, axis=-1) < 1
+    groups, left = [], set(cells)
+    while left:
+        group = [left.pop()]
+        for cell in group:
+            joining = {other for other in left if near[cell, other]}
+            group += joining
+            left -= joining
+        groups.append(sorted(group))
+    return sorted(groups, key=len, reverse=True)

@@ -1,0 +1,62 @@
+"""The likeliest starters that make a puzzle, and the cells where another reading would too."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from sudoku_table._pictures.arrays import Array
+from sudoku_table._sudoku.grid import CELLS, Grid, with_digit
+from sudoku_table._sudoku.slips import is_sound
+
+# A cost is the logarithm of how many times less likely a reading is than the likeliest.
+_CLOSE, _PLAUSIBLE, _CONCEIVABLE = 1.4, 4.6, 11.0
+_TRIED = {1: 60, 2: 18, 3: 9}
+"""So many changes at once are drawn from so many of the cheapest."""
+
+
+class Change(NamedTuple):
+    cost: float
+    cell: int
+    digit: int
+
+
+class Mended(NamedTuple):
+    """A reading that is not `sound` lacks a single solution, and could not be mended."""
+
+    starters: Grid
+    doubtful: set[int]
+    sound: bool
+
+
+def mended(chances: Array) -> Mended:
+    """`chances` holds, for each cell, the logarithm of the chance of each starter, and of none."""
+    first: Grid = tuple(chances.argmax(axis=1).tolist())
+    costs = chances.max(axis=1, keepdims=True) - chances
+    changes = sorted(
+        Change(float(costs[cell, digit]), cell, digit)
+        for cell, digit in np.argwhere(costs < _CONCEIVABLE).tolist()
+        if digit != first[cell]
+    )
+    trials = [
+        trial
+        for count, among in _TRIED.items()
+        for trial in combinations(changes[:among], count)
+        if len({change.cell for change in trial}) == count
+    ]
+    trials.sort(key=lambda trial: sum(change.cost for change in trial))
+    best = next(filter(is_sound, (_changed(first, trial) for trial in [(), *trials])), None)
+    if best is None:
+        return Mended(first, {c.cell for c in changes if c.cost < _PLAUSIBLE}, False)
+    doubtful = {cell for cell in CELLS if best[cell] != first[cell]}
+    # The rules confirm a reading only against those that they would have refused.
+    for cost, cell, digit in changes:
+        if cost < _CLOSE or (cost < _PLAUSIBLE and is_sound(with_digit(best, cell, digit))):
+            doubtful.add(cell)
+    return Mended(best, doubtful, True)
+
+
+def _changed(grid: Grid, changes: tuple[Change, ...]) -> Grid:
+    for change in changes:
+        grid = with_digit(grid, change.cell, change.digit)
+    return grid

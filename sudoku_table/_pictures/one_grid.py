@@ -1,0 +1,113 @@
+"""Reading the numbers of a grid that has been found."""
+
+from math import ceil
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from sudoku_table._pictures.arrays import Array, Pixels
+from sudoku_table._pictures.finding import CENTRES, FoundGrid
+from sudoku_table._pictures.looks import looks_of
+from sudoku_table._pictures.mending import mended
+from sudoku_table._pictures.model import Guesses, guess
+from sudoku_table._pictures.patches import CELL, MARGIN, MIDDLE, cut, ink_of, turned_back
+from sudoku_table._pictures.ruling import in_frame
+from sudoku_table._pictures.starters import authors, without_pencil_marks
+from sudoku_table._sudoku.diagnosis import diagnose
+from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, Grid
+from sudoku_table._sudoku.slips import FEWEST_STARTERS, out_of_pattern
+from sudoku_table._sudoku.solver import solve
+
+_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * 0.3
+_UNSURE, _SURE, _POSSIBLE = np.log([0.8, 0.97, 0.03])
+
+
+class GridReading(NamedTuple):
+    """`unsure` counts the cells that the model could not read, before any mending.
+
+    `left_out` counts the player's numbers that were too unclear to keep.
+    """
+
+    starters: Grid
+    entries: Grid
+    doubtful: set[int]
+    sound: bool
+    by_look: bool
+    left_out: int
+    unsure: int
+    turn: int
+    ink: Array
+
+
+def read_grid(picture: Pixels, grid: FoundGrid) -> GridReading:
+    board = straightened(picture, grid, CELL, MARGIN / CELL)
+    turn = _turn_of(cv2.cvtColor(board, cv2.COLOR_RGB2GRAY))
+    board = np.ascontiguousarray(turned_back(board, turn))
+    ink = ink_of(cut(cv2.cvtColor(board, cv2.COLOR_RGB2GRAY)))
+    looks = looks_of(cut(board), ink)
+    guesses = without_pencil_marks(guess(ink), looks)
+    added, by_look = authors(guesses, looks)
+    as_starter = guesses.digits[:, 1:] - np.logaddexp(0, added)[:, None]
+    as_entry = np.logaddexp.reduce(guesses.digits[:, 1:], axis=1) - np.logaddexp(0, -added)
+    chances = np.column_stack([np.logaddexp(guesses.digits[:, 0], as_entry), as_starter])
+    starters, doubtful, sound = mended(chances)
+    framed = in_frame(picture, grid.mesh.points(CENTRES[:, :, None] + _CORNERS)).all(axis=-1)
+    # Where the lines cannot be seen either, glare or a thumb may hide a number.
+    doubtful.update(np.flatnonzero(turned_back(~framed | (grid.ruled < 0.4), turn)).tolist())
+    doubtful.update(out_of_pattern(starters))
+    if not sound and np.count_nonzero(starters) >= FEWEST_STARTERS:
+        # With no better lead, the cells that were read with least certainty are the ones to check.
+        doubtful.update(diagnose(starters).suspects or np.argsort(chances.max(axis=1))[:3].tolist())
+    solution = solve(starters).solution if sound else None
+    entries, unclear, left_out = _entries(guesses, starters, added, solution or BLANK_GRID)
+    unsure = int((chances.max(axis=1) < _UNSURE).sum())
+    return GridReading(
+        starters, entries, doubtful | unclear, sound, by_look, left_out, unsure, turn, ink
+    )
+
+
+def straightened(picture: Pixels, grid: FoundGrid, pitch: int, margin: float) -> Pixels:
+    """It is sampled finely and then reduced, so that thin strokes are not skipped."""
+    finer = min(4, ceil(grid.mesh.pitch / pitch / 1.5))
+    start, cells = np.full(2, -margin), np.full(2, 9 + 2 * margin)
+    large = grid.mesh.straightened(picture, start, cells, pitch * finer)
+    return cv2.resize(large, None, fx=1 / finer, fy=1 / finer, interpolation=cv2.INTER_AREA)
+
+
+def _turn_of(grey: Pixels) -> int:
+    """The cells with most ink name three likely turns, and each is then tried."""
+    ink = ink_of(cut(grey))
+    inkiest = np.argsort(ink[:, MIDDLE, MIDDLE].std(axis=(1, 2)))[-24:]
+
+    def votes(turn: int) -> Array:
+        turns = guess(np.array([turned_back(patch, turn) for patch in ink[inkiest]])).turns
+        return np.asarray(np.maximum(turns, -5).sum(axis=0))
+
+    return max(map(int, np.argsort(-votes(0))[:3]), key=lambda turn: votes(turn)[0])
+
+
+def _entries(
+    guesses: Guesses, starters: Grid, added: Array, solution: Grid
+) -> tuple[Grid, set[int], int]:
+    """The player's numbers, those of them that are doubtful, and how many were left out.
+
+    Players are mostly right, so the answer decides between likely readings.
+    """
+    entries, doubtful, left_out = [0] * len(CELLS), set(), 0
+    for cell in CELLS:
+        chances, answer = guesses.digits[cell], solution[cell]
+        likeliest = int(chances.argmax())
+        if starters[cell] or not likeliest or added[cell] < -3:
+            continue
+        if answer and chances[answer] > _POSSIBLE and chances[0] < _POSSIBLE:
+            entries[cell] = answer
+        elif chances[likeliest] > _SURE:
+            entries[cell] = likeliest
+        else:
+            left_out += 1
+        if entries[cell] not in (0, likeliest) or (
+            entries[cell] and answer not in (0, entries[cell])
+        ):
+            doubtful.add(cell)
+    return tuple(entries), doubtful, left_out

@@ -1,0 +1,113 @@
+"""A picture file or a PDF as pages of pixels, upright and of a size that is quick to read."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from io import BytesIO
+from math import ceil, sqrt
+from threading import RLock
+
+import numpy as np
+import pypdfium2
+from pi_heif import register_heif_opener
+from PIL import Image, ImageOps
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._pictures.arrays import Pixels
+from sudoku_table._pictures.kinds import is_pdf
+from sudoku_table._text import plural, tr
+
+MOST_MEGAPIXELS, MOST_PAGES = 100, 1000
+_PIXELS_KEPT, _PIXELS_OF_A_PDF = 6_300_000, 2_900_000
+# PDFium may be used by only one thread at a time, and cancelled work can still be finishing.
+_PDFIUM = RLock()
+
+register_heif_opener(thumbnails=False)
+Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and has a message.
+
+Pages = list[Callable[[], Pixels]]
+"""Each page is decoded when it is called."""
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[Pages]:
+    with (_pdf if is_pdf(data) else _image)(data) as pages:
+        if len(pages) > MOST_PAGES:
+            message = plural(
+                "this has {n:,} pages, and the limit is {most:,}", "", len(pages), most=MOST_PAGES
+            )
+            raise SudokuTableError(message)
+        yield pages
+
+
+@contextmanager
+def _image(data: bytes) -> Iterator[Pages]:
+    with _damage_reported():
+        image = Image.open(BytesIO(data))
+        # In other formats, further frames are an animation or a depth map.
+        count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+    with image:
+        yield [partial(_frame, image, number) for number in range(count)]
+
+
+def _frame(image: Image.Image, number: int) -> Pixels:
+    with _damage_reported():
+        image.seek(number)
+        if (megapixels := image.width * image.height / 1e6) > MOST_MEGAPIXELS:
+            message = tr(
+                "this picture has {size:,} megapixels, and the limit is {most}",
+                size=ceil(megapixels),
+                most=MOST_MEGAPIXELS,
+            )
+            raise SudokuTableError(message)
+        image.draft(
+            "RGB", (max(1, image.width // _excess(image)), max(1, image.height // _excess(image)))
+        )
+        if image.mode.startswith("I"):
+            image = image.convert("I").point(lambda level: level / 256)
+        mode = "RGBA" if image.has_transparency_data else "RGB"
+        image = (image if image.mode == mode else image.convert(mode)).reduce(_excess(image))
+        ImageOps.exif_transpose(image, in_place=True)
+        if mode == "RGBA":
+            image = Image.alpha_composite(Image.new(mode, image.size, "white"), image).convert(
+                "RGB"
+            )
+        return np.asarray(image)
+
+
+def _excess(image: Image.Image) -> int:
+    return ceil(sqrt(image.width * image.height / _PIXELS_KEPT))
+
+
+@contextmanager
+def _pdf(data: bytes) -> Iterator[Pages]:
+    with _PDFIUM, _damage_reported():
+        document = pypdfium2.PdfDocument(data)
+        pages: Pages = [partial(_rendered, document, number) for number in range(len(document))]
+    try:
+        yield pages
+    finally:
+        with _PDFIUM:
+            document.close()
+
+
+def _rendered(document: pypdfium2.PdfDocument, number: int) -> Pixels:
+    with _PDFIUM, _damage_reported():
+        page = document[number]
+        bitmap = page.render(sqrt(_PIXELS_OF_A_PDF / np.prod(page.get_size())), rev_byteorder=True)
+        pixels = np.array(bitmap.to_numpy()[..., :3])
+        bitmap.close()
+        page.close()
+        return pixels
+
+
+@contextmanager
+def _damage_reported() -> Iterator[None]:
+    try:
+        yield
+    except SudokuTableError:
+        raise
+    except Exception as error:  # Each decoder has errors of its own for a damaged file.
+        if getattr(error, "err_code", None) == pypdfium2.raw.FPDF_ERR_PASSWORD:
+            raise SudokuTableError(tr("this PDF is locked with a password")) from error
+        raise SudokuTableError(tr("this file is damaged, or only part of it arrived")) from error

@@ -1,0 +1,199 @@
+"""The puzzles in a picture or a PDF, with whatever should be said about each."""
+
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+from io import BytesIO
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._formats.found import PICTURE_MARGIN, Found, Unread
+from sudoku_table._pictures.arrays import Array, Pixels
+from sudoku_table._pictures.finding import CENTRES, FoundGrid, find_grids, shrunk
+from sudoku_table._pictures.one_grid import GridReading, read_grid, straightened
+from sudoku_table._pictures.pages import opened
+from sudoku_table._pictures.patches import turned_back
+from sudoku_table._sudoku.slips import FEWEST_STARTERS, unmatched
+from sudoku_table._text import later, plural, sentence, sentences, tr
+
+_SHOWN_PITCH = 96
+_MOST_UNSURE, _MOST_STARTERS = 12, 45
+_SMALLEST_PITCH = 16
+_EDGES = (
+    later("the left edge is cut off; try from a little further away"),
+    later("the top edge is cut off; try from a little further away"),
+    later("the right edge is cut off; try from a little further away"),
+    later("the bottom edge is cut off; try from a little further away"),
+)
+_TOO_CLOSE = later("the grid is cut off on more than one side; try from further away")
+_BLURRED = later("too blurred; keep still, and try in better light")
+_TOO_SMALL = later("the grid is too small to read; try from closer")
+_UNCLEAR = later("the numbers are too unclear to read; lay the page flat, in even light")
+_TOO_FEW = later("the grid has too few printed numbers to be a puzzle")
+_OTHER_SIZE = later("this grid is not 9×9; only plain 9×9 Sudoku is read")
+_NO_GRID = later("no grid found; the picture needs to show a whole Sudoku")
+
+
+class Worth(IntEnum):
+    """Of the things in one file, only those that are worth most are given."""
+
+    NOTHING = 0
+    SOME_OTHER_GRID = 1
+    FINISHED = 2
+    """Such as yesterday's solution."""
+    UNREADABLE = 3
+    PUZZLE = 4
+
+
+class Sighting(NamedTuple):
+    worth: Worth
+    item: Found | Unread
+    centre: Array = np.zeros(2)
+    size: float = 0
+
+
+def read_picture(
+    data: bytes, reached: Callable[[int, int], object] = lambda page, pages: None
+) -> list[Found | Unread]:
+    """At least one puzzle, or an error. A puzzle's `line` is its page."""
+    seen: list[list[Sighting]] = []
+    with opened(data) as pages:
+        for number, page in enumerate(pages, 1):
+            reached(number, len(pages))
+            seen.append(_sightings(page(), number))
+    return _chosen(seen)
+
+
+def _chosen(pages: list[list[Sighting]]) -> list[Found | Unread]:
+    """Part of a neighbouring grid is no fault, but a page whose puzzle was not read is one."""
+    every = [each for page in pages for each in page]
+    best = max(every, key=lambda each: (each.worth, each.size))
+    if isinstance(best.item, Unread):
+        raise SudokuTableError(best.item.message)
+    items: list[Found | Unread] = []
+    for number, page in enumerate(pages, 1):
+        items += [each.item for each in _in_reading_order(page) if each.worth is best.worth]
+        first = max(page, key=lambda each: (each.worth, each.size))
+        if first.worth is Worth.UNREADABLE and isinstance(first.item, Unread):
+            fault = tr("page {page}: {fault}", page=number, fault=first.item.message)
+            items.append(Unread(number, fault))
+    return items
+
+
+def _in_reading_order(page: list[Sighting]) -> Iterator[Sighting]:
+    """Much smaller grids come last."""
+    left = sorted(page, key=lambda each: each.centre[1])
+    while left:
+        large = [each for each in left if each.size >= 0.75 * max(other.size for other in left)]
+        row = [each for each in large if each.centre[1] - large[0].centre[1] <= each.size / 2]
+        yield from sorted(row, key=lambda each: each.centre[0])
+        left = [each for each in left if not any(each is taken for taken in row)]
+
+
+def _sightings(picture: Pixels, page: int) -> list[Sighting]:
+    grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
+    seen = [
+        Sighting(
+            *_judged(picture, grid, page),
+            grid.mesh.points(CENTRES)[4, 4],
+            9 * grid.mesh.pitch,
+        )
+        for grid in find_grids(grey)
+    ]
+    blurred = _is_blurred(shrunk(grey, 500 / grey.size**0.5))
+    return [*seen, Sighting(Worth.NOTHING, Unread(page, tr(_BLURRED if blurred else _NO_GRID)))]
+
+
+def _judged(picture: Pixels, grid: FoundGrid, page: int) -> tuple[Worth, Found | Unread]:
+    reading = read_grid(picture, grid)
+    count = np.count_nonzero(reading.starters)
+    cut_off, lost = _cut_off(picture, grid)
+    if (grid.runs_on or grid.stops_short) and not (grid.boxed and reading.sound):
+        return Worth.SOME_OTHER_GRID, Unread(page, tr(_OTHER_SIZE))
+    if lost or count < FEWEST_STARTERS or reading.unsure > _MOST_UNSURE * (1 + reading.sound):
+        likely = grid.boxed and np.count_nonzero(reading.starters) + reading.unsure > 5
+        cause = cut_off if lost else _why_unread(grid, reading)
+        return Worth.UNREADABLE if likely else Worth.SOME_OTHER_GRID, Unread(page, tr(cause))
+    # Nothing tells the players' numbers from the starters, so it can only ask about each.
+    crowded = (
+        np.flatnonzero(reading.starters).tolist()
+        if count > _MOST_STARTERS and unmatched(reading.starters)
+        else []
+    )
+    found = Found(
+        reading.starters,
+        page,
+        reading.entries,
+        remark=sentences(cut_off and sentence(tr(cut_off)), *_remarks(reading)),
+        doubtful=tuple(sorted(reading.doubtful.union(crowded))),
+        picture=_shown(picture, grid, reading.turn),
+    )
+    filled = count + np.count_nonzero(reading.entries) + reading.left_out
+    return Worth.FINISHED if filled > 77 else Worth.PUZZLE, found
+
+
+def _cut_off(picture: Pixels, grid: FoundGrid) -> tuple[str, bool]:
+    """Which edge is, if any, and whether so much is lost that there is nothing to check."""
+    size = np.array(picture.shape[1::-1])
+    points = grid.mesh.points(CENTRES).reshape(-1, 2)
+    room = np.hstack([points, size - 1 - points]) / grid.mesh.pitch
+    edges = np.flatnonzero(room.min(axis=0) < 0.3)
+    words = "" if not len(edges) else _EDGES[edges[0]] if len(edges) == 1 else _TOO_CLOSE
+    return words, bool((room.min(axis=1) < 0.1).sum() > 3)
+
+
+def _why_unread(grid: FoundGrid, reading: GridReading) -> str:
+    if grid.mesh.pitch < _SMALLEST_PITCH:
+        return _TOO_SMALL
+    if _is_blurred(np.hstack(list(reading.ink))):
+        return _BLURRED
+    return _UNCLEAR if reading.unsure > 5 else _TOO_FEW
+
+
+def _is_blurred(grey: Array) -> bool:
+    """Blurring it further takes little from its steepest edges. A blank picture has none."""
+    sharp, soft = (
+        np.percentile(cv2.morphologyEx(each, cv2.MORPH_GRADIENT, np.ones((3, 3))), 99.5)
+        for each in (cv2.GaussianBlur(grey.astype(np.float32), (0, 0), sigma) for sigma in (0.6, 2))
+    )
+    return bool(soft > 0.6 * sharp and np.ptp(grey) > 0.1 * np.abs(grey).max())
+
+
+def _remarks(reading: GridReading) -> Iterator[str]:
+    count, entries = np.count_nonzero(reading.starters), int(np.count_nonzero(reading.entries))
+    if not reading.sound:
+        yield tr("As read, it does not have exactly one solution.")
+    if count == 81:
+        yield tr("Every cell is filled, so this looks like a solution.")
+    elif count > _MOST_STARTERS:
+        yield tr("It has more numbers than most puzzles, so some may be a player’s.")
+    if entries and reading.by_look:
+        yield plural(
+            "{n} number in another colour or weight is kept as yours.",
+            "{n} numbers in another colour or weight are kept as yours.",
+            entries,
+        )
+    elif entries:
+        yield plural(
+            "{n} written-in number is kept as yours.",
+            "{n} written-in numbers are kept as yours.",
+            entries,
+        )
+    if reading.left_out:
+        yield plural(
+            "{n} unclear written-in number is left out.",
+            "{n} unclear written-in numbers are left out.",
+            reading.left_out,
+        )
+
+
+def _shown(picture: Pixels, grid: FoundGrid, turn: int) -> bytes:
+    board = turned_back(straightened(picture, grid, _SHOWN_PITCH, PICTURE_MARGIN), turn)
+    # Newsprint is grey and photos are dim, so the whole range of brightness is used.
+    low, high = np.percentile(board[::4, ::4], (0.5, 99))
+    levels = np.clip((np.arange(256) - low) * 255 / max(high - low, 40), 0, 255).astype(np.uint8)
+    Image.fromarray(levels[board]).save(packed := BytesIO(), "JPEG", quality=85)
+    return packed.getvalue()

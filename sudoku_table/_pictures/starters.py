@@ -1,0 +1,125 @@
+"""Telling a puzzle's starters from the numbers that a player has added."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sudoku_table._pictures.arrays import Array
+from sudoku_table._pictures.looks import Looks, alike
+from sudoku_table._pictures.model import Guesses
+from sudoku_table._sudoku.grid import CELLS, Grid
+from sudoku_table._sudoku.slips import FEWEST_STARTERS, is_sound, unmatched
+
+_SURE, _UNSURE = 9.0, 0.5
+
+
+class Authors(NamedTuple):
+    """For each cell, the log-odds that a player `added` its number.
+
+    They were told apart `by_look`, as on a screen, or else as handwriting from print.
+    """
+
+    added: Array
+    by_look: bool = False
+
+
+class Division(NamedTuple):
+    """The numbers in groups, and how `unlike` a starter each cell is by the same measure."""
+
+    groups: list[list[int]]
+    unlike: Array
+
+
+def without_pencil_marks(guesses: Guesses, looks: Looks) -> Guesses:
+    """One large note in the middle of a cell can be told only by the size of the other numbers."""
+    heights, numbers = np.diff(looks.extent)[:, 0], guesses.digits.argmax(axis=1) > 0
+    digits = guesses.digits.copy()
+    if numbers.any():
+        small = numbers & (heights < min(0.36, 0.56 * np.median(heights[numbers])))
+        digits[small] = np.log([0.991] + [0.001] * 9)
+    return guesses._replace(digits=digits)
+
+
+def authors(guesses: Guesses, looks: Looks) -> Authors:
+    digits = tuple(guesses.digits.argmax(axis=1).tolist())
+    numbers = [cell for cell in CELLS if digits[cell]]
+    added = _handwritten(guesses.written, numbers, looks)
+    printed = [cell for cell in numbers if added[cell] < 0]
+    if len(printed) <= FEWEST_STARTERS:
+        return Authors(added)
+    divisions = (
+        _by_ink(printed, looks),
+        _by_paper(digits, printed, looks),
+        _by_weight(printed, looks),
+    )
+    odds = max(
+        (_odds(digits, each) for each in divisions),
+        key=lambda odds: sum(o > 0 for o in odds.values()),
+    )
+    added[list(odds)] = list(odds.values())
+    return Authors(added, by_look=any(each > 0 for each in odds.values()))
+
+
+def _handwritten(odds: Array, numbers: list[int], looks: Looks) -> Array:
+    """The model sees each number alone. But print is all alike, and so is the ink of one pen."""
+    odds = np.clip(odds, -8, 8)
+    if not (odds[numbers] > 0).any():
+        return odds - 3
+    clearest_print = sorted(numbers, key=odds.__getitem__)[:FEWEST_STARTERS]
+    features = np.column_stack([looks.ink, looks.weight, looks.extent / 0.08])
+    usual = np.median(features[clearest_print], axis=0)
+    spread = 1.5 * np.median(np.abs(features[clearest_print] - usual), axis=0) + 0.4
+    unlike = np.linalg.norm((features - usual) / spread, axis=1)
+    return np.asarray(odds + np.clip(2.5 * (unlike - 3), -4, 7))
+
+
+def _by_ink(printed: list[int], looks: Looks) -> Division:
+    """Starters are in the plainer and stronger colour."""
+    return Division(
+        alike(looks.ink, printed), 2 * np.linalg.norm(looks.ink[:, 1:], axis=1) - looks.contrast
+    )
+
+
+def _by_paper(digits: Grid, printed: list[int], looks: Looks) -> Division:
+    """Some programs shade the starters' cells, and then no empty cell has that shade."""
+    papers = alike(looks.paper, list(CELLS))
+    full = {cell for paper in papers if all(digits[cell] for cell in paper) for cell in paper}
+    groups = [[cell for cell in printed if cell in paper] for paper in papers]
+    return Division(
+        sorted(filter(None, groups), key=len, reverse=True),
+        np.array([0 if cell in full else np.inf for cell in CELLS]),
+    )
+
+
+def _by_weight(printed: list[int], looks: Looks) -> Division:
+    return Division(alike(looks.weight, printed), -2 * looks.weight[:, 0])
+
+
+def _odds(digits: Grid, division: Division) -> dict[int, float]:
+    """The starters are a group that is a puzzle by itself. Empty if there is no such group."""
+    groups, unlike = division
+    whole = _only(digits, [cell for group in groups for cell in group])
+    puzzles = [g for g in groups if np.isfinite(unlike[g]).all() and is_sound(_only(digits, g))]
+    if not puzzles or len(groups) == 1:
+        return {}
+    starters, *rivals = sorted(puzzles, key=lambda group: unlike[group].mean())
+    even = not unmatched(_only(digits, starters))
+    if is_sound(whole) and not unmatched(whole) and not even:
+        return {}
+    clear = all(unlike[rival].mean() - unlike[starters].mean() > 1 for rival in rivals)
+    others = [group for group in groups if group is not starters]
+
+    def odds(group: list[int]) -> float:
+        if group is starters:
+            return -_SURE if clear else -_UNSURE
+        # A few numbers in a look of their own may be starters that are smudged, or lit up.
+        several = len({digits[cell] for cell in group}) > 2 and group is others[0]
+        if even or several:
+            return _SURE
+        return _UNSURE if unlike[group].mean() - unlike[starters].mean() > 2.5 else -_UNSURE
+
+    return {cell: odds(group) for group in groups for cell in group}
+
+
+def _only(digits: Grid, cells: list[int]) -> Grid:
+    return tuple(digits[cell] if cell in cells else 0 for cell in CELLS)

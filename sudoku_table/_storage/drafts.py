@@ -1,0 +1,65 @@
+"""Puzzles that are half typed in or half checked. Each is a small file of its own."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from sudoku_table._rules.drafts import Transcript
+from sudoku_table._storage.files import write_whole
+from sudoku_table._sudoku.grid import Grid
+
+MOST_DRAFTS = 5
+
+
+class StoredDraft(msgspec.Struct, frozen=True):
+    """`played` is when it last changed, in milliseconds since 1970."""
+
+    key: str
+    played: int
+    transcript: Transcript
+    cursor: int = 0
+    version: Literal[1] = 1
+
+
+class Drafts:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def newest_first(self) -> list[StoredDraft]:
+        """A file that cannot be read is passed over, and left as it is."""
+        found = []
+        for path in self._folder.glob("*.json"):
+            with suppress(OSError, ValueError, msgspec.MsgspecError):
+                draft = msgspec.json.decode(path.read_bytes(), type=StoredDraft)
+                found.append(
+                    msgspec.structs.replace(draft, key=path.stem, cursor=draft.cursor % 81)
+                )
+        return sorted(found, key=lambda draft: draft.played, reverse=True)
+
+    def keep(self, draft: StoredDraft) -> bool:
+        """False if it could not be stored. An empty one is dropped."""
+        path = self._path(draft)
+        try:
+            if not any(draft.transcript.starters):
+                path.unlink(missing_ok=True)
+                return True
+            if not path.exists():
+                self._folder.mkdir(parents=True, exist_ok=True)
+                for old in self.newest_first()[MOST_DRAFTS - 1 :]:
+                    self._path(old).unlink()
+            write_whole(path, msgspec.json.encode(draft))
+        except OSError:
+            return False
+        return True
+
+    def forget(self, starters: Grid) -> None:
+        """A game has begun on this puzzle, and now holds it."""
+        for draft in self.newest_first():
+            if draft.transcript.starters == starters:
+                with suppress(OSError):
+                    self._path(draft).unlink()
+
+    def _path(self, draft: StoredDraft) -> Path:
+        return self._folder / f"{draft.key}.json"

@@ -1,0 +1,86 @@
+"""The slips that people make in copying a puzzle, and finding the likeliest."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import combinations, product
+
+from sudoku_table._sudoku.cover import cover_of
+from sudoku_table._sudoku.grading import HARDEST_AT, Level, hardest_technique
+from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid, Slide, clashes, with_digit
+from sudoku_table._sudoku.solver import search, solve
+
+FEWEST_STARTERS = 17
+# In search nodes. These run between key presses, and many times over.
+_SOUND_BUDGET, _REPAIR_BUDGET, _PAIR_BUDGET = 3_000, 300, 40
+_LOOK_ALIKE = [{6, 9}, {1, 7}, {3, 8}, {5, 6}, {6, 8}, {8, 9}, {3, 5}, {2, 7}, {4, 9}]
+_OPPOSITES: tuple[Callable[[int, int], tuple[int, int]], ...] = (
+    lambda row, column: (8 - row, 8 - column),
+    lambda row, column: (row, 8 - column),
+    lambda row, column: (8 - row, column),
+    lambda row, column: (column, row),
+    lambda row, column: (8 - column, 8 - row),
+)
+
+
+def is_sound(grid: Grid, budget: int = _SOUND_BUDGET) -> bool:
+    """Whether it is quickly seen to have one solution."""
+    return len(CELLS) - grid.count(0) >= FEWEST_STARTERS and solve(grid, budget).solutions == "one"
+
+
+def unmatched(grid: Grid) -> dict[int, int]:
+    """Each starter that spoils the pattern's symmetry, with the empty cell opposite it."""
+
+    def under(opposite: Callable[[int, int], tuple[int, int]]) -> dict[int, int]:
+        places = {cell: opposite(*divmod(cell, 9)) for cell in CELLS if grid[cell]}
+        return {cell: 9 * r + c for cell, (r, c) in places.items() if not grid[9 * r + c]}
+
+    return min(map(under, _OPPOSITES), key=len)
+
+
+def out_of_pattern(grid: Grid) -> list[int]:
+    """In a puzzle that is very nearly symmetric, the cells that keep it from being so."""
+    odd = unmatched(grid)
+    return [*odd.values(), *odd] if len(odd) <= 2 else []
+
+
+def missed_blank(grid: Grid) -> Slide | None:
+    """The slide that makes a puzzle of it. It may end with the row, where people get back in step.
+
+    Sliding a few numbers can do that by chance, so it must also restore the pattern or end a clash.
+    """
+    found = []
+    for cell, on in product(filter(grid.__getitem__, CELLS), (True, False)):
+        for slide in {Slide(cell, cell // 9 * 9 + 8, on), Slide(cell, 80, on)}:
+            if (moved := slide.applied(grid)) and is_sound(moved, _REPAIR_BUDGET):
+                count = sum(map(bool, grid[cell : slide.last + 1]))
+                if unmatched(grid) and (not unmatched(moved) or (count > 2 and clashes(grid))):
+                    found.append((len(unmatched(moved)), -count, slide))
+    return min(found)[2] if found else None
+
+
+def mistyped(grid: Grid) -> list[int]:
+    """The starters that give a puzzle when they are changed, likeliest first."""
+    odd, likelihoods = unmatched(grid), Counter[int]()
+    for cell, digit in product(filter(grid.__getitem__, CELLS), DIGITS):
+        if digit != grid[cell] and is_sound(
+            repair := with_digit(grid, cell, digit), _REPAIR_BUDGET
+        ):
+            # A printed puzzle is seldom above MEDIUM. Eyes and fingers slip in their own ways.
+            gentle = hardest_technique(repair, HARDEST_AT[Level.MEDIUM]) is not None
+            near = {digit, grid[cell]} in _LOOK_ALIKE or abs(digit - grid[cell]) in (1, 3)
+            likelihoods[cell] += (1 + 2 * gentle) * (1 + 2 * near) * (1 + (cell in odd))
+    return [cell for cell, _ in likelihoods.most_common()]
+
+
+def in_the_way(grid: Grid) -> list[int]:
+    """The starters without which there is a solution, or else the pairs' commonest members."""
+    starters = [cell for cell in CELLS if grid[cell]]
+    if alone := [cell for cell in starters if _is_solvable(grid, (cell,), _REPAIR_BUDGET)]:
+        return alone
+    pairs = (pair for pair in combinations(starters, 2) if _is_solvable(grid, pair, _PAIR_BUDGET))
+    return [cell for cell, _ in Counter(cell for pair in pairs for cell in pair).most_common()]
+
+
+def _is_solvable(grid: Grid, without: tuple[int, ...], budget: int) -> bool:
+    rest = tuple(0 if cell in without else grid[cell] for cell in CELLS)
+    return bool(search(cover_of(rest), 1, budget))

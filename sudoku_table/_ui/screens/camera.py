@@ -1,0 +1,118 @@
+"""Holding a puzzle up to the camera, which says how to aim and takes the picture itself."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from sudoku_table._formats import Found
+from sudoku_table._storage.opening import puzzles_in_picture
+from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._text import sentence, tr
+from sudoku_table._ui.speech.voice import say_aloud
+from sudoku_table._ui.system.background import BackgroundTask
+from sudoku_table._ui.system.camera import Camera, as_bitmap
+from sudoku_table._ui.widgets.basics import button, label
+from sudoku_table._ui.widgets.dialogs import Panel
+from sudoku_table._ui.widgets.flow import Flow
+
+TIME_TO_HEAR = 4000
+_CELLS_ALLOWED_A_FRAME = 2
+
+
+class Viewfinder(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._image = QImage()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def display(self, image: QImage) -> None:
+        self._image = image
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        place = QRect()
+        place.setSize(self._image.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        place.moveCenter(self.rect().center())
+        with QPainter(self) as painter:
+            painter.drawImage(place, self._image)
+
+
+class CameraPanel(Panel):
+    """The picture is taken once frames agree on a puzzle. The more doubts, the more must agree."""
+
+    taken = Signal(list)
+    legible = True
+
+    def __init__(self, camera: Camera) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Use the camera"))
+        self._camera, self._number = camera, 0
+        camera.setParent(self)
+        self.reader = BackgroundTask(self)
+        self._last: Grid | None = None
+        self._agreeing = 0
+        self._news = tr("Hold the puzzle up to the camera, about a hand’s length away.")
+        self.advice = label("", "heading", wrap=True)
+        self._viewfinder = Viewfinder()
+        self.first_stop = close = button(tr("Close (Esc)"), self.done.emit)
+        others = [button(tr("Another camera"), self._switch) for _ in range(camera.count() > 1)]
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.advice)
+        column.addWidget(self._viewfinder, 1)
+        column.addLayout(Flow([close, *others]))
+        # Advice that changed with every frame could be neither read nor heard.
+        self.pace = QTimer(self, interval=TIME_TO_HEAR)
+        self.pace.timeout.connect(self._advise)
+        camera.frame.connect(self._see)
+        camera.failed.connect(self._failed)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._advise()
+        self.pace.start()
+        self._camera.start(self._number)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._camera.stop()
+        self.pace.stop()
+        self.reader.abandon()
+
+    def _switch(self) -> None:
+        self._number += 1
+        self._camera.start(self._number)
+
+    def _advise(self) -> None:
+        if self._news != self.advice.text():
+            self.advice.setText(self._news)
+            say_aloud(self, self._news)
+
+    def _failed(self, cause: str) -> None:
+        self._news = cause
+        self._advise()
+
+    def _see(self, image: QImage) -> None:
+        self._viewfinder.display(image)
+        if self.isVisible() and not self.reader.busy:
+            self.reader.run(partial(_first_puzzle, image), self._read, self._not_read)
+
+    def _not_read(self, cause: str) -> None:
+        self._news = sentence(cause)
+
+    def _read(self, found: Found) -> None:
+        self._agreeing = self._agreeing + 1 if found.starters == self._last else 1
+        self._last = found.starters
+        doubts = len(found.doubtful) + 20 * (not is_sound(found.starters))
+        self._news = (
+            found.remark if found.remark and found.doubtful else tr("Nearly there. Keep still.")
+        )
+        if self._agreeing >= 2 + doubts / _CELLS_ALLOWED_A_FRAME:
+            say_aloud(self, tr("The picture is taken."))
+            self.taken.emit([found])
+
+
+def _first_puzzle(image: QImage) -> Found:
+    items = puzzles_in_picture(as_bitmap(image), lambda page, pages: None)
+    return next(item for item in items if isinstance(item, Found))

@@ -1,0 +1,112 @@
+"""The computer's camera, as a stream of pictures."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import (
+    QBuffer,
+    QCameraPermission,
+    QCoreApplication,
+    QLoggingCategory,
+    QObject,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QImage, QImageWriter
+
+from sudoku_table._text import tr
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QCamera, QVideoFrame
+
+_ENOUGH_PIXELS = 1920 * 1080
+
+
+def is_there() -> bool:
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
+    try:
+        from PySide6.QtMultimedia import QMediaDevices
+    except ImportError:
+        return False
+    return bool(QMediaDevices.videoInputs())
+
+
+def as_bitmap(image: QImage) -> bytes:
+    """A file that the picture reader can open, made with no time spent on packing it."""
+    file = QBuffer()
+    # Saved as it is, a transparent ground would turn black.
+    QImageWriter(file, b"PNG" if image.hasAlphaChannel() else b"BMP").write(image)
+    return bytes(file.data().data())
+
+
+class Camera(QObject):
+    """It runs from `start` until `stop`. Nothing that it sees is kept."""
+
+    frame = Signal(QImage)
+    failed = Signal(str)
+    _device: "QCamera | None" = None
+
+    def count(self) -> int:
+        from PySide6.QtMultimedia import QMediaDevices
+
+        return len(QMediaDevices.videoInputs())
+
+    def start(self, number: int = 0) -> None:
+        """Cameras that face away from the user come first."""
+        application, permission = QCoreApplication.instance(), QCameraPermission()
+        assert application
+        if application.checkPermission(permission) is Qt.PermissionStatus.Undetermined:
+            application.requestPermission(permission, self, lambda _: self._open(number))
+        else:
+            self._open(number)
+
+    def stop(self) -> None:
+        if self._device:
+            self._device.stop()
+            self._device.deleteLater()
+        self._device = None
+
+    def _open(self, number: int) -> None:
+        from PySide6.QtMultimedia import (
+            QCamera,
+            QCameraDevice,
+            QMediaCaptureSession,
+            QMediaDevices,
+            QVideoSink,
+        )
+
+        self.stop()
+        back = QCameraDevice.Position.BackFace
+        cameras = sorted(QMediaDevices.videoInputs(), key=lambda each: each.position() != back)
+        if not cameras:
+            self.failed.emit(tr("The camera is no longer there."))
+            return
+        chosen = cameras[number % len(cameras)]
+        self._device = device = QCamera(chosen, self)
+        if formats := chosen.videoFormats():
+            device.setCameraFormat(
+                min(
+                    formats,
+                    key=lambda f: (
+                        abs(f.resolution().width() * f.resolution().height() - _ENOUGH_PIXELS),
+                        -f.maxFrameRate(),
+                    ),
+                )
+            )
+        session, sink = QMediaCaptureSession(device), QVideoSink(device)
+        session.setCamera(device)
+        session.setVideoSink(sink)
+        sink.videoFrameChanged.connect(self._show)
+        device.errorOccurred.connect(self._fail)
+        device.start()
+
+    def _show(self, frame: "QVideoFrame") -> None:
+        if not (image := frame.toImage()).isNull():
+            self.frame.emit(image.convertToFormat(QImage.Format.Format_RGB32))
+
+    def _fail(self) -> None:
+        self.failed.emit(
+            tr(
+                "The camera did not start. Another program may be using it, or the computer’s "
+                "privacy settings may forbid it."
+            )
+        )

@@ -1,0 +1,261 @@
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from sudoku_table import SudokuTableError
+from sudoku_table._pictures import pages
+from sudoku_table._pictures.kinds import is_picture
+from sudoku_table._pictures.mending import mended
+from sudoku_table._pictures.model import WEIGHTS
+from sudoku_table._pictures.reading import read_picture
+from sudoku_table._sudoku.grid import BLANK_GRID, PEERS, with_digit
+from sudoku_table._sudoku.slips import is_sound
+from tests.support.photos import (
+    APP,
+    DARK_APP,
+    NEWSPRINT,
+    OTHER_PUZZLE,
+    PUZZLE,
+    SHADED_APP,
+    SOLUTION,
+    centre,
+    page,
+    photo,
+    saved,
+    side_by_side,
+    some_answers,
+    written_on,
+)
+
+EMPTY = [cell for cell in range(81) if not PUZZLE[cell]]
+
+
+def the_one(picture):
+    (found,) = read_picture(picture if isinstance(picture, bytes) else saved(picture))
+    return found
+
+
+def check_sure(picture):
+    found = the_one(picture)
+    assert (found.starters, found.entries, found.doubtful, found.remark) == (
+        PUZZLE,
+        BLANK_GRID,
+        (),
+        "",
+    )
+
+
+def refusal(data):
+    with pytest.raises(SudokuTableError) as caught:
+        read_picture(data if isinstance(data, bytes) else saved(data))
+    return str(caught.value)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "PDF"])
+def test_each_kind_of_file_is_known_by_its_content_and_read(kind):
+    data = saved(page(), kind)
+    assert is_picture(data)
+    check_sure(data)
+
+
+def test_an_iphones_heic():
+    """It is `page()` as heif-enc saved it, since no library here can write one."""
+    data = Path(__file__).with_name("puzzle.heic").read_bytes()
+    assert is_picture(data)
+    check_sure(data)
+
+
+@pytest.mark.parametrize("title", ["BMW Sudoku", "GIF8 of them", "RIFF raff", "II* part two"])
+def test_text_is_not_taken_for_a_picture(title):
+    assert not is_picture(f"{title}\n{'.' * 81}".encode())
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        {"degrees": 45, "zoom": 0.8},
+        {"degrees": 95},
+        {"degrees": 180},
+        {"degrees": 250, "zoom": 0.8},
+        {"tilt": 0.3, "zoom": 0.7},
+        {"curve": 0.12},
+        {"zoom": 0.4},
+        {"blur": 3},
+        {"size": (2400, 1800)},
+    ],
+    ids=str,
+)
+def test_however_the_camera_was_held(how):
+    check_sure(photo(page(), **how))
+
+
+def test_a_webcams_mirror_image():
+    check_sure(photo(page()).transpose(Image.FLIP_LEFT_RIGHT))
+
+
+def test_unusual_pixels():
+    grey = np.asarray(page().convert("L"))
+    check_sure(saved(Image.fromarray(grey.astype(np.uint16) * 257), "PNG"))
+    check_sure(saved(page().convert("CMYK")))
+    clear = Image.new("RGBA", page().size)
+    clear.putalpha(Image.fromarray(255 - grey))
+    check_sure(saved(clear, "PNG"))
+
+
+@pytest.mark.parametrize(
+    ("quarter_turns", "edge"), list(enumerate(["right", "top", "left", "bottom"]))
+)
+def test_a_grid_that_runs_out_of_the_picture_names_the_edge(quarter_turns, edge):
+    cut = photo(page(), degrees=0, tilt=0).crop((0, 0, 735, 900))
+    assert refusal(cut.rotate(90 * quarter_turns, expand=True)).startswith(
+        f"the {edge} edge is cut off"
+    )
+
+
+def test_the_edge_is_named_as_the_phone_shows_the_photo():
+    cut = photo(page(), degrees=0, tilt=0).crop((0, 0, 735, 900)).rotate(90, expand=True)
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    assert refusal(saved(cut, exif=exif)).startswith("the right edge")
+
+
+def test_a_column_that_is_only_clipped_is_read_but_doubted():
+    found = the_one(photo(page(), degrees=0, tilt=0).crop((0, 0, 796, 900)))
+    assert found.remark.startswith("The right edge is cut off")
+    assert set(range(8, 81, 9)) <= set(found.doubtful)
+
+
+@pytest.mark.parametrize(
+    ("picture", "cause"),
+    [
+        (lambda: photo(page(), blur=11), "too blurred"),
+        (lambda: photo(page(), blur=25), "too blurred"),
+        (lambda: Image.new("RGB", (640, 480), "white"), "no grid found"),
+        (lambda: Image.new("RGB", (1, 1)), "no grid found"),
+        (lambda: Image.new("RGB", (9000, 3)), "no grid found"),
+        (lambda: Image.effect_noise((640, 480), 60), "no grid found"),
+        (lambda: page(BLANK_GRID), "too few printed numbers"),
+        (lambda: page(PUZZLE[:36], side=6), "not 9×9"),
+        (lambda: page((PUZZLE * 4)[:256], side=16), "not 9×9"),
+    ],
+)
+def test_a_picture_with_no_puzzle_says_why(picture, cause):
+    assert cause in refusal(picture())
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "PDF"])
+@pytest.mark.parametrize("share", [0.002, 0.5])
+def test_part_of_a_file_is_refused(kind, share):
+    data = saved(photo(page()), kind)
+    assert "damaged" in refusal(data[: max(16, int(len(data) * share))])
+
+
+def test_a_huge_picture_is_refused_from_its_heading_alone():
+    data = saved(Image.new("1", (12_000, 9_000)), "PNG")
+    assert refusal(data[:200]) == "this picture has 108 megapixels, and the limit is 100"
+
+
+def test_too_many_pages_are_refused(monkeypatch):
+    monkeypatch.setattr(pages, "MOST_PAGES", 1)
+    assert "2 pages" in refusal(saved(page(), "PDF", save_all=True, append_images=[page()]))
+
+
+def test_every_page_is_read_in_order_and_a_spoiled_one_is_told_of():
+    others = [Image.new("RGB", (600, 800), "white"), page().crop((0, 0, 520, 656)), page()]
+    data = saved(
+        side_by_side(page(OTHER_PUZZLE), page()), "PDF", save_all=True, append_images=others
+    )
+    reached = []
+    first, second, fault, last = read_picture(data, lambda *place: reached.append(place))
+    assert [(each.starters, each.line) for each in (first, second, last)] == [
+        (OTHER_PUZZLE, 1),
+        (PUZZLE, 1),
+        (PUZZLE, 4),
+    ]
+    assert fault.message.startswith("page 3: the right edge is cut off")
+    assert reached == [(1, 4), (2, 4), (3, 4), (4, 4)]
+
+
+def test_yesterdays_solution_and_half_of_a_neighbour_are_passed_over():
+    sheet = side_by_side(page(SOLUTION), page(), page(OTHER_PUZZLE))
+    check_sure(sheet.crop((0, 0, sheet.width - 300, sheet.height)))
+
+
+def test_a_solution_does_not_stand_in_for_a_puzzle_that_is_cut_off():
+    sheet = side_by_side(page(SOLUTION), page())
+    assert "right edge" in refusal(sheet.crop((0, 0, sheet.width - 120, sheet.height)))
+    assert "looks like a solution" in the_one(page(SOLUTION)).remark
+
+
+@pytest.mark.parametrize("colour", ["#203a98", "#585858"])
+@pytest.mark.parametrize("count", [3, 25])
+def test_handwriting_becomes_entries_and_pencil_marks_nothing(colour, count):
+    entries = some_answers(count)
+    notes = {cell: (2, 7) for cell in EMPTY[::3] if not entries[cell]}
+    found = the_one(photo(written_on(page(), entries, colour, notes)))
+    assert (found.starters, found.entries) == (PUZZLE, entries)
+    assert found.remark == f"{count} written-in numbers are kept as yours."
+
+
+@pytest.mark.parametrize("look", [APP, DARK_APP, SHADED_APP])
+@pytest.mark.parametrize("count", [1, 12, 40])
+def test_a_screenshots_own_numbers_become_entries(look, count):
+    entries = some_answers(count)
+    marks = [(5,), (1, 2, 3, 4, 5, 6, 7, 8, 9), (4, 6)]
+    notes = {cell: marks[cell % 3] for cell in EMPTY[::2] if not entries[cell]}
+    found = the_one(saved(page(PUZZLE, look, entries, notes), "PNG"))
+    assert (found.starters, found.entries, found.doubtful) == (PUZZLE, entries, ())
+    assert "kept as yours" in found.remark
+
+
+def test_entries_that_look_just_like_starters_are_asked_about():
+    found = the_one(page(PUZZLE, NEWSPRINT._replace(entries=NEWSPRINT.ink), some_answers(25)))
+    assert "some may be a player’s" in found.remark
+    assert found.doubtful
+
+
+def test_what_a_thumb_hides_is_doubted():
+    sheet, (x, y) = page(), centre(40)
+    ImageDraw.Draw(sheet).ellipse((x - 60, y - 60, x + 60, y + 60), "#d8a888")
+    assert 40 in the_one(photo(sheet)).doubtful
+
+
+def test_the_picture_for_checking_is_upright_and_reads_the_same():
+    check_sure(the_one(photo(page(), degrees=100)).picture)
+    upright, turned = (
+        np.asarray(Image.open(BytesIO(the_one(page().rotate(turn)).picture)), float).ravel()
+        for turn in (0, 90)
+    )
+    assert np.corrcoef(upright, turned)[0, 1] > 0.95
+
+
+def chances_of(grid, costs):
+    chances = np.full((81, 10), -20.0)
+    chances[range(81), grid] = 0
+    for (cell, digit), cost in costs.items():
+        chances[cell, digit] = -cost
+    return chances
+
+
+def test_the_rules_mend_a_misread_number_and_it_is_then_doubtful():
+    cell = next(cell for cell in range(81) if PUZZLE[cell])
+    clashing = next(PUZZLE[peer] for peer in PEERS[cell] if PUZZLE[peer])
+    misread = with_digit(PUZZLE, cell, clashing)
+    assert mended(chances_of(misread, costs={(cell, PUZZLE[cell]): 8})) == (PUZZLE, {cell}, True)
+    assert not mended(chances_of(misread, costs={})).sound
+
+
+def test_one_solution_does_not_settle_a_cell_that_would_have_one_either_way():
+    cell = EMPTY[0]
+    impossible = next(d for d in range(1, 10) if not is_sound(with_digit(PUZZLE, cell, d)))
+    assert mended(chances_of(PUZZLE, costs={(cell, SOLUTION[cell]): 3})).doubtful == {cell}
+    assert mended(chances_of(PUZZLE, costs={(cell, impossible): 3})).doubtful == set()
+
+
+def test_the_model_is_small_and_holds_only_numbers():
+    assert WEIGHTS.stat().st_size < 1_000_000
+    with np.load(WEIGHTS, allow_pickle=False) as stored:
+        assert {stored[name].dtype.name for name in stored.files} == {"float16"}

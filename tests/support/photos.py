@@ -1,0 +1,146 @@
+"""Made-up pages, screenshots and photos of puzzles. The model has not seen their typeface."""
+
+import sys
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont, ImageOps
+
+from sudoku_table import pack_card
+from sudoku_table._formats.found import PICTURE_MARGIN, Found
+from sudoku_table._sudoku.grid import BLANK_GRID, from_text
+from sudoku_table._sudoku.solver import solve
+
+# The folder is not a package, and its name is taken by one.
+sys.path.append(str(Path(__file__).parents[2] / "packaging"))
+from digit_model.handwriting import written
+
+PUZZLE, OTHER_PUZZLE = (from_text(pack_card(number).medium) for number in (5, 6))
+SOLUTION = solve(PUZZLE).solution
+PITCH, BORDER = 64, 40
+
+
+class Print(NamedTuple):
+    paper: str = "#f4f1e8"
+    ink: str = "#181818"
+    lines: str = "#505050"
+    entries: str = "#2848b8"
+    starters_paper: str | None = None
+    framed: bool = True
+    size: float = 0.7
+    font: str | None = None
+
+
+NEWSPRINT = Print()
+APP = Print("#ffffff", "#344861", "#bec6d4", "#2f62d8")
+DARK_APP = Print("#1c1c22", "#e8e8e8", "#4a4a55", "#6fa8ff", framed=False)
+SHADED_APP = Print("#ffffff", "#000000", "#909090", "#000000", "#d8d8d8")
+
+
+def some_answers(count, puzzle=PUZZLE):
+    solution, empty = solve(puzzle).solution, [cell for cell in range(81) if not puzzle[cell]]
+    chosen = np.random.default_rng(count).permutation(empty)[:count]
+    return tuple(solution[cell] if cell in chosen else 0 for cell in range(81))
+
+
+def page(starters=PUZZLE, look=NEWSPRINT, typed=BLANK_GRID, notes=None, side=9):
+    def font(size):
+        return ImageFont.truetype(look.font, size) if look.font else ImageFont.load_default(size)
+
+    far = BORDER + side * PITCH
+    sheet = Image.new("RGB", (far + BORDER,) * 2, look.paper)
+    pen = ImageDraw.Draw(sheet)
+    for cell, given in enumerate(starters):
+        x, y = centre(cell, side)
+        if given and look.starters_paper:
+            pen.rectangle(
+                (x - PITCH / 2, y - PITCH / 2, x + PITCH / 2, y + PITCH / 2), look.starters_paper
+            )
+        if digit := given or (side == 9 and typed[cell]):
+            pen.text(
+                (x, y),
+                str(digit),
+                look.ink if given else look.entries,
+                font(PITCH * look.size),
+                "mm",
+            )
+        for note in (notes or {}).get(cell, ()):
+            at = (x + ((note - 1) % 3 - 1) * 19, y + ((note - 1) // 3 - 1) * 19)
+            pen.text(at, str(note), "#777777", font(19), "mm")
+    box = 3 if side in (6, 9) else 4
+    for line in sorted(
+        range(side + 1) if look.framed else range(1, side), key=lambda n: n % box == 0
+    ):
+        at, how = BORDER + line * PITCH, (look.lines, 2) if line % box else (look.ink, 4)
+        pen.line((at, BORDER, at, far), *how)
+        pen.line((BORDER, at, far, at), *how)
+    return sheet
+
+
+def centre(cell, side=9):
+    return BORDER + (cell % side + 0.5) * PITCH, BORDER + (cell // side + 0.5) * PITCH
+
+
+def written_on(sheet, entries, colour="#203a98", notes=None, seed=0, hand=written):
+    rng, sheet = np.random.default_rng(seed), sheet.copy()
+
+    def write(digit, x, y, height):
+        glyph = Image.fromarray(hand(digit, rng))
+        glyph = glyph.crop(glyph.getbbox())
+        glyph = glyph.resize(
+            (max(1, round(glyph.width * height / glyph.height)), height), Image.LANCZOS
+        )
+        sheet.paste(colour, (round(x - glyph.width / 2), round(y - height / 2)), glyph)
+
+    for cell, digit in enumerate(entries):
+        x, y = centre(cell) + rng.normal(0, 2.5, 2)
+        if digit:
+            write(digit, x, y, int(rng.integers(32, 48)))
+        for place, note in enumerate((notes or {}).get(cell, ())):
+            write(note, x - 19 + 13 * place, y - 17, 15)
+    return sheet
+
+
+def side_by_side(*sheets):
+    whole = Image.new(
+        "RGB", (sum(s.width for s in sheets), max(s.height for s in sheets)), NEWSPRINT.paper
+    )
+    for number, sheet in enumerate(sheets):
+        whole.paste(sheet, (sum(s.width for s in sheets[:number]), 0))
+    return whole
+
+
+def photo(sheet, degrees=3, tilt=0.06, curve=0.0, blur=0.9, size=(1000, 900), zoom=1.0, seed=0):
+    """It lies on a brown table in uneven light. A `curve` lifts it towards a book's spine."""
+    rng = np.random.default_rng(seed)
+    y, x = np.indices(size[::-1], np.float32)
+    reach = zoom * 0.8 * min(size[0] / sheet.width, size[1] / sheet.height) * sheet.height
+    x, y = (x - size[0] / 2) / reach, (y - size[1] / 2) / reach
+    depth = 1 + tilt * (2 * y + x)
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    u, v = (x * cos + y * sin) / depth, (y * cos - x * sin) / depth
+    lift = curve * np.exp(np.minimum(-5 * (u + 0.5), 0.7))
+    u, v = u - lift, v * (1 + lift) + lift / 2
+    maps = [(u * sheet.height + sheet.width / 2), (v + 0.5) * sheet.height]
+    seen = cv2.remap(
+        np.asarray(sheet), *np.float32(maps), cv2.INTER_LINEAR, borderValue=(110, 80, 55)
+    )
+    light = np.clip(0.8 + 0.2 * x - 0.1 * y, 0.3, 1)[..., None]
+    seen = cv2.GaussianBlur(seen * light, (0, 0), blur) + rng.normal(0, 3, (*x.shape, 1))
+    return Image.fromarray(np.clip(seen, 0, 255).astype(np.uint8))
+
+
+def saved(picture, kind="JPEG", **how):
+    picture.save(file := BytesIO(), kind, **how)
+    return file.getvalue()
+
+
+def doubted(cells, starters=PUZZLE):
+    """A reading as it might have come out, whatever the model makes of the picture."""
+    spare = BORDER - PITCH * PICTURE_MARGIN
+    return Found(
+        starters, 1, doubtful=tuple(cells), picture=saved(ImageOps.crop(page(), int(spare)))
+    )
