@@ -1,6 +1,7 @@
 """Redraw the manual's pictures by playing the real window: python -m tests.pictures"""
 
 import os
+from datetime import date, datetime
 from functools import reduce
 from pathlib import Path
 from random import Random
@@ -13,12 +14,13 @@ from sudoku_table import pack_card
 from sudoku_table._formats.collection import Collection
 from sudoku_table._pictures.reading import read_picture
 from sudoku_table._resources import RESOURCES
-from sudoku_table._rules.solo_actions import FillNotes
+from sudoku_table._rules.solo_actions import FillNotes, NamePuzzle
 from sudoku_table._sudoku.grid import blanks
 from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
 from sudoku_table._ui.table.pieces.hidden_sheets import HiddenSheets
 from sudoku_table._ui.table.pieces.monitor import Monitor
 from tests.support.games import make_setup, wrong_digit
+from tests.support.library import begun
 from tests.support.photos import page, photo, saved, some_answers, written_on
 from tests.support.stand_alone import sit_down
 from tests.support.table import Key
@@ -122,6 +124,20 @@ def largest_text():
     save(we, "largest-text")
 
 
+def daily():
+    we = sit_down(None, SIZE)
+    we.clock.advance(datetime(2026, 12, 26, 12).timestamp() - we.clock() / 1000)
+    for day, minutes in ((3, 19), (5, 16), (6, 21), (9, 14), (12, 15), (13, 11), (20, 12), (22, 9)):
+        game = begun("solo", card=day, players=("You",))
+        game.do(NamePuzzle("", date(2026, 12, day)))
+        game.wait(60 * minutes)
+        while not game.outcome:
+            game.right()
+        we.navigator.saver.begin(game.referee)
+    we.navigator.show_daily()
+    save(we, "daily")
+
+
 def checking():
     we = sit_down(None, SIZE)
     started = written_on(page(), some_answers(7))
@@ -210,6 +226,7 @@ if __name__ == "__main__":
         large_print,
         largest_text,
         checking,
+        daily,
         in_and_out,
         computer,
         pieces,

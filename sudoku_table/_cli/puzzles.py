@@ -46,6 +46,7 @@ def _object(puzzle: Found, verdict: Assessment) -> str:
         "level": verdict.level,
         "rating": verdict.rating,
         "logical": verdict.logical,
+        "techniques": verdict.techniques,
         "problem": verdict.problem,
         "line": puzzle.line,
         "title": puzzle.title,

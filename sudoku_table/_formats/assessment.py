@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from sudoku_table._sudoku.grading import Level, grade_and_rating
+from sudoku_table._sudoku.grading import Level, grade_and_rating, techniques_needed
 from sudoku_table._sudoku.grid import Grid, first_clash
 from sudoku_table._sudoku.solver import Count, solve
+from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._text import later, tr
 
 _PROBLEMS = {
@@ -17,7 +18,8 @@ _PROBLEMS = {
 class Assessment(Struct, frozen=True):
     """A puzzle with one solution has a `level` and a `rating`, and any other has a `problem`.
 
-    `logical` is whether hints finish it. If they do not, its level is expert.
+    `logical` is whether hints finish it, and `techniques` are those that they use. One that is
+    `beyond_expert` has the level expert too.
     """
 
     solutions: Count
@@ -25,6 +27,8 @@ class Assessment(Struct, frozen=True):
     rating: float | None = None
     logical: bool = False
     problem: str = ""
+    techniques: tuple[str, ...] = ()
+    beyond_expert: bool = False
 
 
 def assess(grid: Grid) -> Assessment:
@@ -32,4 +36,8 @@ def assess(grid: Grid) -> Assessment:
     if solutions != "one":
         return Assessment(solutions, problem=first_clash(grid) or tr(_PROBLEMS[solutions]))
     level, rating = grade_and_rating(grid)
-    return Assessment(solutions, level or Level.EXPERT, round(rating, 2), level is not None)
+    needed, logical = techniques_needed(grid)
+    names = tuple(NAMES[technique] for technique in needed)
+    return Assessment(
+        solutions, level or Level.EXPERT, round(rating, 2), logical, "", names, level is None
+    )

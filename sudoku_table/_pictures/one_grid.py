@@ -54,7 +54,7 @@ def read_grid(picture: Pixels, grid: FoundGrid) -> GridReading:
     starters, doubtful, sound = mended(chances)
     framed = in_frame(picture, grid.mesh.points(CENTRES[:, :, None] + _CORNERS)).all(axis=-1)
     # Where the lines cannot be seen either, glare or a thumb may hide a number.
-    doubtful.update(np.flatnonzero(turned_back(~framed | (grid.ruled < 0.4), turn)).tolist())
+    doubtful.update(np.flatnonzero(turned_back(~framed | (grid.ruled < 0.7), turn)).tolist())
     doubtful.update(out_of_pattern(starters))
     if not sound and np.count_nonzero(starters) >= FEWEST_STARTERS:
         # With no better lead, the cells that were read with least certainty are the ones to check.

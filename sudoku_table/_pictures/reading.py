@@ -34,7 +34,7 @@ _TOO_SMALL = later("the grid is too small to read; try from closer")
 _UNCLEAR = later("the numbers are too unclear to read; lay the page flat, in even light")
 _TOO_FEW = later("the grid has too few printed numbers to be a puzzle")
 _OTHER_SIZE = later("this grid is not 9×9; only plain 9×9 Sudoku is read")
-_NO_GRID = later("no grid found; the picture needs to show a whole Sudoku")
+_NO_GRID = later("no grid found; the picture needs to show a whole Sudoku, from fairly close")
 
 
 class Worth(IntEnum):
@@ -156,7 +156,7 @@ def _why_unread(grid: FoundGrid, reading: GridReading) -> str:
 def _is_blurred(grey: Array) -> bool:
     """Blurring it further takes little from its steepest edges. A blank picture has none."""
     sharp, soft = (
-        np.percentile(cv2.morphologyEx(each, cv2.MORPH_GRADIENT, np.ones((3, 3))), 99.5)
+        np.percentile(cv2.morphologyEx(each, cv2.MORPH_GRADIENT, np.ones((3, 3))), 99.95)
         for each in (cv2.GaussianBlur(grey.astype(np.float32), (0, 0), sigma) for sigma in (0.6, 2))
     )
     return bool(soft > 0.6 * sharp and np.ptp(grey) > 0.1 * np.abs(grey).max())

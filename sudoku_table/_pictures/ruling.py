@@ -8,7 +8,8 @@ import numpy as np
 from sudoku_table._pictures.arrays import Array, Pixels
 from sudoku_table._pictures.mesh import Mesh
 
-_PITCH, _REACH = 32, 7
+_PITCH = 32
+_OFFSETS = np.arange(-7, 8)
 
 
 class Edges(NamedTuple):
@@ -45,13 +46,15 @@ def edges(
             for profiles, at, seen in zip((upright, level), places, framed, strict=True)
         ]
     )
-    dark_lines = _ridges(known).max(axis=-1).sum() >= _ridges(-known).max(axis=-1).sum()
+    from_paper = known[:, 12:-12] - np.median(known, axis=-1, keepdims=True)
+    dark_lines = (from_paper.min(axis=-1) + from_paper.max(axis=-1) < 0).sum() >= len(known) / 2
     usual = np.percentile(_steepness(known), 35) + 1e-3 if len(known) else 1
 
     def measured(profiles: Array, at: Array, seen: Array) -> Edges:
         ridges = _ridges(profiles if dark_lines else -profiles)
-        crest = np.maximum(ridges - 0.6 * ridges.max(axis=-1, keepdims=True), 0) + 1e-9
-        errors = crest @ np.arange(-_REACH, _REACH + 1) / crest.sum(axis=-1) / _PITCH
+        near = ridges * np.exp(-((_OFFSETS / 5) ** 2))
+        crest = np.maximum(near - 0.6 * near.max(axis=-1, keepdims=True), 0) + 1e-9
+        errors = crest @ _OFFSETS / crest.sum(axis=-1) / _PITCH
         clearness = np.minimum(1, 2 * _steepness(profiles) / usual) * seen
         return Edges(at, clearness, ridges.sum(axis=-1), errors, seen)
 

@@ -11,6 +11,7 @@ from sudoku_table._sudoku.grid import CELLS, Grid
 from sudoku_table._sudoku.slips import FEWEST_STARTERS, is_sound, unmatched
 
 _SURE, _UNSURE = 9.0, 0.5
+_FEW = 2
 
 
 class Authors(NamedTuple):
@@ -45,19 +46,24 @@ def authors(guesses: Guesses, looks: Looks) -> Authors:
     numbers = [cell for cell in CELLS if digits[cell]]
     added = _handwritten(guesses.written, numbers, looks)
     printed = [cell for cell in numbers if added[cell] < 0]
-    if len(printed) <= FEWEST_STARTERS:
+    if len(printed) < FEWEST_STARTERS:
         return Authors(added)
     divisions = (
-        _by_ink(printed, looks),
+        _by_ink(numbers, looks),
         _by_paper(digits, printed, looks),
-        _by_weight(printed, looks),
+        _by_weight(digits, printed, looks),
     )
     odds = max(
         (_odds(digits, each) for each in divisions),
         key=lambda odds: sum(o > 0 for o in odds.values()),
     )
-    added[list(odds)] = list(odds.values())
-    return Authors(added, by_look=any(each > 0 for each in odds.values()))
+    by_look = any(each > 0 > added[cell] for cell, each in odds.items())
+    if starters := [cell for cell in odds if odds[cell] == -_SURE]:
+        # The model takes some typefaces for handwriting. What is left over may be a black pen.
+        added[starters] -= max(0, np.median(added[starters]) + 6)
+    for cell in odds.keys() - set(starters):
+        added[cell] = max(added[cell], odds[cell])
+    return Authors(added, bool(by_look and np.median(guesses.written[added > 0]) < 0))
 
 
 def _handwritten(odds: Array, numbers: list[int], looks: Looks) -> Array:
@@ -70,13 +76,18 @@ def _handwritten(odds: Array, numbers: list[int], looks: Looks) -> Array:
     usual = np.median(features[clearest_print], axis=0)
     spread = 1.5 * np.median(np.abs(features[clearest_print] - usual), axis=0) + 0.4
     unlike = np.linalg.norm((features - usual) / spread, axis=1)
-    return np.asarray(odds + np.clip(2.5 * (unlike - 3), -4, 7))
+    odds = odds + np.clip(2.5 * (unlike - 3), -4, 7)
+    # A few odd numbers in the printer's own colour are as likely to be smudged as written.
+    if (odds[numbers] > 0).sum() <= _FEW:
+        same_colour = np.linalg.norm((features - usual)[:, :3], axis=1) < 1.5
+        odds = np.where(same_colour, np.minimum(odds, -_UNSURE), odds)
+    return np.asarray(odds)
 
 
-def _by_ink(printed: list[int], looks: Looks) -> Division:
+def _by_ink(numbers: list[int], looks: Looks) -> Division:
     """Starters are in the plainer and stronger colour."""
     return Division(
-        alike(looks.ink, printed), 2 * np.linalg.norm(looks.ink[:, 1:], axis=1) - looks.contrast
+        alike(looks.ink, numbers), 2 * np.linalg.norm(looks.ink[:, 1:], axis=1) - looks.contrast
     )
 
 
@@ -91,8 +102,16 @@ def _by_paper(digits: Grid, printed: list[int], looks: Looks) -> Division:
     )
 
 
-def _by_weight(printed: list[int], looks: Looks) -> Division:
-    return Division(alike(looks.weight, printed), -2 * looks.weight[:, 0])
+def _by_weight(digits: Grid, printed: list[int], looks: Looks) -> Division:
+    """Each digit has a weight of its own, so a group needs several digits to count."""
+    first, *others = alike(looks.weight, printed)
+    apart = [group for group in others if _is_varied(digits, group)]
+    first += [cell for group in others if group not in apart for cell in group]
+    return Division([first, *apart], -2 * looks.weight[:, 0])
+
+
+def _is_varied(digits: Grid, cells: list[int]) -> bool:
+    return len({digits[cell] for cell in cells}) > _FEW
 
 
 def _odds(digits: Grid, division: Division) -> dict[int, float]:
@@ -113,10 +132,10 @@ def _odds(digits: Grid, division: Division) -> dict[int, float]:
         if group is starters:
             return -_SURE if clear else -_UNSURE
         # A few numbers in a look of their own may be starters that are smudged, or lit up.
-        several = len({digits[cell] for cell in group}) > 2 and group is others[0]
+        several = _is_varied(digits, group) and group is others[0]
         if even or several:
             return _SURE
-        return _UNSURE if unlike[group].mean() - unlike[starters].mean() > 2.5 else -_UNSURE
+        return _UNSURE if unlike[group].mean() - unlike[starters].mean() > 3.5 else -_UNSURE
 
     return {cell: odds(group) for group in groups for cell in group}
 

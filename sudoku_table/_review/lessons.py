@@ -56,7 +56,7 @@ def lessons(review: Review, moment: Moment) -> list[Lesson]:
     elif path and (found := path[-1].places):
         opening = _to_find(found, moment.before[found.cell], len(path))
     if not path:
-        stuck = tr("None of the techniques that hints teach could find a number there yet.")
+        stuck = tr("None of the usual techniques could find a number there yet.")
         return [Lesson(sentences(opening, stuck))]
     if len(path) == 1:
         return _along(path, known, opening, cell)
@@ -115,7 +115,7 @@ def _to_find(found: Candidate, slip: int, steps: int) -> str:
 def _along(path: list[Step], known: Grid, opening: str, played: int | None) -> list[Lesson]:
     position, pencilled, told = Position(known), BLANK_GRID, []
     for number, step in enumerate(path, 1):
-        hint = hint_for(step, position)
+        hint = hint_for(step, position).hint
         count = tr("Step {step} of {steps}.", step=number, steps=len(path)) if len(path) > 1 else ""
         # The wrong number stays on view in its cell, with the right one beside it.
         drawing = replace(hint.drawing, answer=0) if hint.drawing.target == played else hint.drawing

@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
+from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action, Note, check_cell
 from sudoku_table._sudoku.explaining import explain
+from sudoku_table._sudoku.explaining.explanation import HintPage
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Link, Position, Step
 from sudoku_table._text import later, tr
 
@@ -22,7 +24,7 @@ class Drawing(Struct, frozen=True):
 
 
 class Hint(Struct, frozen=True):
-    """The words of the three presses, and the step. A `places` digit of 0 rubs a number out.
+    """Where to look, why, what was done, and the step. A `places` digit of 0 rubs a number out.
 
     `already_out` are eliminations that the player's notes had made on the way to this step.
     `verb` is recorded in English, and translated when it is shown.
@@ -38,6 +40,8 @@ class Hint(Struct, frozen=True):
 
 
 class HintFound(Action, frozen=True):
+    """Earlier releases stored this. New hints are `HintGiven`."""
+
     hint: Hint
 
     def __post_init__(self) -> None:
@@ -50,19 +54,37 @@ class HintFound(Action, frozen=True):
             Note(*note)
 
 
-def hint_for(step: Step, position: Position, already_out: tuple[Candidate, ...] = ()) -> Hint:
+class HintGiven(HintFound, frozen=True):
+    """It explains in `pages`, and its `technique` has a lesson. It `mends` the notes of cells."""
+
+    technique: str = ""
+    pages: tuple[HintPage, ...] = ()
+    mends: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for cell in (*self.mends, *(cell for page in self.pages for cell in page.focus)):
+            check_cell(cell)
+        if any(
+            page.links not in (None, *range(1, len(self.hint.drawing.links) + 1))
+            for page in self.pages
+        ):
+            raise SudokuTableError(tr("A hint speaks of a link that it does not have."))
+
+
+def hint_for(step: Step, position: Position, already_out: tuple[Candidate, ...] = ()) -> HintGiven:
     words = explain(step, position)
-    cells = [] if step.places else sorted({cell for cell, _ in (*step.evidence, *step.removes)})
+    plain = step.places and len(step.evidence) == 1
+    cells = [] if plain else sorted({cell for cell, _ in (*step.evidence, *step.removes)})
     drawing = Drawing(
         region=words.region,
         witnesses=words.witnesses,
         notes=position.candidates(cells, ALL_DIGITS),
-        evidence=() if step.places else step.evidence,
+        evidence=() if plain else step.evidence,
         answer=step.places.digit if step.places else 0,
         removes=step.removes,
         links=step.links,
         target=(step.places or step.removes[0]).cell,
     )
-    #: The name of a technique, then its explanation.
-    why = tr("{technique}. {why}", technique=words.name, why=words.why)
-    return Hint(words.where, why, words.done, drawing, step.places, already_out)
+    hint = Hint(words.where, words.why, words.done, drawing, step.places, already_out)
+    return HintGiven(hint, step.technique.key, words.pages)

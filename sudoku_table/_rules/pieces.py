@@ -70,13 +70,15 @@ class SheetsView(PieceView, frozen=True):
 class DeskView(PieceView, frozen=True):
     """The desk of one person: a title, the timer if it is `timed`, and any hint on show.
 
-    It is `cleared` to make room for a long message. The cursor `moves_on` while typing.
+    It is `cleared` to make room for a long message, which is about the `focus` cells.
+    The cursor `moves_on` while typing.
     """
 
     title: str
     timed: bool = False
     finished_at: int | None = None
     hint: Drawing | None = None
+    focus: tuple[int, ...] = ()
     cleared: bool = False
     moves_on: bool = False
     magnified: bool = True

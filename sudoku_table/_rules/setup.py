@@ -97,6 +97,7 @@ class Deal(Struct, frozen=True):
     """The actual grids, so that a record never depends on a generator.
 
     Whatever chance decides during the game, a computer's play included, comes from `seed`.
+    `techniques` are those that hints would use.
     """
 
     starters: Grid = BLANK_GRID
@@ -106,6 +107,7 @@ class Deal(Struct, frozen=True):
     seed: int = 0
     unique: bool = True
     level: Level | None = None
+    techniques: tuple[str, ...] = ()
 
 
 class Setup(Struct, frozen=True):

@@ -1,9 +1,17 @@
 """The actions that only someone solving alone has."""
 
+from datetime import date
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules.actions import Action, Place
+from sudoku_table._rules.actions import Action, Place, check_cell
 from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid
 from sudoku_table._text import later, tr
+
+LONGEST_PUZZLE_NAME = 200
 
 
 class PlaceAndTidy(Place, frozen=True):
@@ -62,10 +70,62 @@ class GoBack(Action, frozen=True):
 
 
 class AskHint(Action, frozen=True):
-    """The next of a hint's three presses."""
+    """The next of a hint's presses."""
 
     told = later("{name} took a hint for {cell}")
 
 
 class Dismiss(Action, frozen=True):
     """Put a hint or a check away."""
+
+
+class TurnBack(Action, frozen=True):
+    """Show a hint's page before this one."""
+
+
+class MendNotes(Action, frozen=True):
+    """Write the true notes in the cells that a check found to lack their answers."""
+
+
+class IgnoreNotes(Action, frozen=True):
+    """Hints are to say no more about notes that lack their answers."""
+
+
+class KeepNotes(Action, frozen=True):
+    """Keep every note up to date, or stop."""
+
+    on: bool
+
+
+class Pen(StrEnum):
+    STRIPES = "stripes"
+    DOTS = "dots"
+    SQUARES = "squares"
+
+
+PEN_NAMES = {Pen.STRIPES: later("Stripes"), Pen.DOTS: later("Dots"), Pen.SQUARES: later("Squares")}
+
+
+class Highlight(Action, frozen=True):
+    """Mark those cells or, with a `digit`, that note in them. The same pen again takes it off."""
+
+    cells: tuple[int, ...]
+    digit: int
+    pen: Pen
+
+    def __post_init__(self) -> None:
+        for cell in self.cells:
+            check_cell(cell, self.digit)
+
+
+class WipeHighlights(Action, frozen=True):
+    pass
+
+
+class NamePuzzle(Action, frozen=True):
+    """A daily puzzle also has its `day`."""
+
+    from_a_menu = True
+
+    name: Annotated[str, Meta(max_length=LONGEST_PUZZLE_NAME)]
+    day: date | None = None

@@ -1,5 +1,6 @@
 """What one viewer may see. Whatever is not listed here cannot reach the screen."""
 
+from datetime import date
 from enum import Enum, auto
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.drafts import Transcript
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Outcome, Score
+from sudoku_table._rules.solo_actions import Pen
 from sudoku_table._sudoku.grid import Grid, Slide
 from sudoku_table._text import tr
 
@@ -32,7 +34,8 @@ class Square(Struct, frozen=True):
     """`loose` may be taken off by the mover. `answer` is set once the number has been judged.
 
     A `dead` cell is empty and can take no number. `wrong` marks one without giving its answer.
-    A `doubtful` one may have been misread or mistyped.
+    A `doubtful` one may have been misread or mistyped, or its notes lack its answer.
+    `highlights` are by note, and 0 is the cell itself.
     """
 
     kind: Kind = Kind.EMPTY
@@ -45,6 +48,7 @@ class Square(Struct, frozen=True):
     clash: bool = False
     wrong: bool = False
     doubtful: bool = False
+    highlights: tuple[tuple[int, Pen], ...] = ()
 
 
 COVERED = (Square(),) * 81
@@ -144,10 +148,22 @@ class Contest(Struct, frozen=True, kw_only=True):
 
 
 class Solving(Struct, frozen=True):
-    """A prompt that `has_news` outranks the table's own advice."""
+    """A prompt that `has_news` outranks the table's own advice.
+
+    The hint on show has a `lesson`. The puzzle may have a `name`, and be that of a `day`.
+    """
 
     has_news: bool = False
     long_prompt: bool = False
+    lesson: str = ""
+    name: str = ""
+    day: date | None = None
+
+
+class Practising(Solving, frozen=True):
+    """One step is to be made."""
+
+    done: bool = False
 
 
 class Draft(Struct, frozen=True):

@@ -8,6 +8,16 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._rules.hints import HintGiven
+from sudoku_table._rules.solo_actions import (
+    Highlight,
+    IgnoreNotes,
+    KeepNotes,
+    MendNotes,
+    NamePuzzle,
+    TurnBack,
+    WipeHighlights,
+)
 from sudoku_table._storage.faults import fault_in_words
 from sudoku_table._storage.files import write_whole
 from sudoku_table._storage.restoring import NEWER
@@ -15,8 +25,17 @@ from sudoku_table._storage.stored import StoredGame
 from sudoku_table._text import later, sentences, tr
 
 FORMAT = "sudoku-table-game"
-VERSION = 2
-"""It adds the actions of rules 2. A game under rules 1 is written as version 1 still."""
+VERSION = 3
+_SINCE_VERSION_3 = (
+    HintGiven,
+    Highlight,
+    IgnoreNotes,
+    KeepNotes,
+    MendNotes,
+    NamePuzzle,
+    TurnBack,
+    WipeHighlights,
+)
 MOST_MEGABYTES = 10
 _NOT_OURS = later("It is not a Sudoku Table game.")
 
@@ -27,7 +46,7 @@ class _Label(Struct):
 
 def write_game(path: Path, game: StoredGame) -> None:
     """One field or entry to a line, which is short and can still be read."""
-    fields = {"format": FORMAT, "version": min(VERSION, game.setup.rules), **asdict(game)}
+    fields = {"format": FORMAT, "version": _version_of(game), **asdict(game)}
     entries = b",\n".join(b"    " + msgspec.json.encode(entry) for entry in fields.pop("entries"))
     fields["entries"] = msgspec.Raw(b"[\n%b\n  ]" % entries)
     lines = (b'  "%b": %b' % (k.encode(), msgspec.json.encode(v)) for k, v in fields.items())
@@ -37,6 +56,15 @@ def write_game(path: Path, game: StoredGame) -> None:
         raise SudokuTableError(
             tr("{path} cannot be written ({cause}).", path=path, cause=error.strerror)
         ) from error
+
+
+def _version_of(game: StoredGame) -> int:
+    """The earliest that holds it, so that an older release can open it if it is able to."""
+    setup = game.setup
+    newer_actions = any(isinstance(entry.action, _SINCE_VERSION_3) for entry in game.entries)
+    return (
+        VERSION if newer_actions or (len(setup.players) == 1 and setup.rules > 1) else setup.rules
+    )
 
 
 def is_game(text: str) -> bool:

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 import sudoku_table._modes  # noqa: F401
 from sudoku_table._rules.actions import Action, Agreed, Automatic, Entry, OnCell, WithDigit
@@ -82,6 +82,7 @@ class StoredSetup(Struct, frozen=True, kw_only=True):
     seed: int = 0
     unique: bool = True
     level: Level | None = None
+    techniques: tuple[str, ...] | UnsetType = UNSET
 
     @classmethod
     def of(cls, setup: Setup) -> "StoredSetup":
@@ -101,6 +102,7 @@ class StoredSetup(Struct, frozen=True, kw_only=True):
             seed=deal.seed,
             unique=deal.unique,
             level=deal.level,
+            techniques=deal.techniques or UNSET,
         )
 
     def restored(self) -> Setup:
@@ -114,6 +116,7 @@ class StoredSetup(Struct, frozen=True, kw_only=True):
             self.seed,
             self.unique,
             self.level,
+            self.techniques or (),
         )
         choices = Choices(self.players, self.first, self.options, puzzle, earlier)
         return Setup(self.mode, self.rules, choices, deal)

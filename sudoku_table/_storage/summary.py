@@ -1,6 +1,6 @@
 """What lists and records need to know of a game, without replaying it."""
 
-from collections import Counter
+from datetime import date
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -12,7 +12,7 @@ from sudoku_table._rules.hints import HintFound
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import series_table
 from sudoku_table._rules.solo_actions import CarryOver
-from sudoku_table._rules.view import Contest, Square
+from sudoku_table._rules.view import Contest, Solving, Square
 from sudoku_table._storage.stored import StoredOutcome
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import to_text
@@ -46,6 +46,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     slips: int = 0
     up: int | None = None
     round: tuple[int, int] | None = None
+    name: str = ""
+    day: date | None = None
 
     def __post_init__(self) -> None:
         seats = len(self.players)
@@ -72,14 +74,15 @@ def summarise(referee: Referee[Any]) -> Summary:
         series=(len(setup.choices.earlier) + 1, table.length) if table else None,
         goes_on=not outcome or (table is not None and not table.finished),
     )
+    if isinstance(part := view.part, Solving):
+        summary = replace(summary, name=part.name, day=part.day)
     if not outcome:
-        part = view.part
         return (
             replace(summary, up=view.seat, round=part.round)
             if isinstance(part, Contest)
             else summary
         )
-    kinds = Counter(type(entry.action) for entry in referee.entries)
+    actions = [entry.action for entry in referee.entries]
     right = all(square.digit and square.answer in (0, square.digit) for square in squares)
     return replace(
         summary,
@@ -87,7 +90,7 @@ def summarise(referee: Referee[Any]) -> Summary:
         efforts=efforts(referee.mode.INFO, referee.record, view),
         time=referee.entries[-1].at,
         slips=sum(isinstance(e.action, TakeBack) and e.action.slip for e in referee.entries),
-        hints=kinds[HintFound],
-        head_start=CarryOver in kinds,
+        hints=sum(isinstance(action, HintFound) for action in actions),
+        head_start=any(isinstance(action, CarryOver) for action in actions),
         solved=right and referee.mode.INFO.deal_rules.has_solution,
     )

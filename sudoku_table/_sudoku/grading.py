@@ -1,9 +1,10 @@
 """A puzzle is as hard as the hardest technique that it needs."""
 
 from enum import StrEnum
+from itertools import dropwhile
 
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._sudoku.techniques import steps
+from sudoku_table._sudoku.techniques import HINT_FINDERS, hint_steps, steps
 from sudoku_table._sudoku.techniques.step import HARDEST, Position, Step, Technique
 from sudoku_table._text import later, tr
 
@@ -68,6 +69,12 @@ _BEYOND_LOGIC = 9.0
 _PER_CANDIDATE_LEFT = 1 / 300
 
 
+def level_in_words(level: Level | None, unique: bool = True) -> str:
+    if not unique:
+        return tr("Several solutions")
+    return level.label if level else tr("Beyond Expert")
+
+
 def hardest_technique(grid: Grid, limit: Technique = HARDEST) -> Technique | None:
     """None if the techniques up to `limit` do not finish the grid."""
     position = Position(grid)
@@ -76,9 +83,22 @@ def hardest_technique(grid: Grid, limit: Technique = HARDEST) -> Technique | Non
 
 
 def grade(grid: Grid) -> Level | None:
-    """None if the puzzle is beyond every technique that we have."""
+    """None if the puzzle is beyond Expert."""
     needed = hardest_technique(grid)
     return None if needed is None else _level_needing(needed)
+
+
+def techniques_needed(grid: Grid) -> tuple[list[Technique], bool]:
+    """Those that hints use, easiest first, and whether they finish it. It has one solution."""
+    position = Position(grid)
+    used = {step.technique for step in hint_steps(position)}
+    return [technique for technique in HINT_FINDERS if technique in used], 0 not in position.digits
+
+
+def level_of_technique(technique: Technique) -> Level | None:
+    """That of the graded technique which it comes before, if any does."""
+    later_on = dropwhile(lambda each: each is not technique, HINT_FINDERS)
+    return next((_level_needing(each) for each in later_on if each <= HARDEST), None)
 
 
 def _level_needing(needed: Technique) -> Level:

@@ -17,6 +17,8 @@ class Request(Enum):
     PRINT = auto()
     HELP = auto()
     SETTINGS = auto()
+    LEARN = auto()
+    DAILY = auto()
     QUIT = auto()
     # A screen with a table on it answers these itself.
     MENU = auto()
@@ -26,3 +28,4 @@ class Request(Enum):
     REVIEW = auto()
     FINISH_TOGETHER = auto()
     SLIP = auto()
+    LESSON = auto()

@@ -12,18 +12,17 @@ from time import perf_counter
 from sudoku_table import pack_card
 from sudoku_table._sudoku.diagnosis import diagnose
 from sudoku_table._sudoku.explaining import explain
-from sudoku_table._sudoku.explaining.explanation import LONGEST_DONE
+from sudoku_table._sudoku.explaining.explanation import LONGEST_PAGE
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import Level, grade_and_rating
 from sudoku_table._sudoku.grid import CELLS, DIGITS, from_text, with_digit
 from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._sudoku.solver import solve
-from sudoku_table._sudoku.techniques import steps
+from sudoku_table._sudoku.techniques import hint_steps
 from sudoku_table._sudoku.techniques.step import Position
 
 PUZZLES_MADE = 50
 LONGEST_WHERE = 90
-LONGEST_WHY = 330
 # The easiest bands have no number, so each of their rows counts as the middle of its band.
 MIDDLE_OF_BAND = {"<1.5": 1.25, "1.5-2.3": 1.9}
 
@@ -59,8 +58,9 @@ def contradicts(step, solution):
 
 
 def is_too_long(words):
-    limits = ((words.where, LONGEST_WHERE), (words.why, LONGEST_WHY), (words.done, LONGEST_DONE))
-    return any(len(text) > limit for text, limit in limits)
+    return len(words.where) > LONGEST_WHERE or any(
+        len(page.words) > LONGEST_PAGE for page in words.pages
+    )
 
 
 def measure_steps(rows):
@@ -68,7 +68,7 @@ def measure_steps(rows):
     for row in rows:
         grid = from_text(row["puzzle"])
         position, before, solution = Position(grid), Position(grid), solve(grid).solution
-        remaining = steps(position)
+        remaining = hint_steps(position)
         while True:
             step, taken = timed(next, remaining, None)
             # A search that finds nothing keeps the player waiting too.

@@ -67,7 +67,8 @@ def test_an_assessment_agrees_with_the_engine():
 
 def test_a_puzzle_beyond_the_techniques_is_expert():
     verdict = assess(from_text(BEYOND_LOGIC))
-    assert (verdict.level, verdict.logical, verdict.rating > 9) == ("expert", False, True)
+    assert (verdict.level, verdict.beyond_expert, verdict.rating > 9) == ("expert", True, True)
+    assert (verdict.logical, verdict.techniques[-1]) == (True, "Forcing chain")
 
 
 def test_puzzles_imports_no_qt(tmp_path):

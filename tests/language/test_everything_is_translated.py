@@ -17,16 +17,17 @@ from sudoku_table._rules.options import Choice, Number
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._rules.setup import Deal, Setup
 from sudoku_table._rules.solo_actions import AskHint, Check, GoBack
-from sudoku_table._rules.view import Offer, Viewer
+from sudoku_table._rules.view import Offer, Solving, Viewer
 from sudoku_table._storage.game_file import read_game
+from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
 from sudoku_table._sudoku.grid import BLANK_GRID, from_text
-from sudoku_table._sudoku.techniques import FINDERS
+from sudoku_table._sudoku.practice import banked, position_for
+from sudoku_table._sudoku.techniques import HINT_FINDERS
 from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import tr
 from tests.formats.layouts import PUZZLE
 from tests.formats.test_bad_input import REFUSALS
 from tests.formats.test_saved_games import SAVES
-from tests.sudoku.examples import EXAMPLES
 from tests.support.games import NAMES, Game, make_setup
 from tests.support.pseudo import english_in, pseudo_text
 from tests.support.random_play import OPTIONS, random_action, random_play
@@ -51,6 +52,8 @@ def texts_in(value):
         yield value
     elif isinstance(value, Offer):
         yield from (value.label, value.ask_first)
+    elif isinstance(value, Solving):
+        yield value.name
     elif isinstance(value, Struct | tuple | list):
         for part in astuple(value) if isinstance(value, Struct) else value:
             yield from texts_in(part)
@@ -90,9 +93,12 @@ def test_random_play_and_its_review(mode, players, options, seed):
 
 @pytest.mark.parametrize("technique", Technique)
 def test_the_hint_of_each_technique(technique):
-    board = EXAMPLES[technique].board
-    hint = hint_for(FINDERS[technique](board), board)
-    check_translated([hint.where, hint.why, hint.done, tr(hint.verb)])
+    board = position_for(banked(technique)[0], technique)
+    given = hint_for(HINT_FINDERS[technique](board), board)
+    hint, pages = given.hint, [page.words for page in given.pages]
+    check_translated(
+        [hint.where, hint.why, hint.done, tr(hint.verb), tr(IN_BRIEF[technique]), *pages]
+    )
 
 
 def test_checks_and_hints_when_solving_alone():

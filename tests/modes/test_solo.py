@@ -9,49 +9,21 @@ from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.solo_actions import (
     AskHint,
     Check,
-    Dismiss,
     FillNotes,
     GoBack,
     NoteInAll,
     PlaceAndTidy,
     Redo,
     Restart,
+    TurnBack,
     Undo,
 )
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID
 from sudoku_table._sudoku.solver import random_solution, solve
-from tests.support.games import Game, make_setup, nearly_solved, wrong_digit
-
-
-class Solo(Game):
-    def __init__(self, puzzle=None):
-        source = {"puzzle": puzzle} if puzzle else {"card": 17, "level": "medium"}
-        super().__init__(make_setup("solo", 1, **source))
-
-    @property
-    def digits(self):
-        return tuple(square.digit for square in self.view.squares)
-
-    def notes(self, *cells):
-        return [self.view.squares[cell].notes for cell in cells]
-
-    def ask(self):
-        self.do(AskHint())
-        self.do(self.referee.slow_work()())
-        return self.referee.state.aside.hint
-
-    def take_hint(self):
-        hint = self.ask()
-        self.do(AskHint()), self.do(AskHint())
-        return hint
-
-    def up_to_an_elimination(self):
-        while (hint := self.ask()).places:
-            self.do(AskHint()), self.do(AskHint())
-        self.do(Dismiss())
-        return hint
+from tests.support.games import nearly_solved, wrong_digit
+from tests.support.solo import Solo
 
 
 @pytest.fixture
@@ -120,7 +92,10 @@ def test_a_full_board_finishes_only_when_right_and_the_timer_skips_pauses():
     game.wrong(0), game.wait(5)
     assert (game.outcome, game.view.squares[0].clash) == (None, True)
     game.right(0)
-    assert game.view.prompt == "You finished in 1:05, with no hints."
+    assert game.view.prompt == (
+        "You finished in 1:05, with no hints. It needed: Last number. "
+        "You took longest over the 8 in row 1, column 1: 1:05."
+    )
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -189,3 +164,26 @@ def test_hints_finish_soundly_from_any_position_with_any_notes(seed, level, ambi
     assert game.outcome.winners == (0,)
     assert len(removed) == len(set(removed))
     assert all(game.digits[cell] != digit for cell, digit in removed)
+
+
+def test_a_chain_grows_a_link_at_a_press_and_can_be_turned_back():
+    game = Solo(technique="xy-chain")
+    assert "xy-chain" in game.setup.deal.techniques
+    while game.ask() and game.referee.state.aside.given.technique != "xy-chain":
+        game.follow()
+    shown = []
+    for action in (AskHint(), AskHint(), AskHint(), TurnBack()):
+        game.do(action)
+        shown.append((len(game.piece(DeskView).hint.links), game.piece(DeskView).hint.removes))
+    assert shown == [(1, ()), (2, ()), (3, ()), (2, ())]
+    assert game.view.part.lesson == "xy-chain"
+
+
+def test_a_hint_stays_while_the_player_crosses_out_its_notes(game):
+    *most, last = game.up_to_an_elimination().drawing.removes
+    game.do(FillNotes()), game.ask(), game.do(AskHint())
+    for note in most:
+        game.do(Note(*note))
+    assert game.piece(DeskView).hint.removes == (last,)
+    game.do(Note(*last))
+    assert game.piece(DeskView).hint is None

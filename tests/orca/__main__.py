@@ -4,9 +4,11 @@ import os
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 from tests.orca.games import GAMES
 from tests.orca.listener import listening_to
+from tests.support.photos import page, photo
 
 _INSIDE = "--inside"
 _PRIVATE = ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24", "dbus-run-session", "--"]
@@ -26,7 +28,11 @@ def passes(name):
 def main(names):
     if names[:1] == [_INSIDE]:
         game = _BY_NAME[names[1]]
-        with listening_to(*GAMES[game].split()) as me:
+        # Its last column is clipped, so those nine cells are doubtful.
+        photo(page(), degrees=0, tilt=0).crop((0, 0, 796, 900)).save(
+            file := Path.home() / "photo.png"
+        )
+        with listening_to(*GAMES[game].format(photo=file).split()) as me:
             return game(me)
     results = {name: passes(name) for name in names or _BY_NAME}
     for name, passed in results.items():

@@ -42,6 +42,35 @@ def from_the_home_screen(me):
     me.asks("Escape", "row 1, column 1: ")
 
 
+def learning(me):
+    me.hears("Welcome dialog")
+    me.asks("Escape", "Home panel")
+    for _ in range(4):
+        me.press("Tab")
+    me.asks("Return", "Solve Alone panel")
+    me.asks("shift+Tab", "Today’s puzzle")
+    me.asks("Return", "Play today’s")
+    me.asks("shift+Tab", "Back")
+    me.asks("Escape", "Solve Alone panel")
+    for title in ("Today’s puzzle", "Learn"):
+        me.asks("shift+Tab", title)
+    me.asks("Return", "1. Last number")
+    me.asks("Return", "single empty cell")
+    me.asks("Return", "It has only one empty cell")
+    me.asks("h", r"goes in row \d, column \d")
+    me.asks("h", "Placed")
+    me.asks("Return", "Find the step")
+
+
+def checking(me):
+    me.hears(r"cells to check. Is row 1, column 9")
+    me.asks("Return", r"row 2, column 9: .* to be checked")
+    for _ in range(7):
+        me.asks("Return", "to check")
+    me.asks("Return", "one solution")
+    me.asks("Return", "Choose a cell")
+
+
 def solo(me):
     me.hears("F1 has more")
     me.asks("n", "Pencil is on")
@@ -63,6 +92,9 @@ def solo(me):
     me.asks(str(solution[cell] % 9 + 1), "yours")
     me.asks("k", "Found 1 mistake")
     me.asks("Return", _CELL + "empty")
+    me.asks("h", "lack its answer")
+    me.asks("h", "written back")
+    me.asks("h", "mended")
     for _ in range(3):
         me.asks("h", "Look at")
         me.asks("h", "row")
@@ -146,6 +178,8 @@ PEOPLE = "--players Ann,Bob --seconds 600"
 GAMES = {
     from_the_home_screen: "",
     solo: "play solo --card 17",
+    learning: "",
+    checking: "--open {photo}",
     board_game: f"play vorderman --card 17 --rounds 1 {PEOPLE}",
     challenge: f"play green --card 17 --level easy {PEOPLE}",
     colour_clock: f"play kling --card 17 {PEOPLE}",

@@ -60,7 +60,7 @@ def test_an_older_copy_never_replaces_the_game_in_the_library(saver, file):
         ('{"version": 1}', "not a Sudoku Table game"),
         ("[" * 100_000, "not a Sudoku Table game"),
         (TEXT + " " * 10_000_000, "at most 10 MB"),
-        (TEXT.replace('"version": 1', '"version": 3').replace("entries", "new"), "newer"),
+        (TEXT.replace('"version": 1', '"version": 4').replace("entries", "new"), "newer"),
         (TEXT.replace('"rules":1', '"rules":3'), "newer"),
         (TEXT.replace('"vorderman"', '"chess"'), "not known here"),
         (TEXT.replace('"seat":0', '"seat":1'), "Action 8 is against the rules. .*turn"),

@@ -4,39 +4,61 @@ from random import Random
 import pytest
 
 from sudoku_table._sudoku.explaining import explain
+from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import PEERS, cell_name, from_text
-from sudoku_table._sudoku.techniques import FINDERS, steps
+from sudoku_table._sudoku.practice import banked, position_for
+from sudoku_table._sudoku.techniques import HINT_FINDERS, steps
+from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import Position, Technique
 from tests.sudoku.examples import EXAMPLES, at
 
 
 def explained(technique, board=None):
     board = board or EXAMPLES[technique].board
-    return explain(FINDERS[technique](board), board)
+    return explain(HINT_FINDERS[technique](board), board)
 
 
 def board_of(*rows):
     return Position(from_text("".join(rows).ljust(81, ".")))
 
 
-def check_words(words, board):
-    for text, limit in ((words.where, 90), (words.why, 330), (words.done, 110)):
-        assert len(text) <= limit
+def cells_named(text):
+    """Read back as a listener would: "row 2, columns 4 and 6", or "column 4, rows 2 or 3"."""
+    named = set()
+    for kind, line, others in re.findall(
+        r"(row|column) (\d), (?:row|column)s? (\d(?:(?:, | and | or )\d\b)*)", text
+    ):
+        for other in map(int, re.findall(r"\d", others)):
+            row, column = (int(line), other) if kind == "row" else (other, int(line))
+            named.add(9 * row + column - 10)
+    return named
+
+
+def check_words(words, board, step):
+    pages = [page.words for page in words.pages]
+    assert len(words.where) <= 90
+    for text in (words.where, words.why, words.done, *pages):
         assert text.endswith(".")
-        assert not re.search(r"candidate|digit|r\dc\d|box \d", text)
+        assert not re.search(
+            r"candidate|digit|r\dc\d|box \d|marked|ringed|crossed|outlined|solid|dashed", text
+        )
+    changed = {cell for cell, _ in filter(None, (step.places, *step.removes))}
+    assert cells_named(words.done) == changed <= cells_named(pages[-1])
     assert words.region
     assert all(board.digits[cell] for cell in words.witnesses)
 
 
 @pytest.mark.parametrize("technique", Technique)
-def test_every_technique_is_put_briefly_and_plainly(technique):
-    check_words(explained(technique), EXAMPLES[technique].board)
+def test_every_technique_is_put_in_words_that_need_no_drawing(technique):
+    for puzzle in banked(technique)[:3]:
+        board = position_for(puzzle, technique)
+        check_words(explained(technique, board), board, HINT_FINDERS[technique](board))
 
 
-def test_every_technique_has_its_own_name():
-    assert len({explained(technique).name for technique in Technique}) == len(Technique)
+def test_every_technique_has_its_own_name_and_lesson():
+    assert len(set(NAMES.values())) == len(set(IN_BRIEF.values())) == len(Technique)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -45,7 +67,7 @@ def test_a_whole_puzzle_is_explained_truthfully(seed):
     before = Position(puzzle)
     for step in steps(Position(puzzle)):
         words = explain(step, before)
-        check_words(words, before)
+        check_words(words, before, step)
         if step.places:
             cell, digit = step.places
             if step.technique is Technique.HIDDEN_SINGLE:
@@ -68,21 +90,22 @@ def test_a_hidden_single_rings_its_blockers_and_keeps_its_answer_back():
 @pytest.mark.parametrize("technique", [Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE])
 def test_a_single_that_rests_on_removed_notes_says_so(technique):
     words = explained(technique)
-    assert "Earlier reasoning removed" in words.why
-    assert "ringed" not in words.why
+    assert "earlier" in words.why.lower()
 
 
-def test_a_grouped_chain_names_its_group():
-    assert "5s in row 1 of the top-left box as one" in explained(Technique.GROUPED_CHAIN).why
+def test_a_chain_is_walked_a_link_at_a_time_and_names_its_groups():
+    pages = explained(Technique.GROUPED_CHAIN).pages
+    assert [page.links for page in pages] == [1, 2, 3, None]
+    assert cells_named(pages[1].words) in ({1, 2}, {9, 18})
+    assert pages[-1].words.endswith("So remove the 5 in row 7, column 7.")
 
 
 @pytest.mark.parametrize(
     ("technique", "done"),
     [
-        (Technique.XY_WING, "Removed the note 3 from row 5, column 5."),
-        (Technique.X_WING, "Removed the note 5 from 14 cells."),
-        (Technique.NAKED_PAIR, "Removed the notes 1 and 2 from 7 cells."),
+        (Technique.XY_WING, "Removed the 3 in row 5, column 5."),
+        (Technique.NAKED_PAIR, "Removed the 1 and 2 in row 1, columns 2, 3, 4, 5, 6, 7 and 8."),
     ],
 )
-def test_removals_are_listed_when_few_and_counted_when_many(technique, done):
+def test_removals_are_listed_by_line(technique, done):
     assert explained(technique).done == done

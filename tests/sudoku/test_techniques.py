@@ -87,12 +87,12 @@ def test_an_xy_wing_clears_the_cell_that_sees_both_pincers():
     assert FINDERS[Technique.XY_WING](board).removes == ((40, 3),)
 
 
-@pytest.mark.parametrize("technique", Technique)
+@pytest.mark.parametrize("technique", FINDERS)
 def test_nothing_follows_from_an_empty_board(technique):
     assert FINDERS[technique](position()) is None
 
 
-@pytest.mark.parametrize("technique", Technique)
+@pytest.mark.parametrize("technique", FINDERS)
 def test_each_technique_finds_its_example(technique):
     board, conclusions = EXAMPLES[technique]
     step = FINDERS[technique](board)

@@ -25,6 +25,7 @@ from sudoku_table._rules.actions import Call, Place, Stop
 from sudoku_table._rules.drafts import Transcript
 from sudoku_table._storage.library import Shelf
 from sudoku_table._sudoku.grid import from_text
+from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import tr
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import PrintPanel
@@ -64,7 +65,9 @@ def at_the_table(we, mode):
         session.finish_thinking()
         we.keys("h")
         yield "hint"
-        we.keys(Key.Key_Escape)
+        we.keys(Key.Key_Escape, "m", Key.Key_Space)
+        yield "highlighting"
+        we.keys("m")
     if mode == "vorderman":
         we.keys("e")
         yield "handover"
@@ -161,6 +164,17 @@ def away_from_the_table(we):
     we.push(tr("Type in a Puzzle"))
     yield "drafts"
     navigator.drafts.forget(PUZZLE)
+    navigator.show_techniques()
+    yield "learn"
+    we.keys(Key.Key_End, Key.Key_Up, Key.Key_Return)
+    yield "technique"
+    we.keys(Key.Key_Escape)
+    navigator.practise(Technique.XY_CHAIN, worked=True)
+    we.await_work()
+    we.keys("h", "h")
+    yield "example"
+    navigator.show_daily()
+    yield "daily"
     for key, mode in MODES.items():
         navigator.set_up(mode)
         if players := window.front.players:
@@ -168,6 +182,8 @@ def away_from_the_table(we):
             players.own_times.choose(True)
             if key != "vorderman" and mode.INFO.has_computer:
                 players.seats[1].computer.click()
+        if key == "solo":
+            we.push(tr("More choices"))
         yield f"set-up-{key}"
     navigator.set_up(MODES["vorderman"])
     QApplication.processEvents()

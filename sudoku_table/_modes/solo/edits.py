@@ -4,25 +4,26 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.solo.state import Snapshot
 from sudoku_table._rules.actions import IllegalAction
-from sudoku_table._rules.hints import Hint
+from sudoku_table._rules.hints import HintGiven
+from sudoku_table._rules.solo_actions import Highlight
 from sudoku_table._sudoku.grid import PEERS, Grid, blanks
-from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position, bit
+from sudoku_table._sudoku.techniques.step import ALL_DIGITS, DIGITS_IN, Candidate, Position, bit
 from sudoku_table._text import tr
 
 
-def position_of(snapshot: Snapshot) -> Position:
+def first_snapshot(starters: Grid, automatic: bool) -> Snapshot:
+    return with_automatic_notes(Snapshot(BoardState(starters, starters)), automatic)
+
+
+def position_of(snapshot: Snapshot, digits: Grid | None = None) -> Position:
     """What is really possible, whatever the player's notes say."""
-    position = Position(snapshot.board.digits)
+    position = Position(digits or snapshot.board.digits)
     for cell, digit in snapshot.ruled_out:
         position.masks[cell] &= ~bit(digit)
     return position
-
-
-def _with_notes(snapshot: Snapshot, changed: dict[int, frozenset[int]]) -> Snapshot:
-    notes = tuple(changed.get(cell, old) for cell, old in enumerate(snapshot.board.notes))
-    return replace(snapshot, board=replace(snapshot.board, notes=notes))
 
 
 def with_number(snapshot: Snapshot, cell: int, digit: int, tidy: bool) -> Snapshot:
@@ -33,8 +34,10 @@ def with_number(snapshot: Snapshot, cell: int, digit: int, tidy: bool) -> Snapsh
         raise IllegalAction(tr("That cell already has your {digit}.", digit=digit))
     # An elimination may have rested on the number that is going.
     ruled_out = frozenset() if board.digits[cell] else snapshot.ruled_out
-    snapshot = Snapshot(board.with_cell(cell, digit, 0 if digit else None), ruled_out)
-    return _with_notes(snapshot, {p: board.notes[p] - {digit} for p in PEERS[cell]} if tidy else {})
+    snapshot = replace(
+        snapshot, board=board.with_cell(cell, digit, 0 if digit else None), ruled_out=ruled_out
+    )
+    return _tidied(_restored(snapshot), [cell] if tidy or snapshot.noting == "automatic" else [])
 
 
 def with_numbers(snapshot: Snapshot, digits: Grid) -> Snapshot:
@@ -49,29 +52,101 @@ def with_note_in_all(snapshot: Snapshot, cells: Iterable[int], digit: int) -> Sn
     notes = {cell: snapshot.board.notes[cell] for cell in cells if not snapshot.board.digits[cell]}
     if not notes:
         raise IllegalAction(tr("Pencil notes go in empty cells. Choose some first."))
+    if not digit and snapshot.noting == "automatic":
+        return with_true_notes(snapshot, notes)
+    having = {cell for cell, written in notes.items() if digit in written}
     if not digit:
-        return _with_notes(snapshot, dict.fromkeys(notes, frozenset()))
-    if all(digit in written for written in notes.values()):
-        return _with_notes(snapshot, {cell: written - {digit} for cell, written in notes.items()})
-    return _with_notes(snapshot, {cell: written | {digit} for cell, written in notes.items()})
+        changed = dict.fromkeys(notes, frozenset[int]())
+    elif len(having) == len(notes) or (having and snapshot.noting == "automatic"):
+        changed = {cell: written - {digit} for cell, written in notes.items()}
+    else:
+        changed = {cell: written | {digit} for cell, written in notes.items()}
+    # The player has had the last word on these, and a cell with no notes must not get a lone one.
+    tidied = {(c, d) for c, d in snapshot.tidied if c in changed and (d == digit or not changed[c])}
+    return _with_notes(replace(snapshot, tidied=snapshot.tidied - tidied), changed)
+
+
+def with_true_notes(snapshot: Snapshot, cells: Iterable[int]) -> Snapshot:
+    """Those that only a player's number rules out count as tidied, so that they can come back."""
+    board, cells = snapshot.board, set(cells)
+    possible, now = position_of(snapshot, board.starters), position_of(snapshot)
+    notes = {
+        cell: frozenset(DIGITS_IN[now.masks[cell]]) for cell in cells if not board.digits[cell]
+    }
+    away = {
+        each
+        for each in possible.candidates(cells, ALL_DIGITS)
+        if each.digit not in notes.get(each.cell, ())
+    }
+    others = {each for each in snapshot.tidied if each.cell not in cells}
+    return _with_notes(replace(snapshot, tidied=frozenset(others | away)), notes)
 
 
 def with_all_notes(snapshot: Snapshot) -> Snapshot:
-    masks = position_of(snapshot).masks
-    empty = blanks(snapshot.board.digits)
-    return _with_notes(snapshot, {cell: frozenset(DIGITS_IN[masks[cell]]) for cell in empty})
+    noting = snapshot.noting if snapshot.noting == "automatic" else "filled"
+    return with_true_notes(replace(snapshot, noting=noting), blanks(snapshot.board.starters))
 
 
-def with_hint_made(snapshot: Snapshot, hint: Hint) -> Snapshot:
+def with_automatic_notes(snapshot: Snapshot, on: bool) -> Snapshot:
+    """Notes that were filled in keep their crossings-out. A few written by hand have none."""
+    board = snapshot.board
+    if not on:
+        return replace(snapshot, noting="filled") if snapshot.noting == "automatic" else snapshot
+    cells = [
+        cell
+        for cell in blanks(board.starters)
+        if snapshot.noting == "by hand" or not board.notes[cell]
+    ]
+    filled = with_true_notes(replace(snapshot, noting="automatic"), cells)
+    return _tidied(filled, [cell for cell in blanks(board.starters) if board.digits[cell]])
+
+
+def with_hint_made(snapshot: Snapshot, given: HintGiven) -> Snapshot:
+    hint = given.hint
     removes = hint.drawing.removes
     snapshot = replace(snapshot, ruled_out=snapshot.ruled_out | {*hint.already_out, *removes})
     if hint.places:
         return with_number(snapshot, *hint.places, tidy=True)
+    notes = snapshot.board.notes
+    left = {cell: notes[cell] - {d for c, d in removes if c == cell} for cell, _ in removes}
     # A cell with no notes gets its true ones, or the step would leave nothing to see.
-    masks, notes = position_of(snapshot).masks, snapshot.board.notes
-    left = {
-        cell: notes[cell] - {d for c, d in removes if c == cell}
-        or frozenset(DIGITS_IN[masks[cell]])
-        for cell, _ in removes
-    }
-    return _with_notes(snapshot, left)
+    bare = [cell for cell in left if not left[cell]]
+    return with_true_notes(_with_notes(snapshot, left), [*bare, *given.mends])
+
+
+def with_highlight(snapshot: Snapshot, action: Highlight) -> Snapshot:
+    board, digit = snapshot.board, action.digit
+    keys = [
+        (c, digit)
+        for c in action.cells
+        if not digit or (digit in board.notes[c] and not board.digits[c])
+    ]
+    if not keys:
+        raise IllegalAction(tr("There is no note {digit} there to mark.", digit=digit))
+    if all(snapshot.highlights.get(key) is action.pen for key in keys):
+        return replace(
+            snapshot, highlights={k: pen for k, pen in snapshot.highlights.items() if k not in keys}
+        )
+    return replace(snapshot, highlights=snapshot.highlights | dict.fromkeys(keys, action.pen))
+
+
+def _with_notes(snapshot: Snapshot, changed: dict[int, frozenset[int]]) -> Snapshot:
+    notes = tuple(changed.get(cell, old) for cell, old in enumerate(snapshot.board.notes))
+    return replace(snapshot, board=replace(snapshot.board, notes=notes))
+
+
+def _tidied(snapshot: Snapshot, cells: list[int]) -> Snapshot:
+    for cell in cells:
+        digit, notes = snapshot.board.digits[cell], snapshot.board.notes
+        changed = {peer: notes[peer] - {digit} for peer in PEERS[cell] if digit in notes[peer]}
+        away = snapshot.tidied | {Candidate(peer, digit) for peer in changed}
+        snapshot = _with_notes(replace(snapshot, tidied=away), changed)
+    return snapshot
+
+
+def _restored(snapshot: Snapshot) -> Snapshot:
+    """With every tidied note back that no number stands in the way of."""
+    position, notes = Position(snapshot.board.digits), snapshot.board.notes
+    back = {each for each in snapshot.tidied if position.masks[each.cell] & bit(each.digit)}
+    changed = {cell: notes[cell] | {d for c, d in back if c == cell} for cell, _ in back}
+    return _with_notes(replace(snapshot, tidied=snapshot.tidied - back), changed)

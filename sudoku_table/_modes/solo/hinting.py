@@ -1,35 +1,68 @@
 """Finding the simplest step from the player's own position."""
 
-from copy import deepcopy
-
 from sudoku_table._modes.solo.edits import position_of
-from sudoku_table._modes.solo.state import SoloState, last_right_position, wrong_cells
-from sudoku_table._rules.hints import Drawing, Hint, HintFound, hint_for
+from sudoku_table._modes.solo.state import (
+    SoloState,
+    lacking_cells,
+    last_right_position,
+    wrong_cells,
+)
+from sudoku_table._rules.hints import Drawing, Hint, HintGiven, hint_for
+from sudoku_table._sudoku.explaining.phrases import unit_name
 from sudoku_table._sudoku.grid import BOXES, PEERS, blanks, box_of, cell_name
-from sudoku_table._sudoku.techniques import steps
+from sudoku_table._sudoku.techniques import hint_steps
 from sudoku_table._sudoku.techniques.step import Candidate, Position
-from sudoku_table._text import later, sentences, tr
+from sudoku_table._text import later, plural, sentences, tr
 
 
 def must_think(state: SoloState) -> bool:
     return state.aside.thinking
 
 
-def think(state: SoloState) -> HintFound:
-    wrong = wrong_cells(state)
-    return HintFound(_about_a_wrong_number(state, wrong) if wrong else _next_step(state))
+def think(state: SoloState) -> HintGiven:
+    if wrong := wrong_cells(state):
+        return HintGiven(_about_a_wrong_number(state, wrong))
+    if not state.notes_ignored and (lacking := lacking_cells(state)):
+        return _about_lacking_notes(lacking)
+    return _next_step(state)
 
 
-def _next_step(state: SoloState) -> Hint:
+def _next_step(state: SoloState) -> HintGiven:
     """Notes are never a premise. They only show which eliminations need not be told."""
     position, notes = position_of(state.snapshot), state.board.notes
     already_out: list[Candidate] = []
-    for step in steps(deepcopy(position)):
+    for step in hint_steps(position.copy(), state.setup.deal.unique):
         if step.places or any(not notes[cell] or d in notes[cell] for cell, d in step.removes):
             return hint_for(step, position, tuple(already_out))
         already_out += step.removes
         position.apply(step)
-    return _reveal(state, position)
+    return HintGiven(_reveal(state, position))
+
+
+def lacking_in_words(cells: tuple[int, ...]) -> str:
+    return plural(
+        "The notes in {cell} lack its answer.",
+        "The notes of {n} cells lack their answers, the first in {cell}.",
+        len(cells),
+        cell=cell_name(cells[0]),
+    )
+
+
+def _about_lacking_notes(cells: tuple[int, ...]) -> HintGiven:
+    first = cells[0]
+    hint = Hint(
+        tr(
+            "First, a cell in {box} has notes that lack its answer.",
+            box=unit_name(BOXES[box_of(first)]),
+        ),
+        sentences(lacking_in_words(cells), tr("Every number that fits can be written back in.")),
+        plural(
+            "The notes of {n} cell are mended.", "The notes of {n} cells are mended.", len(cells)
+        ),
+        Drawing(BOXES[box_of(first)].cells, cells, target=first),
+        verb=later("Mend notes"),
+    )
+    return HintGiven(hint, mends=cells)
 
 
 def _about_a_wrong_number(state: SoloState, wrong: tuple[int, ...]) -> Hint:
@@ -42,7 +75,7 @@ def _about_a_wrong_number(state: SoloState, wrong: tuple[int, ...]) -> Hint:
         else tr("It clashes with nothing yet, but the puzzle cannot be finished as it stands.")
     )
     return Hint(
-        tr("First, one of your numbers in the outlined box is wrong."),
+        tr("First, one of your numbers in {box} is wrong.", box=unit_name(BOXES[box_of(cell)])),
         sentences(
             tr("Your {digit} in {cell} is wrong.", digit=digits[cell], cell=cell_name(cell)), reason
         ),
@@ -62,7 +95,7 @@ def _reveal(state: SoloState, position: Position) -> Hint:
         else tr("This puzzle has several solutions, so at some point you must simply choose.")
     )
     return Hint(
-        tr("Logic has run out here. The outlined cell can be revealed."),
+        tr("Logic has run out here. A cell can be revealed."),
         sentences(
             cause, tr("The number in {cell} can be revealed, if you like.", cell=cell_name(cell))
         ),

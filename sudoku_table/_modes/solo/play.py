@@ -7,7 +7,8 @@ from sudoku_table._modes.solo.state import (
     Aside,
     Snapshot,
     SoloState,
-    first_snapshot,
+    Think,
+    lacking_cells,
     last_right_position,
     redone,
     undone,
@@ -16,7 +17,7 @@ from sudoku_table._modes.solo.state import (
 from sudoku_table._rules import actions, solo_actions
 from sudoku_table._rules.actions import Action, Entry, IllegalAction
 from sudoku_table._rules.events import Events, Placed
-from sudoku_table._rules.hints import HintFound
+from sudoku_table._rules.hints import HintFound, HintGiven
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.setup import Setup
 from sudoku_table._sudoku.grid import CELLS, clashes
@@ -24,7 +25,9 @@ from sudoku_table._text import tr
 
 
 def start(setup: Setup) -> SoloState:
-    return SoloState(setup, first_snapshot(setup.deal))
+    return SoloState(
+        setup, edits.first_snapshot(setup.deal.starters, bool(setup.choices.options.get("notes")))
+    )
 
 
 def outcome(state: SoloState) -> Outcome | None:
@@ -42,6 +45,7 @@ def apply(state: SoloState, entry: Entry) -> tuple[SoloState, Events]:
     state = _acted(state, entry.action)
     digits = state.board.digits
     new = [Placed(cell, digits[cell]) for cell in CELLS if digits[cell] not in (0, before[cell])]
+    state = _timed(state, new, entry.at)
     if all(digits) and not clashes(digits):
         state = _finished(state, entry.at, Ending.COMPLETE)
     return state, tuple(new)
@@ -59,14 +63,34 @@ def _acted(state: SoloState, action: Action) -> SoloState:
             )
             return replace(last_right_position(state)[0], aside=back)
         case solo_actions.Check():
-            return replace(state, aside=Aside(wrong=wrong_cells(state)))
+            return replace(
+                state, aside=Aside(wrong=wrong_cells(state), lacking=lacking_cells(state))
+            )
+        case solo_actions.NamePuzzle(name, day):
+            return replace(state, name=name, day=day or state.day)
+    return _hinted(state, action) or _written(state, _edited(state, action))
+
+
+def _hinted(state: SoloState, action: Action) -> SoloState | None:
+    aside = state.aside
+    match action:
         case solo_actions.Dismiss():
             return replace(state, aside=Aside())
-        case solo_actions.AskHint():
-            return _hint_pressed(state)
-        case HintFound(hint) if state.aside.thinking:
-            return replace(state, aside=Aside(hint=hint), hints=state.hints + 1)
-    return _written(state, _edited(state, action))
+        case solo_actions.IgnoreNotes():
+            return replace(state, notes_ignored=True, aside=Aside(thinking=True))
+        case solo_actions.AskHint() if aside.given is None:
+            return replace(state, aside=Aside(thinking=True))
+        case solo_actions.AskHint() if aside.page < len(aside.pages):
+            return replace(state, aside=replace(aside, page=aside.page + 1))
+        case solo_actions.AskHint() if aside.given:
+            made = _written(state, edits.with_hint_made(state.snapshot, aside.given))
+            return replace(made, aside=Aside(aside.given.hint.done))
+        case solo_actions.TurnBack() if aside.page:
+            return replace(state, aside=replace(aside, page=aside.page - 1))
+        case HintFound(hint) if aside.thinking:
+            given = action if isinstance(action, HintGiven) else HintGiven(hint)
+            return replace(state, aside=Aside(given=given), hints=state.hints + 1)
+    return None
 
 
 def _edited(state: SoloState, action: Action) -> Snapshot:
@@ -78,33 +102,63 @@ def _edited(state: SoloState, action: Action) -> Snapshot:
             )
         case actions.Clear(cell) if snapshot.board.digits[cell]:
             return edits.with_number(snapshot, cell, 0, tidy=False)
-        case actions.Note() | actions.Clear():
-            return replace(snapshot, board=snapshot.board.with_pencil(action))
-        case solo_actions.NoteInAll(cells, digit):
-            return edits.with_note_in_all(snapshot, cells, digit)
         case solo_actions.CarryOver(digits):
             return edits.with_numbers(snapshot, digits)
+        case solo_actions.Restart():
+            return edits.first_snapshot(state.board.starters, snapshot.noting == "automatic")
+        case solo_actions.Highlight():
+            return edits.with_highlight(snapshot, action)
+        case solo_actions.WipeHighlights():
+            return replace(snapshot, highlights={})
+    return _noted(state, action)
+
+
+def _noted(state: SoloState, action: Action) -> Snapshot:
+    snapshot = state.snapshot
+    match action:
+        case actions.Note(cell) | actions.Clear(cell):
+            snapshot.board.with_pencil(action)  # It has the refusals.
+            return edits.with_note_in_all(snapshot, [cell], getattr(action, "digit", 0))
+        case solo_actions.NoteInAll(cells, digit):
+            return edits.with_note_in_all(snapshot, cells, digit)
         case solo_actions.FillNotes():
             return edits.with_all_notes(snapshot)
-        case solo_actions.Restart():
-            return first_snapshot(state.setup.deal)
+        case solo_actions.MendNotes():
+            return edits.with_true_notes(snapshot, lacking_cells(state))
+        case solo_actions.KeepNotes(on) if state.setup.rules > 1:
+            return edits.with_automatic_notes(snapshot, on)
     raise IllegalAction(tr("That is not a move when solving alone."))
 
 
-def _written(state: SoloState, snapshot: Snapshot, remark: str = "") -> SoloState:
+def _written(state: SoloState, snapshot: Snapshot) -> SoloState:
+    if state.setup.rules < 2:
+        # Under rules 1 a tidied note never comes back, and nothing else about notes is kept.
+        snapshot = replace(snapshot, tidied=frozenset(), noting="by hand")
+    aside = state.aside if _follows_the_hint(state, snapshot) else Aside()
     if snapshot == state.snapshot:
-        return replace(state, aside=Aside(remark))
+        return replace(state, aside=aside)
     earlier = (state.snapshot, state.earlier)
-    return replace(state, snapshot=snapshot, earlier=earlier, later=None, aside=Aside(remark))
+    return replace(state, snapshot=snapshot, earlier=earlier, later=None, aside=aside)
 
 
-def _hint_pressed(state: SoloState) -> SoloState:
-    hint = state.aside.hint
-    if hint is None:
-        return replace(state, aside=Aside(thinking=True))
-    if not state.aside.explained:
-        return replace(state, aside=Aside(hint=hint, explained=True))
-    return _written(state, edits.with_hint_made(state.snapshot, hint), hint.done)
+def _follows_the_hint(state: SoloState, snapshot: Snapshot) -> bool:
+    """It stays on show while the player works with the pencil, until its step has been made."""
+    given, board = state.aside.given, snapshot.board
+    if state.setup.rules < 2 or not given or given.mends or board.digits != state.board.digits:
+        return False
+    removes = given.hint.drawing.removes
+    return not removes or any(not board.notes[c] or d in board.notes[c] for c, d in removes)
+
+
+def _timed(state: SoloState, new: list[Placed], now: int) -> SoloState:
+    solution = state.setup.deal.solution
+    fresh = [p.cell for p in new if p.digit == solution[p.cell] and p.cell not in state.seen]
+    if not fresh:
+        return state
+    longest = max(
+        state.longest, Think(now - state.progress_at, fresh[0]), key=lambda think: think.length
+    )
+    return replace(state, progress_at=now, seen=state.seen.union(fresh), longest=longest)
 
 
 def _finished(state: SoloState, now: int, reason: Ending) -> SoloState:

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from sudoku_table._modes.solo.hinting import lacking_in_words
 from sudoku_table._modes.solo.state import Aside, SoloState
 from sudoku_table._rules.clocks import minutes_and_seconds
-from sudoku_table._rules.hints import Drawing
+from sudoku_table._rules.hints import Drawing, HintGiven
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.solo_actions import (
@@ -13,19 +14,36 @@ from sudoku_table._rules.solo_actions import (
     Dismiss,
     FillNotes,
     GoBack,
+    IgnoreNotes,
+    KeepNotes,
+    MendNotes,
     Redo,
     Restart,
+    TurnBack,
     Undo,
 )
 from sudoku_table._rules.view import COVERED, Offer, Role, Solving, Square, TrayView, View, Viewer
-from sudoku_table._sudoku.grid import DIGITS, cell_name, clashes
-from sudoku_table._text import plural, sentences, tr
+from sudoku_table._rules.wording import shorten
+from sudoku_table._sudoku.grading import level_in_words
+from sudoku_table._sudoku.grid import DIGITS, blanks, cell_name, clashes
+from sudoku_table._sudoku.techniques.names import NAMES
+from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
+from sudoku_table._text import isolated, listed, plural, sentences, tr
+
+_LONGEST_NAME, _MOST_NAMED, _A_THINK = 24, 3, 5000
+_SINGLES = (Technique.LAST_NUMBER, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE)
 
 
 def view(state: SoloState, viewer: Viewer) -> View:
     result, covered = state.outcome, viewer.paused
     prompt, answers = _aside(state)
-    long = state.aside.explained and not covered
+    long, snapshot = bool(state.aside.page) and not covered, state.snapshot
+    automatic, given = snapshot.noting == "automatic", state.aside.given
+    keep = Offer(
+        KeepNotes(not automatic),
+        tr("Stop updating notes") if automatic else tr("Keep notes up to date"),
+        role=Role.MENU,
+    )
     return View(
         squares=COVERED if covered else _squares(state),
         covered=covered,
@@ -41,6 +59,7 @@ def view(state: SoloState, viewer: Viewer) -> View:
             Offer(Undo(), tr("Undo"), "U", bool(state.earlier)),
             Offer(Redo(), tr("Redo"), "R", bool(state.later)),
             Offer(FillNotes(), tr("Fill in all notes"), role=Role.MENU),
+            *[keep] * (state.setup.rules > 1),
             Offer(
                 Restart(),
                 tr("Restart"),
@@ -48,8 +67,14 @@ def view(state: SoloState, viewer: Viewer) -> View:
                 role=Role.MENU,
             ),
         ),
-        pieces=(DeskView(_title(state), True, state.finished_at, _drawing(state, covered), long),),
-        part=Solving(state.aside != Aside(), long),
+        pieces=(DeskView(_title(state), True, state.finished_at, *_drawing(state, covered), long),),
+        part=Solving(
+            state.aside != Aside(),
+            long,
+            given.technique if given and long else "",
+            state.name,
+            state.day,
+        ),
         tray=TrayView(tuple(max(0, 9 - state.board.digits.count(digit)) for digit in DIGITS)),
         outcome=result,
         headline=(tr("Solved. Well done!") if result.winners else tr("Stopped")) if result else "",
@@ -57,27 +82,58 @@ def view(state: SoloState, viewer: Viewer) -> View:
 
 
 def _squares(state: SoloState) -> tuple[Square, ...]:
-    clashing, wrong = clashes(state.board.digits), state.aside.wrong or ()
-    return tuple(
-        replace(square, clash=cell in clashing, wrong=cell in wrong)
-        if cell in clashing or cell in wrong
-        else square
-        for cell, square in enumerate(state.board.squares())
-    )
+    squares, aside = list(state.board.squares()), state.aside
+    clashing, wrong = clashes(state.board.digits), aside.wrong or ()
+    for cell in {*clashing, *wrong, *aside.lacking}:
+        squares[cell] = replace(
+            squares[cell],
+            clash=cell in clashing,
+            wrong=cell in wrong,
+            doubtful=cell in aside.lacking,
+        )
+    for (cell, digit), pen in sorted(state.snapshot.highlights.items()):
+        if not (digit and digit not in squares[cell].notes):
+            squares[cell] = replace(
+                squares[cell], highlights=(*squares[cell].highlights, (digit, pen))
+            )
+    return tuple(squares)
 
 
 def _title(state: SoloState) -> str:
     deal = state.setup.deal
-    if not deal.unique:
-        return tr("Several solutions")
-    return deal.level.label if deal.level else tr("Beyond Expert")
+    level = level_in_words(deal.level, deal.unique)
+    return f"{isolated(shorten(state.name, _LONGEST_NAME))} · {level}" if state.name else level
 
 
-def _drawing(state: SoloState, covered: bool) -> Drawing | None:
-    hint = state.aside.hint
-    if hint is None or covered:
-        return None
-    return hint.drawing if state.aside.explained else Drawing(hint.drawing.region)
+def _drawing(state: SoloState, covered: bool) -> tuple[Drawing | None, tuple[int, ...]]:
+    """What is drawn, and the cells that are being spoken of. A chain grows a link at a time."""
+    aside, notes = state.aside, state.board.notes
+    if aside.given is None or covered:
+        return None, ()
+    drawing = aside.given.hint.drawing
+    if not aside.page:
+        return Drawing(drawing.region), ()
+    page = aside.pages[aside.page - 1]
+    gone = {
+        each for each in drawing.removes if notes[each.cell] and each.digit not in notes[each.cell]
+    }
+    drawing = replace(
+        drawing,
+        notes=tuple(each for each in drawing.notes if each not in gone),
+        removes=tuple(each for each in drawing.removes if each not in gone),
+    )
+    if page.links is not None:
+        links = drawing.links[: page.links]
+        reached = {*(end for link in links for end in link[:2])}
+        evidence = (each for each in drawing.evidence if each in reached or each.cell in page.focus)
+        drawing = replace(
+            drawing,
+            links=links,
+            evidence=tuple(sorted({*evidence, *reached})),
+            removes=(),
+            target=links[-1].end.cell,
+        )
+    return drawing, page.focus
 
 
 def _aside(state: SoloState) -> tuple[str, tuple[Offer, ...]]:
@@ -86,13 +142,31 @@ def _aside(state: SoloState) -> tuple[str, tuple[Offer, ...]]:
         return tr("Looking for the simplest step…"), (
             Offer(Dismiss(), tr("Cancel"), "Escape", role=Role.ANSWER),
         )
-    if hint := aside.hint:
-        words, label = (hint.why, tr(hint.verb)) if aside.explained else (hint.where, tr("More"))
-        return words, (Offer(AskHint(), label, "H", role=Role.ANSWER), _put_away())
+    if aside.given:
+        return _hint(aside, aside.given)
     if aside.wrong is not None:
         go_back = Offer(GoBack(), tr("Go back"), "Return", role=Role.ANSWER)
-        return _checked(state, aside.wrong), (go_back, _put_away()) if aside.wrong else ()
+        mend = Offer(
+            MendNotes(), tr("Mend notes"), "T" if aside.wrong else "Return", role=Role.ANSWER
+        )
+        answers = (*[go_back] * bool(aside.wrong), *[mend] * bool(aside.lacking))
+        return _checked(state, aside.wrong), answers and (*answers, _put_away())
     return aside.remark or _prompt(state), ()
+
+
+def _hint(aside: Aside, given: HintGiven) -> tuple[str, tuple[Offer, ...]]:
+    page, last = aside.page, len(aside.pages)
+    words = aside.pages[page - 1].words if page else given.hint.where
+    answers = [
+        Offer(AskHint(), tr(given.hint.verb) if page == last else tr("More"), "H", role=Role.ANSWER)
+    ]
+    if page and last > 2:
+        words = tr("{words} ({page} of {pages})", words=words, page=page, pages=last)
+    if page and last > 1:
+        answers.append(Offer(TurnBack(), tr("Back"), "B", role=Role.ANSWER))
+    if given.mends:
+        answers.append(Offer(IgnoreNotes(), tr("Ignore notes"), "T", role=Role.ANSWER))
+    return words, (*answers, _put_away())
 
 
 def _put_away() -> Offer:
@@ -101,6 +175,10 @@ def _put_away() -> Offer:
 
 def _checked(state: SoloState, wrong: tuple[int, ...]) -> str:
     entries = state.board.owners.count(0)
+    noted = any(state.board.notes[cell] for cell in blanks(state.board.digits))
+    lacking = lacking_in_words(state.aside.lacking) if state.aside.lacking else ""
+    if not entries and noted:
+        return lacking or tr("Checked your notes. Each cell’s answer is among them.")
     if not entries:
         return tr("There is nothing to check yet. Check holds your numbers against the solution.")
     if state.setup.deal.unique:
@@ -116,14 +194,15 @@ def _checked(state: SoloState, wrong: tuple[int, ...]) -> str:
             entries,
         )
     if not wrong:
-        return sentences(checked, tr("All right so far. Notes are not checked."))
+        right = tr("Your numbers are right.") if lacking else tr("All right so far.")
+        return sentences(lacking or checked, right)
     found = plural(
         "Found {n} mistake, in {cell}.",
         "Found {n} mistakes, the first in {cell}.",
         len(wrong),
         cell=cell_name(wrong[0]),
     )
-    return sentences(checked, found, tr("Go back to when all was right?"))
+    return sentences(lacking or checked, found, tr("Go back to when all was right?"))
 
 
 def _prompt(state: SoloState) -> str:
@@ -137,6 +216,30 @@ def _prompt(state: SoloState) -> str:
 def _ending(state: SoloState, result: Outcome) -> str:
     if not result.winners:
         return tr("You stopped before the end.")
+    return sentences(_finished_in(state), _needed(state), _longest_think(state))
+
+
+def _needed(state: SoloState) -> str:
+    """The hardest few, since every puzzle needs the easiest."""
+    known = [TECHNIQUES[key] for key in state.setup.deal.techniques if key in TECHNIQUES]
+    beyond_singles = [each for each in known if each not in _SINGLES]
+    names = [tr(NAMES[each]) for each in (beyond_singles or known[1:] or known)[-_MOST_NAMED:]]
+    return tr("It needed: {techniques}.", techniques=listed(names)) if names else ""
+
+
+def _longest_think(state: SoloState) -> str:
+    length, cell = state.longest.length, state.longest.cell
+    if length < _A_THINK:
+        return ""
+    return tr(
+        "You took longest over the {digit} in {cell}: {time}.",
+        digit=state.board.digits[cell],
+        cell=cell_name(cell),
+        time=minutes_and_seconds(length),
+    )
+
+
+def _finished_in(state: SoloState) -> str:
     time = minutes_and_seconds(state.finished_at or 0)
     if not state.hints:
         return tr("You finished in {time}, with no hints.", time=time)

@@ -1,24 +1,36 @@
 """A puzzle being solved alone, with every position that undo and redo can reach."""
 
+from datetime import date
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from sudoku_table._modes.board import BoardState
 from sudoku_table._rules.actions import IllegalAction
-from sudoku_table._rules.hints import Hint
+from sudoku_table._rules.hints import HintGiven
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import Deal, Setup
-from sudoku_table._sudoku.grid import CELLS, Grid
+from sudoku_table._rules.solo_actions import Pen
+from sudoku_table._sudoku.explaining.explanation import HintPage
+from sudoku_table._sudoku.grid import CELLS, Grid, blanks, with_digit
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._sudoku.techniques.step import Candidate
 from sudoku_table._text import tr
 
 
 class Snapshot(Struct, frozen=True):
-    """`ruled_out` is what hints have eliminated, so that none is given twice."""
+    """`ruled_out` is what hints have eliminated, so that none is given twice.
+
+    `tidied` are the notes that are missing only because of one of the player's numbers. `noting` is
+    whether all notes have been filled in, and whether they keep themselves up to date.
+    """
 
     board: BoardState
     ruled_out: frozenset[Candidate] = frozenset()
+    tidied: frozenset[Candidate] = frozenset()
+    noting: Literal["by hand", "filled", "automatic"] = "by hand"
+    highlights: dict[tuple[int, int], Pen] = {}
 
 
 Pile = tuple[Snapshot, "Pile"] | None
@@ -26,17 +38,36 @@ Pile = tuple[Snapshot, "Pile"] | None
 
 
 class Aside(Struct, frozen=True):
-    """What is on show until the next action. `wrong` is None unless the board was just checked."""
+    """What is on show until the next action. `wrong` is None unless the board was just checked.
+
+    A hint is at its `page`, of which 0 says where to look. The `lacking` cells' notes were found
+    to lack their answers.
+    """
 
     remark: str = ""
     thinking: bool = False
-    hint: Hint | None = None
-    explained: bool = False
+    given: HintGiven | None = None
+    page: int = 0
     wrong: tuple[int, ...] | None = None
+    lacking: tuple[int, ...] = ()
+
+    @property
+    def pages(self) -> tuple[HintPage, ...]:
+        return (self.given.pages or (HintPage(self.given.hint.why),)) if self.given else ()
+
+
+class Think(Struct, frozen=True):
+    """So many milliseconds went by before a right number was written."""
+
+    length: int = 0
+    cell: int = 0
 
 
 class SoloState(Struct, frozen=True):
-    """Undo takes the top of `earlier`, and redo the top of `later`."""
+    """Undo takes the top of `earlier`, and redo the top of `later`.
+
+    The latest right number came at `progress_at`, and `seen` holds every cell that has had one.
+    """
 
     setup: Setup
     snapshot: Snapshot
@@ -44,6 +75,12 @@ class SoloState(Struct, frozen=True):
     later: Pile = None
     aside: Aside = Aside()
     hints: int = 0
+    notes_ignored: bool = False
+    name: str = ""
+    day: date | None = None
+    progress_at: int = 0
+    seen: frozenset[int] = frozenset()
+    longest: Think = Think()
     finished_at: int | None = None
     outcome: Outcome | None = None
 
@@ -57,10 +94,6 @@ def _completion(deal: Deal, digits: Grid) -> Grid | None:
         return solve(digits).solution
     agrees = all(digit in (0, right) for digit, right in zip(digits, deal.solution, strict=True))
     return deal.solution if agrees else None
-
-
-def first_snapshot(deal: Deal) -> Snapshot:
-    return Snapshot(BoardState(deal.starters, deal.starters))
 
 
 def undone(state: SoloState) -> SoloState:
@@ -95,3 +128,20 @@ def wrong_cells(state: SoloState) -> tuple[int, ...]:
     deal = state.setup.deal
     solution = deal.solution if deal.unique else last_right_position(state)[1]
     return tuple(cell for cell in CELLS if state.board.digits[cell] not in (0, solution[cell]))
+
+
+def lacking_cells(state: SoloState) -> tuple[int, ...]:
+    """Those whose notes leave out every answer. A note that a wrong number tidied away counts."""
+    right, solution = last_right_position(state)
+    snapshot, deal = state.snapshot, state.setup.deal
+
+    def is_lacking(cell: int) -> bool:
+        notes = snapshot.board.notes[cell] | {d for c, d in snapshot.tidied if c == cell}
+        others = (with_digit(right.board.digits, cell, digit) for digit in notes)
+        return solution[cell] not in notes and (
+            deal.unique or not any(solve(each).solution for each in others)
+        )
+
+    return tuple(
+        cell for cell in blanks(state.board.digits) if state.board.notes[cell] and is_lacking(cell)
+    )

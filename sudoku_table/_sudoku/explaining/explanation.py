@@ -4,29 +4,41 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-LONGEST_DONE = 110
+LONGEST_PAGE = 190
+
+
+class HintPage(Struct, frozen=True):
+    """What one press says. So many `links` are drawn, or all, and it is about the `focus` cells."""
+
+    words: str
+    links: int | None = None
+    focus: tuple[int, ...] = ()
 
 
 class Explanation(Struct, frozen=True):
-    """A step in three presses: `where` to look, `why` it follows, and what was `done`.
+    """`where` to look, then the `pages` on why it follows, and what was `done`.
 
-    `region` is the cells to outline for `where`. `witnesses` are the filled cells that `why` relies
-    on, which it calls ringed. It calls the step's evidence marked, what the step removes crossed
-    out, strong links solid and weak links dashed.
+    `why` is the pages in short. `region` is the cells to outline, and `witnesses` the filled cells
+    that it relies on. The words name every cell that matters, and never point to the drawing.
     """
 
     name: str
     where: str
     region: tuple[int, ...]
     why: str
+    pages: tuple[HintPage, ...]
     witnesses: tuple[int, ...]
     done: str
 
 
 class Reasoning(NamedTuple):
-    """The part of an explanation that differs from one technique to the next."""
+    """The part of an explanation that differs from one technique to the next.
+
+    `why` is whole sentences. A chain has pages for its `walk` too, which come first.
+    """
 
     where: str
     region: tuple[int, ...]
-    why: str
+    why: list[str]
     witnesses: tuple[int, ...] = ()
+    walk: tuple[HintPage, ...] = ()

@@ -1,6 +1,8 @@
 """Naming things on the board in plain words."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import Candidate, Step
@@ -30,16 +32,67 @@ def lines_name(lines: Sequence[Unit]) -> str:
     return tr("columns {numbers}", numbers=numbers)
 
 
-def crossed_out(step: Step) -> str:
-    """What `step` removes, such as "the crossed-out 5s" or "the crossed-out notes"."""
-    digits = digits_of(step.removes)
-    if len(digits) > 1:
-        #: This fills the field {crossed_out}.
-        return tr("the crossed-out notes")
-    #: This fills the field {crossed_out}.
-    return plural(
-        "the crossed-out {digit}", "the crossed-out {digit}s", len(step.removes), digit=digits[0]
-    )
+def cells_name(cells: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
+    """Cells in one line share its name, as in "row 2, columns 4 and 6"."""
+    places = sorted(divmod(cell, 9) for cell in set(cells))
+    by_row, by_column = defaultdict(list), defaultdict(list)
+    for row, column in places:
+        by_row[row + 1].append(column + 1)
+        by_column[column + 1].append(row + 1)
+    if len(by_column) < len(by_row):
+        parts = [
+            plural(
+                "column {column}, row {rows}",
+                "column {column}, rows {rows}",
+                len(rows),
+                column=column,
+                rows=listed(rows, joiner),
+            )
+            for column, rows in sorted(by_column.items())
+        ]
+    else:
+        parts = [
+            plural(
+                "row {row}, column {columns}",
+                "row {row}, columns {columns}",
+                len(columns),
+                row=row,
+                columns=listed(columns, joiner),
+            )
+            for row, columns in by_row.items()
+        ]
+    return _joined(parts, joiner)
+
+
+def notes_name(notes: Iterable[Candidate]) -> str:
+    """Such as "the 5s in row 2, columns 4 and 6", or "the 1 and 2 in row 3, column 3"."""
+    cells_by_digit: dict[int, list[int]] = defaultdict(list)
+    for cell, digit in sorted(notes):
+        cells_by_digit[digit].append(cell)
+    digits_by_cells: dict[tuple[int, ...], list[int]] = defaultdict(list)
+    for digit, cells in sorted(cells_by_digit.items()):
+        digits_by_cells[tuple(cells)].append(digit)
+    parts = [
+        #: As in "the 1 and 2 in row 3, column 3". This fills the field {notes}.
+        plural(
+            "the {digits} in {cells}",
+            "the {digits}s in {cells}",
+            1 if digits[1:] else len(cells),
+            digits=listed(digits),
+            cells=cells_name(cells),
+        )
+        for cells, digits in digits_by_cells.items()
+    ]
+    return _joined(parts, "and")
+
+
+def so_remove(step: Step) -> str:
+    return tr("So remove {notes}.", notes=notes_name(step.removes))
+
+
+def _joined(parts: list[str], joiner: Literal["and", "or"]) -> str:
+    """Each part has commas of its own."""
+    return listed(["; ".join(parts[:-1]), parts[-1]], joiner) if parts[1:] else parts[0]
 
 
 def digits_of(candidates: Iterable[Candidate]) -> list[int]:

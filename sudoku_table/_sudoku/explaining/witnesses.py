@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from sudoku_table._sudoku.explaining.phrases import notes_name
 from sudoku_table._sudoku.grid import CELLS, PEERS
-from sudoku_table._sudoku.techniques.step import Position
+from sudoku_table._sudoku.techniques.step import Candidate, Position
+from sudoku_table._text import listed, sentence, tr
 
 
 class Blockers(NamedTuple):
@@ -23,3 +25,12 @@ def blockers(position: Position, digit: int, cells: Iterable[int]) -> Blockers:
         witnesses.append(max(useful, key=lambda holder: len(PEERS[holder] & unexplained)))
         unexplained -= PEERS[witnesses[-1]]
     return Blockers(tuple(sorted(witnesses)), unexplained)
+
+
+def because(claim: str, witnesses: list[Candidate], earlier: bool) -> str:
+    """The claim as a sentence, with the numbers on the board and the `earlier` steps behind it."""
+    causes = [notes_name(witnesses)] if witnesses else []
+    causes += [tr("notes removed earlier")] * earlier
+    if causes:
+        return tr("{claim}, because of {causes}.", claim=claim, causes=listed(causes))
+    return sentence(claim)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from sudoku_table._sudoku.techniques.almost_locked import almost_locked_sets
 from sudoku_table._sudoku.techniques.chains import (
     alternating_chain,
     grouped_chain,
@@ -10,6 +11,7 @@ from sudoku_table._sudoku.techniques.chains import (
     xy_chain,
 )
 from sudoku_table._sudoku.techniques.fish import finned_fish, fish
+from sudoku_table._sudoku.techniques.forcing import forcing_chain
 from sudoku_table._sudoku.techniques.locked import claiming, pointing
 from sudoku_table._sudoku.techniques.single_digit import (
     empty_rectangle,
@@ -17,9 +19,10 @@ from sudoku_table._sudoku.techniques.single_digit import (
     turbot_fish,
     two_string_kite,
 )
-from sudoku_table._sudoku.techniques.singles import hidden_single, naked_single
+from sudoku_table._sudoku.techniques.singles import hidden_single, last_number, naked_single
 from sudoku_table._sudoku.techniques.step import HARDEST, Position, Step, Technique
 from sudoku_table._sudoku.techniques.subsets import hidden_subset, naked_subset
+from sudoku_table._sudoku.techniques.uniqueness import bug_plus_one, unique_rectangle
 from sudoku_table._sudoku.techniques.wings import w_wing, xy_wing, xyz_wing
 
 Finder = Callable[[Position], Step | None]
@@ -63,9 +66,39 @@ FINDERS: dict[Technique, Finder] = dict(
 )
 
 
+_EVERY_FINDER = FINDERS | {
+    Technique.LAST_NUMBER: last_number,
+    Technique.UNIQUE_RECTANGLE: unique_rectangle,
+    Technique.BUG_PLUS_ONE: bug_plus_one,
+    Technique.ALMOST_LOCKED_SETS: almost_locked_sets,
+    Technique.FORCING_CHAIN: forcing_chain,
+}
+_FOR_ONE_SOLUTION = (Technique.UNIQUE_RECTANGLE, Technique.BUG_PLUS_ONE)
+HINT_FINDERS = {
+    technique: _EVERY_FINDER[technique]
+    for technique in (
+        Technique.LAST_NUMBER,
+        *(each for each in FINDERS if each < Technique.X_CHAIN),
+        *_FOR_ONE_SOLUTION,
+        *(each for each in FINDERS if each >= Technique.X_CHAIN),
+        Technique.ALMOST_LOCKED_SETS,
+        Technique.FORCING_CHAIN,
+    )
+}
+"""In the order in which hints try them, and in which they are taught."""
+
+
 def steps(position: Position, hardest: Technique = HARDEST) -> Iterator[Step]:
     """Take the easiest step, again and again, until `position` is solved or logic runs out."""
-    finders = [find for technique, find in FINDERS.items() if technique <= hardest]
+    return _steps(position, [find for technique, find in FINDERS.items() if technique <= hardest])
+
+
+def hint_steps(position: Position, unique: bool = True) -> Iterator[Step]:
+    allowed = (each for each in HINT_FINDERS if unique or each not in _FOR_ONE_SOLUTION)
+    return _steps(position, [HINT_FINDERS[each] for each in allowed])
+
+
+def _steps(position: Position, finders: list[Finder]) -> Iterator[Step]:
     while 0 in position.digits:
         step = next(filter(None, (find(position) for find in finders)), None)
         if step is None:

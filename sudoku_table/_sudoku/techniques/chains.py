@@ -56,7 +56,7 @@ def alternating_chain(position: Position) -> Step | None:
 
 
 def grouped_chain(position: Position) -> Step | None:
-    """The evidence lists each node's candidates in turn, and links join the first of each."""
+    """Its links join the first candidate of each group."""
     links = (*_links_in_cells(position), *_links_in_units(position), *_group_links(position))
     return _Web(position, links).shortest_chain(Technique.GROUPED_CHAIN, _LONGEST)
 
@@ -109,7 +109,7 @@ def _ruled_out_by(node: _Node, one_digit: bool) -> int:
     return rivals
 
 
-def _members(bits: int) -> Iterator[int]:
+def members(bits: int) -> Iterator[int]:
     while bits:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
@@ -146,12 +146,14 @@ class _Web:
             return None
         nodes = [self._nodes[n] for n in best]
         doomed = self._rules_out[best[0]] & self._rules_out[best[-1]]
+        groups = tuple(tuple(Candidate(cell, digit) for cell in cells) for cells, digit in nodes)
         return Step(
             technique,
             (),
-            tuple(Candidate(cell, digit) for cells, digit in nodes for cell in cells),
-            removes=tuple(Candidate(n // 9, n % 9 + 1) for n in _members(doomed)),
+            sum(groups, ()),
+            removes=tuple(Candidate(n // 9, n % 9 + 1) for n in members(doomed)),
             links=alternating_links([Candidate(cells[0], digit) for cells, digit in nodes]),
+            groups=groups,
         )
 
     def _chain_from(self, start: int, longest: int) -> list[int] | None:
@@ -160,10 +162,10 @@ class _Web:
         wrong, right = layers[0], 0
         while layers[-1] and len(layers) < 2 * longest:
             now_right = now_wrong = 0
-            for node in _members(layers[-1]):
+            for node in members(layers[-1]):
                 now_right |= self._strong[node]
             now_right &= ~right
-            for node in _members(now_right):
+            for node in members(now_right):
                 # One strong link on its own is a simpler technique.
                 if len(layers) > 1 and self._rules_out[start] & self._rules_out[node]:
                     return self._path_to(node, layers)
@@ -177,5 +179,5 @@ class _Web:
         path = [end]
         for layer in reversed(layers):
             links = self._strong if len(path) % 2 else self._weak
-            path.append(next(_members(layer & links[path[-1]])))
+            path.append(next(members(layer & links[path[-1]])))
         return path[::-1]

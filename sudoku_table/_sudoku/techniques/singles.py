@@ -1,7 +1,14 @@
 """A digit with one place left, and a cell with one digit left."""
 
 from sudoku_table._sudoku.grid import UNITS, UNITS_OF
-from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position, Step, Technique, bit
+from sudoku_table._sudoku.techniques.step import (
+    ALL_DIGITS,
+    DIGITS_IN,
+    Position,
+    Step,
+    Technique,
+    bit,
+)
 
 
 def hidden_single(position: Position) -> Step | None:
@@ -22,4 +29,13 @@ def naked_single(position: Position) -> Step | None:
         if mask.bit_count() == 1:
             only = position.candidates((cell,), mask)
             return Step(Technique.NAKED_SINGLE, UNITS_OF[cell], only, places=only[0])
+    return None
+
+
+def last_number(position: Position) -> Step | None:
+    """The plainest hidden single."""
+    for unit in UNITS:
+        empty = [cell for cell in unit.cells if not position.digits[cell]]
+        if len(empty) == 1 and (only := position.candidates(empty, ALL_DIGITS)):
+            return Step(Technique.LAST_NUMBER, (unit,), only, places=only[0])
     return None

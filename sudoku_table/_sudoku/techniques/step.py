@@ -1,6 +1,7 @@
 """What a technique concludes, and the candidates that it works on."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from sudoku_table._sudoku.grid import DIGITS, PEERS, UNITS, UNITS_OF, Grid, Unit
 
 
 class Technique(IntEnum):
-    """Easiest first."""
+    """Those up to `HARDEST` decide a puzzle's level, easiest first. Only hints use the rest."""
 
     HIDDEN_SINGLE = 1
     NAKED_SINGLE = 2
@@ -37,9 +38,20 @@ class Technique(IntEnum):
     XY_CHAIN = 24
     ALTERNATING_CHAIN = 25
     GROUPED_CHAIN = 26
+    LAST_NUMBER = 27
+    UNIQUE_RECTANGLE = 28
+    BUG_PLUS_ONE = 29
+    ALMOST_LOCKED_SETS = 30
+    FORCING_CHAIN = 31
+
+    @property
+    def key(self) -> str:
+        """Its name in options, records and resources."""
+        return self.name.lower().replace("_", "-")
 
 
-HARDEST = max(Technique)
+HARDEST = Technique.GROUPED_CHAIN
+TECHNIQUES = {technique.key: technique for technique in Technique}
 
 
 class Candidate(NamedTuple):
@@ -60,8 +72,18 @@ def alternating_links(path: Sequence[Candidate]) -> tuple[Link, ...]:
     return tuple(Link(*ends, strong=n % 2 == 0) for n, ends in enumerate(pairwise(path)))
 
 
+class Consequence(NamedTuple):
+    """A forced number: it has no other place in `unit` or, with none, its cell has no other."""
+
+    forced: Candidate
+    unit: Unit | None
+
+
 class Step(NamedTuple):
-    """One deduction: the `evidence`, seen in `units`, places a digit or removes candidates."""
+    """One deduction: the `evidence`, seen in `units`, places a digit or removes candidates.
+
+    The evidence of a chain, or of almost locked sets, is also given in its `groups`.
+    """
 
     technique: Technique
     units: tuple[Unit, ...]
@@ -69,6 +91,8 @@ class Step(NamedTuple):
     places: Candidate | None = None
     removes: tuple[Candidate, ...] = ()
     links: tuple[Link, ...] = ()
+    groups: tuple[tuple[Candidate, ...], ...] = ()
+    consequences: tuple[Consequence, ...] = ()
 
 
 ALL_DIGITS = 0b111111111
@@ -96,6 +120,11 @@ class Position:
             0 if digit else free[box] & free[row] & free[column]
             for digit, (box, row, column) in zip(grid, _UNIT_INDICES, strict=True)
         ]
+
+    def copy(self) -> "Position":
+        other = copy(self)
+        other.digits, other.masks = self.digits.copy(), self.masks.copy()
+        return other
 
     def apply(self, step: Step) -> None:
         if step.places:

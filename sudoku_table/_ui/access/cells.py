@@ -5,6 +5,7 @@ from typing import Protocol
 
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.solo_actions import PEN_NAMES
 from sudoku_table._rules.view import Kind, View
 from sudoku_table._sudoku.grid import Unit, cell_name
 from sudoku_table._text import tr
@@ -53,6 +54,9 @@ def _content(scene: OnShow, cell: int) -> Iterator[str]:
     if square.notes:
         notes = (value_in_words(note, view.faces) for note in sorted(square.notes))
         yield tr("notes {notes}", notes=" ".join(notes))
+    for note, pen in square.highlights:
+        name = tr(PEN_NAMES[pen])
+        yield tr("{pen} on the {note}", pen=name, note=note) if note else name
     if square.dead:
         yield tr("nothing fits")
 
@@ -86,6 +90,8 @@ def _hinted(drawing: Drawing | None, cell: int) -> Iterator[str]:
         return " ".join(str(digit) for each, digit in notes if each == cell)
 
     if drawing:
+        if drawing.answer and cell == drawing.target:
+            yield tr("hint {digit}", digit=drawing.answer)
         yield from [tr("outlined")] if cell in drawing.region else []
         yield from [tr("ringed")] if cell in drawing.witnesses else []
         if marked := here(drawing.evidence):

@@ -4,6 +4,7 @@ Only the home screen is imported at launch. The rest is imported here, when it i
 """
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import cached_property, partial
 from os import urandom
 from pathlib import Path
@@ -22,17 +23,22 @@ from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Setup
+from sudoku_table._rules.solo_actions import NamePuzzle
 from sudoku_table._storage.drafts import Drafts, StoredDraft
 from sudoku_table._storage.library import Library, Listing, Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.saver import GameSaver, TrackedGame
 from sudoku_table._storage.stored import StoredGame
+from sudoku_table._sudoku.daily import puzzle_of
+from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
 from sudoku_table._text import tr
 from sudoku_table._ui.app.saving import SaveMonitor
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.home import HomeScreen
+from sudoku_table._ui.system.background import Result
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.game_tile import draft_in_words
 from sudoku_table._ui.widgets.screen import Screen
@@ -125,7 +131,44 @@ class Navigator(QObject):
 
         self._leave()
         screen = LessonScreen(self._services, LESSONS[mode.INFO.key](self.clock))
-        screen.real_game_wanted.connect(self.go_back)
+        screen.next_wanted.connect(self.go_back)
+        self._show(screen, self._stack)
+
+    def show_techniques(self) -> None:
+        from sudoku_table._ui.screens.learn import LearnScreen
+
+        self._leave()
+        screen = LearnScreen(self._services)
+        screen.lesson_wanted.connect(self._offer_lesson)
+        self._show(screen, self._stack)
+
+    def practise(self, technique: Technique, worked: bool) -> None:
+        from sudoku_table._modes.solo.practice import Practice
+        from sudoku_table._ui.screens.lesson import LessonScreen
+
+        def show(practice: Practice) -> None:
+            self._leave()
+            screen = LessonScreen(self._services, practice.referee(self.clock))
+            screen.next_wanted.connect(partial(self.practise, technique, False))
+            screen.lesson_wanted.connect(self._offer_lesson)
+            self._show(screen, [each for each in self._stack if not isinstance(each, LessonScreen)])
+
+        self._wait_for_a_puzzle(partial(Practice, technique, worked, Random()), show)
+
+    def show_daily(self) -> None:
+        from sudoku_table._ui.screens.daily.screen import DailyScreen
+
+        def chosen(day: date, level: Level, name: str) -> None:
+            def play(puzzle: Grid) -> None:
+                afresh = partial(self._play_draft, mode_for_one(), puzzle, NamePuzzle(name, day))
+                self._unless_started(puzzle, afresh)
+
+            self._wait_for_a_puzzle(partial(puzzle_of, day, level), play)
+
+        self._leave()
+        today, choices = date.fromtimestamp(self._wall() / 1000), self._choices_alone()
+        self._list = screen = DailyScreen(self._services, today, choices, self.saving.history)
+        screen.puzzle_chosen.connect(chosen)
         self._show(screen, self._stack)
 
     def type_in(self, transcript: Transcript | None = None, from_a_list: bool = False) -> None:
@@ -199,6 +242,8 @@ class Navigator(QObject):
             Request.PRINT: self.offer_printing,
             Request.HELP: self.show_help,
             Request.SETTINGS: self.show_settings,
+            Request.LEARN: self.show_techniques,
+            Request.DAILY: self.show_daily,
             Request.QUIT: self._window.close,
         }
         routes[request]()
@@ -231,8 +276,35 @@ class Navigator(QObject):
             if print_first:
                 self.offer_printing()
 
-        work = partial(prepare, mode, choices, Random())
-        self._dialogs.wait_for(work, play, tr("Making a puzzle…"), tr("That game cannot be dealt"))
+        self._wait_for_a_puzzle(partial(prepare, mode, choices, Random()), play)
+
+    def _wait_for_a_puzzle(
+        self, work: Callable[[], Result], then: Callable[[Result], None]
+    ) -> None:
+        self._dialogs.wait_for(work, then, tr("Making a puzzle…"), tr("That game cannot be dealt"))
+
+    def _choices_alone(self) -> Choices:
+        return self._services.settings.choices_for(mode_for_one().INFO)
+
+    def _offer_lesson(self, key: str) -> None:
+        from sudoku_table._ui.screens.learn import offer_lesson
+
+        def play(technique: Technique) -> None:
+            usual = self._choices_alone()
+            self._deal(
+                mode_for_one(), replace(usual, options=usual.options | {"technique": technique.key})
+            )
+
+        if key in TECHNIQUES:
+            offer_lesson(self._dialogs, TECHNIQUES[key], self.practise, play)
+
+    def _unless_started(self, puzzle: Grid, afresh: Run) -> None:
+        if key := self.saving.started(puzzle):
+            back, go_on = Answer(tr("Back")), Answer(tr("Continue"), partial(self.resume, key))
+            answers = [go_on, Answer(tr("Start again"), afresh), back]
+            self._dialogs.ask(tr("You have started this one"), "", answers, escape=back)
+        else:
+            afresh()
 
     def _carry_on(self, unfinished: Listing | StoredDraft) -> None:
         if isinstance(unfinished, StoredDraft):
@@ -267,7 +339,7 @@ class Navigator(QObject):
 
     def _play_draft(self, mode: Mode[Any], puzzle: Grid, opening_move: Action | None) -> None:
         if mode.INFO.alone:
-            choices = replace(self._services.settings.choices_for(mode.INFO), puzzle=puzzle)
+            choices = replace(self._choices_alone(), puzzle=puzzle)
             self._deal(mode, choices, opening_move=opening_move)
         elif self._set_up_beneath() and self._setting_up:
             self._leave()
@@ -310,6 +382,7 @@ class Navigator(QObject):
             lambda c, move: self._deal(mode_for_one(), c, opening_move=move)
         )
         screen.review_wanted.connect(partial(self._review, referee))
+        screen.lesson_wanted.connect(self._offer_lesson)
         screen.export_wanted.connect(lambda: self.saving.export(game.whole()))
         screen.left.connect(partial(self.saver.leave, game))
         self._show(screen, beneath)
@@ -337,10 +410,12 @@ class Navigator(QObject):
             name = path.name if path else tr("Pasted puzzles")
             self._list = screen = CollectionScreen(self._services, name, content, self.library)
             screen.puzzle_chosen.connect(self._preview)
-            screen.resume_wanted.connect(self.resume)
             self._show(screen, self._set_up_beneath())
 
     def _preview(self, found: "Found", faults: str = "") -> None:
+        self._unless_started(found.starters, partial(self._look_over, found, faults))
+
+    def _look_over(self, found: "Found", faults: str) -> None:
         # The remark on a picture is part of its check, and so goes on the table.
         on_the_table, remark = (found.remark, "") if found.picture else ("", found.remark)
         entries = tuple(

@@ -18,6 +18,7 @@ from sudoku_table._storage.rivalry import pair_of, rivalries
 from sudoku_table._storage.saver import GameSaver
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
+from sudoku_table._sudoku.grid import Grid, to_text
 from sudoku_table._text import sentence, sentences, tr
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.widgets.dialogs import Answer, Run
@@ -53,6 +54,12 @@ class SaveMonitor(QObject):
         with suppress(SudokuTableError):
             return bool(self._library.numbers(Shelf.ALL, 1) or unseen_damage(self._library.path))
         return True
+
+    def started(self, puzzle: Grid) -> str | None:
+        """The key of an unfinished game on it."""
+        with suppress(SudokuTableError):
+            return self._library.started().get(to_text(puzzle))
+        return None
 
     def history(self) -> list[Summary]:
         try:

@@ -1,7 +1,6 @@
 """A file of many puzzles, as a list that fills and grades itself while it is being read."""
 
 from contextlib import suppress
-from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
@@ -13,12 +12,12 @@ from sudoku_table._formats.collection import Collection
 from sudoku_table._rules.options import whole_number
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.library import Library
+from sudoku_table._sudoku.grading import level_in_words
 from sudoku_table._sudoku.grid import to_text
 from sudoku_table._text import isolated, plural, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.widgets.basics import button, label, set_caption
-from sudoku_table._ui.widgets.dialogs import Answer
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.screen import PaperScreen, Services
 from sudoku_table._ui.widgets.tile_list import TileList
@@ -32,7 +31,6 @@ class CollectionScreen(PaperScreen):
     """Each time that it comes to the front, it goes on to the next puzzle that is not solved."""
 
     puzzle_chosen = Signal(object)
-    resume_wanted = Signal(str)
 
     def __init__(
         self, services: Services, name: str, puzzles: Collection, library: Library
@@ -96,14 +94,7 @@ class CollectionScreen(PaperScreen):
         self._grade()
 
     def _choose(self) -> None:
-        found = self._puzzles[self.list.row]
-        afresh, back = partial(self.puzzle_chosen.emit, found), Answer(tr("Back"))
-        if key := self._started.get(to_text(found.starters)):
-            go_on = Answer(tr("Continue"), partial(self.resume_wanted.emit, key))
-            answers = [go_on, Answer(tr("Start again"), afresh), back]
-            self._dialogs.ask(tr("You have started this one"), "", answers, escape=back)
-        else:
-            afresh()
+        self.puzzle_chosen.emit(self._puzzles[self.list.row])
 
     def _first_unsolved(self, start: int) -> int:
         for number in range(start, start + _FURTHEST_TO_LOOK_AHEAD):
@@ -157,5 +148,5 @@ def _in_words(verdict: Assessment | None) -> str:
     if verdict is None:
         return tr("Grading…")
     if verdict.level:
-        return verdict.level.label if verdict.logical else tr("Beyond Expert")
+        return level_in_words(None if verdict.beyond_expert else verdict.level)
     return tr("Not sound: {cause}", cause=verdict.problem)

@@ -5,15 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sudoku_table._rules.actions import OnCell, Resign, SetTurnLength, Stop
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import SERIES_WORDS, next_game, series_table
 from sudoku_table._rules.setup import Choices, Player, Setup, with_seconds
-from sudoku_table._rules.solo_actions import CarryOver
-from sudoku_table._rules.view import Contest, View
+from sudoku_table._rules.solo_actions import LONGEST_PUZZLE_NAME, CarryOver, NamePuzzle
+from sudoku_table._rules.view import Contest, Solving, View
 from sudoku_table._text import later, listed, plural, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.sight import SightPanel
@@ -102,6 +102,9 @@ class GameScreen(TableScreen):
                 answers.append(Answer(tr("Turn length"), self._ask_for_turn_lengths))
         if people and not self.alone:
             answers.append(Answer(tr("Sight aids"), self._then_the_menu(self._ask_for_sight_aids)))
+        if self.alone:
+            answers += [Answer(each.label, each.run) for each in self.table.hand.menu_commands()]
+            answers.append(Answer(tr("Name this puzzle"), self._ask_for_a_name))
         if self._from_a_list:
             answers.append(Answer(tr("The list"), self.ask_for(Request.BACK)))
         export = self._then_the_menu(self.export_wanted.emit)
@@ -122,6 +125,14 @@ class GameScreen(TableScreen):
         own = {player: each for player, each in wishes.items() if each.large_print is not None}
         file.keep_sight({player: replace(each, large_print=None) for player, each in own.items()})
         super()._set_large_print(large)
+
+    def _ask_for_a_name(self) -> None:
+        box = QLineEdit(self.session.view.find(Solving).name, maxLength=LONGEST_PUZZLE_NAME)
+        box.setAccessibleName(tr("Name"))
+        box.selectAll()
+        keep = Answer(tr("Name it"), lambda: self._act(NamePuzzle(" ".join(box.text().split()))))
+        text = tr("The name shows on the table and in Saved games.")
+        self._dialogs.ask(tr("Name this puzzle"), text, [keep, self._back], self._back, box)
 
     def _ask_for_sight_aids(self) -> None:
         setup, viewer = self.referee.setup, self.table.stage.viewer

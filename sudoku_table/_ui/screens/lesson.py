@@ -1,4 +1,4 @@
-"""A guided first game, on the real table. It is not stored."""
+"""A guided first game, or a position to practise on, on the real table. It is not stored."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from sudoku_table._ui.widgets.screen import Services
 
 
 class LessonScreen(TableScreen):
-    real_game_wanted = Signal()
+    next_wanted = Signal()
 
     def __init__(self, services: Services, referee: Referee[Any]) -> None:
         super().__init__(services, referee, Upkeep(), from_a_list=False)
@@ -20,6 +20,6 @@ class LessonScreen(TableScreen):
 
     def _answer(self, request: Request) -> None:
         if request is Request.PLAY:
-            self.real_game_wanted.emit()
+            self.next_wanted.emit()
         else:
             super()._answer(request)

@@ -3,11 +3,12 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.referee import Referee
-from sudoku_table._rules.view import Offer, Role
+from sudoku_table._rules.view import Offer, Role, Solving
 from sudoku_table._sudoku.grid import Grid, to_rows, to_text
 from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.access.table import AccessibleTable
@@ -35,6 +36,7 @@ _POSITION = (
 class TableScreen(Screen):
     """A puzzle that came `from_a_list` offers the way back to it."""
 
+    lesson_wanted = Signal(str)
     home_label = later("Home")
 
     def __init__(
@@ -118,6 +120,8 @@ class TableScreen(Screen):
     def _answer(self, request: Request) -> None:
         if request is Request.MENU:
             self._menu()
+        elif request is Request.LESSON:
+            self.lesson_wanted.emit(self.session.view.find(Solving).lesson)
         else:
             self.requested.emit(request)
 

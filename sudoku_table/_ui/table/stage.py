@@ -93,7 +93,13 @@ class Stage(QObject):
     def pause_command(self) -> Command:
         paused = self.session.referee.paused
         toggle = partial(self.session.set_paused, not paused)
-        return Command(tr("Pause"), Key.Key_P, toggle, lit=paused)
+        return Command(
+            tr("Resume") if paused else tr("Pause"),
+            Key.Key_P,
+            toggle,
+            lit=paused,
+            room_for=tr("Resume"),
+        )
 
     def arrange(self, window: QSizeF) -> None:
         self.layout = lay_out(window, len(self.setup.players), self.theme.sizes)

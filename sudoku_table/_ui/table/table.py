@@ -92,7 +92,8 @@ class Table(QObject):
         aids = reduce(lambda so_far, piece: piece.add_aids(so_far), self.pieces, aids)
         stage.board.show(view, aids)
         stage.board.cursor.display(state.pencil)
-        explained = aids.drawing is not None and aids.drawing.target == state.cursor
+        hint = aids.drawing
+        explained = hint and hint.target == state.cursor and (hint.answer or hint.removes)
         stage.board.cursor.setVisible(not (view.outcome or view.covered or explained))
         now = self.session.referee.now()
         for piece in self.pieces:

@@ -24,7 +24,7 @@ from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.widgets.basics import choice_button, label, repeating, row, set_caption
 from sudoku_table._ui.widgets.flow import Flow
 
-_BESIDE = 18
+_BESIDE, _MOST_SEGMENTS = 18, 8
 _CARDS: dict[Value, str] = {options.ANY_CARD: later("Any"), options.FRESH_CARD: later("Fresh")}
 
 
@@ -179,6 +179,10 @@ def field_for(option: options.Option, value: Value, seats: int = 0) -> Field:
     if option.house_rule:
         title += "\n" + tr("(house rule)")
     match option:
+        case options.Choice(labels=labels) if len(labels) > _MOST_SEGMENTS:
+            return Stepper(
+                title, list(labels), value, lambda key: tr(labels[str(key)]), typed=False
+            )
         case options.Choice():
             return Segments(title, {key: tr(text) for key, text in option.labels.items()}, value)
         case options.Number(low=low, high=high):

@@ -1,6 +1,7 @@
 """A saved game as a small picture and two lines of words."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -11,12 +12,14 @@ from sudoku_table._modes.patience import round_in_words
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.outcome import Ending, top_seats
 from sudoku_table._rules.setup import Player, full_name
-from sudoku_table._rules.wording import points
+from sudoku_table._rules.wording import points, shorten
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
-from sudoku_table._sudoku.grid import to_text
-from sudoku_table._text import later, listed, plural, tr
+from sudoku_table._sudoku.grading import level_in_words
+from sudoku_table._sudoku.grid import from_text, to_text
+from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._text import isolated, later, listed, plural, tr
 from sudoku_table._ui.art.shapes import (
     inset,
 )
@@ -40,9 +43,15 @@ def tile_for(listing: Listing | None) -> Tile:
     if game.series and mode:
         number, games = game.series
         title = tr("{title}, game {number} of {games}", title=title, number=number, games=games)
-    if game.level:
-        title += f", {game.level.label}"
+    if game.level or (mode and mode.INFO.alone):
+        unique = bool(game.level) or _is_unique(game.puzzle)
+        title = f"{isolated(shorten(game.name)) or title}, {level_in_words(game.level, unique)}"
     return Tile(title, _detail(game), _when(listing.played), game.board, game.owners)
+
+
+@lru_cache(256)
+def _is_unique(puzzle: str) -> bool:
+    return len(puzzle) == 81 and is_sound(from_text(puzzle))
 
 
 def draft_in_words(draft: StoredDraft) -> str:

@@ -60,7 +60,7 @@ def draw_tile(painter: QPainter, widget: QWidget, box: QRectF, tile: Tile, chose
     if theme.sizes.growth:
         _draw_words_alone(painter, widget, box, tile, ink)
         return
-    picture = QRectF(box.left(), box.top(), box.height(), box.height())
+    picture = QRectF(box.left(), box.top(), box.height() * bool(tile.board), box.height())
     if tile.board:
         seats = [None if owner == "." else int(owner) % len(SEAT_PAINTS) for owner in tile.owners]
         theme.draw_thumbnail(painter, picture, {c: seats[c] for c in CELLS if tile.board[c] != "."})

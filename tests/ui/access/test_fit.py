@@ -1,7 +1,7 @@
 """Sizes are logical pixels. Set QT_SCALE_FACTOR to run these at another scale."""
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPixmapCache
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSlider, QLineEdit
 
@@ -117,7 +117,10 @@ def test_a_translation_a_third_longer_fits(sit_down, squeezed, size, large):
 
 
 def left_in_english(texts):
-    return sorted({text for text in texts if english_in(text, NEVER_TRANSLATED)})
+    """Qt names the months and the days, in the language that the made-up one passes for."""
+    theirs = QLocale("eo")
+    dates = [*map(theirs.monthName, range(1, 13)), *(theirs.dayName(n)[:2] for n in range(1, 8))]
+    return sorted({text for text in texts if english_in(text, [*NEVER_TRANSLATED, *dates])})
 
 
 @pytest.mark.usefixtures("pseudo")

@@ -17,7 +17,7 @@ from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._text import plural, sentences, tr
+from sudoku_table._text import later, plural, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.setup.known_names import KnownNames
 from sudoku_table._ui.screens.setup.players import PlayersPanel
@@ -29,6 +29,7 @@ from sudoku_table._ui.widgets.basics import (
     choice_button,
     label,
     on_key,
+    row,
     scrolling,
     set_caption,
 )
@@ -38,6 +39,14 @@ from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.screen import PaperScreen, Services
 
 _LONGEST_ON_A_BUTTON = 8
+_FOR_ONE = (
+    (later("Learn"), Request.LEARN, later("Each technique, with an example and practice.")),
+    (
+        later("Today’s puzzle"),
+        Request.DAILY,
+        later("A puzzle for each day, and a chart of your times."),
+    ),
+)
 
 
 def _on_a_button(player: Player) -> str:
@@ -72,6 +81,10 @@ class SetupScreen(PaperScreen):
         self._info, self._given, self.help_page = info, choices, info.help_page
         self._settings, history = services.settings, cache(history)
         self._own_puzzle = choice_button("", self._choose_a_puzzle)
+        self._more, self._all_shown = (
+            row(choice_button(tr("More choices"), self._show_more), None),
+            False,
+        )
         self._seat_options = [each for each in info.options if isinstance(each, SeatOption)]
         self.players = PlayersPanel(info, choices, history) if not info.alone else None
         self.fields = {
@@ -128,6 +141,9 @@ class SetupScreen(PaperScreen):
         teach = [button(tr("Teach me"), self.lesson_wanted.emit)] * (info.key in LESSONS)
         for each in teach:
             self._explain(each, tr("A guided first game, which takes about two minutes."))
+        for words, request, about in _FOR_ONE if info.alone else ():
+            teach.append(button(tr(words), self.ask_for(request)))
+            self._explain(teach[-1], tr(about))
         footer = [
             self.back_button,
             button(tr("Help (F1)"), rules),
@@ -155,10 +171,20 @@ class SetupScreen(PaperScreen):
             "Yours, with {n} number", "Yours, with {n} numbers", sum(map(bool, puzzle or ()))
         )
         set_caption(self._own_puzzle, own if puzzle else tr("Your own puzzle"))
+        tucked = [option for option in self._info.options if option.tucked_away]
+        self._all_shown |= any(self.fields[each.key].value != each.default for each in tucked)
+        self._form.setRowVisible(self._more, bool(tucked) and not self._all_shown)
         for option in self._info.options:
-            self._form.setRowVisible(
-                self.fields[option.key], not (puzzle and option.chooses_puzzle)
+            shown = (self._all_shown or not option.tucked_away) and not (
+                puzzle and option.chooses_puzzle
             )
+            self._form.setRowVisible(self.fields[option.key], shown)
+
+    def _show_more(self) -> None:
+        self._all_shown = True
+        self.use_puzzle(self._given.puzzle)
+        self.play.setFocus()
+        announce(self, tr("More choices have been added."))
 
     def _choose_a_puzzle(self) -> None:
         back = Answer(tr("Back"))
@@ -211,6 +237,7 @@ class SetupScreen(PaperScreen):
             if option is last_for_the_puzzle and not self.alone:
                 form.add(self._own_puzzle, tr("Puzzle"))
                 self._explain(self._own_puzzle, tr("Play on a puzzle from a newspaper or a file."))
+        form.addRow(self._more)
         return holder
 
     def _explain(self, widget: QWidget, text: str) -> None:

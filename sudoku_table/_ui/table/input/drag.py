@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF
 
 from sudoku_table._rules.actions import Clear
+from sudoku_table._ui.art.shapes import inset
 from sudoku_table._ui.table.items.disk import LiftedDisk
 from sudoku_table._ui.table.items.item import DRAG_DISTANCE, Drag
 from sudoku_table._ui.table.stage import Stage
@@ -109,3 +110,19 @@ class BoardDrag(Drag):
         self.move(position)
         if not self._moved:
             self._clicked()
+
+
+class SelectionDrag(Drag):
+    """It counts only once it is well inside another cell, so that a shaky click selects nothing."""
+
+    def __init__(self, stage: Stage, first: int, reached: Callable[[int, int], None]) -> None:
+        self._stage, self._first, self._last, self._reached = stage, first, first, reached
+
+    def move(self, position: QPointF) -> None:
+        cell = self._stage.board.cell_at(position)
+        if cell is not None and cell != self._last:
+            well = self._stage.board.well(cell)
+            if inset(well, well.width() / 4).contains(position):
+                self._last = cell
+                with self._stage.batch():
+                    self._reached(self._first, cell)

@@ -115,6 +115,12 @@ class Hand(QObject):
         else:
             self.clear()
 
+    def type_note(self, digit: int) -> None:
+        self._stage.session.act(Note(self._input.cursor, digit))
+
+    def menu_commands(self) -> list[Command]:
+        return []
+
     def clear(self) -> None:
         self._stage.session.act(Clear(self._input.cursor))
 

@@ -31,6 +31,8 @@ def meaning(event: QKeyEvent, hand: Hand, commands: list[Command]) -> Callable[[
     if event.isAutoRepeat():
         return None
     keys = (event.key(), _SAME_AS.get(event.key()))
+    if note := _note_in(event, _SHORTCUT):
+        return partial(hand.type_note, note)
     if event.modifiers() & _SHORTCUT:
         usual = [c for c in commands if c.standard is not None and event.matches(c.standard)]
         # Ctrl and the + key is zoom, with or without the Shift that the + sign needs.
@@ -42,6 +44,13 @@ def meaning(event: QKeyEvent, hand: Hand, commands: list[Command]) -> Callable[[
     if command := next((each for key in keys for each in commands if each.key == key), None):
         return command.run
     # On AZERTY the top row needs Shift for its digits. A sign that means nothing here needs none.
-    if place_of(event).isdigit() and not event.modifiers() & _Modifier.ShiftModifier:
-        return partial(hand.type_digit, int(place_of(event)))
-    return None
+    if note := _note_in(event, _Modifier.ShiftModifier):
+        return partial(hand.type_note, note)
+    return partial(hand.type_digit, int(place_of(event))) if place_of(event).isdigit() else None
+
+
+def _note_in(event: QKeyEvent, modifiers: _Modifier) -> int:
+    """The digit on a key that is pressed with one of those, or 0."""
+    place = place_of(event) if place_of(event).isdigit() else "0"
+    digit = event.key() - Key.Key_0 if Key.Key_0 <= event.key() <= Key.Key_9 else int(place)
+    return digit if event.modifiers() & modifiers else 0

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent
 
 from sudoku_table._rules.series import SERIES_WORDS, series_table
-from sudoku_table._rules.view import Contest, Draft, PictureDraft, Role, Solving
+from sudoku_table._rules.view import Contest, Draft, PictureDraft, Practising, Role, Solving
 from sudoku_table._text import tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.input.checking_hand import CheckingHand
@@ -122,6 +122,7 @@ class ContestControls(Controls):
 
 class SolvingControls(Controls):
     hand_type = SolvingHand
+    hand: SolvingHand
 
     @property
     def message_area(self) -> QRectF:
@@ -132,8 +133,26 @@ class SolvingControls(Controls):
         return "" if self._stage.view.find(Solving).has_news else super()._advice()
 
     def _in_play(self) -> Rows:
-        offered = self._offered(Role.BUTTON)
-        return [[*offered[:2], self._zooms()[0]], self.hand.buttons(), [*offered[2:], self._menu]]
+        offered, zoom, part = (
+            self._offered(Role.BUTTON),
+            self._zooms()[0],
+            self._stage.view.find(Solving),
+        )
+        if part.long_prompt:
+            # The words need the room. The other buttons' keys still work.
+            return [
+                [],
+                [*[self._lesson()] * bool(part.lesson), self.hand.buttons()[1], zoom, self._menu],
+            ]
+        if self.hand.pen and not self.question:
+            return [*self.hand.pen_buttons(), [offered[2], zoom, self._menu]]
+        return [[*offered[:2], zoom], self.hand.buttons(), [*offered[2:], self._menu]]
+
+    def _spare_keys(self) -> list[Command]:
+        return [*self._offered(Role.BUTTON), *self.hand.buttons()]
+
+    def _lesson(self) -> Command:
+        return Command(tr("Lesson"), Key.Key_L, self._stage.ask_for(Request.LESSON))
 
     def _again(self) -> list[Command]:
         label = tr("The list") if self._from_a_list else tr("New puzzle")
@@ -141,6 +160,20 @@ class SolvingControls(Controls):
             Command(label, Key.Key_R, self._stage.ask_for(Request.PLAY), lit=True),
             Command(tr("Print"), Key.Key_P, self._stage.ask_for(Request.PRINT)),
         ]
+
+
+class PracticeControls(SolvingControls):
+    def _in_play(self) -> Rows:
+        ask_for, done = self._stage.ask_for, self._stage.view.find(Practising).done
+        another = Command(tr("Another"), Key.Key_Return, ask_for(Request.PLAY), lit=done)
+        back = Command(tr("Leave"), Key.Key_Q, ask_for(Request.BACK))
+        return [
+            [*self._offered(Role.BUTTON), another],
+            [self._lesson(), self._zooms()[0], back, self._menu],
+        ]
+
+    def _spare_keys(self) -> list[Command]:
+        return []
 
 
 class DraftControls(Controls):
@@ -182,6 +215,7 @@ class CheckingControls(DraftControls):
 CONTROLS: dict[type, type[Controls]] = {
     Contest: ContestControls,
     Solving: SolvingControls,
+    Practising: PracticeControls,
     Draft: TypingControls,
     PictureDraft: CheckingControls,
 }

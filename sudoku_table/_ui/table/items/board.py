@@ -229,7 +229,14 @@ class Board(QObject):
         shaded = square.kind is Kind.STARTER and self._theme.starter_paper.alpha() > 0
         same = 0 if twin else look.same
         writing = CellNotes(
-            square.notes, square.dead, shaded, look.washed, same, view.faces, square.wrong
+            square.notes,
+            square.dead,
+            shaded,
+            look.washed,
+            same,
+            view.faces,
+            square.wrong,
+            square.highlights,
         )
         self.writing[cell].display(writing)
         self.writing[cell].setVisible(writing != CellNotes(faces=view.faces))

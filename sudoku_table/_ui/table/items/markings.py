@@ -6,6 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.solo_actions import Pen
+from sudoku_table._ui.art.highlighters import draw_behind_note, draw_on_cell
 from sudoku_table._ui.art.lettering import BOLD_CENTRE, draw_digit, write
 from sudoku_table._ui.art.shapes import (
     CELL,
@@ -68,6 +70,7 @@ class CellNotes(NamedTuple):
     same: int = 0
     faces: Faces = Faces.NUMBERS
     alarmed: bool = False
+    highlights: tuple[tuple[int, Pen], ...] = ()
 
 
 def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
@@ -78,6 +81,11 @@ def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
         painter.fillRect(ground, _DARK_WASH if theme.dark else faded(theme.accent, 85))
     if writing.same in writing.notes:
         painter.fillRect(ground, _DARK_PICK if theme.dark else theme.accent)
+    for note, which in writing.highlights:
+        if note:
+            draw_behind_note(painter, which, theme.dark, note_place(CELL, note))
+        else:
+            draw_on_cell(painter, which, theme.dark)
     if writing.alarmed:
         painter.fillRect(ground, theme.alarm_paper)
     if writing.dead:

@@ -92,6 +92,7 @@ class Desk(Piece[DeskView]):
         self._pause = Button(stage.scene)
         self._placard = Placard(stage.scene, Topic.TIME)
         stage.scene.keep_for_the_kit(self.status, self._pencil, self._pause)
+        self._said = ""
         self._next_second = QTimer(stage.session, singleShot=True)
         self._next_second.timeout.connect(stage.session.wake)
 
@@ -105,9 +106,10 @@ class Desk(Piece[DeskView]):
 
     def show(self) -> None:
         stage, view = self.stage, self.stage.view
-        in_use = not (view.outcome or self.own.cleared)
+        plain = stage.theme.sizes.plain
+        in_use = not (view.outcome or (self.own.cleared and not plain))
         self.magnifier.put_away(not (in_use and stage.layout.magnifies and self.own.magnified))
-        stage.tray.put_away(stage.theme.sizes.plain and not in_use)
+        stage.tray.put_away(plain and not in_use)
         self._pencil.setVisible(in_use and self.own.timed)
         self._pencil.display(stage.input.pencil)
         self.status.setVisible(not self.own.cleared)
@@ -121,10 +123,12 @@ class Desk(Piece[DeskView]):
         return aids._replace(drawing=self.own.hint)
 
     def react(self, events: Events) -> None:
-        stage, hint = self.stage, self.own.hint
-        if hint and hint.target is not None:
+        stage, hint, said = self.stage, self.own.hint, self.stage.view.prompt
+        # While the words stay the same, the cursor is the player's.
+        if hint and hint.target is not None and said != self._said:
             stage.input.move_to(hint.target)
-        stage.input.keep_in_view(_spoken_of(hint) if hint else ())
+        self._said = said
+        stage.input.keep_in_view(self.own.focus or _spoken_of(hint) if hint else ())
         if stage.view.outcome:
             stage.motion.tween(700, self.rosette.display)
 

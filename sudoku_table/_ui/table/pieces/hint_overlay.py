@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._sudoku.techniques.step import Candidate, Link
-from sudoku_table._ui.art.lettering import draw_digit
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, draw_digit, write
 from sudoku_table._ui.art.shapes import CELL, around, cell_in, fill_round, inset, pen
 from sudoku_table._ui.table.items.item import Item, Layer
 from sudoku_table._ui.table.items.markings import draw_note, draw_ring, note_place
@@ -32,13 +32,11 @@ class HintOverlay(Item[Drawing | None]):
         for cell in {note.cell for note in hint.notes}:
             painter.fillRect(inset(cell_in(_GRID, cell), 5.5), theme.paper)
         if hint.answer and hint.target is not None:
-            well = cell_in(_GRID, hint.target)
-            painter.fillRect(inset(well, 3), theme.accent)
-            draw_digit(painter, well.center(), hint.answer, 62, theme.accent_ink)
+            self._suggest(painter, cell_in(_GRID, hint.target), hint.answer)
         # Its dashes would be mistaken for links.
         self._outline(painter, set() if hint.links else set(hint.region))
         for link in hint.links:
-            self._link(painter, link)
+            self._link(painter, link, newest=link is hint.links[-1] and not hint.removes)
         for cell in CELLS:
             painter.save()
             painter.translate(cell_in(_GRID, cell).topLeft())
@@ -50,6 +48,15 @@ class HintOverlay(Item[Drawing | None]):
             painter.restore()
         for note in hint.removes:
             self._cross_out(painter, note)
+
+    def _suggest(self, painter: QPainter, well: QRectF, digit: int) -> None:
+        """With a question mark and a dashed frame, it cannot pass for one that is written."""
+        theme, dashes = self.theme, pen(self.theme.alarm, 5)
+        dashes.setDashPattern([2, 2])
+        painter.setPen(dashes)
+        painter.setBrush(theme.alarm_paper)
+        painter.drawRoundedRect(inset(well, 6), 16, 16)
+        write(painter, inset(well, 8), f"{digit}?", 66, theme.alarm, BOLD_CENTRE)
 
     def _cross_out(self, painter: QPainter, note: Candidate) -> None:
         """One thin stroke that reaches well past the note, so that it can still be read."""
@@ -78,8 +85,8 @@ class HintOverlay(Item[Drawing | None]):
             painter.setPen(line)
             painter.drawLines(edges)
 
-    def _link(self, painter: QPainter, link: Link) -> None:
-        """Bowed, so that it passes beside the notes in the same line."""
+    def _link(self, painter: QPainter, link: Link, newest: bool) -> None:
+        """Bowed, so that it passes beside the notes in the same line. The `newest` is bold."""
         start, end = _spot(link.start), _spot(link.end)
         span = end - start
         length = hypot(span.x(), span.y())
@@ -96,7 +103,15 @@ class HintOverlay(Item[Drawing | None]):
             path.quadTo(
                 (start + end) / 2 + aside * min(34, length / 6), end - along * _CLEAR_OF_A_NOTE
             )
-        line = pen(self.theme.alarm, 4)
+        line = pen(self.theme.alarm, 7 if newest else 4)
         line.setStyle(Qt.PenStyle.SolidLine if link.strong else Qt.PenStyle.DashLine)
-        painter.strokePath(path, pen(self.theme.paper, 7))
+        painter.strokePath(path, pen(self.theme.paper, line.widthF() + 3))
         painter.strokePath(path, line)
+        tip, back = (
+            path.pointAtPercent(1),
+            QLineF.fromPolar(26 if newest else 15, path.angleAtPercent(1) + 180).p2(),
+        )
+        across = QPointF(back.y(), -back.x()) * 0.45
+        painter.setPen(pen(self.theme.paper, 1.5))
+        painter.setBrush(self.theme.alarm)
+        painter.drawPolygon([tip - back * 0.15, tip + back + across, tip + back - across])

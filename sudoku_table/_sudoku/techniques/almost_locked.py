@@ -1,0 +1,94 @@
+"""Almost locked sets: cells of one unit that hold one digit more than there are cells."""
+
+from functools import reduce
+from itertools import combinations
+from operator import and_, or_
+from typing import NamedTuple
+
+from sudoku_table._sudoku.grid import CELLS, DIGITS, PEERS, UNITS
+from sudoku_table._sudoku.techniques.chains import members
+from sudoku_table._sudoku.techniques.step import (
+    ALL_DIGITS,
+    DIGITS_IN,
+    Candidate,
+    Link,
+    Position,
+    Step,
+    Technique,
+    bit,
+)
+
+_LARGEST = 4
+_SEEN_FROM = [sum(1 << peer for peer in PEERS[cell]) for cell in CELLS]
+
+
+class _Set(NamedTuple):
+    """Cells are bits of an integer. Those `seeing` a digit see all its `places`."""
+
+    cells: int
+    digits: int
+    places: dict[int, int]
+    seeing: dict[int, int]
+
+
+def almost_locked_sets(position: Position) -> Step | None:
+    """Two sets that cannot both have one digit. The one without it must take all its others.
+
+    The link joins that digit in the two groups. The fewest cells win.
+    """
+    holding = {d: sum(1 << cell for cell in CELLS if position.masks[cell] & bit(d)) for d in DIGITS}
+    found = []
+    for one, other in combinations(_sets(position), 2):
+        if (common := one.digits & other.digits).bit_count() < 2 or one.cells & other.cells:
+            continue
+        for shared in (d for d in DIGITS_IN[common] if not one.places[d] & ~other.seeing[d]):
+            for digit in DIGITS_IN[common ^ bit(shared)]:
+                if doomed := one.seeing[digit] & other.seeing[digit] & holding[digit]:
+                    found.append(
+                        (
+                            (one.cells | other.cells).bit_count(),
+                            one.cells,
+                            other.cells,
+                            shared,
+                            digit,
+                            doomed,
+                        )
+                    )
+    if not found:
+        return None
+    _, first, second, shared, digit, doomed = min(found)
+    groups = tuple(position.candidates(members(cells), ALL_DIGITS) for cells in (first, second))
+    start, end = (next(each for each in group if each.digit == shared) for group in groups)
+    removes = tuple(Candidate(cell, digit) for cell in members(doomed))
+    return Step(
+        Technique.ALMOST_LOCKED_SETS,
+        (),
+        sum(groups, ()),
+        None,
+        removes,
+        (Link(start, end, False),),
+        groups,
+    )
+
+
+def _sets(position: Position) -> list[_Set]:
+    masks, sets = position.masks, {}
+    for unit in UNITS:
+        empty = [cell for cell in unit.cells if masks[cell]]
+        for size in range(1, _LARGEST + 1):
+            for cells in combinations(empty, size):
+                if (digits := reduce(or_, (masks[cell] for cell in cells))).bit_count() == size + 1:
+                    where = {
+                        d: [cell for cell in cells if masks[cell] & bit(d)]
+                        for d in DIGITS_IN[digits]
+                    }
+                    sets[cells] = _Set(
+                        sum(1 << cell for cell in cells),
+                        digits,
+                        {d: sum(1 << cell for cell in each) for d, each in where.items()},
+                        {
+                            d: reduce(and_, (_SEEN_FROM[cell] for cell in each))
+                            for d, each in where.items()
+                        },
+                    )
+    return list(sets.values())

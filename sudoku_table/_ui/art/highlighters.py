@@ -1,0 +1,55 @@
+"""The marks of the three highlighters. Each has a pattern of its own, as well as a colour."""
+
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from sudoku_table._rules.solo_actions import Pen
+from sudoku_table._ui.art.shapes import CELL, around, fill_circle, inset, pen
+
+# Each has a pale tint and a deep one. Text on the tint that suits the paper keeps 7:1.
+_TINTS = {
+    Pen.STRIPES: (QColor("#ffc9a0"), QColor("#6b2a00")),
+    Pen.DOTS: (QColor("#b5d8ff"), QColor("#06357a")),
+    Pen.SQUARES: (QColor("#ecc2f2"), QColor("#5c1270")),
+}
+_STEPS = range(5, 100, 15)
+
+
+def draw_on_cell(painter: QPainter, which: Pen, dark: bool) -> None:
+    """The pattern runs round the edge, where it is out of the way of the notes."""
+    ground, ink = _TINTS[which][:: -1 if dark else 1]
+    painter.fillRect(inset(CELL, 0.5), ground)
+    for x, y in product(_STEPS, repeat=2):
+        if {x, y} & {_STEPS[0], _STEPS[-1]}:
+            centre = QPointF(x, y)
+            if which is Pen.STRIPES:
+                painter.setPen(pen(ink, 3))
+                painter.drawLine(centre + QPointF(-3.5, 3.5), centre + QPointF(3.5, -3.5))
+            elif which is Pen.DOTS:
+                fill_circle(painter, centre, 3, ink)
+            else:
+                painter.fillRect(around(centre, 9, 9), ink)
+
+
+def draw_behind_note(painter: QPainter, which: Pen, dark: bool, centre: QPointF) -> None:
+    """A slanted patch, a round one or a square one."""
+    ground, ink = _TINTS[which][:: -1 if dark else 1]
+    box: QRectF = around(centre, 31, 34)
+    painter.setPen(pen(ink, 2))
+    painter.setBrush(ground)
+    if which is Pen.STRIPES:
+        lean = QPointF(6, 0)
+        painter.drawPolygon(
+            [
+                box.topLeft() + lean,
+                box.topRight() + lean / 2,
+                box.bottomRight() - lean,
+                box.bottomLeft() - lean / 2,
+            ]
+        )
+    elif which is Pen.DOTS:
+        painter.drawEllipse(inset(box, -1.5))
+    else:
+        painter.drawRect(box)

@@ -1,0 +1,1 @@
+"""The puzzle of each day, and the times that it took."""

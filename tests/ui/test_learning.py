@@ -1,0 +1,169 @@
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from sudoku_table._rules.actions import Place
+from sudoku_table._sudoku.daily import puzzle_of
+from sudoku_table._sudoku.grading import Level
+from sudoku_table._sudoku.grid import blanks, to_text
+from sudoku_table._sudoku.practice import banked
+from sudoku_table._sudoku.techniques.step import Technique
+from sudoku_table._ui.access.cells import cell_in_words
+from sudoku_table._ui.screens.learn import LearnScreen
+from tests.support.table import LEFT, Key
+
+Modifier = Qt.KeyboardModifier
+
+
+@pytest.fixture
+def we(sit_down):
+    return sit_down("solo", card=17, level="medium")
+
+
+@pytest.mark.parametrize("modifier", [Modifier.ControlModifier, Modifier.AltModifier])
+def test_a_note_takes_one_stroke(we, modifier):
+    QTest.keyClick(we.window.windowHandle(), Key.Key_4, modifier)
+    assert (we.view.squares[0].notes, we.disk(0), we.stage.input.pencil) == ({4}, None, False)
+
+
+def test_a_drag_selects_cells_until_the_next_plain_click(we):
+    we.drag(we.cell(2), we.cell(4))
+    we.keys("4")
+    assert [we.view.squares[cell].notes for cell in (2, 3, 4)] == [{4}] * 3
+    we.click(we.cell(0))
+    we.keys("8")
+    assert we.disk(0) == (8, 0)
+
+
+def test_a_shaky_click_over_a_line_selects_nothing(we):
+    edge = (we.cell(2) + we.cell(3)) / 2
+    we.drag(edge - QPointF(12, 0), edge + QPointF(18, 0))
+    assert (we.stage.input.cursor, we.table.hand.selected) == (2, frozenset())
+
+
+def test_ctrl_and_a_click_keeps_the_cell_already_chosen(we):
+    we.click(we.cell(2))
+    QTest.mouseClick(
+        we.window.windowHandle(), LEFT, Modifier.ControlModifier, we.pixel(we.cell(40)), 1000
+    )
+    assert we.table.hand.selected == {2, 40}
+
+
+def test_highlighters_come_from_the_menu_and_are_told_in_words(we):
+    we.keys("n", "4", "n", Key.Key_Escape)
+    we.push("Highlighters")
+    we.click(we.button("Mark cell"))
+    we.click(we.button("Dots"), we.stack(4))
+    assert cell_in_words(we.stage, 0).endswith("notes 4, Stripes, Dots on the 4")
+    we.click(we.button("Done"))
+    we.keys("8")
+    assert we.disk(0) == (8, 0)
+
+
+def explained(we):
+    we.keys("h")
+    we.table.session.finish_thinking()
+    we.keys("h")
+    return we.screen.referee.state.aside.given.hint
+
+
+def test_the_pad_enters_a_hinted_number(we):
+    cell, digit = explained(we).places
+    assert we.disk(cell) is None
+    we.click(we.stack(digit))
+    assert we.disk(cell) == (digit, 0)
+
+
+def test_a_hint_leads_to_its_lesson_and_back_to_the_game(we):
+    hint, game = explained(we), we.screen
+    we.click(we.button("Lesson"))
+    assert we.dialog_says.startswith("Hidden single")
+    we.push("Show me")
+    we.await_work()
+    we.keys("h", "h")
+    assert we.says.startswith("Placed")
+    we.click(we.button("Leave"))
+    assert (we.screen, we.button("Resume") is not None) == (game, True)
+    we.keys(Key.Key_Space)
+    assert we.says == hint.why
+
+
+def test_practice_judges_the_move_and_offers_another(sit_down):
+    we = sit_down()
+    we.push("Solve Alone")
+    we.push("Learn")
+    we.keys(*[Key.Key_Down] * 5, Key.Key_Return)
+    assert we.dialog_says.startswith("Naked pair")
+    we.push("Let me try")
+    we.await_work()
+    step, deal = we.screen.referee.mode._steps[0], we.setup.deal
+    cell = step.removes[0].cell
+    we.type_in(cell, deal.solution[cell])
+    assert "does not follow" in we.says
+    for note in step.removes:
+        we.type_in(*note)
+        assert we.says.startswith("Yes.")
+    assert "Well done" in we.says
+    we.keys(Key.Key_Return)
+    we.await_work()
+    assert we.setup.deal != deal
+    we.keys("q")
+    assert isinstance(we.screen, LearnScreen)
+    assert not we.navigator.saving.any_games()
+
+
+def test_the_set_up_can_ask_for_a_technique(sit_down):
+    we = sit_down()
+    we.push("Solve Alone")
+    field = we.screen.fields["technique"]
+    assert not field.isVisible()
+    we.push("More choices")
+    for _ in range(4):
+        we.push(field.more)
+    we.push("Play")
+    we.await_work()
+    assert "pointing" in we.setup.deal.techniques
+
+
+def test_todays_puzzle_is_ticked_off_and_its_time_charted(sit_down):
+    we = sit_down()
+    we.push("Solve Alone")
+    we.push("Today’s puzzle")
+    daily, today = we.screen, date.fromtimestamp(we.clock() / 1000)
+    we.keys(Key.Key_Return)
+    we.await_work(), we.await_work()
+    deal = we.setup.deal
+    assert deal.starters == puzzle_of(today, Level.EASY)
+    we.wait(75)
+    for cell in blanks(deal.starters):
+        we.table.session.act(Place(cell, deal.solution[cell]))
+    we.settle()
+    we.click(we.button("The list"))
+    assert we.screen is daily
+    assert [each.day for each in daily.month.buttons if each.done] == [today]
+    assert daily.times.text() == "1 solved. Latest 1:15, best 1:15, typical 1:15."
+    daily.month.chosen.setFocus()
+    we.keys(Key.Key_Right, Key.Key_Up)
+    assert (today - daily.month.day).days == 7
+    we.push("Hard")
+    assert not any(each.done for each in daily.month.buttons)
+
+
+def test_a_named_puzzle_beyond_expert_is_listed_so_and_opening_it_offers_to_continue(sit_down):
+    we, text = sit_down(), to_text(banked(Technique.FORCING_CHAIN)[0])
+    we.navigator.opener.open_text(text)
+    we.await_work()
+    we.keys(Key.Key_Return, Key.Key_Return)
+    we.await_work()
+    we.keys(Key.Key_Escape)
+    we.push("Name this puzzle")
+    QTest.keyClicks(we.window.focusWidget(), "<b>Al & Jo")
+    we.keys(Key.Key_Return)
+    we.ctrl("n")
+    assert we.screen.first_stop.tile.title == "Continue: <b>Al & Jo, Beyond Expert"
+    we.navigator.opener.open_text(text)
+    we.await_work()
+    we.push("Continue")
+    assert we.view.part.name == "<b>Al & Jo"
