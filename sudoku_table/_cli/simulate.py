@@ -14,7 +14,7 @@ from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes import MODES
 from sudoku_table._players.simulation import Tally, result_of, simulate, tally
 from sudoku_table._rules.mode import Mode, ModeInfo
-from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.setup import EVEN_OPPONENT, Setup
 from sudoku_table._rules.wording import counted
 
 
@@ -37,7 +37,7 @@ def _declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
         "--players",
         default="computer:3,computer:3",
         metavar="computer:2,computer:4",
-        help="The computers, of strength 1 to 5. They take turns to start.",
+        help="The computers, of strength 0.5 to 5. They take turns to start.",
     )
     parser.add_argument("--games", type=int, default=100, metavar="N", help="100 unless given.")
     parser.add_argument("--seed", type=int, metavar="S", help="The same seed plays the same games.")
@@ -54,6 +54,8 @@ def _run(mode: Mode[Any], arguments: argparse.Namespace) -> int:
             f"Only computers can be simulated, and {setup.name(setup.people[0])} is not one. "
             "Give players such as computer:2,computer:4."
         )
+    if any(player.name == EVEN_OPPONENT for player in setup.players):
+        raise SudokuTableError("An even game needs a person to be even with. Give a strength.")
     seed = Random().getrandbits(32) if arguments.seed is None else arguments.seed
     verdicts = simulate(setup.mode, setup.choices, games, seed, result_of)
     result = tally(with_progress(verdicts, games, "games"), len(setup.players))
@@ -68,4 +70,4 @@ def _run(mode: Mode[Any], arguments: argparse.Namespace) -> int:
 def _table(setup: Setup, result: Tally) -> str:
     rows = [(f"{setup.name(seat)} won", result.wins[seat]) for seat in setup.seats]
     rows += [("Drawn or shared", result.draws), ("The starter won", result.starter_wins)]
-    return "\n".join(f"{what:<16}{count:>7}{count / result.games:>8.1%}" for what, count in rows)
+    return "\n".join(f"{what:<18}{count:>7}{count / result.games:>8.1%}" for what, count in rows)

@@ -8,7 +8,7 @@ from typing import Generic
 from sudoku_table._players.minds import MINDS
 from sudoku_table._players.minds.attention import Attention, may_act
 from sudoku_table._players.minds.situation import Situation
-from sudoku_table._players.minds.skills import SKILLS
+from sudoku_table._players.minds.skills import Skill, skill_on_the_day
 from sudoku_table._rules.actions import Entry
 from sudoku_table._rules.mode import Mode, State
 from sudoku_table._rules.setup import Setup
@@ -22,16 +22,23 @@ class Computers(Generic[State]):
         self._mode = mode
         self._setup = setup
         self._skills = {
-            seat: SKILLS[player.strength]
-            for seat, player in enumerate(setup.players)
-            if player.strength
+            seat: self.skill_of(seat) for seat in setup.seats if setup.is_computer(seat)
         }
         # The deal's own seed also decides a forced move, which no player may foresee.
         self._seeds = {
-            seat: Random(f"{setup.deal.seed}/seat {seat}").getrandbits(64) for seat in self._skills
+            seat: Random(f"{setup.deal.seed}/{setup.choices.first}/seat {seat}").getrandbits(64)
+            for seat in self._skills
         }
         self._attention = dict.fromkeys(self._skills, Attention())
         self._next_move: Callable[[], Entry | None] | None = None
+
+    def skill_of(self, seat: int) -> Skill:
+        """A good or bad day goes by the order of play, so a deal played both ways is fair."""
+        setup = self._setup
+        place = (seat - setup.choices.first) % len(setup.players)
+        return skill_on_the_day(
+            setup.players[seat].strength or 0, Random(f"{setup.deal.seed}/day {place}")
+        )
 
     def observe(self, state: State, at: int) -> None:
         """Call with the starting state at 0, then with the state after each entry and its time."""

@@ -113,11 +113,7 @@ def _rotation(
     rng = Random(f"{seed}/{first_game}")
     dealt = prepare(MODES[mode], choices, rng)
     setups = (
-        replace(
-            dealt,
-            choices=replace(dealt.choices, first=seat),
-            deal=replace(dealt.deal, seed=rng.getrandbits(32)),
-        )
+        replace(dealt, choices=replace(dealt.choices, first=seat))
         for seat in dealt.seats[: games - first_game]
     )
     return list(map(study, setups))

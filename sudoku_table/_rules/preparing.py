@@ -1,6 +1,7 @@
 """Checking the players' choices, and turning them into a set-up."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -9,7 +10,15 @@ from msgspec.structs import replace
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import NO_CLOCK, Mode, ModeInfo
 from sudoku_table._rules.options import SeatOption, Value
-from sudoku_table._rules.setup import COMPUTER_PREFIX, STRENGTHS, Choices, Player, Setup, full_name
+from sudoku_table._rules.setup import (
+    COMPUTER_PREFIX,
+    STRONGEST,
+    WEAKEST,
+    Choices,
+    Player,
+    Setup,
+    full_name,
+)
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._text import later, tr
@@ -112,13 +121,15 @@ def _checked_player(info: ModeInfo, player: Player) -> Player:
 def _checked_computer(info: ModeInfo, name: str) -> str:
     if not info.has_computer:
         raise SudokuTableError(tr("{game} is for a person, not a computer.", game=tr(info.title)))
+    with suppress(ValueError):
+        name = Player.computer(float(name.removeprefix(COMPUTER_PREFIX))).name
     if Player(name).strength is None:
-        weakest, strongest = STRENGTHS[0], STRENGTHS[-1]
         raise SudokuTableError(
             tr(
-                "A computer needs a strength from {weakest} to {strongest}, as in computer:3.",
-                weakest=weakest,
-                strongest=strongest,
+                "A computer needs a strength from {weakest:g} to {strongest:g}, as in "
+                "computer:2.4.",
+                weakest=WEAKEST,
+                strongest=STRONGEST,
             )
         )
     return name

@@ -22,27 +22,32 @@ SEAT_COLOURS = (
     later("Teal"),
     later("Black"),
 )
-STRENGTHS = range(1, 6)
+WEAKEST, STRONGEST, USUAL_STRENGTH = 0.5, 5.0, 1.5
 COMPUTER_PREFIX = "computer:"
-_STRENGTH_BY_NAME = {f"{COMPUTER_PREFIX}{strength}": strength for strength in STRENGTHS}
+EVEN_OPPONENT = f"{COMPUTER_PREFIX}even"
+"""It is given a strength from the people's ratings, before its game is laid out."""
+_STRENGTH_BY_NAME = {
+    f"{COMPUTER_PREFIX}{hundredths / 100:g}": hundredths / 100
+    for hundredths in range(int(100 * WEAKEST), int(100 * STRONGEST) + 1)
+} | {EVEN_OPPONENT: USUAL_STRENGTH}
 _LONGEST_IN_A_SENTENCE = 18
 
 
 class Player(Struct, frozen=True):
     """`seconds` is this player's own time; 0 plays without a clock, and None is the game's usual.
 
-    A player whose `name` is `computer:1` to `computer:5` is a computer of that strength.
+    A player whose `name` is `computer:0.5` to `computer:5` is a computer of that strength.
     """
 
     name: str
     seconds: int | None = None
 
     @classmethod
-    def computer(cls, strength: int, seconds: int | None = None) -> "Player":
-        return cls(f"{COMPUTER_PREFIX}{strength}", seconds)
+    def computer(cls, strength: float, seconds: int | None = None) -> "Player":
+        return cls(f"{COMPUTER_PREFIX}{round(strength, 2):g}", seconds)
 
     @property
-    def strength(self) -> int | None:
+    def strength(self) -> float | None:
         """None for a person."""
         return _STRENGTH_BY_NAME.get(self.name)
 
@@ -65,9 +70,9 @@ def full_name(players: Sequence[Player], seat: int) -> str:
     return _computers_name(player.strength, letter)
 
 
-def _computers_name(strength: int, letter: str = "") -> str:
+def _computers_name(strength: float, letter: str = "") -> str:
     #: As in "Computer 3" or "Computer 3B". At most 18 characters.
-    return tr("Computer {strength}", strength=f"{strength}{letter}")
+    return tr("Computer {strength}", strength=f"{strength:g}{letter}")
 
 
 def _shortened(name: str) -> str:

@@ -62,9 +62,9 @@ def _version_of(game: StoredGame) -> int:
     """The earliest that holds it, so that an older release can open it if it is able to."""
     setup = game.setup
     newer_actions = any(isinstance(entry.action, _SINCE_VERSION_3) for entry in game.entries)
-    return (
-        VERSION if newer_actions or (len(setup.players) == 1 and setup.rules > 1) else setup.rules
-    )
+    fractions = any((player.strength or 0) % 1 for player in setup.players)
+    newer_rules = len(setup.players) == 1 and setup.rules > 1
+    return VERSION if newer_actions or fractions or newer_rules else setup.rules
 
 
 def is_game(text: str) -> bool:

@@ -3,8 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sudoku_table._rules.setup import Player
 from sudoku_table._storage.library import Library, Shelf
@@ -12,9 +11,6 @@ from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grading import Level
 
 Result = Literal["won", "drawn", "lost"]
-
-_RECENT_GAMES = 6
-_CLEAR_LEAD = 3
 
 
 @dataclass
@@ -40,14 +36,6 @@ class PlayerRecord:
     solved: defaultdict[tuple[Level | None, bool], list[int]] = field(
         default_factory=lambda: defaultdict(list)
     )
-
-
-class Lead(NamedTuple):
-    """`seat` has won `wins` of the last `games` between two players."""
-
-    seat: int
-    wins: int
-    games: int
 
 
 def finished_games(library: Library) -> list[Summary]:
@@ -91,19 +79,3 @@ def result_between(game: Summary, seat: int, other: int) -> Result | None:
     if ours != theirs:
         return ours
     return None if ours == "lost" else "drawn"
-
-
-def clear_lead(games: Iterable[Summary], mode: str, names: tuple[str, ...]) -> Lead | None:
-    """Whether one of two players has lately won three games more than the other."""
-    pair = [name.casefold() for name in names]
-    theirs = (
-        game
-        for game in games
-        if game.mode == mode and sorted(map(str.casefold, game.players)) == sorted(pair)
-    )
-    recent = list(islice(theirs, _RECENT_GAMES))
-    wins = Counter(game.players[seat].casefold() for game in recent for seat in game.winners)
-    for seat, name in enumerate(pair):
-        if pair.count(name) == 1 and 2 * wins[name] - wins.total() >= _CLEAR_LEAD:
-            return Lead(seat, wins[name], len(recent))
-    return None

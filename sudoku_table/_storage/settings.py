@@ -15,11 +15,11 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.preparing import checked, default_choices
 from sudoku_table._rules.series import card_keys, with_the_next_card
-from sudoku_table._rules.setup import Choices, Player, renamed
+from sudoku_table._rules.setup import EVEN_OPPONENT, Choices, Player, renamed
 from sudoku_table._storage.files import write_whole
 from sudoku_table._text import tr
 
-VERSION = 3
+VERSION = 4
 NEVER_SEEN = {
     *("sound", "volume", "speech", "speech_rate", "cells_across", "setups", "names", "welcomed"),
     *("window", "paper", "folder", "collections", "recent", "printer", "zooms"),
@@ -65,6 +65,7 @@ class Settings(Struct, frozen=True):
     peek_toggles: bool = False
     confirm_clicks: bool = True
     number_first: bool = False
+    quick_computer: bool = False
     large_print_alone: bool = True
     large_print_together: bool | None = None
     text_size: int = 100
@@ -184,6 +185,17 @@ class SettingsFile:
         saved, cards = self.settings.setups.get(info.key), card_keys(info)
         if saved and all(saved.options.get(key) == choices.options[key] for key in cards):
             self.remember(info, Choices(saved.players, saved.first, saved.options))
+
+    def even_again(self, info: ModeInfo, choices: Choices) -> Choices:
+        """A rematch finds an even opponent's strength afresh. A series keeps its own."""
+        saved = self.settings.setups.get(info.key)
+        if not saved or choices.earlier or len(saved.players) != len(choices.players):
+            return choices
+        players = (
+            replace(now, name=asked.name) if now.strength and asked.name == EVEN_OPPONENT else now
+            for now, asked in zip(choices.players, saved.players, strict=True)
+        )
+        return replace(choices, players=tuple(players))
 
     def as_text(self) -> str:
         return msgspec.json.encode(self.settings).decode()

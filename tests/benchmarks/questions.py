@@ -19,12 +19,13 @@ from sudoku_table._players import Computers
 from sudoku_table._players.minds import MINDS
 from sudoku_table._players.simulation import play_out, simulate
 from sudoku_table._rules.actions import EndTurn, Place
-from sudoku_table._rules.setup import STRENGTHS, Choices, Player
+from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._sudoku.grid import CELLS
 
 PLOT = Path(__file__).parents[2] / "docs" / "images" / "simulation.png"
 BONUSES = ("0", "1/4", "1/2", "3/4", "1")
 TABLES = {"two of strength 2": (2, 2), "six of strength 2": (2,) * 6, "two of strength 4": (4, 4)}
+STRENGTHS = range(1, 6)
 MARKERS = "osD"
 
 

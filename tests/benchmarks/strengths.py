@@ -5,21 +5,31 @@ import argparse
 from sudoku_table._players.minds import MINDS
 from sudoku_table._players.simulation import play_out, result_of, simulate, tally
 from sudoku_table._rules.actions import Begin, Place
-from sudoku_table._rules.setup import STRENGTHS, Choices, Player
+from sudoku_table._rules.setup import Choices, Player
 
-LEAST_SHARE = {1: 0.55, 2: 0.70}
-"""Of the decided games, by how many strengths higher the stronger computer is."""
+WHOLE = range(1, 6)
+BOARD_GAME_AIMS = {0.1: (0.52, 0.65), 0.5: (0.65, 0.90)}
+"""Shares of the decided games, by the lead. In other games a lead of 0.5 must merely not lose."""
 
 
-def pairing(mode, weaker, stronger, games, seed):
-    """Print the result, and say whether it meets the aim."""
+def played(mode, weaker, stronger, games, seed):
     choices = Choices((Player.computer(weaker), Player.computer(stronger)))
-    lost, won = tally(simulate(mode, choices, games, seed, result_of), 2).wins
-    share = won / max(1, won + lost)
-    met = share >= LEAST_SHARE[stronger - weaker]
-    verdict = "" if met else "  BELOW THE AIM"
-    print(f"{mode:<10} {stronger} v {weaker}: {share:4.0%} of {won + lost}{verdict}", flush=True)
-    return met
+    return tally(simulate(mode, choices, games, seed, result_of), 2).wins
+
+
+def pairing(mode, weaker, lead, games, seed):
+    """Print the result, and say whether it meets the aim."""
+    lost, won = played(mode, weaker, weaker + lead, games, seed)
+    share, (least, most) = (
+        won / max(1, won + lost),
+        BOARD_GAME_AIMS[lead] if mode == "vorderman" else (0.5, 1),
+    )
+    verdict = "" if least <= share <= most else "  OUTSIDE THE AIM"
+    print(
+        f"{mode:<10} {weaker + lead:g} v {weaker:g}: {share:4.0%} of {won + lost}{verdict}",
+        flush=True,
+    )
+    return not verdict
 
 
 def time_and_numbers(setup):
@@ -46,13 +56,16 @@ def main():
     parser.add_argument("--games", type=int, default=400, help="for each pairing")
     parser.add_argument("--seed", type=int, default=2005)
     arguments = parser.parse_args()
-    for strength in STRENGTHS:
-        pace(strength, arguments.games, arguments.seed)
-    met = [
-        pairing(mode, weaker, weaker + gap, arguments.games, arguments.seed)
+    games, seed = arguments.games, arguments.seed
+    for strength in (0.5, *WHOLE):
+        pace(strength, games // 10, seed)
+    decided = sum(played("kling", 5, 5, games, seed)) / games
+    print(f"Colour Clock between two of strength 5: {decided:.0%} decided")
+    met = [decided >= 0.25] + [
+        pairing(mode, weaker, lead, games, seed)
         for mode in MINDS
-        for gap in LEAST_SHARE
-        for weaker in STRENGTHS[:-gap]
+        for lead in (BOARD_GAME_AIMS if mode == "vorderman" else [0.5])
+        for weaker in (0.5, 1.5, 2.5, 3.5, 4.5)
     ]
     return 0 if all(met) else 1
 

@@ -43,13 +43,14 @@ def test_a_shared_win_is_a_draw():
 
 
 def test_the_table_names_the_players_and_the_seed(capsys):
-    main(["simulate", "kling", "--players", "computer:5,computer:5", "--games", "2", "--seed", "7"])
+    flags = "--players computer:5,computer:5 --seconds 1,600 --games 2 --seed 7"
+    main(["simulate", "kling", *flags.split()])
     assert [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()] == [
         "Colour Clock: 2 games, seed 7",
         "Computer 5A won 0 0.0%",
-        "Computer 5B won 0 0.0%",
-        "Drawn or shared 2 100.0%",
-        "The starter won 0 0.0%",
+        "Computer 5B won 2 100.0%",
+        "Drawn or shared 0 0.0%",
+        "The starter won 1 50.0%",
     ]
 
 
@@ -80,7 +81,7 @@ def test_it_works_with_spawned_processes_and_without_qt(capsys):
         ("solo", "invalid choice"),
         ("kling --players Ann,computer:2", "Ann is not one"),
         ("kling --players computer:2", "for 2 players, not 1"),
-        ("kling --players computer:2,computer:6", "from 1 to 5"),
+        ("kling --players computer:2,computer:6", "from 0.5 to 5"),
         ("kling --games 0", "1 or more"),
         ("kling --games many", "invalid int"),
         ("hidden --bonus lots", "Pass bonus must be"),

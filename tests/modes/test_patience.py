@@ -19,7 +19,7 @@ from sudoku_table._rules.actions import (
 )
 from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.referee import Referee
-from sudoku_table._storage.matching import matched_strength
+from sudoku_table._storage.ratings import Ratings
 from sudoku_table._storage.summary import summarise
 from tests.support.games import ANN, BOB
 from tests.support.library import begun
@@ -171,7 +171,7 @@ def test_against_computers_a_slip_undoes_their_moves_too_and_the_game_is_not_rat
     game.do(Resign())
     summary = summarise(game.referee)
     assert (summary.slips, replays(game)) == (1, True)
-    assert matched_strength([summary], game.referee.mode.INFO, "Ann")[1] == 0
+    assert Ratings([summary], summary.mode).of("Ann").games == 0
 
 
 @pytest.mark.parametrize("mode", ["vorderman", "hidden"])

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sudoku_table import pack_card
-from sudoku_table._players.minds.skills import SKILLS
+from sudoku_table._players.minds.skills import skill_at
 from sudoku_table._players.minds.trust import trusted_grid
-from sudoku_table._rules.actions import Begin, Buy, EndTurn
+from sudoku_table._rules.actions import Begin, Buy, EndTurn, Place
 from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.pieces import TimerView
 from sudoku_table._sudoku.grid import blanks, from_text
@@ -52,7 +52,7 @@ def test_it_never_builds_on_a_wrong_disk(card, strength, seed):
         board[cell] = rng.choice(
             [0, solution[cell], wrong_digit(solution[cell], rng.randint(1, 8))]
         )
-    trusted = trusted_grid(starters, tuple(board), SKILLS[strength].hardest)
+    trusted = trusted_grid(starters, tuple(board), skill_at(strength).hardest)
     assert all(digit in (0, right) for digit, right in zip(trusted, solution, strict=True))
 
 
@@ -90,3 +90,16 @@ def test_thinking_carries_over_turns_that_are_too_short_for_a_number():
     while not game.outcome:
         game.step()
     assert places(game.referee.record.entries)
+
+
+def test_even_strength_1_usually_corrects_a_plain_clash_in_its_next_turn():
+    corrected = 0
+    for seed in range(20):
+        game = Match("vorderman", 1, first=PERSON, card=3, seed=seed)
+        starters = game.setup.deal.starters
+        cell = [cell for cell in game.blanks if cell % 9 and starters[cell - 1]][seed % 8]
+        game.do(Place(cell, starters[cell - 1]))
+        game.do(EndTurn())
+        game.computers_turn()
+        corrected += game.view.squares[cell].digit != starters[cell - 1]
+    assert corrected >= 14

@@ -12,7 +12,6 @@ from sudoku_table._players.minds import MINDS
 from sudoku_table._players.simulation import play_out
 from sudoku_table._rules.actions import Note
 from sudoku_table._rules.record import Record, replayed
-from sudoku_table._rules.setup import STRENGTHS
 from tests.modes.test_every_mode import with_other_secrets
 from tests.support.computers import PERSON, Match, computers_of, intended, observing
 from tests.support.games import make_setup
@@ -31,7 +30,9 @@ OPTIONS = {
 @settings(max_examples=5)
 @given(data=st.data(), seed=st.integers(0, 10**6), seconds=st.sampled_from([None, 1, 15, 600]))
 def test_computers_finish_every_game_with_only_legal_moves(mode, players, data, seed, seconds):
-    names = computers_of(*data.draw(st.tuples(*[st.sampled_from(STRENGTHS)] * players)))
+    names = computers_of(
+        *data.draw(st.tuples(*[st.integers(5, 50).map(lambda n: n / 10)] * players))
+    )
     options = data.draw(st.fixed_dictionaries(OPTIONS.get(mode, {})))
     setup = make_setup(mode, names, seconds, seed % players, seed=seed, **options)
     played = play_out(setup)

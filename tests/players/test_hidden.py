@@ -22,7 +22,7 @@ def share_from_own_sheet(strength):
 
 
 def test_it_plays_from_its_own_sheet_which_the_weakest_sometimes_misreads():
-    assert 0.6 < share_from_own_sheet(1) < share_from_own_sheet(3) == 1
+    assert 0.6 < share_from_own_sheet(1) < share_from_own_sheet(5) == 1
 
 
 def test_each_level_of_insight_reads_a_rivals_sheet_better():

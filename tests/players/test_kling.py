@@ -2,7 +2,8 @@ from statistics import mean
 
 from msgspec.structs import replace
 
-from sudoku_table._players.minds.skills import SKILLS
+from sudoku_table._players import Computers
+from sudoku_table._players.minds.skills import skill_at
 from sudoku_table._players.minds.spotting import openings
 from sudoku_table._rules.actions import Place
 from sudoku_table._sudoku.grid import PEERS, with_digit
@@ -35,5 +36,5 @@ def effort_left_by_strength_5():
 
 def test_the_strongest_leaves_the_harder_position(monkeypatch):
     with_foresight = effort_left_by_strength_5()
-    monkeypatch.setitem(SKILLS, 5, replace(SKILLS[5], foresight=1))
+    monkeypatch.setattr(Computers, "skill_of", lambda *_: replace(skill_at(5), foresight=1))
     assert with_foresight > effort_left_by_strength_5()

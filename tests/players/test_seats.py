@@ -1,9 +1,12 @@
 """Who is a computer, and how the table speaks of one."""
 
+from itertools import pairwise
+
 import pytest
 
 from sudoku_table import SudokuTableError
 from sudoku_table._players.minds import MINDS
+from sudoku_table._players.minds.skills import skill_at
 from sudoku_table._rules.actions import Begin, EndTurn, Place
 from tests.support.computers import COMPUTER, PERSON, Match, computers_of
 from tests.support.games import Game, make_setup
@@ -16,7 +19,7 @@ def test_a_computer_is_named_in_any_case_and_spacing():
 
 @pytest.mark.parametrize("name", ["computer:", "computer:0", "computer:9", "computer:hard"])
 def test_a_computer_needs_a_strength(name):
-    with pytest.raises(SudokuTableError, match="strength from 1 to 5"):
+    with pytest.raises(SudokuTableError, match="strength from 0.5 to 5"):
         make_setup("kling", ("Ann", name))
 
 
@@ -75,3 +78,30 @@ def test_two_people_beside_a_computer_must_still_peek_in_turn():
 @pytest.mark.parametrize(("mode", "options"), [("hidden", {}), ("vorderman", {"handicap": 1})])
 def test_nobody_may_peek_for_a_computer(mode, options):
     assert Match(mode, 3, **options).view.part.peeker is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Computer: 2.40", "computer:2.4"),
+        ("computer:3.0", "computer:3"),
+        ("computer:.5", "computer:0.5"),
+    ],
+)
+def test_a_strength_is_any_number_in_its_range(typed, name):
+    assert make_setup("kling", ("Ann", typed)).players[1].name == name
+
+
+@pytest.mark.parametrize("typed", ["computer:0.4", "computer:5.1", "computer:nan", "computer:inf"])
+def test_other_strengths_are_refused(typed):
+    with pytest.raises(SudokuTableError, match=r"from 0\.5 to 5"):
+        make_setup("kling", ("Ann", typed))
+
+
+def test_no_skill_falls_as_strength_rises():
+    for low, high in pairwise(skill_at(tenths / 10) for tenths in range(-5, 61)):
+        assert (low.pace > high.pace, low.slips > high.slips, low.misreads >= high.misreads) == (
+            True,
+        ) * 3
+        rising = ("hardest", "alertness", "foresight", "insight", "survey")
+        assert all(getattr(low, each) <= getattr(high, each) for each in rising)

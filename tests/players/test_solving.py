@@ -5,10 +5,9 @@ from statistics import mean
 import pytest
 
 from sudoku_table import pack_card
-from sudoku_table._players.minds.skills import SKILLS
+from sudoku_table._players.minds.skills import skill_at
 from sudoku_table._players.minds.spotting import openings
 from sudoku_table._players.simulation import play_out
-from sudoku_table._rules.setup import STRENGTHS
 from sudoku_table._sudoku.grid import from_text
 from sudoku_table._sudoku.techniques.step import HARDEST, Technique
 from tests.benchmarks.strengths import time_and_numbers
@@ -16,11 +15,11 @@ from tests.support.computers import computers_of, places, stuck_at
 from tests.support.games import make_setup, nearly_solved
 
 
-@pytest.mark.parametrize("strength", STRENGTHS[:3])
+@pytest.mark.parametrize("strength", [1, 2, 3])
 def test_it_is_stuck_where_a_stronger_computer_finds_a_right_number(strength):
     grid, solution = stuck_at(strength)
-    assert openings(grid, SKILLS[strength].hardest) is None
-    found = openings(grid, SKILLS[5].hardest).singles
+    assert openings(grid, skill_at(strength).hardest) is None
+    found = openings(grid, skill_at(5).hardest).singles
     assert found
     assert all(solution[cell] == digit for cell, digit in found)
 
@@ -57,5 +56,5 @@ def share_of_slips(strength):
     )
 
 
-def test_the_weakest_slips_sometimes_and_the_strongest_never():
-    assert 0 == share_of_slips(5) < share_of_slips(1) < 0.15
+def test_the_weakest_slips_sometimes_and_the_strongest_seldom():
+    assert 0 < share_of_slips(5) < share_of_slips(1) / 2 < 0.075

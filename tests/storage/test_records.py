@@ -1,8 +1,6 @@
-import pytest
-
 from sudoku_table._rules.actions import Place, Resign, Stop
 from sudoku_table._rules.solo_actions import AskHint, Dismiss
-from sudoku_table._storage.records import Lead, clear_lead, records
+from sudoku_table._storage.records import records
 from sudoku_table._storage.summary import summarise
 from tests.support.games import ANN, BOB, CAT, nearly_solved
 from tests.support.library import begun, board_game_won_by
@@ -52,19 +50,3 @@ def test_solo_times_are_by_level_with_hinted_games_apart():
 
     (ann,) = records([solved(50, False), solved(9, True), solved(30, False)])
     assert ann.solved == {("easy", False): [50_000, 30_000], ("easy", True): [9000]}
-
-
-@pytest.mark.parametrize(
-    ("newest_first", "lead"),
-    [
-        ("AA", None),
-        ("AAA", Lead(BOB, 3, 3)),
-        ("ABAA", None),
-        ("BBABB", Lead(ANN, 4, 5)),
-        ("BABABAAAAAA", None),
-    ],
-)
-def test_a_clear_lead_is_three_games_in_the_last_six(newest_first, lead):
-    games = won_by(*({"A": "Ann", "B": "Bob"}[letter] for letter in newest_first))
-    assert clear_lead(games, "vorderman", ("bob", "ann")) == lead
-    assert clear_lead(games, "vorderman", ("Ann", "Cat")) is None

@@ -4,7 +4,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from sudoku_table._modes import hidden, kling, vorderman
+from sudoku_table._modes import MODES, hidden, kling, vorderman
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._storage.settings import SettingsFile
 
@@ -98,3 +98,14 @@ def test_two_windows_keep_each_others_changes(path):
     second.remember(kling.INFO, default_choices(kling.INFO))
     saved = SettingsFile(path).settings
     assert (saved.theme, saved.sound, set(saved.setups)) == ("dark", False, {"vorderman", "kling"})
+
+
+def test_version_4_opens_whole(path):
+    path.write_bytes(Path(__file__).with_name("settings-v4.json").read_bytes())
+    file = SettingsFile(path)
+    opponent, alone = (
+        file.choices_for(MODES["kling"].INFO).players[1],
+        file.choices_for(MODES["solo"].INFO),
+    )
+    assert (file.notice, file.settings.quick_computer, opponent.name) == ("", True, "computer:even")
+    assert alone.options.items() >= {"technique": "x-wing", "notes": True}.items()

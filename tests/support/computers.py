@@ -5,7 +5,7 @@ from random import Random
 
 from sudoku_table._modes import MODES
 from sudoku_table._players import Computers
-from sudoku_table._players.minds.skills import SKILLS
+from sudoku_table._players.minds.skills import skill_at
 from sudoku_table._players.minds.spotting import openings
 from sudoku_table._rules.actions import Begin, Place
 from sudoku_table._rules.record import entered
@@ -77,7 +77,7 @@ def stuck_at(strength):
     rng = Random(0)
     while True:
         grid, solution = make_puzzle(rng, Level.HARD if strength > 2 else Level.MEDIUM)
-        while found := openings(grid, SKILLS[strength].hardest):
+        while found := openings(grid, skill_at(strength).hardest):
             grid = with_digit(grid, *min(found.singles))
         if not any(all(grid[cell] for cell in box.cells) for box in BOXES):
             return grid, solution

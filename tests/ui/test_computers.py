@@ -1,7 +1,8 @@
 import pytest
 
-from sudoku_table._rules.actions import Place
+from sudoku_table._rules.actions import Place, Resign
 from sudoku_table._ui.table.items.disk import LiftedDisk
+from sudoku_table._ui.table.pieces.plaques import Plaques
 from tests.support.games import ANN
 from tests.support.table import Key
 
@@ -104,15 +105,53 @@ def test_computers_alone_play_to_the_end_and_can_be_reviewed(sit_down):
     assert we.screen.words.text().startswith("Computer 5A put")
 
 
-def test_the_set_up_seats_a_computer_and_matches_it(sit_down):
+def test_the_usual_opponent_is_an_even_game_and_a_rematch_finds_it_afresh(sit_down):
     we = sit_down()
     we.push("Colour Clock")
     seat = we.screen.players.seats[1]
     we.push(seat.computer)
+    assert seat.strength.text.text() == "An even game"
+    assert "is now 1.5: Gentle. It finds a number about every 32 seconds" in we.screen.advice.text()
     we.push(seat.strength.more)
-    assert seat.strength.text.text() == "3: Steady"
-    we.push("Match me")
-    assert "no records to go by" in we.screen.advice.text()
+    assert seat.strength.text.text() == "0.5: Very gentle"
+    we.push(seat.strength.less)
     we.push("Play")
     we.await_work()
-    assert ([player.strength for player in we.setup.players], we.view.seat) == ([None, 2], ANN)
+    assert ([player.strength for player in we.setup.players], we.view.seat) == ([None, 1.5], ANN)
+    we.keys(Key.Key_Space)
+    we.table.session.act(Resign(), ANN)
+    we.settle()
+    we.keys("r")
+    we.await_work()
+    assert we.setup.players[1].strength < 1.5
+
+
+def test_it_shows_where_it_is_looking_only_in_its_own_turn(sit_down):
+    we = sit_down("vorderman", players=("computer:0.5", "Ann"), seconds=600)
+    we.keys(Key.Key_Space)
+    gaze, seen = we.piece(Plaques).gaze, set()
+    for _ in range(5):
+        we.wait(3)
+        assert gaze.isVisible()
+        assert we.plaques[0].spoken().startswith("Computer 0.5, Looking at")
+        seen.add(gaze.area.getRect())
+    assert len(seen) > 2
+    skip(we)
+    assert not gaze.isVisible()
+
+
+def test_its_turns_can_be_played_quickly_with_no_press_each_time(sit_down):
+    we = sit_down("kling", players=("Ann", "computer:5"))
+    we.keys(Key.Key_Space, Key.Key_Escape)
+    we.push("Play its turns quickly")
+    for _ in range(2):
+        cell = next(cell for cell in range(81) if not we.view.squares[cell].digit)
+        computers = we.table.session.computers
+        assert not computers.skipping
+        we.take_a_moment()
+        we.table.session.act(Place(cell, we.setup.deal.solution[cell]))
+        assert computers.skipping
+        while computers.skipping:
+            computers.planner.finish(None)
+            computers.hurry.timeout.emit()
+    assert we.view.seat == ANN

@@ -74,7 +74,7 @@ def test_the_set_up_suggests_evening_up_a_clear_lead(sit_down, qtbot):
     QTest.keyClicks(page.players.seats[0].name, "ann")
     assert not page.suggestions[0].isVisible()
     QTest.keyClicks(page.players.seats[1].name, AWKWARD)
-    assert page.suggestions[0].words.text().startswith("ann has won 3 of your last 3 games.")
+    assert page.suggestions[0].words.text().startswith("Going by your ratings, ann would win about")
     we.push("The handicap")
     we.push("More time")
     assert not page.suggestions[0].isVisible()

@@ -1,8 +1,10 @@
 """What each strength can do. `tests/benchmarks/strengths.py` shows the effect of a change."""
 
 from enum import IntEnum
+from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sudoku_table._sudoku.techniques.step import Technique
 
@@ -19,6 +21,7 @@ class Insight(IntEnum):
 class Skill(Struct, frozen=True, kw_only=True):
     """Times are in milliseconds. `pace` is for a usual single, and `hand` for a known number.
 
+    `alertness` is its chance of seeing a plain clash in a turn.
     `slips` is the share of its numbers that are wrong, and `misreads` the same for its hidden
     grid. `foresight` is how many moves it compares in the colour clock game, and `survey` how
     many in hidden grids.
@@ -28,18 +31,31 @@ class Skill(Struct, frozen=True, kw_only=True):
     pace: int
     hand: int
     slips: float
+    alertness: float
     foresight: int
     misreads: float
     insight: Insight
     survey: int
 
 
-SKILLS = {
+_WHOLE = {
+    0: Skill(
+        hardest=Technique.NAKED_SINGLE,
+        pace=100_000,
+        hand=3600,
+        slips=0.13,
+        alertness=0.3,
+        foresight=1,
+        misreads=0.35,
+        insight=Insight.NONE,
+        survey=1,
+    ),
     1: Skill(
         hardest=Technique.NAKED_SINGLE,
         pace=42_000,
         hand=3000,
         slips=0.07,
+        alertness=0.85,
         foresight=1,
         misreads=0.15,
         insight=Insight.NONE,
@@ -49,7 +65,8 @@ SKILLS = {
         hardest=Technique.CLAIMING,
         pace=25_000,
         hand=2500,
-        slips=0.03,
+        slips=0.043,
+        alertness=0.92,
         foresight=1,
         misreads=0.05,
         insight=Insight.NONE,
@@ -59,9 +76,10 @@ SKILLS = {
         hardest=Technique.HIDDEN_TRIPLE,
         pace=15_000,
         hand=2000,
-        slips=0.012,
+        slips=0.026,
+        alertness=0.96,
         foresight=1,
-        misreads=0,
+        misreads=0.015,
         insight=Insight.CROWDING,
         survey=2,
     ),
@@ -69,7 +87,8 @@ SKILLS = {
         hardest=Technique.XY_WING,
         pace=8_900,
         hand=1600,
-        slips=0.005,
+        slips=0.015,
+        alertness=0.99,
         foresight=2,
         misreads=0,
         insight=Insight.MOVES,
@@ -79,10 +98,43 @@ SKILLS = {
         hardest=Technique.XY_CHAIN,
         pace=5_200,
         hand=1200,
-        slips=0,
+        slips=0.009,
+        alertness=1,
         foresight=4,
         misreads=0,
         insight=Insight.WHOLE_SHEET,
         survey=81,
     ),
 }
+
+
+_SPREAD_OF_FORM = (0.05, 0.1, 0.22, 0.32, 0.27, 0.14)
+"""At each whole strength. At the ends, luck and the first turn already count for a good deal."""
+
+
+def skill_at(strength: float) -> Skill:
+    """Between two whole strengths, and beyond the ends, the figures follow the same curves."""
+    below = min(4, max(0, int(strength)))
+    low, high, share = _WHOLE[below], _WHOLE[below + 1], strength - below
+
+    def on_a_curve(one: float, other: float) -> float:
+        return float(one * (other / one) ** share)
+
+    def on_a_line(one: float, other: float) -> float:
+        return min(1, max(0, one + (other - one) * share))
+
+    return replace(
+        _WHOLE[min(5, max(0, round(strength)))],
+        pace=round(on_a_curve(low.pace, high.pace)),
+        hand=round(on_a_curve(low.hand, high.hand)),
+        slips=on_a_curve(low.slips, high.slips),
+        alertness=on_a_line(low.alertness, high.alertness),
+        misreads=on_a_line(low.misreads, high.misreads),
+        survey=max(1, round(on_a_curve(low.survey, high.survey))),
+    )
+
+
+def skill_on_the_day(strength: float, rng: Random) -> Skill:
+    below = min(4, int(strength))
+    low, high = _SPREAD_OF_FORM[below : below + 2]
+    return skill_at(rng.gauss(strength, low + (high - low) * (strength - below)))

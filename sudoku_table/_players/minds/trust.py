@@ -11,7 +11,7 @@ from sudoku_table._sudoku.techniques.step import Position, Technique, bit
 
 def trusted_grid(certain: Grid, board: Grid, hardest: Technique) -> Grid:
     """`certain`, and the disks on `board` that check out. A wrong disk never does."""
-    proved = _with_a_lead(_proved(certain, hardest), board)
+    proved = _with_a_lead(provable(certain, hardest), board)
     trusted = tuple([board[c] if board[c] == proved[c] else certain[c] for c in CELLS])
     # Techniques taken in another order can reach a little further, to a disk that is down.
     while found := openings(trusted, hardest):
@@ -23,7 +23,7 @@ def trusted_grid(certain: Grid, board: Grid, hardest: Technique) -> Grid:
 
 
 @lru_cache(maxsize=64)
-def _proved(certain: Grid, hardest: Technique) -> Grid:
+def provable(certain: Grid, hardest: Technique) -> Grid:
     position = Position(certain)
     for _ in steps(position, hardest):
         pass

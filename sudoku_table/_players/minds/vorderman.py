@@ -2,16 +2,18 @@
 
 from sudoku_table._players.minds.situation import Plan, Situation
 from sudoku_table._players.minds.solving import as_played, find
-from sudoku_table._players.minds.trust import trusted_grid
+from sudoku_table._players.minds.trust import provable, trusted_grid
 from sudoku_table._rules.actions import Begin, Buy, EndTurn, Place
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.pieces import CardView, TimerView
 from sudoku_table._rules.view import Contest, Kind, View
-from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, Grid
+from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, PEERS, Grid
+from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
 
 _TO_TURN_THE_TIMER = (1200, 2000)
 _TO_LOOK_OVER_A_FULL_BOARD = (3000, 6000)
 _PACES_TO_COPY_AN_EXTRA = 0.3
+_PACES_TO_CORRECT = 0.7
 _HOPELESS_PACES = 2
 
 
@@ -29,6 +31,8 @@ def plan(situation: Situation) -> Plan | None:
     trusted = trusted_grid(_certain(view, extras), board, skill.hardest)
     if all(trusted):
         return Plan(situation.after(*_TO_LOOK_OVER_A_FULL_BOARD, sand), EndTurn())
+    if correction := _plain_correction(situation, _certain(view, extras), trusted, sand):
+        return correction
     found = find(situation, trusted)
     may_buy = _worth_buying(situation.view.find(CardView), trusted)
     if found is None:
@@ -37,6 +41,28 @@ def plan(situation: Situation) -> Plan | None:
     if may_buy and found.effort > skill.pace * _HOPELESS_PACES and _too_late(at, sand):
         return Plan(situation.patience_ends(sand), Buy())
     return Plan(at, as_played(situation, found.moves[0]))
+
+
+def _plain_correction(
+    situation: Situation, certain: Grid, trusted: Grid, sand: Countdown | None
+) -> Plan | None:
+    """A disk that repeats a sure number catches the eye. Any likely number is better."""
+    board, skill, turn = situation.attention.digits, situation.skill, situation.view.turn
+    glaring = (
+        cell
+        for cell in CELLS
+        if board[cell]
+        and not trusted[cell]
+        and any(trusted[peer] == board[cell] for peer in PEERS[cell])
+        and situation.chance("clash", turn, cell).random() < skill.alertness
+    )
+    if (cell := next(glaring, None)) is None:
+        return None
+    known = tuple(map(max, provable(certain, skill.hardest), trusted))
+    likely = DIGITS_IN[Position(known).masks[cell]] or (known[cell],)
+    at = situation.found_at(skill.pace * _PACES_TO_CORRECT, sand)
+    digit = situation.chance("correction", turn, cell).choice(likely)
+    return Plan(min(at, situation.after(2 * skill.pace, 2 * skill.pace, sand)), Place(cell, digit))
 
 
 def _certain(view: View, extras: Grid) -> Grid:

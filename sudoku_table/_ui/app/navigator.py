@@ -22,7 +22,7 @@ from sudoku_table._rules.drafts import Transcript
 from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.referee import Referee
-from sudoku_table._rules.setup import Choices, Setup
+from sudoku_table._rules.setup import EVEN_OPPONENT, Choices, Setup
 from sudoku_table._rules.solo_actions import NamePuzzle
 from sudoku_table._storage.drafts import Drafts, StoredDraft
 from sudoku_table._storage.library import Library, Listing, Shelf
@@ -175,6 +175,10 @@ class Navigator(QObject):
         self._show_draft(StoredDraft(urandom(8).hex(), 0, transcript or Transcript()), from_a_list)
 
     def play(self, setup: Setup, follows: str = "", opening_move: Action | None = None) -> None:
+        if any(player.name == EVEN_OPPONENT for player in setup.players):
+            from sudoku_table._storage.ratings import with_even_opponents
+
+            setup = with_even_opponents(setup, self.saving.history())
         referee = Referee(MODES[setup.mode], setup, self.clock)
         if opening_move:
             referee.submit(0, opening_move)
@@ -359,6 +363,7 @@ class Navigator(QObject):
 
         def play_on(choices: Choices) -> None:
             self._services.settings.pass_over_card(referee.mode.INFO, choices)
+            choices = self._services.settings.even_again(referee.mode.INFO, choices)
             self._deal(referee.mode, choices, follows=game.key if choices.earlier else "")
 
         def warm_up() -> None:

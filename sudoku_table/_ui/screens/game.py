@@ -100,6 +100,11 @@ class GameScreen(TableScreen):
                 answers.append(Answer(tr("Resign"), self._resign))
             if self.session.view.find(Contest).turn_lengths and people:
                 answers.append(Answer(tr("Turn length"), self._ask_for_turn_lengths))
+        if len(people) < len(self.referee.setup.players):
+            file = self._services.settings
+            quick = file.settings.quick_computer
+            label = tr("Let it take its time") if quick else tr("Play its turns quickly")
+            answers.append(Answer(label, partial(file.change, quick_computer=not quick)))
         if people and not self.alone:
             answers.append(Answer(tr("Sight aids"), self._then_the_menu(self._ask_for_sight_aids)))
         if self.alone:
@@ -147,7 +152,7 @@ class GameScreen(TableScreen):
         if len(setup.people) > 1:
             asked = plural("{names}, do you agree?", "", len(others), names=listed(others))
         else:
-            asked = tr("The computer agrees, but this game will not count towards Match me.")
+            asked = tr("The computer agrees, but this game will not count towards your rating.")
         no = Answer(tr("No, it stands"))
         yes = Answer(tr("Yes, take it back"), partial(self._act, offer.action))
         self._dialogs.ask(tr("Take it back?"), sentences(offer.words, asked), [yes, no], escape=no)

@@ -9,9 +9,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLineEdit, QListWidget, QWidget
 
 from sudoku_table._modes import MODES
+from sudoku_table._players.wording import strength_in_a_word
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.setup import Player
 from sudoku_table._rules.wording import points, shorten
+from sudoku_table._storage.ratings import Ratings
 from sudoku_table._storage.records import PlayerRecord, Totals, records
 from sudoku_table._storage.rivalry import Meeting, Rivalry, rivalries
 from sudoku_table._storage.summary import Summary
@@ -31,13 +33,24 @@ Row = tuple[str, ...]
 _LATEST = 10
 
 
-def tables(record: PlayerRecord) -> Iterator[list[Row]]:
+def tables(record: PlayerRecord, ratings: dict[str, Ratings]) -> Iterator[list[Row]]:
     """The first row of each table is its heading."""
     games = [(mode.INFO, record.games[key]) for key, mode in MODES.items() if key in record.games]
     yield [
         (tr("Games"), tr("Played"), tr("Won"), tr("Right"), tr("Pace")),
         *((tr(info.title), *_figures(totals)) for info, totals in games),
     ]
+    person = [Player(record.name)]
+    if even := [
+        (
+            tr(info.title),
+            f"{(each := ratings[info.key].even_strength(person)):g}",
+            strength_in_a_word(each),
+        )
+        for info, _ in games
+        if info.has_computer
+    ]:
+        yield [(tr("An even computer"), tr("Strength"), tr("Level")), *even]
     for info, _ in games:
         rivals = [
             (_against(record.name, name), *(str(count[each]) for each in ("won", "drawn", "lost")))
@@ -143,6 +156,9 @@ class RecordsScreen(PaperScreen):
     def __init__(self, services: Services, games: list[Summary]) -> None:
         super().__init__(services, tr("Records"))
         self._players = players = records(games)
+        self._ratings = {
+            key: Ratings(games, key) for key, mode in MODES.items() if mode.INFO.has_computer
+        }
         self._rivalries = list(rivalries(games).values())
         self._rename = button(tr("Rename or merge"), self._ask_for_a_name)
         self.names = QListWidget()
@@ -208,7 +224,9 @@ class RecordsScreen(PaperScreen):
         pair = number - len(self._players)
         self._rename.setVisible(pair < 0)
         figures = list(
-            tables(self._players[number]) if pair < 0 else head_to_head(self._rivalries[pair])
+            tables(self._players[number], self._ratings)
+            if pair < 0
+            else head_to_head(self._rivalries[pair])
         )
         self.figures.setWidget(sheet := _laid_out(figures, stacked=False))
         if sheet.minimumSizeHint().width() * 1.15 > self.figures.width() - self.theme.sizes.target:

@@ -34,6 +34,7 @@ _EVERYTHING: Sections = {
         "peek_toggles": later("Peek without holding"),
         "confirm_clicks": later("Confirm a final click"),
     },
+    later("The computer"): {"quick_computer": later("Play its turns quickly")},
     later("Solving alone"): {
         "tidy_notes": later("Tidy notes after a number"),
         "highlight_same": later("Pick out the same number"),

@@ -88,10 +88,9 @@ class TableScreen(Screen):
         self._copy(to_text(self.position), _POSITION[-1])
 
     def _lay_table(self) -> None:
-        self.session = Session(self.referee, self._upkeep, self)
-        stage = Stage(
-            self.session, self.theme, self._services.settings.settings, self._services.sounds
-        )
+        settings = self._services.settings.settings
+        self.session = Session(self.referee, self._upkeep, self, settings.quick_computer)
+        stage = Stage(self.session, self.theme, settings, self._services.sounds)
         stage.requested.connect(self._answer)
         self.table = Table(stage, self._from_a_list)
         self.table.outgrown.connect(self._lay_again)

@@ -10,16 +10,22 @@ from sudoku_table._rules.actions import Entry
 from sudoku_table._rules.referee import Planning, Referee
 from sudoku_table._ui.system.background import BackgroundTask
 
-_BETWEEN_SKIPS = 350
+_BETWEEN_SKIPS, _BETWEEN_QUICK_MOVES = 350, 900
 
 
 class ComputerTurns:
-    """While `skipping`, their moves come one after another, just slowly enough to be followed."""
+    """While `skipping`, their moves come one after another, just slowly enough to be followed.
 
-    def __init__(self, referee: Referee[Any], parent: QObject, wake: Callable[[], None]) -> None:
+    If they are `quick`, each wait for them starts that way.
+    """
+
+    def __init__(
+        self, referee: Referee[Any], parent: QObject, wake: Callable[[], None], quick: bool
+    ) -> None:
         self._referee, self._wake = referee, wake
+        self._quick, self._waiting = quick, False
         self.planner = BackgroundTask(parent)
-        self.hurry = QTimer(parent, interval=_BETWEEN_SKIPS)
+        self.hurry = QTimer(parent)
         self.hurry.timeout.connect(self._skip)
 
     @property
@@ -30,14 +36,17 @@ class ComputerTurns:
         """The game has moved on."""
         if planning := self._referee.planning:
             self.planner.run(planning, partial(self._planned, planning))
-        if self.skipping and not self._referee.waits_for_computers:
+        waited, self._waiting = self._waiting, self._referee.waits_for_computers
+        if not self._waiting:
             self.hurry.stop()
+        elif self._quick and not waited:
+            self.hurry.start(_BETWEEN_QUICK_MOVES)
 
     def toggle_skipping(self) -> None:
         if self.skipping:
             self.hurry.stop()
         else:
-            self.hurry.start()
+            self.hurry.start(_BETWEEN_SKIPS)
             self._skip()
 
     def _planned(self, planning: Planning, entry: Entry | None) -> None:

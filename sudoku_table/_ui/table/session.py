@@ -34,12 +34,14 @@ class Session(QObject):
     refused = Signal(str)
     ticked = Signal(int)
 
-    def __init__(self, referee: Referee[Any], upkeep: Upkeep, parent: QObject) -> None:
+    def __init__(
+        self, referee: Referee[Any], upkeep: Upkeep, parent: QObject, quick_computer: bool = False
+    ) -> None:
         super().__init__(parent)
         self.referee, self.upkeep = referee, upkeep
         referee.attend()
         self.view = referee.view()
-        self.computers = ComputerTurns(referee, self, self.wake)
+        self.computers = ComputerTurns(referee, self, self.wake, quick_computer)
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.wake)
         self._thinker = BackgroundTask(self)

@@ -1,16 +1,15 @@
 """The set-up's left side: who plays, who starts, and how long each has."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from sudoku_table._players.wording import strength_in_a_word, strength_in_figures
 from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Timing
-from sudoku_table._rules.setup import Choices, Player
-from sudoku_table._storage.matching import matched_strength
-from sudoku_table._storage.summary import Summary
-from sudoku_table._text import plural, tr
+from sudoku_table._rules.setup import EVEN_OPPONENT, Choices, Player
+from sudoku_table._storage.ratings import Ratings
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.screens.setup.seat_row import SeatRow
 from sudoku_table._ui.widgets.fields import Form, Segments, switch, time_field
 
@@ -19,12 +18,10 @@ class PlayersPanel(QWidget):
     changed = Signal()
     advised = Signal(str)
 
-    def __init__(
-        self, info: ModeInfo, choices: Choices, history: Callable[[], list[Summary]]
-    ) -> None:
+    def __init__(self, info: ModeInfo, choices: Choices, ratings: Ratings) -> None:
         super().__init__()
         timing = info.timing or Timing("", NO_CLOCK, (NO_CLOCK,))
-        self._info, self._timing, self._history = info, timing, history
+        self._info, self._timing, self._ratings = info, timing, ratings
         given = choices.players
         names = [tr(name) for name in info.seat_names[: info.seats[-1]]]
         unseated = [Player(name, given[0].seconds) for name in names]
@@ -43,7 +40,8 @@ class PlayersPanel(QWidget):
             self._form.addRow(seat)
             seat.computer.setVisible(info.has_computer)
             seat.starts.clicked.connect(partial(self._start_with, number))
-            seat.match.clicked.connect(partial(self._match, number))
+            for signal in (seat.strength.changed, seat.computer.clicked):
+                signal.connect(partial(self._describe, number))
             seat.changed.connect(self.changed)
         self._form.add(self.shared_time)
         self._form.add(self.own_times)
@@ -78,27 +76,20 @@ class PlayersPanel(QWidget):
         for row, each in zip(self.seats, seconds, strict=False):
             row.time.choose(each)
 
-    def _match(self, seat: int) -> None:
-        person = next((player for player in self.players if not player.strength), None)
-        if person is None:
-            self.advised.emit(tr("Match me needs a person at the table."))
+    def _describe(self, seat: int) -> None:
+        player = self.seats[seat].player(None)
+        if not (strength := player.strength):
             return
-        strength, games = matched_strength(self._history(), self._info, person.name)
-        self.seats[seat].strength.choose(strength)
-        name = person.short_name
-        advice = plural(
-            "Strength {strength} should give {name} an even game, going by {n} finished game.",
-            "Strength {strength} should give {name} an even game, going by {n} finished games.",
-            games,
-            strength=strength,
-            name=name,
-        )
-        guess = tr(
-            "{name} has no records to go by yet. Try strength {strength} first.",
-            name=name,
-            strength=strength,
-        )
-        self.advised.emit(advice if games else guess)
+        now = ""
+        if player.name == EVEN_OPPONENT:
+            strength = self._ratings.even_strength(self.players)
+            now = tr(
+                "It follows your results, and is now {strength:g}: {word}.",
+                strength=strength,
+                word=strength_in_a_word(strength),
+            )
+        takes_a_puzzle = self._info.takes_puzzle
+        self.advised.emit(sentences(now, strength_in_figures(strength) * takes_a_puzzle))
 
     def _share_time(self) -> None:
         for seat in self.seats:

@@ -15,6 +15,7 @@ from sudoku_table._rules.options import Option, SeatOption
 from sudoku_table._rules.preparing import checked
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._rules.wording import shorten
+from sudoku_table._storage.ratings import Ratings
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import later, plural, sentences, tr
@@ -86,7 +87,8 @@ class SetupScreen(PaperScreen):
             False,
         )
         self._seat_options = [each for each in info.options if isinstance(each, SeatOption)]
-        self.players = PlayersPanel(info, choices, history) if not info.alone else None
+        ratings = Ratings([] if info.alone else history(), info.key)
+        self.players = PlayersPanel(info, choices, ratings) if not info.alone else None
         self.fields = {
             option.key: field_for(option, choices.options[option.key], info.seats[-1])
             for option in info.options
@@ -103,7 +105,7 @@ class SetupScreen(PaperScreen):
         self.known = KnownNames(history(), list(filter(None, boxes)))
         if self.players:
             self.suggestions = [
-                Suggestion(info, history(), self.players, self.fields[option.key])
+                Suggestion(ratings, self.players, self.fields[option.key])
                 for option in self._seat_options
             ]
             self._sides.addWidget(_at_the_top(self.players, *self.suggestions, self.known), 5)
@@ -121,9 +123,8 @@ class SetupScreen(PaperScreen):
             for seat in self.players.seats:
                 self._explain(
                     seat.strength,
-                    tr("A Beginner finds a number about every 40 seconds, and an Expert every 5."),
+                    tr("An even game follows your results. Or press + to choose its strength."),
                 )
-                self._explain(seat.match, tr("Match me: choose the strength from your records."))
             self.players.advised.connect(partial(self._advise, role="label"))
             self.players.changed.connect(self._name_the_seats)
             for number, seat in enumerate(self.players.seats):

@@ -22,6 +22,7 @@ from sudoku_table._ui.art.shapes import (
 from sudoku_table._ui.table.items.board import Aids
 from sudoku_table._ui.table.items.item import Item, Press, Topic
 from sudoku_table._ui.table.items.placard import Placard, Wording
+from sudoku_table._ui.table.pieces.gaze import Gaze, unit_looked_at
 from sudoku_table._ui.table.pieces.piece import Piece
 from sudoku_table._ui.table.stage import Stage
 
@@ -35,13 +36,14 @@ class PlaqueFace(NamedTuple):
     player: SeatView
     score: str = ""
     dots: int = 0
+    looking_at: str = ""
 
 
 class Plaque(Item[PlaqueFace]):
     topic = Topic.PLAYER
 
     def spoken(self) -> str:
-        _, player, score, _ = self.shown
+        _, player, score, *_ = self.shown
         parts = [player.name, tr("score {score}", score=score) if score else "", self._status]
         parts += [tr("winner")] if player.standing is Standing.WINNER else []
         return ", ".join(filter(None, parts)).replace(" ·", ",")
@@ -49,7 +51,7 @@ class Plaque(Item[PlaqueFace]):
     @property
     def in_words(self) -> Wording:
         """Larger text leaves room for the name alone, until there is a score to explain."""
-        seat, player, score, _ = self.shown
+        seat, player, score, *_ = self.shown
         status = self._status if score or not self.theme.sizes.growth else ""
         return Wording(
             player.name,
@@ -62,10 +64,12 @@ class Plaque(Item[PlaqueFace]):
 
     @property
     def _status(self) -> str:
+        if self.shown.looking_at:
+            return tr("Looking at {unit}", unit=self.shown.looking_at)
         return tr("Thinking…") if self.shown.dots else self.shown.player.status
 
     def draw(self, painter: QPainter) -> None:
-        seat, player, score, dots = self.shown
+        seat, player, score, dots, _ = self.shown
         theme, height = self.theme, self.box.height()
         radius = height * (0.42 if score else 0.33)
         centre = QPointF(radius + 11, height / 2 - 1)
@@ -96,6 +100,7 @@ class Plaques(Piece[Contest]):
         ]
         self._placards = [Placard(stage.scene, Topic.PLAYER, each.on_press) for each in self.each]
         stage.scene.keep_for_the_kit(*self.each)
+        self.gaze = stage.board.put(Gaze(stage.scene, 0))
         self._fresh: frozenset[int] = frozenset()
         self._last_up = stage.view.seat
 
@@ -132,12 +137,26 @@ class Plaques(Piece[Contest]):
     def tick(self, now: int) -> None:
         stage = self.stage
         dots = 3 if stage.motion.reduced else now // _EACH_DOT % 3 + 1
+        unit = self._look(now)
         for seat, player in enumerate(self.own.seats):
             if stage.count.under_way:
                 player = replace(player, standing=Standing.WAITING, status=tr("Counting…"))
             thinking = stage.computer_is_up and stage.view.seat == seat
             score = stage.count.scores.get(seat, "")
-            self.each[seat].display(PlaqueFace(seat, player, score, dots * thinking))
+            self.each[seat].display(
+                PlaqueFace(seat, player, score, dots * thinking, unit * thinking)
+            )
+
+    def _look(self, now: int) -> str:
+        stage, seat = self.stage, self.stage.view.seat
+        at_work = stage.computer_is_up and not self.own.hand_over
+        unit = unit_looked_at(stage.view, now) if at_work else None
+        self.gaze.setVisible(unit is not None)
+        if unit is None or seat is None:
+            return ""
+        self.gaze.display(seat)
+        self.gaze.place(stage.board.well(unit.cells[0]).united(stage.board.well(unit.cells[-1])))
+        return str(unit)
 
     def result_told(self, outcome: Outcome) -> None:
         for seat, player in enumerate(self.own.seats):
