@@ -6,6 +6,8 @@ _TYPES = {
     "sdk": ("SadMan Sudoku puzzle", "public.plain-text"),
     "sdm": ("Sudoku collection", "public.plain-text"),
     "ss": ("Simple Sudoku puzzle", "public.plain-text"),
+    "sdx": ("SudoCue puzzle", "public.plain-text"),
+    "ipuz": ("ipuz puzzle", "public.json"),
     "opensudoku": ("OpenSudoku collection", "public.xml"),
 }
 

@@ -15,10 +15,10 @@ from sudoku_table._modes.dealing import CARD, chosen_card
 from sudoku_table._pages.card import card_pages, own_card
 from sudoku_table._pages.page import Page
 from sudoku_table._pages.puzzles import PrintedPuzzle, booklet_pages, fresh_puzzle, puzzle_pages
+from sudoku_table._rules.notes import notes_of
 from sudoku_table._rules.setup import Choices
 from sudoku_table._sudoku.card import Card
 from sudoku_table._sudoku.grading import Level
-from sudoku_table._sudoku.grid import BLANK_GRID
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._text import isolated
 from sudoku_table._ui.system.requirements import advice_for
@@ -109,9 +109,10 @@ def _solvable(found: list[Found], with_entries: bool) -> Iterator[PrintedPuzzle]
         if verdict.solutions != "none":
             level = verdict.level.title() if verdict.level else ""
             title = " · ".join(dict.fromkeys(filter(None, (level, isolated(puzzle.title)))))
-            entries = puzzle.entries if with_entries else BLANK_GRID
+            played = puzzle if with_entries else Found(puzzle.starters, puzzle.line)
+            solution = solve(puzzle.starters).solution
             yield PrintedPuzzle(
-                puzzle.starters, title, entries, solution=solve(puzzle.starters).solution
+                puzzle.starters, title, played.entries, notes_of(played.notes), solution=solution
             )
 
 

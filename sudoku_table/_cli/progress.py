@@ -65,4 +65,4 @@ def page_progress() -> Iterator[Callable[[int, int], None]]:
     """For work that learns how many pages there are only once it has begun."""
     with ExitStack() as stack:
         bar = cache(lambda pages: stack.enter_context(Progress(lambda: pages, "pages")))
-        yield lambda page, pages: bar(pages).reach(page - 1)
+        yield lambda page, pages: bar(pages).reach(page - 1) if pages else None

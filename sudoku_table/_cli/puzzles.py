@@ -51,6 +51,7 @@ def _object(puzzle: Found, verdict: Assessment) -> str:
         "line": puzzle.line,
         "title": puzzle.title,
         "entries": to_text(puzzle.entries),
+        "notes": ["".join(map(str, noted)) for noted in puzzle.notes],
         "remark": puzzle.remark,
         "doubtful": puzzle.doubtful,
     }

@@ -2,6 +2,7 @@
 
 from sudoku_table._formats.assessment import Assessment, assess
 from sudoku_table._formats.found import Found, Unread
+from sudoku_table._formats.named.ipuz import ipuz_of
 from sudoku_table._formats.reading import FORMS_IN_WORDS, read_text
 from sudoku_table._formats.source import bytes_of_file, bytes_of_stream, decoded, line_count
 
@@ -14,6 +15,7 @@ __all__ = [
     "bytes_of_file",
     "bytes_of_stream",
     "decoded",
+    "ipuz_of",
     "line_count",
     "read_text",
 ]

@@ -1,16 +1,60 @@
 """The marks that stand for cells, and grids made of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from sudoku_table._sudoku.grid import Grid
-from sudoku_table._sudoku.solver import solve
+from sudoku_table._formats.found import Found, PencilMarks, Unread, stray_mark, wrong_count
+from sudoku_table._sudoku.grid import DIGITS, Grid
+from sudoku_table._text import tr
 
 NUMBERS = frozenset("123456789")
 BLANKS = frozenset("0._-*xX?")
-
-# In search nodes. A file may need many verdicts, and a published puzzle takes far fewer.
-_BUDGET = 5_000
 _VALUES = bytes(int(chr(code)) if chr(code) in NUMBERS else 0 for code in range(256))
+
+
+class SavedCell(NamedTuple):
+    """A cell as a program stores it. Its `number` is an entry unless it is `fixed`."""
+
+    number: int = 0
+    fixed: bool = False
+    notes: Iterable[int] = ()
+
+
+def saved_game(cells: Sequence[SavedCell], line: int, title: str = "") -> Found | Unread:
+    if len(cells) != 81:
+        return wrong_count(line, len(cells))
+    notes = tuple(() if cell.number else tuple(sorted(set(cell.notes))) for cell in cells)
+    if strays := {cell.number for cell in cells if cell.number}.union(*notes).difference(DIGITS):
+        return stray_mark(line, str(max(strays)))
+    return Found(
+        tuple(cell.number * cell.fixed for cell in cells),
+        line,
+        tuple(cell.number * (not cell.fixed) for cell in cells),
+        title,
+        notes=notes if any(notes) else (),
+    )
+
+
+def pencil_marks(groups: Sequence[str], line: int, title: str) -> Found | Unread:
+    """SudoCue writes a `u` before a player's number. Other programs do not say which they are."""
+    cells = [
+        SavedCell(digits[0], "u" not in group) if len(digits) == 1 else SavedCell(notes=digits)
+        for group in groups
+        for digits in [[int(mark) for mark in group if mark in NUMBERS]]
+    ]
+    read = saved_game(cells, line, title)
+    if isinstance(read, Unread) or any(read.entries):
+        return read
+    remark = tr(
+        "This is a pencil-mark grid, where starters cannot be told from a player's entries. "
+        "Every filled cell was taken as a starter."
+    )
+    return PencilMarks(read.starters, line, title=title, remark=remark, notes=read.notes)
+
+
+def notes_in(mask: int) -> list[int]:
+    """The lowest bit is the note 1."""
+    return [digit for digit in DIGITS if mask >> digit - 1 & 1]
 
 
 def grid_of(marks: str) -> Grid:
@@ -25,11 +69,6 @@ def strays_among(marks: Iterable[str]) -> set[str]:
     if len(others) == 1 and all(len(mark) == 1 and mark.isalpha() for mark in strays):
         return set()
     return strays
-
-
-def has_one_solution(grid: Grid) -> bool:
-    """This settles a doubt, since a wrong reading next to never makes a sound puzzle."""
-    return solve(grid, _BUDGET).solutions == "one"
 
 
 def extends(later: Grid, earlier: Grid) -> bool:

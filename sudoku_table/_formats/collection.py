@@ -43,7 +43,7 @@ class Collection:
         self.whole = len(items) < most
 
     def _add(self, found: Found) -> None:
-        if found.remark or found.picture or any(found.entries):
+        if found.remark or found.picture or found.notes or any(found.entries):
             self._unusual[len(self)] = found
         self._starters += bytes(found.starters)
         self._lines.append(found.line)

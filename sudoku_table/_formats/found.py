@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.grid import BLANK_GRID, Grid, NoteGrid
 from sudoku_table._text import plural, tr
 
 _LONGEST_TITLE = 80
@@ -10,7 +10,7 @@ PICTURE_MARGIN = 0.25
 
 
 class Found(Struct, frozen=True):
-    """`entries` are a player's own numbers. `remark` is something that the user should be told.
+    """`entries` and `notes` are a player's own. `remark` is something that the user should be told.
 
     One that was read from a picture has `doubtful` cells, and a `picture`: the straightened grid
     as a JPEG, with `PICTURE_MARGIN` of a cell all round.
@@ -23,6 +23,11 @@ class Found(Struct, frozen=True):
     remark: str = ""
     doubtful: tuple[int, ...] = ()
     picture: bytes = b""
+    notes: NoteGrid = ()
+
+
+class PencilMarks(Found, frozen=True):
+    """A grid of notes, in which nothing tells the starters from the entries."""
 
 
 class Unread(Struct, frozen=True):
@@ -66,6 +71,22 @@ def other_size(line: int, side: int) -> Unread:
         line=line,
     )
     return Unread(line, message)
+
+
+def variant(line: int, name: str) -> Unread:
+    message = tr(
+        "this is a variant ({name}, line {line}); only plain 9×9 Sudoku is read",
+        name=tidy_title(name),
+        line=line,
+    )
+    return Unread(line, message)
+
+
+def damaged(line: int, kind: str) -> Unread:
+    #: {kind} is the name of a program or a format.
+    return Unread(
+        line, tr("the {kind} puzzle at line {line} is damaged or cut short", kind=kind, line=line)
+    )
 
 
 def tidy_title(text: str) -> str:

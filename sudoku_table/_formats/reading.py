@@ -1,37 +1,43 @@
 """Choosing a reader by what a text holds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._formats.found import Found, Unread
-from sudoku_table._formats.opensudoku import read_opensudoku
-from sudoku_table._formats.plain_text import read_lines
-from sudoku_table._formats.source import check_size, numbered_lines
-from sudoku_table._formats.web_page import lines_of_page
+from sudoku_table._formats.free_text import read_lines
+from sudoku_table._formats.named.gnome import read_gnome
+from sudoku_table._formats.named.ipuz import read_ipuz
+from sudoku_table._formats.named.ksudoku import read_ksudoku
+from sudoku_table._formats.named.opensudoku import read_opensudoku
+from sudoku_table._formats.named.web_page import lines_of_page
+from sudoku_table._formats.source import Line, check_size, numbered_lines
 from sudoku_table._text import later, plural, tr
 
 FORMS_IN_WORDS = later(
-    "Reads photos, screenshots and PDFs, puzzles written as lines of 81 cells or as grids of nine"
-    " rows, spreadsheets saved as "
-    "CSV, SadMan, Simple Sudoku, HoDoKu and OpenSudoku files, and SudokuWiki, Sudoku Exchange "
-    "and Solo links."
+    "Reads photos, screenshots and PDFs, puzzles written as lines or grids, spreadsheets saved as "
+    "CSV, the saves of SadMan, GNOME Sudoku and other programs, and links that hold a puzzle."
 )
 
-_HEAD = 20_000
-_OPENSUDOKU = re.compile(r"<opensudoku\b")
+Reached = Callable[[int, int], object]
+"""It hears now and then how many steps of how many are done, and may end the work by raising."""
+
+_HEAD, _STEP, _COST_OF_A_LINE, _LONGEST_GAP = 20_000, 20_000, 40, 200
+# Best between the objects or the grids of a JSON file.
+_PART = re.compile("|".join(rf".{{1,{_STEP}}}{end}" for end in ("$", "},", "]],", r"\W", "")))
+_NAMED: dict[str, Callable[[str], Iterable[Found | Unread]]] = {
+    r"<opensudoku\b": read_opensudoku,
+    r"<ksudoku\b": read_ksudoku,
+    r'"https?:[\\/]+ipuz\.org': read_ipuz,
+    r'"position"\s*:\s*\[|"earmarks"\s*:': read_gnome,
+}
 _WEB_PAGE = re.compile(r"<(?:!doctype html|html|body|table|tr|pre|div|p|br)(?:\s|/?>)", re.I)
 _REFUSED = {
     r"\APK\x03\x04": later("this is a workbook or a zip archive; save it as CSV, or unpack it"),
     r"\A\{\\rtf": later("this is rich text (RTF); save it as plain text"),
-    r"(?<![\x00-\x08])(?:[\x00-\x08]++[^\x00-\x08]{1,99}+){5}": (
-        later("this is not text, a picture or a PDF")
-    ),
-    r"<ksudoku\b|<!DOCTYPE ksudoku": later("this is a KSudoku save, which is not read"),
-    r"ipuz\.org\\?/(?:v\d|sudoku)": later("this is an ipuz file, which is not read"),
-    r'"position"\s*:\s*\[[^\[\]]{1,80}\]\s*,\s*"value"|"earmarks"\s*:': (
-        later("this is a GNOME Sudoku save, which is not read")
+    r"(?<![\x00-\x08])(?:[\x00-\x08]++[^\x00-\x08]{1,99}+){5}": later(
+        "this is not text, a picture or a PDF"
     ),
     r'(?i)"(?:killer)?cages?"\s*:': later("this is a Killer Sudoku; only plain 9×9 Sudoku is read"),
 }
@@ -45,33 +51,43 @@ class Unreadable(SudokuTableError):
         self.quote = next((words for n, words in numbered_lines(text) if n == line), "")
 
 
-def read_text(text: str) -> Iterator[Found | Unread]:
+def read_text(text: str, reached: Reached = lambda step, steps: None) -> Iterator[Found | Unread]:
     """Each puzzle and each fault in turn. The call raises if there is no puzzle at all."""
     check_size(len(text))
-    items = _reader_for(text)
     faults: list[Unread] = []
-    for item in items:
+    for item in (items := iter(_reader_for(text, reached))):
         if isinstance(item, Found):
             return chain(faults, [item], items)
         faults.append(item)
     if not faults:
         raise SudokuTableError(tr("no puzzle found in this text"))
     first, more = faults[0].message, len(faults) - 1
-    if not more:
-        raise Unreadable(first, text, faults[0].line)
     #: {fault} is a whole message, such as "line 4 has 8 cells".
-    raise Unreadable(
-        plural("{fault}, and {n} more could not be read", "", more, fault=first),
-        text,
-        faults[0].line,
-    )
+    many = plural("{fault}, and {n} more could not be read", "", more, fault=first)
+    raise Unreadable(many if more else first, text, faults[0].line)
 
 
-def _reader_for(text: str) -> Iterator[Found | Unread]:
+def _reader_for(text: str, reached: Reached) -> Iterable[Found | Unread]:
     head = text[:_HEAD]
+    for signature, read in _NAMED.items():
+        if re.search(signature, head):
+            return read(text)
     for signature, refusal in _REFUSED.items():
         if re.search(signature, head):
             raise SudokuTableError(tr(refusal))
-    if _OPENSUDOKU.search(head):
-        return read_opensudoku(text)
-    return read_lines(lines_of_page(text) if _WEB_PAGE.search(head) else numbered_lines(text))
+    lines = lines_of_page(text) if _WEB_PAGE.search(head) else numbered_lines(text)
+    return read_lines(_watched(lines, reached))
+
+
+def _watched(lines: Iterable[Line], reached: Reached) -> Iterator[Line]:
+    """In short steps: a very long line comes in parts, and a very long gap is shortened."""
+    since = gap = 0
+    for number, text in lines:
+        gap = 0 if text.strip() else gap + 1
+        for part in _PART.findall(text) if len(text) > _STEP else [text]:
+            since += len(part) + _COST_OF_A_LINE
+            if since > _STEP:
+                since = 0
+                reached(0, 0)
+            if gap <= _LONGEST_GAP:
+                yield number, part

@@ -21,7 +21,7 @@ _OTHER_ZEROS = (0x660, 0x6F0, 0x966)
 _PLAIN = str.maketrans(
     dict.fromkeys(map(chr, _BOX_DRAWING), "=")
     | dict.fromkeys("│┃║┆┇┊┋╎╏¦‖∣", "|")  # noqa: RUF001
-    | dict.fromkeys("·•∙⋅□☐◻⬜■◼⬛○", ".")
+    | dict.fromkeys("·•∙⋅・□☐◻⬜■◼⬛○", ".")
     | dict.fromkeys("\u2010\u2011\u2012–—−", "-")
     | dict.fromkeys("“”„«»\u2018’", "'")
     | {chr(zero + digit): str(digit) for zero in _OTHER_ZEROS for digit in range(10)}
@@ -47,11 +47,12 @@ def bytes_of_stream(stream: BinaryIO) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    from bs4.dammit import UnicodeDammit  # Slow to import, and pasted text does not need it.
+    from chardet import EncodingEra, detect  # Slow to import, and pasted text does not need it.
 
-    if not data:
-        return ""
-    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
+    # A puzzle's cells would drown the few letters of its title.
+    words = data.translate(None, b"0123456789.")
+    guess = detect(words, encoding_era=EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)
+    return data.decode(guess["encoding"] or "utf-8", errors="replace")
 
 
 def check_size(size: int) -> None:

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action
-from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, DIGITS, Grid, Slide
+from sudoku_table._rules.notes import check_notes
+from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, DIGITS, Grid, NoteGrid, Slide
 from sudoku_table._text import tr
 
 
@@ -16,8 +17,10 @@ class Transcript(Struct, frozen=True):
     doubtful: tuple[int, ...] = ()
     remark: str = ""
     picture: bytes = b""
+    notes: NoteGrid = ()
 
     def __post_init__(self) -> None:
+        check_notes(self.notes)
         grids = (self.starters, self.entries)
         if not set(self.doubtful) <= set(CELLS) or any(
             len(grid) != len(CELLS) or not set(grid) <= {0, *DIGITS} for grid in grids

@@ -8,7 +8,8 @@ from msgspec import Meta
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action, Place, check_cell
-from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid
+from sudoku_table._rules.notes import check_notes
+from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid, NoteGrid
 from sudoku_table._text import later, tr
 
 LONGEST_PUZZLE_NAME = 200
@@ -41,6 +42,14 @@ class CarryOver(Action, frozen=True):
     def __post_init__(self) -> None:
         if len(self.digits) != len(CELLS) or not set(self.digits) <= {0, *DIGITS}:
             raise SudokuTableError(tr("The numbers to carry over are not a grid."))
+
+
+class CarryOverWithNotes(CarryOver, frozen=True):
+    notes: NoteGrid
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_notes(self.notes)
 
 
 class FillNotes(Action, frozen=True):

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.hints import HintGiven
 from sudoku_table._rules.solo_actions import (
+    CarryOverWithNotes,
     Highlight,
     IgnoreNotes,
     KeepNotes,
@@ -27,6 +28,7 @@ from sudoku_table._text import later, sentences, tr
 FORMAT = "sudoku-table-game"
 VERSION = 3
 _SINCE_VERSION_3 = (
+    CarryOverWithNotes,
     HintGiven,
     Highlight,
     IgnoreNotes,

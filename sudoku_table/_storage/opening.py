@@ -1,26 +1,25 @@
 """What a file or a paste holds: a game, or puzzles from text or from a picture."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from sudoku_table._formats import Found, Unread, decoded, read_text
 from sudoku_table._formats.collection import Collection
+from sudoku_table._formats.reading import Reached
 from sudoku_table._pictures.kinds import is_picture
 from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.stored import StoredGame
 
 Content = StoredGame | Collection
-Reached = Callable[[int, int], object]
-"""It hears which page of how many is about to be read."""
 
 
 def content_of(data: bytes, reached: Reached) -> Content:
     if is_picture(data):
         return Collection(puzzles_in_picture(data, reached))
-    return content_of_text(decoded(data))
+    return content_of_text(decoded(data), reached)
 
 
-def content_of_text(text: str) -> Content:
-    return read_game(text) if is_game(text) else Collection(read_text(text))
+def content_of_text(text: str, reached: Reached) -> Content:
+    return read_game(text) if is_game(text) else Collection(read_text(text, reached))
 
 
 def puzzles_in_picture(data: bytes, reached: Reached) -> Iterator[Found | Unread]:

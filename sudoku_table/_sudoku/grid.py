@@ -9,6 +9,9 @@ from sudoku_table._text import later, plural, tr
 Grid = tuple[int, ...]
 """81 digits in reading order; 0 is a blank."""
 
+NoteGrid = tuple[tuple[int, ...], ...]
+"""The notes of each of 81 cells, or empty if there are none at all."""
+
 CELLS = range(81)
 DIGITS = range(1, 10)
 BLANK_GRID: Grid = (0,) * 81

@@ -17,7 +17,7 @@ REPEATS = 3
 SIZES = {"bank": 100_000, "Project Euler": 10_000, "sheet with ','": 4_000}
 # A process of its own, so that its time and peak memory are those of one file.
 READ = """
-import resource, sys, pathlib, time, bs4
+import resource, sys, pathlib, time, chardet
 from sudoku_table._formats import read_text, bytes_of_file, decoded
 peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 began = time.process_time()

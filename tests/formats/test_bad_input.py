@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from sudoku_table import SudokuTableError
 from sudoku_table._formats import Found, bytes_of_file, decoded, read_text
-from sudoku_table._formats.plain_text import read_lines
+from sudoku_table._formats.free_text import read_lines
 from sudoku_table._formats.source import SIZE_LIMIT
 from tests.formats.layouts import (
     LAYOUTS,
@@ -76,10 +76,10 @@ REFUSALS = [
     (wiki_link(PUZZLE)[:-2], "line 1 has 80 cells"),
     (wiki_link(PUZZLE).replace("S9B", "X9B"), "Sudoku X"),
     (f"https://www.sudokuwiki.org/Jigsaw.aspx?bd={zeros(PUZZLE)}", "Jigsaw"),
-    ("https://f-puzzles.com/?load=N4IgzglgXgpi", "f-puzzles.com"),
-    (json.dumps({"version": "http://ipuz.org/v2", "puzzle": numbers(PUZZLE)}), "ipuz"),
+    ("https://f-puzzles.com/?load=N4IgzglgXgpi", "f-puzzles puzzle at line 1 is damaged"),
+    (json.dumps({"version": "http://ipuz.org/v2", "puzzle": numbers(PUZZLE)})[:-9], "cut short"),
     (json.dumps({"grid": numbers(PUZZLE), "cages": []}), "Killer"),
-    ('{"cells": [{"position": [0, 1], "value": 2, "fixed": true}]}', "GNOME Sudoku"),
+    ('{"cells": [{"position": [0, 1], "value": 2, "fixed": tr', "GNOME Sudoku"),
     (f"<ksudoku><game><values>{PUZZLE}</values></game></ksudoku>", "KSudoku"),
     ("<opensudoku>\n<game data='1'", "the XML breaks at line 2"),
     ('<!DOCTYPE x [<!ENTITY a "b">]><opensudoku>&a;</opensudoku>', "entities"),

@@ -94,7 +94,9 @@ def test_grids_need_nothing_between_them():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_is_read_in_the_encodings_that_editors_write(tmp_path, encoding):
     path = tmp_path / "puzzle.dat"
-    path.write_text("Très dur – n° 3\n" + grid(PUZZLE, "·", "\u00a0"), encoding)
+    path.write_text(grid(PUZZLE, "·", "\u00a0"), encoding)
+    assert read(decoded(bytes_of_file(path))) == [PUZZLE]
+    path.write_text("Très dur – n° 3\n" + grid(PUZZLE), encoding)
     assert list(read_text(decoded(bytes_of_file(path)))) == [
         Found(from_text(PUZZLE), 2, title="Très dur - n° 3")
     ]

@@ -82,7 +82,7 @@ def test_other_nines_among_words_do_not_stand_in_for_a_lost_row(form):
 
 def test_the_next_title_does_not_stand_in_for_a_lost_row():
     text = f"{without_row(grid(SECOND, '0'), 4)}\nSeed: 202411302\n{grid(THIRD, '0')}"
-    fault = "the grid at lines 1 to 8 has 8 rows, and line 9 does not fit as a ninth"
+    fault = "the grid at lines 1 to 8 has 8 rows"
     assert read(text) == [fault, THIRD]
 
 

@@ -19,7 +19,7 @@ def test_a_computer_is_named_in_any_case_and_spacing():
 
 @pytest.mark.parametrize("name", ["computer:", "computer:0", "computer:9", "computer:hard"])
 def test_a_computer_needs_a_strength(name):
-    with pytest.raises(SudokuTableError, match="strength from 0.5 to 5"):
+    with pytest.raises(SudokuTableError, match=r"strength from 0\.5 to 5"):
         make_setup("kling", ("Ann", name))
 
 

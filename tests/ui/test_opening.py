@@ -8,6 +8,7 @@ from sudoku_table import pack_card
 from sudoku_table._formats import read_text
 from sudoku_table._sudoku.grid import from_text, to_rows, to_text
 from sudoku_table._ui.screens.collection import CollectionScreen
+from tests.formats.test_other_programs import NOTES, SAVES
 from tests.support.games import nearly_solved
 from tests.support.table import LEFT, Key
 
@@ -170,3 +171,19 @@ def test_the_line_at_fault_in_a_paste_is_quoted(sit_down):
     rows[5] = rows[5][:-1]
     paste(we, "\n".join(["Dear Ann,", "", *rows]))
     assert f"Line 8 has 8 cells.\nIt reads: {rows[5]}\n" in we.dialog_says
+
+
+def test_another_programs_notes_are_carried_on_and_saved_as_ipuz(sit_down, tmp_path):
+    we, path = sit_down(), tmp_path / "out.ipuz"
+    paste(we, SAVES["GNOME Sudoku"])
+    assert [tuple(sorted(square.notes)) for square in we.view.squares] == list(NOTES)
+    verdict(we)
+    we.keys(Key.Key_Return)
+    we.push("Carry on alone")
+    we.await_work()
+    we.keys(Key.Key_Escape)
+    we.push("Copy")
+    we.push("Save as an ipuz file")
+    we.choose_file(path)
+    assert str(path) in we.dialog_says
+    assert list(read_text(path.read_text())) == list(read_text(SAVES["GNOME Sudoku"]))

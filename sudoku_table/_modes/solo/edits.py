@@ -8,8 +8,9 @@ from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.solo.state import Snapshot
 from sudoku_table._rules.actions import IllegalAction
 from sudoku_table._rules.hints import HintGiven
+from sudoku_table._rules.notes import notes_of
 from sudoku_table._rules.solo_actions import Highlight
-from sudoku_table._sudoku.grid import PEERS, Grid, blanks
+from sudoku_table._sudoku.grid import PEERS, Grid, NoteGrid, blanks
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, DIGITS_IN, Candidate, Position, bit
 from sudoku_table._text import tr
 
@@ -45,6 +46,14 @@ def with_numbers(snapshot: Snapshot, digits: Grid) -> Snapshot:
         if digits[cell]:
             snapshot = with_number(snapshot, cell, digits[cell], tidy=True)
     return snapshot
+
+
+def with_own_notes(snapshot: Snapshot, notes: NoteGrid) -> Snapshot:
+    """Just as they were written, so nothing is tidied."""
+    empty = blanks(snapshot.board.digits)
+    written = {cell: own for cell, own in enumerate(notes_of(notes)) if own and cell in empty}
+    tidied = frozenset((cell, digit) for cell, digit in snapshot.tidied if cell not in written)
+    return _with_notes(replace(snapshot, tidied=tidied), written)
 
 
 def with_note_in_all(snapshot: Snapshot, cells: Iterable[int], digit: int) -> Snapshot:

@@ -102,6 +102,8 @@ def _edited(state: SoloState, action: Action) -> Snapshot:
             )
         case actions.Clear(cell) if snapshot.board.digits[cell]:
             return edits.with_number(snapshot, cell, 0, tidy=False)
+        case solo_actions.CarryOverWithNotes(digits, notes):
+            return edits.with_own_notes(edits.with_numbers(snapshot, digits), notes)
         case solo_actions.CarryOver(digits):
             return edits.with_numbers(snapshot, digits)
         case solo_actions.Restart():

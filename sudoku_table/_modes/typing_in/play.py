@@ -80,7 +80,7 @@ def _changed(now: Transcript, action: Action) -> Transcript:
         case SlideAlong(slide):
             starters, entries = slide.applied(now.starters), slide.applied(now.entries)
             if starters and entries:
-                return replace(now, starters=starters, entries=entries)
+                return replace(now, starters=starters, entries=entries, notes=())
             raise IllegalAction(tr("There is no room: a number would be lost."))
         case Restart():
             return Transcript()

@@ -64,8 +64,9 @@ def _square(state: TypingState, cell: int) -> Square:
     doubtful = cell in now.doubtful or (suspect and not wrong)
     if now.entries[cell]:
         return Square(Kind.PLAYED, now.entries[cell], 0, doubtful=doubtful)
-    kind = Kind.STARTER if now.starters[cell] else Kind.EMPTY
-    return Square(kind, now.starters[cell], wrong=wrong, doubtful=doubtful)
+    if now.starters[cell]:
+        return Square(Kind.STARTER, now.starters[cell], wrong=wrong, doubtful=doubtful)
+    return Square(notes=frozenset(now.notes[cell] if now.notes else ()), doubtful=doubtful)
 
 
 def _suspects(state: TypingState) -> tuple[int, ...]:

@@ -30,6 +30,7 @@ _COLLECTIONS_REMEMBERED = 2
 _FILES_REMEMBERED = 8
 _SUFFIXES = (
     *(".txt", ".csv", ".tsv", ".sdk", ".sdm", ".ss", ".opensudoku", ".xml", ".json"),
+    *(".sdx", ".ipuz", ".ksudoku"),
     ".sudoku-backup",
     *PICTURE_SUFFIXES,
 )
@@ -119,7 +120,7 @@ class FileOpener(QObject):
             self._read(lambda: content_of(bytes_of_file(path), report_progress), path)
 
     def open_text(self, text: str) -> None:
-        self._read(partial(content_of_text, text), None)
+        self._read(partial(content_of_text, text, report_progress), None)
 
     def arrived(self, content: Content, path: Path | None = None) -> None:
         if path:
@@ -146,7 +147,7 @@ class FileOpener(QObject):
 def _text_or_image(text: str, image: QImage) -> Content:
     """A spreadsheet copies both, and so does a browser, whose text is only an address."""
     with suppress(SudokuTableError):
-        return content_of_text(text)
+        return content_of_text(text, report_progress)
     return content_of(as_bitmap(image), report_progress)
 
 

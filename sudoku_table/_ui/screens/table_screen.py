@@ -1,14 +1,17 @@
 """A screen with the table on it, and the menu that every such screen has."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 
 from sudoku_table._rules.actions import Action
+from sudoku_table._rules.notes import NO_NOTES
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.view import Offer, Role, Solving
+from sudoku_table._storage.files import write_whole
 from sudoku_table._sudoku.grid import Grid, to_rows, to_text
 from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.access.table import AccessibleTable
@@ -191,8 +194,30 @@ class TableScreen(Screen):
             for (*labels, copied), grid in grids.items()
             for label, write in zip(labels, (to_text, to_rows), strict=True)
         ]
-        text = tr("Other Sudoku programs read either form. A grid is easier to read in a message.")
+        answers.append(Answer(tr("Save as an ipuz file"), self._offer_ipuz))
+        text = tr(
+            "Other Sudoku programs read these. A grid is easier to read in a message, and a file "
+            "keeps the notes."
+        )
         self._dialogs.ask(tr("Copy"), text, [*answers, self._back], escape=self._back)
+
+    def _offer_ipuz(self) -> None:
+        from sudoku_table._formats import ipuz_of  # The readers are slow to import.
+
+        view = self.referee.open_view
+        notes = NO_NOTES if view.covered else tuple(square.notes for square in view.squares)
+        text = ipuz_of(self.puzzle, self.position, notes)
+
+        def write(path: Path) -> None:
+            try:
+                write_whole(path, text.encode())
+            except OSError as error:
+                fault = tr("{path} cannot be written ({cause}).", path=path, cause=error.strerror)
+                self._dialogs.tell(tr("The puzzle was not saved"), fault)
+            else:
+                self._dialogs.tell(tr("Saved"), tr("The puzzle is in {path}", path=path))
+
+        self._dialogs.choose_new_file(tr("Save as an ipuz file"), "Sudoku.ipuz", write)
 
     def _copy(self, text: str, copied: str) -> None:
         QGuiApplication.clipboard().setText(text)

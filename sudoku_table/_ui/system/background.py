@@ -28,9 +28,12 @@ _abandoned: ContextVar[Event] = ContextVar("abandoned")
 
 def report_progress(step: int, steps: int) -> None:
     """For long work to call on its own thread. Work that has been abandoned ends here."""
-    if _abandoned.get().is_set():
+    if (abandoned := _abandoned.get(None)) is None:
+        return  # A long collection goes on being read, a little at a time, on the window's thread.
+    if abandoned.is_set():
         raise CancelledError
-    _relay().moved.emit(_abandoned.get(), step, steps)
+    if steps:
+        _relay().moved.emit(abandoned, step, steps)
 
 
 def _do(work: Callable[[], Result], abandoned: Event) -> Result:

@@ -8,9 +8,9 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml import DefusedXmlException
 from defusedxml.expatreader import DefusedExpatParser
 
-from sudoku_table._formats.cells import added_to, grid_of
-from sudoku_table._formats.found import Found, Unread, stray_mark, tidy_title, wrong_count
-from sudoku_table._formats.one_line import read_field
+from sudoku_table._formats.cells import SavedCell, notes_in, saved_game
+from sudoku_table._formats.found import Found, Unread, damaged, tidy_title, wrong_count
+from sudoku_table._formats.free_text.one_line import read_field
 from sudoku_table._text import tr
 
 _CHUNK = 1 << 18
@@ -64,12 +64,25 @@ def _game(data: str, line: int, title: str) -> Found | Unread:
     if not version and "|" not in data:
         return read_field("".join(data.split()), line, title)
     each = max(_FEWEST_FIELDS, int(version[1]) if version else 0)
-    fields = data[version.end() if version else 0 :].strip().removesuffix("|").split("|")
+    # Some versions write a second bar after the notes.
+    fields = list(filter(None, data[version.end() if version else 0 :].strip().split("|")))
     if len(fields) != 81 * each:
         return wrong_count(line, len(fields) // each + (len(fields) // each == 81))
-    values, editable = fields[::each], fields[each - 1 :: each]
-    if strays := (set(values) - set("0123456789")) | (set(editable) - {"0", "1"}):
-        return stray_mark(line, min(strays))
-    fixed = (value if flag == "0" else "0" for value, flag in zip(values, editable, strict=True))
-    starters = grid_of("".join(fixed))
-    return Found(starters, line, added_to(starters, grid_of("".join(values))), title)
+    try:
+        cells = [_cell(*fields[at : at + each]) for at in range(0, len(fields), each)]
+    except ValueError:
+        return damaged(line, "OpenSudoku")
+    return saved_game(cells, line, title)
+
+
+def _cell(value: str, *rest: str) -> SavedCell:
+    """Notes are a list with commas, or else one or two masks. The last field is "editable"."""
+    notes: list[int] = []
+    for each in rest[:-1][:2]:
+        listed = "," in each or each == "-"
+        notes += (
+            [int(note) for note in each.strip("-").split(",") if note]
+            if listed
+            else notes_in(int(each))
+        )
+    return SavedCell(int(value), not int(rest[-1]), notes)

@@ -2,8 +2,17 @@
 
 import re
 from collections import Counter
+from itertools import groupby, islice
 
-from sudoku_table._formats.cells import BLANKS, NUMBERS, added_to, extends, grid_of, strays_among
+from sudoku_table._formats.cells import (
+    BLANKS,
+    NUMBERS,
+    added_to,
+    extends,
+    grid_of,
+    pencil_marks,
+    strays_among,
+)
 from sudoku_table._formats.found import (
     Found,
     Unread,
@@ -12,6 +21,7 @@ from sudoku_table._formats.found import (
     tidy_title,
     wrong_count,
 )
+from sudoku_table._formats.free_text.cutting import WORD, candidate_groups, respelled, title_in
 from sudoku_table._sudoku.grid import Grid, clashes
 from sudoku_table._sudoku.slips import FEWEST_STARTERS
 from sudoku_table._text import tr
@@ -20,7 +30,8 @@ _FIELD = re.compile(r"[\w.*?+-]{20,}")
 _USUAL = re.compile(r"[0-9.]{81}")
 _BANK_LINE = re.compile(r"(?:(\w{1,19})[\s,;]+)?([0-9.]{81})(?:[\s,;]+([\w .#]{0,19}))?")
 _SPACED = re.compile(r"\"?((?=.* )[1-9 ]{81})\"?")
-_IN_GROUPS = re.compile(r"(?<!\S)(?:[0-9.]{9}(?: [0-9.]{9}){8,}+|[0-9.](?: [0-9.](?![0-9])){80,}+)")
+_TOKEN = re.compile(r"[\w.*?-]+|[:=]")
+_WRAPPED = re.compile(r"[\s\"']*[0-9.]{1,78}[\s\"'+,\\]*")
 _ENTRY = re.compile(r"\+[1-9]")
 _NOT_A_CELL = re.compile(r"[^0-9._*?+xX-]")
 _LARGE_GRID = re.compile(r"[0-9A-Pa-p._*-]{144}|[0-9A-Pa-p._*-]{256}|[0-9A-Ya-y._*-]{625}")
@@ -34,27 +45,28 @@ _FEWEST_BLANKS = 10
 
 def read_one_line(text: str, line: int) -> list[Found | Unread]:
     """The puzzles in a line's long fields, less the solutions that come with them."""
+    if groups := candidate_groups(text.strip()):
+        return [pencil_marks(groups, line, "")] if len(groups) == 81 else []
     # Most lines of most banks take this short way.
     if (usual := _BANK_LINE.fullmatch(text)) and not NUMBERS.issuperset(usual[2]):
         before, cells, after = usual.groups("")
         return [Found(grid_of(cells), line, title=tidy_title(f"{before} {after}"))]
+    if _WRAPPED.fullmatch(text) or not any(digit in text for digit in "0123456789"):
+        return []
     if spaced := _with_space_blanks(text):
         return [Found(spaced, line)]
-    if len(text) > 81 and " " in text:
-        text = _IN_GROUPS.sub(_closed_up, text)
+    if len(text) > 81:
+        text = _closed_up(text)
     fields = [field for field in map(_unframed, _FIELD.findall(text)) if _is_cells(field)]
     if _ROUNDED.search(text) and not any(len(field) == 81 and "0" in field for field in fields):
-        return [
-            Unread(
-                line, tr("line {line} was rounded by a spreadsheet; format it as text", line=line)
-            )
-        ]
+        rounded = tr("line {line} was rounded by a spreadsheet; format it as text", line=line)
+        return [Unread(line, rounded)]
     if not fields:
         return []
     if len(fields) == 1 and NUMBERS.issuperset(fields[0]) and _HAS_COLUMNS.search(text):
         return [Unread(line, tr("line {line} has a solution but no puzzle", line=line))]
-    title = tidy_title(_COLUMN_GAP.sub(" ", _FIELD.sub(_keep_words, text[:1000])))
-    title = "" if "://" in title or text.startswith(":") else title
+    words = _FIELD.sub(_keep_words, text[:1000])
+    title = title_in(words) and title_in(_COLUMN_GAP.sub(" ", words))
     read = [read_field(field, line, title) for field in fields]
     return read if len(read) == 1 else _without_companions(fields, read)
 
@@ -82,10 +94,26 @@ def _with_space_blanks(text: str) -> Grid | None:
     return None if clashes(grid := grid_of(found[1])) else grid
 
 
-def _closed_up(groups: re.Match[str]) -> str:
-    """A chat runs a grid's rows into one line, with any words round them."""
-    cells = groups[0].replace(" ", "")
-    return cells if len(cells) == 81 else groups[0]
+def _closed_up(text: str) -> str:
+    """81 cells that are parted singly, in threes or in rows become one field."""
+    for separator in ",;\t":
+        cells = text.split(separator) if text.count(separator) == 80 else []
+        if cells and max(len(each.strip(' "')) for each in cells) == 1:
+            return "".join(each.strip(' "') or "." for each in cells)
+    spelled, parts, done = respelled(text.replace("\\n", " ")), [], 0
+    for width, tokens in groupby(_TOKEN.finditer(spelled), _width):
+        run = list(islice(tokens, 82)) if width in (1, 3, 9, 27) else []
+        field = "".join(token[0] for token in run)
+        if len(field) == 81 and not strays_among(field):
+            parts += [spelled[done : run[0].start()], field]
+            done = run[-1].end()
+    return " ".join([*parts, spelled[done:]]) if parts else text
+
+
+def _width(token: re.Match[str]) -> int:
+    """0 for a word, or a name in quotes."""
+    is_key = token[0].isalpha() and token.string.startswith('":', token.end())
+    return 0 if is_key or token[0] in ":=" or WORD.search(token[0]) else len(token[0])
 
 
 def _keep_words(field: re.Match[str]) -> str:

@@ -1,15 +1,15 @@
-"""One cell to a line, as a table comes when it is copied from a web page or a PDF."""
+"""One cell to a line, as a table comes when it is copied from a web page, or a list is printed."""
 
 import re
 from collections.abc import Iterable, Iterator
 
-from sudoku_table._formats.cells import NUMBERS, grid_of, has_one_solution
+from sudoku_table._formats.cells import NUMBERS, grid_of
 from sudoku_table._formats.found import Unread
 from sudoku_table._formats.source import Line
-from sudoku_table._sudoku.slips import FEWEST_STARTERS
+from sudoku_table._sudoku.slips import FEWEST_STARTERS, is_sound
 from sudoku_table._text import plural, tr
 
-_LONE = re.compile(r"\s?+ *+\"?([0-9._*?xX-]?)\"?[,;]? *\t?")
+_LONE = re.compile(r"\s?+ *+(?:[\"']?([0-9._*?xX-]?|null|None)[\"']?|([][]))[,;]? *\t?")
 _LONGEST_LINE = 20
 _MOST_CELLS_HELD = 81 * 100
 
@@ -21,7 +21,9 @@ def with_lone_cells_joined(lines: Iterable[Line]) -> Iterator[Line | Unread]:
     cells = 0
     for line in lines:
         lone = _LONE.fullmatch(line[1]) if len(line[1]) <= _LONGEST_LINE else None
-        if held and (not lone or cells == _MOST_CELLS_HELD):
+        if held and lone and lone[2]:
+            continue  # A bracket, in a list of lists.
+        if held and (not lone or cells == _MOST_CELLS_HELD or len(held) > 4 * _MOST_CELLS_HELD):
             yield from _joined(held, marks)
             held, marks, cells = [], [], 0
         if lone and (held or lone[1]):
@@ -71,5 +73,5 @@ def _with_ends_restored(middle: str) -> str | None:
         middle = middle[::2]  # Every cell is a paragraph.
     fits = [("." * before + middle).ljust(81, ".") for before in range(82 - len(middle))]
     if len(fits) > 1:
-        fits = [puzzle for puzzle in fits if has_one_solution(grid_of(puzzle))]
+        fits = [puzzle for puzzle in fits if is_sound(grid_of(puzzle))]
     return fits[0] if len(fits) == 1 else None

@@ -1,0 +1,51 @@
+"""Puzzles among any other text, in one pass.
+
+A line that holds a whole puzzle is read by itself. Every other line is cut into cells once
+(`cutting`), and gathered into a passage between lines of words (`passages`). Each of the `layouts`
+then proposes readings, and `choosing` takes the one with the best evidence.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from sudoku_table._formats.found import Found, Unread
+from sudoku_table._formats.free_text.companions import with_companions
+from sudoku_table._formats.free_text.cutting import cut, unquoted
+from sudoku_table._formats.free_text.lone_cells import with_lone_cells_joined
+from sudoku_table._formats.free_text.one_line import read_one_line
+from sudoku_table._formats.free_text.passages import Passage
+from sudoku_table._formats.named.links import read_links
+from sudoku_table._formats.named.sections import Progressed, with_sections_read
+from sudoku_table._formats.source import Line
+
+
+def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
+    return with_companions(_scan(with_sections_read(with_lone_cells_joined(map(unquoted, lines)))))
+
+
+def _scan(lines: Iterable[Line | Progressed | Unread]) -> Iterator[Found | Progressed | Unread]:
+    passage = Passage()
+    for line in lines:
+        whole: Iterable[Found | Progressed | Unread]
+        if not isinstance(line, tuple):
+            whole = [line]
+        elif len(line[1]) < 10:
+            whole = ()
+        else:
+            whole = list(read_links(line[1], line[0])) or read_one_line(line[1], line[0])
+        if not whole and isinstance(line, tuple):
+            yield from passage.add(cut(*line))
+        for item in whole:
+            yield from passage.end()
+            title = passage.take_title()
+            # The line above names a puzzle that has no name beside it, unless it heads columns.
+            named = (
+                title and isinstance(item, Found) and not item.title and not _heads_columns(title)
+            )
+            yield replace(item, title=title) if named and isinstance(item, Found) else item
+    yield from passage.end()
+
+
+def _heads_columns(title: str) -> bool:
+    return any(sign in word[:-1] for word in title.split() for sign in ",;")

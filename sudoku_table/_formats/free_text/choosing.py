@@ -1,0 +1,61 @@
+"""Choosing among readings of the same lines."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sudoku_table._formats.found import Found, Unread
+from sudoku_table._sudoku.grid import Grid, clashes
+from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._text import tr
+
+_GRIDS_WEIGHED = 3
+
+
+class Proposal(NamedTuple):
+    """A reading, and the evidence against it. `lines` are those of its last grid.
+
+    It leaves so many lines with numbers `unread`. One that is `suspect` needs to be sound. The
+    `rank` says how unusual it is, which counts only where the rules of Sudoku say nothing.
+    """
+
+    items: list[Found | Unread]
+    unread: int
+    rank: int
+    suspect: bool
+    lines: tuple[int, ...]
+
+    @property
+    def grids(self) -> tuple[Grid, ...]:
+        return tuple(item.starters for item in self.items if isinstance(item, Found))
+
+    @property
+    def unsound(self) -> int:
+        """A wrong reading next to never makes a puzzle with one solution."""
+        return sum(not is_sound(grid) for grid in self.grids[:_GRIDS_WEIGHED])
+
+
+_EVIDENCE: tuple[Callable[[Proposal], int], ...] = (
+    lambda each: each.unread,
+    lambda each: len(each.items) - len(each.grids),
+    lambda each: sum(bool(clashes(grid)) for grid in each.grids[:_GRIDS_WEIGHED]),
+    lambda each: each.unsound,
+    lambda each: each.rank if each.unsound else 0,
+)
+
+
+def chosen(proposals: list[Proposal]) -> Proposal | None:
+    """Each kind of evidence is weighed only if those before it leave a tie."""
+    possible = [each for each in proposals if not (each.suspect and each.unsound)]
+    for against in _EVIDENCE:
+        if len({each.grids for each in possible}) > 1:
+            least = min(map(against, possible))
+            possible = [each for each in possible if against(each) == least]
+    best = min(possible, key=lambda each: each.rank, default=None)
+    if best and len({each.grids for each in possible}) > 1:
+        line = best.lines[0]
+        tie = tr(
+            "the grid at line {line} can be read in more than one way; mark its empty cells with 0",
+            line=line,
+        )
+        return best._replace(items=[Unread(line, tie)])
+    return best

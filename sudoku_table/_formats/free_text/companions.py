@@ -1,0 +1,75 @@
+"""Joining to a puzzle what follows it: its solution, its position, its pencil marks."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from sudoku_table._formats.cells import added_to, extends
+from sudoku_table._formats.found import Found, PencilMarks, Unread
+from sudoku_table._formats.named.sections import Progressed
+from sudoku_table._text import sentences, tr
+
+_SOLUTION = re.compile(r"solution|solved|answer", re.I)
+_VARIANT = re.compile(
+    r"\b(?:killer|jigsaw|diagonal|hyper|windoku|samurai|thermo|anti-?knight|sudoku.?x|x-sudoku)\b",
+    re.I,
+)
+
+
+def with_companions(items: Iterable[Found | Unread | Progressed]) -> Iterator[Found | Unread]:
+    # Two are held back, since a position is known for one only by the pencil marks after it.
+    held: list[Found] = []
+    among_solutions = False
+    for item in items:
+        if isinstance(item, Unread):
+            yield from held
+            yield item
+            held.clear()
+        elif isinstance(item, Progressed):
+            held[-1:] = [_played_on(puzzle, item) for puzzle in held[-1:]]
+        else:
+            among_solutions = 0 not in item.starters and (
+                among_solutions or bool(_SOLUTION.search(item.title))
+            )
+            if not (held and ((among_solutions and 0 in held[-1].starters) or _joins(item, held))):
+                held.append(_with_warning(item))
+            if len(held) > 2:
+                yield held.pop(0)
+    yield from held
+
+
+def _joins(grid: Found, held: list[Found]) -> bool:
+    last = held[-1]
+    if isinstance(grid, PencilMarks):
+        if isinstance(last, PencilMarks) or not extends(grid.starters, last.starters):
+            return False
+        if len(held) == 2 and extends(last.starters, held[0].starters):
+            held[:] = [replace(held[0], entries=added_to(held[0].starters, last.starters))]
+        # A cell with one note looks filled, but the grids above say that it is not.
+        pairs = zip(grid.notes, grid.starters, strict=False)
+        notes = (noted or (digit,) * bool(digit) for noted, digit in pairs)
+        held[-1] = _played_on(held[-1], Progressed(notes=tuple(notes)))
+        return True
+    if 0 not in last.starters and 0 in grid.starters and extends(last.starters, grid.starters):
+        held[-1] = grid
+        return True
+    return 0 not in grid.starters and 0 in last.starters and extends(grid.starters, last.starters)
+
+
+def _played_on(puzzle: Found, since: Progressed) -> Found:
+    position = tuple(since.numbers.get(cell, entry) for cell, entry in enumerate(puzzle.entries))
+    entries = added_to(puzzle.starters, position)
+    pairs = zip(since.notes or puzzle.notes, map(max, puzzle.starters, entries), strict=False)
+    notes = tuple(() if digit else noted for noted, digit in pairs)
+    return replace(puzzle, entries=entries, notes=notes if any(notes) else ())
+
+
+def _with_warning(puzzle: Found) -> Found:
+    if puzzle.title and (named := _VARIANT.search(puzzle.title)):
+        warning = tr(
+            "The title says “{variant}”, but only the plain rules of Sudoku are applied.",
+            variant=named[0],
+        )
+        return replace(puzzle, remark=sentences(puzzle.remark, warning))
+    return puzzle

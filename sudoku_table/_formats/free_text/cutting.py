@@ -1,0 +1,162 @@
+"""One line, cut into cells in each of the ways that a row can be written."""
+
+import csv
+import re
+from collections import Counter
+from itertools import chain
+from typing import NamedTuple
+
+from sudoku_table._formats.cells import NUMBERS
+from sudoku_table._formats.found import tidy_title
+from sudoku_table._formats.source import Line, plain
+
+MARK = r"[\w.*?-]"
+MARKS = re.compile(MARK)
+WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|\bc[0-9]\b", re.I)
+_TAG = r"\[/?(?:code|quote|pre|tt|b|i|u|color)(?:=[#\w]{1,20})?\]"
+_QUOTING = re.compile(rf"^(?: {{0,3}}>)+ ?|{_TAG}|\\\\ *(?:\\hline *)*$", re.I)
+_LABEL, _COMMENT = r"^\W{0,4}(?:row|line|r) ?[0-9]\b[:.,;\t]?", r"(?:#|//|/\*|%)\s*[^\W\d_]{2}.*"
+_ASIDES = re.compile(rf"{_LABEL}|(?<=\S)\s+{_COMMENT}|(?<=\))\.$", re.I)
+_NO_TITLE = re.compile(r' = |\{"|\[\[|://|^:|^\W*c[0-9]\W+c[0-9]', re.I)
+# How programs write a blank, and a whole number.
+_NAMES, _SIGNS = "None|null|NULL|nil|NaN|nan|N/?A|undefined", "-1|__|''|\"\""
+_NOTHING = re.compile(rf"\b(?:{_NAMES})\b|(?<=\[) (?=\])|(?<![^\s,;\[])(?:{_SIGNS})(?![^\s,;\]])")
+_WHOLE = re.compile(r"(?<![^\s,;\[])([0-9])\.0*(?:[eE]\+0+)?(?![^\s,;\]])")
+_OPENED = re.compile(r"[(\[{=] *[0-9]$")
+_LONG_NUMBER = re.compile(r'[^\w"]*[0-9]{9}[^\w"]*')
+_PENCILLED = re.compile(r"[^\s|!,;:]*[1-9][^\s|!,;:]*")
+_LARGE = re.compile(
+    r"[ |]*+(?:(?:(?:[0-9]{1,2}|[A-Za-z._*-])(?:[ |]+|$)){12,25}|[0-9A-Pa-g._*-]{16})"
+)
+_LONGEST, _FEWEST_SEPARATORS, _FEWEST_GROUPS = 2000, 6, 7
+_CANDIDATES = "123456789" * 9
+
+
+class Cut(NamedTuple):
+    """`marks` are a character to a cell, `fields` lie between separators, and `groups` are notes.
+
+    A line of words has none of them. `text` is the line without its comments.
+    """
+
+    line: int
+    text: str
+    marks: list[str]
+    fields: list[str] = []  # noqa: RUF012
+    groups: list[str] = []  # noqa: RUF012
+    is_words: bool = False
+
+    @property
+    def cells(self) -> list[str]:
+        return self.fields or self.groups or self.marks
+
+    @property
+    def has_number(self) -> bool:
+        return not NUMBERS.isdisjoint(self.text)
+
+
+def unquoted(line: Line) -> Line:
+    """Without what mail, forums and LaTeX put round it."""
+    text = plain(line[1])
+    return line[0], _QUOTING.sub("", text) if ">" in text or "[" in text or "\\" in text else text
+
+
+def title_in(words: str) -> str:
+    """A program's code, a link and the names of columns are no titles."""
+    return "" if _NO_TITLE.search(words) else tidy_title(words)
+
+
+def respelled(text: str) -> str:
+    """With a single mark for each cell that a program has written at length."""
+    return _WHOLE.sub(r"\1", _NOTHING.sub("0", text))
+
+
+def candidate_groups(text: str) -> list[str]:
+    """Nine characters to a cell, in which each note has its own place."""
+    in_place = all(
+        mark in (".", "0", own) for mark, own in zip(text, _CANDIDATES * 9, strict=False)
+    )
+    groups = [text[at : at + 9].replace(".", "").replace("0", "") for at in range(0, len(text), 9)]
+    return groups if in_place and len(text) in (81, 729) and all(groups) else []
+
+
+def cut(line: int, whole: str) -> Cut:
+    if len(whole) <= 9 and not whole.strip(".0123456789 "):
+        return Cut(line, whole, list(whole.replace(" ", "")))
+    if len(whole) > _LONGEST:
+        return Cut(line, whole[:_LONGEST], [], is_words=True)
+    text = respelled(_ASIDES.sub("", whole))
+    fields, groups = _fields(text), candidate_groups(text.strip()) or _groups(text)
+    if _LARGE.fullmatch(text) and WORD.search(text) and not NUMBERS.isdisjoint(text):
+        return Cut(line, text, MARKS.findall(text))
+    marks = [] if WORD.search(text) else MARKS.findall(text)
+    if marks or fields or groups or not WORD.search(text):
+        return Cut(line, text, marks, fields, groups)
+    return Cut(line, whole, [], is_words=True)
+
+
+def _fields(text: str) -> list[str]:
+    """Those of a spreadsheet's record, or of a table with a bar after every cell."""
+    separator = max("\t;,|&", key=text.count)
+    if text.count(separator) < (1 if separator == "\t" else _FEWEST_SEPARATORS):
+        return []
+    try:
+        fields = next(csv.reader([text], delimiter=separator, skipinitialspace=separator != "|"))
+    except csv.Error:
+        return []
+    if separator == "|":
+        fields = _between_bars(fields)
+    fields = [field.strip(" \t'\"[]{}();").replace("**", "") for field in fields]
+    numbers = sum(field in NUMBERS for field in fields)
+    if numbers and len(fields) > 9:
+        # A name may stand before the cells, and notes after them.
+        named = [(not at or at > 8) and WORD.search(field) for at, field in enumerate(fields)]
+        fields = [
+            "" if named[at] and not _OPENED.search(field) else field
+            for at, field in enumerate(fields)
+        ]
+    long = sum(len(field) > 2 or bool(WORD.search(field)) for field in fields)
+    # One field that is no cell may be a slip.
+    return fields if not long or (long == 1 and numbers > 1 and " " not in text.strip()) else []
+
+
+def _between_bars(fields: list[str]) -> list[str]:
+    if any(" " in field for field in fields[1:-1]):
+        # Where cells are padded, two bars together are one heavy line.
+        fields = [fields[0], *filter(None, fields[1:-1]), fields[-1]]
+    if len(fields) > 10 and not fields[-1].strip():
+        return fields[:-1] if fields[0].strip() else fields[1:-1]
+    return fields
+
+
+def _groups(text: str) -> list[str]:
+    """Less the brackets, letters and signs that forums add, apart from SudoCue's `u`."""
+    if "0" in text or len(words := _PENCILLED.findall(text)) < _FEWEST_GROUPS:
+        return []
+    if sum(map(str.isalpha, _PENCILLED.sub("", text))) > 4:
+        return []
+    groups = ["".join(filter(NUMBERS.__contains__, word)) for word in words]
+    if "." in "".join(words) or any(len(set(group)) < len(group) for group in groups):
+        return []
+    return [
+        word if word == f"u{group}" else group for word, group in zip(words, groups, strict=True)
+    ]
+
+
+def outsiders(cuts: list[Cut]) -> set[int]:
+    """Lines that are as long as a row, but have another frame, another blank, or a gap."""
+    rows = [each for each in cuts if len(each.marks) >= 9 and each.has_number and not each.fields]
+    frames = [MARKS.sub("", each.text).strip() for each in rows]
+    blanks = [{mark for mark in {*each.marks} - NUMBERS if not mark.isalpha()} for each in rows]
+    counts, lines = Counter(chain(*blanks)), {each.line for each in cuts if each.marks}
+    usual = {blank for blank, count in counts.items() if 2 * count >= max(counts.values())}
+    alone = {each.line for each in rows if not lines & {each.line - 1, each.line + 1}}
+    frame = max(sorted(set(frames)), key=frames.count, default="")
+    return {
+        each.line
+        for each, own_frame, own in zip(rows, frames, blanks, strict=True)
+        if (own and own.isdisjoint(usual))
+        or (
+            (own_frame != frame or (each.line in alone and 2 * len(alone) < len(rows)))
+            and _LONG_NUMBER.fullmatch(each.text)
+        )
+    }

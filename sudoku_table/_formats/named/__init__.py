@@ -1,0 +1,1 @@
+"""A strict reader for each format that has a name."""

@@ -1,0 +1,87 @@
+"""The open ipuz format, read and written."""
+
+import json
+from collections.abc import Sequence
+from html import unescape
+from itertools import chain
+from typing import Any
+
+import msgspec
+
+from sudoku_table._formats.cells import SavedCell, saved_game
+from sudoku_table._formats.found import Found, Unread, damaged, other_size, tidy_title, variant
+from sudoku_table._sudoku.grid import CELLS, Grid
+
+_SUDOKU = "ipuz.org/sudoku"
+_Value = int | str | None
+
+
+class _IpuzCell(msgspec.Struct):
+    given: _Value = None
+    guess: _Value = None
+    hints: list[_Value] = []
+
+
+_Cell = _Value | list[_Value] | _IpuzCell
+
+
+class _Ipuz(msgspec.Struct):
+    puzzle: list[list[_Cell]]
+    kind: list[str] = []
+    saved: list[list[_Cell]] = []
+    title: str = ""
+    empty: _Value = 0
+    charset: str = "123456789"
+    boxes: bool = True
+    cages: list[Any] = []
+
+
+def read_ipuz(text: str) -> list[Found | Unread]:
+    """It may be wrapped as a call, `ipuz({...})`."""
+    try:
+        inner = text[text.index("{") : text.rindex("}") + 1]
+        return [_puzzle(msgspec.json.decode(inner, type=_Ipuz))]
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        return [damaged(1, "ipuz")]
+
+
+def ipuz_of(starters: Grid, position: Grid, notes: Sequence[frozenset[int]]) -> str:
+    def in_rows(cells: Sequence[object]) -> list[Sequence[object]]:
+        return [cells[at : at + 9] for at in range(0, len(CELLS), 9)]
+
+    pairs = zip(position, notes, strict=True)
+    saved = [str(digit) if digit else list(map(str, sorted(noted))) or 0 for digit, noted in pairs]
+    fields = {
+        "version": "http://ipuz.org/v2",
+        "kind": [f"http://{_SUDOKU}#1"],
+        "boxes": True,
+        "puzzle": in_rows([str(digit) if digit else 0 for digit in starters]),
+        "saved": in_rows(saved),
+    }
+    return json.dumps(fields) + "\n"
+
+
+def _puzzle(ipuz: _Ipuz) -> Found | Unread:
+    kinds = [kind.partition("#")[0].partition("://")[2] for kind in ipuz.kind]
+    if other := next((kind for kind in kinds if kind != _SUDOKU), None):
+        return variant(1, other.rpartition("/")[2])
+    if ipuz.cages or not ipuz.boxes:
+        return variant(1, "Killer Sudoku" if ipuz.cages else "Latin square")
+    if len(ipuz.puzzle) != 9 and {len(row) for row in ipuz.puzzle} == {len(ipuz.puzzle)}:
+        return other_size(1, len(ipuz.puzzle))
+    if {len(row) for row in (*ipuz.puzzle, *ipuz.saved)} != {9}:
+        return damaged(1, "ipuz")
+
+    def number(value: _Cell) -> int:
+        value = value.given or value.guess if isinstance(value, _IpuzCell) else value
+        blank = isinstance(value, list) or str(value) in ("None", "", "0", str(ipuz.empty))
+        return 0 if blank else list(ipuz.charset).index(str(value)) + 1
+
+    def cell(given: _Cell, saved: _Cell) -> SavedCell:
+        hints = saved.hints if isinstance(saved, _IpuzCell) else saved
+        notes = list(map(number, hints)) if isinstance(hints, list) else []
+        return SavedCell(number(given) or number(saved), bool(number(given)), notes)
+
+    saved = chain(*ipuz.saved) if ipuz.saved else [None] * len(CELLS)
+    cells = [cell(*pair) for pair in zip(chain(*ipuz.puzzle), saved, strict=True)]
+    return saved_game(cells, 1, tidy_title(unescape(ipuz.title)))

@@ -1,0 +1,36 @@
+"""KSudoku's save: the starters as letters, down each column in turn, and then every move."""
+
+from defusedxml.ElementTree import ParseError, fromstring
+
+from sudoku_table._formats.cells import SavedCell, saved_game
+from sudoku_table._formats.found import Found, Unread, damaged, other_size, variant
+from sudoku_table._sudoku.grid import CELLS
+
+_LETTERS = "_bcdefghij"
+
+
+def read_ksudoku(text: str) -> list[Found | Unread]:
+    try:
+        return [_game(text[text.index("<") :])]
+    except (ParseError, ValueError, LookupError):
+        return [damaged(1, "KSudoku")]
+
+
+def _game(text: str) -> Found | Unread:
+    root = fromstring(text)
+    graph = root.findall(".//graph")[0].attrib
+    kind = graph.get("specific-type", "Plain") if graph["type"] == "sudoku" else graph["type"]
+    if kind != "Plain":
+        return variant(1, graph.get("name") or graph.get("specific-type", kind))
+    if graph["order"] != "9":
+        return other_size(1, int(graph["order"]))
+    numbers = map(_LETTERS.index, root.findtext(".//values", "").strip())
+    cells = dict(enumerate(SavedCell(number, number > 0) for number in numbers))
+    for move in root.iter("simple-event"):
+        notes = [digit for digit, on in enumerate(move.get("markers", ""), 1) if on == "1"]
+        cells[int(move.attrib["index"])] = SavedCell(
+            int(move.get("value", 0)), move.get("given") == "true", notes
+        )
+    if len(cells) != len(CELLS):
+        return damaged(1, "KSudoku")
+    return saved_game([cells[cell % 9 * 9 + cell // 9] for cell in CELLS], 1)

@@ -1,0 +1,88 @@
+"""The puzzles of f-puzzles and SudokuPad, most of which are variants. Any extra rule is refused."""
+
+import json
+import re
+from typing import Any
+
+from sudoku_table._formats.cells import SavedCell, saved_game
+from sudoku_table._formats.found import Found, Unread, damaged, other_size, tidy_title, variant
+from sudoku_table._formats.named.lz_string import unpacked
+from sudoku_table._sudoku.grid import BOXES, box_of
+
+_NO_RULE = {"size", "grid", "cells", "regions", "title", "author", "solution", "id", "cellSize"}
+_NO_RULE |= {"metadata", "ruleset", "settings", "videos", "duration", "highlightConflicts"}
+_NO_RULE |= {"disabledlogic", "truecandidatesoptions"}
+_FULL_NAMES = {"ce": "cells", "re": "regions", "cs": "cellSize", "v": "value", "t": "title"}
+_FULL_NAMES |= {"ca": "cages", "l": "lines", "a": "arrows", "o": "overlays", "u": "underlays"}
+_FULL_NAMES |= {"vd": "videos", "d": "duration"}
+_PLAIN_RULES = re.compile(
+    r"(?i)\W*((normal|standard|classic|regular|usual) )?sudoku( rules)?( apply)?\W*|"
+)
+_PIECE = re.compile(r"""'((?:\\.|[^'\\])*)'|("(?:\\.|[^"\\])*")|([#\w.+-]+)(:?)|(\S)""")
+
+
+def read_packed(packed: str, site: str, line: int) -> Found | Unread:
+    try:
+        text = unpacked(packed)
+        fields = json.loads(text if text.startswith('{"') else _as_json(text))
+        return _puzzle(fields, line) if "grid" in fields else _puzzle(_from_sudokupad(fields), line)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return damaged(line, site)
+
+
+def _puzzle(fields: dict[str, Any], line: int) -> Found | Unread:
+    if (side := len(fields["grid"])) != 9:
+        return other_size(line, side)
+    cells = [cell for row in fields["grid"] for cell in row]
+    extras = [name for name, value in fields.items() if value and name not in _NO_RULE]
+    if any(cell.get("region", box_of(at)) != box_of(at) for at, cell in enumerate(cells)):
+        extras.append("Jigsaw")
+    if not _PLAIN_RULES.fullmatch(rules := fields.get("ruleset") or ""):
+        extras.append(rules)
+    if extras:
+        return variant(line, extras[0])
+    return saved_game(list(map(_cell, cells)), line, tidy_title(fields.get("title") or ""))
+
+
+def _cell(fields: dict[str, Any]) -> SavedCell:
+    notes = [*fields.get("centerPencilMarks", ()), *fields.get("cornerPencilMarks", ())]
+    return SavedCell(int(fields.get("value") or 0), bool(fields.get("given")), [*map(int, notes)])
+
+
+def _from_sudokupad(fields: dict[str, Any]) -> dict[str, Any]:
+    """The same puzzle as f-puzzles has it. A cage with no cells holds a title or the rules."""
+    fields = _renamed(fields)
+    cages = list(map(_renamed, fields.get("cages", ())))
+    labels = [str(cage.get("value", "")) for cage in cages if not cage.get("cells")]
+    about: dict[str, Any] = dict(label.partition(": ")[::2] for label in labels)
+    about |= _renamed(fields.get("metadata", {}))
+    regions = {
+        frozenset(9 * row + column for row, column in each) for each in fields.get("regions", ())
+    }
+    grid = [[{**_renamed(cell), "given": True} for cell in row] for row in fields["cells"]]
+    rules = about.get("rules", "")
+    return fields | {
+        "grid": grid,
+        "cages": [cage for cage in cages if cage.get("cells")],
+        "title": str(about.get("title", "")),
+        "ruleset": " ".join(rules) if isinstance(rules, list) else rules,
+        "Jigsaw": regions not in (set(), {frozenset(box.cells) for box in BOXES}),
+        **{name: on for name, on in about.items() if on is True},
+    }
+
+
+def _renamed(fields: dict[str, Any]) -> dict[str, Any]:
+    return {_FULL_NAMES.get(name, name): value for name, value in fields.items()}
+
+
+def _as_json(text: str) -> str:
+    """SudokuPad drops the quotes from names, and writes nothing at all for an empty object."""
+    pieces: list[str] = []
+    for quoted, string, word, colon, sign in _PIECE.findall(text):
+        if sign in (",", "]") and pieces[-1] in ("[", ","):
+            pieces.append("{}")
+        if word and not colon and (word in ("t", "f") or word.isdecimal()):
+            pieces.append({"t": "true", "f": "false"}.get(word) or str(int(word)))
+        else:
+            pieces.append(sign or string or json.dumps(word or quoted.replace("\\'", "'")) + colon)
+    return "".join(pieces)

@@ -1,0 +1,83 @@
+"""What stands round a puzzle, and how it is stored, change no reading."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sudoku_table import SudokuTableError, pack_card
+from sudoku_table._formats import decoded, read_text
+from tests.formats.layouts import LAYOUTS, PUZZLE, PUZZLES, grid, read
+
+WORDS = st.sampled_from(
+    ["Sudoku", "City", "State", "Puzzle", "hard", "Dear Al,", "page", "of", "Rätsel", "the", "No."]
+)
+NUMBERS = st.one_of(
+    st.integers(0, 99999).map(str), st.dates().map(str), st.sampled_from(["7.2", "(3)", "12:45"])
+)
+PROSE = st.lists(
+    st.tuples(WORDS, st.lists(WORDS | NUMBERS, max_size=6)).map(lambda w: " ".join([w[0], *w[1]])),
+    min_size=1,
+    max_size=3,
+)
+
+
+@st.composite
+def puzzles(draw):
+    renamed = "".join(draw(st.permutations("123456789")))
+    puzzle = pack_card(draw(st.integers(1, 500))).medium
+    return puzzle.translate(str.maketrans("123456789", renamed))
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(st.tuples(PROSE, puzzles()), min_size=1, max_size=3),
+    st.sampled_from(sorted(LAYOUTS)),
+    PROSE,
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
+def test_puzzles_come_back_from_among_titles_and_prose(parts, name, after, end):
+    lines = [line for above, puzzle in parts for line in (*above, LAYOUTS[name](puzzle))]
+    text = "\n".join([*lines, *after]).replace("\n", end)
+    assert read(text) == [puzzle for _, puzzle in parts]
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("Судоку на понедельник", "cp1251"),
+        ("今天的数独题目", "gbk"),
+        ("ナンプレ上級", "shift_jis"),
+        ("Rätsel für Montag", "cp1252"),
+        ("Café", "cp1252"),
+        ("Café", "utf-8"),
+        ("数独", "utf-16"),
+    ],
+)
+def test_a_title_is_read_in_its_own_encoding(title, encoding):
+    (found,) = read_text(decoded(f"{title}\r\n{grid(PUZZLE)}".encode(encoding)))
+    assert found.title == title
+
+
+def test_full_width_digits_may_have_a_middle_dot_for_a_blank():
+    wide = {ord("."): "・"} | {ord("0") + n: chr(0xFF10 + n) for n in range(10)}
+    assert read(grid(PUZZLE).translate(wide)) == read(PUZZLE.translate(wide)) == [PUZZLE]
+
+
+def test_a_refusal_guesses_at_no_cause():
+    triples = (f"{at // 9 + 1} {at % 9 + 1} {n}" for at, n in enumerate(PUZZLE) if n != ".")
+    with pytest.raises(SudokuTableError, match=r"^no puzzle found in this text$"):
+        read_text("\n".join(triples))
+
+
+def test_a_bank_may_stand_on_one_long_line():
+    line = ",".join(f'{{"puzzle":"{puzzle}"}}' for puzzle in PUZZLES * 200)
+    assert read(f"[{line}]") == PUZZLES * 200
+
+
+@pytest.mark.parametrize("filler", ["\n", ",", "1 ", "words\n"])
+def test_reading_can_be_stopped_long_before_the_first_puzzle(filler):
+    def stop(step, steps):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        read_text(f"{filler * 30_000}\n{PUZZLE}", stop)

@@ -1,0 +1,207 @@
+"""Saves and links of other programs, with their entries and notes, and their variants."""
+
+import json
+from itertools import groupby
+from string import ascii_lowercase
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from lzstring import LZString
+
+from sudoku_table import SudokuTableError
+from sudoku_table._formats import ipuz_of, read_text
+from sudoku_table._formats.named.lz_string import unpacked
+from sudoku_table._sudoku.grid import from_text, to_text
+from tests.formats.layouts import ENTRIES, POSITION, PUZZLE, SOLUTION, grid, numbers, read
+
+STARTERS, PLAYED = from_text(PUZZLE), from_text(POSITION)
+NOTES = tuple(
+    () if digit else tuple(sorted({int(SOLUTION[cell]), (int(SOLUTION[cell]) + cell % 7) % 9 + 1}))
+    for cell, digit in enumerate(PLAYED)
+)
+CELLS = list(zip(STARTERS, PLAYED, NOTES, strict=True))
+packed = LZString().compressToBase64
+
+
+def in_rows(cells):
+    return [cells[at : at + 9] for at in range(0, 81, 9)]
+
+
+def lines_of(cells, gap=" "):
+    return "\n".join(map(gap.join, in_rows(cells)))
+
+
+def groups(played="{}", noted="{}"):
+    return [
+        str(starter or played.format(digit)) if digit else noted.format("".join(map(str, notes)))
+        for starter, digit, notes in CELLS
+    ]
+
+
+def mask(notes):
+    return sum(1 << note - 1 for note in notes)
+
+
+def gnome():
+    cells = [
+        {"position": divmod(cell, 9), "value": digit, "fixed": bool(starter), "earmarks": notes}
+        for cell, (starter, digit, notes) in enumerate(CELLS)
+    ]
+    return json.dumps({"difficulty_category": "Easy", "cells": cells}, indent=2)
+
+
+def ksudoku(graph='type="sudoku" order="9" specific-type="Plain"'):
+    down = [CELLS[at % 9 * 9 + at // 9] for at in range(81)]
+    values = "".join("_bcdefghij"[starter] for starter, _, _ in down)
+    moves = "".join(
+        f'<simple-event index="{at}" value="{digit}"/>'
+        if digit
+        else f'<simple-event index="{at}" markers="{f"{mask(notes):09b}"[::-1]}"/>'
+        for at, (starter, digit, notes) in enumerate(down)
+        if not starter
+    )
+    puzzle = f"<puzzle><graph {graph}/><values>{values}</values></puzzle>"
+    return f"<!DOCTYPE ksudoku>\n<ksudoku><game>{puzzle}<history>{moves}</history></game></ksudoku>"
+
+
+def ipuz(**changes):
+    written = json.loads(ipuz_of(STARTERS, PLAYED, list(map(frozenset, NOTES))))
+    return json.dumps(written | changes)
+
+
+def f_puzzles(site="https://www.f-puzzles.com/?load=", **extras):
+    cells = [
+        {"value": digit, "given": bool(starter)} if digit else {"centerPencilMarks": notes}
+        for starter, digit, notes in CELLS
+    ]
+    return site + packed(json.dumps({"size": 9, "grid": in_rows(cells)} | extras))
+
+
+def sudokupad(extras=""):
+    cells = [f"{{v:{digit}}}" if digit else "" for digit in STARTERS]
+    rows = ",".join(f"[{','.join(row)}]" for row in in_rows(cells))
+    return "https://sudokupad.app/scl" + packed(f"{{ce:[{rows}]{extras}}}")
+
+
+def puzz_link(kind="sudoku/9/9"):
+    runs = (
+        ascii_lowercase[5 + len(list(run))] if blank else "".join(run)
+        for blank, run in groupby(PUZZLE, ".".__eq__)
+    )
+    return f"https://puzz.link/p?{kind}/{''.join(runs)}"
+
+
+def older_sudokuwiki():
+    signs = "0123456789" + ascii_lowercase
+    values = (mask(notes or [digit]) * 2 + bool(starter) for starter, digit, notes in CELLS)
+    pairs = "".join(signs[value // 32] + signs[value % 32] for value in values)
+    return f"https://www.sudokuwiki.org/sudoku.htm?bd={pairs}"
+
+
+def opensudoku(after_notes):
+    cells = "".join(
+        f"{digit}|{mask(notes)}{after_notes}{int(not starter)}|" for starter, digit, notes in CELLS
+    )
+    return f'<opensudoku version="2"><game data="version: 2&#10;{cells}"/></opensudoku>'
+
+
+SAVES = {
+    "GNOME Sudoku": gnome(),
+    "KSudoku": ksudoku(),
+    "ipuz": ipuz(),
+    "ipuz as a call": f"ipuz({ipuz()})",
+    "f-puzzles": f_puzzles(),
+    "f-puzzles at SudokuPad": f_puzzles("Try https://sudokupad.app/fpuzzles"),
+    "f-puzzles with plain rules": f_puzzles(ruleset="Normal sudoku rules apply.", arrow=[]),
+    "SudokuWiki": older_sudokuwiki(),
+    "SudoCue": lines_of(groups("u{}")),
+    "OpenSudoku": opensudoku("|"),
+    "OpenSudoku with a doubled bar": opensudoku("||"),
+    "SadMan": f"[Puzzle]\n{grid(PUZZLE)}\n[State]\n{grid(POSITION)}\n[PencilMarks]\n"
+    + lines_of(["".join(map(str, notes)) for notes in NOTES], ","),
+}
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize("text", SAVES.values(), ids=SAVES)
+def test_a_game_comes_over_with_its_entries_and_notes(text, end):
+    (found,) = read_text(f"{text}\n".replace("\n", end))
+    assert (to_text(found.starters), to_text(found.entries)) == (PUZZLE, ENTRIES)
+    assert found.notes == NOTES
+
+
+@pytest.mark.parametrize("mark", ["{}", "({})", "[{}]", "a{}", "{}b", "-{}", "{}*", "*{}", "{}#"])
+def test_a_forums_marks_on_pencil_notes_change_nothing(mark):
+    cells = groups()
+    for cell in [cell for cell, notes in enumerate(NOTES) if notes][::5]:
+        cells[cell] = mark.format(cells[cell])
+    (found,) = read_text("Stuck here:\n" + lines_of([cell.ljust(6) for cell in cells]))
+    assert (found.starters, found.notes) == (PLAYED, NOTES)
+
+
+@pytest.mark.parametrize("blank", ".0")
+def test_candidates_may_come_as_729_characters(blank):
+    text = "".join(note if note in cell else blank for cell in groups() for note in "123456789")
+    (found,) = read_text(text)
+    assert (found.starters, found.notes) == (PLAYED, NOTES)
+
+
+@pytest.mark.parametrize("link", [sudokupad(), puzz_link()], ids=["SudokuPad", "puzz.link"])
+def test_a_link_may_stand_among_words(link):
+    assert read(f"Today's is at {link} if you like") == [PUZZLE]
+
+
+VARIANTS = [
+    (f_puzzles(killercage=[{"cells": ["R1C1"]}]), "killercage"),
+    (f_puzzles(**{"diagonal+": True}), "diagonal"),
+    (f_puzzles(ruleset="Knights may not match."), "Knights may not match"),
+    (f_puzzles(grid=[[{}] * 6] * 6), "6×6"),
+    (sudokupad(",ca:[{ce:[[0,0],[0,1]],v:7}]"), "cages"),
+    (sudokupad(",l:[{wp:[[0,0],[9,9]]}]"), "lines"),
+    (puzz_link("sudoku/16/16"), "16×16"),
+    (puzz_link("kakuro/9/9"), "kakuro"),
+    (ipuz(kind=["http://ipuz.org/sudoku/diagonalsudoku#1"]), "diagonalsudoku"),
+    (ipuz(kind=["http://ipuz.org/crossword#1"]), "crossword"),
+    (ipuz(cages=[{"cells": [[1, 1]]}]), "Killer"),
+    (ipuz(puzzle=[[0] * 4] * 4), "4×4"),
+    (ksudoku('type="sudoku" order="9" specific-type="XSudoku"'), "XSudoku"),
+    (ksudoku('type="sudoku" order="16"'), "16×16"),
+    ("https://sudokupad.app/a1b2c3d4e5", "does not hold its puzzle"),
+]
+
+
+@pytest.mark.parametrize(("text", "name"), VARIANTS, ids=[name for _, name in VARIANTS])
+def test_a_variant_is_refused_by_name(text, name):
+    with pytest.raises(SudokuTableError, match=name):
+        read_text(text)
+
+
+@pytest.mark.parametrize("name", ["GNOME Sudoku", "KSudoku", "ipuz", "f-puzzles"])
+def test_a_save_that_is_cut_short_says_so(name):
+    with pytest.raises(SudokuTableError, match=f"{name} puzzle at line 1 is damaged or cut short"):
+        read_text(SAVES[name][:-40])
+
+
+def test_ipuz_is_written_as_its_specification_has_it():
+    written = json.loads(ipuz())
+    assert written["kind"] == ["http://ipuz.org/sudoku#1"]
+    assert [[int(cell) for cell in row] for row in written["puzzle"]] == numbers(PUZZLE)
+
+
+def test_sudocues_headers_give_the_title():
+    (found,) = read_text(f"#AAnn\n#DLunch break\n#B20260131\n#Llevel 3\n{grid(PUZZLE)}")
+    assert (to_text(found.starters), found.title) == (PUZZLE, "Lunch break")
+
+
+def test_grids_are_joined_by_a_formats_sections_and_never_by_their_titles():
+    found = list(read_text(f"Puzzle\n{grid(PUZZLE)}\n\nState\n{grid(POSITION)}"))
+    assert [(each.starters, any(each.entries)) for each in found] == [
+        (STARTERS, False),
+        (PLAYED, False),
+    ]
+
+
+@given(st.text(st.characters(max_codepoint=0xD7FF), min_size=1))
+def test_what_lz_string_packs_is_unpacked(text):
+    assert unpacked(packed(text)) == text
