@@ -63,8 +63,9 @@ def test_full_width_digits_may_have_a_middle_dot_for_a_blank():
     assert read(grid(PUZZLE).translate(wide)) == read(PUZZLE.translate(wide)) == [PUZZLE]
 
 
-def test_a_refusal_guesses_at_no_cause():
-    triples = (f"{at // 9 + 1} {at % 9 + 1} {n}" for at, n in enumerate(PUZZLE) if n != ".")
+@pytest.mark.parametrize("form", ["{} {} {}", "{}|{}|{}", "2024-0{}-1{} 12:3{}"])
+def test_a_refusal_guesses_at_no_cause(form):
+    triples = (form.format(at // 9 + 1, at % 9 + 1, n) for at, n in enumerate(PUZZLE) if n != ".")
     with pytest.raises(SudokuTableError, match=r"^no puzzle found in this text$"):
         read_text("\n".join(triples))
 

@@ -116,6 +116,7 @@ SAVES = {
     "f-puzzles with plain rules": f_puzzles(ruleset="Normal sudoku rules apply.", arrow=[]),
     "SudokuWiki": older_sudokuwiki(),
     "SudoCue": lines_of(groups("u{}")),
+    "SudoCue on one line": " ".join(groups("U{}")),
     "OpenSudoku": opensudoku("|"),
     "OpenSudoku with a doubled bar": opensudoku("||"),
     "SadMan": f"[Puzzle]\n{grid(PUZZLE)}\n[State]\n{grid(POSITION)}\n[PencilMarks]\n"
@@ -140,11 +141,13 @@ def test_a_forums_marks_on_pencil_notes_change_nothing(mark):
     assert (found.starters, found.notes) == (PLAYED, NOTES)
 
 
-@pytest.mark.parametrize("blank", ".0")
-def test_candidates_may_come_as_729_characters(blank):
-    text = "".join(note if note in cell else blank for cell in groups() for note in "123456789")
-    (found,) = read_text(text)
-    assert (found.starters, found.notes) == (PLAYED, NOTES)
+@pytest.mark.parametrize("blank", ".0-")
+def test_candidates_may_have_nine_places_to_a_cell(blank):
+    cells = ["".join(note if note in cell else blank for note in "123456789") for cell in groups()]
+    line = "".join(cells)
+    for text in (line, f'Stuck: "{line}" # hard', lines_of(cells), lines_of(cells, "")):
+        (found,) = read_text(text)
+        assert (found.starters, found.notes) == (PLAYED, NOTES)
 
 
 @pytest.mark.parametrize("link", [sudokupad(), puzz_link()], ids=["SudokuPad", "puzz.link"])

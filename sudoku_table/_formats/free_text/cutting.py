@@ -29,7 +29,9 @@ _LARGE = re.compile(
     r"[ |]*+(?:(?:(?:[0-9]{1,2}|[A-Za-z._*-])(?:[ |]+|$)){12,25}|[0-9A-Pa-g._*-]{16})"
 )
 _LONGEST, _FEWEST_SEPARATORS, _FEWEST_GROUPS = 2000, 6, 7
-_CANDIDATES = "123456789" * 9
+# Nine characters to a cell, in which each note has its own place.
+_IN_PLACE = "(?![0._-]{9})" + "".join(f"[{note}0._-]" for note in range(1, 10))
+_CANDIDATES = re.compile(rf"(?<![0-9.])(?:(?:{_IN_PLACE}){{81}}|(?:{_IN_PLACE}){{9}})(?![0-9.])")
 
 
 class Cut(NamedTuple):
@@ -70,13 +72,13 @@ def respelled(text: str) -> str:
     return _WHOLE.sub(r"\1", _NOTHING.sub("0", text))
 
 
-def candidate_groups(text: str) -> list[str]:
-    """Nine characters to a cell, in which each note has its own place."""
-    in_place = all(
-        mark in (".", "0", own) for mark, own in zip(text, _CANDIDATES * 9, strict=False)
-    )
-    groups = [text[at : at + 9].replace(".", "").replace("0", "") for at in range(0, len(text), 9)]
-    return groups if in_place and len(text) in (81, 729) and all(groups) else []
+def note_groups(text: str) -> list[str]:
+    """Each cell's notes, if the line is a row of pencil marks or a whole grid of them."""
+    found = _CANDIDATES.search(text.replace(" ", "").replace("|", "")) if len(text) > 80 else None
+    if not found:
+        return _groups(text)
+    groups = (found[0][at : at + 9] for at in range(0, len(found[0]), 9))
+    return ["".join(filter(NUMBERS.__contains__, group)) for group in groups]
 
 
 def cut(line: int, whole: str) -> Cut:
@@ -85,7 +87,7 @@ def cut(line: int, whole: str) -> Cut:
     if len(whole) > _LONGEST:
         return Cut(line, whole[:_LONGEST], [], is_words=True)
     text = respelled(_ASIDES.sub("", whole))
-    fields, groups = _fields(text), candidate_groups(text.strip()) or _groups(text)
+    fields, groups = _fields(text), note_groups(text)
     if _LARGE.fullmatch(text) and WORD.search(text) and not NUMBERS.isdisjoint(text):
         return Cut(line, text, MARKS.findall(text))
     marks = [] if WORD.search(text) else MARKS.findall(text)
@@ -130,16 +132,15 @@ def _between_bars(fields: list[str]) -> list[str]:
 
 def _groups(text: str) -> list[str]:
     """Less the brackets, letters and signs that forums add, apart from SudoCue's `u`."""
-    if "0" in text or len(words := _PENCILLED.findall(text)) < _FEWEST_GROUPS:
+    if "0" in text or ".." in text or len(words := _PENCILLED.findall(text)) < _FEWEST_GROUPS:
         return []
     if sum(map(str.isalpha, _PENCILLED.sub("", text))) > 4:
         return []
     groups = ["".join(filter(NUMBERS.__contains__, word)) for word in words]
     if "." in "".join(words) or any(len(set(group)) < len(group) for group in groups):
         return []
-    return [
-        word if word == f"u{group}" else group for word, group in zip(words, groups, strict=True)
-    ]
+    pairs = zip(words, groups, strict=True)
+    return [f"u{group}" if word.lower() == f"u{group}" else group for word, group in pairs]
 
 
 def outsiders(cuts: list[Cut]) -> set[int]:

@@ -9,7 +9,7 @@ from sudoku_table._formats.free_text.cutting import Cut, outsiders
 from sudoku_table._text import tr
 
 _OTHER_SIDES = (4, 6, 8, 12, 16, 25)
-_LONGEST_NUMBER, _FEWEST_ROWS, _FEWEST_IN_A_LINE = 6, 5, 12
+_LONGEST_NUMBER, _FEWEST_ROWS, _FEWEST_IN_A_LINE, _WIDEST_ROW = 6, 5, 12, 11
 
 
 def rows_among(cuts: list[Cut]) -> list[Cut]:
@@ -30,12 +30,12 @@ def faults_in(cuts: list[Cut]) -> Iterator[Unread]:
     if side := _other_side(numbered):
         yield other_size(numbered[0].line, side)
     elif len(rows) >= _FEWEST_ROWS and max(widths) < 60 and widths != {27}:
-        yield _about_rows(rows, cuts)
+        yield from filter(None, [_about_rows(rows, cuts)])
     else:
         for row in rows:
             count, bare = len(row.cells), "".join(row.cells) == row.text.strip()
             fewest = _FEWEST_IN_A_LINE if "." in row.cells else 21
-            if row.has_number and count >= (fewest if bare else 61):
+            if row.has_number and 81 != count >= (fewest if bare else 61):
                 yield wrong_count(row.line, count)
 
 
@@ -48,9 +48,9 @@ def _other_side(numbered: list[Cut]) -> int | None:
     return None
 
 
-def _about_rows(rows: list[Cut], cuts: list[Cut]) -> Unread:
+def _about_rows(rows: list[Cut], cuts: list[Cut]) -> Unread | None:
     first, last = rows[0].line, rows[-1].line
-    if sum("|" in row.text and len(row.cells) < 8 for row in rows) >= _FEWEST_ROWS:
+    if sum({*"| "} < {*row.text} and len(row.cells) < 8 for row in rows) >= _FEWEST_ROWS:
         return out_of_line(first)
     usual = mode(len(row.cells) for row in rows)
     inside = [each for each in cuts if first <= each.line <= last + 1]
@@ -59,6 +59,9 @@ def _about_rows(rows: list[Cut], cuts: list[Cut]) -> Unread:
     if odd and 0 in (len(rows) % 9, (len(rows) + empty) % 9):
         return wrong_count(odd[0].line, len(odd[0].cells))
     height = len(rows) + empty * bool((len(rows) + empty) % 9)
-    if height % 9:
-        return wrong_height(first, last, height)
-    return Unread(first, tr("no puzzle found in lines {first} to {last}", first=first, last=last))
+    like_a_grid = 9 <= usual <= _WIDEST_ROW or usual % 9 == 0 or rows[0].fields
+    if like_a_grid and height % 9 == 0:
+        return Unread(
+            first, tr("no puzzle found in lines {first} to {last}", first=first, last=last)
+        )
+    return wrong_height(first, last, height) if like_a_grid else None

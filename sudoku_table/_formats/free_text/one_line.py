@@ -21,7 +21,7 @@ from sudoku_table._formats.found import (
     tidy_title,
     wrong_count,
 )
-from sudoku_table._formats.free_text.cutting import WORD, candidate_groups, respelled, title_in
+from sudoku_table._formats.free_text.cutting import WORD, note_groups, respelled, title_in
 from sudoku_table._sudoku.grid import Grid, clashes
 from sudoku_table._sudoku.slips import FEWEST_STARTERS
 from sudoku_table._text import tr
@@ -45,8 +45,10 @@ _FEWEST_BLANKS = 10
 
 def read_one_line(text: str, line: int) -> list[Found | Unread]:
     """The puzzles in a line's long fields, less the solutions that come with them."""
-    if groups := candidate_groups(text.strip()):
-        return [pencil_marks(groups, line, "")] if len(groups) == 81 else []
+    if len(groups := note_groups(text)) == 81 and max(map(len, groups)) > 1:
+        return [pencil_marks(groups, line, "")]
+    if len(groups) == 9:
+        return []
     # Most lines of most banks take this short way.
     if (usual := _BANK_LINE.fullmatch(text)) and not NUMBERS.issuperset(usual[2]):
         before, cells, after = usual.groups("")

@@ -23,7 +23,7 @@ class _GnomeSave(msgspec.Struct):
 
 def read_gnome(text: str) -> list[Found | Unread]:
     try:
-        save = msgspec.json.decode(text.strip("\ufeff"), type=_GnomeSave)
+        save = msgspec.json.decode(text[text.find("{") : text.rfind("}") + 1], type=_GnomeSave)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return [damaged(1, "GNOME Sudoku")]
     cells = [SavedCell()] * 81

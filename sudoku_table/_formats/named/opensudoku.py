@@ -48,12 +48,8 @@ def read_opensudoku(text: str) -> Iterator[Found | Unread]:
         parser.close()
     except SAXParseException as error:
         line = lines_before + (error.getLineNumber() or 1)
-        games.read.append(
-            Unread(
-                line,
-                tr("the XML breaks at line {line}: {cause}", line=line, cause=error.getMessage()),
-            )
-        )
+        broken = tr("the XML breaks at line {line}: {cause}", line=line, cause=error.getMessage())
+        games.read.append(Unread(line, broken))
     except DefusedXmlException:
         games.read.append(Unread(1, tr("this XML defines entities, which are not read")))
     yield from games.read
@@ -79,10 +75,6 @@ def _cell(value: str, *rest: str) -> SavedCell:
     """Notes are a list with commas, or else one or two masks. The last field is "editable"."""
     notes: list[int] = []
     for each in rest[:-1][:2]:
-        listed = "," in each or each == "-"
-        notes += (
-            [int(note) for note in each.strip("-").split(",") if note]
-            if listed
-            else notes_in(int(each))
-        )
+        listed = [int(note) for note in each.strip("-").split(",") if note]
+        notes += notes_in(int(each)) if each.isdecimal() else listed
     return SavedCell(int(value), not int(rest[-1]), notes)
