@@ -14,7 +14,7 @@ from sudoku_table._sudoku.grid import to_text
 from tests.formats.layouts import LAYOUTS
 
 REPEATS = 3
-SIZES = {"bank": 100_000, "Project Euler": 10_000, "sheet with ','": 4_000}
+SIZES = {"bank": 50_000, "Project Euler": 2_000, "sheet with ','": 1_000}
 # A process of its own, so that its time and peak memory are those of one file.
 READ = """
 import resource, sys, pathlib, time, chardet

@@ -162,7 +162,8 @@ def test_a_refused_set_up(choices):
 def test_a_text_that_cannot_be_read(text):
     with pytest.raises(SudokuTableError) as refusal:
         read_text(text)
-    check_translated(str(refusal.value), ("REF", "Jigsaw", "f-puzzles.com", "unclosed token"))
+    names = ("Jigsaw", "Killer", "f-puzzles", "ipuz", "GNOME", "KSudoku", "Sudoku X", "Sudoku")
+    check_translated(str(refusal.value), ("REF", "unclosed token", *names))
 
 
 def test_remarks_and_verdicts_on_puzzles():

@@ -197,7 +197,7 @@ def every_screen(we):
     walks = [("", away_from_the_table(we)), *((f"{m}-", at_the_table(we, m)) for m in MODES)]
     for prefix, walk in walks:
         for name in walk:
-            for _ in range(3):
+            for _ in range(5):
                 QApplication.processEvents()
             if isinstance(we.screen, TableScreen):
                 we.settle()

@@ -42,15 +42,12 @@ def tables(record: PlayerRecord, ratings: dict[str, Ratings]) -> Iterator[list[R
     ]
     person = [Player(record.name)]
     if even := [
-        (
-            tr(info.title),
-            f"{(each := ratings[info.key].even_strength(person)):g}",
-            strength_in_a_word(each),
-        )
+        (f"{tr(info.title)}: {strength_in_a_word(each)}", f"{each:g}")
         for info, _ in games
         if info.has_computer
+        for each in [ratings[info.key].even_strength(person)]
     ]:
-        yield [(tr("An even computer"), tr("Strength"), tr("Level")), *even]
+        yield [(tr("Strength of an even computer"), ""), *even]
     for info, _ in games:
         rivals = [
             (_against(record.name, name), *(str(count[each]) for each in ("won", "drawn", "lost")))
