@@ -133,10 +133,11 @@ def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
     grid.setSpacing(0)
     grid.setContentsMargins(0, 0, 12, 0)
     grid.setColumnStretch(0, not stacked)
+    across = max((len(table[0]) for table in figures), default=1)
     for table in figures:
         for number, (name, *cells) in enumerate(table):
             line, role = grid.rowCount(), "cell" if number else "column"
-            grid.addWidget(label(name, role, wrap=True), line, 0, 1, 1 + stacked * len(cells))
+            grid.addWidget(label(name, role, wrap=True), line, 0, 1, across if stacked else 1)
             for column, text in enumerate(cells, 1):
                 cell = label(text, role, wrap=stacked)
                 cell.setIndent(0 if stacked else -1)
