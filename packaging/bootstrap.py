@@ -82,6 +82,14 @@ def apt_install(packages: "list[str]") -> bool:
     return succeeds(*apt, "install", "-y", "--no-install-recommends", *packages)
 
 
+def provide_tools(tools: "dict[str, str]") -> None:
+    """`tools` are programs, each with the Debian packages that hold it."""
+    lacking = (packages for tool, packages in tools.items() if not shutil.which(tool))
+    missing = sorted(set(" ".join(lacking).split()))
+    if missing and not apt_install(missing):
+        sys.exit(f"Install these with your package manager, and try again: {' '.join(missing)}")
+
+
 def provide_system_libraries() -> None:
     wanted = {**FOR_DRAWING, **FOR_SOUND, **FOR_PRINTERS}
     missing = [library for library in wanted if not loads(library)]

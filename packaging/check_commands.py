@@ -16,19 +16,23 @@ _EXPECTED = {
     "puzzles puzzle.html --json": '"solutions": "one"',
     "simulate kling --games 4 --json": '"games":4',
     "print --card 17 -o card.pdf": "",
+    f"print --puzzle {_PUZZLE.replace('0', '.')} -o page.pdf": "",
+    "puzzles page.pdf --json": _PUZZLE.replace("0", "."),
 }
 _SECONDS_ALLOWED = 120
 
 
-def output_of(folder: Path, *command: str | Path) -> str:
+def output_of(folder: Path, *command: str | Path, **variables: str) -> str:
     """Run with no display and with `folder` for a home. Stop the check if that fails."""
     environment = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
     environment |= {f"XDG_{kind}_HOME": str(folder) for kind in ("CONFIG", "DATA", "STATE")}
-    environment |= {"HOME": str(folder), "QT_QPA_PLATFORM": "offscreen"}
+    environment |= {f"WIN_PD_OVERRIDE_{kind}APPDATA": str(folder) for kind in ("", "LOCAL_")}
+    environment |= {"HOME": str(folder), "QT_QPA_PLATFORM": "offscreen", **variables}
     done = subprocess.run(
         command,
         cwd=folder,
         env=environment,
+        input="",
         capture_output=True,
         text=True,
         timeout=_SECONDS_ALLOWED,
@@ -38,12 +42,13 @@ def output_of(folder: Path, *command: str | Path) -> str:
     return done.stdout
 
 
-def check_commands(program: Path) -> None:
+def check_commands(*program: str | Path, **variables: str) -> None:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         _write_puzzles(folder)
         for command, expected in _EXPECTED.items():
-            if expected not in (output := output_of(folder, program, *command.split())):
+            output = output_of(folder, *program, *command.split(), **variables)
+            if expected not in output:
                 sys.exit(f"{command} should print {expected}, but printed:\n{output[:500]}")
         if b"Atkinson" not in (folder / "card.pdf").read_bytes():
             sys.exit("The printed card is not set in Atkinson Hyperlegible.")

@@ -18,10 +18,12 @@ found = Analysis(
     datas=[
         *collect_data_files("sudoku_table"),
         *collect_data_files("fontpkg_atkinson_hyperlegible"),
+        *collect_data_files("chardet"),
         # direct_url.json holds the builder's own path.
         *((f"{folder}/METADATA", place) for folder, place in copy_metadata(PROGRAM)),
     ],
-    hiddenimports=collect_submodules("sudoku_table"),
+    # chardet is compiled, so its imports cannot be followed.
+    hiddenimports=[*collect_submodules("sudoku_table"), *collect_submodules("chardet")],
     excludes=UNUSED_MODULES,
 )
 files = trimmed([*found.binaries, *found.datas])

@@ -12,6 +12,7 @@ UNUSED_MODULES = [
     # The program is offline and packs nothing. These would bring OpenSSL and other libraries.
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid"),
     *("tkinter", "curses", "pydoc", "unittest", "setuptools", "pkg_resources"),
+    *("PIL._avif", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageQt"),
     # PyInstaller adds these to QtMultimedia.
     *("PySide6.QtMultimediaWidgets", "PySide6.QtConcurrent"),
 ]
@@ -26,6 +27,8 @@ _PLUGINS = (
     "wayland-graphics-integration-client/*wayland-egl*",
     # For the desktop's icons in the file chooser.
     *("iconengines/*qsvgicon*", "imageformats/*qsvg*"),
+    # The checking screen shows a JPEG.
+    "imageformats/*qjpeg*",
     # Sound effects need no FFmpeg, whose plugin would bring Qt Quick too.
     *("multimedia/windowsmedia*", "multimedia/*darwinmedia*"),
     *("texttospeech/*", "printsupport/*"),
@@ -36,6 +39,9 @@ _PLUGINS = (
 _XCB_HELPERS = tuple(
     f"libxcb-{name}.so" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")
 )
+# Windows 10 has the C library, and the rest is for finding faces.
+_NOT_NEEDED = ("api-ms-win-*", "ucrtbase.dll", "haarcascade*")
+_LOADED_BY_NAME = ("python", "pdfium")
 
 
 def trimmed(entries: list[Entry]) -> list[Entry]:
@@ -48,6 +54,8 @@ def trimmed(entries: list[Entry]) -> list[Entry]:
 
 def _is_wanted(entry: Entry) -> bool:
     place, source, kind = PurePath(entry[0]), entry[1], entry[2]
+    if any(fnmatch(place.name.lower(), name) for name in _NOT_NEEDED):
+        return False
     if _is_in_qt(place, "plugins"):
         return any(fnmatch("/".join(place.parts[-2:]), plugin) for plugin in _PLUGINS)
     if _is_in_qt(place, "translations"):
@@ -67,8 +75,8 @@ def _unused_libraries(entries: list[Entry]) -> set[str]:
     unused: dict[str, str] = {}
     to_follow = []
     for place, source, kind in entries:
-        is_python = "python" in PurePath(place).name.lower()
-        if kind == "BINARY" and not is_python and not _is_in_qt(PurePath(place), "plugins"):
+        by_name = any(name in PurePath(place).name.lower() for name in _LOADED_BY_NAME)
+        if kind == "BINARY" and not by_name and not _is_in_qt(PurePath(place), "plugins"):
             unused[_library_name(place)] = source
         elif kind in ("BINARY", "EXTENSION"):
             to_follow.append(source)

@@ -65,8 +65,8 @@ def first_puzzle(argument: str) -> Found:
 
 
 def _items(argument: str) -> Iterator[Found | Unread]:
-    # Path.exists raises for a name that is too long, as a spaced-out grid is.
-    if argument != "-" and not os.path.exists(argument):  # noqa: PTH110
+    # Path.is_file raises for a name as long as a spaced-out grid. Windows takes dots for a folder.
+    if argument != "-" and not os.path.isfile(argument):  # noqa: PTH113
         if _PLAIN_CELLS.fullmatch(argument) and (
             "\n" not in argument or len("".join(argument.split())) == 81
         ):

@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 def open_window(
     setup: Setup | None, content: "Content | None" = None, file: Path | None = None
 ) -> int:
+    if file:
+        from sudoku_table._storage.inbox import handed_over
+
+        if handed_over(file):
+            return 0
     usual_import = builtins.__import__
     # Nothing made while loading is garbage, so looking for any only costs time.
     gc.disable()

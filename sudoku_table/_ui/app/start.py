@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QLibraryInfo, QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
 
 from sudoku_table._rules.setup import Setup
 from sudoku_table._storage.files import library_path, log_path, settings_path
@@ -45,8 +45,16 @@ def run(setup: Setup | None, content: "Content | None" = None, file: Path | None
     except Exception as error:
         # Left to itself it would end the program before its message could be shown.
         report(type(error), error, None)
-    application.file_handed_over.connect(lambda path: navigator.opener.open_file(path))
+
+    def take(path: Path) -> None:
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        navigator.opener.open_file(path)
+
+    application.file_handed_over.connect(take)
     window.show_as_before()
+    application.watch_inbox()
     if setup is None and content is None and file is None:
         navigator.welcome()
     return application.exec()
