@@ -24,6 +24,11 @@ jobs:
         with:
           # The notices in packaging/bundle/licences are for this version.
           python-version: "3.11"
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: |
+          choco install nsis -y
+          Add-Content $env:GITHUB_PATH 'C:\Program Files (x86)\NSIS'
       - name: Build the bundle and try its commands
         run: python packaging/make_bundle.py
       - uses: actions/upload-artifact@v5
@@ -31,6 +36,7 @@ jobs:
           name: sudoku-table-${{ runner.os }}
           if-no-files-found: error
           path: |
+            dist/*.exe
             dist/*.zip
             dist/*.tar.gz
             dist/*.deb

@@ -1,4 +1,4 @@
-"""Windows' Python on Linux, in build/wine. Every workaround for Wine is here, and stays in there."""
+"""Windows' Python on Linux, in build/wine. Every workaround for Wine is in this file."""
 
 import os
 import re

@@ -71,7 +71,7 @@ def _of_heif() -> tuple[str, str]:
     found = libheif_info()
     versions = {"libheif": found["libheif"], "libde265": found["decoders"]["libde265"].split()[-1]}
     words = (
-        "Copyright (C) struktur AG and Dirk Farin. These read an iPhone's photos. They are separate "
+        "Copyright (C) struktur AG and Dirk Farin. These read HEIC photos. They are separate "
         "files, used unchanged under version 3 of the GNU Lesser General Public License, which is "
         "given with Qt. Their source code is in:"
     )
