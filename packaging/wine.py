@@ -83,6 +83,10 @@ def _make_prefix() -> None:
     # Wine's colour management aborts when Qt reads these.
     for profile in _SYSTEM.glob("spool/drivers/color/*.icm"):
         profile.unlink()
+    # Wine links the desktop and the documents to the builder's own.
+    for folder in filter(Path.is_symlink, list(PREFIX.glob("drive_c/users/*/*"))):
+        folder.unlink()
+        folder.mkdir()
     (_SYSTEM / "ucrtbase.dll").unlink()
     shutil.copy(PYTHON.parent / "ucrtbase.dll", _SYSTEM)
     _supply_icu()

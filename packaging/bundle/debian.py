@@ -90,7 +90,8 @@ def _linked_packages() -> str:
         if file.parent.name not in _OPTIONAL_PLUGINS and file.read_bytes().startswith(b"\x7fELF")
     ]
     (_TREE.parent / "control").write_text(f"Source: {PROGRAM}\n")
-    options = ["-O", "--warnings=0", "--ignore-missing-info", f"-l{_HOME / '_internal'}"]
+    folders = [_HOME / "_internal", *_HOME.glob("_internal/*.libs")]
+    options = ["-O", "--warnings=0", "--ignore-missing-info", *(f"-l{each}" for each in folders)]
     return _output_of("dpkg-shlibdeps", *options, *binaries).removeprefix("shlibs:Depends=")
 
 
