@@ -157,6 +157,7 @@ def main() -> None:
     SCREENSHOTS.mkdir(exist_ok=True)
     screen = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
     with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
         os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
         subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
         try:

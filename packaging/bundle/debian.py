@@ -36,7 +36,7 @@ def make_deb() -> Path:
 
 def _lay_out_program() -> None:
     """The X11 libraries that the bundle carries become dependencies here."""
-    shutil.copytree(FOLDER, _HOME, symlinks=True, ignore=shutil.ignore_patterns("libxcb-*"))
+    shutil.copytree(FOLDER, _HOME, symlinks=True, ignore=shutil.ignore_patterns("libxcb-*.so.?"))
     _place(f"usr/bin/{PROGRAM}").symlink_to(f"../lib/{PROGRAM}/{PROGRAM}")
 
 
@@ -90,8 +90,7 @@ def _linked_packages() -> str:
         if file.parent.name not in _OPTIONAL_PLUGINS and file.read_bytes().startswith(b"\x7fELF")
     ]
     (_TREE.parent / "control").write_text(f"Source: {PROGRAM}\n")
-    folders = [_HOME / "_internal", *_HOME.glob("_internal/*.libs")]
-    options = ["-O", "--warnings=0", "--ignore-missing-info", *(f"-l{each}" for each in folders)]
+    options = ["-O", "--warnings=0", "--ignore-missing-info", f"-l{_HOME / '_internal'}"]
     return _output_of("dpkg-shlibdeps", *options, *binaries).removeprefix("shlibs:Depends=")
 
 
