@@ -62,7 +62,7 @@ def look(name: str) -> None:
 
 
 def start(*arguments: str) -> subprocess.Popen[bytes]:
-    program = subprocess.Popen(["wine", WINDOW, *arguments], env=wine.environment())
+    program = wine.start(WINDOW, *arguments)
     expect("the window opens", windows)
     time.sleep(3)
     return program

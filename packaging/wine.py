@@ -47,6 +47,13 @@ def run(*command: str | Path, cwd: Path | None = None, **variables: str) -> str:
     return done.stdout
 
 
+def start(*command: str | Path) -> subprocess.Popen[bytes]:
+    pipe = subprocess.PIPE
+    return subprocess.Popen(
+        ["wine", *command], env=environment(), stdin=pipe, stdout=pipe, stderr=pipe
+    )
+
+
 def run_python(*arguments: str, cwd: Path) -> str:
     libraries = windows_path(PYTHON.parent / "Library" / "bin")
     return run(PYTHON, *arguments, cwd=cwd, WINEPATH=libraries)
