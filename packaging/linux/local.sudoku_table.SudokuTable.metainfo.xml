@@ -23,6 +23,8 @@
     <mediatype>text/x-sudoku-collection</mediatype>
     <mediatype>text/x-simple-sudoku</mediatype>
     <mediatype>application/x-opensudoku</mediatype>
+    <mediatype>text/x-sudocue</mediatype>
+    <mediatype>application/x-ipuz</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -21,6 +21,16 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.sdm"/>
   </mime-type>
+  <mime-type type="text/x-sudocue">
+    <comment>SudoCue puzzle</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.sdx"/>
+  </mime-type>
+  <mime-type type="application/x-ipuz">
+    <comment>ipuz puzzle</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.ipuz"/>
+  </mime-type>
   <mime-type type="text/x-simple-sudoku">
     <comment>Simple Sudoku puzzle</comment>
     <sub-class-of type="text/plain"/>

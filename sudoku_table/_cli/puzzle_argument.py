@@ -8,7 +8,9 @@ from pathlib import Path
 
 from sudoku_table._cli.progress import page_progress
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats import Found, Unread, bytes_of_file, bytes_of_stream, decoded, read_text
+from sudoku_table._formats.found import Found, Unread
+from sudoku_table._formats.reading import read_text
+from sudoku_table._formats.source import bytes_of_file, bytes_of_stream, decoded
 from sudoku_table._pictures.kinds import is_picture
 from sudoku_table._storage.opening import puzzles_in_picture
 from sudoku_table._sudoku.grid import from_text

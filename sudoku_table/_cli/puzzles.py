@@ -7,7 +7,9 @@ import sys
 from sudoku_table._cli.output import for_a_table
 from sudoku_table._cli.progress import Progress
 from sudoku_table._cli.puzzle_argument import doubts_in_words, items_of, tell
-from sudoku_table._formats import Assessment, Found, Unread, assess, line_count
+from sudoku_table._formats.found import Found, Unread
+from sudoku_table._formats.source import line_count
+from sudoku_table._sudoku.assessment import Assessment, assess
 from sudoku_table._sudoku.grid import to_text
 
 _HEADING = f"   Line  Solutions  Level   Rating  {'Starters':<81}  Notes"

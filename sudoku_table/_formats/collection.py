@@ -1,13 +1,11 @@
 """A file's puzzles, read a few at a time and held compactly."""
 
-from array import array
 from collections.abc import Iterable
 from itertools import islice
 
-from msgspec.structs import replace
+from msgspec import msgpack
 
 from sudoku_table._formats.found import Found, Unread
-from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._text import plural, sentence
 
 _MOST_FAULTS_KEPT = 8
@@ -18,10 +16,7 @@ class Collection:
 
     def __init__(self, items: Iterable[Found | Unread]) -> None:
         self._items = iter(items)
-        self._starters = bytearray()
-        self._lines = array("L")
-        self._titles: list[str] = []
-        self._unusual: dict[int, Found] = {}
+        self._packed: list[bytes] = []
         self.faults: list[str] = []
         self.fault_count = 0
         self.whole = False
@@ -29,30 +24,18 @@ class Collection:
             self.read_on(2)
 
     def __len__(self) -> int:
-        return len(self._lines)
+        return len(self._packed)
 
     def __getitem__(self, number: int) -> Found:
-        starters = tuple(self._starters[number * len(CELLS) : (number + 1) * len(CELLS)])
-        found = self._unusual.get(number) or Found(starters, self._lines[number])
-        return replace(found, title=self._titles[number])
+        return msgpack.decode(self._packed[number], type=Found)
 
     def read_on(self, most: int) -> None:
         items = list(islice(self._items, most))
-        for item in items:
-            self._fault(item.message) if isinstance(item, Unread) else self._add(item)
+        faults = [item.message for item in items if isinstance(item, Unread)]
+        self._packed += (msgpack.encode(item) for item in items if isinstance(item, Found))
+        self.faults += faults[: _MOST_FAULTS_KEPT - len(self.faults)]
+        self.fault_count += len(faults)
         self.whole = len(items) < most
-
-    def _add(self, found: Found) -> None:
-        if found.remark or found.picture or found.notes or any(found.entries):
-            self._unusual[len(self)] = found
-        self._starters += bytes(found.starters)
-        self._lines.append(found.line)
-        self._titles.append(found.title)
-
-    def _fault(self, message: str) -> None:
-        self.fault_count += 1
-        if len(self.faults) < _MOST_FAULTS_KEPT:
-            self.faults.append(message)
 
     @property
     def faults_in_words(self) -> str:

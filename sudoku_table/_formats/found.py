@@ -9,7 +9,7 @@ _LONGEST_TITLE = 80
 PICTURE_MARGIN = 0.25
 
 
-class Found(Struct, frozen=True):
+class Found(Struct, frozen=True, omit_defaults=True):
     """`entries` and `notes` are a player's own. `remark` is something that the user should be told.
 
     One that was read from a picture has `doubtful` cells, and a `picture`: the straightened grid

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats.found import Found, Unread
+from sudoku_table._formats.found import Found, Unread, damaged
 from sudoku_table._formats.free_text import read_lines
 from sudoku_table._formats.named.gnome import read_gnome
 from sudoku_table._formats.named.ipuz import read_ipuz
@@ -26,12 +26,11 @@ Reached = Callable[[int, int], object]
 _HEAD, _STEP, _COST_OF_A_LINE, _LONGEST_GAP = 20_000, 20_000, 40, 200
 # Best between the objects or the grids of a JSON file.
 _PART = re.compile("|".join(rf".{{1,{_STEP}}}{end}" for end in ("$", "},", "]],", r"\W", "")))
-_NAMED: dict[str, Callable[[str], Iterable[Found | Unread]]] = {
-    r"<opensudoku\b": read_opensudoku,
-    r"<ksudoku\b": read_ksudoku,
-    r'"https?:[\\/]+ipuz\.org': read_ipuz,
-    r'"position"\s*:\s*\[|"earmarks"\s*:': read_gnome,
-}
+_SAVES = (
+    (r"<ksudoku\b", "KSudoku", read_ksudoku),
+    (r'"https?:[\\/]+ipuz\.org', "ipuz", read_ipuz),
+    (r'"position"\s*:\s*\[|"earmarks"\s*:', "GNOME Sudoku", read_gnome),
+)
 _WEB_PAGE = re.compile(r"<(?:!doctype html|html|body|table|tr|pre|div|p|br)(?:\s|/?>)", re.I)
 _REFUSED = {
     r"\APK\x03\x04": later("this is a workbook or a zip archive; save it as CSV, or unpack it"),
@@ -69,9 +68,14 @@ def read_text(text: str, reached: Reached = lambda step, steps: None) -> Iterato
 
 def _reader_for(text: str, reached: Reached) -> Iterable[Found | Unread]:
     head = text[:_HEAD]
-    for signature, read in _NAMED.items():
+    if re.search(r"<opensudoku\b", head):
+        return read_opensudoku(text)
+    for signature, kind, read in _SAVES:
         if re.search(signature, head):
-            return read(text)
+            try:
+                return [read(text)]
+            except (ValueError, LookupError, SyntaxError, RecursionError):
+                return [damaged(1, kind)]
     for signature, refusal in _REFUSED.items():
         if re.search(signature, head):
             raise SudokuTableError(tr(refusal))

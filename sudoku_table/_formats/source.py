@@ -50,8 +50,9 @@ def decoded(data: bytes) -> str:
     from chardet import EncodingEra, detect  # Slow to import, and pasted text does not need it.
 
     # A puzzle's cells would drown the few letters of its title.
-    words = data.translate(None, b"0123456789.")
-    guess = detect(words, encoding_era=EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)
+    words = re.sub(rb"[0-9.,;\s\xb7]{9,}", b" ", data)
+    era = EncodingEra.MODERN_WEB
+    guess = detect(words, encoding_era=era, max_bytes=len(data) + 1, prefer_superset=True)
     return data.decode(guess["encoding"] or "utf-8", errors="replace")
 
 

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from random import Random
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats import assess
 from sudoku_table._modes.dealing import chosen_card
 from sudoku_table._pages.page import (
     HEIGHT,
@@ -24,6 +23,7 @@ from sudoku_table._pages.page import (
     Words,
 )
 from sudoku_table._rules.setup import Choices
+from sudoku_table._sudoku.assessment import assess
 from sudoku_table._sudoku.card import Card
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import later, tr

@@ -7,8 +7,8 @@ from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
-from sudoku_table._formats import Found, assess
 from sudoku_table._formats.collection import Collection
+from sudoku_table._formats.found import Found
 from sudoku_table._modes.dealing import CARD, chosen_card, level_option
 from sudoku_table._pages.card import card_pages, own_card
 from sudoku_table._pages.page import Page
@@ -25,6 +25,7 @@ from sudoku_table._rules.notes import NO_NOTES
 from sudoku_table._rules.options import Choice, Number, Option, Toggle, Value
 from sudoku_table._rules.setup import Choices, Setup
 from sudoku_table._rules.view import Draft, View
+from sudoku_table._sudoku.assessment import assess
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
 from sudoku_table._sudoku.solver import solve

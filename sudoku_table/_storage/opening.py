@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from sudoku_table._formats import Found, Unread, decoded, read_text
 from sudoku_table._formats.collection import Collection
-from sudoku_table._formats.reading import Reached
+from sudoku_table._formats.found import Found, Unread
+from sudoku_table._formats.reading import Reached, read_text
+from sudoku_table._formats.source import decoded
 from sudoku_table._pictures.kinds import is_picture
 from sudoku_table._storage.game_file import is_game, read_game
 from sudoku_table._storage.stored import StoredGame

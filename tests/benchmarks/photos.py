@@ -18,7 +18,7 @@ import numpy as np
 from PIL import Image
 
 from sudoku_table import SudokuTableError
-from sudoku_table._formats import Found
+from sudoku_table._formats.found import Found
 from sudoku_table._pictures.reading import read_picture
 from sudoku_table._sudoku.grid import to_text
 

@@ -9,7 +9,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from sudoku_table import SudokuTableError, pack_card
-from sudoku_table._formats import Found, assess, bytes_of_file, decoded, read_text
+from sudoku_table._formats.found import Found
+from sudoku_table._formats.reading import read_text
+from sudoku_table._formats.source import bytes_of_file, decoded
+from sudoku_table._sudoku.assessment import assess
 from sudoku_table._sudoku.grid import to_text
 from tests.formats.layouts import LAYOUTS
 
@@ -18,7 +21,8 @@ SIZES = {"bank": 50_000, "Project Euler": 2_000, "sheet with ','": 1_000}
 # A process of its own, so that its time and peak memory are those of one file.
 READ = """
 import resource, sys, pathlib, time, chardet
-from sudoku_table._formats import read_text, bytes_of_file, decoded
+from sudoku_table._formats.reading import read_text
+from sudoku_table._formats.source import bytes_of_file, decoded
 peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 began = time.process_time()
 items = read_text(decoded(bytes_of_file(pathlib.Path(sys.argv[1]))))

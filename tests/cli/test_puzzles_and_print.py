@@ -7,7 +7,7 @@ import pytest
 
 from sudoku_table._cli import play, progress
 from sudoku_table._cli.main import main
-from sudoku_table._formats import assess
+from sudoku_table._sudoku.assessment import assess
 from sudoku_table._sudoku.grading import grade, grade_and_rating
 from sudoku_table._sudoku.grid import from_text, to_text
 from tests.cli.test_commands import python

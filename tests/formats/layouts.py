@@ -7,7 +7,8 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from textwrap import indent, wrap
 
 from sudoku_table import pack_card, solve
-from sudoku_table._formats import Found, read_text
+from sudoku_table._formats.found import Found
+from sudoku_table._formats.reading import read_text
 from sudoku_table._sudoku.grid import to_text
 
 PUZZLES = [pack_card(number).medium for number in (17, 2, 3)]

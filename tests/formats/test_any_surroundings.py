@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_table import SudokuTableError, pack_card
-from sudoku_table._formats import decoded, read_text
+from sudoku_table._formats.reading import read_text
+from sudoku_table._formats.source import decoded
 from tests.formats.layouts import LAYOUTS, PUZZLE, PUZZLES, grid, read
 
 WORDS = st.sampled_from(
@@ -49,6 +50,7 @@ def test_puzzles_come_back_from_among_titles_and_prose(parts, name, after, end):
         ("ナンプレ上級", "shift_jis"),
         ("Rätsel für Montag", "cp1252"),
         ("Café", "cp1252"),
+        ("Mañana", "cp1252"),
         ("Café", "utf-8"),
         ("数独", "utf-16"),
     ],
@@ -56,6 +58,20 @@ def test_puzzles_come_back_from_among_titles_and_prose(parts, name, after, end):
 def test_a_title_is_read_in_its_own_encoding(title, encoding):
     (found,) = read_text(decoded(f"{title}\r\n{grid(PUZZLE)}".encode(encoding)))
     assert found.title == title
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+def test_a_middle_dot_is_a_blank_in_either_encoding(encoding):
+    assert read(decoded(f"Café\n{grid(PUZZLE)}".replace(".", "·").encode(encoding))) == [PUZZLE]
+
+
+@pytest.mark.parametrize("blank", ".0xX?")
+def test_a_row_of_blanks_counts_as_a_row_in_a_refusal(blank):
+    rows = grid(PUZZLE).replace(".", blank).splitlines()
+    with pytest.raises(SudokuTableError, match="has 7 rows"):
+        read_text("\n".join([*rows[:3], blank * 9, *rows[3:6]]))
+    with pytest.raises(SudokuTableError, match="line 9 has 10 cells"):
+        read_text("\n".join([*rows[:8], blank * 10]))
 
 
 def test_full_width_digits_may_have_a_middle_dot_for_a_blank():

@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_table import SudokuTableError
-from sudoku_table._formats import Found, bytes_of_file, decoded, read_text
+from sudoku_table._formats.found import Found
 from sudoku_table._formats.free_text import read_lines
-from sudoku_table._formats.source import SIZE_LIMIT
+from sudoku_table._formats.reading import read_text
+from sudoku_table._formats.source import SIZE_LIMIT, bytes_of_file, decoded
 from tests.formats.layouts import (
     LAYOUTS,
     PUZZLE,

@@ -3,7 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_table import pack_card
-from sudoku_table._formats import Found, bytes_of_file, decoded, read_text
+from sudoku_table._formats.found import Found
+from sudoku_table._formats.reading import read_text
+from sudoku_table._formats.source import bytes_of_file, decoded
 from sudoku_table._sudoku.grid import from_text, to_rows, to_text
 from tests.formats.layouts import LAYOUTS, PUZZLE, PUZZLES, grid, read, sheet
 

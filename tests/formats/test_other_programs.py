@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from lzstring import LZString
 
 from sudoku_table import SudokuTableError
-from sudoku_table._formats import ipuz_of, read_text
 from sudoku_table._formats.named.lz_string import unpacked
+from sudoku_table._formats.reading import read_text
+from sudoku_table._storage.ipuz import ipuz_of
 from sudoku_table._sudoku.grid import from_text, to_text
 from tests.formats.layouts import ENTRIES, POSITION, PUZZLE, SOLUTION, grid, numbers, read
 
@@ -138,6 +139,13 @@ def test_a_forums_marks_on_pencil_notes_change_nothing(mark):
     for cell in [cell for cell, notes in enumerate(NOTES) if notes][::5]:
         cells[cell] = mark.format(cells[cell])
     (found,) = read_text("Stuck here:\n" + lines_of([cell.ljust(6) for cell in cells]))
+    assert (found.starters, found.notes) == (PLAYED, NOTES)
+
+
+@pytest.mark.parametrize("mark", ["{}", "({})", "{{{}}}"])
+def test_a_cells_notes_may_have_commas_between_them(mark):
+    cells = [mark.format(",".join(cell)) if len(cell) > 1 else cell for cell in groups()]
+    (found,) = read_text(lines_of(cells))
     assert (found.starters, found.notes) == (PLAYED, NOTES)
 
 

@@ -5,7 +5,7 @@ from textwrap import wrap
 import pytest
 
 from sudoku_table import SudokuTableError, pack_card
-from sudoku_table._formats import read_text
+from sudoku_table._formats.reading import read_text
 from tests.formats.layouts import LAYOUTS, PUZZLES, SOLUTION, grid, read, sheet
 
 FIRST, SECOND, THIRD = PUZZLES

@@ -4,7 +4,7 @@ from textwrap import indent
 
 import pytest
 
-from sudoku_table._formats import read_text
+from sudoku_table._formats.reading import read_text
 from sudoku_table._sudoku.grid import to_text
 from tests.formats.layouts import (
     ENTRIES,

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from sudoku_table import SudokuTableError
-from sudoku_table._formats import assess, read_text
+from sudoku_table._formats.reading import read_text
 from sudoku_table._modes import MODES, typing_in
 from sudoku_table._review.lessons import lessons
 from sudoku_table._review.moments import Review
@@ -19,6 +19,7 @@ from sudoku_table._rules.setup import Deal, Setup
 from sudoku_table._rules.solo_actions import AskHint, Check, GoBack
 from sudoku_table._rules.view import Offer, Solving, Viewer
 from sudoku_table._storage.game_file import read_game
+from sudoku_table._sudoku.assessment import assess
 from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
 from sudoku_table._sudoku.grid import BLANK_GRID, from_text
 from sudoku_table._sudoku.practice import banked, position_for

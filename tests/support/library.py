@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from sudoku_table._formats import bytes_of_file, decoded
+from sudoku_table._formats.source import bytes_of_file, decoded
 from sudoku_table._rules.actions import Begin, Stop
 from sudoku_table._storage.game_file import read_game
 from sudoku_table._storage.library import Library

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table import pack_card
-from sudoku_table._formats import read_text
+from sudoku_table._formats.reading import read_text
 from sudoku_table._sudoku.grid import from_text, to_rows, to_text
 from sudoku_table._ui.screens.collection import CollectionScreen
 from tests.formats.test_other_programs import NOTES, SAVES

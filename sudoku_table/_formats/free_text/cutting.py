@@ -25,6 +25,7 @@ _WHOLE = re.compile(r"(?<![^\s,;\[])([0-9])\.0*(?:[eE]\+0+)?(?![^\s,;\]])")
 _OPENED = re.compile(r"[(\[{=] *[0-9]$")
 _LONG_NUMBER = re.compile(r'[^\w"]*[0-9]{9}[^\w"]*')
 _PENCILLED = re.compile(r"[^\s|!,;:]*[1-9][^\s|!,;:]*")
+_BETWEEN_NOTES = re.compile(r"(?<=[1-9]),(?=[1-9])")
 _LARGE = re.compile(
     r"[ |]*+(?:(?:(?:[0-9]{1,2}|[A-Za-z._*-])(?:[ |]+|$)){12,25}|[0-9A-Pa-g._*-]{16})"
 )
@@ -132,6 +133,8 @@ def _between_bars(fields: list[str]) -> list[str]:
 
 def _groups(text: str) -> list[str]:
     """Less the brackets, letters and signs that forums add, apart from SudoCue's `u`."""
+    if len(text.split()) >= _FEWEST_GROUPS:
+        text = _BETWEEN_NOTES.sub("", text)
     if "0" in text or ".." in text or len(words := _PENCILLED.findall(text)) < _FEWEST_GROUPS:
         return []
     if sum(map(str.isalpha, _PENCILLED.sub("", text))) > 4:

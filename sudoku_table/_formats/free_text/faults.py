@@ -9,6 +9,8 @@ from sudoku_table._formats.free_text.cutting import Cut, outsiders
 from sudoku_table._text import tr
 
 _OTHER_SIDES = (4, 6, 8, 12, 16, 25)
+# A line of any other blank may be a rule.
+_EMPTY_ROWS = [{blank} for blank in ".0xX?"]
 _LONGEST_NUMBER, _FEWEST_ROWS, _FEWEST_IN_A_LINE, _WIDEST_ROW = 6, 5, 12, 11
 
 
@@ -18,7 +20,7 @@ def rows_among(cuts: list[Cut]) -> list[Cut]:
         each
         for each in cuts
         if (len(each.cells) > _LONGEST_NUMBER or "|" in each.text)
-        and (each.has_number or {*each.cells} in ({"."}, {"0"}))
+        and (each.has_number or {*each.cells} in _EMPTY_ROWS)
     ]
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from sudoku_table._formats.cells import SavedCell, saved_game
-from sudoku_table._formats.found import Found, Unread, damaged
+from sudoku_table._formats.found import Found, Unread
 
 _Place = Annotated[int, msgspec.Meta(ge=0, le=8)]
 
@@ -21,13 +21,10 @@ class _GnomeSave(msgspec.Struct):
     cells: list[_GnomeCell]
 
 
-def read_gnome(text: str) -> list[Found | Unread]:
-    try:
-        save = msgspec.json.decode(text[text.find("{") : text.rfind("}") + 1], type=_GnomeSave)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return [damaged(1, "GNOME Sudoku")]
+def read_gnome(text: str) -> Found | Unread:
+    save = msgspec.json.decode(text[text.index("{") : text.rindex("}") + 1], type=_GnomeSave)
     cells = [SavedCell()] * 81
     for each in save.cells:
         row, column = each.position
         cells[9 * row + column] = SavedCell(each.value, each.fixed, each.earmarks)
-    return [saved_game(cells, 1)]
+    return saved_game(cells, 1)

@@ -1,7 +1,5 @@
-"""The open ipuz format, read and written."""
+"""The open ipuz format."""
 
-import json
-from collections.abc import Sequence
 from html import unescape
 from itertools import chain
 from typing import Any
@@ -10,9 +8,8 @@ import msgspec
 
 from sudoku_table._formats.cells import SavedCell, saved_game
 from sudoku_table._formats.found import Found, Unread, damaged, other_size, tidy_title, variant
-from sudoku_table._sudoku.grid import CELLS, Grid
+from sudoku_table._sudoku.grid import CELLS
 
-_SUDOKU = "ipuz.org/sudoku"
 _Value = int | str | None
 
 
@@ -36,34 +33,11 @@ class _Ipuz(msgspec.Struct):
     cages: list[Any] = []
 
 
-def read_ipuz(text: str) -> list[Found | Unread]:
+def read_ipuz(text: str) -> Found | Unread:
     """It may be wrapped as a call, `ipuz({...})`."""
-    try:
-        inner = text[text.index("{") : text.rindex("}") + 1]
-        return [_puzzle(msgspec.json.decode(inner, type=_Ipuz))]
-    except (msgspec.DecodeError, ValueError, RecursionError):
-        return [damaged(1, "ipuz")]
-
-
-def ipuz_of(starters: Grid, position: Grid, notes: Sequence[frozenset[int]]) -> str:
-    def in_rows(cells: Sequence[object]) -> list[Sequence[object]]:
-        return [cells[at : at + 9] for at in range(0, len(CELLS), 9)]
-
-    pairs = zip(position, notes, strict=True)
-    saved = [str(digit) if digit else list(map(str, sorted(noted))) or 0 for digit, noted in pairs]
-    fields = {
-        "version": "http://ipuz.org/v2",
-        "kind": [f"http://{_SUDOKU}#1"],
-        "boxes": True,
-        "puzzle": in_rows([str(digit) if digit else 0 for digit in starters]),
-        "saved": in_rows(saved),
-    }
-    return json.dumps(fields) + "\n"
-
-
-def _puzzle(ipuz: _Ipuz) -> Found | Unread:
+    ipuz = msgspec.json.decode(text[text.index("{") : text.rindex("}") + 1], type=_Ipuz)
     kinds = [kind.partition("#")[0].partition("://")[2] for kind in ipuz.kind]
-    if other := next((kind for kind in kinds if kind != _SUDOKU), None):
+    if other := next((kind for kind in kinds if kind != "ipuz.org/sudoku"), None):
         return variant(1, other.rpartition("/")[2])
     if ipuz.cages or not ipuz.boxes:
         return variant(1, "Killer Sudoku" if ipuz.cages else "Latin square")

@@ -1,6 +1,6 @@
 """KSudoku's save: the starters as letters, down each column in turn, and then every move."""
 
-from defusedxml.ElementTree import ParseError, fromstring
+from defusedxml.ElementTree import fromstring
 
 from sudoku_table._formats.cells import SavedCell, saved_game
 from sudoku_table._formats.found import Found, Unread, damaged, other_size, variant
@@ -9,15 +9,8 @@ from sudoku_table._sudoku.grid import CELLS
 _LETTERS = "_bcdefghij"
 
 
-def read_ksudoku(text: str) -> list[Found | Unread]:
-    try:
-        return [_game(text[text.index("<") :])]
-    except (ParseError, ValueError, LookupError):
-        return [damaged(1, "KSudoku")]
-
-
-def _game(text: str) -> Found | Unread:
-    root = fromstring(text)
+def read_ksudoku(text: str) -> Found | Unread:
+    root = fromstring(text[text.index("<") :])
     graph = root.findall(".//graph")[0].attrib
     kind = graph.get("specific-type", "Plain") if graph["type"] == "sudoku" else graph["type"]
     if kind != "Plain":

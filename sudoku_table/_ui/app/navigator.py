@@ -44,8 +44,8 @@ from sudoku_table._ui.widgets.game_tile import draft_in_words
 from sudoku_table._ui.widgets.screen import Screen
 
 if TYPE_CHECKING:
-    from sudoku_table._formats import Found
     from sudoku_table._formats.collection import Collection
+    from sudoku_table._formats.found import Found
     from sudoku_table._ui.app.backups import Backups
     from sudoku_table._ui.app.opening import FileOpener
     from sudoku_table._ui.screens.setup.screen import SetupScreen

@@ -9,9 +9,9 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QImage
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats import FORMS_IN_WORDS, bytes_of_file
 from sudoku_table._formats.collection import Collection
-from sudoku_table._formats.reading import Unreadable
+from sudoku_table._formats.reading import FORMS_IN_WORDS, Unreadable
+from sudoku_table._formats.source import bytes_of_file
 from sudoku_table._pictures.kinds import SUFFIXES as PICTURE_SUFFIXES
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.backup import is_backup

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from sudoku_table._formats import Found
+from sudoku_table._formats.found import Found
 from sudoku_table._storage.opening import puzzles_in_picture
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.slips import is_sound

@@ -7,11 +7,11 @@ from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._formats import Assessment, assess
 from sudoku_table._formats.collection import Collection
 from sudoku_table._rules.options import whole_number
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.library import Library
+from sudoku_table._sudoku.assessment import Assessment, assess
 from sudoku_table._sudoku.grading import level_in_words
 from sudoku_table._sudoku.grid import to_text
 from sudoku_table._text import isolated, plural, tr

@@ -12,6 +12,7 @@ from sudoku_table._rules.notes import NO_NOTES
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.view import Offer, Role, Solving
 from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.ipuz import ipuz_of
 from sudoku_table._sudoku.grid import Grid, to_rows, to_text
 from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.access.table import AccessibleTable
@@ -202,8 +203,6 @@ class TableScreen(Screen):
         self._dialogs.ask(tr("Copy"), text, [*answers, self._back], escape=self._back)
 
     def _offer_ipuz(self) -> None:
-        from sudoku_table._formats import ipuz_of  # The readers are slow to import.
-
         view = self.referee.open_view
         notes = NO_NOTES if view.covered else tuple(square.notes for square in view.squares)
         text = ipuz_of(self.puzzle, self.position, notes)
