@@ -15,7 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux bundle runs only on systems as new as the one that built it.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-22.04, windows-latest, macos-15, macos-15-intel]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
@@ -33,7 +33,7 @@ jobs:
         run: python packaging/make_bundle.py
       - uses: actions/upload-artifact@v5
         with:
-          name: sudoku-table-${{ runner.os }}
+          name: sudoku-table-${{ runner.os }}-${{ runner.arch }}
           if-no-files-found: error
           path: |
             dist/*.exe

@@ -45,8 +45,8 @@ def xdotool(*words: str) -> str:
     return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout
 
 
-def windows() -> list[str]:
-    return xdotool("search", "--onlyvisible", "--name", "^Sudoku Table$").split()
+def windows(title: str = "Sudoku Table") -> list[str]:
+    return xdotool("search", "--onlyvisible", "--name", f"^{title}$").split()
 
 
 def press(*keys: str) -> None:
@@ -61,7 +61,7 @@ def look(name: str) -> None:
     ImageGrab.grab().save(SCREENSHOTS / f"{name}.png")
 
 
-def start(*arguments: str) -> subprocess.Popen[bytes]:
+def start(*arguments: str) -> subprocess.Popen[str]:
     program = wine.start(WINDOW, *arguments)
     expect("the window opens", windows)
     time.sleep(3)
@@ -110,7 +110,7 @@ def check_a_game() -> None:
     press("space", "space")
     look("100-continued")
     xdotool("mousemove", "430", "100", "click", "1")
-    press(CARD.solution[2], "e", "Return")
+    press(CARD.solution[2], "e", "space")
     look("100-ending")
     expect("it goes on to its count", lambda: games()[0]["scores"] == [1, 1])
     look("100-count")
@@ -144,6 +144,20 @@ def set_scaling(percent: int) -> None:
     subprocess.run(["wineserver", "--wait"], env=wine.environment())
 
 
+def check_one_press(installer: Path) -> None:
+    wine.start(installer)
+    expect("the installer asks", lambda: windows("Sudoku Table Setup *"))
+    look("150-installer")
+    press("Return")
+    expect("one press installs it and opens it", windows)
+    press("Return")
+    look("150-home")
+    press("Return")
+    look("150-set-up")
+    press("Return")
+    look("150-table")
+
+
 def check_removing() -> None:
     wine.run(INSTALLED / "Uninstall.exe", "/S")
     expect("it is removed", lambda: not INSTALLED.exists() and "SudokuTable" not in registered())
@@ -168,8 +182,7 @@ def main() -> None:
             check_handing_over(photo)
             check_upgrading(installer)
             set_scaling(150)
-            start("play", "solo")
-            look("150-solo")
+            check_one_press(installer)
             check_removing()
         finally:
             set_scaling(100)

@@ -51,10 +51,12 @@ def main() -> None:
     if under_wine:
         wine.provide(pip, requirement)
         bootstrap.say("Freezing the program under Wine. This takes a few minutes.")
-        print(wine.run_python("-m", "bundle", cwd=PACKAGING), end="")
-    elif not bootstrap.succeeds(*pip, "install", requirement):
+        failure = wine.run_python("-m", "bundle", cwd=PACKAGING)
+    elif bootstrap.succeeds(*pip, "install", requirement):
+        failure = subprocess.call([PYTHON, "-m", "bundle"], cwd=PACKAGING)
+    else:
         sys.exit("The installation failed. Check the network connection and try again.")
-    elif failure := subprocess.call([PYTHON, "-m", "bundle"], cwd=PACKAGING):
+    if failure:
         sys.exit(failure)
     if for_windows:
         make_installer()

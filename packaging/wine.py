@@ -30,33 +30,41 @@ def environment() -> dict[str, str]:
     return os.environ | VARIABLES
 
 
-def run(*command: str | Path, cwd: Path | None = None, **variables: str) -> str:
-    """Its output, through a pipe: Python dies at once if its standard error is a file."""
-    done = subprocess.run(
+def start(*command: str | Path, cwd: Path | None = None, **variables: str) -> subprocess.Popen[str]:
+    """Through pipes, since Python dies at once if its standard error is a file."""
+    return subprocess.Popen(
         ["wine", *command],
         cwd=cwd,
         env=environment() | variables,
-        input="",
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
         errors="replace",
     )
-    if done.returncode:
-        sys.exit(f"{' '.join(map(str, command))} ended with {done.returncode}:\n{done.stdout}")
-    return done.stdout
 
 
-def start(*command: str | Path) -> subprocess.Popen[bytes]:
-    pipe = subprocess.PIPE
-    return subprocess.Popen(
-        ["wine", *command], env=environment(), stdin=pipe, stdout=pipe, stderr=pipe
-    )
+def run(*command: str | Path) -> str:
+    """Its output. A failure ends the build."""
+    program = start(*command)
+    output, _ = program.communicate()
+    if program.returncode:
+        sys.exit(f"{' '.join(map(str, command))} ended with {program.returncode}:\n{output}")
+    return output
 
 
-def run_python(*arguments: str, cwd: Path) -> str:
-    libraries = windows_path(PYTHON.parent / "Library" / "bin")
-    return run(PYTHON, *arguments, cwd=cwd, WINEPATH=libraries)
+def run_python(*arguments: str, cwd: Path) -> int:
+    """Its exit status. What it prints is passed on as it comes."""
+    variables = {
+        "WINEPATH": windows_path(PYTHON.parent / "Library" / "bin"),
+        # Qt's offscreen platform finds no fonts by itself.
+        "WINEQT_QPA_FONTDIR": windows_path(_PACKAGES / "fontpkg_atkinson_hyperlegible" / "files"),
+    }
+    with start(PYTHON, "-u", *arguments, cwd=cwd, **variables) as python:
+        assert python.stdout
+        for line in python.stdout:
+            print(line.rstrip(), flush=True)
+    return python.returncode
 
 
 def provide(pip: tuple[str | Path, ...], requirement: str) -> None:

@@ -14,6 +14,8 @@ _TYPES = {
 INFO_PLIST = {
     "CFBundleDisplayName": TITLE,
     "LSApplicationCategoryType": "public.app-category.board-games",
+    "LSMinimumSystemVersion": "15.0",
+    "NSCameraUsageDescription": "To photograph a puzzle. The picture stays on this computer.",
     "NSHighResolutionCapable": True,
     "UTImportedTypeDeclarations": [
         {
@@ -30,6 +32,12 @@ INFO_PLIST = {
             "CFBundleTypeRole": "Viewer",
             "LSHandlerRank": "Default",
             "LSItemContentTypes": [f"local.sudoku-table.{extension}" for extension in _TYPES],
+        },
+        {
+            "CFBundleTypeName": "Picture of a Sudoku",
+            "CFBundleTypeRole": "Viewer",
+            "LSHandlerRank": "Alternate",
+            "LSItemContentTypes": ["public.image", "com.adobe.pdf"],
         },
         # The Finder goes by name alone. This rank takes a drop, and claims no JSON file.
         {

@@ -27,7 +27,7 @@ def notices_for(entries: list[Entry]) -> str:
     files = [entry for entry in entries if entry[2] != "SYMLINK" and entry[1] not in (None, "-")]
     names = [PurePath(place).name for place, _, _ in files]
     modules = sorted({found[1] for name in names if (found := _QT_LIBRARY.fullmatch(name))})
-    notices = dict([_of_qt(modules), _of_python(), *notices_inside(modules)])
+    notices = dict([_of_qt(modules), _of_python(), *notices_inside(names)])
     if any(name.startswith("libicu") for name in names):
         notices["ICU, which comes with Qt"] = kept_text("ICU")
     if runtime := sorted(set(filter(_MICROSOFT.fullmatch, names))):
@@ -38,7 +38,7 @@ def notices_for(entries: list[Entry]) -> str:
         notices["Microsoft's Visual C++ runtime"] = fill(words, WIDTH)
     if any("sqlite3" in name for name in names):
         notices["SQLite"] = "Its authors have placed it in the public domain."
-    notices.update([_of_heif(), *_of_packages(files), *_of_system(files)])
+    notices.update([_of_heif(), *_of_ffmpeg(files), *_of_packages(files), *_of_system(files)])
     contents = "\n".join(f"  {title}" for title in notices)
     rule = "=" * WIDTH
     sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in notices.items())
@@ -80,6 +80,17 @@ def _of_heif() -> tuple[str, str]:
         for name, version in versions.items()
     )
     return "libheif and libde265", "\n\n".join([fill(words, WIDTH), *archives])
+
+
+def _of_ffmpeg(files: list[Entry]) -> Iterator[tuple[str, str]]:
+    """OpenCV links it on Linux and macOS. The library itself holds its version and its terms."""
+    for library in (Path(source) for place, source, _ in files if "libavutil" in place):
+        code = library.read_bytes().decode("latin-1")
+        (version,) = set(re.findall(r"FFmpeg version n?([0-9][0-9.]+)", code))
+        (terms,) = set(re.findall(r"libavutil license: ([ -~]+)", code))
+        words = f"It comes with OpenCV, as separate files, under the {terms}. Its source is in:"
+        archive = f"https://ffmpeg.org/releases/ffmpeg-{version}.tar.xz"
+        yield f"FFmpeg {version}", f"{fill(words, WIDTH)}\n\n{archive}"
 
 
 def _of_python() -> tuple[str, str]:

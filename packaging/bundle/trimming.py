@@ -39,8 +39,8 @@ _PLUGINS = (
 _XCB_HELPERS = tuple(
     f"libxcb-{name}.so" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")
 )
-# Windows 10 has the C library, and the rest is for finding faces.
-_NOT_NEEDED = ("api-ms-win-*", "ucrtbase.dll", "haarcascade*")
+# Windows 10 has the C library. The rest is for finding faces, and for Qt's own tests.
+_NOT_NEEDED = ("api-ms-win-*", "ucrtbase.dll", "haarcascade*", "*texttospeech_mock*")
 _LOADED_BY_NAME = ("python", "pdfium")
 
 
