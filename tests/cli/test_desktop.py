@@ -7,8 +7,6 @@ from configparser import ConfigParser
 from pathlib import Path
 from xml.etree import ElementTree
 
-import pytest
-
 from sudoku_table._ui.app.desktop import APPLICATION_ID
 
 ROOT = Path(__file__).parents[2]
@@ -36,12 +34,11 @@ QApplication.exec = look
 sys.exit(main())
 """
 
-only_on_linux = pytest.mark.skipif(sys.platform != "linux", reason="XDG keeps saved games apart")
-
 
 def faults_shown(home, *words, handed_over=""):
     folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CONFIG", "DATA", "STATE")}
-    environment = {**os.environ, **folders, "HANDED_OVER": handed_over}
+    folders |= {f"WIN_PD_OVERRIDE_{kind}APPDATA": str(home) for kind in ("", "LOCAL_")}
+    environment = {**os.environ, **folders, "HOME": str(home), "HANDED_OVER": handed_over}
     command = [sys.executable, "-c", PROGRAM, *words]
     return subprocess.check_output(command, text=True, cwd=ROOT, env=environment).strip()
 
@@ -52,7 +49,6 @@ def desktop_entry():
     return file["Desktop Entry"]
 
 
-@only_on_linux
 def test_the_menu_entry_tells_of_a_bad_file_in_the_window(tmp_path):
     (tmp_path / "letter.sdk").write_text("Dear Ann")
     _, *words = desktop_entry()["Exec"].split()
@@ -60,7 +56,6 @@ def test_the_menu_entry_tells_of_a_bad_file_in_the_window(tmp_path):
     assert faults_shown(tmp_path, *words) == "letter.sdk cannot be opened"
 
 
-@only_on_linux
 def test_a_file_from_the_finder_is_opened_but_not_a_word_of_the_command(tmp_path):
     shown = faults_shown(tmp_path, "--open", handed_over="lost.sdk --open")
     assert shown == "lost.sdk cannot be opened"
