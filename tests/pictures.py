@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
+from PIL import Image, ImageQt
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
 
-from sudoku_table import pack_card
 from sudoku_table._formats.collection import Collection
 from sudoku_table._pictures.reading import read_picture
 from sudoku_table._resources import RESOURCES
@@ -25,13 +25,14 @@ from tests.support.photos import page, photo, saved, some_answers, written_on
 from tests.support.stand_alone import sit_down
 from tests.support.table import Key
 
-FOLDER = Path(__file__).parents[1] / "docs" / "images"
+FOLDER = RESOURCES / "help" / "screens"
+ANIMATION = Path(__file__).parents[1] / "docs" / "table.gif"
 SIZE = (1366, 768)
 
 
 def save(we, name):
     QTest.qWait(700)
-    we.window.grab().save(str(FOLDER / f"{name}.jpg"), quality=88)
+    we.window.grab().save(str(FOLDER / f"{name}.jpg"), quality=80)
 
 
 def board_game():
@@ -53,7 +54,6 @@ def board_game():
     we.keys("b")
     we.settle()
     we.keys(Key.Key_Return)
-    save(we, "sleeve")
     we.keys(Key.Key_Space, "e", Key.Key_Space, Key.Key_Space)
     save(we, "scoring")
     we.keys("v", "s")
@@ -151,19 +151,11 @@ def checking():
     save(we, "checking")
 
 
-def in_and_out():
+def printing():
     we = sit_down(None, SIZE)
-    cards = (pack_card(number) for number in range(1, 41))
-    we.navigator.opener.open_text("\n".join(c.easy if c.number % 3 else c.medium for c in cards))
-    we.await_work()
-    save(we, "collection")
-    we.navigator.go_home()
     we.push("Print")
     we.push("A card")
     save(we, "printing")
-    we.push("Close")
-    we.push("Settings")
-    save(we, "settings")
 
 
 def computer():
@@ -216,6 +208,47 @@ def pieces():
     cut("magnifier", we.stage.layout.feature)
 
 
+def animation():
+    """For the README: a turn each, a purchase and the count."""
+    we = sit_down("vorderman", SIZE, card=17, rounds=2)
+    frames, times = [], []
+
+    def film(hold):
+        motion = we.stage.motion
+        while True:
+            frame = ImageQt.fromqimage(we.window.grab().toImage()).convert("RGB")
+            frames.append(frame.resize((800, 450), Image.Resampling.LANCZOS))
+            if motion.state() == motion.State.Stopped:
+                times.append(hold)
+                return
+            times.append(80)
+            motion.setCurrentTime(motion.currentTime() + 80)
+
+    solution, cells = we.setup.deal.solution, blanks(we.setup.deal.starters)[3::5]
+    for turn in range(2):
+        we.keys(Key.Key_Space)
+        film(500)
+        for cell in cells[turn::2][:4]:
+            we.wait(9)
+            we.click(we.cell(cell))
+            we.click(we.stack(wrong_digit(solution[cell]) if cell == cells[3] else solution[cell]))
+            film(350)
+        we.keys("e")
+    for key, hold in ((Key.Key_Space, 300), ("b", 700), (Key.Key_Return, 1500)):
+        we.keys(key)
+        film(hold)
+    we.keys(Key.Key_Space, "e", Key.Key_Space)
+    film(3000)
+    # With one palette and no dithering, a frame stores only what has moved.
+    samples = frames[:: len(frames) // 6]
+    strip = Image.new("RGB", (800, 450 * len(samples)))
+    for number, frame in enumerate(samples):
+        strip.paste(frame, (0, 450 * number))
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
+    first.save(ANIMATION, save_all=True, append_images=rest, duration=times, loop=0)
+
+
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     for draw in (
@@ -227,8 +260,9 @@ if __name__ == "__main__":
         largest_text,
         checking,
         daily,
-        in_and_out,
+        printing,
         computer,
         pieces,
+        animation,
     ):
         draw()

@@ -50,7 +50,7 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     options: tuple[Option, ...]
     takes_puzzle: bool = True
     needs_one_solution: bool = True
-    shares_help_with: str | None = None
+    help_topic: str | None = None
     series_option: str | None = None
     series_name: Literal["series", "match"] = "series"
     has_computer: bool = False
@@ -65,7 +65,7 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
 
     @property
     def help_page(self) -> str:
-        return self.shares_help_with or self.key
+        return self.help_topic or self.key
 
     @property
     def alone(self) -> bool:

@@ -1,4 +1,4 @@
-"""The stored shape of a game, in the library and in a game file alike. See docs/storage.md."""
+"""The stored shape of a game, in the library and a game file. See docs/developers/storage.md."""
 
 from collections.abc import Iterator
 from fractions import Fraction

@@ -1,6 +1,6 @@
 """What the games' authors left open: python -m tests.benchmarks.questions [--scale X] [--seed S]
 
-Prints the figures of docs/simulation.md and draws its plot. It needs the `studies` extra.
+Prints the figures of docs/reference/simulation.md and draws its plot. It needs the `studies` extra.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from sudoku_table._rules.actions import EndTurn, Place
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._sudoku.grid import CELLS
 
-PLOT = Path(__file__).parents[2] / "docs" / "images" / "simulation.png"
+PLOT = Path(__file__).parents[2] / "docs" / "reference" / "simulation.png"
 BONUSES = ("0", "1/4", "1/2", "3/4", "1")
 TABLES = {"two of strength 2": (2, 2), "six of strength 2": (2,) * 6, "two of strength 4": (4, 4)}
 STRENGTHS = range(1, 6)

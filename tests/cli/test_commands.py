@@ -131,7 +131,9 @@ def test_a_missing_library_is_named():
 
 
 def test_the_documented_examples_are_true():
-    result = doctest.testfile(str(ROOT / "docs" / "commands.md"), module_relative=False)
+    result = doctest.testfile(
+        str(ROOT / "docs" / "reference" / "commands.md"), module_relative=False
+    )
     assert (result.failed, result.attempted > 0) == (0, True)
 
 

@@ -115,7 +115,9 @@ def away_from_the_table(we):
     navigator.show_settings()
     yield "settings"
     navigator.show_help()
-    yield "rules"
+    yield "topics"
+    we.push("Do the newspaper’s puzzle")
+    yield "guide"
     navigator.opener.offer()
     yield "offer"
     navigator.opener.choose_file()

@@ -23,7 +23,7 @@ def test_added_to_a_copy_of_the_project_it_passes_the_tests_for_every_game(tmp_p
     shutil.move(tmp_path / "tests" / "support" / "fifth_game.py", modes / "fifth.py")
     (tmp_path / "tests" / "support" / "fifth_game.py").touch()
     (tmp_path / "resources" / "help" / "fifth.md").write_text(
-        "## Our rulings\n\nA number is a point."
+        "# The Fifth\n\n## Our rulings\n\nA number is a point."
     )
     registry = (modes / "__init__.py").read_text()
     registry = registry.replace("import green,", "import fifth, green,")

@@ -1,11 +1,9 @@
 """What two people meet over an evening: waiting, second thoughts, a rivalry and a first lesson."""
 
-import re
-
 import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QTextBrowser
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from sudoku_table import pack_card
 from sudoku_table._modes import MODES
@@ -264,13 +262,3 @@ def test_the_card_follows_a_drag_and_shows_no_extras_and_never_covers_the_glass(
     we.settle()
     assert kit.medium.area.width() > we.stage.layout.beside_glass.height()
     assert not any(half.area.intersects(glass) for half in (kit.easy, kit.medium))
-
-
-@pytest.mark.parametrize("mode", ["vorderman", "green", "kling", "hidden", "solo"])
-def test_each_help_page_has_pictures_of_its_pieces(sit_down, mode):
-    we = sit_down(mode)
-    we.keys(Key.Key_F1)
-    page = we.window.dialogs.current.findChild(QTextBrowser)
-    names = re.findall(r'<img src="([^"]+)"', page.toHtml())
-    assert names
-    assert all(page.loadResource(2, name).width() > 50 for name in names)

@@ -24,7 +24,7 @@ INFO = ModeInfo(
     seats=range(1, 2),
     timing=None,
     options=(),
-    shares_help_with="solo",
+    help_topic="newspaper",
 )
 
 

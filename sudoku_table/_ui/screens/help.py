@@ -1,92 +1,146 @@
-"""The rules and the keys, from the same pages as the manual."""
+"""The player's guide: a list of topics, and a page for each."""
+
+from functools import partial
+from pathlib import PurePosixPath
 
 from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QAccessible, QImage, QShowEvent, QTextCursor, QTextTable
-from PySide6.QtWidgets import QTextBrowser, QVBoxLayout
+from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 
 from sudoku_table._modes import MODES
 from sudoku_table._resources import RESOURCES, help_path
-from sudoku_table._rules.options import Value
 from sudoku_table._text import tr
-from sudoku_table._ui.widgets.basics import let_fingers_scroll, theme_of
+from sudoku_table._ui.widgets.basics import button, label, let_fingers_scroll, scrolling, theme_of
 from sudoku_table._ui.widgets.dialogs import Panel
-from sudoku_table._ui.widgets.fields import Segments, Stepper
+from sudoku_table._ui.widgets.flow import Flow
 
+_TASKS = (
+    *("partner", "newspaper", "bigger", "mistakes", "learning"),
+    *("computer", "saving", "looking-back", "printing", "speech"),
+)
+# Pictures are stored for text of this many pixels.
 _PICTURES_TEXT = 36
+# The most of the page's width that each folder's pictures take. A piece has words beside it.
+_WIDEST = {"pictures": 0.4, "screens": 0.7}
 
 
-class IllustratedText(QTextBrowser):
-    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
-        """A picture grows with the text. It is stored for text of `_PICTURES_TEXT` pixels."""
-        picture = QImage(str(RESOURCES / "help" / QUrl(name).path()))
-        scale = max(self.font().pixelSize(), 16) / _PICTURES_TEXT
-        width = (
-            min(picture.width() * scale, self.viewport().width() * 0.4) * self.devicePixelRatio()
-        )
-        picture = picture.scaledToWidth(round(width), Qt.TransformationMode.SmoothTransformation)
-        picture.setDevicePixelRatio(self.devicePixelRatio())
-        return picture
+def _title_of(topic: str) -> str:
+    return help_path(topic).read_text("utf-8").partition("\n")[0].lstrip("# ")
 
 
-class HelpPanel(Panel):
-    def __init__(self, first: str | None) -> None:
-        super().__init__()
-        self.setAccessibleName(tr("How to play"))
-        self.close_label = tr("Close (Esc)")
-        pages: dict[Value, str] = {key: tr(mode.INFO.title) for key, mode in MODES.items()}
-        pages["controls"] = tr("Mouse and keys")
-        self.text = self.first_stop = IllustratedText(openLinks=False)
+class GuidePage(QTextBrowser):
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+        self._topic = ""
+        flags = Qt.TextInteractionFlag.LinksAccessibleByMouse
         # A screen reader reads by following a caret, which would only puzzle anyone else.
-        self.text.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByKeyboard
-            if QAccessible.isActive()
-            else Qt.TextInteractionFlag.NoTextInteraction
-        )
-        self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.text.setAccessibleName(tr("The rules"))
-        let_fingers_scroll(self.text)
-        self._tabs = Segments(tr("Page"), pages, first or next(iter(pages)), across=3)
-        self._tabs.changed.connect(self._turn_to_page)
-        self._one_line = Stepper(
-            tr("Page"), list(pages), self._tabs.value, pages.__getitem__, False
-        )
-        self._one_line.changed.connect(lambda: self._tabs.choose(self._one_line.value))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._tabs)
-        column.addWidget(self._one_line)
-        column.addWidget(self.text)
+        if QAccessible.isActive():
+            flags |= Qt.TextInteractionFlag.TextSelectableByKeyboard
+        self.setTextInteractionFlags(flags)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        let_fingers_scroll(self)
+
+    def turn_to(self, topic: str) -> None:
+        self._topic = topic
+        self.setAccessibleName(_title_of(topic))
+        self._lay_out()
 
     def showEvent(self, event: QShowEvent) -> None:
         """Only now is the size of the text known."""
-        self._turn_to_page()
+        super().showEvent(event)
+        self._lay_out()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self._turn_to_page()
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._lay_out()
 
-    def _turn_to_page(self) -> None:
-        # Larger text needs the room that a button for each page would take.
-        crowded = theme_of(self).sizes.growth >= 0.5
-        self._tabs.setHidden(crowded)
-        self._one_line.setVisible(crowded)
-        self._one_line.choose(self._tabs.value)
-        self.text.document().clear()
-        page = help_path(str(self._tabs.value))
-        self.text.setMarkdown(page.read_text("utf-8"))
-        document = self.text.document()
-        document.setIndentWidth(56)
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        """A picture grows with the text, as far as it can be seen whole."""
+        path = PurePosixPath(QUrl(name).path())
+        picture = QImage(str(RESOURCES / "help" / path))
+        width = min(
+            picture.width() * max(self.font().pixelSize(), 16) / _PICTURES_TEXT,
+            self.viewport().width() * _WIDEST[path.parent.name],
+            self.viewport().height() * picture.width() / picture.height(),
+        )
+        picture = picture.scaledToWidth(
+            round(width * self.devicePixelRatio()), Qt.TransformationMode.SmoothTransformation
+        )
+        picture.setDevicePixelRatio(self.devicePixelRatio())
+        return picture
+
+    def _lay_out(self) -> None:
+        if not self.isVisible():
+            return
+        document = self.document()
+        document.clear()
+        self.setMarkdown(help_path(self._topic).read_text("utf-8"))
+        document.setIndentWidth(2.2 * self.font().pixelSize())
         # Or a screen reader would say nothing of the page until its caret moved.
-        self.text.setAccessibleDescription(document.begin().text())
+        self.setAccessibleDescription(document.begin().next().text())
         block = document.begin()
         while block.isValid():
             cursor, spacing = QTextCursor(block), block.blockFormat()
             spacing.setTopMargin(22 if spacing.headingLevel() > 1 else 4)
             spacing.setBottomMargin(6)
             cursor.setBlockFormat(spacing)
+            for link in (each for each in block.textFormats() if each.format.isAnchor()):
+                # Qt's blue cannot be read on black.
+                link.format.setForeground(theme_of(self).ink)
+                link.format.setFontUnderline(True)
+                cursor.setPosition(block.position() + link.start)
+                cursor.setPosition(cursor.position() + link.length, QTextCursor.MoveMode.KeepAnchor)
+                cursor.setCharFormat(link.format)
             block = block.next()
         for table in document.rootFrame().childFrames():
             if isinstance(table, QTextTable):
                 padded = table.format()
                 padded.setCellPadding(8)
                 table.setFormat(padded)
+
+
+class HelpPanel(Panel):
+    def __init__(self, topic: str | None) -> None:
+        """With no `topic`, it opens at the list of them."""
+        super().__init__()
+        self.setAccessibleName(tr("Help"))
+        self.page = GuidePage()
+        self.page.anchorClicked.connect(lambda link: self._read(PurePosixPath(link.path()).stem))
+        self._topics = {
+            each: button(_title_of(each), partial(self._read, each))
+            for each in (*_TASKS, *MODES, "controls")
+        }
+        buttons = list(self._topics.values())
+        listed = QVBoxLayout(sheet := QWidget())
+        listed.setContentsMargins(0, 0, 6, 0)
+        listed.addLayout(Flow(buttons[: len(_TASKS)], 2))
+        listed.addWidget(label(tr("The rules"), "heading"))
+        listed.addLayout(Flow(buttons[len(_TASKS) :], 3))
+        listed.addStretch()
+        self._list = scrolling(sheet)
+        self._all = button(tr("All topics"), self._show_the_list)
+        self._last_read = topic or _TASKS[0]
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self._list, 1)
+        column.addWidget(self.page, 1)
+        column.addLayout(Flow([self._all, button(tr("Close (Esc)"), self.done.emit, True)]))
+        self._read(topic) if topic else self._show_the_list()
+
+    def _read(self, topic: str) -> None:
+        self._last_read = topic
+        self.page.turn_to(topic)
+        self._show(self.page, self.page)
+
+    def _show_the_list(self) -> None:
+        self._show(self._list, self._topics[self._last_read])
+
+    def _show(self, part: QWidget, focus: QWidget) -> None:
+        part.show()
+        self.first_stop = focus
+        focus.setFocus()
+        (self._list if part is self.page else self.page).hide()
+        self._all.setVisible(part is self.page)
+        self._list.ensureWidgetVisible(self._topics[self._last_read])

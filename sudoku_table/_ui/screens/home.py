@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QVBoxLayout, QWidget
 
@@ -12,7 +12,7 @@ from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
 from sudoku_table._text import later, tr
 from sudoku_table._ui.requests import Request
-from sudoku_table._ui.widgets.basics import button, fill_with_scrolling, label, on_key, row
+from sudoku_table._ui.widgets.basics import button, fill_with_scrolling, label, row
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.game_box import GameBox
 from sudoku_table._ui.widgets.game_tile import ContinueButton
@@ -64,7 +64,6 @@ class HomeScreen(TabletopScreen):
         for before, after in pairwise(order):
             self.setTabOrder(before, after)
         self.first_stop = latest or self.boxes[0]
-        on_key(self, Qt.Key.Key_F1, self.ask_for(Request.HELP))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = self.space

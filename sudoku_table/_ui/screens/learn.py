@@ -40,7 +40,7 @@ def offer_lesson(
 
 class LearnScreen(PaperScreen):
     lesson_wanted = Signal(str)
-    help_page = "solo"
+    help_page = "learning"
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, tr("Learn"), tr("from the easiest on"), alone=True)

@@ -149,6 +149,7 @@ def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
 
 
 class RecordsScreen(PaperScreen):
+    help_page = "looking-back"
     rename_wanted = Signal(str, str)
 
     def __init__(self, services: Services, games: list[Summary]) -> None:

@@ -28,6 +28,7 @@ _NONE_YET = {
 class SavedGamesScreen(PaperScreen):
     """Each signal gives a game's key."""
 
+    help_page = "saving"
     resume_wanted = Signal(str)
     review_wanted = Signal(str)
     export_wanted = Signal(str)

@@ -89,6 +89,10 @@ class Screen(QFrame):
 
 
 class TabletopScreen(Screen):
+    def __init__(self, services: Services, alone: bool = False) -> None:
+        super().__init__(services, alone)
+        on_key(self, Qt.Key.Key_F1, self.ask_for(Request.HELP))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self.theme.draw_table_top(painter, QRectF(self.rect()))

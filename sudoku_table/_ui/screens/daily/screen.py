@@ -24,7 +24,7 @@ class DailyScreen(PaperScreen):
 
     puzzle_chosen = Signal(object, object, str)
     """The day, the level, and a name for the puzzle."""
-    help_page = "solo"
+    help_page = "learning"
 
     def __init__(
         self,

@@ -47,6 +47,8 @@ _NUMBERED = later("Here each colour carries a number, which the explanations cal
 
 
 class ReviewScreen(TabletopScreen):
+    help_page = "looking-back"
+
     def __init__(self, services: Services, referee: Referee[Any]) -> None:
         super().__init__(services, referee.setup.alone)
         self.review = review = Review(referee)

@@ -29,7 +29,6 @@ from sudoku_table._ui.widgets.basics import (
     button,
     choice_button,
     label,
-    on_key,
     row,
     scrolling,
     set_caption,
@@ -98,7 +97,6 @@ class SetupScreen(PaperScreen):
         self.advice = label(
             tr("Everything is ready. Change what you like, or just press Play."), "aside", True
         )
-        rules = self.ask_for(Request.HELP)
         self.play = button(tr("Play (Enter)"), self._play, primary=True)
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         boxes = [seat.name for seat in self.players.seats] if self.players else [self.name]
@@ -147,14 +145,13 @@ class SetupScreen(PaperScreen):
             self._explain(teach[-1], tr(about))
         footer = [
             self.back_button,
-            button(tr("Help (F1)"), rules),
+            button(tr("Help (F1)"), self.ask_for(Request.HELP)),
             *teach,
             self._handout,
             self.play,
         ]
         self.column.addLayout(Flow(footer))
         self.first_stop = self.play
-        on_key(self, Qt.Key.Key_F1, rules)
         self._name_the_seats()
         self._offer_handout()
         if self.players:
