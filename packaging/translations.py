@@ -4,8 +4,9 @@ import argparse
 import re
 import shutil
 import subprocess
-import sysconfig
 from pathlib import Path
+
+import PySide6
 
 ROOT = Path(__file__).resolve().parent.parent
 _FOLDER = ROOT / "resources" / "translations"
@@ -18,19 +19,19 @@ def update(file: Path, language: str) -> None:
     # Given a folder, lupdate finds nothing in its Python files.
     sources = sorted(path.relative_to(ROOT) for path in (ROOT / "sudoku_table").rglob("*.py"))
     options = ("-tr-function-alias", _ALIASES, "-target-language", language)
-    _run("pyside6-lupdate", *sources, *options, "-ts", file.absolute())
+    _run("lupdate", *sources, *options, "-ts", file.absolute())
 
 
 def release(file: Path) -> Path:
     compiled = file.with_suffix(".qm")
-    _run("pyside6-lrelease", file.absolute(), "-qm", compiled.absolute())
+    _run("lrelease", file.absolute(), "-qm", compiled.absolute())
     return compiled
 
 
 def _run(tool: str, *arguments: str | Path) -> None:
-    found = shutil.which(tool, path=sysconfig.get_path("scripts")) or shutil.which(tool)
+    found = shutil.which(tool, path=Path(PySide6.__file__).parent)
     if found is None:
-        raise SystemExit(f"{tool} is missing. Run this with the Python that has PySide6.")
+        raise SystemExit(f"{tool} is missing from PySide6. Install that again.")
     subprocess.run([found, *arguments], check=True, cwd=ROOT)
 
 

@@ -131,7 +131,7 @@ def test_a_booklet_follows_its_seed(qapp, bank):
         (f"print --puzzle {CLASHING} -o out.pdf", "two 7s in row 4"),
         (f"print --puzzle {'.' * 81} --as-card -o out.pdf", "more than one solution"),
         ("print --puzzle save -o save", "would replace the puzzle file"),
-        ("print --card 1 -o gone/out.pdf", NOT_THERE),
+        ("print --card 1 -o gone/out.pdf", "Could not write gone"),
         ("print --card 1 -o .", "Could not write"),
     ],
 )
