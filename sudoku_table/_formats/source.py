@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,6 +12,8 @@ from sudoku_table._text import tr
 
 SIZE_LIMIT = 500_000_000
 """In bytes or characters. A bank of a million puzzles takes 80 to 170 million."""
+
+_PIECE = 1_000_000
 
 Line = tuple[int, str]
 
@@ -41,9 +44,11 @@ def bytes_of_file(path: Path) -> bytes:
 
 
 def bytes_of_stream(stream: BinaryIO) -> bytes:
-    data = stream.read(SIZE_LIMIT + 1)
-    check_size(len(data))
-    return data
+    """In pieces, since one read up to the limit would claim that much memory for any file."""
+    whole = BytesIO()
+    while whole.write(stream.read(_PIECE)):
+        check_size(whole.tell())
+    return whole.getvalue()
 
 
 def decoded(data: bytes) -> str:

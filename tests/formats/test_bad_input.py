@@ -1,5 +1,7 @@
 import json
+from io import BytesIO
 from itertools import count, islice
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +11,7 @@ from sudoku_table import SudokuTableError
 from sudoku_table._formats.found import Found
 from sudoku_table._formats.free_text import read_lines
 from sudoku_table._formats.reading import read_text
-from sudoku_table._formats.source import SIZE_LIMIT, bytes_of_file, decoded
+from sudoku_table._formats.source import SIZE_LIMIT, bytes_of_file, bytes_of_stream, decoded
 from tests.formats.layouts import (
     LAYOUTS,
     PUZZLE,
@@ -143,6 +145,12 @@ def test_a_missing_file_and_one_past_the_limit_are_refused(tmp_path):
         sparse.truncate(SIZE_LIMIT + 1)
     with pytest.raises(SudokuTableError, match="limit of 500 MB"):
         decoded(bytes_of_file(tmp_path / "huge.txt"))
+
+
+def test_a_stream_is_never_asked_for_all_that_the_limit_allows():
+    stream = Mock(wraps=BytesIO(content := b"1." * 1_500_000))
+    assert bytes_of_stream(stream) == content
+    assert max(call.args[0] for call in stream.read.mock_calls) < len(content)
 
 
 @pytest.mark.parametrize("text", [PUZZLE, grid(PUZZLE), grid(PUZZLE) + "\n"])
