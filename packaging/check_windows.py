@@ -150,10 +150,9 @@ def check_one_press(installer: Path) -> None:
     look("150-installer")
     press("Return")
     expect("one press installs it and opens it", windows)
-    press("Return")
     look("150-home")
     press("Return")
-    look("150-set-up")
+    look("150-photo")
     press("Return")
     look("150-table")
 

@@ -12,4 +12,5 @@ if __name__ == "__main__":
     bootstrap.provide_tools(wine.TOOLS)
     pip = (sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet")
     wine.provide(pip, f"{bootstrap.ROOT}[dev]")
-    sys.exit(wine.run_python("-m", "pytest", "-n", "auto", *sys.argv[1:], cwd=bootstrap.ROOT))
+    pytest = ("-m", "pytest", "-n", "auto", *(f"--ignore={t}" for t in wine.TESTS_IT_CANNOT_RUN))
+    sys.exit(wine.run_python(*pytest, *sys.argv[1:], cwd=bootstrap.ROOT))

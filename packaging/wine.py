@@ -20,6 +20,8 @@ _OVERRIDES = "mscoree,mshtml=;winemenubuilder.exe=;winedbg.exe=;ucrtbase=n,b"
 VARIABLES = {"WINEPREFIX": str(PREFIX), "WINEDLLOVERRIDES": _OVERRIDES, "WINEDEBUG": "-all"}
 # pip judges "only on Windows" by the system that it runs on.
 _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
+# grimp needs bcryptprimitives.dll, which Wine 8 lacks.
+TESTS_IT_CANNOT_RUN = ("tests/test_structure.py",)
 
 
 def windows_path(path: Path) -> str:

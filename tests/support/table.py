@@ -192,10 +192,13 @@ class Seated:
         if isinstance(widget, str):
             buttons = (self.window.dialogs.current or self.screen).findChildren(QPushButton)
             widget = next(b for b in buttons if b.isVisible() and b.text().startswith(widget))
+        self.click_at(self.find(widget))
+
+    def find(self, widget):
+        """Scroll to it, and give its middle."""
         for area in self.window.findChildren(QScrollArea):
             area.ensureWidgetVisible(widget)
-        middle = widget.mapTo(self.window, QPoint(widget.width() // 2, widget.height() // 2))
-        self.click_at(middle)
+        return widget.mapTo(self.window, QPoint(widget.width() // 2, widget.height() // 2))
 
     @property
     def dialog_says(self):

@@ -25,7 +25,7 @@ def test_added_to_a_copy_of_the_project_it_passes_the_tests_for_every_game(tmp_p
     (tmp_path / "resources" / "help" / "fifth.md").write_text(
         "# The Fifth\n\n## Our rulings\n\nA number is a point."
     )
-    registry = (modes / "__init__.py").read_text()
+    registry = (modes / "__init__.py").read_text("utf-8")
     registry = registry.replace("import green,", "import fifth, green,")
     (modes / "__init__.py").write_text(registry.replace("(vorderman,", "(vorderman, fifth,"))
 

@@ -1,0 +1,273 @@
+"""Somebody who presses anything, anywhere in the window."""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton
+
+from sudoku_table import pack_card
+from sudoku_table._modes import MODES
+from sudoku_table._modes.turns import AFTER_A_TIME_OUT
+from sudoku_table._rules.actions import Begin, Call, Clear, CountUp, EndTurn, Place
+from sudoku_table._rules.solo_actions import AskHint, Restart
+from sudoku_table._rules.view import Kind
+from sudoku_table._storage.backup import back_up
+from sudoku_table._storage.library import Shelf
+from sudoku_table._storage.restoring import restore
+from sudoku_table._storage.summary import summarise
+from sudoku_table._ui.screens.home import HomeScreen
+from sudoku_table._ui.screens.table_screen import TableScreen
+from sudoku_table._ui.widgets.dialogs import Panel
+from tests.support.camera import MadeUpCamera
+from tests.support.games import FakeClock, make_setup
+from tests.support.library import RELEASE
+from tests.support.photos import page, saved, some_answers, written_on
+from tests.support.screens import widgets_on_top
+from tests.support.table import LEFT, RIGHT, Key
+
+KEYS = [*"0123456789ffneepbqlxhhhskurzvmadogwiyjt+-", *[Key.Key_Return, Key.Key_Space] * 5]
+KEYS += [Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Delete, Key.Key_Escape]
+KEYS += [Key.Key_Tab, Key.Key_F1, Key.Key_PageDown, Key.Key_End, Key.Key_Insert]
+SIZES = [(720, 1100), (1280, 720), (700, 520), (1600, 900)]
+INPUT = {QEvent.Type.KeyPress, QEvent.Type.KeyRelease, QEvent.Type.Wheel, QEvent.Type.MouseMove}
+INPUT |= {QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease}
+MODIFIERS = [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
+TABLES = {
+    "solo": [{"level": "medium"}, {"level": "easy"}],
+    "vorderman": [
+        {"handicap": 0, "rounds": 4},
+        {"players": ("computer:3", "Ann"), "rounds": 3, "match": True},
+    ],
+    "green": [
+        {"players": 4, "level": "easy"},
+        {"players": ("Ann", "computer:1", "Cat"), "level": "medium", "seconds": 0},
+    ],
+    "kling": [{"faces": "colours"}, {"players": ("Ann", "computer:4")}],
+    "hidden": [
+        {"players": 3, "rounds": 5, "seconds": 20, "faces": "both"},
+        {"players": ("Ann", "computer:5"), "rounds": 8, "series": 1},
+    ],
+}
+
+
+def at_the_table(we, rng):
+    whole = we.stage.layout.whole.adjusted(0, 0, -3, -3)
+    here, there = (
+        QPointF(rng.random() * whole.width(), rng.random() * whole.height()) for _ in "ab"
+    )
+    board = we.stage.board
+    cell = rng.choice([cell for cell in range(81) if board.place.contains(board.centre(cell))])
+    digit = we.setup.deal.solution[cell] or rng.randint(1, 9)
+
+    def interrupted_drag(interruption):
+        end = we.pixel(there)
+        we.press(here)
+        we.move(there)
+        interruption()
+        we.release_at(end)
+
+    return [
+        *[lambda: we.keys(rng.choice(KEYS))] * 9,
+        *[lambda: we.drag(we.stack(digit), we.cell(cell))] * 3,
+        lambda: we.click(here, button=rng.choice([LEFT, LEFT, RIGHT])),
+        lambda: double_click(we, we.pixel(here), rng),
+        lambda: we.click(we.cell(cell), we.stack(digit)),
+        lambda: QTest.keyClick(we.window.windowHandle(), str(digit), rng.choice(MODIFIERS)),
+        lambda: we.wheel(here, rng.choice([-1, 1])),
+        lambda: we.drag(here, there),
+        lambda: interrupted_drag(lambda: we.wait(30)),
+        lambda: interrupted_drag(lambda: we.keys(rng.choice(KEYS))),
+        lambda: rng.choice([we.hold, we.let_go])(Key.Key_C),
+        *[lambda: we.wait(rng.choice([1, 6, 25]))] * 2,
+        lambda: we.stage.motion.setCurrentTime(we.stage.motion.currentTime() + 150),
+    ]
+
+
+def elsewhere(we, rng):
+    buttons = [each for each in widgets_on_top(we) if isinstance(each, QPushButton)]
+    here = QPoint(rng.randrange(we.window.width()), rng.randrange(we.window.height()))
+    presses = []
+    if buttons:
+        button = rng.choice(buttons)
+        presses = [*[lambda: we.push(button)] * 3, lambda: double_click(we, we.find(button), rng)]
+    if camera := we.window.findChild(MadeUpCamera):
+        presses.append(lambda: camera.show(page()))
+    return [
+        *presses,
+        *[lambda: we.keys(rng.choice(KEYS))] * 4,
+        lambda: we.click_at(here),
+        lambda: double_click(we, here, rng),
+        lambda: QTest.wheelEvent(we.window.windowHandle(), here, QPoint(0, -120)),
+    ]
+
+
+def anywhere(we, rng):
+    services = we.window.services
+
+    def change_theme():
+        services.settings.change(theme=rng.choice(["paper", "dark", "yellow"]))
+        services.themes.set_large_print(we.screen.alone, not we.screen.large_print)
+
+    return [
+        change_theme,
+        lambda: services.settings.change(text_size=rng.choice([100, 100, 125, 150, 175, 200])),
+        lambda: we.keys(rng.choice([Key.Key_F2, Key.Key_F3])),
+        lambda: we.window.resize(*rng.choice(SIZES)),
+        lambda: we.clock.advance(3600),
+        lambda: we.ctrl(rng.choice("cvnpzo")),
+    ]
+
+
+def double_click(we, pixel, rng):
+    we.click_at(pixel)
+    we.click_at(pixel, after=rng.choice([120, 450, 800]))
+
+
+def write_files(folder):
+    """What is in the downloads folder."""
+    folder.mkdir()
+    easy = pack_card(3).easy
+    (folder / "one.sdk").write_text(easy)
+    (folder / "several.txt").write_text("." * 30 + easy[30:])
+    (folder / "clash.txt").write_text("77" + easy[2:])
+    (folder / "week.sdm").write_text("\n".join(pack_card(n).medium for n in range(1, 8)) + "\n123")
+    (folder / "letter.txt").write_text("Dear <b>Al & Jo")
+    (folder / "photo.jpg").write_bytes(saved(written_on(page(), some_answers(7))))
+    (folder / "cut-off.jpg").write_bytes(saved(page().crop((0, 0, 570, 656))))
+    back_up(RELEASE / "games.sqlite3", "{}", folder / "all.sudoku-backup")
+
+
+def deal(we, rng, mode):
+    choices = rng.choice(TABLES.get(mode, [{}]))
+    we.navigator.play(make_setup(mode, seed=rng.random(), **choices))
+
+
+def ways_in(we, rng, folder):
+    """Each starts at the home screen."""
+
+    def push(*labels):
+        for label in labels:
+            we.push(label)
+            we.await_work()
+
+    def drop(files):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(rng.choice(sorted(files)))])
+        for kind in (QDragEnterEvent, QDropEvent):
+            event = kind(QPointF(300, 300), Qt.DropAction.CopyAction, data, LEFT, Qt.NoModifier)
+            QApplication.sendEvent(we.window.windowHandle(), event)
+
+    def paste():
+        file = rng.choice(sorted(folder.iterdir()))
+        if file.suffix == ".jpg":
+            QApplication.clipboard().setImage(QImage(file))
+        else:
+            QApplication.clipboard().setText(file.read_text("latin-1"))
+        we.ctrl("v")
+
+    boxes = [mode.INFO.title for mode in MODES.values()]
+    return [
+        *(partial(deal, we, rng, mode) for mode in [*MODES] * 2),
+        *(partial(push, each) for each in ("Saved games", "Records", "Print", "Help", "Settings")),
+        *[partial(push, rng.choice(boxes))] * 3,
+        partial(push, rng.choice(boxes), "Play (Enter)"),
+        partial(push, "The Board Game", "Teach me"),
+        *[partial(push, "Solve Alone", "Learn", "Choose")] * 2,
+        partial(push, "Solve Alone", "Today"),
+        partial(push, "Type in a Puzzle"),
+        partial(push, "Open", "Choose a file"),
+        partial(push, "Open", "Use the camera"),
+        partial(we.keys, Key.Key_Return),
+        partial(we.navigator.show_settings, brief=True),
+        *[partial(drop, folder.iterdir()), partial(drop, RELEASE.glob("*.json")), paste] * 2,
+    ]
+
+
+def go_home(we):
+    """Whatever has happened, there is a way out."""
+    we.let_go(Key.Key_C)
+    we.ctrl("n")
+    QApplication.processEvents()
+    assert isinstance(we.screen, HomeScreen)
+    assert not we.window.dialogs.busy
+
+
+class Tally(QObject):
+    """Counts the mouse and key events that reach the window, by the screen or panel in front."""
+
+    def __init__(self, we):
+        super().__init__(we.window)
+        self._we, self.events = we, Counter()
+        we.window.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() in INPUT:
+            dialog = self._we.window.dialogs.current
+            front = (dialog.findChild(Panel) or dialog) if dialog else self._we.screen
+            self.events[type(front).__name__] += 1
+        return False
+
+
+def wander(we, rng, gestures):
+    for event in range(gestures):
+        dialog = we.window.dialogs.current
+        seated = isinstance(we.screen, TableScreen) and not dialog
+        kind = anywhere if rng.random() < 0.02 else at_the_table if seated else elsewhere
+        we.hasty = rng.random() < 0.1
+        rng.choice(kind(we, rng))()
+        we.await_work()
+        # The system's own dialogs would wait for ever.
+        for top in QApplication.topLevelWidgets():
+            if isinstance(top, QDialog) and top.isVisible():
+                top.reject()
+                we.window.activateWindow()
+            elif top is QApplication.activePopupWidget():
+                top.close()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if isinstance(we.screen, TableScreen) and (event % 3 == 0 or we.view.outcome):
+            check_the_table(we)
+
+
+def check_the_table(we):
+    if we.screen.referee.waits_under_cover:
+        we.table.session.wake()
+    we.settle()
+    referee, view = we.screen.referee, we.screen.referee.view()
+    disks = we.stage.board.disks
+    for disk, square in zip(disks, view.squares, strict=True):
+        assert disk.isVisible() == bool(square.digit)
+        if square.digit:
+            face = disk.shown
+            assert (face.digit, face.seat, face.faces) == (square.digit, square.seat, view.faces)
+            assert face.locked == (square.kind is Kind.LOCKED)
+    assert [note.shown.notes for note in we.stage.board.writing] == [s.notes for s in view.squares]
+    if view.outcome or view.covered:
+        return
+    assert not we.stage.session.referee._time.halted_for, "an animation is still holding the clocks"
+    if referee.until_deadline() is None:
+        # After a time-out, the next player is kept waiting for a moment. The clock is read
+        # first, or that moment could be taken for part of a sleep.
+        referee.now()
+        we.let_time_pass(AFTER_A_TIME_OUT / 1000)
+    tries = [
+        Begin(),
+        EndTurn(),
+        Call(),
+        Restart(),
+        AskHint(),
+        CountUp(),
+        *(Place(cell, 1) for cell in range(81)),
+    ]
+    tries += map(Clear, range(81))
+    can_act = (not referee.objection(seat, a) for a in tries for seat in referee.setup.people)
+    waiting = referee.planning or referee.until_deadline() is not None
+    assert waiting or any(can_act), f"{referee.setup.mode} is stuck: {we.says}"
+
+
+def check_the_library(we):
+    library = we.navigator.library
+    for listing in library.listings(Shelf.ALL):
+        assert summarise(restore(library.load(listing.key), FakeClock())) == listing.summary
