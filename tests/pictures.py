@@ -118,7 +118,7 @@ def large_print():
 
 def largest_text():
     we = sit_down("vorderman", SIZE, card=17)
-    we.window.services.settings.change(large_print_together=True, text_size=200)
+    we.contents.services.settings.change(large_print_together=True, text_size=200)
     we.keys(Key.Key_Space)
     right_moves(we, 3)
     save(we, "largest-text")

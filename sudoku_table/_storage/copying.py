@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import suppress
-from hashlib import sha256
 from typing import Any, NamedTuple
 
 import msgspec
@@ -83,6 +82,8 @@ def _merge(game: _Game, target: sqlite3.Connection) -> bool:
     if number is not None and (held := _read(target, number)):
         shared = min(len(held.entries), len(game.entries))
         if held.entries[:shared] != game.entries[:shared]:
+            from hashlib import sha256  # It loads OpenSSL, which nothing else needs.
+
             # The two have gone separate ways. The same copy always gets the same new key.
             other = sha256(f"{key}/copy".encode()).hexdigest()[:32]
             return _merge(_Game(game.row | {"key": other}, game.entries), target)

@@ -1,9 +1,10 @@
 """Launch time, memory and CPU beside a bare Qt window, KSudoku and GNOME Sudoku.
 
-dbus-run-session python -m tests.benchmarks.beside_peers [launch]
+dbus-run-session python -m tests.benchmarks.beside_peers [--launch] [--bundle PROGRAM]
 It needs Debian's xvfb, openbox, xdotool, ksudoku and gnome-sudoku.
 """
 
+import argparse
 import compileall
 import mmap
 import os
@@ -61,24 +62,34 @@ def is_painted(screen):
     return len({screen[at + x : at + x + 3] for at in rows for x in range(-480, 480, 28)}) >= 3
 
 
-def launch_time(command, screen):
-    while is_painted(screen):
+def down_the_middle(screen):
+    top = len(screen) - HEIGHT * WIDTH * 4 + WIDTH * 2
+    return {screen[at : at + 3] for at in range(top, len(screen), 8 * WIDTH * 4)}
+
+
+def launch_times(command, screen, desktop):
+    """Until it is mapped, which is when the window manager draws its frame, and until it paints."""
+    while down_the_middle(screen) != desktop:
         time.sleep(0.05)
     start = time.perf_counter()
     with running(command):
+        while down_the_middle(screen) == desktop:
+            time.sleep(0.003)
+        mapped = time.perf_counter() - start
         while not is_painted(screen):
             time.sleep(0.003)
-        return time.perf_counter() - start
+        return mapped, time.perf_counter() - start
 
 
-def launching(screen):
-    times = {name: [] for name in PROGRAMS}
+def launching(programs, screen):
+    desktop, times = down_the_middle(screen), {name: [] for name in programs}
     for _ in range(LAUNCHES + 1):
-        for name, command in PROGRAMS.items():
-            times[name].append(launch_time(command, screen))
-    bare = median(times["Bare window"][1:])
-    for name, (_, *warm) in times.items():
-        print(f"Launch, {name}: {median(warm):.3f} s, {median(warm) / bare:.2f}× bare")
+        for name, command in programs.items():
+            times[name].append(launch_times(command, screen, desktop))
+    for stage, what in enumerate(("Mapped", "Painted")):
+        warm = {name: median(each[stage] for each in runs[1:]) for name, runs in times.items()}
+        for name, taken in warm.items():
+            print(f"{what}, {name}: {taken:.3f} s, {taken / warm['Bare window']:.2f}× bare")
 
 
 def xdotool(*words):
@@ -115,6 +126,13 @@ def in_use():
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--launch", action="store_true", help="measure nothing else")
+    parser.add_argument("--bundle", help="a frozen sudoku-table, to launch as well")
+    arguments, launched = parser.parse_args(), dict(PROGRAMS)
+    if bundle := arguments.bundle:
+        launched["Bundle's home screen"] = [bundle]
+        launched["Bundle's dealt table"] = [bundle, *PROGRAMS["Our dealt table"][len(OURS) :]]
     compileall.compile_dir(Path(sudoku_table.__file__).parent, quiet=1)
     with ExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory())
@@ -126,6 +144,6 @@ if __name__ == "__main__":
         stack.enter_context(running(["openbox"], stdout=subprocess.DEVNULL))
         time.sleep(1)
         with Path(folder, "Xvfb_screen0").open("rb") as file:
-            launching(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-        if not sys.argv[1:]:
+            launching(launched, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        if not arguments.launch:
             in_use()

@@ -87,7 +87,7 @@ def frames(size):
     print(f"{size[0]}×{size[1]}")
     solo = sit_down("solo", size, card=17)
     report("Key, large print", list(key_presses(solo)))
-    solo.window.services.settings.change(highlight_same=False)
+    solo.contents.services.settings.change(highlight_same=False)
     report("Key, large print, same number not picked out", list(key_presses(solo)))
     solo.window.close()
     we = sit_down("vorderman", size, card=17)

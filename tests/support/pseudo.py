@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from sudoku_table._resources import RESOURCES
 from sudoku_table._ui.system.language import use_english, use_translation
 
 TOOLS = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py"))
@@ -60,6 +61,11 @@ def pseudo_file(tmp_path_factory):
     ts_file = tmp_path_factory.mktemp("pseudo") / "sudoku-table_eo.ts"
     TOOLS["update"](ts_file, "eo")
     fill_in(ts_file, lambda one, many: (pseudo_text(one), pseudo_text(many)))
+    # The list of topics is made of the guide's titles.
+    (pages := ts_file.with_name("help_eo")).mkdir()
+    for page in (RESOURCES / "help").glob("*.md"):
+        title, _, rest = page.read_text("utf-8").partition("\n")
+        (pages / page.name).write_text(f"# {pseudo_text(title.lstrip('# '))}\n{rest}", "utf-8")
     return TOOLS["release"](ts_file)
 
 

@@ -28,6 +28,7 @@ from sudoku_table._sudoku.grid import from_text
 from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import tr
 from sudoku_table._ui.access.table import AccessibleTable
+from sudoku_table._ui.screens.help import HelpPanel
 from sudoku_table._ui.screens.printing import PrintPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.system import camera
@@ -116,17 +117,17 @@ def away_from_the_table(we):
     yield "settings"
     navigator.show_help()
     yield "topics"
-    we.push("Do the newspaper’s puzzle")
+    we.contents.dialogs.current.findChild(HelpPanel).first_stop.click()
     yield "guide"
     navigator.opener.offer()
     yield "offer"
     navigator.opener.choose_file()
     yield "files"
     navigator.offer_printing()
-    window.dialogs.current.findChild(PrintPanel).maker.finish(None)
+    we.contents.dialogs.current.findChild(PrintPanel).maker.finish(None)
     yield "print"
     with patch.object(QPrinterInfo, "availablePrinterNames", lambda: ["1000", "2000"]):
-        window.dialogs.current.findChild(PrintPanel).first_stop.click()
+        we.contents.dialogs.current.findChild(PrintPanel).first_stop.click()
     yield "print-where"
     navigator.show_games(Shelf.FINISHED)
     yield "games"
@@ -135,7 +136,7 @@ def away_from_the_table(we):
     we.push(tr("Rename or merge"))
     yield "rename"
     we.keys(Key.Key_Escape)
-    window.front.names.setCurrentRow(window.front.names.count() - 1)
+    we.contents.front.names.setCurrentRow(we.contents.front.names.count() - 1)
     yield "head-to-head"
     navigator.saver.begin(board_game_won_by("Dev", ("Dev", "Eve")).referee)
     navigator.teach(MODES["vorderman"])
@@ -179,7 +180,7 @@ def away_from_the_table(we):
     yield "daily"
     for key, mode in MODES.items():
         navigator.set_up(mode)
-        if players := window.front.players:
+        if players := we.contents.front.players:
             players.seats[0].name.setText("Margaret Wilhelmina" if key != "vorderman" else "")
             players.own_times.choose(True)
             if key != "vorderman" and mode.INFO.has_computer:
@@ -189,8 +190,8 @@ def away_from_the_table(we):
         yield f"set-up-{key}"
     navigator.set_up(MODES["vorderman"])
     QApplication.processEvents()
-    window.front.players.seats[0].name.setText("Margaret Wilhelmina")
-    window.front.players.seats[1].computer.click()
+    we.contents.front.players.seats[0].name.setText("Margaret Wilhelmina")
+    we.contents.front.players.seats[1].computer.click()
     yield "set-up-against-a-computer"
 
 
@@ -207,13 +208,13 @@ def every_screen(we):
 
 
 def widgets_on_top(we):
-    top = we.window.dialogs.current or we.screen
+    top = we.contents.dialogs.current or we.screen
     return [widget for widget in top.findChildren(QWidget) if widget.isVisible()]
 
 
 def words_in_widgets(we):
     """All that widgets show or tell a screen reader, apart from the help pages."""
-    for widget in (we.window.dialogs.current or we.screen, *widgets_on_top(we)):
+    for widget in (we.contents.dialogs.current or we.screen, *widgets_on_top(we)):
         # A help page's description is its first paragraph.
         described = [] if isinstance(widget, QTextBrowser) else ["accessibleDescription"]
         for kind in ("text", "placeholderText", "accessibleName", *described):
@@ -260,7 +261,7 @@ def _is_cut_short(widget):
 
 def each_screen_afresh(we, first, step):
     """Like a slice of `every_screen`, for a test that wanders off from each one."""
-    number, file = 0, we.window.services.settings
+    number, file = 0, we.contents.services.settings
     usual = file.as_text()
     for walk in (away_from_the_table, *(partial(at_the_table, mode=mode) for mode in MODES)):
         for place in range(len(list(walk(we)))):

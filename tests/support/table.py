@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPushButton, QScrollArea
 
 from sudoku_table._storage.library import Library
+from sudoku_table._ui.app.contents import Contents
 from sudoku_table._ui.app.navigator import Navigator
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.table.items.buttons import Button
@@ -20,16 +21,17 @@ class Seated:
     """A person at the window."""
 
     def __init__(self, settings, library):
-        self.window, self.clock = Window(settings), FakeClock()
-        self.navigator = Navigator(self.window, Library(library), self.clock, self.clock)
+        self.window, self.clock = Window(), FakeClock()
+        self.contents = Contents(self.window, settings)
+        self.navigator = Navigator(self.contents, Library(library), self.clock, self.clock)
         self.heard = []
         self.hasty = False
         """Unless hasty, nobody presses anything just as a turn ends, or twice in one second."""
-        self.window.services.sounds.play = self.heard.append
+        self.contents.services.sounds.play = self.heard.append
 
     @property
     def screen(self):
-        return self.window.front
+        return self.contents.front
 
     @property
     def plaques(self):
@@ -97,7 +99,7 @@ class Seated:
 
     def await_work(self):
         """Until the puzzle has been made, or the file read."""
-        self.window.dialogs.task.finish(None)
+        self.contents.dialogs.task.finish(None)
         QApplication.processEvents()
 
     def wait(self, seconds):
@@ -190,7 +192,7 @@ class Seated:
         """Click a widget, or the button on top whose text starts so."""
         QApplication.processEvents()
         if isinstance(widget, str):
-            buttons = (self.window.dialogs.current or self.screen).findChildren(QPushButton)
+            buttons = (self.contents.dialogs.current or self.screen).findChildren(QPushButton)
             widget = next(b for b in buttons if b.isVisible() and b.text().startswith(widget))
         self.click_at(self.find(widget))
 
@@ -203,10 +205,12 @@ class Seated:
     @property
     def dialog_says(self):
         QApplication.processEvents()
-        return " ".join(label.text() for label in self.window.dialogs.current.findChildren(QLabel))
+        return " ".join(
+            label.text() for label in self.contents.dialogs.current.findChildren(QLabel)
+        )
 
     def choose_file(self, path):
-        if self.window.dialogs.current and self.window.dialogs.current.findChild(FileList):
+        if self.contents.dialogs.current and self.contents.dialogs.current.findChild(FileList):
             self.push("Another folder…")
         dialog = next(d for d in self.window.findChildren(QFileDialog) if d.isVisible())
         dialog.findChild(QLineEdit).setText(str(path))

@@ -105,7 +105,7 @@ def elsewhere(we, rng):
 
 
 def anywhere(we, rng):
-    services = we.window.services
+    services = we.contents.services
 
     def change_theme():
         services.settings.change(theme=rng.choice(["paper", "dark", "yellow"]))
@@ -192,7 +192,7 @@ def go_home(we):
     we.ctrl("n")
     QApplication.processEvents()
     assert isinstance(we.screen, HomeScreen)
-    assert not we.window.dialogs.busy
+    assert not we.contents.dialogs.busy
 
 
 class Tally(QObject):
@@ -205,7 +205,7 @@ class Tally(QObject):
 
     def eventFilter(self, watched, event):
         if event.type() in INPUT:
-            dialog = self._we.window.dialogs.current
+            dialog = self._we.contents.dialogs.current
             front = (dialog.findChild(Panel) or dialog) if dialog else self._we.screen
             self.events[type(front).__name__] += 1
         return False
@@ -213,7 +213,7 @@ class Tally(QObject):
 
 def wander(we, rng, gestures):
     for event in range(gestures):
-        dialog = we.window.dialogs.current
+        dialog = we.contents.dialogs.current
         seated = isinstance(we.screen, TableScreen) and not dialog
         kind = anywhere if rng.random() < 0.02 else at_the_table if seated else elsewhere
         we.hasty = rng.random() < 0.1

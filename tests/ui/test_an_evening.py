@@ -145,7 +145,7 @@ def rename(we, old, new):
     names = we.screen.names
     names.setCurrentRow([names.item(n).text() for n in range(names.count())].index(old))
     we.push("Rename")
-    QTest.keyClicks(we.window.dialogs.current.findChild(QLineEdit), new)
+    QTest.keyClicks(we.contents.dialogs.current.findChild(QLineEdit), new)
     we.keys(Key.Key_Return)
 
 
@@ -159,7 +159,7 @@ def test_a_name_is_renamed_or_merged_and_an_old_backup_does_not_bring_it_back(si
     we.push("Merge them")
     assert restore_backup(tmp_path / "before", we.navigator.library.path).games.added == 0
     assert {game.players for game in we.navigator.saving.history()} == {("Ann", "<b>Al & Jo")}
-    assert we.window.services.settings.settings.names == ("Ann", "<b>Al & Jo")
+    assert we.contents.services.settings.settings.names == ("Ann", "<b>Al & Jo")
     rename(we, "<b>Al & Jo", "Ann")
     we.push("Merge them")
     assert "They have played each other" in we.dialog_says

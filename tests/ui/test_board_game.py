@@ -213,7 +213,7 @@ def test_animation_leaves_no_streaks_on_the_table(sit_down, qtbot):
         we.keys(key)
         we.run_animation()
     left_behind = on_the_screen()
-    window.front.canvas.viewport().update()
+    we.contents.front.canvas.viewport().update()
     assert left_behind.width() == 1920
     assert left_behind == on_the_screen()
 

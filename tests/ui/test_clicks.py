@@ -92,7 +92,7 @@ def test_every_quick_click_on_undo_empty_cell_and_a_stepper_counts(sit_down):
 
 def controls_on_top(we):
     """The middle of each thing that can be pressed."""
-    if isinstance(we.screen, TableScreen) and not we.window.dialogs.current:
+    if isinstance(we.screen, TableScreen) and not we.contents.dialogs.current:
         items = (each for each in we.stage.scene.items() if isinstance(each, Item))
         areas = (
             we.stage.column.nearest_in_view(i) for i in items if i.is_a_button and i.isVisible()

@@ -144,7 +144,7 @@ def test_a_setting_stops_a_click_from_asking(sit_down):
     we.keys(Key.Key_Escape)
     we.push("Settings")
     we.push(
-        we.window.dialogs.current.findChild(SettingsPanel).fields["confirm_clicks"].buttons[False]
+        we.contents.dialogs.current.findChild(SettingsPanel).fields["confirm_clicks"].buttons[False]
     )
     we.keys(Key.Key_Escape, Key.Key_Escape)
     we.click(we.cell(0), we.stack(8))

@@ -157,7 +157,7 @@ def test_a_long_pdf_shows_progress_and_stops_when_cancelled(sit_down, qtbot, tmp
     page().save(file := tmp_path / "book.pdf", save_all=True, append_images=[page()] * 5)
     we = sit_down()
     we.navigator.opener.open_file(file)
-    work = we.window.dialogs.task._future
+    work = we.contents.dialogs.task._future
     qtbot.waitUntil(
         lambda: (
             (bar := we.window.findChild(QProgressBar)) is not None
@@ -185,7 +185,7 @@ def with_a_camera(sit_down, monkeypatch):
 
 def test_the_camera_says_how_to_aim_and_takes_the_picture_itself(with_a_camera):
     we, made_up, panel = with_a_camera
-    speaker = we.window.services.voice._speaker
+    speaker = we.contents.services.voice._speaker
     for sight, advice in (
         (Image.new("RGB", (640, 480), "grey"), "No grid found"),
         (page().crop((0, 0, 520, 656)), "The right edge is cut off"),

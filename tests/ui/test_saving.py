@@ -49,7 +49,7 @@ def test_closing_asks_nothing_and_the_size_is_remembered(sit_down):
     make_a_move(we)
     assert we.window.close()
     again = sit_down()
-    again.window.show_as_before()
+    again.window.show_as_before(again.contents.services.settings.path)
     assert again.window.size().toTuple() == (750, 600)
 
 
@@ -69,7 +69,7 @@ def test_a_match_is_continued_between_its_games(sit_down, qtbot):
 def test_nobody_loses_on_time_to_a_closed_lid(sit_down, qtbot, first):
     we, warmed = sit_down(), []
     # Until the table has warmed up, a long gap is taken for a slow start.
-    we.window.services.sounds.warm_up = lambda: warmed.append(True)
+    we.contents.services.sounds.warm_up = lambda: warmed.append(True)
     we.navigator.play(make_setup("kling", seconds=60))
     qtbot.waitUntil(lambda: bool(warmed))
     we.keys(Key.Key_Space)
@@ -88,12 +88,12 @@ def test_play_goes_on_under_a_warning_until_saving_catches_up(sit_down):
     with read_only(we.navigator.library):
         cell = make_a_move(we)
         assert we.disk(cell)
-        assert we.window.warning.isVisible()
-        assert we.window.warning.text().startswith("Not being saved: its folder is read-only")
+        assert we.contents.warning.isVisible()
+        assert we.contents.warning.text().startswith("Not being saved: its folder is read-only")
         assert not we.window.close()
         we.push("Stay")
     we.navigator.saving.retry.timeout.emit()
-    assert not we.window.warning.isVisible()
+    assert not we.contents.warning.isVisible()
     assert we.navigator.library.listings(Shelf.ALL)[0].summary.board[cell] != "."
 
 
@@ -117,7 +117,7 @@ def test_damage_is_told_at_once_and_at_every_start_until_it_has_been_seen(sit_do
     second.push("OK")
     third = sit_down()
     third.await_work()
-    assert (second.window.dialogs.current, third.window.dialogs.current) == (None, None)
+    assert (second.contents.dialogs.current, third.contents.dialogs.current) == (None, None)
 
 
 def test_damage_that_is_found_late_is_told_at_once_too(sit_down, library):
@@ -151,7 +151,7 @@ def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_pa
     new.push("Restore")
     new.await_work()
     assert "7 games were added. The settings are restored too." in new.dialog_says
-    assert (new.screen.list.count, new.window.services.settings.settings.theme) == (5, "dark")
+    assert (new.screen.list.count, new.contents.services.settings.settings.theme) == (5, "dark")
 
 
 def test_a_game_is_deleted_only_after_a_question(sit_down, library):

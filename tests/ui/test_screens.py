@@ -58,10 +58,10 @@ def test_a_bad_card_number_gets_one_clear_line(sit_down):
 def test_the_rules_are_one_key_away_and_pause_the_game(sit_down, mode):
     we = sit_down(mode)
     we.keys(Key.Key_Space, Key.Key_F1)
-    assert "Our rulings" in we.window.dialogs.current.findChild(QTextBrowser).toPlainText()
+    assert "Our rulings" in we.contents.dialogs.current.findChild(QTextBrowser).toPlainText()
     assert we.view.covered
     we.keys(Key.Key_Escape)
-    assert (we.window.dialogs.current, we.view.live) == (None, True)
+    assert (we.contents.dialogs.current, we.view.live) == (None, True)
 
 
 def test_resigning_from_the_menu(sit_down):
@@ -88,7 +88,7 @@ def test_minimising_pauses(sit_down):
 
 def test_a_damaged_settings_file_is_explained(sit_down, tmp_path):
     (tmp_path / "settings.json").write_text("{")
-    sheet = sit_down().window.dialogs.current
+    sheet = sit_down().contents.dialogs.current
     assert any("damaged-settings-" in label.text() for label in sheet.findChildren(QLabel))
 
 

@@ -36,7 +36,7 @@ def playing(we, qtbot, mode):
 
 
 def dialog_says(we):
-    return " ".join(label.text() for label in we.window.dialogs.current.findChildren(QLabel))
+    return " ".join(label.text() for label in we.contents.dialogs.current.findChildren(QLabel))
 
 
 def test_a_typed_puzzle_is_solved_with_hints_by_keyboard_alone(sit_down, qtbot):
@@ -100,7 +100,7 @@ def test_too_few_blanks_for_the_board_game_is_said_and_the_typing_is_kept(sit_do
     we.push("The Board")
     we.push("Play")
     qtbot.waitUntil(
-        lambda: we.window.dialogs.current is not None and "too few blanks" in dialog_says(we)
+        lambda: we.contents.dialogs.current is not None and "too few blanks" in dialog_says(we)
     )
     we.push("OK")
     we.push("Back")

@@ -1,15 +1,25 @@
 """The application as the desktop knows it."""
 
+import os
 import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QFileSystemWatcher, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QFileSystemWatcher,
+    QLibraryInfo,
+    QMessageLogContext,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._storage.inbox import files_handed_over, inbox_path
+from sudoku_table._ui.system.requirements import why_no_window
 
 # Desktops want the shape of a domain name. The project has none, and `local` is nobody's.
 APPLICATION_ID = "local.sudoku_table.SudokuTable"
@@ -22,6 +32,7 @@ class DesktopApplication(QApplication):
         # Wayland finds the window's icon by this name.
         QApplication.setDesktopFileName(APPLICATION_ID)
         super().__init__(sys.argv[:1])
+        self.setApplicationName("Sudoku Table")
 
     def watch_inbox(self) -> None:
         """From now on, a file that another start of the program is given comes here."""
@@ -41,3 +52,22 @@ class DesktopApplication(QApplication):
             self.file_handed_over.emit(Path(event.file()))
             return True
         return super().event(event)
+
+
+def start_qt() -> DesktopApplication:
+    """Qt aborts when it has no display. Catch its last words, and leave with advice instead."""
+    warnings: list[str] = []
+
+    def listen(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
+        warnings.append(text)
+        if kind == QtMsgType.QtFatalMsg:
+            plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+            print(
+                f"sudoku-table: {why_no_window(plugins, warnings[0])}", file=sys.stderr, flush=True
+            )
+            os._exit(2)
+
+    qInstallMessageHandler(listen)
+    application = DesktopApplication()
+    qInstallMessageHandler(None)
+    return application

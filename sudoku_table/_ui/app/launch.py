@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules.setup import Setup
+from sudoku_table._storage.files import settings_path
 from sudoku_table._ui.system.requirements import advice_for
 
 if TYPE_CHECKING:
+    from sudoku_table._rules.setup import Setup
     from sudoku_table._storage.opening import Content
 
 
 def open_window(
-    setup: Setup | None, content: "Content | None" = None, file: Path | None = None
+    setup: "Setup | None", content: "Content | None" = None, file: Path | None = None
 ) -> int:
     if file:
         from sudoku_table._storage.inbox import handed_over
@@ -30,13 +31,18 @@ def open_window(
         # PySide's own import reads the source of every module after it, for a feature that we
         # do not use.
         builtins.__import__ = usual_import
+        from sudoku_table._ui.app.desktop import start_qt
+        from sudoku_table._ui.app.window import Window
+
+        application, window = start_qt(), Window()
+        window.show_as_before(settings_path())
         from sudoku_table._ui.app.start import run
     except ImportError as error:
         raise SudokuTableError(advice_for(str(error))) from error
     finally:
         gc.freeze()
         gc.enable()
-    return run(setup, content, file)
+    return run(application, window, setup, content, file)
 
 
 def run_speech(language: str = "en", engine: str = "") -> int:

@@ -6,7 +6,6 @@ from PySide6.QtCore import (
     QBuffer,
     QCameraPermission,
     QCoreApplication,
-    QLoggingCategory,
     QObject,
     Qt,
     Signal,
@@ -14,6 +13,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QImage, QImageWriter
 
 from sudoku_table._text import tr
+from sudoku_table._ui.system.multimedia import without_complaints
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QCamera, QVideoFrame
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 _ENOUGH_PIXELS = 1920 * 1080
 
 
+@without_complaints()
 def is_there() -> bool:
-    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
     try:
         from PySide6.QtMultimedia import QMediaDevices
     except ImportError:

@@ -4,11 +4,12 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QObject, QUrl
 
 from sudoku_table._resources import RESOURCES
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr
+from sudoku_table._ui.system.multimedia import without_complaints
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
@@ -47,8 +48,8 @@ class Sounds(QObject):
             self._effects[sound].play()
 
     @cached_property
+    @without_complaints()
     def _effects(self) -> "dict[Sound, QSoundEffect]":
-        QLoggingCategory.setFilterRules("qt.multimedia.*=false")
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:

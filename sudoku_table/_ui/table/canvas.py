@@ -35,8 +35,6 @@ class Canvas(QGraphicsView):
 
     def lay(self, table: Table) -> None:
         self.table = table
-        caching = QGraphicsView.CacheModeFlag
-        self.setCacheMode(caching.CacheNone if table.stage.theme.flat else caching.CacheBackground)
         self.setScene(table.stage.scene)
         self._fit()
 
@@ -63,7 +61,6 @@ class Canvas(QGraphicsView):
         whole = self.table.stage.layout.whole
         scale = min(window.width() / whole.width(), window.height() / whole.height())
         self.setTransform(QTransform.fromScale(scale, scale))
-        self.resetCachedContent()
         self.fitted.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -18,7 +18,7 @@ def test_an_announcement_goes_one_way_only(sit_down, monkeypatch, qtbot, platfor
     we = sit_down()
     box = we.window.focusWidget()
     blurb = box.accessibleDescription()
-    we.window.services.voice.announce("Hello.")
+    we.contents.services.voice.announce("Hello.")
     qtbot.wait(20)
     events = [each for each in sent if isinstance(each, QAccessibleAnnouncementEvent)]
     assert (len(events), box.accessibleDescription() == "Hello.") == ways

@@ -105,7 +105,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(sit_down):
             # Tab stops once in a group of choices, and the arrows move within it.
             group = control.group().buttons() if getattr(control, "group", bool)() else [control]
             assert reached & set(group), (screen, control.accessibleName())
-        if isinstance(we.screen, TableScreen) and not we.window.dialogs.current:
+        if isinstance(we.screen, TableScreen) and not we.contents.dialogs.current:
             we.screen.take_focus()
 
 

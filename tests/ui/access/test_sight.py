@@ -137,7 +137,7 @@ def test_a_download_is_opened_from_our_own_list_and_is_then_recent(sit_down, tmp
     we.await_work()
     assert to_text(we.screen.position) == pack_card(2).easy
     we.ctrl("o")
-    files = we.window.dialogs.current.findChild(file_list.FileList)
+    files = we.contents.dialogs.current.findChild(file_list.FileList)
     assert files.list.currentItem().text() == "Monday & co.TXT"
     we.push("Recent")
     assert files.list.currentItem().text() == "Sunday.sdk"
