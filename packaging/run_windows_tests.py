@@ -4,6 +4,7 @@ Run: .venv/bin/python packaging/run_windows_tests.py
 """
 
 import sys
+import tomllib
 
 import bootstrap
 import wine
@@ -12,5 +13,9 @@ if __name__ == "__main__":
     bootstrap.provide_tools(wine.TOOLS)
     pip = (sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet")
     wine.provide(pip, f"{bootstrap.ROOT}[dev]")
-    pytest = ("-m", "pytest", "-n", "auto", *(f"--ignore={t}" for t in wine.TESTS_IT_CANNOT_RUN))
+    config = tomllib.loads((bootstrap.ROOT / "pyproject.toml").read_text("utf-8"))
+    usual = config["tool"]["pytest"]["ini_options"]["qt_log_ignore"]
+    harmless = "|".join([*usual, wine.WARNING_THAT_IT_CAUSES])
+    pytest = ["-m", "pytest", "-n", "auto", "-o", f"qt_log_ignore={harmless}"]
+    pytest += [f"--ignore={each}" for each in wine.TESTS_IT_CANNOT_RUN]
     sys.exit(wine.run_python(*pytest, *sys.argv[1:], cwd=bootstrap.ROOT))

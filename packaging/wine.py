@@ -22,6 +22,8 @@ VARIABLES = {"WINEPREFIX": str(PREFIX), "WINEDLLOVERRIDES": _OVERRIDES, "WINEDEB
 _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
 # grimp needs bcryptprimitives.dll, which Wine 8 lacks.
 TESTS_IT_CANNOT_RUN = ("tests/test_structure.py",)
+# Wine has few precise timers, and a test that never waits uses them up.
+WARNING_THAT_IT_CAUSES = "Failed to create a precise timer"
 
 
 def windows_path(path: Path) -> str:

@@ -60,8 +60,9 @@ def test_restoring_loses_no_move_on_either_side_and_twice_is_as_once(saver, othe
     assert games_of(other) == held
 
 
-def test_a_plain_copy_of_a_released_library_is_restored_too(path):
-    assert restore_backup(RELEASE / "games.sqlite3", path) == (Copied(17, 0, 0, True), "")
+def test_a_plain_copy_of_a_released_library_is_restored_too(path, backup):
+    backup.write_bytes((RELEASE / "games.sqlite3").read_bytes())
+    assert restore_backup(backup, path) == (Copied(17, 0, 0, True), "")
 
 
 def test_a_backup_that_has_lost_its_end_gives_up_the_rest(path, backup):

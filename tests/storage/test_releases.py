@@ -5,16 +5,19 @@ They are never edited. Their games must replay to the same position, under the s
 
 import json
 import shutil
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
 
 from sudoku_table._modes import MODES
+from sudoku_table._players import Computers
 from sudoku_table._review.moments import Review
-from sudoku_table._rules.actions import EndTurn, Stop
+from sudoku_table._rules.actions import Begin, CountUp, EndTurn, Place, Stop
 from sudoku_table._storage.game_file import write_game
 from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
+from sudoku_table._sudoku.solver import solve
 from tests.support import fifth_game
 from tests.support.games import FakeClock
 from tests.support.library import RELEASE, begun, game_in
@@ -26,13 +29,33 @@ GAMES = [
 ]
 
 
+def play_to_the_end(referee, clock):
+    """People place what numbers they may, and computers take their own turns. Nobody gives up."""
+    setup = referee.setup
+    if len(setup.people) < len(setup.players):
+        referee.seat(Computers(referee.mode, setup))
+    for _ in range(1000):
+        clock.advance(1)
+        referee.catch_up()
+        view = referee.view()
+        if view.outcome:
+            return
+        board = tuple(square.digit for square in view.squares)
+        answers = setup.deal.solution if any(setup.deal.solution) else solve(board).solution
+        wanted = [Place(cell, d) for cell, d in enumerate(answers or [1] * 81) if d != board[cell]]
+        moves = product([Begin(), *wanted, EndTurn(), CountUp()], setup.people)
+        move = next(((seat, m) for m, seat in moves if not referee.objection(seat, m)), None)
+        referee.submit(*move) if move else referee.skip_ahead()
+    pytest.fail("The game is stuck.")
+
+
 @pytest.mark.parametrize(("folder", "expected"), GAMES)
-def test_a_game_opens_whole_and_is_exported_as_it_came(saver, path, tmp_path, folder, expected):
+def test_a_game_opens_and_exports_whole_and_plays_on(saver, path, tmp_path, folder, expected):
     path.parent.mkdir()
     shutil.copy(folder / "games.sqlite3", path)
     game = game_in(folder / f"{expected['game']}.json")
     assert replace(saver.library.load(game.key), time=game.time) == game
-    referee = restore(game, FakeClock())
+    referee = restore(game, clock := FakeClock())
     kept = saver.take_up(game, referee)
     referee.set_paused(False)
     view = referee.view()
@@ -49,9 +72,9 @@ def test_a_game_opens_whole_and_is_exported_as_it_came(saver, path, tmp_path, fo
     }
     write_game(tmp_path / "again.json", kept.whole())
     assert game_in(tmp_path / "again.json") == game
-    if not over:
-        referee.submit(None, Stop())
+    play_to_the_end(referee, clock)
     saver.keep(kept)
+    assert restore(saver.library.load(game.key), FakeClock()).state == referee.state
     assert Review(referee).moments
     assert game.key in [each.key for each in saver.library.listings(Shelf.FINISHED)]
 

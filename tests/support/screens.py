@@ -101,6 +101,7 @@ def at_the_table(we, mode):
     we.settle()
     we.keys("v", "s")
     assert we.screen.review
+    we.screen._tutor.finish(None)
     yield "review"
 
 

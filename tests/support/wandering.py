@@ -14,7 +14,6 @@ from sudoku_table._modes.turns import AFTER_A_TIME_OUT
 from sudoku_table._rules.actions import Begin, Call, Clear, CountUp, EndTurn, Place
 from sudoku_table._rules.solo_actions import AskHint, Restart
 from sudoku_table._rules.view import Kind
-from sudoku_table._storage.backup import back_up
 from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.summary import summarise
@@ -137,7 +136,7 @@ def write_files(folder):
     (folder / "letter.txt").write_text("Dear <b>Al & Jo")
     (folder / "photo.jpg").write_bytes(saved(written_on(page(), some_answers(7))))
     (folder / "cut-off.jpg").write_bytes(saved(page().crop((0, 0, 570, 656))))
-    back_up(RELEASE / "games.sqlite3", "{}", folder / "all.sudoku-backup")
+    (folder / "all.sudoku-backup").write_bytes((RELEASE / "games.sqlite3").read_bytes())
 
 
 def deal(we, rng, mode):

@@ -29,6 +29,7 @@ def test_added_to_a_copy_of_the_project_it_passes_the_tests_for_every_game(tmp_p
     registry = registry.replace("import green,", "import fifth, green,")
     (modes / "__init__.py").write_text(registry.replace("(vorderman,", "(vorderman, fifth,"))
 
+    (tmp_path / "tests" / "test_structure.py").unlink()
     wanted = "(fifth or version_1) and not added_to_a_copy"
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-rp", "-k", wanted, f"--basetemp={tmp_path}/run"],

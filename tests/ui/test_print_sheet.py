@@ -1,3 +1,5 @@
+import sys
+
 import pypdfium2
 import pytest
 from PySide6.QtCore import QTimer
@@ -83,6 +85,7 @@ def test_the_printer_and_the_copies_are_chosen_in_our_own_print_and_remembered(s
     assert made(we).printer.value == "Study_Laser"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the dialog is not Qt's to answer.")
 @pytest.mark.usefixtures("printers")
 def test_the_systems_print_dialog_is_there_for_other_options(sit_down, tmp_path):
     def accept():

@@ -10,7 +10,15 @@ from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 from sudoku_table._modes import MODES
 from sudoku_table._resources import RESOURCES, help_path
 from sudoku_table._text import tr
-from sudoku_table._ui.widgets.basics import button, label, let_fingers_scroll, scrolling, theme_of
+from sudoku_table._ui.art.lettering import wrapped
+from sudoku_table._ui.widgets.basics import (
+    button,
+    label,
+    let_fingers_scroll,
+    scrolling,
+    set_caption,
+    theme_of,
+)
 from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.flow import Flow
 
@@ -128,6 +136,18 @@ class HelpPanel(Panel):
         column.addWidget(self.page, 1)
         column.addLayout(Flow([self._all, button(tr("Close (Esc)"), self.done.emit, True)]))
         self._read(topic) if topic else self._show_the_list()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
+            self._wrap_titles()
+        return super().event(event)
+
+    def _wrap_titles(self) -> None:
+        """A button never breaks its own line, and in large print a title can be too long."""
+        for topic, each in self._topics.items():
+            size = max(1, each.font().pixelSize())
+            lines = wrapped(_title_of(topic), size, True, max(8 * size, self.width() - 3 * size))
+            set_caption(each, "\n".join(lines))
 
     def _read(self, topic: str) -> None:
         self._last_read = topic

@@ -166,7 +166,8 @@ class Form(QFormLayout):
             name.setWordWrap(width > 0.8 * name.window().width())
         names = max(widths, default=0)
         # A field may break into two rows, but not into a column.
-        needs = names + max((field.sizeHint().width() * 0.62 for _, field in shown), default=0)
+        least = (max(f.sizeHint().width() * 0.62, f.minimumSizeHint().width()) for _, f in shown)
+        needs = names + max(least, default=0)
         policy = QFormLayout.RowWrapPolicy
         self.setRowWrapPolicy(
             policy.WrapAllRows if needs + _BESIDE > area.width() else policy.WrapLongRows
