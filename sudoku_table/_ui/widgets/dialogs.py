@@ -178,7 +178,9 @@ class Dialogs(QObject):
             if not self.busy:
                 self.finished.emit()
 
-        dialog = file_dialog(self._window, title, self._settings.settings.folder)
+        dialog = file_dialog(
+            self._window, self._theme(False), title, self._settings.settings.folder
+        )
         dialog.finished.connect(closed)
         self._choosing = True
         self.opened.emit()

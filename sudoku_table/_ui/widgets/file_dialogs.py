@@ -9,11 +9,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from sudoku_table._ui.art.lettering import font
 from sudoku_table._ui.theme.theme import Theme
-from sudoku_table._ui.widgets.basics import theme_of
 
 
-def file_dialog(window: QWidget, title: str, folder: str) -> QFileDialog:
-    theme = theme_of(window)
+def file_dialog(window: QWidget, theme: Theme, title: str, folder: str) -> QFileDialog:
     dress_system_dialogs(theme, theme.sizes.text(window.size()) * 4 // 5)
     usual = (Path(folder or user_documents_path()), Path.home())
     dialog = QFileDialog(window, title, next((str(each) for each in usual if each.is_dir()), ""))
