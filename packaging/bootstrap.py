@@ -11,6 +11,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -109,13 +110,10 @@ def provide_test_tools() -> None:
 
 def make_venv() -> None:
     say(f"Making a private Python environment in {VENV}")
-    command = (sys.executable, "-m", "venv", "--clear", VENV)
     # Debian ships Python without the part that makes environments.
-    package = f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"
-    if not (
-        succeeds(*command)
-        or (sys.platform == "linux" and apt_install([package]) and succeeds(*command))
-    ):
+    if sys.platform == "linux" and not find_spec("ensurepip"):
+        apt_install([f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"])
+    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit("The environment could not be made. Install Python's venv module and try again.")
 
 
