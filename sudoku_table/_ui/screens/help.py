@@ -4,7 +4,15 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from PySide6.QtCore import QEvent, Qt, QUrl
-from PySide6.QtGui import QAccessible, QImage, QShowEvent, QTextCursor, QTextTable
+from PySide6.QtGui import (
+    QAccessible,
+    QImage,
+    QShowEvent,
+    QTextCharFormat,
+    QTextCursor,
+    QTextFormat,
+    QTextTable,
+)
 from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 
 from sudoku_table._modes import MODES
@@ -94,6 +102,16 @@ class GuidePage(QTextBrowser):
             spacing.setTopMargin(22 if spacing.headingLevel() > 1 else 4)
             spacing.setBottomMargin(6)
             cursor.setBlockFormat(spacing)
+            if spacing.headingLevel() and theme_of(self).sizes.growth:
+                # With larger text, Qt's headings would leave no room for what they head.
+                modest = QTextCharFormat()
+                modest.setProperty(
+                    QTextFormat.Property.FontSizeAdjustment, int(spacing.headingLevel() == 1)
+                )
+                cursor.movePosition(
+                    QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
+                )
+                cursor.mergeCharFormat(modest)
             for link in (each for each in block.textFormats() if each.format.isAnchor()):
                 # Qt's blue cannot be read on black.
                 link.format.setForeground(theme_of(self).ink)

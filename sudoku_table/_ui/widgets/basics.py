@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QFrame,
@@ -23,7 +23,7 @@ from sudoku_table._ui.theme.theme import Theme
 
 
 def theme_of(widget: QWidget) -> Theme:
-    """Like a Qt style, a theme is handed down: a window, a screen and a dialog each have one."""
+    """Like a Qt style, a theme is handed down: each screen and each dialog has one."""
     theme: Theme | None = getattr(widget, "theme", None)
     return theme or theme_of(widget.parentWidget() or widget)
 
@@ -52,6 +52,16 @@ def choice_button(text: str, run: Callable[[], object] = lambda: None) -> QPushB
     widget = button(text, run)
     widget.setAutoDefault(False)
     return widget
+
+
+def press_main_button(owner: QWidget, event: QKeyEvent) -> None:
+    """For a key that the focused control has passed over. Any but Enter is passed on again."""
+    main = owner.findChild(QPushButton, "primary")
+    enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+    if enter and main and main.isVisible():
+        main.click()
+    else:
+        event.ignore()
 
 
 class SeatDisk(QWidget):

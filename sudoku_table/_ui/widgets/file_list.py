@@ -8,11 +8,18 @@ from pathlib import Path
 
 from platformdirs import user_documents_path, user_downloads_path, user_pictures_path
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QVBoxLayout
 
 from sudoku_table._storage.files import storable
 from sudoku_table._text import tr
-from sudoku_table._ui.widgets.basics import button, label, let_fingers_scroll, on_key
+from sudoku_table._ui.widgets.basics import (
+    button,
+    label,
+    let_fingers_scroll,
+    on_key,
+    press_main_button,
+)
 from sudoku_table._ui.widgets.dialogs import Panel, Run
 from sudoku_table._ui.widgets.fields import Segments
 from sudoku_table._ui.widgets.flow import Flow
@@ -69,6 +76,9 @@ class FileList(Panel):
         self.place.changed.connect(self._fill)
         self._fill()
         self.first_stop = self.list if self._files else other
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        press_main_button(self, event)
 
     def _likeliest_place(self) -> int:
         """Where the newest file is. Today's photo is not among the recent ones yet."""

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
@@ -13,7 +13,15 @@ from sudoku_table._ui.paint.themes import Themes
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.system.sounds import Sounds
-from sudoku_table._ui.widgets.basics import button, fill_with_scrolling, label, on_key, paper, row
+from sudoku_table._ui.widgets.basics import (
+    button,
+    fill_with_scrolling,
+    label,
+    on_key,
+    paper,
+    press_main_button,
+    row,
+)
 from sudoku_table._ui.widgets.dialogs import Dialogs, Run
 
 if TYPE_CHECKING:
@@ -116,6 +124,9 @@ class PaperScreen(TabletopScreen):
         self.column.addLayout(self.top)
         self.back_button = button(tr("Back (Esc)"), self.ask_for(Request.BACK))
         on_key(self, Qt.Key.Key_Escape, self.ask_for(Request.BACK))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        press_main_button(self, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = self.space

@@ -141,3 +141,22 @@ def test_a_download_is_opened_from_our_own_list_and_is_then_recent(sit_down, tmp
     assert files.list.currentItem().text() == "Monday & co.TXT"
     we.push("Recent")
     assert files.list.currentItem().text() == "Sunday.sdk"
+
+
+def test_enter_presses_the_main_button_after_a_click_on_a_choice(sit_down, tmp_path, monkeypatch):
+    (pictures := tmp_path / "pictures").mkdir()
+    monkeypatch.setattr(file_list, "user_pictures_path", lambda: pictures)
+    (pictures / "Sunday.sdk").write_text(pack_card(2).easy)
+    we = sit_down("solo", card=17)
+    we.keys("5")
+    we.ctrl("n")
+    we.push("Saved games")
+    we.push("Finished")
+    we.push("Unfinished")
+    we.keys(Key.Key_Return)
+    assert we.setup.mode == "solo"
+    we.ctrl("o")
+    we.push("Pictures")
+    we.keys(Key.Key_Return)
+    we.await_work()
+    assert to_text(we.screen.position) == pack_card(2).easy
