@@ -204,7 +204,9 @@ def test_an_unexpected_exception_is_logged_and_told_with_the_game_safe(
     sit_down, tmp_path, monkeypatch
 ):
     we, log = sit_down("solo"), tmp_path / "log" / "errors.log"
-    monkeypatch.setattr(sys, "excepthook", ErrorReporter(we.window, we.navigator.saver, log).report)
+    monkeypatch.setattr(
+        sys, "excepthook", ErrorReporter(we.contents, we.navigator.saver, log).report
+    )
     monkeypatch.setattr("sudoku_table._ui.table.table.animate", lambda *_: 1 / 0)
     cell = make_a_move(we)
     assert "Your games are saved" in we.dialog_says
