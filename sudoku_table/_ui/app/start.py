@@ -37,9 +37,7 @@ def run(
     # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
     sys.setswitchinterval(0.0005)
     # The desktop has given the window its size by now. Knowing it saves laying all out twice.
-    window.setUpdatesEnabled(False)
     application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-    window.setUpdatesEnabled(True)
     contents = Contents(window, SettingsFile(settings_path()))
     navigator = Navigator(contents, Library(library_path()), _steady, _wall)
     sys.excepthook = report = ErrorReporter(contents, navigator.saver, log_path()).report

@@ -163,7 +163,9 @@ class Form(QFormLayout):
         shown = [row for row in self._rows if not row[1].isHidden()]
         widths = [name.fontMetrics().size(0, name.text()).width() for name, _ in shown]
         for (name, _), width in zip(shown, widths, strict=True):
-            name.setWordWrap(width > 0.8 * name.window().width())
+            # Setting it asks for another layout, even when nothing changes.
+            if name.wordWrap() != (too_wide := width > 0.8 * name.window().width()):
+                name.setWordWrap(too_wide)
         names = max(widths, default=0)
         # A field may break into two rows, but not into a column.
         least = (max(f.sizeHint().width() * 0.62, f.minimumSizeHint().width()) for _, f in shown)

@@ -1,0 +1,41 @@
+"""The real program, on an X server with no window manager to prompt it."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+# It leaves once the screen shows more colours than a blank window has.
+WATCHED = """
+import os, sys
+from PySide6.QtCore import QTimer
+from sudoku_table._cli.main import main
+from sudoku_table._ui.app.desktop import DesktopApplication as Application
+
+def look():
+    shown = Application.primaryScreen().grabWindow(0).toImage()
+    if len({shown.pixel(x, y) for x in range(0, 1200, 20) for y in range(0, 700, 20)}) > 20:
+        os._exit(0)
+
+def watched_exec(application, usual=Application.exec):
+    QTimer(application, interval=50, timeout=look).start()
+    QTimer.singleShot(30_000, lambda: os._exit(1))
+    return usual()
+
+Application.exec = watched_exec
+main(sys.argv[1:])
+"""
+
+
+@pytest.mark.parametrize("command", ["", "play solo --card 17"])
+def test_the_first_screen_is_painted(tmp_path, command):
+    if not ((os.environ.get("CI") and sys.platform == "linux") or shutil.which("xvfb-run")):
+        pytest.skip("needs the Debian packages that .ci/run installs")
+    folders = ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "CACHE_HOME")
+    env = os.environ | {f"XDG_{name}": str(tmp_path) for name in folders}
+    server = ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24"]
+    program = [sys.executable, "-c", WATCHED, *command.split()]
+    ended = subprocess.run([*server, *program], env=env | {"QT_QPA_PLATFORM": "xcb"}, timeout=120)
+    assert ended.returncode == 0
