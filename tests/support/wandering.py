@@ -1,6 +1,7 @@
 """Somebody who presses anything, anywhere in the window."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QPointF, Qt, QUrl
@@ -13,7 +14,7 @@ from sudoku_table._modes import MODES
 from sudoku_table._modes.turns import AFTER_A_TIME_OUT
 from sudoku_table._rules.actions import Begin, Call, Clear, CountUp, EndTurn, Place
 from sudoku_table._rules.solo_actions import AskHint, Restart
-from sudoku_table._rules.view import Kind
+from sudoku_table._rules.view import Kind, Practising
 from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.summary import summarise
@@ -243,7 +244,7 @@ def check_the_table(we):
             assert (face.digit, face.seat, face.faces) == (square.digit, square.seat, view.faces)
             assert face.locked == (square.kind is Kind.LOCKED)
     assert [note.shown.notes for note in we.stage.board.writing] == [s.notes for s in view.squares]
-    if view.outcome or view.covered:
+    if view.outcome or view.covered or (isinstance(view.part, Practising) and view.part.done):
         return
     assert not we.stage.session.referee._time.halted_for, "an animation is still holding the clocks"
     if referee.until_deadline() is None:
@@ -258,7 +259,7 @@ def check_the_table(we):
         Restart(),
         AskHint(),
         CountUp(),
-        *(Place(cell, 1) for cell in range(81)),
+        *(Place(cell, digit) for digit in range(1, 10) for cell in range(81)),
     ]
     tries += map(Clear, range(81))
     can_act = (not referee.objection(seat, a) for a in tries for seat in referee.setup.people)
@@ -269,4 +270,7 @@ def check_the_table(we):
 def check_the_library(we):
     library = we.navigator.library
     for listing in library.listings(Shelf.ALL):
-        assert summarise(restore(library.load(listing.key), FakeClock())) == listing.summary
+        replayed = summarise(restore(library.load(listing.key), FakeClock()))
+        # A game from the release's backup keeps the summary that it came with.
+        as_released = replace(replayed, up=None, round=None)
+        assert listing.summary in (replayed, as_released), (listing.summary, replayed)

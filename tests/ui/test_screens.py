@@ -1,6 +1,7 @@
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QTextBrowser
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTextBrowser
 
 from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Stop
@@ -135,3 +136,16 @@ def test_the_set_up_does_not_offer_the_card_that_a_rematch_took(sit_down):
     we.navigator.go_home()
     we.push("The Board Game")
     assert we.screen.fields["card"].value == 3
+
+
+def test_a_dialog_closes_though_what_had_the_focus_has_gone(sit_down):
+    we = sit_down()
+    passing = QPushButton(we.screen)
+    passing.show()
+    passing.setFocus()
+    we.contents.dialogs.tell("News", "")
+    passing.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    we.keys(Key.Key_Escape)
+    assert not we.contents.dialogs.busy
+    assert we.screen.isEnabled()

@@ -69,7 +69,6 @@ class Dialogs(QObject):
         self.current: Dialog | None = None
         self.task = BackgroundTask(self)
         self._choosing = False
-        self._had_focus: QWidget | None = None
 
     @property
     def busy(self) -> bool:
@@ -163,7 +162,7 @@ class Dialogs(QObject):
     def close(self) -> None:
         if self.current:
             self._under.setEnabled(True)
-            (self._had_focus or self._under).setFocus()
+            (self._under.focusWidget() or self._under).setFocus()
             self.current.hide()
             self.current.deleteLater()
         self.current = None
@@ -192,7 +191,7 @@ class Dialogs(QObject):
         return Dialog(self._window, title, width, partial(self._theme, legible))
 
     def _present(self, dialog: Dialog, focus: QWidget) -> None:
-        self.current, self._had_focus = dialog, self._window.focusWidget()
+        self.current = dialog
         dialog.fit()
         self._voice.speak(f"{dialog.accessibleName()}. {dialog.accessibleDescription()}")
         dialog.show()

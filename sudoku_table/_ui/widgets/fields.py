@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFormLayout,
@@ -73,12 +73,6 @@ class Segments(Field):
 
     def choose(self, value: Value) -> None:
         self.buttons[value].setChecked(True)
-
-    def event(self, event: QEvent) -> bool:
-        # A form does not always allow for a second row, so the height is insisted on.
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self.setMinimumHeight(self.heightForWidth(self.width()) if self.isVisible() else 0)
-        return super().event(event)
 
     def rename(self, value: Value, caption: str) -> None:
         set_caption(self.buttons[value], caption)
@@ -174,6 +168,10 @@ class Form(QFormLayout):
         self.setRowWrapPolicy(
             policy.WrapAllRows if needs + _BESIDE > area.width() else policy.WrapLongRows
         )
+        # Qt remembers two widths but one set of row heights, so it may use another width's.
+        # This makes it forget, where `invalidate` would ask for layouts without end.
+        for wider in (2, 1):
+            self.heightForWidth(area.width() + wider)
         super().setGeometry(area)
 
 
