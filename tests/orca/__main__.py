@@ -1,6 +1,5 @@
 """Play every game under the real Orca, and print what it said: python -m tests.orca [GAME...]"""
 
-import os
 import subprocess
 import sys
 import tempfile
@@ -8,20 +7,17 @@ from pathlib import Path
 
 from tests.orca.games import GAMES
 from tests.orca.listener import listening_to
+from tests.support.desktop import XVFB_AND_BUS, private_environment
 from tests.support.photos import page, photo
 
 _INSIDE = "--inside"
-_PRIVATE = ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24", "dbus-run-session", "--"]
 _BY_NAME = {game.__name__: game for game in GAMES}
 
 
 def passes(name):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        kinds = ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "CACHE_HOME", "RUNTIME_DIR")
-        env = os.environ | {f"XDG_{kind}": folder for kind in kinds}
-        env |= {"HOME": folder, "QT_QPA_PLATFORM": "xcb"}
-        env.pop("AT_SPI_BUS_ADDRESS", None)
-        command = [*_PRIVATE, sys.executable, "-m", "tests.orca", _INSIDE, name]
+        env = private_environment(folder) | {"HOME": folder}
+        command = [*XVFB_AND_BUS, sys.executable, "-m", "tests.orca", _INSIDE, name]
         return subprocess.run(command, env=env).returncode == 0
 
 

@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from tests.support.desktop import XVFB, private_environment
+
 # It leaves once the screen shows more colours than a blank window has.
 WATCHED = """
 import os, sys
@@ -33,9 +35,6 @@ main(sys.argv[1:])
 def test_the_first_screen_is_painted(tmp_path, command):
     if not ((os.environ.get("CI") and sys.platform == "linux") or shutil.which("xvfb-run")):
         pytest.skip("needs the Debian packages that .ci/run installs")
-    folders = ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "CACHE_HOME")
-    env = os.environ | {f"XDG_{name}": str(tmp_path) for name in folders}
-    server = ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24"]
     program = [sys.executable, "-c", WATCHED, *command.split()]
-    ended = subprocess.run([*server, *program], env=env | {"QT_QPA_PLATFORM": "xcb"}, timeout=120)
+    ended = subprocess.run([*XVFB, *program], env=private_environment(tmp_path), timeout=120)
     assert ended.returncode == 0

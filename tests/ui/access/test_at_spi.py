@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.desktop import XVFB_AND_BUS, private_environment
+
 SYSTEM_PYTHON = "/usr/bin/python3"
 PROGRAM = [sys.executable, "-m", "sudoku_table"]
 
@@ -36,14 +38,10 @@ def test_a_game_is_played_from_what_the_tree_says_alone(tmp_path, scene, game, s
     if not (os.environ.get("CI") or is_equipped()):
         pytest.skip("needs the Debian packages that .ci/run installs")
     tmp_path.chmod(0o700)
-    folders = ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "CACHE_HOME", "RUNTIME_DIR")
-    env = os.environ | {f"XDG_{name}": str(tmp_path) for name in folders}
-    env |= {"QT_QPA_PLATFORM": "xcb", "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-    env.pop("AT_SPI_BUS_ADDRESS", None)
-    private = ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24", "dbus-run-session", "--"]
+    env = private_environment(tmp_path) | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
     player = [SYSTEM_PYTHON, str(Path(__file__).with_name("screen_reader.py")), scene]
     subprocess.run(
-        [*private, *player, *PROGRAM, "play", *game.split()], env=env, check=True, timeout=240
+        [*XVFB_AND_BUS, *player, *PROGRAM, "play", *game.split()], env=env, check=True, timeout=240
     )
     stored = json.loads(subprocess.check_output([*PROGRAM, "games", "--json"], env=env))
     assert stored["scores"] == scores
