@@ -1,7 +1,9 @@
 """Somebody who presses anything, anywhere in the window."""
 
 from collections import Counter
+from contextlib import closing
 from functools import partial
+from shutil import copyfile
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QPointF, Qt, QUrl
@@ -15,7 +17,7 @@ from sudoku_table._modes.turns import AFTER_A_TIME_OUT
 from sudoku_table._rules.actions import Begin, Call, Clear, CountUp, EndTurn, Place
 from sudoku_table._rules.solo_actions import AskHint, Restart
 from sudoku_table._rules.view import Kind, Practising
-from sudoku_table._storage.library import Shelf
+from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.summary import summarise
 from sudoku_table._ui.screens.home import HomeScreen
@@ -244,9 +246,11 @@ def check_the_table(we):
             assert (face.digit, face.seat, face.faces) == (square.digit, square.seat, view.faces)
             assert face.locked == (square.kind is Kind.LOCKED)
     assert [note.shown.notes for note in we.stage.board.writing] == [s.notes for s in view.squares]
-    if view.outcome or view.covered or (isinstance(view.part, Practising) and view.part.done):
+    if view.outcome or view.covered:
         return
     assert not we.stage.session.referee._time.halted_for, "an animation is still holding the clocks"
+    if isinstance(view.part, Practising) and view.part.done:
+        return
     if referee.until_deadline() is None:
         # After a time-out, the next player is kept waiting for a moment. The clock is read
         # first, or that moment could be taken for part of a sleep.
@@ -269,8 +273,12 @@ def check_the_table(we):
 
 def check_the_library(we):
     library = we.navigator.library
+    copy = library.path.with_name("released.sqlite3")
+    with closing(Library(copyfile(RELEASE / "games.sqlite3", copy), read_only=True)) as release:
+        as_released = {each.key: each.summary for each in release.listings(Shelf.ALL)}
     for listing in library.listings(Shelf.ALL):
         replayed = summarise(restore(library.load(listing.key), FakeClock()))
-        # A game from the release's backup keeps the summary that it came with.
-        as_released = replace(replayed, up=None, round=None)
-        assert listing.summary in (replayed, as_released), (listing.summary, replayed)
+        if listing.summary == as_released.get(listing.key):
+            # It keeps the summary that it came with, which has no turn or round.
+            replayed = replace(replayed, up=None, round=None)
+        assert listing.summary == replayed, (listing.summary, replayed)
