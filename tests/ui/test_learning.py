@@ -1,8 +1,10 @@
 from datetime import date
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from sudoku_table._rules.actions import Place
 from sudoku_table._sudoku.daily import puzzle_of
@@ -167,3 +169,28 @@ def test_a_named_puzzle_beyond_expert_is_listed_so_and_opening_it_offers_to_cont
     we.await_work()
     we.push("Continue")
     assert we.view.part.name == "<b>Al & Jo"
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize("size", [(1366, 700), (1920, 1010), (720, 1280)])
+def test_a_tick_hides_none_of_its_days_number(sit_down, size, text_size):
+    we = sit_down(size=size, settings={"text_size": text_size})
+    we.navigator.show_daily()
+    QApplication.processEvents()
+    button = we.screen.month.chosen
+    button.setFocus()
+
+    def pixels(number, done):
+        button.show_day(date(2026, 1, number or 1), done, chosen=True)
+        if not number:
+            button.setText(" ")
+        image = button.grab().toImage()
+        places = product(range(image.width()), range(image.height()))
+        return {(place, image.pixel(*place)) for place in places}
+
+    for number in (10, 20, 28, 30):
+        plain, ticked = pixels(number, False), pixels(number, True)
+        ink = plain - pixels(0, False)
+        assert ink
+        assert ticked != plain
+        assert ink <= ticked

@@ -41,7 +41,9 @@ def style_sheet(window: QSize, theme: Theme) -> str:
         min-height: {tall - 6}px; padding: 5px {radius + 2}px;
     }}
     QPushButton {{ font-weight: bold; min-width: {max(size, target - 2 * radius - 8)}px; }}
-    QPushButton#day {{ min-width: {target - 4}px; padding-left: 0; padding-right: 0; }}
+    QPushButton#day {{
+        min-width: {target - 10}px; padding-left: 6px; padding-right: 0; text-align: left;
+    }}
     QPushButton:hover, QPushButton:pressed {{ background: {dull}; }}
     QPushButton:checked {{ background: {ink}; color: {paper}; }}
     QPushButton#primary, QPushButton#answer:focus {{ background: {accent}; color: {accent_ink}; }}

@@ -16,6 +16,8 @@ from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.system.language import translated_locale
 from sudoku_table._ui.widgets.basics import choice_button, label, on_key, repeating, row
 
+# The border and padding before a day's number, which are widest when it has the focus.
+_INDENT = 14
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 
 
@@ -43,7 +45,11 @@ class DayButton(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.done:
-            radius = min(self.height() * 0.3, self.width() * 0.19)
+            # The tick goes beside the number or above it, wherever there is more room.
+            metrics = self.fontMetrics()
+            beside = self.width() - metrics.horizontalAdvance(open_zeros("30")) - _INDENT
+            above = (self.height() - metrics.capHeight()) / 2
+            radius = min(self.height() * 0.3, max(beside, above) / 2 - 2)
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 draw_verdict(
