@@ -66,7 +66,8 @@ class Narrator:
         stage, table, cursor = self._stage, self._table, self._stage.input.cursor
         moved, cells = cursor != self._cursor, self._changed_cells()
         headline, prompt = table.telling.headline, table.prompt
-        only_moved = moved and stage.view == self._view
+        # Before anything has been told, all is news.
+        only_moved = moved and stage.view == self._view and bool(self._prompt)
         news = list(self._news)
         if headline != self._headline:
             news += [headline, self._about(Topic.PLAYER)]

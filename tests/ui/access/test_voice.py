@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
+from sudoku_table._sudoku.techniques.step import Technique
 from tests.support.games import nearly_solved
 from tests.support.speech import StandInSpeaker
 from tests.support.table import Key
@@ -195,3 +198,17 @@ def test_tab_visits_everything_even_where_the_system_keeps_it_to_text_boxes(sit_
         we.keys(Key.Key_Tab)
         stops.add(we.window.focusWidget())
     assert len(stops) > 20
+
+
+@pytest.mark.parametrize(
+    ("worked", "words"), [(True, "only one empty cell"), (False, "Find the step")]
+)
+def test_a_lesson_tells_its_first_words_though_it_has_moved_the_cursor(
+    speaking, hear, monkeypatch, worked, words
+):
+    monkeypatch.setattr("sudoku_table._ui.app.navigator.Random", lambda: Random(1))
+    we = speaking()
+    we.navigator.practise(Technique.LAST_NUMBER, worked)
+    we.await_work()
+    assert we.stage.input.cursor != 0
+    assert words in hear()
