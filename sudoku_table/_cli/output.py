@@ -5,8 +5,6 @@ import io
 import os
 import sys
 
-import msgspec
-
 from sudoku_table._text import isolated
 
 
@@ -18,9 +16,11 @@ def tolerate_any_letter() -> None:
 
 def print_json(value: object) -> None:
     """JSON is UTF-8, even through a Windows pipe."""
+    from msgspec import json  # Every start loads this file before the window opens.
+
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding != "utf-8":
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    print(msgspec.json.encode(value).decode())
+    print(json.encode(value).decode())
 
 
 def for_a_table(text: str) -> str:

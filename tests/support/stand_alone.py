@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.app.desktop import DesktopApplication
 from tests.support.games import make_setup
 from tests.support.table import Seated
 
@@ -14,7 +15,7 @@ _SCRATCH = TemporaryDirectory()
 
 
 def sit_down(mode, size, folder=None, **choices):
-    _ = QApplication.instance() or QApplication([])
+    _ = QApplication.instance() or DesktopApplication()
     folder = Path(folder or mkdtemp(dir=_SCRATCH.name))
     file = SettingsFile(folder / "settings.json")
     file.change(sound=False)

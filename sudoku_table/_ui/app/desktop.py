@@ -31,6 +31,8 @@ class DesktopApplication(QApplication):
     def __init__(self) -> None:
         # Wayland finds the window's icon by this name.
         QApplication.setDesktopFileName(APPLICATION_ID)
+        # We paint in small pieces, and handing each to Qt's other threads costs more than it saves.
+        os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         super().__init__(sys.argv[:1])
         self.setApplicationName("Sudoku Table")
 

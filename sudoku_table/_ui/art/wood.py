@@ -5,45 +5,46 @@ from math import sin
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
 
 from sudoku_table._ui.art.shapes import pen
 from sudoku_table._ui.theme.colours import shade
 
 _PLANKS = ("#54351f", "#4c2f1c", "#573823", "#4f311d", "#533520")
-_STRETCH = 12
+_STRETCH = 8
 _STEPS = 16
 
 
 def paint_wood(painter: QPainter, box: QRectF) -> None:
     ratio = painter.device().devicePixelRatio()
     wood = _wood(round(box.width() * ratio), round(box.height() * ratio))
-    painter.drawPixmap(box, wood, QRectF(wood.rect()))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    painter.drawImage(QRectF(box.x(), box.y(), wood.width() * _STRETCH / ratio, box.height()), wood)
+    painter.restore()
 
 
 @lru_cache(maxsize=1)
-def _wood(width: int, height: int) -> QPixmap:
-    """The grain runs across, so it is painted narrow and stretched, which is far quicker."""
+def _wood(width: int, height: int) -> QImage:
+    """The grain runs across, so a narrow picture serves, for far less time and memory."""
     rng, narrow = Random(9), width // _STRETCH + 1
     planks = [
         QRectF(0, n * height / len(_PLANKS), narrow, height / len(_PLANKS) + 1)
         for n in range(len(_PLANKS))
     ]
-    grain = QImage(narrow, max(1, height), QImage.Format.Format_RGB32)
-    with QPainter(grain) as painter:
+    wood = QImage(narrow, max(1, height), QImage.Format.Format_RGB32)
+    with QPainter(wood) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for plank, colour in zip(planks, _PLANKS, strict=True):
             _paint_grain(painter, plank, QColor(colour), rng)
+        for plank in planks:
+            _paint_lines(painter, plank, rng)
         lamp = QRadialGradient(QPointF(width * 0.55, height * 0.35), max(width, height) * 0.75)
         lamp.setColorAt(0, QColor(255, 200, 130, 18))
         lamp.setColorAt(0.5, shade(10))
         lamp.setColorAt(1, shade(120))
         painter.scale(1 / _STRETCH, 1)
         painter.fillRect(QRectF(0, 0, narrow * _STRETCH, height), lamp)
-    wood = QPixmap.fromImage(grain.scaled(max(1, width), max(1, height)))
-    with QPainter(wood) as painter:
-        for plank in planks:
-            _paint_lines(painter, plank.adjusted(0, 0, width - narrow, 0), rng)
     return wood
 
 

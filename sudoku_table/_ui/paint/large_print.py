@@ -46,7 +46,8 @@ class LargePrintTheme(Theme):
     def draw_table_top(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(box, self.paper)
 
-    draw_board = draw_table_top
+    def draw_board(self, painter: QPainter, box: QRectF) -> None:
+        """The cells lie straight on the paper."""
 
     def draw_panel(self, painter: QPainter, box: QRectF, fill: QColor, radius: float = 12) -> None:
         fill_round(painter, box, radius, fill)
