@@ -15,11 +15,6 @@ from sudoku_table._formats.named.web_page import lines_of_page
 from sudoku_table._formats.source import Line, check_size, numbered_lines
 from sudoku_table._text import later, plural, tr
 
-FORMS_IN_WORDS = later(
-    "Reads photos, screenshots and PDFs, puzzles written as lines or grids, spreadsheets saved as "
-    "CSV, the saves of SadMan, GNOME Sudoku and other programs, and links that hold a puzzle."
-)
-
 Reached = Callable[[int, int], object]
 """It hears now and then how many steps of how many are done, and may end the work by raising."""
 

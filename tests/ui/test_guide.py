@@ -9,6 +9,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPushButton
 
 from sudoku_table._resources import RESOURCES
+from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._ui.screens.help import HelpPanel
 from tests.support.screens import widgets_on_top
 from tests.support.table import Key
@@ -44,6 +45,14 @@ def test_help_at_home_lists_every_page_and_each_opens_with_its_pictures(sit_down
             assert on_show(we).loadResource(2, name).width() > 50
         we.push("All topics")
         assert we.window.focusWidget().text() == title_of(page)
+
+
+def test_help_in_a_lesson_is_about_lessons(sit_down):
+    we = sit_down()
+    we.navigator.practise(Technique.POINTING, worked=True)
+    we.await_work()
+    we.keys(Key.Key_F1)
+    assert on_show(we).toPlainText().startswith("Get better at Sudoku")
 
 
 def test_a_link_leads_to_its_page_and_can_be_read_on_black(sit_down):

@@ -106,7 +106,7 @@ def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
     file.write_text("\n".join([to_text(nearly_solved(1)), CARD.medium, "12345" * 16, CARD.easy]))
     we = sit_down()
     we.push("Open")
-    assert "SadMan" in we.dialog_says
+    assert "a list of puzzles" in we.dialog_says
     we.push("Choose a file")
     we.choose_file(file)
     we.await_work()

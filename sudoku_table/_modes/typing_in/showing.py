@@ -23,8 +23,11 @@ from sudoku_table._text import plural, sentences, tr
 def view(state: TypingState, viewer: Viewer) -> View:
     now, found = state.transcript, state.diagnosis
     verdict = _verdict(state)
-    title = plural(
-        "Not started yet · {n} number", "Not started yet · {n} numbers", 81 - now.starters.count(0)
+    count = 81 - now.starters.count(0)
+    title = (
+        plural("Preview · {n} number", "Preview · {n} numbers", count)
+        if _was_brought(state)
+        else plural("{n} number so far", "{n} numbers so far", count)
     )
     return View(
         squares=COVERED if viewer.paused else tuple(_square(state, cell) for cell in CELLS),
@@ -71,8 +74,12 @@ def _square(state: TypingState, cell: int) -> Square:
 
 def _suspects(state: TypingState) -> tuple[int, ...]:
     """A pattern that is slightly out matters only in what was typed."""
-    brought = state.came_sound or state.transcript.picture
-    return () if state.diagnosis.verdict == "one" and brought else state.diagnosis.suspects
+    found = state.diagnosis
+    return () if found.verdict == "one" and _was_brought(state) else found.suspects
+
+
+def _was_brought(state: TypingState) -> bool:
+    return state.came_sound or bool(state.transcript.picture)
 
 
 def _not_for_solving(state: TypingState) -> str:

@@ -10,14 +10,14 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._formats.collection import Collection
-from sudoku_table._formats.reading import FORMS_IN_WORDS, Unreadable
+from sudoku_table._formats.reading import Unreadable
 from sudoku_table._formats.source import bytes_of_file
 from sudoku_table._pictures.kinds import SUFFIXES as PICTURE_SUFFIXES
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.backup import is_backup
 from sudoku_table._storage.files import storable
 from sudoku_table._storage.opening import Content, content_of, content_of_text
-from sudoku_table._text import later, plural, sentence, sentences, tr
+from sudoku_table._text import later, plural, sentence, tr
 from sudoku_table._ui.screens.camera import CameraPanel
 from sudoku_table._ui.system import camera
 from sudoku_table._ui.system.background import report_progress
@@ -62,11 +62,10 @@ class FileOpener(QObject):
             ),
             back,
         ]
-        plainly = tr(
-            "Choose a photo or a file, drop one here, or paste a puzzle from an e-mail or a web "
-            "page."
+        text = tr(
+            "Choose a file or drop one here: a photo, a PDF, a list of puzzles, or a game saved by "
+            "this or another Sudoku program. Or paste a puzzle from an e-mail or a web page."
         )
-        text = f"{plainly}\n" + sentences(tr(FORMS_IN_WORDS), tr("It opens exported games too."))
         self._dialogs.ask(tr("Open a puzzle or a game"), text, answers, escape=back)
 
     def offer_a_photo(self) -> None:

@@ -149,4 +149,4 @@ def _in_words(verdict: Assessment | None) -> str:
         return tr("Grading…")
     if verdict.level:
         return level_in_words(None if verdict.beyond_expert else verdict.level)
-    return tr("Not sound: {cause}", cause=verdict.problem)
+    return tr("Needs checking: {cause}", cause=verdict.problem)

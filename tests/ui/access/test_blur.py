@@ -1,6 +1,6 @@
 """What is left of small marks through a Gaussian blur of four pixels, at 1366 by 768."""
 
-from itertools import combinations
+from itertools import combinations, groupby
 from math import dist
 
 import pytest
@@ -44,6 +44,20 @@ def test_notes_that_are_picked_out_are_no_harder_to_tell_apart(sit_down, monkeyp
         return min(dist(*pair) for pair in combinations(map(blurred, looks), 2))
 
     assert closest_pair(picked=True) >= closest_pair(picked=False)
+
+
+@pytest.mark.parametrize("picked", [2, 5, 8])
+def test_a_note_that_is_picked_out_touches_no_other(sit_down, picked):
+    we = sit_down("solo", card=17)
+    notes = we.stage.board.writing[20]
+    notes.show()
+    notes.display(CellNotes(frozenset([2, 5, 8]), same=picked))
+    image = picture(we, around(we.stage.board.centre(20), 24, 82))
+    inked = (
+        any(image.pixelColor(x, y).red() < 128 for x in range(image.width()))
+        for y in range(image.height())
+    )
+    assert [ink for ink, _ in groupby(inked)].count(True) == 3
 
 
 @pytest.mark.parametrize("theme", ["paper", "dark", "yellow"])

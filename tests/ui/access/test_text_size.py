@@ -3,12 +3,15 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPixmapCache
+from PySide6.QtWidgets import QScrollBar
 
+from sudoku_table._formats.collection import Collection
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import Preview
 from sudoku_table._ui.table.pieces.monitor import Monitor
 from sudoku_table._ui.widgets.text_size import TextSizeField
+from tests.support.photos import doubted
 from tests.support.screens import every_screen, misfits, widgets_on_top
 from tests.support.table import Key
 
@@ -94,6 +97,19 @@ def test_the_menu_offers_it_and_the_game_goes_on(sit_down):
     we.push("200%")
     we.keys(Key.Key_Escape, Key.Key_Escape)
     assert (we.stage.theme.sizes.growth, we.view.squares[0].digit, we.view.live) == (1, 8, True)
+
+
+@pytest.mark.parametrize("doubts", [(), (13, 30)])
+def test_what_to_do_with_a_photo_is_read_without_scrolling(sit_down, doubts):
+    we = sit_down(settings={"text_size": 200})
+    we.push("Open")
+    assert not [
+        bar for bar in we.contents.dialogs.current.findChildren(QScrollBar) if bar.maximum()
+    ]
+    we.navigator.opener.arrived(Collection([doubted(doubts)]))
+    we.table.session.finish_thinking()
+    assert ("to check" if doubts else "press Play") in we.says
+    assert not any(arrow.isVisible() for arrow in we.stage.column.arrows)
 
 
 def test_words_that_do_not_fit_are_reached_by_arrow_wheel_key_and_tab(sit_down):

@@ -25,6 +25,8 @@ from sudoku_table._ui.theme.theme import Theme
 
 _MIDDLE = CELL.center()
 _INSIDE_THE_CURSOR = inset(CELL, 5)
+# Any taller, it would run into the notes above and below.
+_TALLEST_NOTE = 29
 # Blue, because a yellow wash on a dark ground looks like the starters' shading.
 _DARK_WASH = QColor(30, 60, 255, 80)
 _DARK_PICK = QColor("#1230c8")
@@ -35,10 +37,10 @@ def note_place(cell: QRectF, digit: int) -> QPointF:
     return cell.center() + QPointF(column - 1, row - 1) * (cell.width() * 0.305)
 
 
-def draw_note(painter: QPainter, theme: Theme, digit: int, picked_out: bool = False) -> None:
+def draw_note(painter: QPainter, theme: Theme, digit: int, picked_out: bool, ink: QColor) -> None:
     """One that is picked out is larger. On a patch of its own it would blur into a blob."""
-    place = note_place(inset(CELL, 3 * picked_out), digit)
-    draw_digit(painter, place, digit, theme.sizes.note * (1.3 if picked_out else 1), theme.note_ink)
+    height = _TALLEST_NOTE if picked_out else theme.sizes.note
+    draw_digit(painter, note_place(CELL, digit), digit, height, ink)
 
 
 def _draw_counter(
@@ -93,7 +95,7 @@ def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
         painter.fillRect(ground, QBrush(faded(theme.ink, 150), Qt.BrushStyle.BDiagPattern))
     for digit in writing.notes:
         if writing.faces is Faces.NUMBERS:
-            draw_note(painter, theme, digit, digit == writing.same)
+            draw_note(painter, theme, digit, digit == writing.same, theme.note_ink)
         else:
             _draw_counter(painter, theme, note_place(CELL, digit), digit, writing.faces, 13, WHITE)
 

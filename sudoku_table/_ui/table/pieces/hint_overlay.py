@@ -44,7 +44,9 @@ class HintOverlay(Item[Drawing | None]):
                 draw_ring(painter, theme)
             for note in {*hint.notes, *hint.evidence}:
                 if note.cell == cell and note not in hint.removes:
-                    draw_note(painter, theme, note.digit, note in hint.evidence)
+                    matters = note in hint.evidence
+                    ink = theme.entry_ink if matters else theme.note_ink
+                    draw_note(painter, theme, note.digit, matters, ink)
             painter.restore()
         for note in hint.removes:
             self._cross_out(painter, note)
