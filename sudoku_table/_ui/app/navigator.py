@@ -150,7 +150,6 @@ class Navigator(QObject):
         def show(practice: Practice) -> None:
             self._leave()
             screen = LessonScreen(self._services, practice.referee(self.clock))
-            screen.help_page = "learning"
             screen.next_wanted.connect(partial(self.practise, technique, False))
             screen.lesson_wanted.connect(self._offer_lesson)
             self._show(screen, [each for each in self._stack if not isinstance(each, LessonScreen)])

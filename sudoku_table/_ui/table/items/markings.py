@@ -95,7 +95,10 @@ def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
         painter.fillRect(ground, QBrush(faded(theme.ink, 150), Qt.BrushStyle.BDiagPattern))
     for digit in writing.notes:
         if writing.faces is Faces.NUMBERS:
-            draw_note(painter, theme, digit, digit == writing.same, theme.note_ink)
+            picked_out = digit == writing.same
+            # White wins back the contrast that the blue ground takes.
+            ink = WHITE if picked_out and theme.dark else theme.note_ink
+            draw_note(painter, theme, digit, picked_out, ink)
         else:
             _draw_counter(painter, theme, note_place(CELL, digit), digit, writing.faces, 13, WHITE)
 
