@@ -9,7 +9,7 @@ from time import perf_counter
 
 from sudoku_table import pack_card, solve
 
-REPEATS = 5
+REPEATS = 15
 SOLVE_ALL = "import sys, sudoku_table\nfor line in sys.stdin: print(sudoku_table.solve(line)[0])"
 
 
