@@ -217,7 +217,9 @@ def wander(we, rng, gestures):
     for event in range(gestures):
         dialog = we.contents.dialogs.current
         seated = isinstance(we.screen, TableScreen) and not dialog
-        kind = anywhere if rng.random() < 0.02 else at_the_table if seated else elsewhere
+        # A dialog is soon answered, so changes under one would otherwise hardly be tried.
+        upset = rng.random() < (0.1 if dialog else 0.02)
+        kind = anywhere if upset else at_the_table if seated else elsewhere
         we.hasty = rng.random() < 0.1
         rng.choice(kind(we, rng))()
         we.await_work()

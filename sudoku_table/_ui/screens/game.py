@@ -108,12 +108,16 @@ class GameScreen(TableScreen):
         if people and not self.alone:
             answers.append(Answer(tr("Sight aids"), self._then_the_menu(self._ask_for_sight_aids)))
         if self.alone:
-            answers += [Answer(each.label, each.run) for each in self.table.hand.menu_commands()]
+            labels = [command.label for command in self.table.hand.menu_commands()]
+            answers += [Answer(each, partial(self._run_command, each)) for each in labels]
             answers.append(Answer(tr("Name this puzzle"), self._ask_for_a_name))
         if self._from_a_list:
             answers.append(Answer(tr("The list"), self.ask_for(Request.BACK)))
         export = self._then_the_menu(self.export_wanted.emit)
         return [*answers, Answer(tr("Export this game"), export)]
+
+    def _run_command(self, label: str) -> None:
+        next(each for each in self.table.hand.menu_commands() if each.label == label).run()
 
     def _game_changed(self) -> None:
         """The look changes as the next player takes the turn, not while the last is on show."""
@@ -185,19 +189,21 @@ class GameScreen(TableScreen):
         choices = Choices((Player(name),), puzzle=setup.deal.starters)
         self.together_wanted.emit(choices, CarryOver(right))
 
+    def _give_up(self, how: Stop | Resign, seat: int | None = None) -> None:
+        self.session.act(how, seat)
+
     def _stop(self) -> None:
         people = len(self.referee.setup.people)
         agree = tr("Do you both agree?") if people == 2 else tr("Do you all agree?")
         title = agree if people > 1 else tr("Stop the game?")
-        stop = partial(self.session.act, Stop())
+        stop = partial(self._give_up, Stop())
         self._confirm(title, tr("The game ends as it stands now."), tr("Stop here"), stop)
 
     def _resign(self) -> None:
         setup, info = self.referee.setup, self.referee.mode.INFO
         answers = [
             Answer(
-                tr("{name} resigns", name=setup.name(seat)),
-                partial(self.session.act, Resign(), seat),
+                tr("{name} resigns", name=setup.name(seat)), partial(self._give_up, Resign(), seat)
             )
             for seat in setup.people
             if seat not in self.session.view.find(Contest).resigned

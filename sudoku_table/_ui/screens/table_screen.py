@@ -75,7 +75,10 @@ class TableScreen(Screen):
             layer.resize(self.size())
 
     def restyle(self) -> None:
-        """The game is the referee's, so only the pieces are new."""
+        """The game is the referee's, so only the pieces are new.
+
+        This can happen under a dialog, so an answer must not hold on to `session` or `table`.
+        """
         super().restyle()
         self._lay_again()
 

@@ -99,6 +99,26 @@ def test_the_menu_offers_it_and_the_game_goes_on(sit_down):
     assert (we.stage.theme.sizes.growth, we.view.squares[0].digit, we.view.live) == (1, 8, True)
 
 
+@pytest.mark.parametrize(
+    ("wish", "answer", "reason"),
+    [("Resign", "Ann resigns", "resigned"), ("Agree to stop", "Stop here", "agreed")],
+)
+def test_a_question_can_be_made_bigger_before_it_is_answered(sit_down, wish, answer, reason):
+    we = sit_down("vorderman")
+    we.keys(Key.Key_Space, Key.Key_Escape)
+    we.push(wish)
+    we.keys(Key.Key_F3)
+    we.push(answer)
+    assert we.view.outcome.reason == reason
+
+
+def test_the_menu_can_be_made_bigger_before_highlighters_are_taken(sit_down):
+    we = sit_down("solo")
+    we.keys(Key.Key_Escape, Key.Key_F3)
+    we.push("Highlighters")
+    assert we.table.hand.pen
+
+
 @pytest.mark.parametrize("doubts", [(), (13, 30)])
 def test_what_to_do_with_a_photo_is_read_without_scrolling(sit_down, doubts):
     we = sit_down(settings={"text_size": 200})
