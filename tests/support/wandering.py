@@ -280,7 +280,8 @@ def check_the_library(we):
         as_released = {each.key: each.summary for each in release.listings(Shelf.ALL)}
     for listing in library.listings(Shelf.ALL):
         replayed = summarise(restore(library.load(listing.key), FakeClock()))
-        if listing.summary == as_released.get(listing.key):
-            # It keeps the summary that it came with, which has no turn or round.
+        released = as_released.get(listing.key)
+        if released and listing.summary == replace(released, players=listing.summary.players):
+            # Even if renamed, it keeps the summary that it came with, which has no turn or round.
             replayed = replace(replayed, up=None, round=None)
         assert listing.summary == replayed, (listing.summary, replayed)

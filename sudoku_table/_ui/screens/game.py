@@ -20,7 +20,8 @@ from sudoku_table._ui.screens.sight import SightPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.table.session import Upkeep
 from sudoku_table._ui.widgets.dialogs import Answer
-from sudoku_table._ui.widgets.fields import Form, time_field
+from sudoku_table._ui.widgets.fields import time_field
+from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import Services
 
 

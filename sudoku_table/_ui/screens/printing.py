@@ -31,9 +31,10 @@ from sudoku_table._ui.widgets.basics import (
     theme_of,
 )
 from sudoku_table._ui.widgets.dialogs import Panel, Run
-from sudoku_table._ui.widgets.fields import Field, Form, Segments, Stepper, field_for
+from sudoku_table._ui.widgets.fields import Field, Segments, Stepper, field_for
 from sudoku_table._ui.widgets.file_dialogs import dress_system_dialogs
 from sudoku_table._ui.widgets.flow import Flow
+from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import Services
 
 _MOST_COPIES = 50
@@ -107,7 +108,7 @@ class PrintPanel(Panel):
         for field in (self.what, *own, self._paper):
             self._form.add(field)
             field.changed.connect(self._make)
-        self._form.setRowVisible(self.what, len(jobs) > 1)
+        self._form.show_row(self.what, len(jobs) > 1)
         shown = QVBoxLayout()
         shown.addWidget(self.preview, 1)
         shown.addLayout(row(None, self._turners[0], self._folio, self._turners[1], None))
@@ -146,7 +147,7 @@ class PrintPanel(Panel):
         job, typed = self._jobs[number], {k: f.value for k, f in self.fields[number].items()}
         for fields in self.fields:
             for field in fields.values():
-                self._form.setRowVisible(field, fields is self.fields[number])
+                self._form.show_row(field, fields is self.fields[number])
 
         def pages() -> list[Page]:
             return job.pages({o.key: o.checked(typed[o.key], ()) for o in job.options})

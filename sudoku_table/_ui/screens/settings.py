@@ -9,7 +9,8 @@ from sudoku_table._text import later, tr
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.widgets.basics import label, on_key
 from sudoku_table._ui.widgets.dialogs import Panel
-from sudoku_table._ui.widgets.fields import Field, Form, Segments, Stepper, switch
+from sudoku_table._ui.widgets.fields import Field, Segments, Stepper, switch
+from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import Services
 from sudoku_table._ui.widgets.text_size import TextSizeField
 
@@ -84,15 +85,17 @@ class SettingsPanel(Panel):
         self.excuses = {key: label("", "aside", wrap=True) for key in ("sound", "speech")}
         self._form = form = Form(self)
         for section, settings in sections.items():
-            form.addRow(label(tr(section), "" if self.brief else "heading", wrap=True))
+            form.addWidget(label(tr(section), "" if self.brief else "heading", wrap=True))
             for key, title in settings.items():
                 self.fields[key] = field = self._field(key, tr(title))
                 field.changed.connect(partial(self._store, key))
                 form.add(field)
                 if key in self.excuses:
-                    form.addRow(self.excuses[key])
+                    form.addWidget(self.excuses[key])
         if not self.brief:
-            form.addRow(label(tr("Automatic follows your computer’s own settings."), "aside", True))
+            form.addWidget(
+                label(tr("Automatic follows your computer’s own settings."), "aside", True)
+            )
             first = next(iter(self.fields.values()))
             self.first_stop = first.buttons[first.value] if isinstance(first, Segments) else first
         speech = self.fields["speech"]
@@ -125,4 +128,4 @@ class SettingsPanel(Panel):
         silent = "" if self.brief else self._sounds.why_silent
         for key, excuse in (("sound", silent), ("speech", self._voice.remark)):
             self.excuses[key].setText(excuse)
-            self._form.setRowVisible(self.excuses[key], bool(excuse))
+            self._form.show_row(self.excuses[key], bool(excuse))

@@ -8,7 +8,8 @@ from sudoku_table._rules.setup import Setup
 from sudoku_table._text import later, tr
 from sudoku_table._ui.widgets.basics import label
 from sudoku_table._ui.widgets.dialogs import Panel
-from sudoku_table._ui.widgets.fields import Form, Segments, switch
+from sudoku_table._ui.widgets.fields import Segments, switch
+from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import Services
 from sudoku_table._ui.widgets.text_size import TextSizeField
 
@@ -29,8 +30,8 @@ class TextSizePanel(Panel):
         self.field = TextSizeField(services.settings)
         self.first_stop = self.field.buttons[self.field.value]
         form = Form(self)
-        form.addRow(self.field)
-        form.addRow(label(tr("On any screen, F2 makes it smaller and F3 larger."), wrap=True))
+        form.addWidget(self.field)
+        form.addWidget(label(tr("On any screen, F2 makes it smaller and F3 larger."), wrap=True))
 
 
 class SightPanel(Panel):
@@ -44,7 +45,7 @@ class SightPanel(Panel):
         self.who = Segments(tr("For"), {each: setup.name(each) for each in setup.people}, seat, 3)
         self.fields = {key: switch(tr(title), False) for key, title in _AIDS.items()}
         form = Form(self)
-        form.addRow(label(tr("They show only in that player’s turns."), wrap=True))
+        form.addWidget(label(tr("They show only in that player’s turns."), wrap=True))
         for field in (self.who, *self.fields.values()):
             form.add(field)
         self._show()

@@ -4,15 +4,8 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QFormLayout,
-    QLabel,
-    QLineEdit,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSizePolicy, QWidget
 
 from sudoku_table._rules import options
 from sudoku_table._rules.mode import Timing
@@ -21,10 +14,10 @@ from sudoku_table._rules.wording import duration, points
 from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._text import later, tr
 from sudoku_table._ui.speech.voice import announce
-from sudoku_table._ui.widgets.basics import choice_button, label, repeating, row, set_caption
+from sudoku_table._ui.widgets.basics import choice_button, repeating, row, set_caption
 from sudoku_table._ui.widgets.flow import Flow
 
-_BESIDE, _MOST_SEGMENTS = 18, 8
+_MOST_SEGMENTS = 8
 _CARDS: dict[Value, str] = {options.ANY_CARD: later("Any"), options.FRESH_CARD: later("Fresh")}
 
 
@@ -133,46 +126,6 @@ class Stepper(Field):
         place = self._values.index(self.value) + by if self.value in self._values else 0
         self.choose(self._values[min(len(self._values) - 1, max(0, place))])
         announce(self, self.text.text())
-
-
-class Form(QFormLayout):
-    """Fields beside their names or, where any is too wide for that, all under them."""
-
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._rows: list[tuple[QLabel, QWidget]] = []
-        self.setContentsMargins(0, 0, 6, 0)
-        self.setHorizontalSpacing(_BESIDE)
-        self.setVerticalSpacing(10)
-        self.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-
-    def add(self, field: QWidget, name: str = "") -> None:
-        caption = label(name or field.accessibleName(), "label")
-        caption.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self._rows.append((caption, field))
-        self.addRow(caption, field)
-
-    def setGeometry(self, area: QRect) -> None:
-        shown = [row for row in self._rows if not row[1].isHidden()]
-        widths = [name.fontMetrics().size(0, name.text()).width() for name, _ in shown]
-        for (name, _), width in zip(shown, widths, strict=True):
-            # Setting it asks for another layout, even when nothing changes.
-            if name.wordWrap() != (too_wide := width > 0.8 * name.window().width()):
-                name.setWordWrap(too_wide)
-        names = max(widths, default=0)
-        # A field may break into two rows, but not into a column.
-        least = (max(f.sizeHint().width() * 0.62, f.minimumSizeHint().width()) for _, f in shown)
-        needs = names + max(least, default=0)
-        policy = QFormLayout.RowWrapPolicy
-        self.setRowWrapPolicy(
-            policy.WrapAllRows if needs + _BESIDE > area.width() else policy.WrapLongRows
-        )
-        # Qt remembers two widths but one set of row heights, so it may use another width's.
-        # This makes it forget, where `invalidate` would ask for layouts without end.
-        for wider in (2, 1):
-            self.heightForWidth(area.width() + wider)
-        super().setGeometry(area)
 
 
 def field_for(option: options.Option, value: Value, seats: int = 0) -> Field:

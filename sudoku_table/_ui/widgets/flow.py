@@ -2,42 +2,24 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtWidgets import QLayoutItem, QWidget
+
+from sudoku_table._ui.widgets.wrapping_layout import WrappingLayout
 
 _GAP = 8
 
 
-class Flow(QLayout):
+class Flow(WrappingLayout):
     """Spare width goes to the one `widening` widget, or else makes them all as wide as it can."""
 
     def __init__(
         self, widgets: Sequence[QWidget], most_across: int = 9, widening: QWidget | None = None
     ) -> None:
         super().__init__()
-        self._items: list[QLayoutItem] = []
         self._most_across, self._widening = most_across, widening
-        self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             self.addWidget(widget)
-
-    def addItem(self, item: QLayoutItem) -> None:
-        self._items.append(item)
-
-    def count(self) -> int:
-        return len(self._items)
-
-    def itemAt(self, index: int) -> QLayoutItem | None:
-        return self._items[index] if 0 <= index < len(self._items) else None
-
-    def takeAt(self, index: int) -> QLayoutItem | None:
-        return self._items.pop(index) if 0 <= index < len(self._items) else None
-
-    def expandingDirections(self) -> Qt.Orientation:
-        return Qt.Orientation.Horizontal
-
-    def hasHeightForWidth(self) -> bool:
-        return True
 
     def heightForWidth(self, width: int) -> int:
         margins = self.contentsMargins()
@@ -62,9 +44,6 @@ class Flow(QLayout):
                 item.setGeometry(QRect(round(left), top, int(width), _height(row)))
                 left += width + _GAP
             top += _height(row) + _GAP
-
-    def _shown(self) -> list[QLayoutItem]:
-        return [item for item in self._items if not item.isEmpty()]
 
     def _width(self, item: QLayoutItem) -> int:
         stretches = item.widget() is self._widening

@@ -11,7 +11,8 @@ from sudoku_table._rules.setup import EVEN_OPPONENT, Choices, Player
 from sudoku_table._storage.ratings import Ratings
 from sudoku_table._text import sentences, tr
 from sudoku_table._ui.screens.setup.seat_row import SeatRow
-from sudoku_table._ui.widgets.fields import Form, Segments, switch, time_field
+from sudoku_table._ui.widgets.fields import Segments, switch, time_field
+from sudoku_table._ui.widgets.form import Form
 
 
 class PlayersPanel(QWidget):
@@ -35,9 +36,9 @@ class PlayersPanel(QWidget):
         self.first = choices.first
         self._form = Form(self)
         self._form.add(self.count)
-        self._form.setRowVisible(self.count, len(info.seats) > 1)
+        self._form.show_row(self.count, len(info.seats) > 1)
         for number, seat in enumerate(self.seats):
-            self._form.addRow(seat)
+            self._form.addWidget(seat)
             seat.computer.setVisible(info.has_computer)
             seat.starts.clicked.connect(partial(self._start_with, number))
             for signal in (seat.strength.changed, seat.computer.clicked):
@@ -103,10 +104,10 @@ class PlayersPanel(QWidget):
     def _show_rows(self) -> None:
         count = len(self.players)
         for number, seat in enumerate(self.seats):
-            self._form.setRowVisible(seat, number < count)
+            self._form.show_row(seat, number < count)
             seat.time_line.setVisible(bool(self.own_times.value))
         timed = self._info.timing is not None
-        self._form.setRowVisible(self.own_times, timed)
-        self._form.setRowVisible(self.shared_time, timed and not self.own_times.value)
+        self._form.show_row(self.own_times, timed)
+        self._form.show_row(self.shared_time, timed and not self.own_times.value)
         self._start_with(self.first if self.first < count else 0)
         self.changed.emit()

@@ -34,8 +34,9 @@ from sudoku_table._ui.widgets.basics import (
     set_caption,
 )
 from sudoku_table._ui.widgets.dialogs import Answer
-from sudoku_table._ui.widgets.fields import Form, Segments, field_for
+from sudoku_table._ui.widgets.fields import Segments, field_for
 from sudoku_table._ui.widgets.flow import Flow
+from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import PaperScreen, Services
 
 _LONGEST_ON_A_BUTTON = 8
@@ -81,10 +82,8 @@ class SetupScreen(PaperScreen):
         self._info, self._given, self.help_page = info, choices, info.help_page
         self._settings, history = services.settings, cache(history)
         self._own_puzzle = choice_button("", self._choose_a_puzzle)
-        self._more, self._all_shown = (
-            row(choice_button(tr("More choices"), self._show_more), None),
-            False,
-        )
+        self._more, self._all_shown = QWidget(), False
+        self._more.setLayout(row(choice_button(tr("More choices"), self._show_more), None))
         self._seat_options = [each for each in info.options if isinstance(each, SeatOption)]
         ratings = Ratings([] if info.alone else history(), info.key)
         self.players = PlayersPanel(info, choices, ratings) if not info.alone else None
@@ -171,12 +170,12 @@ class SetupScreen(PaperScreen):
         set_caption(self._own_puzzle, own if puzzle else tr("Your own puzzle"))
         tucked = [option for option in self._info.options if option.tucked_away]
         self._all_shown |= any(self.fields[each.key].value != each.default for each in tucked)
-        self._form.setRowVisible(self._more, bool(tucked) and not self._all_shown)
+        self._form.show_row(self._more, bool(tucked) and not self._all_shown)
         for option in self._info.options:
             shown = (self._all_shown or not option.tucked_away) and not (
                 puzzle and option.chooses_puzzle
             )
-            self._form.setRowVisible(self.fields[option.key], shown)
+            self._form.show_row(self.fields[option.key], shown)
 
     def _show_more(self) -> None:
         self._all_shown = True
@@ -231,7 +230,7 @@ class SetupScreen(PaperScreen):
             if option is last_for_the_puzzle and not self.alone:
                 form.add(self._own_puzzle, tr("Puzzle"))
                 self._explain(self._own_puzzle, tr("Play on a puzzle from a newspaper or a file."))
-        form.addRow(self._more)
+        form.addWidget(self._more)
         return holder
 
     def _explain(self, widget: QWidget, text: str) -> None:
