@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from sudoku_table._rules.actions import Place
 from sudoku_table._sudoku.daily import puzzle_of
@@ -194,3 +194,20 @@ def test_a_tick_hides_none_of_its_days_number(sit_down, size, text_size):
         assert ink
         assert ticked != plain
         assert ink <= ticked
+
+
+def test_help_in_a_lesson_is_about_what_is_being_taught(sit_down):
+    def title_of_help():
+        we.keys(Key.Key_F1)
+        words = we.contents.dialogs.current.findChild(QTextBrowser).toPlainText()
+        we.keys(Key.Key_Escape)
+        return words.splitlines()[0]
+
+    we = sit_down()
+    we.push("The Board Game")
+    rules = title_of_help()
+    we.push("Teach me")
+    assert title_of_help() == rules
+    we.navigator.practise(Technique.XY_CHAIN, worked=True)
+    we.await_work()
+    assert title_of_help() == "Get better at Sudoku" != rules

@@ -16,7 +16,8 @@ class LessonScreen(TableScreen):
 
     def __init__(self, services: Services, referee: Referee[Any]) -> None:
         super().__init__(services, referee, Upkeep(), from_a_list=False)
-        self.help_page = "learning"
+        if self.alone:
+            self.help_page = "learning"
         self._dialogs.opened.connect(self._step_away)
         # On a number, the cursor would pick out its twins, which have no part in the lesson.
         self.table.stage.input.move_to(referee.setup.deal.starters.index(0))
