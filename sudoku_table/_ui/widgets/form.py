@@ -63,6 +63,7 @@ class Form(WrappingLayout):
         top = 0
         for name, field in rows:
             if name and beside:
+                # A name has half of the gap too, so that rounding never breaks it.
                 lines = [[(name, 0, indent - _BESIDE // 2), (field, indent, width - indent)]]
             else:
                 lines = [[(item, 0, width)] for item in (name, field) if item]
