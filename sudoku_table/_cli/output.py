@@ -5,6 +5,8 @@ import io
 import os
 import sys
 
+from msgspec import json
+
 from sudoku_table._text import isolated
 
 
@@ -16,11 +18,8 @@ def tolerate_any_letter() -> None:
 
 def print_json(value: object) -> None:
     """JSON is UTF-8, even through a Windows pipe."""
-    from msgspec import json  # Every start loads this file before the window opens.
-
-    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding != "utf-8":
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    print(json.encode(value).decode())
+    sys.stdout.buffer.write(json.encode(value) + b"\n")
+    sys.stdout.flush()
 
 
 def for_a_table(text: str) -> str:

@@ -1,5 +1,6 @@
 """Files and streams as text, and text as numbered lines."""
 
+import locale
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ SIZE_LIMIT = 500_000_000
 """In bytes or characters. A bank of a million puzzles takes 80 to 170 million."""
 
 _PIECE = 1_000_000
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 Line = tuple[int, str]
 
@@ -52,12 +54,11 @@ def bytes_of_stream(stream: BinaryIO) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    from chardet import EncodingEra, detect  # Slow to import, and pasted text does not need it.
+    from chardet import detect  # Slow to import, and pasted text does not need it.
 
-    # A puzzle's cells would drown the few letters of its title.
-    words = re.sub(rb"[0-9.,;\s\xb7]{9,}", b" ", data)
-    era = EncodingEra.MODERN_WEB
-    guess = detect(words, encoding_era=era, max_bytes=len(data) + 1, prefer_superset=True)
+    # A title's few letters cannot tell all the world's old code pages apart.
+    likely = (*_ENCODINGS, locale.getencoding())
+    guess = detect(data, include_encodings=likely, max_bytes=len(data) + 1)
     return data.decode(guess["encoding"] or "utf-8", errors="replace")
 
 
@@ -83,3 +84,11 @@ def numbered_lines(text: str) -> Iterator[Line]:
 def plain(text: str) -> str:
     """`text` with a word processor's spaces, dots, dashes and rules as a keyboard types them."""
     return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
+
+
+def as_typed(words: str, line: str) -> str:
+    """The part of `line` that `plain` turned into `words`. Empty if there is none."""
+    signs = list(filter(str.isprintable, unicodedata.normalize("NFC", " ".join(line.split()))))
+    sources = [at for at, sign in enumerate(signs) for _ in plain(sign)]
+    start = "".join(map(plain, signs)).find(words)
+    return "" if start < 0 else "".join(signs[sources[start] : sources[start + len(words) - 1] + 1])

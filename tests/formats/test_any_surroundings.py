@@ -52,17 +52,24 @@ def test_puzzles_come_back_from_among_titles_and_prose(parts, name, after, end):
         ("Café", "cp1252"),
         ("Mañana", "cp1252"),
         ("Café", "utf-8"),
+        ("Zoë’s № 3 – “très” dur…", "utf-8"),
+        ("Mañana · 2024.01.05", "utf-8"),
+        ("Mañana · 2024.01.05", "cp1252"),
         ("数独", "utf-16"),
     ],
 )
-def test_a_title_is_read_in_its_own_encoding(title, encoding):
+def test_a_title_is_read_in_unicode_or_the_computers_own_encoding(title, encoding, monkeypatch):
+    if encoding in ("cp1251", "gbk", "shift_jis"):
+        monkeypatch.setattr("locale.getencoding", lambda: encoding)
     (found,) = read_text(decoded(f"{title}\r\n{grid(PUZZLE)}".encode(encoding)))
     assert found.title == title
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
-def test_a_middle_dot_is_a_blank_in_either_encoding(encoding):
-    assert read(decoded(f"Café\n{grid(PUZZLE)}".replace(".", "·").encode(encoding))) == [PUZZLE]
+@pytest.mark.parametrize("title", ["", "Café\n"])
+@pytest.mark.parametrize("between", ["", " ", "\u00a0"])
+def test_a_middle_dot_is_a_blank_in_either_encoding(encoding, title, between):
+    assert read(decoded((title + grid(PUZZLE, "·", between)).encode(encoding))) == [PUZZLE]
 
 
 @pytest.mark.parametrize("blank", ".0xX?")

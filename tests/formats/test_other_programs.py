@@ -5,12 +5,9 @@ from itertools import groupby
 from string import ascii_lowercase
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from lzstring import LZString
 
 from sudoku_table import SudokuTableError
-from sudoku_table._formats.named.lz_string import unpacked
 from sudoku_table._formats.reading import read_text
 from sudoku_table._storage.ipuz import ipuz_of
 from sudoku_table._sudoku.grid import from_text, to_text
@@ -211,8 +208,3 @@ def test_grids_are_joined_by_a_formats_sections_and_never_by_their_titles():
         (STARTERS, False),
         (PLAYED, False),
     ]
-
-
-@given(st.text(st.characters(max_codepoint=0xD7FF), min_size=1))
-def test_what_lz_string_packs_is_unpacked(text):
-    assert unpacked(packed(text)) == text

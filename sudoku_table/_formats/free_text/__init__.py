@@ -5,23 +5,39 @@ A line that holds a whole puzzle is read by itself. Every other line is cut into
 then proposes readings, and `choosing` takes the one with the best evidence.
 """
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from sudoku_table._formats.found import Found, Unread
 from sudoku_table._formats.free_text.companions import with_companions
-from sudoku_table._formats.free_text.cutting import cut, unquoted
+from sudoku_table._formats.free_text.cutting import WORD, cut, unquoted
 from sudoku_table._formats.free_text.lone_cells import with_lone_cells_joined
 from sudoku_table._formats.free_text.one_line import read_one_line
 from sudoku_table._formats.free_text.passages import Passage
 from sudoku_table._formats.named.links import read_links
 from sudoku_table._formats.named.sections import Progressed, with_sections_read
-from sudoku_table._formats.source import Line
+from sudoku_table._formats.source import Line, as_typed
+
+_LINES_READ_AHEAD = 500
 
 
 def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
-    return with_companions(_scan(with_sections_read(with_lone_cells_joined(map(unquoted, lines)))))
+    worded: deque[tuple[str, str]] = deque(maxlen=_LINES_READ_AHEAD)
+
+    def plainly(line: Line) -> Line:
+        after = unquoted(line)
+        if after != line and WORD.search(line[1]):
+            worded.appendleft((line[1], " ".join(after[1].split())))
+        return after
+
+    joined = with_lone_cells_joined(map(plainly, lines))
+    for item in with_companions(_scan(with_sections_read(joined))):
+        if worded and isinstance(item, Found) and item.title:
+            typed = (as_typed(item.title, line) for line, read in worded if item.title in read)
+            item = replace(item, title=next(filter(None, typed), item.title))
+        yield item
 
 
 def _scan(lines: Iterable[Line | Progressed | Unread]) -> Iterator[Found | Progressed | Unread]:

@@ -4,11 +4,14 @@ import json
 import re
 from typing import Any
 
+from lzstring import LZString
+
 from sudoku_table._formats.cells import SavedCell, saved_game
 from sudoku_table._formats.found import Found, Unread, damaged, other_size, tidy_title, variant
-from sudoku_table._formats.named.lz_string import unpacked
 from sudoku_table._sudoku.grid import BOXES, box_of
 
+_LONGEST = 16_000
+"""Packed text can unpack to the square of its length. A plain puzzle takes about 1,000."""
 _NO_RULE = {"size", "grid", "cells", "regions", "title", "author", "solution", "id", "cellSize"}
 _NO_RULE |= {"metadata", "ruleset", "settings", "videos", "duration", "highlightConflicts"}
 _NO_RULE |= {"disabledlogic", "truecandidatesoptions"}
@@ -23,11 +26,17 @@ _PIECE = re.compile(r"""'((?:\\.|[^'\\])*)'|("(?:\\.|[^"\\])*")|([#\w.+-]+)(:?)|
 
 def read_packed(packed: str, site: str, line: int) -> Found | Unread:
     try:
-        text = unpacked(packed)
+        text = _unpacked(packed)
         fields = json.loads(text if text.startswith('{"') else _as_json(text))
         return _puzzle(fields, line) if "grid" in fields else _puzzle(_from_sudokupad(fields), line)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError, NameError, RecursionError):
         return damaged(line, site)
+
+
+def _unpacked(packed: str) -> str:
+    """Links spell Base64 in two ways, and lzstring leaves an emoji as two halves."""
+    text = LZString.decompressFromBase64(packed[:_LONGEST].replace("-", "/").replace(" ", "+"))
+    return str(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
 
 def _puzzle(fields: dict[str, Any], line: int) -> Found | Unread:
