@@ -24,4 +24,4 @@ def open_file(name: str) -> int:
             restore(content, lambda: 0)
     except SudokuTableError as error:
         raise SudokuTableError(f"{name}: {error}") from error
-    return open_window(None, content, None if name == "-" else Path(name))
+    return open_window(None, content, *((None, data) if name == "-" else (Path(name), b"")))

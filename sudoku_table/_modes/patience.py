@@ -1,4 +1,4 @@
-"""What every contest has from version 2 of its rules: a table that waits, and forgives a slip."""
+"""What every contest has: a table that waits, and forgives a slip."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -33,14 +33,12 @@ from sudoku_table._rules.view import Offer, Retraction, Role
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import later, plural, sentences, tr
 
-PATIENT_RULES = 2
 HAND_OVER = Countdown.of(5000)
 BY_ITSELF = Toggle(
     key="auto-hand-over",
     label=later("Hand over by itself"),
     default=False,
     help=later("For brisk players: each turn starts by itself after five seconds."),
-    since=PATIENT_RULES,
 )
 _MORE_ROUNDS = 3
 _NEW_LENGTH = later("The new length counts from the next turn on.")
@@ -65,24 +63,17 @@ class ContestState(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None = None
 
     @property
-    def patient(self) -> bool:
-        return self.setup.rules >= PATIENT_RULES
-
-    @property
     def waits_for_players(self) -> bool:
         """Computers have nobody to wait for."""
-        return self.patient and bool(self.setup.people)
+        return bool(self.setup.people)
 
     def waits_for(self, seat: int) -> bool:
         """Whether a turn that is handed to `seat` waits for as long as it takes."""
-        return self.patient and not (
-            self.setup.is_computer(seat) or self.setup.option(BY_ITSELF.key)
-        )
+        return not (self.setup.is_computer(seat) or self.setup.option(BY_ITSELF.key))
 
     @property
     def turn_lengths(self) -> tuple[int, ...]:
-        changeable = self.patient and not self.outcome
-        return tuple(player.seconds or NO_CLOCK for player in self.setup.players if changeable)
+        return () if self.outcome else tuple(p.seconds or NO_CLOCK for p in self.setup.players)
 
 
 Patient = TypeVar("Patient", bound=ContestState)
@@ -94,10 +85,6 @@ def patiently(play: Apply[Patient]) -> Apply[Patient]:
 
     def apply(state: Patient, entry: Entry) -> tuple[Patient, Events]:
         action = entry.action
-        if not state.patient:
-            if isinstance(action, TakeBack | SetTurnLength | CountUp | AddRounds):
-                raise IllegalAction(tr("This game began under earlier rules, which lack that."))
-            return play(state, entry)
         if isinstance(action, TakeBack):
             return _taken_back(state, action, entry.at)
         after, events = (

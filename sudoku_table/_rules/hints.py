@@ -39,10 +39,13 @@ class Hint(Struct, frozen=True):
     verb: str = later("Do it")
 
 
-class HintFound(Action, frozen=True):
-    """Earlier releases stored this. New hints are `HintGiven`."""
+class HintGiven(Action, frozen=True):
+    """It explains in `pages`, and its `technique` has a lesson. It `mends` the notes of cells."""
 
     hint: Hint
+    technique: str = ""
+    pages: tuple[HintPage, ...] = ()
+    mends: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         hint, drawn = self.hint, self.hint.drawing
@@ -52,17 +55,6 @@ class HintFound(Action, frozen=True):
         ends = (end for link in drawn.links for end in (link.start, link.end))
         for note in (*drawn.notes, *drawn.evidence, *drawn.removes, *hint.already_out, *ends):
             Note(*note)
-
-
-class HintGiven(HintFound, frozen=True):
-    """It explains in `pages`, and its `technique` has a lesson. It `mends` the notes of cells."""
-
-    technique: str = ""
-    pages: tuple[HintPage, ...] = ()
-    mends: tuple[int, ...] = ()
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
         for cell in (*self.mends, *(cell for page in self.pages for cell in page.focus)):
             check_cell(cell)
         if any(

@@ -30,7 +30,7 @@ class Timing(Struct, frozen=True):
 
 
 class ModeInfo(Struct, frozen=True, kw_only=True):
-    """New games are played by `rules_version`. The mode still plays every earlier one.
+    """What a game declares about itself.
 
     `series_option` is the option that counts how often each player starts in a series.
 
@@ -39,7 +39,6 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     """
 
     key: str
-    rules_version: int
     title: str
     credit: str
     blurb: str

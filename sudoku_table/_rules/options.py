@@ -28,8 +28,7 @@ _AMOUNT = re.compile(r"\d{1,6}|\d{0,6}\.\d{1,6}|(\d{1,6} )?\d{1,9}/[1-9]\d{0,8}"
 class Option(Struct, frozen=True, kw_only=True):
     """`key` names the option in records, settings and flags, so it never changes.
 
-    A game has it only under version `since` of the rules, or a later one. One that is
-    `tucked_away` waits behind a button of the set-up until it is used.
+    One that is `tucked_away` waits behind a button of the set-up until it is used.
     """
 
     key: str
@@ -38,7 +37,6 @@ class Option(Struct, frozen=True, kw_only=True):
     help: str = ""
     house_rule: bool = False
     chooses_puzzle: bool = False
-    since: int = 1
     tucked_away: bool = False
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:

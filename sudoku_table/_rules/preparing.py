@@ -41,8 +41,7 @@ def default_choices(info: ModeInfo) -> Choices:
 def prepare(mode: Mode[Any], choices: Choices, rng: Random) -> Setup:
     choices = checked(mode.INFO, choices)
     deal = mode.deal(choices, rng)
-    info = mode.INFO
-    return Setup(info.key, info.rules_version, choices, replace(deal, seed=rng.getrandbits(32)))
+    return Setup(mode.INFO.key, choices, replace(deal, seed=rng.getrandbits(32)))
 
 
 def checked(info: ModeInfo, choices: Choices) -> Choices:

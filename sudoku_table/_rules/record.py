@@ -41,8 +41,12 @@ def replayed(mode: Mode[State], record: Record) -> Iterator[tuple[Entry, State, 
                 raise IllegalAction(tr("It is out of the order of time."))
             state, events = entered(mode, record.setup, state, entry)
         except SudokuTableError as refusal:
-            raise SudokuTableError(
-                tr("Action {number} is against the rules. {cause}", number=number, cause=refusal)
-            ) from refusal
+            raise against_the_rules(number, refusal) from refusal
         now = entry.at
         yield entry, state, events
+
+
+def against_the_rules(number: int, cause: SudokuTableError) -> SudokuTableError:
+    return SudokuTableError(
+        tr("Action {number} is against the rules. {cause}", number=number, cause=cause)
+    )

@@ -116,10 +116,7 @@ class Deal(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
-    """`rules` is the version of the mode's rules that this game is played by, to its end."""
-
     mode: str
-    rules: int
     choices: Choices
     deal: Deal
 

@@ -33,23 +33,17 @@ class NoteInAll(Action, frozen=True):
 
 
 class CarryOver(Action, frozen=True):
-    """Write in the numbers that were entered in another program, by cell."""
+    """Write in the numbers and notes that were entered in another program, by cell."""
 
     told = later("{name} brought in the numbers from a file")
 
     digits: Grid
+    notes: NoteGrid = ()
 
     def __post_init__(self) -> None:
+        check_notes(self.notes)
         if len(self.digits) != len(CELLS) or not set(self.digits) <= {0, *DIGITS}:
             raise SudokuTableError(tr("The numbers to carry over are not a grid."))
-
-
-class CarryOverWithNotes(CarryOver, frozen=True):
-    notes: NoteGrid
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_notes(self.notes)
 
 
 class FillNotes(Action, frozen=True):
@@ -72,10 +66,10 @@ class Check(Action, frozen=True):
     pass
 
 
-class GoBack(Action, frozen=True):
-    """Undo as far as the last position with no wrong number."""
+class RubOutMistakes(Action, frozen=True):
+    """Rub out every wrong number, and nothing else."""
 
-    told = later("{name} went back to when all was right")
+    told = later("{name} rubbed out the mistakes")
 
 
 class AskHint(Action, frozen=True):

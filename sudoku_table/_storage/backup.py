@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage import database
-from sudoku_table._storage.copying import Copied
 from sudoku_table._storage.files import write_whole
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.restoring import NEWER
+from sudoku_table._storage.rows import Copied
 from sudoku_table._text import later, tr
 
 SUFFIX = ".sudoku-backup"

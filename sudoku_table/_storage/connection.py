@@ -2,21 +2,23 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sudoku_table._storage import database
-from sudoku_table._storage.copying import Copied, copy_games
-from sudoku_table._storage.damage import DamageReport, set_aside
-from sudoku_table._storage.database import Damaged
+from sudoku_table._storage.copies import copies_of
+from sudoku_table._storage.database import Damaged, Unavailable
+from sudoku_table._storage.rescue import rescue, set_aside, unfinished_rescues
+from sudoku_table._storage.rows import Copied, copy_games
+from sudoku_table._text import tr
 
 Result = TypeVar("Result")
 
 
 class LibraryFile:
-    """Its methods raise `Unavailable`. A damaged file is set aside, with a report on it.
+    """Its methods raise `Unavailable`. A damaged file is set aside, and its games are rescued.
 
     One that is `read_only` changes nothing, and raises `Damaged` instead.
     """
@@ -27,6 +29,7 @@ class LibraryFile:
         self._database: sqlite3.Connection | None = None
         self._writable = False
         self._file = 0
+        self._rescues_tried = False
 
     def watch_for_damage(self, watcher: Callable[[], object]) -> None:
         self._watchers.append(watcher)
@@ -42,20 +45,30 @@ class LibraryFile:
         self.checkpoint()
         return copied
 
+    def start_afresh(self) -> None:
+        """For damage that was found by reading the whole file."""
+        self.close()
+        self._attempt(self._start_afresh)
+
     def close(self) -> None:
         if self._database:
             self._database.close()
         self._database = None
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        def read() -> list[Any]:
+        return self._read(lambda connection: connection.execute(query, values).fetchall()) or []
+
+    def _read(self, read: Callable[[sqlite3.Connection], Result]) -> Result | None:
+        """None if no game has been stored yet."""
+
+        def attempt() -> Result | None:
             connection = self._for_reading()
-            rows = connection.execute(query, values).fetchall() if connection else []
+            result = read(connection) if connection else None
             if not self._writable:
                 self.close()
-            return rows
+            return result
 
-        return self._mending(read)
+        return self._mending(attempt)
 
     def _change(self, change: Callable[[sqlite3.Connection], Result]) -> Result:
         def commit() -> Result:
@@ -73,7 +86,7 @@ class LibraryFile:
         except Damaged:
             if self._read_only:
                 raise
-        self._attempt(self._start_afresh)
+        self.start_afresh()
         return self._attempt(work)
 
     def _attempt(self, work: Callable[[], Result]) -> Result:
@@ -85,37 +98,52 @@ class LibraryFile:
             raise database.in_our_words(error) from error
 
     def _start_afresh(self) -> None:
-        kept = set_aside(self.path)
-        try:
-            with closing(database.open_for_copying(kept)) as old, self._for_writing() as fresh:
-                fresh.execute("BEGIN IMMEDIATE")
-                rescue = copy_games(old, fresh)
-            DamageReport(kept.parent, rescue).store()
-        finally:
-            for watcher in self._watchers:
-                watcher()
+        set_aside(self.path)
+        self._rescues_tried = False
+        self._for_writing()
 
     def _for_writing(self) -> sqlite3.Connection:
         if not (self._is_open() and self._writable and self._database):
             self.close()
-            database.check_signature(self.path)
+            self._check()
             self._database, self._writable = database.open_for_writing(self.path), True
             self._file = self.path.stat().st_ino
+            self._finish_rescues(self._database)
         return self._database
 
     def _for_reading(self) -> sqlite3.Connection | None:
-        if self._is_open() or not self.path.exists():
+        if self._is_open():
             return self._database
+        self._check()
+        if not (self.path.exists() or unfinished_rescues(self.path)):
+            return None
         if not self._read_only:
             with suppress(sqlite3.OperationalError, OSError):
                 return self._for_writing()
-        database.check_signature(self.path)
+        if not self.path.exists():
+            raise Unavailable(tr("the library is damaged"))
         self._database, self._writable = database.open_for_reading(self.path), False
         self._file = self.path.stat().st_ino
         return self._database
 
+    def _check(self) -> None:
+        """A file that has gone, although there are copies of it, is damage too."""
+        database.check_signature(self.path)
+        if not self.path.exists() and copies_of(self.path) and not unfinished_rescues(self.path):
+            raise Damaged(tr("the library is damaged"))
+
+    def _finish_rescues(self, connection: sqlite3.Connection) -> None:
+        """One that fails must not stop new games being saved. The next start tries it again."""
+        folders = [] if self._rescues_tried else unfinished_rescues(self.path)
+        self._rescues_tried = True
+        for folder in folders:
+            with suppress(sqlite3.Error, OSError):
+                rescue(folder, self.path, connection)
+            for watcher in self._watchers:
+                watcher()
+
     def _is_open(self) -> bool:
-        """Another window may have set the file aside, or somebody may have deleted it."""
+        """Somebody may have deleted the file, or put another in its place."""
         if self._database and not (self.path.exists() and self.path.stat().st_ino == self._file):
             self.close()
         return self._database is not None

@@ -4,12 +4,12 @@ import os
 import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._storage.files import flush_to_disk
+from sudoku_table._storage.files import flush_to_disk, write_whole
 from sudoku_table._text import later, tr
 
 # The statements that bring the schema from each version to the next. Add; never edit.
@@ -28,11 +28,12 @@ MIGRATIONS = (
             PRIMARY KEY (game, number)) WITHOUT ROWID""",
         "CREATE TABLE solved (puzzle TEXT PRIMARY KEY) WITHOUT ROWID",
     ),
+    ("CREATE INDEX beginnings ON games (started)",),
 )
 
 SIGNATURE = b"SQLite format 3\0"
 _NOT_OUR_TABLES = re.compile("no such (table|column)|has .*column|already exists|file format")
-_SECONDS_TO_WAIT_FOR_ANOTHER_WINDOW = 0.25
+_SECONDS_TO_WAIT_FOR_A_LOCK = 0.25
 _CAUSES = {
     #: These are causes, which follow a sentence about what could not be saved or read.
     sqlite3.SQLITE_FULL: later("the disk is full"),
@@ -66,8 +67,9 @@ def in_our_words(error: sqlite3.Error | OSError) -> SudokuTableError:
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    database = _connect(path, "mode=rwc")
+    if not path.exists():
+        _create(path)
+    database = _connect(path, "mode=rw")
     try:
         version = version_of(database)
         database.execute("PRAGMA journal_mode = WAL")
@@ -81,6 +83,14 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         database.close()
         raise
     return database
+
+
+def _create(path: Path) -> None:
+    """It appears whole or not at all, so that an empty file is always a sign of damage."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as new:
+        _migrate(new)
+        write_whole(path, new.serialize())
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection | None:
@@ -108,7 +118,7 @@ def check_signature(path: Path) -> None:
     Call this only while no connection is open, as closing the file drops the process's locks.
     """
     with suppress(OSError), path.open("rb") as file:
-        if file.read(len(SIGNATURE)) not in (b"", SIGNATURE):
+        if file.read(len(SIGNATURE)) != SIGNATURE:
             raise Damaged(tr("the library is damaged"))
 
 
@@ -152,7 +162,7 @@ def _reading_access(path: Path) -> str:
 def _connect(path: Path, access: str) -> sqlite3.Connection:
     database = sqlite3.connect(
         f"{uri_of(path.absolute())}?{access}",
-        timeout=_SECONDS_TO_WAIT_FOR_ANOTHER_WINDOW,
+        timeout=_SECONDS_TO_WAIT_FOR_A_LOCK,
         isolation_level=None,
         uri=True,
     )

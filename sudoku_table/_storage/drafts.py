@@ -3,24 +3,30 @@
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
+from zlib import crc32
 
 import msgspec
 
 from sudoku_table._rules.drafts import Transcript
 from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.rows import new_key
 from sudoku_table._sudoku.grid import Grid
 
-MOST_DRAFTS = 5
+MOST_LOOKED_AT = 5
 
 
 class StoredDraft(msgspec.Struct, frozen=True):
-    """`played` is when it last changed, in milliseconds since 1970."""
+    """`played` is when it last changed, in milliseconds since 1970.
+
+    One that nobody has `worked` on was only opened. Version 1 did not say, and so counts as work.
+    """
 
     key: str
     played: int
     transcript: Transcript
     cursor: int = 0
-    version: Literal[1] = 1
+    worked: bool = True
+    version: Literal[1, 2] = 2
 
 
 class Drafts:
@@ -38,8 +44,16 @@ class Drafts:
                 )
         return sorted(found, key=lambda draft: draft.played, reverse=True)
 
+    def opened(self, transcript: Transcript) -> StoredDraft:
+        """The draft for something that was opened. The same picture again gives the same one."""
+        if not transcript.picture:
+            return StoredDraft(new_key(), 0, transcript, worked=False)
+        key = f"{crc32(transcript.picture):08x}{len(transcript.picture):08x}"
+        known = (draft for draft in self.newest_first() if draft.key == key)
+        return next(known, StoredDraft(key, 0, transcript, worked=False))
+
     def keep(self, draft: StoredDraft) -> bool:
-        """False if it could not be stored. An empty one is dropped."""
+        """False if it could not be stored. An empty one is dropped. Work is never pushed out."""
         path = self._path(draft)
         try:
             if not any(draft.transcript.starters):
@@ -47,7 +61,8 @@ class Drafts:
                 return True
             if not path.exists():
                 self._folder.mkdir(parents=True, exist_ok=True)
-                for old in self.newest_first()[MOST_DRAFTS - 1 :]:
+                looked_at = [each for each in self.newest_first() if not each.worked]
+                for old in [] if draft.worked else looked_at[MOST_LOOKED_AT - 1 :]:
                     self._path(old).unlink()
             write_whole(path, msgspec.json.encode(draft))
         except OSError:

@@ -24,6 +24,7 @@ _PARTS = {
     "starters": later("its puzzle"),
     "solution": later("its solution"),
     "card": later("its card"),
+    "sealed": later("its solution"),
     "sheets": later("its hidden grids"),
 }
 

@@ -4,20 +4,20 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
 from msgspec import json
-from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Entry
 from sudoku_table._rules.setup import renamed
 from sudoku_table._storage.connection import LibraryFile
-from sudoku_table._storage.faults import fault_in_words
-from sudoku_table._storage.stored import Milliseconds, StoredGame, StoredSetup
+from sudoku_table._storage.rows import Row, as_text, match_for, merge, read_row
+from sudoku_table._storage.stored import Milliseconds, StoredGame
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import sentences, tr
+from sudoku_table._text import tr
 
 
 class Shelf(Enum):
@@ -68,54 +68,41 @@ class Library(LibraryFile):
         return {puzzle for (puzzle,) in self._rows("SELECT puzzle FROM solved")}
 
     def load(self, key: str) -> StoredGame | None:
-        rows = self._rows(
-            """SELECT started, played, time, length, setup, (SELECT group_concat(entry) FROM
-               (SELECT entry FROM entries WHERE game = id ORDER BY number))
-               FROM games WHERE key = ?""",
-            key,
-        )
-        if not rows:
-            return None
-        started, played, time, length, setup, entries = rows[0]
-        fields = {"key": key, "started": started, "played": played, "time": time}
-        try:
-            fields |= {"setup": json.decode(setup), "entries": json.decode(f"[{entries or ''}]")}
-            game = msgspec.convert(fields, StoredGame)
-        except (msgspec.DecodeError, TypeError) as error:
-            raise SudokuTableError(
-                sentences(tr("What is stored of it is damaged."), fault_in_words(error))
-            ) from error
-        if len(game.entries) != length:
-            raise SudokuTableError(tr("Some of its stored moves are missing."))
-        return game
+        numbers = self._rows("SELECT id FROM games WHERE key = ?", key)
+        row = self._read(partial(read_row, number=numbers[0][0])) if numbers else None
+        return row.game() if row else None
 
-    def add(self, setup: StoredSetup, started: int, so_far: GameUpdate, follows: str = "") -> None:
-        """`follows` is the game before it in a series, which no longer needs continuing."""
+    def own_version_of(self, row: Row) -> StoredGame | None:
+        """The same game, if the library holds all of it or more."""
+        match = self._read(partial(match_for, row))
+        return match.row.game() if match and match.lead >= 0 else None
 
-        def add(connection: sqlite3.Connection) -> None:
-            connection.execute(
-                "INSERT INTO games VALUES (NULL, ?, ?, 0, 0, 0, 0, 0, '', ?)",
-                [so_far.key, started, _text(setup)],
-            )
+    def take_in(self, game: StoredGame, summary: Summary, follows: str = "") -> tuple[str, int]:
+        """See `merge`. `follows` is the game before it in a series, which then waits no longer."""
+
+        def take_in(connection: sqlite3.Connection) -> tuple[str, int]:
             connection.execute("UPDATE games SET goes_on = 0 WHERE key = ?", [follows])
-            _extend(connection, so_far)
+            _note_if_solved(connection, summary)
+            return merge(Row.of(game, summary), connection)
 
-        self._change(add)
+        return self._change(take_in)
 
     def extend(self, update: GameUpdate) -> bool:
-        """False, with nothing changed, if the game is gone or another window has played on."""
+        """False, with nothing changed, if the library does not hold just the `known` entries."""
         return self._change(lambda connection: _extend(connection, update))
 
     def rename(self, old: str, new: str) -> None:
         """In every game, and in any letter case. If `new` is in use, the two become one player."""
 
         def rename(connection: sqlite3.Connection) -> None:
-            games = connection.execute("SELECT id, summary, setup FROM games").fetchall()
-            for number, summary, setup in games:
-                with suppress(msgspec.DecodeError, TypeError):
-                    if changed := _with_a_new_name(summary, setup, old, new):
+            games = connection.execute("SELECT id, summary FROM games").fetchall()
+            for number, summary in games:
+                with suppress(msgspec.DecodeError, TypeError, LookupError, ValueError):
+                    names = _with_a_new_name(json.decode(summary, type=Summary).players, old, new)
+                    if names and (row := read_row(connection, number)):
+                        row = row.with_names(names)
                         update = "UPDATE games SET summary = ?, setup = ? WHERE id = ?"
-                        connection.execute(update, [*changed, number])
+                        connection.execute(update, [row.summary, row.setup, number])
 
         self._change(rename)
         self.checkpoint()
@@ -140,7 +127,7 @@ def _extend(connection: sqlite3.Connection, update: GameUpdate) -> bool:
         return False
     connection.executemany(
         "INSERT OR REPLACE INTO entries VALUES (?, ?, ?)",
-        [(row[0], number, _text(entry)) for number, entry in enumerate(entries, known)],
+        [(row[0], number, as_text(entry)) for number, entry in enumerate(entries, known)],
     )
     connection.execute(
         "UPDATE games SET length = ?, time = ?, played = ? WHERE id = ?",
@@ -149,24 +136,25 @@ def _extend(connection: sqlite3.Connection, update: GameUpdate) -> bool:
     if summary:
         connection.execute(
             "UPDATE games SET summary = ?, finished = ?, goes_on = ? WHERE id = ?",
-            [_text(summary), bool(summary.outcome), summary.goes_on, row[0]],
+            [as_text(summary), bool(summary.outcome), summary.goes_on, row[0]],
         )
-    if summary and summary.solved and summary.puzzle:
-        connection.execute("INSERT OR IGNORE INTO solved VALUES (?)", [summary.puzzle])
+        _note_if_solved(connection, summary)
     return True
 
 
-def _with_a_new_name(summary_text: str, setup_text: str, old: str, new: str) -> list[str]:
+def _note_if_solved(connection: sqlite3.Connection, summary: Summary) -> None:
+    if summary.solved and summary.puzzle:
+        connection.execute("INSERT OR IGNORE INTO solved VALUES (?)", [summary.puzzle])
+
+
+def _with_a_new_name(players: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
     """Empty if that player is not in the game."""
-    summary = json.decode(summary_text, type=Summary)
-    names = tuple(renamed(name, old, new) for name in summary.players)
-    if names == summary.players:
-        return []
+    names = tuple(renamed(name, old, new) for name in players)
+    if names == players:
+        return ()
     if [name.casefold() for name in names].count(new.casefold()) > 1:
         raise SudokuTableError(tr("They have played each other, so they cannot be one person."))
-    setup = json.decode(setup_text, type=StoredSetup)
-    players = tuple(replace(each, name=renamed(each.name, old, new)) for each in setup.players)
-    return [_text(replace(summary, players=names)), _text(replace(setup, players=players))]
+    return names
 
 
 def _listing(key: str, played: int, summary: str) -> Listing:
@@ -176,7 +164,3 @@ def _listing(key: str, played: int, summary: str) -> Listing:
         )
     except (msgspec.DecodeError, TypeError):
         return Listing(key, 0, None)
-
-
-def _text(value: object) -> str:
-    return json.encode(value).decode()

@@ -1,49 +1,44 @@
 """Storing games as they are played. What cannot be stored now is stored as soon as it can be."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.clocks import Clock
 from sudoku_table._rules.referee import Referee
 from sudoku_table._storage.library import GameUpdate, Library
-from sudoku_table._storage.stored import StoredEntry, StoredGame, StoredSetup
+from sudoku_table._storage.restoring import restore
+from sudoku_table._storage.rows import Row, new_key
+from sudoku_table._storage.stored import StoredGame, StoredSetup, stored_entries
 from sudoku_table._storage.summary import summarise
 
 _BETWEEN_CLOCK_READINGS = 900
 
 
-def _new_key() -> str:
-    return os.urandom(16).hex()
-
-
 @dataclass(eq=False)
 class TrackedGame:
-    """A game, and how many of its entries the library holds: None if it is not there at all."""
+    """A game, and how many of its entries the library holds: None if that is not known."""
 
     referee: Referee[Any]
     started: int
     played: int
-    key: str = field(default_factory=_new_key)
+    key: str = field(default_factory=new_key)
     follows: str = ""
     length: int | None = None
     time: int = 0
 
     def whole(self) -> StoredGame:
-        entries = msgspec.to_builtins(self.referee.entries)
         return StoredGame(
             key=self.key,
             started=self.started,
             played=self.played,
             time=self.referee.now(),
             setup=StoredSetup.of(self.referee.setup),
-            entries=msgspec.convert(entries, tuple[StoredEntry, ...]),
+            entries=stored_entries(self.referee.entries),
         )
 
 
@@ -66,20 +61,15 @@ class GameSaver:
         self.keep(tracked)
         return tracked
 
-    def take_up(self, game: StoredGame, referee: Referee[Any]) -> TrackedGame:
-        """Go on with a game from the library or from a file, where it is kept only once."""
+    def take_up(self, game: StoredGame, clock: Clock) -> TrackedGame:
+        """Go on with a game from the library or a file. The library's own may be further on."""
+        referee = restore(game, clock)
+        with suppress(SudokuTableError):
+            if own := self.library.own_version_of(Row.of(game, summarise(referee))):
+                time = max(own.time, game.time) if own.entries == game.entries else own.time
+                if (own := replace(own, time=time)) != game:
+                    game, referee = own, restore(own, clock)
         tracked = TrackedGame(referee, game.started, game.played, game.key, time=referee.now())
-        try:
-            held = self.library.load(game.key)
-        except SudokuTableError:
-            tracked.key = _new_key()
-        else:
-            # Its players may have been renamed here since the file was written.
-            alike = held and replace(held.setup, players=game.setup.players) == game.setup
-            if held and alike and held.entries == game.entries[: len(held.entries)]:
-                tracked.length = len(held.entries)
-            elif held:
-                tracked.key = _new_key()
         self.keep(tracked)
         return tracked
 
@@ -124,16 +114,15 @@ class GameSaver:
             self.library.checkpoint()
 
     def _store(self, tracked: TrackedGame) -> None:
-        if tracked.length is not None and not self.library.extend(_update(tracked, tracked.length)):
-            # Another window has deleted this game or played on in it. Neither line of play is lost.
-            tracked.key, tracked.length = _new_key(), None
-        if tracked.length is None:
-            setup = StoredSetup.of(tracked.referee.setup)
-            self.library.add(setup, tracked.started, _update(tracked, 0), tracked.follows)
-        tracked.length = len(tracked.referee.entries)
-
-
-def _update(tracked: TrackedGame, known: int) -> GameUpdate:
-    entries = tracked.referee.entries[known:]
-    summary = summarise(tracked.referee) if entries or not known else None
-    return GameUpdate(tracked.key, known, entries, tracked.time, tracked.played, summary)
+        referee, known = tracked.referee, tracked.length
+        if known is not None:
+            entries = referee.entries[known:]
+            summary = summarise(referee) if entries else None
+            update = GameUpdate(tracked.key, known, entries, tracked.time, tracked.played, summary)
+            if self.library.extend(update):
+                tracked.length = len(referee.entries)
+                return
+        tracked.key, lead = self.library.take_in(
+            tracked.whole(), summarise(referee), tracked.follows
+        )
+        tracked.length = len(referee.entries) if lead <= 0 else None

@@ -106,10 +106,6 @@ def _by_name(by_player: Mapping[Player, Any]) -> dict[str, Any]:
     return {player.name.casefold(): each for player, each in by_player.items()}
 
 
-def _changed(now: dict[str, Any], before: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in now.items() if value != before.get(key)}
-
-
 class SettingsFile:
     """Trouble never stops play: it is put into words, for the window to take and show."""
 
@@ -133,7 +129,7 @@ class SettingsFile:
         self._watchers.append(watcher)
 
     def change(self, **values: object) -> None:
-        changes = _changed(values, asdict(self.settings))
+        changes = {key: new for key, new in values.items() if new != getattr(self.settings, key)}
         self.settings = replace(self.settings, **changes)
         self._save()
         for watcher in self._watchers:
@@ -212,27 +208,19 @@ class SettingsFile:
         return True
 
     def _save(self) -> None:
-        """Write only what has changed here, since a second window may have made changes too."""
         if not self._may_write or self.settings == self._as_saved:
             return
         try:
-            merged = self._with_our_changes(self._read())
-            if self._may_write:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(self.path, msgspec.json.format(msgspec.json.encode(merged)))
-                self._as_saved = self.settings
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            text = msgspec.json.encode(replace(self.settings, version=VERSION))
+            write_whole(self.path, msgspec.json.format(text))
+            self._as_saved = self.settings
         except OSError as error:
             self.notice = tr(
                 "Your choices could not be saved in {path} ({cause}).",
                 path=self.path,
                 cause=error.strerror,
             )
-
-    def _with_our_changes(self, theirs: Settings) -> Settings:
-        ours, before = self.settings, self._as_saved
-        changes = _changed(asdict(ours), asdict(before))
-        changes["setups"] = theirs.setups | _changed(ours.setups, before.setups)
-        return replace(theirs, **changes, version=VERSION)
 
     def _read(self) -> Settings:
         try:

@@ -1,12 +1,13 @@
 """The stored shape of a game, in the library and a game file. See docs/developers/storage.md."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+import msgspec
+from msgspec import Meta, Struct
 
 import sudoku_table._modes  # noqa: F401
 from sudoku_table._rules.actions import Action, Agreed, Automatic, Entry, OnCell, WithDigit
@@ -18,16 +19,41 @@ from sudoku_table._sudoku.card import CardText, card_from_text, card_to_text
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import from_text, to_text
 
+RULES = 3
+"""The version of today's rules. A change to any game's rules takes a new one, and an upgrade."""
+_SECRETS = ("solution", "card", "sheets")
+
 Milliseconds = Annotated[int, Meta(ge=0, le=10**13)]
+
+
+class RetiredAction(Action, frozen=True):
+    """An action that only old records hold."""
+
+
+class _Sealed(Struct):
+    sealed: bytes = b"{}"
+
+
+def sealed(setup: dict[str, Any]) -> dict[str, Any]:
+    """The set-up with its secrets in Base64, so that a look at a file gives nothing away."""
+    secrets = msgspec.json.encode({name: setup[name] for name in _SECRETS if name in setup})
+    rest = {name: value for name, value in setup.items() if name not in _SECRETS}
+    return rest | dict(msgspec.to_builtins(_Sealed(secrets)))
+
+
+def unsealed(setup: dict[str, Any]) -> dict[str, Any]:
+    secrets = msgspec.json.decode(msgspec.convert(setup, _Sealed).sealed, type=dict[str, Any])
+    return {name: value for name, value in setup.items() if name != "sealed"} | secrets
 
 
 def _stored_kinds(base: type[Action]) -> Iterator[type[Action]]:
     for kind in base.__subclasses__():
-        yield from [] if kind in _NEVER_STORED or issubclass(kind, DraftAction) else [kind]
+        yield from [] if kind in _NEVER_STORED or issubclass(kind, _NOR_THEIR_KINDS) else [kind]
         yield from _stored_kinds(kind)
 
 
 _NEVER_STORED = (OnCell, WithDigit, Agreed, Automatic)
+_NOR_THEIR_KINDS = (DraftAction, RetiredAction)
 if TYPE_CHECKING:
     StoredAction = Action
 else:
@@ -42,6 +68,10 @@ class StoredEntry(Struct, frozen=True):
 
     def restored(self) -> Entry:
         return Entry(self.at, self.seat, self.action)
+
+
+def stored_entries(entries: Sequence[Entry]) -> tuple[StoredEntry, ...]:
+    return tuple(StoredEntry(entry.at, entry.seat, entry.action) for entry in entries)
 
 
 class StoredOutcome(Struct, frozen=True):
@@ -66,8 +96,6 @@ class StoredOutcome(Struct, frozen=True):
 
 
 class StoredSetup(Struct, frozen=True, kw_only=True):
-    """`rules` is the version of the mode's rules that the game was played by."""
-
     mode: str
     rules: Annotated[int, Meta(ge=1)]
     players: tuple[Player, ...]
@@ -82,14 +110,14 @@ class StoredSetup(Struct, frozen=True, kw_only=True):
     seed: int = 0
     unique: bool = True
     level: Level | None = None
-    techniques: tuple[str, ...] | UnsetType = UNSET
+    techniques: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, setup: Setup) -> "StoredSetup":
         choices, deal = setup.choices, setup.deal
         return cls(
             mode=setup.mode,
-            rules=setup.rules,
+            rules=RULES,
             players=choices.players,
             first=choices.first,
             options=choices.options,
@@ -102,7 +130,7 @@ class StoredSetup(Struct, frozen=True, kw_only=True):
             seed=deal.seed,
             unique=deal.unique,
             level=deal.level,
-            techniques=deal.techniques or UNSET,
+            techniques=deal.techniques,
         )
 
     def restored(self) -> Setup:
@@ -116,10 +144,10 @@ class StoredSetup(Struct, frozen=True, kw_only=True):
             self.seed,
             self.unique,
             self.level,
-            self.techniques or (),
+            self.techniques,
         )
         choices = Choices(self.players, self.first, self.options, puzzle, earlier)
-        return Setup(self.mode, self.rules, choices, deal)
+        return Setup(self.mode, choices, deal)
 
 
 class StoredGame(Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sudoku_table._review.moves import Effort, efforts
 from sudoku_table._rules.actions import TakeBack
-from sudoku_table._rules.hints import HintFound
+from sudoku_table._rules.hints import HintGiven
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import series_table
 from sudoku_table._rules.solo_actions import CarryOver
@@ -90,7 +90,7 @@ def summarise(referee: Referee[Any]) -> Summary:
         efforts=efforts(referee.mode.INFO, referee.record, view),
         time=referee.entries[-1].at,
         slips=sum(isinstance(e.action, TakeBack) and e.action.slip for e in referee.entries),
-        hints=sum(isinstance(action, HintFound) for action in actions),
+        hints=sum(isinstance(action, HintGiven) for action in actions),
         head_start=any(isinstance(action, CarryOver) for action in actions),
         solved=right and referee.mode.INFO.deal_rules.has_solution,
     )

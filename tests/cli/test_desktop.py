@@ -57,6 +57,7 @@ def test_the_menu_entry_tells_of_a_bad_file_in_the_window(tmp_path):
 
 
 def test_a_file_from_the_finder_is_opened_but_not_a_word_of_the_command(tmp_path):
+    faults_shown(tmp_path, "--open")  # The welcome is a question, and a file would wait for it.
     shown = faults_shown(tmp_path, "--open", handed_over="lost.sdk --open")
     assert shown == "lost.sdk cannot be opened"
 

@@ -100,7 +100,7 @@ def test_a_file_is_read_in_the_encodings_that_editors_write(tmp_path, encoding):
     assert read(decoded(bytes_of_file(path))) == [PUZZLE]
     path.write_text("Très dur – n° 3\n" + grid(PUZZLE), encoding)
     assert list(read_text(decoded(bytes_of_file(path)))) == [
-        Found(from_text(PUZZLE), 2, title="Très dur - n° 3")
+        Found(from_text(PUZZLE), 2, title="Très dur – n° 3")
     ]
 
 

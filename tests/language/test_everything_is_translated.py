@@ -16,7 +16,7 @@ from sudoku_table._rules.hints import hint_for
 from sudoku_table._rules.options import Choice, Number
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._rules.setup import Deal, Setup
-from sudoku_table._rules.solo_actions import AskHint, Check, GoBack
+from sudoku_table._rules.solo_actions import AskHint, Check
 from sudoku_table._rules.view import Offer, Solving, Viewer
 from sudoku_table._storage.game_file import read_game
 from sudoku_table._sudoku.assessment import assess
@@ -106,7 +106,7 @@ def test_checks_and_hints_when_solving_alone():
     game, views = Game(make_setup("solo")), []
     for move in (game.right, game.wrong):
         move()
-        for action in (Check(), AskHint(), AskHint(), AskHint(), GoBack()):
+        for action in (Check(), AskHint(), AskHint(), AskHint()):
             game.do(action)
             if work := game.referee.slow_work():
                 views.append(game.view)
@@ -117,7 +117,7 @@ def test_checks_and_hints_when_solving_alone():
 
 @pytest.mark.parametrize("cells", ["." * 81, "1" + "." * 80, PUZZLE, "77" + PUZZLE[2:]])
 def test_the_verdict_on_a_typed_puzzle(cells):
-    setup = Setup("typing", 1, default_choices(typing_in.INFO), Deal(from_text(cells)))
+    setup = Setup("typing", default_choices(typing_in.INFO), Deal(from_text(cells)))
     state = typing_in.start(setup)
     state, _ = typing_in.apply(state, actions.Entry(0, 0, typing_in.think(state)))
     check_translated(typing_in.view(state, Viewer()))

@@ -67,10 +67,10 @@ def test_a_missed_minute_moves_play_on_and_puts_nobody_out(game):
     assert game.piece(MonitorView).account[-1] == "Ann ran out of time."
 
 
-def test_a_press_just_after_a_time_out_is_refused_and_costs_the_next_player_nothing(game, rules):
+def test_a_press_just_after_a_time_out_is_refused_and_costs_the_next_player_nothing(game):
     Game.wait(game, 60.5)
-    game.refuses(Place(game.blanks[0], 1), "Too late" if rules == 1 else "Not yet")
-    game.refuses(EndTurn(), "Too late" if rules == 1 else "Not yet")
+    game.refuses(Place(game.blanks[0], 1), "Not yet")
+    game.refuses(EndTurn(), "Not yet")
     game.wait(0.5)
     assert game.referee.until_deadline() == 60_000
 

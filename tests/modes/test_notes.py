@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from sudoku_table._rules.actions import Clear, Note, Place
 from sudoku_table._rules.solo_actions import (
+    CarryOver,
     Check,
     FillNotes,
     Highlight,
@@ -19,7 +19,6 @@ from sudoku_table._rules.solo_actions import (
 )
 from sudoku_table._sudoku.grid import BLANK_GRID, blanks, from_text
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
-from tests.support.games import Game
 from tests.support.solo import Solo
 
 PUZZLE = from_text(
@@ -53,11 +52,13 @@ def test_a_note_that_was_never_written_or_was_rubbed_out_does_not_come_back():
     assert game.notes(R6C1, 47, 43) == [{9}, set(), set()]
 
 
-def test_under_rules_1_a_tidied_note_stays_away():
-    game = Game(replace(Solo(PUZZLE).setup, rules=1))
-    for action in (FillNotes(), PlaceAndTidy(R5C1, 9), Clear(R5C1)):
+def test_notes_from_a_file_can_be_filled_in_while_they_are_kept_up_to_date():
+    game = Solo(PUZZLE)
+    notes = tuple((3,) if cell == R6C1 else () for cell in range(81))
+    digits = tuple(9 * (cell == R5C1) for cell in range(81))
+    for action in (KeepNotes(True), CarryOver(digits, notes), FillNotes(), Clear(R5C1)):
         game.do(action)
-    assert game.view.squares[R6C1].notes == {3}
+    assert game.view.squares[R6C1].notes == {3, 9}
 
 
 moves = st.lists(

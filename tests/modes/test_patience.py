@@ -249,11 +249,3 @@ def test_a_disk_taken_back_or_changed_in_its_own_turn_is_no_mistake():
     ]
     effort = summarise(game.referee).efforts[ANN]
     assert (effort.moves, effort.right) == (4, 3)
-
-
-@pytest.mark.parametrize("action", [TakeBack(1, False), CountUp(), SetTurnLength((5, 5))])
-def test_a_game_under_the_first_rules_has_none_of_this(action):
-    game = begun("vorderman", rules=1)
-    game.do(EndTurn())
-    assert (game.view.part.take_back, game.view.part.turn_lengths) == (None, ())
-    game.refuses(action, "earlier rules")

@@ -10,11 +10,11 @@ from sudoku_table._rules.solo_actions import (
     AskHint,
     Check,
     FillNotes,
-    GoBack,
     NoteInAll,
     PlaceAndTidy,
     Redo,
     Restart,
+    RubOutMistakes,
     TurnBack,
     Undo,
 )
@@ -76,14 +76,17 @@ def test_restart_can_be_undone(game):
     assert game.digits[0] == 8
 
 
-def test_check_finds_a_wrong_number_that_does_not_clash_and_goes_back_to_before_it(game):
+def test_check_finds_a_wrong_number_that_does_not_clash_and_rubs_out_only_that(game):
     game.right(2), game.do(Place(0, 4)), game.right(40), game.do(Check())
     assert [(cell, s.clash) for cell, s in enumerate(game.view.squares) if s.wrong] == [(0, False)]
     assert game.view.prompt.startswith(
         "Checked your 3 numbers against the solution. Found 1 mistake"
     )
-    game.do(GoBack())
-    assert [game.digits[cell] for cell in (2, 0, 40)] == [9, 0, 0]
+    game.do(RubOutMistakes())
+    assert [game.digits[cell] for cell in (2, 0, 40)] == [9, 0, game.solution[40]]
+    game.refuses(RubOutMistakes(), "no mistake")
+    game.do(Undo())
+    assert game.digits[0] == 4
 
 
 def test_a_full_board_finishes_only_when_right_and_the_timer_skips_pauses():

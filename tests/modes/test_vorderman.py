@@ -100,8 +100,8 @@ def test_input_is_locked_between_turns_until_the_incoming_player_flips(game):
     assert game.view.live
 
 
-def test_the_timer_flips_itself_after_five_seconds(rules):
-    game = BoardGame(auto_hand_over=rules > 1)
+def test_the_timer_flips_itself_after_five_seconds():
+    game = BoardGame(auto_hand_over=True)
     game.do(EndTurn())
     game.wait(4.999)
     assert not game.view.live
@@ -114,8 +114,8 @@ def test_a_running_timer_cannot_be_flipped_for_more_time(game):
     game.refuses(Begin(), "sand is running")
 
 
-def test_the_game_ends_after_the_last_round(rules):
-    game = BoardGame(rounds=2, auto_hand_over=rules > 1)
+def test_the_game_ends_after_the_last_round():
+    game = BoardGame(rounds=2, auto_hand_over=True)
     game.wait(4 * 60 + 3 * 5 - 0.001)
     assert game.outcome is None
     game.wait(0.001)

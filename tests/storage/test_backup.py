@@ -3,9 +3,7 @@ import pytest
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Stop
 from sudoku_table._storage.backup import back_up, is_backup, restore_backup
-from sudoku_table._storage.copying import Copied
 from sudoku_table._storage.library import Shelf
-from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.settings import SettingsFile
 from tests.support.games import FakeClock, nearly_solved
 from tests.support.library import RELEASE, begun, run_sql, saver_at
@@ -23,6 +21,13 @@ def other(tmp_path):
     saver.library.close()
 
 
+def counts(restored):
+    """Games added, already there and lost, and the settings."""
+    games = restored.games
+    assert games.counted
+    return games.added, len(games.whole) - games.added, len(games.lost), restored.settings
+
+
 def games_of(saver):
     return {each.key: saver.library.load(each.key) for each in saver.library.listings(Shelf.ALL)}
 
@@ -35,7 +40,7 @@ def test_everything_moves_to_a_new_computer_even_in_the_middle_of_a_game(saver, 
     assert back_up(saver.library.path, "{}", backup).added == 2
     assert [each.name for each in backup.parent.glob("all*")] == [backup.name]
     assert is_backup(backup)
-    assert restore_backup(backup, other.library.path) == (Copied(2, 0, 0, True), "{}")
+    assert counts(restore_backup(backup, other.library.path)) == (2, 0, 0, "{}")
     assert games_of(other) == games_of(saver)
     assert other.library.solved() == saver.library.solved() != set()
 
@@ -44,7 +49,7 @@ def test_restoring_loses_no_move_on_either_side_and_twice_is_as_once(saver, othe
     games = [begun("vorderman", card=card) for card in (1, 2, 3)]
     ours = [saver.begin(game.referee) for game in games]
     stored = [kept.whole() for kept in ours]
-    theirs = [other.take_up(game, restore(game, FakeClock())) for game in stored]
+    theirs = [other.take_up(game, FakeClock()) for game in stored]
     for number in (0, 2):
         games[number].right()
         saver.keep(ours[number])
@@ -52,23 +57,23 @@ def test_restoring_loses_no_move_on_either_side_and_twice_is_as_once(saver, othe
         theirs[number].referee.submit(0, Stop())
         other.keep(theirs[number])
     back_up(saver.library.path, "", backup)
-    assert restore_backup(backup, other.library.path).games == Copied(2, 1, 0, True)
+    assert counts(restore_backup(backup, other.library.path)) == (2, 1, 0, "")
     held = games_of(other)
     last = sorted(type(game.entries[-1].action).__name__ for game in held.values())
     assert last == ["Place", "Place", "Stop", "Stop"]
-    assert restore_backup(backup, other.library.path).games == Copied(0, 3, 0, True)
+    assert counts(restore_backup(backup, other.library.path)) == (0, 3, 0, "")
     assert games_of(other) == held
 
 
 def test_a_plain_copy_of_a_released_library_is_restored_too(path, backup):
     backup.write_bytes((RELEASE / "games.sqlite3").read_bytes())
-    assert restore_backup(backup, path) == (Copied(17, 0, 0, True), "")
+    assert counts(restore_backup(backup, path)) == (17, 0, 0, "")
 
 
 def test_a_backup_that_has_lost_its_end_gives_up_the_rest(path, backup):
     backup.write_bytes((RELEASE / "games.sqlite3").read_bytes()[:-4096])
     games = restore_backup(backup, path).games
-    assert (games.added + games.lost, games.added > games.lost > 0) == (17, True)
+    assert (games.added + len(games.lost), games.added > len(games.lost) > 0) == (17, True)
 
 
 def test_what_is_no_backup_is_refused_and_changes_nothing(saver, path, backup):

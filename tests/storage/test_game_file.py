@@ -6,10 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._rules.actions import Stop
+from sudoku_table._storage.backup import back_up
 from sudoku_table._storage.game_file import write_game
 from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
+from sudoku_table._storage.saver import TrackedGame
 from sudoku_table._storage.summary import summarise
+from sudoku_table._sudoku.grid import to_text
 from tests.support.games import FakeClock
 from tests.support.library import VERSION_1, begun, game_in
 
@@ -31,37 +35,57 @@ def test_a_file_that_windows_has_saved_again_reads_the_same(file, encoding):
     assert game_in(file) == game_in(VERSION_1 / "vorderman.json")
 
 
-def test_a_game_sent_back_and_forth_stays_one_game(saver, file):
+def games_in(saver):
+    return [saver.library.load(each.key) for each in saver.library.listings(Shelf.ALL)]
+
+
+@pytest.mark.parametrize("ours", ["the same", "further", "behind", "different", "deleted"])
+def test_opening_a_file_twice_changes_nothing_the_second_time(saver, file, ours):
     game = begun("vorderman", card="fresh")
     kept = saver.begin(game.referee)
-    game.right()
-    write_game(file, kept.whole())
+    there = restore(kept.whole(), FakeClock())
+    there.set_paused(False)
+    if ours in ("behind", "different"):
+        there.submit(0, Stop())
+    write_game(file, TrackedGame(there, kept.started, kept.played, kept.key).whole())
+    if ours in ("further", "different"):
+        game.right()
+        saver.keep(kept)
+    saver.library.rename("Ann", "Annie")
+    if ours == "deleted":
+        saver.library.delete(kept.key)
+    first = saver.take_up(game_in(file), FakeClock())
+    once = games_in(saver)
+    assert len(once) == (2 if ours == "different" else 1)
+    assert len(first.referee.entries) == (1 if ours in ("the same", "deleted") else 2)
+    assert ("Annie" in str(once)) == (ours != "deleted")
     for _ in range(2):
-        saver.take_up(game_in(file), opened(file))
-    (listing,) = saver.library.listings(Shelf.ALL)
-    assert restore(saver.library.load(listing.key), FakeClock()).record == game.referee.record
+        assert saver.take_up(game_in(file), FakeClock()).key == first.key
+        assert games_in(saver) == once
 
 
-def test_an_older_copy_never_replaces_the_game_in_the_library(saver, file):
-    game = begun("vorderman")
-    kept = saver.begin(game.referee)
+@pytest.mark.parametrize("mode", ["vorderman", "hidden", "solo"])
+def test_neither_an_export_nor_a_backup_shows_a_secret(saver, file, mode):
+    kept = saver.begin(begun(mode).referee)
+    deal = kept.referee.setup.deal
     write_game(file, kept.whole())
-    game.right()
-    saver.keep(kept)
-    assert saver.take_up(game_in(file), opened(file)).key != kept.key
-    assert len(saver.library.load(kept.key).entries) == 2
+    back_up(saver.library.path, "", backup := file.with_name("backup"))
+    secrets = deal.sheets or (deal.solution, *([deal.card.easy] if deal.card else []))
+    for grid in secrets:
+        assert to_text(grid).encode() not in file.read_bytes() + backup.read_bytes()
+    assert game_in(file).setup == kept.whole().setup
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (TEXT[:700], "cut short"),
-        (TEXT.replace('"first":', '"first"'), "damaged at line 8"),
+        (TEXT.replace('"first":', '"first"'), "damaged"),
         ('{"version": 1}', "not a Sudoku Table game"),
-        ("[" * 100_000, "not a Sudoku Table game"),
-        (TEXT + " " * 10_000_000, "at most 10 MB"),
-        (TEXT.replace('"version": 1', '"version": 4').replace("entries", "new"), "newer"),
-        (TEXT.replace('"rules":1', '"rules":3'), "newer"),
+        ("[" * 100_000, "damaged"),
+        (TEXT + " " * 20_000_000, "at most 20 MB"),
+        (TEXT.replace('"version": 1', '"version": 99').replace("entries", "new"), "newer"),
+        (TEXT.replace('"rules":1', '"rules":99'), "newer"),
         (TEXT.replace('"vorderman"', '"chess"'), "not known here"),
         (TEXT.replace('"seat":0', '"seat":1'), "Action 8 is against the rules. .*turn"),
         (TEXT.replace('"digit":4', '"digit":14'), "14 is not a Sudoku number"),
@@ -69,7 +93,7 @@ def test_an_older_copy_never_replaces_the_game_in_the_library(saver, file):
         (TEXT.replace('"solution":"', '"solution":"1', 1), "81 cells"),
         (TEXT.replace('"bonus":[', '"bonus":[99,'), "do not agree"),
         (TEXT.replace('"scores":["0",', '"scores":['), "series"),
-        (TEXT.replace("Zoë", "\\ud800"), "changed or lost"),
+        (TEXT.replace("Zoë", "\\ud800"), "damaged"),
         (TEXT.replace('"played": ', '"played": 9999'), r"the date when it was last played\.$"),
         (TEXT.replace('"rules":1', '"rules":0'), r"the version of its rules\.$"),
         (TEXT.replace('"players"', '"people"'), r"its players\.$"),

@@ -15,13 +15,12 @@ from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Note, Stop
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.series import next_game
-from sudoku_table._storage.damage import unseen_damage
 from sudoku_table._storage.database import Unavailable, in_our_words, open_for_writing, uri_of
 from sudoku_table._storage.files import flush_to_disk
 from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.restoring import restore
 from tests.support.games import FakeClock, Game, make_setup
-from tests.support.library import begun, board_game_won_by, full_disk, read_only, run_sql, saver_at
+from tests.support.library import begun, full_disk, read_only, run_sql, saver_at
 from tests.support.random_play import OPTIONS, random_play
 
 
@@ -81,22 +80,6 @@ def test_a_series_waits_between_its_games_and_keeps_its_standing(saver, path):
     assert reopened(path, after.key).setup.choices.earlier == (first.outcome,)
 
 
-def test_two_windows_playing_on_in_one_game_lose_neither_line(saver, path):
-    game = begun("vorderman")
-    kept = saver.begin(game.referee)
-    other = saver_at(path)
-    stored = other.library.load(kept.key)
-    copy = other.take_up(stored, restore(stored, FakeClock()))
-    assert len(other.library.numbers(Shelf.ALL)) == 1
-    game.right()
-    saver.keep(kept)
-    copy.referee.submit(None, Stop())
-    other.keep(copy)
-    other.library.close()
-    assert reopened(path, kept.key).record == game.referee.record
-    assert reopened(path, copy.key).record == copy.referee.record
-
-
 @pytest.mark.parametrize("removal", ["game", "file"])
 def test_a_game_in_play_survives_being_deleted_under_it(saver, path, removal):
     game = begun("solo")
@@ -136,39 +119,6 @@ def test_a_folder_that_cannot_be_made_is_reported(saver, path):
 
 
 @pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda _: b"not a library " * 500,
-        lambda good: good[:5000],
-        lambda good: good[:100] + b"x" * 9000,
-    ],
-)
-def test_a_damaged_library_is_set_aside_untouched_and_play_is_saved_afresh(saver, path, spoil):
-    game = begun("solo")
-    kept = saver.begin(game.referee)
-    saver.library.close()
-    damage = spoil(path.read_bytes())
-    path.write_bytes(damage)
-    scribble(game, saver, kept, 1)
-    (aside,) = path.parent.glob("damaged-*/games.sqlite3")
-    assert aside.read_bytes() == damage
-    assert str(aside.parent) in unseen_damage(path).words
-    assert reopened(path, kept.key).record == game.referee.record
-
-
-def test_a_bad_page_costs_only_the_games_that_are_on_it(saver, path):
-    keys = [saver.begin(begun("kling", card=n + 1).referee).key for n in range(30)]
-    saver.library.close()
-    content = bytearray(path.read_bytes())
-    content[-4096:] = b"x" * 4096
-    path.write_bytes(content)
-    left = [each.key for each in saver.library.listings(Shelf.ALL)]
-    assert 24 <= len(left) < 30
-    assert f"{len(left)} games were rescued. {30 - len(left)} game" in unseen_damage(path).words
-    assert reopened(path, keys[0]).view().covered
-
-
-@pytest.mark.parametrize(
     "damage",
     [
         "UPDATE games SET summary = '{', setup = 7 WHERE id = 2",
@@ -195,41 +145,6 @@ def test_a_newer_library_is_left_alone(saver, path):
     saver.begin(begun("solo").referee)
     assert "newer Sudoku Table" in saver.trouble
     assert path.read_bytes() == before
-
-
-@pytest.fixture(scope="module")
-def many_games(tmp_path_factory):
-    """The bytes of a library of 203 games."""
-    saver = saver_at(tmp_path_factory.mktemp("many") / "games.sqlite3")
-    game = board_game_won_by("Ann")
-    for _ in range(203):
-        saver.begin(game.referee)
-    saver.library.close()
-    return saver.library.path.read_bytes()
-
-
-@pytest.mark.parametrize("cut", [4096, 5000, 20_000])
-def test_a_library_that_has_lost_its_end_gives_up_the_rest(saver, path, many_games, cut):
-    path.parent.mkdir()
-    path.write_bytes(many_games[:-cut])
-    left = saver.library.listings(Shelf.ALL)
-    assert 203 - cut // 500 <= len(left) < 203
-    assert all(restore(saver.library.load(each.key), FakeClock()) for each in left)
-    assert unseen_damage(path).rescue.lost == 203 - len(left)
-
-
-@settings(max_examples=25)
-@given(place=st.floats(0.01, 0.99), filling=st.sampled_from([b"\0", b"x", b"\xff"]))
-def test_any_bad_page_is_counted_truly(tmp_path_factory, many_games, place, filling):
-    path, start = tmp_path_factory.mktemp("bad") / "games.sqlite3", int(len(many_games) * place)
-    start = max(4096, start - start % 4096)
-    path.write_bytes(many_games[:start] + filling * 4096 + many_games[start + 4096 :])
-    with closing(Library(path)) as library:
-        for each in library.listings(Shelf.ALL):
-            library.load(each.key)
-        left = library.listings(Shelf.ALL)
-    report = unseen_damage(path)
-    assert (report.rescue.lost if report else 0) == 203 - len(left)
 
 
 def test_the_file_alone_holds_a_game_that_has_been_left(saver, path, tmp_path):

@@ -1,30 +1,35 @@
 """Each `release-…` folder was written by that release, with what it made of each game.
 
-They are never edited. Their games must replay to the same position, under the same rules.
+They are never edited. Under today's rules, their games must come to the same position.
 """
 
 import json
+import lzma
 import shutil
 from itertools import product
 
 import pytest
 from msgspec.structs import replace
 
-from sudoku_table._modes import MODES
 from sudoku_table._players import Computers
 from sudoku_table._review.moments import Review
-from sudoku_table._rules.actions import Begin, CountUp, EndTurn, Place, Stop
-from sudoku_table._storage.game_file import write_game
+from sudoku_table._rules.actions import Begin, CountUp, EndTurn, Place
+from sudoku_table._storage.backup import restore_backup
+from sudoku_table._storage.drafts import Drafts
+from sudoku_table._storage.game_file import read_game, write_game
 from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.restoring import restore
+from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._sudoku.solver import solve
-from tests.support import fifth_game
+from tests.storage.write_fixtures import position, undo_trail
 from tests.support.games import FakeClock
-from tests.support.library import RELEASE, begun, game_in
+from tests.support.library import RELEASE, game_in, run_sql
 
+FOLDERS = sorted(RELEASE.parent.glob("release-*"))
+LATEST = RELEASE.with_name("release-e94bd97")
 GAMES = [
     pytest.param(folder, expected, id=f"{folder.name}/{expected['game']}")
-    for folder in RELEASE.parent.glob("release-*")
+    for folder in FOLDERS
     for expected in map(json.loads, (folder / "expected.jsonl").read_text("utf-8").splitlines())
 ]
 
@@ -49,58 +54,60 @@ def play_to_the_end(referee, clock):
     pytest.fail("The game is stuck.")
 
 
+def assert_same_position(referee, game, expected):
+    found = position(referee)
+    if found["until_deadline"]:
+        # Rules 1 counted the second between a time-out and the next turn as time left.
+        skipped = referee.now() - game.time
+        assert 0 <= skipped <= 1000
+        found["until_deadline"] += skipped
+    assert {name: found[name] for name in expected} == expected
+
+
 @pytest.mark.parametrize(("folder", "expected"), GAMES)
 def test_a_game_opens_and_exports_whole_and_plays_on(saver, path, tmp_path, folder, expected):
     path.parent.mkdir()
     shutil.copy(folder / "games.sqlite3", path)
     game = game_in(folder / f"{expected['game']}.json")
     assert replace(saver.library.load(game.key), time=game.time) == game
-    referee = restore(game, clock := FakeClock())
-    kept = saver.take_up(game, referee)
-    referee.set_paused(False)
-    view = referee.view()
-    over = view.outcome
-    assert expected == {
-        "game": expected["game"],
-        "board": "".join(str(square.digit or ".") for square in view.squares),
-        "owners": "".join("." if s.seat is None else str(s.seat) for s in view.squares),
-        "seat": view.seat,
-        "until_deadline": referee.until_deadline(),
-        "ending": over and over.reason,
-        "scores": over and list(map(str, over.scores)),
-        "winners": over and list(over.winners),
-    }
+    count = len(saver.library.numbers(Shelf.ALL))
+    kept = saver.take_up(game, clock := FakeClock())
+    referee = kept.referee
+    assert_same_position(referee, game, {k: v for k, v in expected.items() if k != "game"})
     write_game(tmp_path / "again.json", kept.whole())
-    assert game_in(tmp_path / "again.json") == game
+    assert replace(game_in(tmp_path / "again.json"), time=0, played=0) == replace(
+        game, time=0, played=0
+    )
     play_to_the_end(referee, clock)
     saver.keep(kept)
     assert restore(saver.library.load(game.key), FakeClock()).state == referee.state
     assert Review(referee).moments
     assert game.key in [each.key for each in saver.library.listings(Shelf.FINISHED)]
+    assert restore_backup(folder / "games.sqlite3", path).games.added == 0
+    assert len(saver.library.numbers(Shelf.ALL)) == count
 
 
-def test_a_game_keeps_its_rules_when_the_mode_gets_new_ones(saver, monkeypatch):
-    """By version 2 of these rules, a game is over after two turns."""
+@pytest.mark.parametrize("mode", ["vorderman", "green", "kling", "hidden", "solo"])
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_random_games_keep_their_boards_notes_clocks_results_and_undo(folder, mode):
+    with lzma.open(folder / "random-games.jsonl.xz") as file:
+        lines = [each for each in map(json.loads, file) if f'"key": "{mode}-' in each["file"]]
+    assert len(lines) >= 50
+    for line in lines:
+        game = read_game(line["file"])
+        referee = restore(game, FakeClock())
+        assert_same_position(referee, game, line["position"])
+        assert undo_trail(referee) == line["undo"]
 
-    def apply(state, entry):
-        state, events = first_rules(state, entry)
-        if state.setup.rules == 2 and state.turn == 2:
-            return first_rules(state, replace(entry, action=Stop()))
-        return state, events
 
-    monkeypatch.setitem(MODES, "fifth", fifth_game)
-    old, first_rules = begun("fifth"), fifth_game.apply
-    for _ in range(3):
-        old.do(EndTurn())
-    key = saver.begin(old.referee).key
-    monkeypatch.setattr(fifth_game, "INFO", replace(fifth_game.INFO, rules_version=2))
-    monkeypatch.setattr(fifth_game, "apply", apply)
-
-    stored = saver.library.load(key)
-    back = restore(stored, FakeClock())
-    assert (back.state, saver.take_up(stored, back).whole().setup.rules) == (old.referee.state, 1)
-    new = begun("fifth")
-    for _ in range(2):
-        new.do(EndTurn())
-    assert new.outcome
-    assert saver.begin(new.referee).whole().setup.rules == 2
+def test_a_backup_settings_and_a_draft_open_whole(saver, path, tmp_path):
+    games, text = restore_backup(LATEST / "all.sudoku-backup", path)
+    assert (games.added, len(saver.library.numbers(Shelf.FINISHED))) == (10, 5)
+    assert run_sql(path, "SELECT count(*) FROM games WHERE setup LIKE '%solution%'") == [(0,)]
+    file = SettingsFile(shutil.copy(LATEST / "settings.json", tmp_path / "settings.json"))
+    other = SettingsFile(tmp_path / "other.json")
+    assert other.take_over(text)
+    assert (file.notice, other.settings) == ("", file.settings)
+    assert (file.settings.text_size, file.settings.zooms) == (150, {"ann": 5})
+    (draft,) = Drafts(LATEST / "drafts").newest_first()
+    assert (draft.cursor, draft.worked, draft.transcript.starters[1]) == (40, True, 2)

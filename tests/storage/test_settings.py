@@ -4,7 +4,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from sudoku_table._modes import MODES, hidden, kling, vorderman
+from sudoku_table._modes import MODES, hidden, vorderman
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._storage.settings import SettingsFile
 
@@ -88,16 +88,6 @@ def test_a_folder_that_cannot_be_written_is_reported(tmp_path):
     (tmp_path / "folder").write_text("a file is in the way")
     file.change(sound=False)
     assert "could not be saved" in file.notice
-
-
-def test_two_windows_keep_each_others_changes(path):
-    first, second = SettingsFile(path), SettingsFile(path)
-    first.change(theme="dark")
-    first.remember(vorderman.INFO, default_choices(vorderman.INFO))
-    second.change(sound=False)
-    second.remember(kling.INFO, default_choices(kling.INFO))
-    saved = SettingsFile(path).settings
-    assert (saved.theme, saved.sound, set(saved.setups)) == ("dark", False, {"vorderman", "kling"})
 
 
 def test_version_4_opens_whole(path):

@@ -19,7 +19,6 @@ TURNS = 6
 
 INFO = ModeInfo(
     key="fifth",
-    rules_version=1,
     title=later("Three Each"),
     credit=later("an example"),
     blurb=later("One number a turn."),

@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from sudoku_table import pack_card
 from sudoku_table._modes import MODES
@@ -18,10 +17,6 @@ ANN, BOB, CAT = range(3)
 NAMES = ("Ann", "Bob", "Cat", "Dev", "Eve", "Fay")
 
 
-DEFAULT_RULES = {}
-"""By mode, where a test module runs under earlier rules too."""
-
-
 class FakeClock:
     def __init__(self):
         self.milliseconds = 1_790_000_000_000
@@ -33,16 +28,13 @@ class FakeClock:
         self.milliseconds += round(seconds * 1000)
 
 
-def make_setup(
-    mode, players=None, seconds=None, first=0, puzzle=None, seed=1, rules=None, **options
-):
+def make_setup(mode, players=None, seconds=None, first=0, puzzle=None, seed=1, **options):
     players = players or MODES[mode].INFO.seats[0]
     names = NAMES[:players] if isinstance(players, int) else players
     times = seconds if isinstance(seconds, tuple) else (seconds,) * len(names)
     options = {key.replace("_", "-"): value for key, value in options.items()}
     choices = Choices(tuple(map(Player, names, times)), first, options, puzzle)
-    setup = prepare(MODES[mode], choices, Random(seed))
-    return replace(setup, rules=rules or DEFAULT_RULES.get(mode, setup.rules))
+    return prepare(MODES[mode], choices, Random(seed))
 
 
 def wrong_digit(right, other=1):
@@ -101,10 +93,7 @@ def nearly_solved(blank_count):
 
 
 class BriskGame(Game):
-    """Its players count up at once and, in Sudoku Challenge, take each turn as it comes.
-
-    So the same test holds under every version of the rules.
-    """
+    """Its players count up at once and, in Sudoku Challenge, take each turn as it comes."""
 
     def do(self, action, seat=None):
         events = super().do(action, seat)

@@ -16,8 +16,9 @@ VERSION_1 = Path(__file__).parents[1] / "storage" / "version-1"
 RELEASE = VERSION_1.with_name("release-5e0b407")
 
 
-def saver_at(path):
+def saver_at(path, since=0):
     wall = FakeClock()
+    wall.advance(since)
 
     def later():
         wall.advance(1)
@@ -79,8 +80,6 @@ def read_only(library):
     """Permissions do not stop an administrator, so the file is opened as if they did."""
     connect = sqlite3.connect
     library.close()
-    with patch(
-        "sqlite3.connect", lambda name, **more: connect(name.replace("=rwc", "=ro"), **more)
-    ):
+    with patch("sqlite3.connect", lambda name, **more: connect(name.replace("=rw", "=ro"), **more)):
         yield
     library.close()

@@ -1,13 +1,20 @@
+import shutil
 import sys
 
 import pytest
+from msgspec.structs import replace
 
+from sudoku_table._formats.collection import Collection
 from sudoku_table._modes import MODES
+from sudoku_table._storage.copies import copies_of
 from sudoku_table._storage.library import Shelf
+from sudoku_table._storage.stored import StoredSetup
 from sudoku_table._ui.app.error_reports import ErrorReporter
+from sudoku_table._ui.app.one_window import Errand
 from sudoku_table._ui.screens.game import GameScreen
 from tests.support.games import make_setup
-from tests.support.library import RELEASE, VERSION_1, read_only, version_1_library
+from tests.support.library import RELEASE, VERSION_1, game_in, read_only, version_1_library
+from tests.support.photos import doubted
 from tests.support.table import Key
 
 
@@ -49,7 +56,7 @@ def test_closing_asks_nothing_and_the_size_is_remembered(sit_down):
     make_a_move(we)
     assert we.window.close()
     again = sit_down()
-    again.window.show_as_before(again.contents.services.settings.path)
+    again.window.go_back_to(again.contents.services.settings.settings.window)
     assert again.window.size().toTuple() == (750, 600)
 
 
@@ -97,6 +104,70 @@ def test_play_goes_on_under_a_warning_until_saving_catches_up(sit_down):
     assert we.navigator.library.listings(Shelf.ALL)[0].summary.board[cell] != "."
 
 
+def test_quitting_exports_every_game_that_could_not_be_saved(sit_down, tmp_path):
+    we = sit_down("solo")
+    (folder := tmp_path / "stick").mkdir()
+    with read_only(we.navigator.library):
+        make_a_move(we)
+        for mode in ("vorderman", "green"):
+            we.navigator.play(make_setup(mode))
+            we.keys(Key.Key_Space)
+        assert not we.window.close()
+        we.push("Export all 3 games")
+        we.choose_file(folder)
+        assert "3 games are in" in we.dialog_says
+        we.push("Quit")
+    assert not we.window.isVisible()
+    modes = [game_in(file).setup.mode for file in folder.iterdir()]
+    assert sorted(modes) == ["green", "solo", "vorderman"]
+
+
+def test_a_copy_is_made_after_a_game_is_left_and_finds_damage_that_no_screen_has_met(
+    sit_down, library
+):
+    def copy():
+        saving.next_copy.timeout.emit()
+        saving.copying.finish(None)
+
+    we = sit_down("solo")
+    saving = we.navigator.saving
+    make_a_move(we)
+    assert not copies_of(library)
+    we.ctrl("n")
+    copy()
+    assert [each.games for each in copies_of(library)] == [1]
+    we.navigator.library.close()
+    content = library.read_bytes()
+    library.write_bytes(content[:4096] + bytes(4096) + content[8192:])
+    copy()
+    assert "1 game came back from the copy of" in we.dialog_says
+
+
+def test_a_half_typed_puzzle_outlasts_any_number_of_photos(sit_down):
+    we = sit_down()
+    we.push("Type in a Puzzle")
+    we.keys(*"5301")
+    for number in range(7):
+        photo = doubted([number])
+        photo = replace(photo, picture=photo.picture + bytes(number))
+        for _ in range(2):
+            we.navigator.opener.arrived(Collection([photo]))
+    drafts = we.navigator.drafts.newest_first()
+    assert [each.transcript.starters[:4] for each in drafts if each.worked] == [(5, 3, 0, 1)]
+    assert len(drafts) == 6
+
+
+@pytest.mark.parametrize("question", [[Key.Key_Escape], ["b"]])
+def test_an_errand_from_another_start_waits_for_an_open_question(sit_down, qtbot, question):
+    we = sit_down("vorderman")
+    we.keys(Key.Key_Space, *question)
+    we.navigator.take_errand(Errand(StoredSetup.of(make_setup("kling"))))
+    qtbot.wait(250)
+    assert we.setup.mode == "vorderman"
+    we.keys(Key.Key_Escape)
+    qtbot.waitUntil(lambda: we.setup.mode == "kling")
+
+
 def test_a_damaged_library_is_explained(sit_down, library):
     library.parent.mkdir()
     library.write_text("nonsense")
@@ -108,7 +179,7 @@ def test_damage_is_told_at_once_and_at_every_start_until_it_has_been_seen(sit_do
     library.write_bytes((RELEASE / "games.sqlite3").read_bytes()[:-4096])
     first = sit_down()
     told = first.dialog_says
-    assert "16 games were rescued. 1 game was lost." in told
+    assert "16 games were rescued from it. 1 game was lost." in told
     first.window.close()
     second = sit_down()
     assert second.dialog_says == told
@@ -138,7 +209,7 @@ def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_pa
     we.await_work()
     assert "Your settings and 7 games are in" in we.dialog_says
     we.window.close()
-    library.unlink()
+    shutil.rmtree(library.parent)
     (tmp_path / "settings.json").unlink()
 
     new = sit_down()
@@ -179,7 +250,7 @@ def test_a_game_is_exported_from_the_menu_and_opened_elsewhere(sit_down, tmp_pat
     we.choose_file(tmp_path / "ours")
     assert "ours.json" in we.dialog_says
     we.window.close()
-    library.unlink()
+    shutil.rmtree(library.parent)
     elsewhere = sit_down()
     elsewhere.push("Open")
     elsewhere.push("Choose a file")
@@ -195,7 +266,7 @@ def test_a_refused_file_leaves_the_game_on_the_table_untouched(sit_down, tmp_pat
     (tmp_path / "half.json").write_bytes((VERSION_1 / "solo.json").read_bytes()[:900])
     we.navigator.opener.open_file(tmp_path / "half.json")
     we.await_work()
-    assert "half.json cannot be opened The file is cut short" in we.dialog_says
+    assert "half.json cannot be opened The file is damaged or cut short" in we.dialog_says
     assert (we.screen, page.referee.state) == (page, state)
 
 

@@ -149,10 +149,13 @@ def test_aids_follow_their_settings(sit_down):
         assert seen == (on,) * 6
 
 
-def test_check_offers_to_go_back(we):
-    we.keys("4", "k")
-    we.click(we.button("Go back"))
-    assert we.disk(0) is None
+def test_enter_after_check_rubs_out_the_mistake_and_keeps_the_right_numbers_that_followed(we):
+    we.keys("4")
+    right = [cell for cell, square in enumerate(we.view.squares) if not square.digit][:7]
+    for cell in right:
+        we.type_in(cell, we.setup.deal.solution[cell])
+    we.keys("k", Key.Key_Return)
+    assert [bool(we.disk(cell)) for cell in (0, *right)] == [False] + [True] * 7
 
 
 def test_restart_asks_first(we):

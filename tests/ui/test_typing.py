@@ -1,7 +1,7 @@
 import pytest
 
 from sudoku_table import pack_card
-from sudoku_table._storage.drafts import MOST_DRAFTS
+from sudoku_table._storage.drafts import MOST_LOOKED_AT
 from sudoku_table._sudoku.grid import to_text
 from tests.support.table import Key
 
@@ -58,9 +58,9 @@ def test_a_half_typed_puzzle_survives_a_crash_and_typing_goes_on_where_it_was(si
     assert to_text(later.view.part.grid) == PUZZLE
 
 
-def test_a_new_puzzle_does_not_push_out_the_last_few(sit_down):
+def test_a_new_puzzle_pushes_out_no_other(sit_down):
     we = sit_down()
-    for digit in range(1, MOST_DRAFTS + 2):
+    for digit in range(1, MOST_LOOKED_AT + 2):
         typed(we, str(digit)).navigator.go_home()
         we.clock.advance(1)
     assert [each.transcript.starters[0] for each in we.navigator.drafts.newest_first()] == [
@@ -69,6 +69,7 @@ def test_a_new_puzzle_does_not_push_out_the_last_few(sit_down):
         4,
         3,
         2,
+        1,
     ]
 
 

@@ -21,7 +21,7 @@ _NO_TITLE = re.compile(r' = |\{"|\[\[|://|^:|^\W*c[0-9]\W+c[0-9]', re.I)
 # How programs write a blank, and a whole number.
 _NAMES, _SIGNS = "None|null|NULL|nil|NaN|nan|N/?A|undefined", "-1|__|''|\"\""
 _NOTHING = re.compile(rf"\b(?:{_NAMES})\b|(?<=\[) (?=\])|(?<![^\s,;\[])(?:{_SIGNS})(?![^\s,;\]])")
-_WHOLE = re.compile(r"(?<![^\s,;\[])([0-9])\.0*(?:[eE]\+0+)?(?![^\s,;\]])")
+_WHOLE = re.compile(r"(?<![^\s,;\[])([0-9])(?:\.0*|(?:\.0*)?[eE]\+0+)(?![^\s,;\]])")
 _OPENED = re.compile(r"[(\[{=] *[0-9]$")
 _LONG_NUMBER = re.compile(r'[^\w"]*[0-9]{9}[^\w"]*')
 _PENCILLED = re.compile(r"[^\s|!,;:]*[1-9][^\s|!,;:]*")

@@ -5,7 +5,7 @@ from random import Random
 from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
 from sudoku_table._modes.green.play import apply, deadline, outcome, start
 from sudoku_table._modes.green.showing import view
-from sudoku_table._modes.patience import BY_ITSELF, PATIENT_RULES
+from sudoku_table._modes.patience import BY_ITSELF
 from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing
 from sudoku_table._rules.options import Number, Toggle
 from sudoku_table._rules.setup import Choices, Deal
@@ -15,7 +15,6 @@ __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
 
 INFO = ModeInfo(
     key="green",
-    rules_version=PATIENT_RULES,
     title=later("Sudoku Challenge"),
     credit=later("after Janice D. Green"),
     blurb=later("Keep adding numbers. Finish the grid to win."),

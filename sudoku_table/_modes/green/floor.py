@@ -41,7 +41,7 @@ def moved_on(state: ChallengeState, now: int, delay: int = 0) -> ChallengeState:
         state = told(state, tr("Everyone who is in has missed, so the floor is open."))
         return _floor_open(monitor_waiting(state, now), now)
     seat = next_seat(state.setup, state.mover, state.out)
-    if state.patient and not state.setup.is_computer(seat):
+    if not state.setup.is_computer(seat):
         return replace(
             turn_given(state, seat, now), phase=Phase.HAND_OVER, clock=HAND_OVER.started(now)
         )

@@ -4,7 +4,6 @@ from random import Random
 
 from sudoku_table._modes.hidden.play import apply, deadline, outcome, start
 from sudoku_table._modes.hidden.showing import view
-from sudoku_table._modes.patience import PATIENT_RULES
 from sudoku_table._rules.deal_rules import DealRules, Handout
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import NO_CLOCK, TURN_LENGTHS, ModeInfo, Timing
@@ -42,7 +41,6 @@ class SheetRules(DealRules):
 
 INFO = ModeInfo(
     key="hidden",
-    rules_version=PATIENT_RULES,
     title=later("Hidden Grids"),
     credit=later("after “Multiplayer Sudoku”"),
     blurb=later("Steer a blank board towards your own secret Sudoku."),

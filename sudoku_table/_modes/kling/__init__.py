@@ -5,7 +5,6 @@ from random import Random
 from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
 from sudoku_table._modes.kling.play import apply, deadline, outcome, start
 from sudoku_table._modes.kling.showing import view
-from sudoku_table._modes.patience import PATIENT_RULES
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import ModeInfo, Timing
 from sudoku_table._rules.options import Choice, Toggle
@@ -19,7 +18,6 @@ _CENTRE = 40
 
 INFO = ModeInfo(
     key="kling",
-    rules_version=PATIENT_RULES,
     title=later("Colour Clock"),
     credit=later("after Arnold Kling"),
     blurb=later("Nine colours, two clocks, and a wrong move loses."),

@@ -29,7 +29,6 @@ _TECHNIQUE = Choice(
     labels={_ANY: later("Anything"), **{each.key: NAMES[each] for each in HINT_FINDERS}},
     help=later("A technique that the puzzle is to need. It then decides the level."),
     chooses_puzzle=True,
-    since=2,
     tucked_away=True,
 )
 _NOTES = Toggle(
@@ -37,13 +36,11 @@ _NOTES = Toggle(
     label=later("Keep notes up to date"),
     default=False,
     help=later("Every note is filled in and follows your numbers. What you cross out stays out."),
-    since=2,
     tucked_away=True,
 )
 
 INFO = ModeInfo(
     key="solo",
-    rules_version=2,
     title=later("Solve Alone"),
     credit=later("in large print"),
     blurb=later("Pencil notes, and hints that teach."),

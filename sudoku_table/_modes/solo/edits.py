@@ -52,7 +52,7 @@ def with_own_notes(snapshot: Snapshot, notes: NoteGrid) -> Snapshot:
     """Just as they were written, so nothing is tidied."""
     empty = blanks(snapshot.board.digits)
     written = {cell: own for cell, own in enumerate(notes_of(notes)) if own and cell in empty}
-    tidied = frozenset((cell, digit) for cell, digit in snapshot.tidied if cell not in written)
+    tidied = frozenset(each for each in snapshot.tidied if each.cell not in written)
     return _with_notes(replace(snapshot, tidied=tidied), written)
 
 

@@ -9,7 +9,6 @@ from sudoku_table._modes.solo.state import (
     SoloState,
     Think,
     lacking_cells,
-    last_right_position,
     redone,
     undone,
     wrong_cells,
@@ -17,17 +16,15 @@ from sudoku_table._modes.solo.state import (
 from sudoku_table._rules import actions, solo_actions
 from sudoku_table._rules.actions import Action, Entry, IllegalAction
 from sudoku_table._rules.events import Events, Placed
-from sudoku_table._rules.hints import HintFound, HintGiven
+from sudoku_table._rules.hints import HintGiven
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.setup import Setup
 from sudoku_table._sudoku.grid import CELLS, clashes
-from sudoku_table._text import tr
+from sudoku_table._text import plural, tr
 
 
 def start(setup: Setup) -> SoloState:
-    return SoloState(
-        setup, edits.first_snapshot(setup.deal.starters, bool(setup.choices.options.get("notes")))
-    )
+    return SoloState(setup, edits.first_snapshot(setup.deal.starters, bool(setup.option("notes"))))
 
 
 def outcome(state: SoloState) -> Outcome | None:
@@ -57,11 +54,8 @@ def _acted(state: SoloState, action: Action) -> SoloState:
             return replace(undone(state), aside=Aside())
         case solo_actions.Redo():
             return replace(redone(state), aside=Aside())
-        case solo_actions.GoBack():
-            back = Aside(
-                tr("This is the last position where all was right. Redo goes forward again.")
-            )
-            return replace(last_right_position(state)[0], aside=back)
+        case solo_actions.RubOutMistakes():
+            return _without_mistakes(state)
         case solo_actions.Check():
             return replace(
                 state, aside=Aside(wrong=wrong_cells(state), lacking=lacking_cells(state))
@@ -69,6 +63,16 @@ def _acted(state: SoloState, action: Action) -> SoloState:
         case solo_actions.NamePuzzle(name, day):
             return replace(state, name=name, day=day or state.day)
     return _hinted(state, action) or _written(state, _edited(state, action))
+
+
+def _without_mistakes(state: SoloState) -> SoloState:
+    if not (wrong := wrong_cells(state)):
+        raise IllegalAction(tr("There is no mistake to rub out."))
+    snapshot = state.snapshot
+    for cell in wrong:
+        snapshot = edits.with_number(snapshot, cell, 0, tidy=False)
+    done = plural("The mistake is rubbed out.", "The {n} mistakes are rubbed out.", len(wrong))
+    return replace(_written(state, snapshot), aside=Aside(done))
 
 
 def _hinted(state: SoloState, action: Action) -> SoloState | None:
@@ -87,9 +91,8 @@ def _hinted(state: SoloState, action: Action) -> SoloState | None:
             return replace(made, aside=Aside(aside.given.hint.done))
         case solo_actions.TurnBack() if aside.page:
             return replace(state, aside=replace(aside, page=aside.page - 1))
-        case HintFound(hint) if aside.thinking:
-            given = action if isinstance(action, HintGiven) else HintGiven(hint)
-            return replace(state, aside=Aside(given=given), hints=state.hints + 1)
+        case HintGiven() if aside.thinking:
+            return replace(state, aside=Aside(given=action), hints=state.hints + 1)
     return None
 
 
@@ -102,10 +105,8 @@ def _edited(state: SoloState, action: Action) -> Snapshot:
             )
         case actions.Clear(cell) if snapshot.board.digits[cell]:
             return edits.with_number(snapshot, cell, 0, tidy=False)
-        case solo_actions.CarryOverWithNotes(digits, notes):
+        case solo_actions.CarryOver(digits, notes):
             return edits.with_own_notes(edits.with_numbers(snapshot, digits), notes)
-        case solo_actions.CarryOver(digits):
-            return edits.with_numbers(snapshot, digits)
         case solo_actions.Restart():
             return edits.first_snapshot(state.board.starters, snapshot.noting == "automatic")
         case solo_actions.Highlight():
@@ -127,15 +128,12 @@ def _noted(state: SoloState, action: Action) -> Snapshot:
             return edits.with_all_notes(snapshot)
         case solo_actions.MendNotes():
             return edits.with_true_notes(snapshot, lacking_cells(state))
-        case solo_actions.KeepNotes(on) if state.setup.rules > 1:
+        case solo_actions.KeepNotes(on):
             return edits.with_automatic_notes(snapshot, on)
     raise IllegalAction(tr("That is not a move when solving alone."))
 
 
 def _written(state: SoloState, snapshot: Snapshot) -> SoloState:
-    if state.setup.rules < 2:
-        # Under rules 1 a tidied note never comes back, and nothing else about notes is kept.
-        snapshot = replace(snapshot, tidied=frozenset(), noting="by hand")
     aside = state.aside if _follows_the_hint(state, snapshot) else Aside()
     if snapshot == state.snapshot:
         return replace(state, aside=aside)
@@ -146,7 +144,7 @@ def _written(state: SoloState, snapshot: Snapshot) -> SoloState:
 def _follows_the_hint(state: SoloState, snapshot: Snapshot) -> bool:
     """It stays on show while the player works with the pencil, until its step has been made."""
     given, board = state.aside.given, snapshot.board
-    if state.setup.rules < 2 or not given or given.mends or board.digits != state.board.digits:
+    if not given or given.mends or board.digits != state.board.digits:
         return False
     removes = given.hint.drawing.removes
     return not removes or any(not board.notes[c] or d in board.notes[c] for c, d in removes)

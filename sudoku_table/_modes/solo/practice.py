@@ -50,7 +50,7 @@ class Practice:
 
     def referee(self, clock: Clock) -> Referee[Any]:
         choices = default_choices(self.INFO)
-        setup = Setup(self.INFO.key, self.INFO.rules_version, choices, self.deal(choices, Random()))
+        setup = Setup(self.INFO.key, choices, self.deal(choices, Random()))
         return Referee(self, setup, clock)
 
     def deal(self, choices: Choices, rng: Random) -> Deal:

@@ -13,12 +13,12 @@ from sudoku_table._rules.solo_actions import (
     Check,
     Dismiss,
     FillNotes,
-    GoBack,
     IgnoreNotes,
     KeepNotes,
     MendNotes,
     Redo,
     Restart,
+    RubOutMistakes,
     TurnBack,
     Undo,
 )
@@ -59,7 +59,7 @@ def view(state: SoloState, viewer: Viewer) -> View:
             Offer(Undo(), tr("Undo"), "U", bool(state.earlier)),
             Offer(Redo(), tr("Redo"), "R", bool(state.later)),
             Offer(FillNotes(), tr("Fill in all notes"), role=Role.MENU),
-            *[keep] * (state.setup.rules > 1),
+            keep,
             Offer(
                 Restart(),
                 tr("Restart"),
@@ -145,11 +145,12 @@ def _aside(state: SoloState) -> tuple[str, tuple[Offer, ...]]:
     if aside.given:
         return _hint(aside, aside.given)
     if aside.wrong is not None:
-        go_back = Offer(GoBack(), tr("Go back"), "Return", role=Role.ANSWER)
+        verb = plural("Rub it out", "Rub them out", len(aside.wrong))
+        rub_out = Offer(RubOutMistakes(), verb, "Return", role=Role.ANSWER)
         mend = Offer(
             MendNotes(), tr("Mend notes"), "T" if aside.wrong else "Return", role=Role.ANSWER
         )
-        answers = (*[go_back] * bool(aside.wrong), *[mend] * bool(aside.lacking))
+        answers = (*[rub_out] * bool(aside.wrong), *[mend] * bool(aside.lacking))
         return _checked(state, aside.wrong), answers and (*answers, _put_away())
     return aside.remark or _prompt(state), ()
 
@@ -202,7 +203,7 @@ def _checked(state: SoloState, wrong: tuple[int, ...]) -> str:
         len(wrong),
         cell=cell_name(wrong[0]),
     )
-    return sentences(lacking or checked, found, tr("Go back to when all was right?"))
+    return sentences(lacking or checked, found)
 
 
 def _prompt(state: SoloState) -> str:

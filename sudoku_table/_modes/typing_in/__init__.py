@@ -16,7 +16,6 @@ __all__ = ["INFO", "apply", "deadline", "deal", "must_think", "outcome", "start"
 
 INFO = ModeInfo(
     key="typing",
-    rules_version=1,
     title=later("Type in a Puzzle"),
     credit=later("from a newspaper or a book"),
     blurb=later("Copy its numbers, or use a photo."),

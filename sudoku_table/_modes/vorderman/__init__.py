@@ -3,7 +3,7 @@
 from random import Random
 
 from sudoku_table._modes.dealing import CARD, chosen_card
-from sudoku_table._modes.patience import BY_ITSELF, PATIENT_RULES
+from sudoku_table._modes.patience import BY_ITSELF
 from sudoku_table._modes.vorderman.play import apply, deadline, outcome, start
 from sudoku_table._modes.vorderman.showing import view
 from sudoku_table._rules.deal_rules import DealRules, Handout
@@ -48,7 +48,6 @@ class CardRules(DealRules):
 
 INFO = ModeInfo(
     key="vorderman",
-    rules_version=PATIENT_RULES,
     title=later("The Board Game"),
     credit=later("after Carol Vorderman"),
     blurb=later("Red against blue, one turn of the sand glass each."),

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.backup import SUFFIX, Restored, back_up, restore_backup
-from sudoku_table._storage.copying import Copied
-from sudoku_table._storage.damage import losses_in_words
+from sudoku_table._storage.rescue import losses_in_words
+from sudoku_table._storage.rows import Copied
 from sudoku_table._text import plural, sentences, tr
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.screen import Services
@@ -64,10 +64,11 @@ class Backups:
         games = restored.games
         taken = self._settings.take_over(restored.settings)
         self._show_games()
-        there = plural("{n} was here already.", "{n} were here already.", games.already_there)
+        known = len(games.whole) - games.added
+        there = plural("{n} was here already.", "{n} were here already.", known)
         text = sentences(
             plural("{n} game was added.", "{n} games were added.", games.added),
-            there if games.already_there else "",
+            there if known else "",
             _unread(games),
             tr("The settings are restored too.") if taken else tr("Your settings are unchanged."),
         )
@@ -75,5 +76,5 @@ class Backups:
 
 
 def _unread(games: Copied) -> str:
-    losses = losses_in_words(games)
+    losses = losses_in_words(len(games.lost), games.counted)
     return losses and sentences(tr("A part of the file was damaged."), losses)

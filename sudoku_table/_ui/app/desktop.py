@@ -1,14 +1,11 @@
 """The application as the desktop knows it."""
 
 import os
-import shutil
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import (
     QEvent,
-    QFileSystemWatcher,
     QLibraryInfo,
     QMessageLogContext,
     QtMsgType,
@@ -18,7 +15,6 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from sudoku_table._storage.inbox import files_handed_over, inbox_path
 from sudoku_table._ui.system.requirements import why_no_window
 
 # Desktops want the shape of a domain name. The project has none, and `local` is nobody's.
@@ -35,18 +31,6 @@ class DesktopApplication(QApplication):
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         super().__init__(sys.argv[:1])
         self.setApplicationName("Sudoku Table")
-
-    def watch_inbox(self) -> None:
-        """From now on, a file that another start of the program is given comes here."""
-        with suppress(OSError):
-            inbox_path().mkdir(parents=True, exist_ok=True)
-            watcher = QFileSystemWatcher([str(inbox_path())], self)
-            watcher.directoryChanged.connect(self._empty_inbox)
-            self.aboutToQuit.connect(lambda: shutil.rmtree(inbox_path(), ignore_errors=True))
-
-    def _empty_inbox(self) -> None:
-        for file in files_handed_over():
-            self.file_handed_over.emit(file)
 
     def event(self, event: QEvent) -> bool:
         """macOS hands over a double-clicked file so, and the words of a command line too."""

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._storage.files import settings_path
 from sudoku_table._ui.system.requirements import advice_for
 
 if TYPE_CHECKING:
@@ -16,13 +15,12 @@ if TYPE_CHECKING:
 
 
 def open_window(
-    setup: "Setup | None", content: "Content | None" = None, file: Path | None = None
+    setup: "Setup | None",
+    content: "Content | None" = None,
+    file: Path | None = None,
+    piped: bytes = b"",
 ) -> int:
-    if file:
-        from sudoku_table._storage.inbox import handed_over
-
-        if handed_over(file):
-            return 0
+    """Open on a game, a `file`, what was `piped` in, or home. `content` is that, already read."""
     usual_import = builtins.__import__
     # Nothing made while loading is garbage, so looking for any only costs time.
     gc.disable()
@@ -31,18 +29,13 @@ def open_window(
         # PySide's own import reads the source of every module after it, for a feature that we
         # do not use.
         builtins.__import__ = usual_import
-        from sudoku_table._ui.app.desktop import start_qt
-        from sudoku_table._ui.app.window import Window
-
-        application, window = start_qt(), Window()
-        window.show_as_before(settings_path())
         from sudoku_table._ui.app.start import run
     except ImportError as error:
         raise SudokuTableError(advice_for(str(error))) from error
     finally:
         gc.freeze()
         gc.enable()
-    return run(application, window, setup, content, file)
+    return run(setup, content, file, piped)
 
 
 def run_speech(language: str = "en", engine: str = "") -> int:

@@ -3,10 +3,10 @@
 Only the home screen is imported at launch. The rest is imported here, when it is first wanted.
 """
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property, partial
-from os import urandom
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -35,6 +35,7 @@ from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
 from sudoku_table._text import tr
 from sudoku_table._ui.app.contents import Contents
+from sudoku_table._ui.app.one_window import Errand
 from sudoku_table._ui.app.saving import SaveMonitor
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.home import HomeScreen
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from sudoku_table._ui.screens.setup.screen import SetupScreen
 
 _UNTIL_IT_IS_PAINTED = 250
+_BETWEEN_LOOKS = 100
 
 
 class Navigator(QObject):
@@ -62,14 +64,17 @@ class Navigator(QObject):
         self._services, self._dialogs = contents.services, contents.dialogs
         self.library, self.clock = library, WakingClock(steady, wall)
         self.saver = GameSaver(library, wall)
-        self.saving = SaveMonitor(contents, self.saver)
+        self.saving = SaveMonitor(contents, self.saver, wall)
         self.drafts, self._wall = Drafts(library.path.with_name("drafts")), wall
         self._stack: list[Screen] = []
         self._list: Screen | None = None
         self._setting_up: tuple[SetupScreen, Mode[Any]] | None = None
         self._may_close = False
         contents.requested.connect(self._answer)
-        contents.window.dropped.connect(lambda data: self.opener.take(data))
+        self._errands: deque[Run] = deque()
+        self._next_errand = QTimer(self, interval=_BETWEEN_LOOKS)
+        self._next_errand.timeout.connect(self._run_an_errand)
+        contents.window.dropped.connect(lambda data: self._in_its_turn(self.opener.taking(data)))
         contents.window.closing.connect(self._closing)
 
     @cached_property
@@ -86,6 +91,16 @@ class Navigator(QObject):
         from sudoku_table._ui.app.backups import Backups
 
         return Backups(self._services, self.library.path, self.show_games)
+
+    def take_errand(self, errand: Errand) -> None:
+        """Another start of the program has handed over what it was asked to open."""
+        self._contents.window.come_forward()
+        if errand.setup:
+            self._in_its_turn(partial(self._leaving_for, self.play, errand.setup.restored()))
+        elif errand.path:
+            self._in_its_turn(partial(self.opener.open_file, errand.path))
+        elif errand.piped:
+            self._in_its_turn(partial(self.opener.open_bytes, errand.piped))
 
     def go_home(self) -> None:
         self._leave()
@@ -173,7 +188,7 @@ class Navigator(QObject):
         self._show(screen, self._stack)
 
     def type_in(self, transcript: Transcript | None = None, from_a_list: bool = False) -> None:
-        self._show_draft(StoredDraft(urandom(8).hex(), 0, transcript or Transcript()), from_a_list)
+        self._show_draft(self.drafts.opened(transcript or Transcript()), from_a_list)
 
     def play(self, setup: Setup, follows: str = "", opening_move: Action | None = None) -> None:
         if any(player.name == EVEN_OPPONENT for player in setup.players):
@@ -252,6 +267,18 @@ class Navigator(QObject):
             Request.QUIT: self._contents.window.close,
         }
         routes[request]()
+
+    def _in_its_turn(self, run: Run) -> None:
+        """What comes from outside never closes a question that is open."""
+        self._errands.append(run)
+        self._next_errand.start()
+        self._run_an_errand()
+
+    def _run_an_errand(self) -> None:
+        if not self._errands:
+            self._next_errand.stop()
+        elif not (self._dialogs.busy or self._contents.front.is_asking):
+            self._errands.popleft()()
 
     def _leaving_for(self, go: Callable[..., object], *arguments: object) -> None:
         self._contents.front.before_leaving(partial(go, *arguments))
@@ -333,7 +360,10 @@ class Navigator(QObject):
         from sudoku_table._ui.screens.draft import DraftScreen
 
         def keep(transcript: Transcript, cursor: int) -> bool:
-            return self.drafts.keep(StoredDraft(draft.key, self._wall(), transcript, cursor))
+            worked = draft.worked or transcript != draft.transcript
+            return self.drafts.keep(
+                StoredDraft(draft.key, self._wall(), transcript, cursor, worked)
+            )
 
         self._leave()
         waiting = self._set_up_beneath()
@@ -354,9 +384,13 @@ class Navigator(QObject):
             self.set_up(mode, puzzle)
 
     def _take_up(self, game: StoredGame) -> None:
-        referee = restore(game, self.clock)
+        # A file that is refused must leave the screen as it is.
+        restore(game, self.clock)
         self._leave()
-        self._sit_down(self.saver.take_up(game, referee))
+        self._sit_down(tracked := self.saver.take_up(game, self.clock))
+        if len(tracked.referee.entries) > len(game.entries):
+            further = tr("You have played this game further, so it goes on from there.")
+            self._dialogs.tell(tr("You have this game already"), further)
 
     def _sit_down(self, game: TrackedGame) -> None:
         from sudoku_table._ui.screens.game import GameScreen
@@ -391,6 +425,7 @@ class Navigator(QObject):
         screen.lesson_wanted.connect(self._offer_lesson)
         screen.export_wanted.connect(lambda: self.saving.export(game.whole()))
         screen.left.connect(partial(self.saver.leave, game))
+        screen.left.connect(self.saving.copy_soon)
         self._show(screen, beneath)
         # A slow start is not sleep, and must not pause a game that has just been laid out.
         self.clock.has_slept()

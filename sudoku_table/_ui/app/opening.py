@@ -22,7 +22,7 @@ from sudoku_table._ui.screens.camera import CameraPanel
 from sudoku_table._ui.system import camera
 from sudoku_table._ui.system.background import report_progress
 from sudoku_table._ui.system.camera import as_bitmap
-from sudoku_table._ui.widgets.dialogs import Answer
+from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.file_list import FileList
 from sudoku_table._ui.widgets.screen import Services
 
@@ -96,21 +96,23 @@ class FileOpener(QObject):
         self._dialogs.choose_file(tr("Open a puzzle or a game"), kinds, self.open_file)
 
     def paste(self) -> None:
-        self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
+        self.taking(QGuiApplication.clipboard().mimeData() or QMimeData())()
 
-    def take(self, data: QMimeData) -> None:
-        """A link is only ever read as text."""
+    def taking(self, data: QMimeData) -> Run:
+        """What opens it, even after `data` has gone. A link is only ever read as text."""
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if len(files) > 1:
-            self._dialogs.tell(
-                tr("One file at a time"), plural("That was {n} files. Choose one.", "", len(files))
-            )
-        elif files:
-            self.open_file(files[0])
-        elif data.hasImage():
-            self._read(partial(_text_or_image, data.text(), QImage(data.imageData())), None)
-        else:
-            self.open_text(data.text())
+            several = plural("That was {n} files. Choose one.", "", len(files))
+            return partial(self._dialogs.tell, tr("One file at a time"), several)
+        if files:
+            return partial(self.open_file, files[0])
+        if data.hasImage():
+            read = partial(_text_or_image, data.text(), QImage(data.imageData()))
+            return partial(self._read, read, None)
+        return partial(self.open_text, data.text())
+
+    def open_bytes(self, data: bytes) -> None:
+        self._read(partial(content_of, data, report_progress), None)
 
     def open_file(self, path: Path) -> None:
         if is_backup(path):

@@ -1,33 +1,40 @@
-"""Telling the player of any trouble with what is stored, and exporting a game."""
+"""Keeping copies of the library, telling the player of any trouble with it, and exporting games."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._rules.clocks import Clock
 from sudoku_table._rules.preparing import checked_name
 from sudoku_table._rules.setup import COMPUTER_PREFIX, Setup
-from sudoku_table._storage.damage import unseen_damage
+from sudoku_table._storage.copies import make_copy
+from sudoku_table._storage.database import Damaged, Unavailable
 from sudoku_table._storage.game_file import write_game
 from sudoku_table._storage.library import Listing, Shelf
 from sudoku_table._storage.records import finished_games
+from sudoku_table._storage.rescue import unfinished_rescues, unseen_damage
 from sudoku_table._storage.rivalry import pair_of, rivalries
 from sudoku_table._storage.saver import GameSaver
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import Grid, to_text
-from sudoku_table._text import sentence, sentences, tr
+from sudoku_table._text import plural, sentence, sentences, tr
 from sudoku_table._ui.app.contents import Contents
+from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 
 _BETWEEN_RETRIES = 2000
+_BEFORE_A_COPY, _BETWEEN_COPIES = 5000, 300_000
 
 
 class SaveMonitor(QObject):
-    def __init__(self, contents: Contents, saver: GameSaver) -> None:
+    def __init__(self, contents: Contents, saver: GameSaver, wall: Clock) -> None:
         super().__init__(contents)
         self._contents, self._dialogs = contents, contents.dialogs
         self._saver, self._library = saver, saver.library
@@ -40,6 +47,17 @@ class SaveMonitor(QObject):
         self._library.watch_for_damage(telling.start)
         self._dialogs.finished.connect(telling.start)
         saver.watch(self._warn)
+        self._wall, self.copying = wall, BackgroundTask(self)
+        self.next_copy = QTimer(self)
+        self.next_copy.timeout.connect(self._copy)
+        self.copy_soon()
+
+    def copy_soon(self) -> None:
+        """Not at once, when the player is waiting for a screen."""
+        self.next_copy.start(_BEFORE_A_COPY)
+
+    def copy_before_quitting(self) -> None:
+        self._found_damage()
 
     def latest(self) -> Listing | None:
         """The game that was last played, of those that can go on."""
@@ -103,8 +121,7 @@ class SaveMonitor(QObject):
                 done = tr("Any Sudoku Table can open it from {path}", path=path)
                 self._dialogs.tell(tr("Exported"), done)
 
-        name = f"Sudoku {datetime.fromtimestamp(game.started // 1000):%Y-%m-%d %H.%M}.json"
-        self._dialogs.choose_new_file(tr("Export the game"), name, write)
+        self._dialogs.choose_new_file(tr("Export the game"), f"{_file_name(game)}.json", write)
 
     def before_quitting(self, go: Run) -> None:
         self._saver.catch_up()
@@ -112,15 +129,20 @@ class SaveMonitor(QObject):
             go()
             return
         self._contents.front.pause()
-        latest = self._saver.behind[-1]
-        text = tr(
+        games = [each.whole() for each in self._saver.behind]
+        text = plural(
             "It could not be saved, because {cause}. If you quit now, what was "
             "played since then is lost. You can export it to another place first.",
+            "They could not be saved, because {cause}. If you quit now, what was "
+            "played since then is lost. You can export them to another place first.",
+            len(games),
             cause=self._saver.trouble,
         )
-        export = Answer(tr("Export the game"), lambda: self.export(latest.whole()))
-        answers = [Answer(tr("Stay")), export, Answer(tr("Quit anyway"), go)]
-        self._dialogs.ask(tr("The game is not saved"), text, answers)
+        verb = plural("Export the game", "Export all {n} games", len(games))
+        choose = partial(self._dialogs.choose_folder, verb, partial(self._export_all, games, go))
+        answers = [Answer(tr("Stay")), Answer(verb, choose), Answer(tr("Quit anyway"), go)]
+        title = plural("The game is not saved", "{n} games are not saved", len(games))
+        self._dialogs.ask(title, text, answers)
 
     def tell_of_trouble(self) -> None:
         """A report of damage comes back until OK has been pressed on it."""
@@ -135,9 +157,50 @@ class SaveMonitor(QObject):
             notice, self._notice = self._notice, ""
             tell(tr("About your saved games"), sentences(notice, as_usual))
 
+    def _export_all(self, games: list[StoredGame], quit_now: Run, folder: Path) -> None:
+        try:
+            for game in games:
+                names = (_file_name(game) + (f" ({n})" if n > 1 else "") for n in count(1))
+                paths = (folder / f"{name}.json" for name in names)
+                write_game(next(path for path in paths if not path.exists()), game)
+        except (SudokuTableError, OSError) as error:
+            again = partial(self.before_quitting, quit_now)
+            self._dialogs.tell(tr("The game was not exported"), str(error), again)
+        else:
+            done = plural(
+                "{n} game is in {path}", "{n} games are in {path}", len(games), path=folder
+            )
+            answers = [Answer(tr("Stay")), Answer(tr("Quit"), quit_now)]
+            self._dialogs.ask(tr("Exported"), done, answers)
+
+    def _copy(self) -> None:
+        def mend(damaged: bool) -> None:
+            with suppress(SudokuTableError):
+                # It may have been found and mended meanwhile.
+                if damaged and self._found_damage():
+                    self._library.start_afresh()
+
+        self.next_copy.start(_BETWEEN_COPIES)
+        self.copying.run(self._found_damage, mend)
+
+    def _found_damage(self) -> bool:
+        """Make a copy, which reads the whole library. Any thread may run this."""
+        path = self._library.path
+        try:
+            with suppress(Unavailable):
+                if not unfinished_rescues(path):
+                    make_copy(path, datetime.fromtimestamp(self._wall() // 1000))
+        except Damaged:
+            return True
+        return False
+
     def _warn(self, trouble: str) -> None:
         words = tr("Not being saved: {cause}. Saving catches up when it can.", cause=trouble)
         self.retry.start() if trouble else self.retry.stop()
         self._contents.warning.setText(words)
         self._contents.warning.setVisible(bool(trouble))
         self._contents.services.voice.announce(words if trouble else tr("Saving has caught up."))
+
+
+def _file_name(game: StoredGame) -> str:
+    return f"Sudoku {datetime.fromtimestamp(game.started // 1000):%Y-%m-%d %H.%M}"

@@ -1,21 +1,22 @@
-"""Filling the open window, and running it."""
+"""Building the window, and running it."""
 
+import os
 import signal
 import sys
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop
-
 from sudoku_table._rules.setup import Setup
 from sudoku_table._storage.files import library_path, log_path, settings_path
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._storage.stored import StoredSetup
 from sudoku_table._ui.app.contents import Contents
-from sudoku_table._ui.app.desktop import DesktopApplication
+from sudoku_table._ui.app.desktop import start_qt
 from sudoku_table._ui.app.error_reports import ErrorReporter
 from sudoku_table._ui.app.navigator import Navigator
+from sudoku_table._ui.app.one_window import Errand, OneWindow
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.system.language import install_language
 
@@ -23,22 +24,20 @@ if TYPE_CHECKING:
     from sudoku_table._storage.opening import Content
 
 
-def run(
-    application: DesktopApplication,
-    window: Window,
-    setup: Setup | None,
-    content: "Content | None",
-    file: Path | None,
-) -> int:
-    """Open on a game, on a `file` (whose `content` may have been read already), or else at home."""
+def run(setup: Setup | None, content: "Content | None", file: Path | None, piped: bytes) -> int:
+    application = start_qt()
+    one_window = OneWindow(library_path().parent, application)
+    name = os.fsencode(file.absolute()) if file else b""
+    if not one_window.claim(Errand(StoredSetup.of(setup) if setup else None, name, piped)):
+        return 0
     install_language()
     # Python's own handler would wait for Qt to hand control back.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
     sys.setswitchinterval(0.0005)
-    # The desktop has given the window its size by now. Knowing it saves laying all out twice.
-    application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-    contents = Contents(window, SettingsFile(settings_path()))
+    settings, window = SettingsFile(settings_path()), Window()
+    window.go_back_to(settings.settings.window)
+    contents = Contents(window, settings)
     navigator = Navigator(contents, Library(library_path()), _steady, _wall)
     sys.excepthook = report = ErrorReporter(contents, navigator.saver, log_path()).report
     try:
@@ -47,19 +46,21 @@ def run(
             navigator.opener.arrived(content, file)
         elif file:
             navigator.opener.open_file(file)
+        elif not setup:
+            navigator.welcome()
     except Exception as error:
         # Left to itself it would end the program before its message could be shown.
         report(type(error), error, None)
-
-    def take(path: Path) -> None:
-        window.come_forward()
-        navigator.opener.open_file(path)
-
-    application.file_handed_over.connect(take)
-    application.watch_inbox()
-    if setup is None and content is None and file is None:
-        navigator.welcome()
-    return application.exec()
+    one_window.arrived.connect(navigator.take_errand)
+    application.file_handed_over.connect(
+        lambda path: navigator.take_errand(Errand(file=os.fsencode(path)))
+    )
+    window.show()
+    status = application.exec()
+    one_window.stop_listening()
+    navigator.saving.copy_before_quitting()
+    one_window.release()
+    return status
 
 
 def _steady() -> int:

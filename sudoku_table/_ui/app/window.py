@@ -1,14 +1,8 @@
-"""The one window, as the desktop sees it. It opens before its contents have been loaded.
+"""The one window, as the desktop sees it."""
 
-Naming anything in `Qt` builds all of its enums, which would hold the window up, so that is put off.
-"""
-
-import json
 from base64 import b64encode
-from pathlib import Path
 
-from PySide6 import QtCore
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -39,24 +33,19 @@ class Window(QWidget):
     def place(self) -> str:
         return b64encode(self.saveGeometry().data()).decode()
 
-    def show_as_before(self, settings: Path) -> None:
-        """Any fault in the settings is told later, when they are read in full."""
-        try:
-            place = json.loads(settings.read_bytes())["window"].encode()
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            place = b""
-        if self.restoreGeometry(QByteArray.fromBase64(place)):
-            self.show()
-        else:
-            self.showMaximized()
+    def go_back_to(self, place: str) -> None:
+        """With no `place` it fills the screen, and is laid out at that size from the start."""
+        if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
+            self.resize(self.screen().availableSize())
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def come_forward(self) -> None:
-        self.setWindowState(self.windowState() & ~QtCore.Qt.WindowState.WindowMinimized)
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
 
     def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ QtCore.Qt.WindowState.WindowFullScreen)
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.shown.emit()
@@ -77,10 +66,10 @@ class Window(QWidget):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
         if data.hasUrls() or data.hasText() or data.hasImage():
-            event.setDropAction(QtCore.Qt.DropAction.CopyAction)
+            event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(QtCore.Qt.DropAction.CopyAction)
+        event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.dropped.emit(event.mimeData())

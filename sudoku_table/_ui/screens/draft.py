@@ -13,7 +13,7 @@ from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Deal, Setup
-from sudoku_table._rules.solo_actions import CarryOver, CarryOverWithNotes
+from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Draft
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._sudoku.grid import Grid
@@ -44,9 +44,7 @@ class DraftScreen(TableScreen):
         game: Mode[Any] | None,
     ) -> None:
         info, transcript = typing_in.INFO, draft.transcript
-        setup = Setup(
-            info.key, info.rules_version, default_choices(info), Deal(transcript.starters)
-        )
+        setup = Setup(info.key, default_choices(info), Deal(transcript.starters))
         referee = Referee(typing_in, setup, clock)
         referee.submit(0, TakeIn(transcript))
         super().__init__(services, referee, Upkeep(), from_a_list)
@@ -123,8 +121,7 @@ class DraftScreen(TableScreen):
             if mode.INFO.takes_puzzle and (draft.unique or not mode.INFO.needs_one_solution)
         ]
         entries, notes, begun = draft.transcript.entries, draft.transcript.notes, ""
-        opening_move = CarryOver(entries) if any(entries) else None
-        opening_move = CarryOverWithNotes(entries, notes) if notes else opening_move
+        opening_move = CarryOver(entries, notes) if notes or any(entries) else None
         alone = partial(self.game_chosen.emit, mode_for_one(), draft.grid, opening_move)
         if opening_move:
             games.insert(0, Answer(tr("Carry on alone"), alone))

@@ -62,6 +62,10 @@ class TableScreen(Screen):
         self.accessible.cursor_cell.take_focus()
 
     @property
+    def is_asking(self) -> bool:
+        return self.table.controls.question is not None
+
+    @property
     def puzzle(self) -> Grid:
         return self.referee.setup.deal.starters
 

@@ -159,6 +159,11 @@ class Dialogs(QObject):
         dialog.selectFile(name)
         dialog.open()
 
+    def choose_folder(self, title: str, chosen: Callable[[Path], object]) -> None:
+        dialog = self._file_dialog(title, chosen)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.open()
+
     def close(self) -> None:
         if self.current:
             self._under.setEnabled(True)
@@ -172,7 +177,7 @@ class Dialogs(QObject):
             self._choosing = False
             if accepted:
                 path = Path(dialog.selectedFiles()[0])
-                self._settings.change(folder=storable(path.parent))
+                self._settings.change(folder=storable(path if path.is_dir() else path.parent))
                 chosen(path)
             if not self.busy:
                 self.finished.emit()

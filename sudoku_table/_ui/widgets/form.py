@@ -1,4 +1,7 @@
-"""Fields beside their names or, where any is too wide for that, all under them."""
+"""Fields beside their names or, where any is too wide for that, all under them.
+
+QFormLayout's WrapLongRows wraps by a field's least width, and cuts short a field that itself wraps.
+"""
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLabel, QLayoutItem, QSizePolicy, QWidget

@@ -61,6 +61,11 @@ class Screen(QFrame):
     def space(self) -> int:
         return self.theme.sizes.space(self.size())
 
+    @property
+    def is_asking(self) -> bool:
+        """True while a question of the screen's own waits for its answer."""
+        return False
+
     def ask_for(self, request: Request) -> Run:
         return partial(self.requested.emit, request)
 

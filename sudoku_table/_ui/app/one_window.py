@@ -1,0 +1,93 @@
+"""One window for each data folder. A second start hands its errand to the first, and ends.
+
+The two talk through a local socket, or on Windows a named pipe, which only this user can open.
+"""
+
+import os
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from zlib import crc32
+
+import msgspec
+from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._storage.stored import StoredSetup
+
+_LONGEST_WAIT, _BETWEEN_TRIES = 20, 0.05
+
+
+class Errand(msgspec.Struct, frozen=True):
+    """What a start was asked to open: a game, a `file`, what was `piped` in, or nothing."""
+
+    setup: StoredSetup | None = None
+    file: bytes = b""
+    piped: bytes = b""
+
+    @property
+    def path(self) -> Path | None:
+        return Path(os.fsdecode(self.file)) if self.file else None
+
+
+class OneWindow(QObject):
+    arrived = Signal(Errand)
+
+    def __init__(self, folder: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        place = os.fsencode(os.path.normcase(os.path.realpath(folder)))
+        self._name = f"sudoku-table-{crc32(place):08x}"
+        self._lock = QLockFile(str(folder / "window.lock"))
+        self._lock.setStaleLockTime(0)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._accept)
+
+    def claim(self, errand: Errand) -> bool:
+        """True if this start is to be the window. Otherwise the window has taken the errand."""
+        give_up = time.monotonic() + _LONGEST_WAIT
+        while not self._hand_over(errand):
+            # A folder that cannot be written to has no lock, and must not stop play.
+            if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+                QLocalServer.removeServer(self._name)
+                self._server.listen(self._name)
+                return True
+            if time.monotonic() > give_up:
+                raise SudokuTableError("Sudoku Table is already open, but does not answer.")
+            time.sleep(_BETWEEN_TRIES)
+        return False
+
+    def stop_listening(self) -> None:
+        """The window is closing. A new start waits for `release`, and then opens its own."""
+        self._server.close()
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def _hand_over(self, errand: Errand) -> bool:
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        if not socket.waitForConnected(1000):
+            return False
+        socket.write(msgspec.json.encode(errand) + b"\n")
+        return socket.waitForReadyRead(_LONGEST_WAIT * 1000)
+
+    def _accept(self) -> None:
+        while socket := self._server.nextPendingConnection():
+            socket.disconnected.connect(socket.deleteLater)
+            socket.readyRead.connect(partial(self._read, socket))
+
+    def _read(self, socket: QLocalSocket) -> None:
+        if socket.canReadLine():
+            line = socket.readLine().data()
+            socket.write(b"\n")
+            socket.flush()
+            # Another version of the program may word it differently. The window still comes up.
+            errand = Errand()
+            with suppress(msgspec.DecodeError):
+                errand = msgspec.json.decode(line, type=Errand)
+            self.arrived.emit(errand)
