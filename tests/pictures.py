@@ -16,9 +16,9 @@ from sudoku_table._pictures.reading import read_picture
 from sudoku_table._resources import RESOURCES
 from sudoku_table._rules.solo_actions import FillNotes, NamePuzzle
 from sudoku_table._sudoku.grid import blanks
-from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
-from sudoku_table._ui.table.pieces.hidden_sheets import HiddenSheets
-from sudoku_table._ui.table.pieces.monitor import Monitor
+from sudoku_table._ui.table.scene.card import CardAndSleeve
+from sudoku_table._ui.table.scene.monitor import Monitor
+from sudoku_table._ui.table.scene.sheets import HiddenSheets
 from tests.support.games import make_setup, wrong_digit
 from tests.support.library import begun
 from tests.support.photos import page, photo, saved, some_answers, written_on
@@ -104,7 +104,7 @@ def hidden_grids():
 def large_print():
     we = sit_down("solo", SIZE, card=17, level="medium")
     right_moves(we, 9)
-    we.table.session.act(FillNotes())
+    we.session.act(FillNotes())
     we.go_to(40)
     save(we, "large-print")
     we = sit_down("solo", SIZE, card=17, level="medium")
@@ -118,7 +118,7 @@ def large_print():
 
 def largest_text():
     we = sit_down("vorderman", SIZE, card=17)
-    we.contents.services.settings.change(large_print_together=True, text_size=200)
+    we.window.services.settings.change(large_print_together=True, text_size=200)
     we.keys(Key.Key_Space)
     right_moves(we, 3)
     save(we, "largest-text")
@@ -147,7 +147,7 @@ def checking():
             [replace(found, doubtful=tuple(c for c in (21, 22, 23, 57) if found.starters[c]))]
         )
     )
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     save(we, "checking")
 
 
@@ -162,7 +162,7 @@ def computer():
     we = sit_down("vorderman", SIZE, card=17, players=("computer:4", "Ann"))
     we.keys(Key.Key_Space)
     for _ in range(40):
-        we.table.session.computers.planner.finish(None)
+        we.session.computers.planner.finish(None)
         we.wait(1)
     save(we, "computer")
 

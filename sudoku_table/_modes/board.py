@@ -37,9 +37,7 @@ class BoardState(Struct, frozen=True):
 
     def with_pencil(self, action: Note | Clear) -> "BoardState":
         if isinstance(action, Clear) and self.digits[action.cell]:
-            raise IllegalAction(
-                tr("There is no taking back in this game. Only notes can be rubbed out.")
-            )
+            raise IllegalAction(tr("In this game only notes can be rubbed out."))
         return replace(self, notes=pencilled(self.notes, self.digits, action))
 
     def squares(self) -> tuple[Square, ...]:

@@ -1,7 +1,7 @@
 """What every contest has: a table that waits, and forgives a slip."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -14,12 +14,13 @@ from sudoku_table._rules.actions import (
     EndTurn,
     Entry,
     IllegalAction,
-    Note,
+    OnCell,
     Place,
     Resign,
     SetTurnLength,
     Stop,
     TakeBack,
+    Undo,
 )
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.events import Events, Lifted, Placed, Remark
@@ -29,9 +30,9 @@ from sudoku_table._rules.options import Toggle
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.preparing import MOST_SECONDS
 from sudoku_table._rules.setup import Setup, with_seconds
-from sudoku_table._rules.view import Offer, Retraction, Role
+from sudoku_table._rules.view import Offer, Retraction
 from sudoku_table._sudoku.grid import cell_name
-from sudoku_table._text import later, plural, sentences, tr
+from sudoku_table._text import later, tr
 
 HAND_OVER = Countdown.of(5000)
 BY_ITSELF = Toggle(
@@ -40,27 +41,40 @@ BY_ITSELF = Toggle(
     default=False,
     help=later("For brisk players: each turn starts by itself after five seconds."),
 )
-_MORE_ROUNDS = 3
+_MORE_ROUNDS, _MOST_CHANGES = 3, 200
 _NEW_LENGTH = later("The new length counts from the next turn on.")
 _BY_A_SLIP = (Ending.WRONG, Ending.RESIGNED, Ending.AGREED)
 
 
 class LastMove(Struct, frozen=True):
-    """A person's last move, and the state `before` it. `entries` counts it and all since.
-
-    It `stands` once anything has been played after it.
-    """
+    """A person's last move, and the state `before` it. It `stands` once play has gone on."""
 
     before: Any
     entry: Entry
-    entries: int = 1
     stands: bool = False
 
 
+class Change(Struct, frozen=True):
+    """Something that `seat` may undo without asking: a note, or a disk of this turn."""
+
+    before: Any
+    seat: int | None
+
+
 class ContestState(Struct, frozen=True, kw_only=True):
+    """`entered` counts the record's entries. `changes` are those since the last final move."""
+
+    moves_are_final: ClassVar[bool] = True
+
     setup: Setup
+    entered: int = 0
+    changes: tuple[Change, ...] = ()
     last_move: LastMove | None = None
     outcome: Outcome | None = None
+
+    @property
+    def may_undo(self) -> bool:
+        return bool(self.changes) and self.changes[-1].seat in (None, *self.setup.people)
 
     @property
     def waits_for_players(self) -> bool:
@@ -80,88 +94,98 @@ Patient = TypeVar("Patient", bound=ContestState)
 Apply = Callable[[Patient, Entry], tuple[Patient, Events]]
 
 
-def patiently(play: Apply[Patient]) -> Apply[Patient]:
-    """A game's `apply`, with taking back and changing the length of a turn."""
+def with_undo(play: Apply[Patient]) -> Apply[Patient]:
+    """A game's `apply`, with undoing and changing the length of a turn."""
 
     def apply(state: Patient, entry: Entry) -> tuple[Patient, Events]:
-        action = entry.action
-        if isinstance(action, TakeBack):
-            return _taken_back(state, action, entry.at)
-        after, events = (
-            (_with_turn_lengths(state, action.seconds), (Remark(tr(_NEW_LENGTH)),))
-            if isinstance(action, SetTurnLength)
-            else play(state, entry)
-        )
-        return replace(after, last_move=_last_move(state, entry, events, after.outcome)), events
+        events: Events = ()
+        match entry.action:
+            case TakeBack():
+                after = _taken_back(state, entry.action, entry.at)
+            case Undo():
+                after = _undone(state, entry.seat)
+            case SetTurnLength(seconds):
+                after, events = _with_turn_lengths(state, seconds), (Remark(tr(_NEW_LENGTH)),)
+            case _:
+                after, events = play(state, entry)
+                after = _with_history(state, entry, after, events)
+        return replace(after, entered=state.entered + 1), events
 
     return apply
 
 
-def retraction(
-    state: ContestState, faces: Faces = Faces.NUMBERS, undo: str = later("Undo Pass")
-) -> Retraction | None:
-    """`undo` is the label for taking back the end of a turn."""
+def retraction(state: ContestState, faces: Faces = Faces.NUMBERS) -> Retraction | None:
     if not (last := state.last_move):
         return None
     move, seat = last.entry.action, last.entry.seat
-    slip = last.stands or not isinstance(move, EndTurn)
     name = "" if seat is None else state.setup.name(seat)
     if isinstance(move, Place):
         value, cell = faces.name_of(move.digit), cell_name(move.cell)
         words = tr("{name} put {face} in {cell}.", name=name, face=value, cell=cell)
     elif isinstance(move, Clear):
-        words = tr("{name} erased {cell}.", name=name, cell=cell_name(move.cell))
+        words = tr("{name} rubbed out {cell}.", name=name, cell=cell_name(move.cell))
     elif isinstance(move, EndTurn):
         words = tr("{name} ended a turn.", name=name)
     else:
         words = tr(move.told, name=name) + "."
-    label = tr("Undo slip") if slip else tr(undo)
-    return Retraction(TakeBack(last.entries, slip), seat, label, words)
+    slip = last.stands or not isinstance(move, EndTurn)
+    return Retraction(TakeBack(state.entered - last.before.entered, slip), seat, words)
 
 
 def before_the_count(turn_over: str, blanks: int) -> tuple[str, tuple[Offer, ...]]:
     """The question after the last round, and its answers. `blanks` could still be filled."""
-    count = Offer(CountUp(), turn_over, "Space", role=Role.ANSWER)
+    count = Offer(CountUp(), turn_over, final=True)
     if not blanks:
-        return tr("That is the end of play. See who has won when you are ready."), (count,)
-    more = plural("{n} more round", "{n} more rounds", _MORE_ROUNDS)
-    empty = plural("{n} cell is still empty.", "{n} cells are still empty.", blanks)
-    question = sentences(tr("That was the last round."), empty, tr("See who has won, or play on?"))
-    return question, (count, Offer(AddRounds(_MORE_ROUNDS), more, "M", role=Role.ANSWER))
+        return tr("That is the end of play."), (count,)
+    more = tr("Play on")
+    return tr("That was the last round."), (count, Offer(AddRounds(_MORE_ROUNDS), more))
 
 
-def round_in_words(this: int, last: int | None) -> str:
+def round_in_words(this: int, last: int | None) -> tuple[str, str]:
+    """In full, and in brief."""
     if last is None:
-        return tr("Round {round}", round=this)
+        return tr("Round {round}", round=this), str(this)
     if this == last > 1:
-        return tr("Last round of {rounds}", rounds=last)
-    return tr("Round {round} of {rounds}", round=this, rounds=last)
+        return tr("Last round of {rounds}", rounds=last), f"{this}/{last}"
+    return tr("Round {round} of {rounds}", round=this, rounds=last), f"{this}/{last}"
 
 
-def _last_move(
-    before: ContestState, entry: Entry, events: Events, outcome: Outcome | None
-) -> LastMove | None:
-    action, earlier = entry.action, before.last_move
-    erased = isinstance(action, Clear) and any(isinstance(e, Lifted | Placed) for e in events)
+def _with_history(before: Patient, entry: Entry, after: Patient, events: Events) -> Patient:
+    action, last = entry.action, before.last_move
+    moved = isinstance(action, Place) or any(isinstance(e, Lifted | Placed) for e in events)
     by_a_person = entry.seat in before.setup.people or isinstance(action, Stop)
-    if outcome and not (by_a_person and outcome.reason in _BY_A_SLIP):
-        return None
-    if by_a_person and (erased or isinstance(action, Place | EndTurn | Buy | Resign | Stop)):
-        return LastMove(replace(before, last_move=None), entry)
-    aside = isinstance(action, Note | Clear | SetTurnLength) and not erased
-    return earlier and replace(
-        earlier, entries=earlier.entries + 1, stands=earlier.stands or not aside
-    )
+    pencilled = isinstance(action, OnCell) and not moved
+    no_slip = after.outcome and not (by_a_person and after.outcome.reason in _BY_A_SLIP)
+    if no_slip or isinstance(action, Buy):
+        last = None
+    elif by_a_person and isinstance(action, OnCell | EndTurn | Resign | Stop) and not pencilled:
+        # Only one move can be undone so, and no earlier one need be remembered.
+        alone = (replace(c, before=replace(c.before, last_move=None)) for c in before.changes)
+        last = LastMove(replace(before, last_move=None, changes=tuple(alone)), entry)
+    elif last and not pencilled:
+        last = replace(last, stands=True)
+    free = pencilled or (isinstance(action, OnCell) and not before.moves_are_final)
+    change = Change(replace(before, changes=()), entry.seat)
+    changes = (*before.changes[-_MOST_CHANGES:], change) if free else ()
+    return replace(after, last_move=last, changes=changes)
 
 
-def _taken_back(state: Patient, action: TakeBack, now: int) -> tuple[Patient, Events]:
+def _undone(state: Patient, seat: int | None) -> Patient:
+    if not state.changes or state.changes[-1].seat != seat:
+        raise IllegalAction(tr("There is nothing to undo."))
+    clocks = {name: value for name, value in asdict(state).items() if _delayed(value, 1) != value}
+    before: Patient = state.changes[-1].before
+    return replace(before, **clocks, setup=state.setup, changes=state.changes[:-1])
+
+
+def _taken_back(state: Patient, action: TakeBack, now: int) -> Patient:
     offer, last = retraction(state), state.last_move
     if not (offer and last and offer.action == action):
-        raise IllegalAction(tr("There is no move to take back."))
+        raise IllegalAction(tr("There is nothing to undo."))
     delay = now - last.entry.at
     clocks = {name: _delayed(value, delay) for name, value in asdict(last.before).items()}
     restored: Patient = replace(replace(last.before, **clocks), setup=state.setup)
-    return restored, (Remark(tr("That is taken back, and no time is lost.")),)
+    return restored
 
 
 def _delayed(value: Any, by: int) -> Any:

@@ -7,9 +7,6 @@ from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.setup import Setup
 from sudoku_table._text import tr
 
-AFTER_A_TIME_OUT = 1000
-"""The next clock waits this long, so that a late press cannot land in the next player's name."""
-
 
 def next_seat(setup: Setup, after: int, skipping: Collection[int]) -> int:
     order = ((after + step) % len(setup.seats) for step in range(1, len(setup.seats) + 1))
@@ -20,7 +17,7 @@ def check_start(begun: bool, action: Action) -> None:
     if begun and isinstance(action, Begin):
         raise IllegalAction(tr("The game has already started."))
     if not begun and not isinstance(action, Begin):
-        raise IllegalAction(tr("The game has not started. Press Space when you are all ready."))
+        raise IllegalAction(tr("The game has not started."))
 
 
 def check_turn(setup: Setup, mover: int, seat: int | None) -> None:
@@ -39,12 +36,7 @@ def check_not_late(clock: Countdown | None, now: int) -> None:
 
 
 def opening_prompt(setup: Setup) -> str:
-    name = setup.name(setup.choices.first)
-    if len(setup.people) > 2:
-        return tr("{name} goes first. Press Space or Start when you are all ready.", name=name)
-    if len(setup.people) == 2:
-        return tr("{name} goes first. Press Space or Start when you are both ready.", name=name)
-    return tr("{name} goes first. Press Space or Start when you are ready.", name=name)
+    return tr("{name} goes first.", name=setup.name(setup.choices.first))
 
 
 def up_status(setup: Setup, seat: int, for_a_person: str) -> str:
@@ -54,4 +46,4 @@ def up_status(setup: Setup, seat: int, for_a_person: str) -> str:
 
 def not_yet(setup: Setup, mover: int) -> str:
     name = setup.name(mover)
-    return tr("Not yet. {name} must take the turn first: press Take the turn, or Space.", name=name)
+    return tr("{name} has not taken the turn yet.", name=name)

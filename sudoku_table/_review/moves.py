@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from sudoku_table._rules.actions import Clear, Entry, Place, TakeBack
+from sudoku_table._rules.actions import Clear, Entry, Note, Place, TakeBack, Undo
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.record import Record
 from sudoku_table._rules.setup import Setup
@@ -35,21 +35,28 @@ def taken_back(record: Record) -> set[int]:
     In a contest these are the slips, and the disks lifted or replaced in their own turn.
     """
     undone: set[int] = set()
-    this_turn: dict[tuple[int | None, int], list[int]] = {}
+    # The disks of this turn that stand, after each change that can still be undone.
+    turn: list[dict[tuple[int | None, int], int]] = [{}]
     for number, entry in enumerate(() if record.setup.alone else record.entries):
+        before = turn[-1]
         match entry.action:
             case TakeBack(entries):
                 undone |= set(range(number - entries, number))
-                this_turn = {}
+                turn = [{}]
+                continue
             case Place(cell):
-                earlier = this_turn.setdefault((entry.seat, cell), [])
-                undone |= set(earlier)
-                earlier.append(number)
-            case Clear(cell) if disks := this_turn.get((entry.seat, cell)):
-                undone.add(disks.pop())
-                undone -= set(disks[-1:])
+                turn.append(before | {(entry.seat, cell): number})
+            case Clear(cell):
+                turn.append({key: n for key, n in before.items() if key != (entry.seat, cell)})
+            case Note():
+                turn.append(before)
+            case Undo():
+                turn = turn[:-1] or turn
             case action if action.ends_thought:
-                this_turn = {}
+                turn = [{}]
+                continue
+        undone |= set(before.values()) - set(turn[-1].values())
+        undone -= set(turn[-1].values())
     return undone
 
 

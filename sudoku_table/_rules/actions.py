@@ -61,9 +61,15 @@ class Note(WithDigit, frozen=True):
 
 
 class Clear(OnCell, frozen=True):
-    """Take a number off a cell or, if it has none, rub out its notes."""
+    """Rub out a cell's number or, if it has none, its notes."""
 
-    told = later("{name} took the {digit} off {cell}")
+    told = later("{name} rubbed out the {digit} in {cell}")
+
+
+class Undo(Action, frozen=True):
+    """Reverse the last change that needs nobody's consent."""
+
+    told = later("{name} undid the change to {cell}")
 
 
 class Begin(Action, frozen=True):
@@ -80,6 +86,14 @@ class EndTurn(Action, frozen=True):
 class Buy(Action, frozen=True):
     told = later("{name} bought three bonus numbers")
     notable = ends_thought = True
+
+
+class PutDown(Action, frozen=True):
+    """Put a bought number in its `cell` or, with none, all that are left."""
+
+    told = later("{name} put down what they had bought")
+
+    cell: int | None = None
 
 
 class Call(Action, frozen=True):
@@ -114,7 +128,7 @@ class TakeBack(Agreed, frozen=True):
     A `slip` needs the others' agreement. A turn that was only just ended does not.
     """
 
-    told = later("{name} took the move back")
+    told = later("{name} undid the move")
     notable = ends_thought = True
 
     entries: int

@@ -8,6 +8,8 @@ Clock = Callable[[], int]
 """Any steadily rising count of milliseconds."""
 
 LONGEST_GAP = 3000
+AFTER_A_TIME_OUT = 1000
+"""The next clock waits this long, so that a late press cannot land in the next player's name."""
 
 
 class Countdown(Struct, frozen=True):
@@ -49,13 +51,17 @@ class GameTime:
         self.halted_for = set(halted_for)
 
     def now(self) -> int:
-        return self._banked + (0 if self.halted_for else self._clock() - self._since)
+        return self._banked + (0 if self.halted_for else max(0, self._clock() - self._since))
 
     def jump_to(self, time: int) -> None:
         self._banked, self._since = max(time, self.now()), self._clock()
 
+    def stand_still(self, at: int, length: int) -> None:
+        """Stay at game time `at` for that long."""
+        self._banked, self._since = at, self._clock() + length
+
     def halt(self, reason: str, halted: bool) -> None:
-        self._banked, self._since = self.now(), self._clock()
+        self._banked, self._since = self.now(), max(self._since, self._clock())
         if halted:
             self.halted_for.add(reason)
         else:

@@ -24,8 +24,6 @@ class Lifted(Event, frozen=True):
 
 class Bought(Event, frozen=True):
     band: int
-    cells: tuple[int, ...]
-    digits: tuple[int, ...]
 
 
 class Judged(Event, frozen=True):

@@ -15,14 +15,17 @@ class TimerView(PieceView, frozen=True):
     """While the glass is `waiting` to be turned over, it may be one that `turns_itself`.
 
     With no `sand` the glass is idle. Sand that is not `urgent` gives no warning near its end.
+    `brief` is the `caption` for large text. A game that has no clock need not `have_glass`.
     """
 
     sand: Countdown | None
     caption: str
+    brief: str = ""
     waiting: Countdown | None = None
     turns_itself: bool = False
     urgent: bool = True
     whole_game: Countdown | None = None
+    have_glass: bool = True
 
 
 class CardView(PieceView, frozen=True):
@@ -46,11 +49,8 @@ class MonitorView(PieceView, frozen=True):
 
 
 class GameClockView(PieceView, frozen=True):
-    """`slip` is the wrong value that lost the game, and the right one."""
-
     clocks: tuple[Countdown, ...]
     caption: str
-    slip: tuple[int, int] | None
 
 
 class SheetsView(PieceView, frozen=True):
@@ -59,7 +59,6 @@ class SheetsView(PieceView, frozen=True):
     A pass offers the next player `pass_bonus`. A `forced` mover may erase, and may not pass.
     """
 
-    caption: str
     bonuses: tuple[Fraction, ...]
     turned: tuple[Secret, ...] | None
     pass_bonus: Fraction = Fraction(0)
@@ -70,8 +69,7 @@ class SheetsView(PieceView, frozen=True):
 class DeskView(PieceView, frozen=True):
     """The desk of one person: a title, the timer if it is `timed`, and any hint on show.
 
-    It is `cleared` to make room for a long message, which is about the `focus` cells.
-    The cursor `moves_on` while typing.
+    The message is about the `focus` cells.
     """
 
     title: str
@@ -79,9 +77,6 @@ class DeskView(PieceView, frozen=True):
     finished_at: int | None = None
     hint: Drawing | None = None
     focus: tuple[int, ...] = ()
-    cleared: bool = False
-    moves_on: bool = False
-    magnified: bool = True
 
 
 class PhotoView(PieceView, frozen=True):

@@ -24,6 +24,7 @@ from sudoku_table._text import tr
 
 _PAUSE = "pause"
 _ANIMATION = "animation"
+_TIME_TO_CONFIRM = 10_000
 
 
 Planning = Callable[[], Entry | None]
@@ -55,7 +56,7 @@ class Referee(Generic[State]):
         self.mode = mode
         self.setup = setup
         self.state = mode.start(setup)
-        self._clock, self._time = clock, GameTime(clock)
+        self.clock, self._time = clock, GameTime(clock)
         self.entries: list[Entry] = []
         self._news: list[Event] = []
         self._opponents: Opponents | None = None
@@ -64,6 +65,8 @@ class Referee(Generic[State]):
         self._seen: tuple[State, View] | None = None
         self._unattended: _Unattended | None = None
         self.left_alone = False
+        self._confirming = False
+        self._overdue: Entry | None = None
 
     @classmethod
     def resuming(cls, mode: Mode[State], record: Record, time: int, clock: Clock) -> Self:
@@ -205,9 +208,19 @@ class Referee(Generic[State]):
         """Stop the clocks with the board on view, so that an animation costs nobody time."""
         self._time.halt(_ANIMATION, held)
 
+    def hold_clocks_for(self, length: int) -> None:
+        self._time.stand_still(self.now(), length)
+
+    def await_confirmation(self, awaited: bool) -> None:
+        """While a move that was made in time is `awaited`, the clock waits a little at its end."""
+        self._confirming = awaited
+        if not awaited and self._overdue and self._overdue == self._next_due():
+            self._time.jump_to(self._overdue.at)
+            self.catch_up()
+
     def _check_not_paused(self) -> None:
         if self.paused:
-            raise IllegalAction(tr("The game is paused. Press Space to go on."))
+            raise IllegalAction(tr("The game is paused."))
 
     def _next_due(self) -> Entry | None:
         return self._expected or self.mode.deadline(self.state)
@@ -222,6 +235,10 @@ class Referee(Generic[State]):
             if self.planning:
                 # A computer must not lose on time because this machine was slow.
                 self._finish_planning()
+            elif self._confirming and due != self._overdue:
+                self._overdue = due
+                self._time.stand_still(due.at - 1, _TIME_TO_CONFIRM)
+                return True
             elif self._would_reveal_too_much(due):
                 return self._pause_at(due.at - 1)
             else:
@@ -240,11 +257,14 @@ class Referee(Generic[State]):
         return turns > 2 * len(self.setup.players) and self.until_deadline() is not None
 
     def _pause_at(self, time: int) -> bool:
-        self._time, self.left_alone = GameTime(self._clock, time, _PAUSE), True
+        self._time, self.left_alone = GameTime(self.clock, time, _PAUSE), True
         return True
 
     def _enter(self, entry: Entry) -> None:
         self.state, events = entered(self.mode, self.setup, self.state, entry)
+        if self._overdue:
+            self._time.jump_to(entry.at)
+        self._confirming, self._overdue = False, None
         self.entries.append(entry)
         self._news += events
         if since := self._unattended:

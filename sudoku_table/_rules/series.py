@@ -73,9 +73,9 @@ def series_table(info: ModeInfo, setup: Setup, outcome: Outcome | None) -> Serie
 
 
 def with_series(info: ModeInfo, setup: Setup, view: View) -> View:
-    """A finished game's view, with the standing added. At the end, the series is the big news."""
+    """The view before or after a game, with the standing. At the end, the series is the news."""
     table = series_table(info, setup, view.outcome)
-    if table is None or view.outcome is None:
+    if table is None or not (view.outcome or (table.played and not view.turn and view.covered)):
         return view
     totals = scores_in_words(setup, table.totals)
     if not table.finished:

@@ -50,10 +50,6 @@ class FillNotes(Action, frozen=True):
     pass
 
 
-class Undo(Action, frozen=True):
-    told = later("{name} undid the change to {cell}")
-
-
 class Redo(Action, frozen=True):
     told = later("{name} redid the change to {cell}")
 

@@ -2,18 +2,18 @@
 
 from datetime import date
 from enum import Enum, auto
+from math import isqrt
 from typing import TypeVar
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from sudoku_table._rules.actions import Action, TakeBack
+from sudoku_table._rules.actions import Action, Place, TakeBack
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.drafts import Transcript
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Outcome, Score
 from sudoku_table._rules.solo_actions import Pen
 from sudoku_table._sudoku.grid import Grid, Slide
-from sudoku_table._text import tr
 
 
 class Viewer(Struct, frozen=True):
@@ -79,17 +79,18 @@ class Role(Enum):
 
 
 class Offer(Struct, frozen=True):
-    """A button. One that is not `allowed` stays in its place and explains itself if pressed.
+    """One that is not `allowed` explains itself if pressed. A `final` one cannot be undone.
 
-    `key` is a letter, "Space", "Return" or "Escape". An offer in the menu has none.
+    With a question to `ask_first`, `yes` is the answer that goes ahead.
     """
 
     action: Action
     label: str
-    key: str = ""
+    role: Role = Role.ANSWER
     allowed: bool = True
     ask_first: str = ""
-    role: Role = Role.BUTTON
+    yes: str = ""
+    final: bool = False
 
 
 class Secret(Struct, frozen=True):
@@ -108,30 +109,31 @@ class PieceView(Struct, frozen=True):
 
 
 class Retraction(Struct, frozen=True):
-    """The offer to take back the last move, which `seat` made and which `words` describe."""
+    """The offer to undo the last move, which `seat` made and which `words` describe."""
 
     action: TakeBack
     seat: int | None
-    label: str
     words: str
 
 
 class Contest(Struct, frozen=True, kw_only=True):
-    """`callers` may act although it is nobody's turn. `clear_label` is what taking a number off
-    is called.
+    """`callers` may act although it is nobody's turn. A final move that `confirms_late` may still
+    be confirmed just after the time has run out.
 
     `peeker` has a `secret` in their own view, and `peek_rule` says who may peek, in a game where
     anyone may. The secret of the seat that the table is `open_to` need not be hidden at all.
 
     While `hand_over` runs, the turn waits to be taken, and once it has run out the board is
-    covered. `last_turn` holds the cells that the turn before changed, and `last_disk` the one that
-    Take back would lift. `round` is this round and the last. `turn_lengths` are each seat's
-    seconds, where they may be changed. With an `again_label`, there is one way on at the end.
+    covered. `last_turn` holds the cells that the turn before changed. The `bought` numbers wait to
+    be put down. Where the mover `may_undo` freely, that comes before any `take_back`.
+
+    `round` is this round and the last. `turn_lengths` are each seat's seconds, where they may be
+    changed. With an `again_label`, there is one way on at the end.
     """
 
     seats: tuple[SeatView, ...]
     moves_are_final: bool = True
-    clear_label: str = field(default_factory=lambda: tr("Rub out"))
+    confirms_late: bool = False
     callers: tuple[int, ...] = ()
     resigned: tuple[int, ...] = ()
     peek_rule: str = ""
@@ -140,7 +142,8 @@ class Contest(Struct, frozen=True, kw_only=True):
     secret: Secret | None = None
     hand_over: Countdown | None = None
     last_turn: tuple[int, ...] = ()
-    last_disk: int | None = None
+    bought: tuple[Place, ...] = ()
+    may_undo: bool = False
     round: tuple[int, int] | None = None
     take_back: Retraction | None = None
     turn_lengths: tuple[int, ...] = ()
@@ -150,11 +153,13 @@ class Contest(Struct, frozen=True, kw_only=True):
 class Solving(Struct, frozen=True):
     """A prompt that `has_news` outranks the table's own advice.
 
-    The hint on show has a `lesson`. The puzzle may have a `name`, and be that of a `day`.
+    A hint that `explains` its step has a `lesson`. The puzzle may have a `name` and a `day`.
     """
 
     has_news: bool = False
-    long_prompt: bool = False
+    explains: bool = False
+    may_undo: bool = False
+    may_redo: bool = False
     lesson: str = ""
     name: str = ""
     day: date | None = None
@@ -174,6 +179,7 @@ class Draft(Struct, frozen=True):
     unique: bool
     verdict: str
     slide: Slide | None = None
+    may_undo: bool = False
 
     @property
     def grid(self) -> Grid:
@@ -216,6 +222,11 @@ class View(Struct, frozen=True, kw_only=True):
     faces: Faces = Faces.NUMBERS
     outcome: Outcome | None = None
     headline: str = ""
+
+    @property
+    def side(self) -> int:
+        """How many cells there are in a row."""
+        return isqrt(len(self.squares))
 
     def find(self, kind: type[Part]) -> Part:
         """The part or the piece of that kind, for code that knows it to be there."""

@@ -27,5 +27,5 @@ class Request(Enum):
     MAKE_A_SERIES = auto()
     REVIEW = auto()
     FINISH_TOGETHER = auto()
-    SLIP = auto()
+    SHEETS = auto()
     LESSON = auto()

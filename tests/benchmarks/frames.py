@@ -38,7 +38,7 @@ def key_presses(we):
         we.go_to(cells[number % 30])
         we.settle()
         QApplication.processEvents()
-        old = we.view.squares[we.stage.input.cursor].digit
+        old = we.view.squares[we.model.cursor].digit
         yield timed(we.keys, str(rng.choice([digit for digit in range(1, 10) if digit != old])))
 
 
@@ -87,7 +87,7 @@ def frames(size):
     print(f"{size[0]}×{size[1]}")
     solo = sit_down("solo", size, card=17)
     report("Key, large print", list(key_presses(solo)))
-    solo.contents.services.settings.change(highlight_same=False)
+    solo.window.services.settings.change(highlight_same=False)
     report("Key, large print, same number not picked out", list(key_presses(solo)))
     solo.window.close()
     we = sit_down("vorderman", size, card=17)
@@ -106,7 +106,7 @@ def many_games():
         for cell in blanks(we.setup.deal.starters)[:10]:
             we.place(cell, we.setup.deal.solution[cell] or cell % 9 + 1)
             QApplication.processEvents()
-        we.table.session.act(Stop())
+        we.session.act(Stop())
         we.settle()
         for keys in ([], ["v"], [Key.Key_Escape], [Key.Key_Escape]):
             we.keys(*keys)

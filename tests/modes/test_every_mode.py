@@ -37,7 +37,7 @@ def test_random_play_never_sticks_and_its_record_replays(mode, players, seed):
     for _ in random_play(game, Random(seed)):
         pending = game.referee.until_deadline() is not None
         assert game.outcome or pending or someone_can_act(game)
-        assert game.view.prompt or game.view.wants_a_move
+        assert game.view.prompt or game.setup.alone
     assert (
         Referee.resuming(MODES[mode], game.referee.record, 0, game.clock).state
         == game.referee.state

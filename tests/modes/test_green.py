@@ -69,8 +69,8 @@ def test_a_missed_minute_moves_play_on_and_puts_nobody_out(game):
 
 def test_a_press_just_after_a_time_out_is_refused_and_costs_the_next_player_nothing(game):
     Game.wait(game, 60.5)
-    game.refuses(Place(game.blanks[0], 1), "Not yet")
-    game.refuses(EndTurn(), "Not yet")
+    game.refuses(Place(game.blanks[0], 1), "not taken")
+    game.refuses(EndTurn(), "not taken")
     game.wait(0.5)
     assert game.referee.until_deadline() == 60_000
 
@@ -128,15 +128,34 @@ def test_readmission_clears_the_count_of_misses():
     assert game.view.seat == ANN
 
 
-def test_the_first_press_takes_the_floor_and_a_right_number_starts_a_normal_turn(floor):
-    floor.refuses(Place(0, 8), "buzzer first", seat=CAT)
+def test_the_first_press_takes_the_floor_for_a_whole_turn_and_a_right_number_starts_a_normal_turn(
+    floor,
+):
+    floor.refuses(Place(0, 8), "own name first", seat=CAT)
     floor.do(Call(), CAT)
     floor.refuses(Call(), "Cat called first", seat=ANN)
-    assert floor.referee.until_deadline() == 10_000
+    assert floor.referee.until_deadline() == 60_000
     floor.right()
     assert floor.referee.until_deadline() == 60_000
     floor.do(EndTurn())
     assert floor.view.seat == ANN
+
+
+def test_a_number_that_awaits_confirmation_may_be_confirmed_just_after_the_time_has_run_out(game):
+    game.referee.await_confirmation(True)
+    game.wait(60), game.wait(9)
+    game.right()
+    assert (game.view.seat, game.referee.until_deadline()) == (ANN, 60_000)
+    game.wait(1)
+    assert game.referee.until_deadline() == 59_000
+
+
+@pytest.mark.parametrize("put_back", [True, False])
+def test_but_not_for_long_and_no_other_number_instead(game, put_back):
+    game.referee.await_confirmation(True)
+    game.wait(60)
+    game.referee.await_confirmation(False) if put_back else game.wait(10.001)
+    assert game.view.seat == BOB
 
 
 def test_a_wrong_caller_is_out_cannot_call_and_the_floor_stays_open(floor):
@@ -146,11 +165,11 @@ def test_a_wrong_caller_is_out_cannot_call_and_the_floor_stays_open(floor):
 
 
 def test_a_call_in_vain_bars_that_player_until_all_have_called_in_vain(floor):
-    floor.do(Call(), ANN), floor.wait(10)
+    floor.do(Call(), ANN), floor.wait(60)
     floor.refuses(Call(), "in vain", seat=ANN)
     floor.do(Call(), BOB), floor.do(EndTurn())
     assert floor.may_call == [CAT]
-    floor.do(Call(), CAT), floor.wait(10)
+    floor.do(Call(), CAT), floor.wait(60)
     assert floor.may_call == [ANN, BOB, CAT]
 
 
@@ -178,7 +197,7 @@ def test_the_monitor_takes_any_blank_when_nothing_can_be_deduced(monkeypatch):
 
 
 def test_the_monitor_waits_for_a_caller_but_does_not_start_again(floor):
-    floor.wait(115), floor.do(Call(), ANN), floor.wait(9)
+    floor.wait(115), floor.do(Call(), ANN), floor.wait(59)
     assert floor.monitors_cells == []
     floor.wait(1)
     assert len(floor.monitors_cells) == 1
@@ -205,7 +224,7 @@ def test_illegal_actions_are_refused_with_their_reasons(game):
     game.refuses(Call(), "not open", seat=BOB)
     game.refuses(Place(0, 8), "already filled")
     game.refuses(Place(1, 2), "starters")
-    game.refuses(Clear(0), "no taking back")
+    game.refuses(Clear(0), "only notes")
 
 
 def test_notes_can_be_written_on_an_open_floor(floor):

@@ -85,7 +85,7 @@ def test_after_all_have_passed_the_next_must_fill_or_erase():
     game.fill(0), game.passes(2)
     game.refuses(Clear(0), "only after everyone has passed")
     game.passes()
-    game.refuses(EndTurn(), "must fill a cell or erase")
+    game.refuses(EndTurn(), "must fill a cell or rub one out")
     game.do(Clear(0))
     assert (game.filled, game.view.seat) == (0, CAT)
 

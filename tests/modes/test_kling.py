@@ -48,7 +48,7 @@ def test_a_colour_that_clashes_with_nothing_can_still_lose(game):
     assert 9 not in {game.setup.deal.starters[peer] for peer in PEERS[0]}
     game.do(Place(0, 9))
     assert (game.outcome.reason, game.outcome.winners) == (Ending.WRONG, (BOB,))
-    assert game.piece(GameClockView).slip == (9, 8)
+    assert (game.view.squares[0].digit, game.view.squares[0].answer) == (9, 8)
     assert game.view.prompt == "Ann put black in row 1, column 1. It needed white."
 
 
@@ -68,7 +68,7 @@ def test_equal_times_still_draw_under_the_house_rule():
 def test_there_is_no_passing_taking_back_or_moving_out_of_turn(game):
     game.right(0)
     game.refuses(EndTurn(), "no passing")
-    game.refuses(Clear(0), "no taking back")
+    game.refuses(Clear(0), "only notes")
     game.refuses(Place(0, 8), "already filled")
     game.refuses(Place(2, 9), "Bob’s turn", seat=ANN)
 

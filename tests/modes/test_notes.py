@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sudoku_table._rules.actions import Clear, Note, Place
+from sudoku_table._rules.actions import Clear, Note, Place, Undo
 from sudoku_table._rules.solo_actions import (
     CarryOver,
     Check,
@@ -14,7 +14,6 @@ from sudoku_table._rules.solo_actions import (
     NoteInAll,
     Pen,
     PlaceAndTidy,
-    Undo,
     WipeHighlights,
 )
 from sudoku_table._sudoku.grid import BLANK_GRID, blanks, from_text
@@ -93,9 +92,7 @@ def test_switching_automatic_notes_on_keeps_crossings_out_and_can_be_undone():
 def test_check_and_hint_tell_first_of_notes_that_lack_their_answer_without_giving_it():
     game = Solo(PUZZLE)
     game.do(FillNotes()), game.right(R5C1), game.do(Note(R6C1, 9)), game.do(Check())
-    assert (
-        game.view.prompt == "The notes in row 6, column 1 lack its answer. Your numbers are right."
-    )
+    assert game.view.prompt == "Your number is right. The notes in row 6, column 1 lack its answer."
     assert [cell for cell in EVERY if game.view.squares[cell].doubtful] == [R6C1]
     game.do(MendNotes())
     assert game.notes(R6C1) == [{3, 9}]

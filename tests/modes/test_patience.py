@@ -16,6 +16,7 @@ from sudoku_table._rules.actions import (
     SetTurnLength,
     Stop,
     TakeBack,
+    Undo,
 )
 from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.referee import Referee
@@ -41,7 +42,7 @@ def test_a_turn_waits_to_be_taken_and_the_board_is_covered_meanwhile(mode, end):
     end(game)
     game.wait(4.9)
     assert (game.view.seat, game.view.live, game.view.covered) == (BOB, False, False)
-    game.refuses(Place(0, 8), "Bob must take the turn")
+    game.refuses(Place(0, 8), "Bob has not taken the turn")
     game.refuses(Begin(), "Bob’s turn", seat=ANN)
     game.wait(3600)
     assert (game.view.covered, game.outcome, game.referee.paused) == (True, None, False)
@@ -60,7 +61,7 @@ def test_for_brisk_players_it_hands_over_by_itself(mode):
 def test_a_second_wrong_number_cannot_put_the_next_player_out():
     game = begun("green", players=3, card=1)
     game.wrong()
-    game.refuses(Place(game.blanks[0], 1), "Not yet")
+    game.refuses(Place(game.blanks[0], 1), "not taken")
     assert game.referee.state.out == {ANN}
 
 
@@ -113,7 +114,7 @@ def test_once_the_next_player_has_taken_the_turn_it_needs_their_agreement():
     game = begun("vorderman")
     game.do(EndTurn())
     game.do(Begin())
-    game.refuses(TakeBack(2, slip=False), "no move to take back")
+    game.refuses(TakeBack(2, slip=False), "nothing to undo")
     assert game.view.part.take_back.action == TakeBack(2, slip=True)
 
 
@@ -157,7 +158,7 @@ def test_nothing_is_taken_back_after_a_fallen_flag_or_the_count():
         count.do(action)
     for game in (flag, count):
         assert (bool(game.outcome), game.view.part.take_back) == (True, None)
-        game.refuses(TakeBack(2, slip=True), "no move to take back")
+        game.refuses(TakeBack(2, slip=True), "nothing to undo")
 
 
 def test_against_computers_a_slip_undoes_their_moves_too_and_the_game_is_not_rated():
@@ -189,10 +190,10 @@ def test_the_last_round_is_announced_and_the_players_count_up_or_add_rounds(mode
 
     game.refuses(CountUp(), "not a move")
     play_rounds(1)
-    assert "This is the last round" in game.view.prompt
+    assert "Last round" in game.view.prompt
     play_rounds(1)
     game.wait(3600)
-    assert (game.outcome, "still empty" in game.view.prompt) == (None, True)
+    assert (game.outcome, "was the last round" in game.view.prompt) == (None, True)
     game.refuses(Place(80, 1), "Play is over", seat=ANN)
     game.do(AddRounds(3))
     assert (game.view.seat, game.view.part.round) == (ANN, (3, 5))
@@ -232,7 +233,7 @@ def test_the_last_turn_is_ringed_and_told():
 
 def test_a_disk_taken_back_or_changed_in_its_own_turn_is_no_mistake():
     game = begun("vorderman", card=17)
-    moves = (Place(0, 1), Clear(0), Place(2, 1), Place(2, 9), Place(3, 4), Place(3, 1), Clear(3))
+    moves = (Place(0, 1), Clear(0), Place(2, 1), Place(2, 9), Place(3, 4), Place(3, 1), Undo())
     for action in (
         *moves,
         Place(4, 1),

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sudoku_table._rules.actions import Clear, Note, Place
+from sudoku_table._rules.actions import Clear, Note, Place, Undo
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.solo_actions import (
     AskHint,
@@ -16,7 +16,6 @@ from sudoku_table._rules.solo_actions import (
     Restart,
     RubOutMistakes,
     TurnBack,
-    Undo,
 )
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import Level
@@ -79,9 +78,7 @@ def test_restart_can_be_undone(game):
 def test_check_finds_a_wrong_number_that_does_not_clash_and_rubs_out_only_that(game):
     game.right(2), game.do(Place(0, 4)), game.right(40), game.do(Check())
     assert [(cell, s.clash) for cell, s in enumerate(game.view.squares) if s.wrong] == [(0, False)]
-    assert game.view.prompt.startswith(
-        "Checked your 3 numbers against the solution. Found 1 mistake"
-    )
+    assert game.view.prompt.startswith("One mistake. The 4 in row 1, column 1")
     game.do(RubOutMistakes())
     assert [game.digits[cell] for cell in (2, 0, 40)] == [9, 0, game.solution[40]]
     game.refuses(RubOutMistakes(), "no mistake")

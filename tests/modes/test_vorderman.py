@@ -1,11 +1,21 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from sudoku_table import SudokuTableError
 from sudoku_table._modes import vorderman
-from sudoku_table._rules.actions import Begin, Buy, Clear, EndTurn, Note, Place, Resign, Stop
+from sudoku_table._rules.actions import (
+    Begin,
+    Buy,
+    Clear,
+    EndTurn,
+    Note,
+    Place,
+    PutDown,
+    Resign,
+    Stop,
+    Undo,
+)
 from sudoku_table._rules.events import Bought, Remark
 from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.pieces import CardView, TimerView
@@ -61,7 +71,7 @@ def test_the_board_and_card_are_covered_until_the_first_clock_starts():
     card = game.piece(CardView)
     assert game.view.covered
     assert not any([*(s.digit for s in game.view.squares), *card.medium, *card.easy])
-    game.refuses(Place(game.cell, 1), "take the turn")
+    game.refuses(Place(game.cell, 1), "taken the turn")
 
 
 def test_the_agreed_player_starts():
@@ -94,7 +104,7 @@ def test_each_player_may_have_their_own_time():
 def test_input_is_locked_between_turns_until_the_incoming_player_flips(game):
     game.do(EndTurn())
     for action in (Place(game.cell, 1), Note(game.cell, 1), EndTurn(), Buy()):
-        game.refuses(action, "Bob must take the turn")
+        game.refuses(action, "Bob has not taken the turn")
     game.refuses(Begin(), "Bob’s turn", seat=ANN)
     game.do(Begin())
     assert game.view.live
@@ -203,21 +213,51 @@ def test_replacing_your_own_disk_gives_up_your_claim(game):
     assert game.disk(game.cell) == (5, BOB)
 
 
-def test_taking_back_restores_what_the_disk_displaced(game):
+def test_undo_goes_back_a_disk_or_a_note_at_a_time_and_costs_or_gains_no_time(game):
     game.do(Place(game.cell, 5))
     game.hand_over()
-    before = game.referee.state
-    game.do(Place(game.cell, 6)), game.do(Place(game.cell, 7))
-    game.do(Clear(game.cell))
+    before = game.view
+    for action in (Note(game.blanks[1], 2), Place(game.cell, 6), Place(game.cell, 7)):
+        game.do(action)
+    game.wait(10)
+    game.do(Undo())
     assert game.disk(game.cell) == (6, BOB)
-    game.do(Clear(game.cell))
-    assert replace(game.referee.state, last_move=before.last_move) == before
+    game.do(Undo()), game.do(Undo())
+    assert (game.view.squares, game.referee.until_deadline()) == (before.squares, 50_000)
+    game.refuses(Undo(), "nothing to undo")
+    assert game.view.part.take_back.words == "Ann ended a turn."
+
+
+def test_rubbing_out_puts_the_cell_back_as_it_was_when_the_turn_began(game):
+    game.do(Place(game.cell, 5))
+    game.hand_over()
+    before = game.referee.state.wells
+    game.do(Place(game.cell, 6)), game.do(Place(game.cell, 7)), game.do(Clear(game.cell))
+    assert game.referee.state.wells == before
+
+
+def test_the_buyer_reads_the_numbers_with_the_sand_stopped_and_puts_them_down(game):
+    first, *rest = game.card.bonus[:3]
+    game.do(Buy())
+    game.wait(600)
+    assert game.view.part.bought == tuple(Place(c, game.solution[c]) for c in (first, *rest))
+    game.refuses(EndTurn(), "bonus numbers down first")
+    game.refuses(PutDown(game.card.bonus[3]), "ringed cells")
+    game.do(PutDown(first))
+    assert (game.disk(first), game.view.seat) == ((game.solution[first], ANN), ANN)
+    game.do(PutDown())
+    assert (game.view.seat, game.view.part.bought, game.view.part.take_back) == (BOB, (), None)
+
+
+def test_a_game_that_is_stopped_counts_numbers_that_were_bought_and_not_put_down(game):
+    game.do(Buy())
+    assert game.final_scores() == (3, 0)
 
 
 def test_older_disks_can_only_be_replaced(game):
     game.do(Place(game.cell, 5))
     game.hand_over(), game.hand_over()
-    game.refuses(Clear(game.cell), "from this turn")
+    game.refuses(Clear(game.cell), "earlier turn")
 
 
 def test_notes_are_shared_free_and_kept_under_a_disk(game):
@@ -236,7 +276,8 @@ def test_notes_are_shared_free_and_kept_under_a_disk(game):
 def test_purchases_go_top_middle_bottom_whoever_buys_and_there_is_no_fourth(game):
     for band, buyer in enumerate((ANN, BOB, ANN)):
         cells = game.card.bonus[band * 3 : band * 3 + 3]
-        assert game.do(Buy())[0] == Bought(band, cells, tuple(game.solution[c] for c in cells))
+        assert game.do(Buy())[0] == Bought(band)
+        game.do(PutDown())
         assert [game.disk(c) for c in cells] == [(game.solution[c], buyer) for c in cells]
         assert (game.view.seat, game.view.live) == (1 - buyer, False)
         game.do(Begin())
@@ -246,19 +287,19 @@ def test_purchases_go_top_middle_bottom_whoever_buys_and_there_is_no_fourth(game
 
 def test_buying_is_allowed_only_before_placing(game):
     game.right(game.cell)
-    game.refuses(Buy(), "already placed")
+    game.refuses(Buy(), "have placed")
     game.do(Clear(game.cell)), game.do(Note(game.cell, 1))
     assert isinstance(game.do(Buy())[0], Bought)
 
 
 def test_a_purchase_shows_nothing_else_of_the_easy_half(game):
-    game.do(Buy())
+    game.do(Buy()), game.do(PutDown())
     assert game.piece(CardView, ANN).easy is None
     assert sum(square.kind is Kind.LOCKED for square in game.view.squares) == 3
 
 
 def test_bonus_disks_are_locked(game):
-    game.do(Buy()), game.do(Begin())
+    game.do(Buy()), game.do(PutDown()), game.do(Begin())
     cell = game.card.bonus[0]
     game.refuses(Place(cell, wrong_digit(game.solution[cell])), "locked")
     game.refuses(Clear(cell), "locked")
@@ -268,7 +309,7 @@ def test_a_purchase_replaces_a_wrong_disk_and_leaves_a_right_one_with_its_owner(
     first, second, _ = game.card.bonus[:3]
     game.wrong(first), game.right(second)
     game.hand_over()
-    game.do(Buy())
+    game.do(Buy()), game.do(PutDown())
     assert game.disk(first) == (game.solution[first], BOB)
     assert (game.disk(second)[1], game.view.squares[second].kind) == (ANN, Kind.LOCKED)
     assert game.final_scores() == (1, 2)
@@ -280,7 +321,7 @@ def test_a_first_owners_claim_holds_against_a_purchase(game):
     game.hand_over()
     game.wrong(cell)
     game.hand_over(), game.hand_over()
-    game.do(Buy())
+    game.do(Buy()), game.do(PutDown())
     assert game.disk(cell) == (game.solution[cell], ANN)
 
 

@@ -9,8 +9,8 @@ from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes import MODES
 from sudoku_table._review.lessons import lessons
 from sudoku_table._review.moments import MoveVerdict, Review
-from sudoku_table._rules.actions import Begin, Buy, EndTurn, Note, Place, Stop
-from sudoku_table._rules.solo_actions import AskHint, Undo
+from sudoku_table._rules.actions import Begin, Buy, EndTurn, Note, Place, Stop, Undo
+from sudoku_table._rules.solo_actions import AskHint
 from sudoku_table._sudoku.grid import blanks, from_text
 from sudoku_table._sudoku.paths import path_to
 from tests.support.games import ANN, BOB, Game, make_setup, nearly_solved

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from sudoku_table._players import Computers
 from sudoku_table._review.moments import Review
-from sudoku_table._rules.actions import Begin, CountUp, EndTurn, Place
+from sudoku_table._rules.actions import Begin, CountUp, EndTurn, Place, PutDown
 from sudoku_table._storage.backup import restore_backup
 from sudoku_table._storage.drafts import Drafts
 from sudoku_table._storage.game_file import read_game, write_game
@@ -48,7 +48,7 @@ def play_to_the_end(referee, clock):
         board = tuple(square.digit for square in view.squares)
         answers = setup.deal.solution if any(setup.deal.solution) else solve(board).solution
         wanted = [Place(cell, d) for cell, d in enumerate(answers or [1] * 81) if d != board[cell]]
-        moves = product([Begin(), *wanted, EndTurn(), CountUp()], setup.people)
+        moves = product([Begin(), *wanted, PutDown(), EndTurn(), CountUp()], setup.people)
         move = next(((seat, m) for m, seat in moves if not referee.objection(seat, m)), None)
         referee.submit(*move) if move else referee.skip_ahead()
     pytest.fail("The game is stuck.")

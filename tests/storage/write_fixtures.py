@@ -46,8 +46,13 @@ OPTIONS = {
     "solo": {"level": ["easy", "medium"], "notes": [False, False, True]},
 }
 CONTEST = ["Begin"] * 6 + ["EndTurn"] * 3 + ["Call"] * 4 + ["Buy", "AskMonitor", "CountUp"]
+CONTEST += ["PutDown", "Undo"]
 SOLO = ["Undo"] * 4 + ["Redo"] * 2 + ["AskHint"] * 6 + ["FillNotes", "Check", "GoBack", "Dismiss"]
 SOLO += ["MendNotes", "IgnoreNotes", "TurnBack", "WipeHighlights", "RubOutMistakes"]
+
+
+def named(action):
+    return getattr(actions, action, None) or getattr(solo_actions, action, None)
 
 
 def position(referee):
@@ -73,7 +78,7 @@ def undo_trail(referee):
     with suppress(SudokuTableError):
         while referee.setup.mode == "solo":
             trail.append(crc32(position(referee)["board"].encode()))
-            referee.submit(0, solo_actions.Undo())
+            referee.submit(0, named("Undo")())
     return [each for each, before in zip(trail, [0, *trail], strict=False) if each != before]
 
 
@@ -120,7 +125,7 @@ def random_action(referee, rng, favourites):
         if rng.random() < 0.3:
             choices += [("SetTurnLength", tuple(rng.choice([0, 15]) for _ in referee.setup.seats))]
     name, *fields = rng.choice([("Resign",), ("Stop",)] if rng.random() < 0.006 else choices)
-    kind = getattr(actions, name, None) or getattr(solo_actions, name, None)
+    kind = named(name)
     return kind and kind(*fields)
 
 

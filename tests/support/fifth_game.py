@@ -112,7 +112,7 @@ def view(state, viewer):
         live=not (covered or over),
         turn=state.turn,
         prompt=tr("Review it, or play again.") if over else tr("Play one number."),
-        offers=(Offer(SitOut(), tr("Sit out"), "T"),),
+        offers=(Offer(SitOut(), tr("Sit out")),),
         outcome=state.outcome,
         headline=headline(setup, state.outcome, on_points=True),
     )

@@ -6,8 +6,8 @@ import pytest
 
 from sudoku_table import pack_card
 from sudoku_table._modes import MODES
-from sudoku_table._modes.turns import AFTER_A_TIME_OUT
 from sudoku_table._rules.actions import Begin, CountUp, IllegalAction, Place
+from sudoku_table._rules.clocks import AFTER_A_TIME_OUT
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Player

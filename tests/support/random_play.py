@@ -2,7 +2,7 @@
 
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import IllegalAction
-from sudoku_table._rules.solo_actions import FillNotes, Redo, Undo
+from sudoku_table._rules.solo_actions import FillNotes, Redo
 
 OPTIONS = {
     "solo": {},
@@ -19,7 +19,8 @@ PLAIN_ACTIONS = [
     actions.AskMonitor(),
     actions.CountUp(),
     actions.AddRounds(1),
-    Undo(),
+    actions.Undo(),
+    actions.PutDown(),
     Redo(),
     FillNotes(),
 ]

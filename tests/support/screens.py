@@ -28,10 +28,13 @@ from sudoku_table._sudoku.grid import from_text
 from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import tr
 from sudoku_table._ui.access.table import AccessibleTable
+from sudoku_table._ui.art.lettering import text_width
 from sudoku_table._ui.screens.help import HelpPanel
 from sudoku_table._ui.screens.printing import PrintPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.system import camera
+from sudoku_table._ui.table.panel.buttons import PanelPart, TableButton
+from sudoku_table._ui.table.panel.message import MessageLabel
 from tests.support.camera import MadeUpCamera
 from tests.support.games import make_setup
 from tests.support.library import board_game_won_by
@@ -47,21 +50,15 @@ TABLES = {
 }
 
 
-def at_the_table(we, mode):
-    we.navigator.play(make_setup(mode, **TABLES.get(mode, {})))
-    QApplication.processEvents()
-    yield "covered"
-    we.keys(Key.Key_Space)
-    session, deal = we.table.session, we.setup.deal
-    for cell in (0, 20, 30, 36):
-        if not we.view.squares[cell].digit:
-            we.take_a_moment()
-            session.act(Place(cell, deal.solution[cell] or deal.sheets[0][cell]))
-    we.type_in(2, 4)
-    yield "playing"
-    if we.table.hand.question:
-        we.keys(Key.Key_Escape)
+def with_its_own_pieces(we, mode):
+    session = we.session
+    if mode == "hidden":
+        we.hold("c"), we.look_away()
+        yield "peeking"
+        we.let_go("c")
     if mode == "solo":
+        we.keys("k")
+        yield "checked"
         we.keys("h")
         session.finish_thinking()
         we.keys("h")
@@ -82,14 +79,40 @@ def at_the_table(we, mode):
             we.keys(*[Key.Key_Space] * (not we.view.live), "e")
         yield "floor"
         session.act(Call(), 1)
+
+
+def at_the_table(we, mode):
+    we.navigator.play(make_setup(mode, **TABLES.get(mode, {})))
+    QApplication.processEvents()
+    yield "covered"
+    if mode == "hidden":
+        we.keys("k")
+        yield "sheets"
+        we.keys(Key.Key_Return, Key.Key_Return)
+        yield "sheet"
+        we.keys(Key.Key_Escape, Key.Key_Escape)
+    we.keys(Key.Key_Space)
+    session, deal = we.session, we.setup.deal
+    for cell in (0, 20, 30, 36):
+        if not we.view.squares[cell].digit:
+            we.take_a_moment()
+            session.act(Place(cell, deal.solution[cell] or deal.sheets[0][cell]))
+    we.type_in(2, 4)
+    yield "playing"
+    if we.model.prompt.question:
+        we.keys(Key.Key_Escape)
+    yield from with_its_own_pieces(we, mode)
     we.keys(Key.Key_Escape)
     yield "menu"
     if mode == "vorderman":
         for answer in ("Text size", "Sight aids"):
+            we.push(tr("Bigger or plainer"))
             we.push(tr(answer))
             yield answer.lower().replace(" ", "-")
-            we.keys(Key.Key_Escape)
+            we.keys(Key.Key_Escape, Key.Key_Escape)
     if mode in ("vorderman", "hidden"):
+        we.push(tr("This game"))
+        yield "this-game"
         we.push(tr("Turn length"))
         yield "turn-length"
         we.keys(Key.Key_Escape, "f")
@@ -118,17 +141,17 @@ def away_from_the_table(we):
     yield "settings"
     navigator.show_help()
     yield "topics"
-    we.contents.dialogs.current.findChild(HelpPanel).first_stop.click()
+    we.window.dialogs.current.findChild(HelpPanel).first_stop.click()
     yield "guide"
     navigator.opener.offer()
     yield "offer"
     navigator.opener.choose_file()
     yield "files"
     navigator.offer_printing()
-    we.contents.dialogs.current.findChild(PrintPanel).maker.finish(None)
+    we.window.dialogs.current.findChild(PrintPanel).maker.finish(None)
     yield "print"
     with patch.object(QPrinterInfo, "availablePrinterNames", lambda: ["1000", "2000"]):
-        we.contents.dialogs.current.findChild(PrintPanel).first_stop.click()
+        we.window.dialogs.current.findChild(PrintPanel).first_stop.click()
     yield "print-where"
     navigator.show_games(Shelf.FINISHED)
     yield "games"
@@ -137,7 +160,7 @@ def away_from_the_table(we):
     we.push(tr("Rename or merge"))
     yield "rename"
     we.keys(Key.Key_Escape)
-    we.contents.front.names.setCurrentRow(we.contents.front.names.count() - 1)
+    we.window.front.names.setCurrentRow(we.window.front.names.count() - 1)
     yield "head-to-head"
     navigator.saver.begin(board_game_won_by("Dev", ("Dev", "Eve")).referee)
     navigator.teach(MODES["vorderman"])
@@ -149,7 +172,7 @@ def away_from_the_table(we):
     we.await_work()
     yield "collection"
     navigator.type_in(Transcript(from_text(pack_card(1).easy)))
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     yield "preview"
     we.keys(Key.Key_Return)
     yield "play-it-how"
@@ -162,7 +185,7 @@ def away_from_the_table(we):
     window.findChild(MadeUpCamera).show(page())
     yield "camera"
     navigator.opener.arrived(Collection([doubted((13, 30, 41))]))
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     yield "checking"
     navigator.go_home()
     we.push(tr("Type in a Puzzle"))
@@ -181,7 +204,7 @@ def away_from_the_table(we):
     yield "daily"
     for key, mode in MODES.items():
         navigator.set_up(mode)
-        if players := we.contents.front.players:
+        if players := we.window.front.players:
             players.seats[0].name.setText("Margaret Wilhelmina" if key != "vorderman" else "")
             players.own_times.choose(True)
             if key != "vorderman" and mode.INFO.has_computer:
@@ -191,8 +214,8 @@ def away_from_the_table(we):
         yield f"set-up-{key}"
     navigator.set_up(MODES["vorderman"])
     QApplication.processEvents()
-    we.contents.front.players.seats[0].name.setText("Margaret Wilhelmina")
-    we.contents.front.players.seats[1].computer.click()
+    we.window.front.players.seats[0].name.setText("Margaret Wilhelmina")
+    we.window.front.players.seats[1].computer.click()
     yield "set-up-against-a-computer"
 
 
@@ -209,13 +232,13 @@ def every_screen(we):
 
 
 def widgets_on_top(we):
-    top = we.contents.dialogs.current or we.screen
+    top = we.window.dialogs.current or we.screen
     return [widget for widget in top.findChildren(QWidget) if widget.isVisible()]
 
 
 def words_in_widgets(we):
     """All that widgets show or tell a screen reader, apart from the help pages."""
-    for widget in (we.contents.dialogs.current or we.screen, *widgets_on_top(we)):
+    for widget in (we.window.dialogs.current or we.screen, *widgets_on_top(we)):
         # A help page's description is its first paragraph.
         described = [] if isinstance(widget, QTextBrowser) else ["accessibleDescription"]
         for kind in ("text", "placeholderText", "accessibleName", *described):
@@ -239,7 +262,7 @@ def misfits(we):
             yield f"{name}: runs off to the side"
         if not (pressed or isinstance(widget, QLabel)):
             continue
-        if not isinstance(widget.parent(), AccessibleTable) and _is_cut_short(widget):
+        if not isinstance(widget.parent(), AccessibleTable) and _is_cut_short(widget, we):
             yield f"{name}: cut short"
         parent = widget.parentWidget()
         while parent and not isinstance(parent.parentWidget(), QScrollArea):
@@ -248,7 +271,15 @@ def misfits(we):
             parent = parent.parentWidget()
 
 
-def _is_cut_short(widget):
+def _is_cut_short(widget, we):
+    if isinstance(widget, MessageLabel):
+        return not we.side.fits(we.model.step)
+    if isinstance(widget, TableButton):
+        # Its word may shrink a little.
+        needs = text_width(widget.control.word, int(widget.lettering.button), True)
+        return needs * 0.7 > widget.box.width() - 9
+    if isinstance(widget, PanelPart):
+        return False
     if isinstance(widget, QLineEdit):
         shown = widget.text() if widget.isReadOnly() else ""
         return widget.fontMetrics().horizontalAdvance(shown) > widget.width() - 8
@@ -262,7 +293,7 @@ def _is_cut_short(widget):
 
 def each_screen_afresh(we, first, step):
     """Like a slice of `every_screen`, for a test that wanders off from each one."""
-    number, file = 0, we.contents.services.settings
+    number, file = 0, we.window.services.settings
     usual = file.as_text()
     for walk in (away_from_the_table, *(partial(at_the_table, mode=mode) for mode in MODES)):
         for place in range(len(list(walk(we)))):

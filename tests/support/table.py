@@ -5,11 +5,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPushButton, QScrollArea
 
 from sudoku_table._storage.library import Library
-from sudoku_table._ui.app.contents import Contents
+from sudoku_table._text import tr
 from sudoku_table._ui.app.navigator import Navigator
 from sudoku_table._ui.app.window import Window
-from sudoku_table._ui.table.items.buttons import Button
-from sudoku_table._ui.table.pieces.plaques import Plaques
+from sudoku_table._ui.table.scene.plaques import Plaques
 from sudoku_table._ui.widgets.file_list import FileList
 from tests.support.games import FakeClock
 
@@ -21,17 +20,17 @@ class Seated:
     """A person at the window."""
 
     def __init__(self, settings, library):
-        self.window, self.clock = Window(), FakeClock()
-        self.contents = Contents(self.window, settings)
-        self.navigator = Navigator(self.contents, Library(library), self.clock, self.clock)
+        self.window, self.clock = Window(settings), FakeClock()
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
+        self.navigator = Navigator(self.window, Library(library), self.clock, self.clock)
         self.heard = []
         self.hasty = False
         """Unless hasty, nobody presses anything just as a turn ends, or twice in one second."""
-        self.contents.services.sounds.play = self.heard.append
+        self.window.services.sounds.play = self.heard.append
 
     @property
     def screen(self):
-        return self.contents.front
+        return self.window.front
 
     @property
     def plaques(self):
@@ -42,12 +41,20 @@ class Seated:
         return self.screen.referee.slow_work() is not None
 
     @property
-    def table(self):
-        return self.screen.table
+    def model(self):
+        return self.screen.model
+
+    @property
+    def session(self):
+        return self.screen.session
+
+    @property
+    def side(self):
+        return self.screen.canvas.side
 
     @property
     def stage(self):
-        return self.table.stage
+        return self.screen.canvas.stage
 
     @property
     def view(self):
@@ -59,10 +66,21 @@ class Seated:
 
     @property
     def says(self):
-        return self.table.side.message.spoken()
+        """The whole message, in however many steps it is shown."""
+        return self.model.message.text
+
+    @property
+    def headline(self):
+        return self.model.message.title
+
+    @property
+    def answers(self):
+        return [each.accessibleName() for each in self.side.answers if each.isVisible()]
 
     def piece(self, kind):
-        return next(piece for piece in self.table.pieces if isinstance(piece, kind))
+        return next(
+            piece for piece in self.screen.canvas.tabletop.pieces if isinstance(piece, kind)
+        )
 
     def disk(self, cell):
         """The digit and seat that the scene shows in a well."""
@@ -76,9 +94,21 @@ class Seated:
     def stack(self, digit):
         return self.stage.tray.top_of(digit)
 
-    def button(self, label):
-        buttons = (i for i in self.stage.scene.items() if isinstance(i, Button) and i.isVisible())
-        return next(b for b in buttons if b.shown.label.startswith(label)).area.center()
+    def control(self, name):
+        """The button or piece whose name, as a screen reader has it, starts so."""
+        QApplication.processEvents()
+        buttons = self.screen.findChildren(QPushButton)
+        found = [b for b in buttons if b.isVisible() and b.accessibleName().startswith(name)]
+        return min(found, key=lambda each: each.accessibleName() != name)
+
+    def button(self, name):
+        widget = self.control(name)
+        return self.screen.canvas.mapToScene(widget.mapTo(self.screen, widget.rect().center()))
+
+    def menu(self, *entries):
+        self.click(self.button(tr("Menu")))
+        for entry in entries:
+            self.push(tr(entry))
 
     def settle(self):
         self.stage.motion.skip()
@@ -92,20 +122,20 @@ class Seated:
 
     def look_away(self):
         """The second that the others are given has gone by."""
-        wait = self.table.controls.peek.wait
+        wait = self.model.peek.wait
         assert wait.isActive()
         wait.stop()
         wait.timeout.emit()
 
     def await_work(self):
         """Until the puzzle has been made, or the file read."""
-        self.contents.dialogs.task.finish(None)
+        self.window.dialogs.task.finish(None)
         QApplication.processEvents()
 
     def wait(self, seconds):
         self.settle()
         self.let_time_pass(seconds)
-        self.table.session.wake()
+        self.session.wake()
 
     def let_time_pass(self, seconds):
         """The clock is read on the way, since a gap between readings would be sleep."""
@@ -121,7 +151,7 @@ class Seated:
     def take_a_moment(self):
         session = getattr(self.screen, "session", None)
         if session and session.too_soon and not self.hasty:
-            self.wait((session.hands_off_until - session.referee.now()) / 1000)
+            self.wait((session.hands_off_until - session.referee.clock()) / 1000)
 
     def press(self, point, button=LEFT):
         self.take_a_moment()
@@ -139,8 +169,8 @@ class Seated:
     def place(self, cell, digit):
         """By mouse, in the usual order, confirming where the table asks."""
         self.click(self.cell(cell), self.stack(digit))
-        if self.table.hand.question:
-            self.click(self.button("Play it"))
+        if self.model.prompt.question:
+            self.click(self.button(tr("Play it")))
 
     def move(self, point):
         QTest.mouseMove(self.window.windowHandle(), self.pixel(point))
@@ -179,7 +209,7 @@ class Seated:
         QTest.keyRelease(self.window.windowHandle(), key)
 
     def go_to(self, cell):
-        (row, column), (from_row, from_column) = divmod(cell, 9), divmod(self.stage.input.cursor, 9)
+        (row, column), (from_row, from_column) = divmod(cell, 9), divmod(self.model.cursor, 9)
         self.keys(*[Key.Key_Down if row > from_row else Key.Key_Up] * abs(row - from_row))
         across = Key.Key_Right if column > from_column else Key.Key_Left
         self.keys(*[across] * abs(column - from_column))
@@ -192,7 +222,7 @@ class Seated:
         """Click a widget, or the button on top whose text starts so."""
         QApplication.processEvents()
         if isinstance(widget, str):
-            buttons = (self.contents.dialogs.current or self.screen).findChildren(QPushButton)
+            buttons = (self.window.dialogs.current or self.screen).findChildren(QPushButton)
             widget = next(b for b in buttons if b.isVisible() and b.text().startswith(widget))
         self.click_at(self.find(widget))
 
@@ -205,12 +235,10 @@ class Seated:
     @property
     def dialog_says(self):
         QApplication.processEvents()
-        return " ".join(
-            label.text() for label in self.contents.dialogs.current.findChildren(QLabel)
-        )
+        return " ".join(label.text() for label in self.window.dialogs.current.findChildren(QLabel))
 
     def choose_file(self, path):
-        if self.contents.dialogs.current and self.contents.dialogs.current.findChild(FileList):
+        if self.window.dialogs.current and self.window.dialogs.current.findChild(FileList):
             self.push("Another folder…")
         dialog = next(d for d in self.window.findChildren(QFileDialog) if d.isVisible())
         dialog.findChild(QLineEdit).setText(str(path))

@@ -107,7 +107,7 @@ def elsewhere(we, rng):
 
 
 def anywhere(we, rng):
-    services = we.contents.services
+    services = we.window.services
 
     def change_theme():
         services.settings.change(theme=rng.choice(["paper", "dark", "yellow"]))
@@ -194,7 +194,7 @@ def go_home(we):
     we.ctrl("n")
     QApplication.processEvents()
     assert isinstance(we.screen, HomeScreen)
-    assert not we.contents.dialogs.busy
+    assert not we.window.dialogs.busy
 
 
 class Tally(QObject):
@@ -207,7 +207,7 @@ class Tally(QObject):
 
     def eventFilter(self, watched, event):
         if event.type() in INPUT:
-            dialog = self._we.contents.dialogs.current
+            dialog = self._we.window.dialogs.current
             front = (dialog.findChild(Panel) or dialog) if dialog else self._we.screen
             self.events[type(front).__name__] += 1
         return False
@@ -215,7 +215,7 @@ class Tally(QObject):
 
 def wander(we, rng, gestures):
     for event in range(gestures):
-        dialog = we.contents.dialogs.current
+        dialog = we.window.dialogs.current
         seated = isinstance(we.screen, TableScreen) and not dialog
         # A dialog is soon answered, so changes under one would otherwise hardly be tried.
         upset = rng.random() < (0.1 if dialog else 0.02)
@@ -237,7 +237,7 @@ def wander(we, rng, gestures):
 
 def check_the_table(we):
     if we.screen.referee.waits_under_cover:
-        we.table.session.wake()
+        we.session.wake()
     we.settle()
     referee, view = we.screen.referee, we.screen.referee.view()
     disks = we.stage.board.disks

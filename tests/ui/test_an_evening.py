@@ -11,8 +11,8 @@ from sudoku_table._rules.actions import Stop
 from sudoku_table._storage.backup import back_up, restore_backup
 from sudoku_table._storage.library import Shelf
 from sudoku_table._sudoku.grid import to_text
-from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
-from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
+from sudoku_table._ui.table.scene.card import CardAndSleeve
+from sudoku_table._ui.table.scene.timer import FlipTimer
 from tests.support.games import ANN, BOB, make_setup
 from tests.support.library import board_game_won_by
 from tests.support.table import Key
@@ -93,7 +93,7 @@ def test_turn_length_is_changed_from_the_menu_and_lasts_into_the_rematch(sit_dow
         we.push(button)
     we.keys("e")
     assert we.piece(FlipTimer).figures.shown.time == "0:15"
-    we.table.session.act(Stop())
+    we.session.act(Stop())
     we.keys("r")
     we.await_work()
     assert [player.seconds for player in we.setup.players] == [15, 15]
@@ -106,7 +106,7 @@ def test_finishing_it_together_keeps_the_right_numbers_and_the_result(sit_down):
     we.place(2, 1)
     we.keys("e", SPACE, "e")
     we.click(we.button("3 more rounds"))
-    we.table.session.act(Stop())
+    we.session.act(Stop())
     we.click(we.button("Finish it together"))
     we.await_work()
     assert (we.setup.mode, we.setup.name(0)) == ("solo", "You")
@@ -121,7 +121,7 @@ def test_the_rivalry_is_told_at_the_result_on_the_rematch_and_in_the_records(sit
     after_games(we, "ann", players=("Bob", "ann"))
     we.navigator.play(make_setup("vorderman", card=17))
     we.keys(SPACE, "8")
-    we.table.session.act(Stop())
+    we.session.act(Stop())
     assert we.says.startswith("Ann leads 3–2 in games.")
     we.keys("r")
     we.await_work()
@@ -145,7 +145,7 @@ def rename(we, old, new):
     names = we.screen.names
     names.setCurrentRow([names.item(n).text() for n in range(names.count())].index(old))
     we.push("Rename")
-    QTest.keyClicks(we.contents.dialogs.current.findChild(QLineEdit), new)
+    QTest.keyClicks(we.window.dialogs.current.findChild(QLineEdit), new)
     we.keys(Key.Key_Return)
 
 
@@ -159,7 +159,7 @@ def test_a_name_is_renamed_or_merged_and_an_old_backup_does_not_bring_it_back(si
     we.push("Merge them")
     assert restore_backup(tmp_path / "before", we.navigator.library.path).games.added == 0
     assert {game.players for game in we.navigator.saving.history()} == {("Ann", "<b>Al & Jo")}
-    assert we.contents.services.settings.settings.names == ("Ann", "<b>Al & Jo")
+    assert we.window.services.settings.settings.names == ("Ann", "<b>Al & Jo")
     rename(we, "<b>Al & Jo", "Ann")
     we.push("Merge them")
     assert "They have played each other" in we.dialog_says
@@ -208,7 +208,7 @@ def test_continue_says_the_round_and_whose_turn_it_is(sit_down):
 def test_the_guided_game_is_played_from_its_own_words(sit_down):
     def computers_turn():
         for _ in range(5):
-            we.table.session.computers.planner.finish(None)
+            we.session.computers.planner.finish(None)
             we.wait(1.5)
 
     we = sit_down(reduced_motion=True)
@@ -234,7 +234,7 @@ def test_the_guided_game_is_played_from_its_own_words(sit_down):
     we.click(we.button("Buy them"))
     computers_turn()
     we.click(we.button("Turn the card"))
-    assert we.table.side.headline.spoken() == "Red wins, 6 to 2"
+    assert we.headline == "Red wins, 6 to 2"
     we.click(we.button("Play a real game"))
     assert (we.screen.accessibleName(), we.navigator.library.numbers(Shelf.ALL)) == (
         "The Board Game",

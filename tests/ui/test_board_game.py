@@ -9,12 +9,12 @@ import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
+from sudoku_table._ui.table.pieces import card_poses
 
 from sudoku_table._rules.mode import NO_CLOCK
 from sudoku_table._ui.system.sounds import Sound
-from sudoku_table._ui.table.pieces import card_poses
-from sudoku_table._ui.table.pieces.card_and_sleeve import CardAndSleeve
-from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
+from sudoku_table._ui.table.scene.card import CardAndSleeve
+from sudoku_table._ui.table.scene.timer import FlipTimer
 from tests.support.games import ANN, BOB
 from tests.support.table import Key
 
@@ -91,7 +91,7 @@ def test_a_whole_handicap_game(sit_down, qtbot, reduced_motion):
     # Ann: two right and six bought. Bob: two right, three bought and one wrong.
     assert we.table.side.headline.isVisible() == reduced_motion
     we.keys(Key.Key_Space)
-    assert we.table.side.headline.spoken() == "Ann wins, 8 to 4"
+    assert we.headline == "Ann wins, 8 to 4"
     assert [plaque.shown.score for plaque in we.plaques] == ["8", "4"]
     assert we.stage.board.markings[8].shown._asdict().items() >= {"digit": 9, "answer": 1}.items()
     assert (kit.back.isVisible(), kit.back.shown.digits[:5]) == (True, (8, 2, 9, 4, 0))
@@ -138,7 +138,7 @@ def test_the_stronger_player_cannot_peek(we):
     we.keys("e", Key.Key_Space)
     we.hold(Key.Key_C)
     assert we.says.startswith("Only Ann may peek")
-    assert not we.stage.input.peeking
+    assert not we.model.peek.open
 
 
 def test_the_sleeve_is_refused_on_the_wrong_band(we):
@@ -185,7 +185,7 @@ def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
     we.click(we.button("Next game"))
     qtbot.waitUntil(lambda: we.view.covered)
     we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, "e", Key.Key_Space)
-    assert we.table.side.headline.spoken() == "Bob wins the match"
+    assert we.headline == "Bob wins the match"
     assert [plaque.shown.score for plaque in we.plaques] == ["1", "3"]
     assert (
         we.says == "You are level, 1–1 in games. "
@@ -197,7 +197,7 @@ def test_a_late_click_or_digit_does_not_cut_the_scoring_short(sit_down):
     we = sit_down("vorderman", card=17, rounds=1)
     we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", Key.Key_Space, "5", "r")
     we.click(QPointF(we.cell(2)))
-    assert we.stage.count.under_way
+    assert we.model.counting
 
 
 def test_animation_leaves_no_streaks_on_the_table(sit_down, qtbot):
@@ -213,7 +213,7 @@ def test_animation_leaves_no_streaks_on_the_table(sit_down, qtbot):
         we.keys(key)
         we.run_animation()
     left_behind = on_the_screen()
-    we.contents.front.canvas.viewport().update()
+    we.window.front.canvas.viewport().update()
     assert left_behind.width() == 1920
     assert left_behind == on_the_screen()
 
@@ -239,4 +239,4 @@ def test_a_repeat_that_qt_takes_for_a_new_press_does_not_restart_a_peek(we, up, 
         event = QKeyEvent(kind, Key.Key_C, Qt.KeyboardModifier.NoModifier, "c")
         event.setTimestamp(time)
         QApplication.sendEvent(we.window.focusWidget(), event)
-    assert (we.stage.input.peeking, we.view.part.secret is not None) == (True, goes_on)
+    assert (we.model.peek.open, we.view.part.secret is not None) == (True, goes_on)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from sudoku_table._rules.actions import Stop
 from sudoku_table._ui.screens.table_screen import TableScreen
-from sudoku_table._ui.table.items.item import Item
+from sudoku_table._ui.table.scene.item import Item
 from tests.support.games import ANN, BOB, make_setup
 from tests.support.screens import each_screen_afresh, widgets_on_top
 from tests.support.table import Key
@@ -43,7 +43,7 @@ def clicked(we, mode, clicks, gaps):
     for place, gap in zip(places, gaps, strict=False):
         we.let_time_pass(gap / 1000)
         we.click_at(place, after=gap)
-    return we.view.squares, we.stage.input.cursor, we.table.hand.held, we.stage.input.pencil
+    return we.view.squares, we.model.cursor, we.model.held, we.model.pencil
 
 
 @pytest.mark.parametrize("number_first", [False, True])
@@ -82,7 +82,7 @@ def test_every_quick_click_on_undo_empty_cell_and_a_stepper_counts(sit_down):
     QApplication.processEvents()
     we.click_at(QPoint(1, 1))
     six_times(we.pixel(we.button("Empty cell")))
-    assert we.stage.input.cursor == 6
+    assert we.model.cursor == 6
     we.navigator.go_home()
     we.push("The Board Game")
     rounds = we.screen.fields["rounds"]
@@ -92,7 +92,7 @@ def test_every_quick_click_on_undo_empty_cell_and_a_stepper_counts(sit_down):
 
 def controls_on_top(we):
     """The middle of each thing that can be pressed."""
-    if isinstance(we.screen, TableScreen) and not we.contents.dialogs.current:
+    if isinstance(we.screen, TableScreen) and not we.window.dialogs.current:
         items = (each for each in we.stage.scene.items() if isinstance(each, Item))
         areas = (
             we.stage.column.nearest_in_view(i) for i in items if i.is_a_button and i.isVisible()
@@ -166,7 +166,7 @@ def test_a_double_click_on_resign_on_home_or_on_a_box_does_one_thing(sit_down, g
     twice(middle_of("Resign"))
     assert (we.dialog_says.strip(), we.view.part.resigned) == ("Who resigns?", ())
     we.keys(Key.Key_Escape)
-    we.table.session.act(Stop())
+    we.session.act(Stop())
     twice(we.pixel(we.button("Home")))
     assert (we.window.isVisible(), we.screen.accessibleName()) == (True, "Home")
     twice(middle_of("The Board Game"))

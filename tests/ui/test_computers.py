@@ -1,8 +1,8 @@
 import pytest
 
 from sudoku_table._rules.actions import Place, Resign
-from sudoku_table._ui.table.items.disk import LiftedDisk
-from sudoku_table._ui.table.pieces.plaques import Plaques
+from sudoku_table._ui.table.scene.disk import LiftedDisk
+from sudoku_table._ui.table.scene.plaques import Plaques
 from tests.support.games import ANN
 from tests.support.table import Key
 
@@ -17,12 +17,12 @@ def referee(we):
 def watch(we):
     """Let time pass until a person has something to do."""
     while referee(we).waits_for_computers:
-        we.table.session.computers.planner.finish(None)
+        we.session.computers.planner.finish(None)
         we.wait(0.5)
 
 
 def skip(we):
-    computers = we.table.session.computers
+    computers = we.session.computers
     we.click(we.button("Skip ahead"))
     while computers.skipping:
         computers.planner.finish(None)
@@ -94,7 +94,7 @@ def test_a_computers_handicap_is_never_shown(sit_down):
     we = sit_down("vorderman", players=FIRST, handicap=0)
     we.keys(Key.Key_Space)
     we.hold(Key.Key_C)
-    assert (we.view.part.secret, we.stage.input.peeking) == (None, False)
+    assert (we.view.part.secret, we.model.peek.open) == (None, False)
 
 
 def test_computers_alone_play_to_the_end_and_can_be_reviewed(sit_down):
@@ -119,7 +119,7 @@ def test_the_usual_opponent_is_an_even_game_and_a_rematch_finds_it_afresh(sit_do
     we.await_work()
     assert ([player.strength for player in we.setup.players], we.view.seat) == ([None, 1.5], ANN)
     we.keys(Key.Key_Space)
-    we.table.session.act(Resign(), ANN)
+    we.session.act(Resign(), ANN)
     we.settle()
     we.keys("r")
     we.await_work()
@@ -146,10 +146,10 @@ def test_its_turns_can_be_played_quickly_with_no_press_each_time(sit_down):
     we.push("Play its turns quickly")
     for _ in range(2):
         cell = next(cell for cell in range(81) if not we.view.squares[cell].digit)
-        computers = we.table.session.computers
+        computers = we.session.computers
         assert not computers.skipping
         we.take_a_moment()
-        we.table.session.act(Place(cell, we.setup.deal.solution[cell]))
+        we.session.act(Place(cell, we.setup.deal.solution[cell]))
         assert computers.skipping
         while computers.skipping:
             computers.planner.finish(None)

@@ -29,7 +29,7 @@ def test_print_choices_that_only_just_fit_survive_the_window_being_resized(sit_d
     we = sit_down("solo", card=17)
     we.keys(*"1234")
     we.ctrl("p")
-    we.contents.dialogs.current.findChild(PrintPanel).maker.finish(None)
+    we.window.dialogs.current.findChild(PrintPanel).maker.finish(None)
     for size in ((1280, 720), (720, 520), (1280, 720), (700, 520), (720, 1100)):
         we.window.resize(*size)
         for _ in range(5):

@@ -27,7 +27,7 @@ def title_of(page):
 
 
 def on_show(we):
-    return we.contents.dialogs.current.findChild(HelpPanel).page
+    return we.window.dialogs.current.findChild(HelpPanel).page
 
 
 def test_help_at_home_lists_every_page_and_each_opens_with_its_pictures(sit_down):

@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from sudoku_table._ui.table.items.disk import LiftedDisk
-from sudoku_table._ui.table.items.markings import note_place
+from sudoku_table._ui.table.scene.disk import LiftedDisk
+from sudoku_table._ui.table.scene.markings import note_place
 from tests.support.games import ANN, BOB
 from tests.support.table import RIGHT, Key
 
@@ -30,7 +30,7 @@ def disks_in_the_air(we):
 
 def test_the_cursor_starts_top_left_stops_at_the_edges_and_stays_between_turns(we):
     we.keys(Key.Key_Up, Key.Key_Left)
-    assert we.stage.input.cursor == 0
+    assert we.model.cursor == 0
     we.keys(*[Key.Key_Right] * 12, Key.Key_Down, "e", Key.Key_Space)
     assert we.stage.board.cursor.area == we.stage.board.well(17)
 
@@ -92,7 +92,7 @@ def test_cell_first_a_second_number_replaces_the_first_and_a_cell_is_only_chosen
     we.click(we.cell(0))
     we.wait(7)
     we.click(we.stack(5), we.stack(6), we.cell(2))
-    assert (we.disk(0), we.disk(2), we.stage.input.cursor) == ((6, ANN), None, 2)
+    assert (we.disk(0), we.disk(2), we.model.cursor) == ((6, ANN), None, 2)
 
 
 def test_notes_by_pencil_and_by_right_click(we):

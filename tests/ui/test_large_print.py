@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
+from sudoku_table._ui.table.scene.buttons import Button
+from sudoku_table._ui.table.scene.desk import Desk
 
 from sudoku_table._ui.art.shapes import around, inset
-from sudoku_table._ui.table.items.buttons import Button
-from sudoku_table._ui.table.items.markings import note_place
-from sudoku_table._ui.table.pieces.desk import Desk
+from sudoku_table._ui.table.scene.markings import note_place
 from tests.support.pixels import contrast, grey_difference, ink_height, picture
 from tests.support.table import Key
 
@@ -26,7 +26,7 @@ def solving(sit_down, theme="paper", size=(1366, 698), **settings):
 
 
 def ink_of(we):
-    return lambda colour: abs(colour.lightness() - we.contents.theme.paper.lightness()) > 100
+    return lambda colour: abs(colour.lightness() - we.window.theme.paper.lightness()) > 100
 
 
 def number_and_note(we):
@@ -75,7 +75,7 @@ def test_every_seats_numbers_are_large_and_reach_seven_to_one(sit_down, theme):
     assert (
         min(
             ink_height(
-                we, area, lambda c: abs(c.lightness() - we.contents.theme.paper.lightness()) > 90
+                we, area, lambda c: abs(c.lightness() - we.window.theme.paper.lightness()) > 90
             )
             for area in areas
         )
@@ -126,9 +126,9 @@ def test_switching_looks_keeps_the_game_and_the_menu_grows_with_the_board(sit_do
     sizes = []
     for other in ("Disks on the table", "Large print"):
         we.keys(Key.Key_Escape)
-        sizes.append(we.contents.dialogs.current.findChild(QPushButton).fontMetrics().height())
+        sizes.append(we.window.dialogs.current.findChild(QPushButton).fontMetrics().height())
         we.push(other)
-        assert (we.disk(0), we.stage.input.cursor, we.view.live) == ((8, 0), 78, True)
+        assert (we.disk(0), we.model.cursor, we.view.live) == ((8, 0), 78, True)
     assert sizes[0] > 1.3 * sizes[1]
 
 
@@ -159,7 +159,7 @@ def test_no_mark_covers_any_of_a_number(sit_down, digit):
     def ink(cell):
         image = picture(we, we.stage.board.well(cell))
         places = product(range(image.width()), range(image.height()))
-        return sum(image.pixelColor(*place) == we.contents.theme.entry_ink for place in places)
+        return sum(image.pixelColor(*place) == we.window.theme.entry_ink for place in places)
 
     we = sit_down("solo", card=17, level="medium", settings={"highlight_same": False})
     for cell in (2, 3):

@@ -27,7 +27,7 @@ def we(sit_down):
 @pytest.mark.parametrize("modifier", [Modifier.ControlModifier, Modifier.AltModifier])
 def test_a_note_takes_one_stroke(we, modifier):
     QTest.keyClick(we.window.windowHandle(), Key.Key_4, modifier)
-    assert (we.view.squares[0].notes, we.disk(0), we.stage.input.pencil) == ({4}, None, False)
+    assert (we.view.squares[0].notes, we.disk(0), we.model.pencil) == ({4}, None, False)
 
 
 def test_a_drag_selects_cells_until_the_next_plain_click(we):
@@ -42,7 +42,7 @@ def test_a_drag_selects_cells_until_the_next_plain_click(we):
 def test_a_shaky_click_over_a_line_selects_nothing(we):
     edge = (we.cell(2) + we.cell(3)) / 2
     we.drag(edge - QPointF(12, 0), edge + QPointF(18, 0))
-    assert (we.stage.input.cursor, we.table.hand.selected) == (2, frozenset())
+    assert (we.model.cursor, we.model.selected) == (2, frozenset())
 
 
 def test_ctrl_and_a_click_keeps_the_cell_already_chosen(we):
@@ -50,7 +50,7 @@ def test_ctrl_and_a_click_keeps_the_cell_already_chosen(we):
     QTest.mouseClick(
         we.window.windowHandle(), LEFT, Modifier.ControlModifier, we.pixel(we.cell(40)), 1000
     )
-    assert we.table.hand.selected == {2, 40}
+    assert we.model.selected == {2, 40}
 
 
 def test_highlighters_come_from_the_menu_and_are_told_in_words(we):
@@ -66,7 +66,7 @@ def test_highlighters_come_from_the_menu_and_are_told_in_words(we):
 
 def explained(we):
     we.keys("h")
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     we.keys("h")
     return we.screen.referee.state.aside.given.hint
 
@@ -140,7 +140,7 @@ def test_todays_puzzle_is_ticked_off_and_its_time_charted(sit_down):
     assert deal.starters == puzzle_of(today, Level.EASY)
     we.wait(75)
     for cell in blanks(deal.starters):
-        we.table.session.act(Place(cell, deal.solution[cell]))
+        we.session.act(Place(cell, deal.solution[cell]))
     we.settle()
     we.click(we.button("The list"))
     assert we.screen is daily
@@ -199,7 +199,7 @@ def test_a_tick_hides_none_of_its_days_number(sit_down, size, text_size):
 def test_help_in_a_lesson_is_about_what_is_being_taught(sit_down):
     def title_of_help():
         we.keys(Key.Key_F1)
-        words = we.contents.dialogs.current.findChild(QTextBrowser).toPlainText()
+        words = we.window.dialogs.current.findChild(QTextBrowser).toPlainText()
         we.keys(Key.Key_Escape)
         return words.splitlines()[0]
 

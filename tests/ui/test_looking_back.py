@@ -43,7 +43,7 @@ def test_review_opens_only_at_the_end_and_goes_back_to_the_result(sit_down, qtbo
     QTest.mouseClick(page.chart, LEFT, pos=QPoint(2, page.chart.height() // 2))
     assert page.slider.value() == 0
     we.keys(Key.Key_Escape)
-    assert we.table.side.headline.spoken() == "A draw, 0 all"
+    assert we.headline == "A draw, 0 all"
     assert len(we.navigator.library.numbers(Shelf.ALL)) == 1
 
 
@@ -113,7 +113,7 @@ def test_solo_times_are_in_the_records(sit_down):
 def test_a_review_of_colours_names_them_and_is_a_table_for_screen_readers(sit_down):
     we = sit_down("kling", card=17, reduced_motion=True)
     we.keys(Key.Key_Space, "8", Key.Key_Return)
-    we.table.session.act(Stop())
+    we.session.act(Stop())
     we.keys("v", Key.Key_Right)
     page = we.screen
     assert page.words.text().startswith("Ann put white (8) in row 1, column 1")
@@ -126,7 +126,7 @@ def test_a_review_of_colours_names_them_and_is_a_table_for_screen_readers(sit_do
 def test_a_review_zooms_prints_its_own_puzzle_and_keeps_its_buttons_still(sit_down, qtbot):
     we = sit_down("solo", card=17, level="medium")
     we.type_in(80, 1)
-    we.table.session.act(Stop())
+    we.session.act(Stop())
     we.keys("v")
     page = we.screen
     QApplication.processEvents()
@@ -146,6 +146,6 @@ def test_a_review_zooms_prints_its_own_puzzle_and_keeps_its_buttons_still(sit_do
 def test_a_win_that_was_not_on_points_is_listed_with_its_reason(sit_down, ending, detail):
     we = sit_down("kling", card=17)
     we.keys(Key.Key_Space)
-    we.table.session.act(ending)
+    we.session.act(ending)
     (listing,) = we.navigator.library.listings(Shelf.FINISHED)
     assert tile_for(listing).detail == f"{detail} · Ann and Bob"

@@ -39,7 +39,7 @@ def drop(we, *paths):
 
 
 def verdict(we):
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     return we.says
 
 

@@ -8,9 +8,9 @@ from coloraide import Color
 from sudoku_table._rules.view import Standing
 from sudoku_table._ui.screens.settings import SettingsPanel
 from sudoku_table._ui.system.sounds import Sound
-from sudoku_table._ui.table.pieces.game_clock import GameClock
-from sudoku_table._ui.table.pieces.hidden_sheets import HiddenSheets
-from sudoku_table._ui.table.pieces.monitor import Monitor
+from sudoku_table._ui.table.scene.clock import GameClock
+from sudoku_table._ui.table.scene.monitor import Monitor
+from sudoku_table._ui.table.scene.sheets import HiddenSheets
 from sudoku_table._ui.theme.colours import NINE_COLOURS
 from tests.support.games import ANN, BOB, CAT, nearly_solved
 from tests.support.table import Key
@@ -53,7 +53,7 @@ def test_a_whole_challenge(sit_down):
     we.place(3, 4)
     we.place(4, 6)
     we.settle()
-    assert we.table.side.headline.spoken() == "Cat wins"
+    assert we.headline == "Cat wins"
     assert [plaque.shown.score for plaque in we.plaques] == ["1", "0", "3"]
 
 
@@ -69,7 +69,7 @@ def test_a_whole_colour_clock_game_is_a_draw(sit_down):
     ]
     play(we, 1, 2)
     we.settle()
-    assert we.table.side.headline.spoken() == "A draw"
+    assert we.headline == "A draw"
 
 
 def test_a_colour_clock_loss_shows_why(sit_down):
@@ -79,7 +79,7 @@ def test_a_colour_clock_loss_shows_why(sit_down):
     we = begin(sit_down, "kling")
     we.wait(300)
     we.settle()
-    assert (we.piece(GameClock).faces[ANN].shown.seconds, we.table.side.headline.spoken()) == (
+    assert (we.piece(GameClock).faces[ANN].shown.seconds, we.headline) == (
         0,
         "Bob wins",
     )
@@ -106,7 +106,7 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     we.keys("e")
     we.drag(we.stack(bobs[third]), we.cell(third))
     we.keys(Key.Key_Space, Key.Key_Space)
-    assert we.table.side.headline.spoken() == "Bob wins, 1.5 to 0"
+    assert we.headline == "Bob wins, 1.5 to 0"
     assert sheets.ledger.shown == (("Agree", ("0", "1")), ("Bonus", ("0", "0.5")))
     assert [paper.shown.grid.digits for paper in sheets.papers] == [anns, bobs]
     we.keys("s")
@@ -144,7 +144,7 @@ def test_a_setting_stops_a_click_from_asking(sit_down):
     we.keys(Key.Key_Escape)
     we.push("Settings")
     we.push(
-        we.contents.dialogs.current.findChild(SettingsPanel).fields["confirm_clicks"].buttons[False]
+        we.window.dialogs.current.findChild(SettingsPanel).fields["confirm_clicks"].buttons[False]
     )
     we.keys(Key.Key_Escape, Key.Key_Escape)
     we.click(we.cell(0), we.stack(8))
@@ -176,4 +176,4 @@ def test_a_clicked_move_that_is_final_hovers_however_long_ago_its_cell_was_chose
     we.click(we.stack(3))
     assert (we.says, we.disk(0)) == ("Play yellow in row 1, column 1?", None)
     we.click(we.cell(2))
-    assert (we.table.hand.question, we.view.outcome, we.disk(2)) == (None, None, None)
+    assert (we.model.prompt.question, we.view.outcome, we.disk(2)) == (None, None, None)

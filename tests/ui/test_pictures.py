@@ -12,7 +12,7 @@ from sudoku_table._sudoku.grid import with_digit
 from sudoku_table._ui.access.cells import cell_in_words
 from sudoku_table._ui.screens.camera import CameraPanel
 from sudoku_table._ui.system import camera
-from sudoku_table._ui.table.pieces.photo import Photo
+from sudoku_table._ui.table.scene.photo import Photo
 from tests.support.camera import MadeUpCamera
 from tests.support.photos import (
     OTHER_PUZZLE,
@@ -40,7 +40,7 @@ def open_picture(we, tmp_path, picture):
 
 def check(we, found):
     we.navigator.opener.arrived(Collection([found]))
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
 
 
 def test_a_sure_reading_needs_one_press(sit_down, tmp_path):
@@ -62,7 +62,7 @@ def test_a_pasted_screenshot_leads_to_a_contest(sit_down, text):
     we.ctrl("v")
     we.await_work()
     QGuiApplication.clipboard().clear()
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     we.click(we.button("Other games"))
     we.push("Colour Clock")
     we.push("Play")
@@ -73,7 +73,7 @@ def test_a_pasted_screenshot_leads_to_a_contest(sit_down, text):
 def test_a_started_puzzle_is_carried_on(sit_down, tmp_path):
     we, entries = sit_down(), some_answers(9)
     open_picture(we, tmp_path, photo(written_on(page(), entries)))
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     assert "9 written-in numbers are kept as yours" in we.says
     we.keys(*[Key.Key_Return] * (1 + len(we.view.part.transcript.doubtful)))
     we.await_work()
@@ -89,13 +89,13 @@ def test_the_doubts_are_visited_in_turn_beside_their_pictures(sit_down):
         (wrong, str(PUZZLE[wrong])),
         (last, Key.Key_Return),
     ):
-        assert (we.stage.input.cursor, enlarged.shown, enlarged.isVisible()) == (cell, cell, True)
+        assert (we.model.cursor, enlarged.shown, enlarged.isVisible()) == (cell, cell, True)
         assert board.place.contains(enlarged.area)
         assert not enlarged.area.intersects(board.well(cell))
         assert cell_in_words(we.stage, cell).endswith("to be checked")
         assert f"Is row {cell // 9 + 1}, column {cell % 9 + 1} a printed" in we.says
         we.keys(answer)
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     assert (we.view.part.grid, enlarged.isVisible()) == (PUZZLE, False)
     assert "one solution" in we.says
 
@@ -127,7 +127,7 @@ def test_an_unfinished_check_survives_quitting(sit_down):
     assert later.screen.first_stop.tile.title == "Continue: Checking a picture"
     later.keys(Key.Key_Return)
     assert later.view.part.transcript == we.view.part.transcript
-    assert later.stage.input.cursor == FULL[1]
+    assert later.model.cursor == FULL[1]
 
 
 def test_several_grids_are_listed_and_each_is_checked(sit_down, tmp_path):
@@ -157,7 +157,7 @@ def test_a_long_pdf_shows_progress_and_stops_when_cancelled(sit_down, qtbot, tmp
     page().save(file := tmp_path / "book.pdf", save_all=True, append_images=[page()] * 5)
     we = sit_down()
     we.navigator.opener.open_file(file)
-    work = we.contents.dialogs.task._future
+    work = we.window.dialogs.task._future
     qtbot.waitUntil(
         lambda: (
             (bar := we.window.findChild(QProgressBar)) is not None
@@ -185,7 +185,7 @@ def with_a_camera(sit_down, monkeypatch):
 
 def test_the_camera_says_how_to_aim_and_takes_the_picture_itself(with_a_camera):
     we, made_up, panel = with_a_camera
-    speaker = we.contents.services.voice._speaker
+    speaker = we.window.services.voice._speaker
     for sight, advice in (
         (Image.new("RGB", (640, 480), "grey"), "No grid found"),
         (page().crop((0, 0, 520, 656)), "The right edge is cut off"),

@@ -12,7 +12,7 @@ from tests.support.table import Key
 
 
 def made(we):
-    sheet = we.contents.dialogs.current.findChild(PrintPanel)
+    sheet = we.window.dialogs.current.findChild(PrintPanel)
     sheet.maker.finish(None)
     return sheet
 
@@ -42,7 +42,7 @@ def test_a_game_is_printed_with_or_without_its_entries_and_notes(sit_down, tmp_p
         (612, 792)
     ]
     we.push("Close")
-    assert (we.view.live, we.contents.services.settings.settings.paper) == (True, "letter")
+    assert (we.view.live, we.window.services.settings.settings.paper) == (True, "letter")
 
 
 def test_a_booklet_keeps_its_puzzles_when_the_layout_changes(sit_down):

@@ -45,7 +45,7 @@ def is_playing(we):
 @pytest.mark.parametrize("large", [False, True])
 @pytest.mark.parametrize("mode", MODES)
 def test_random_input_at_each_table(we, mode, large):
-    we.contents.services.settings.change(large_print_alone=large, large_print_together=large)
+    we.window.services.settings.change(large_print_alone=large, large_print_together=large)
     rng = Random(f"{mode}{large}")
     for _ in range(8):
         if not is_playing(we):
@@ -59,7 +59,7 @@ def test_random_input_at_each_table(we, mode, large):
 def test_a_random_walk_over_every_screen(we, tmp_path, walk, record_property):
     write_files(folder := tmp_path / "files")
     rng, tally = Random(walk), Tally(we)
-    we.contents.services.settings.change(text_size=100 + walk % 5 * 25)
+    we.window.services.settings.change(text_size=100 + walk % 5 * 25)
     while tally.events.total() < EVENTS_A_WALK:
         if rng.random() < (0.15 if is_playing(we) else 0.6):
             go_home(we)

@@ -11,6 +11,7 @@ from sudoku_table._storage.library import Shelf
 from sudoku_table._storage.stored import StoredSetup
 from sudoku_table._ui.app.error_reports import ErrorReporter
 from sudoku_table._ui.app.one_window import Errand
+from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.screens.game import GameScreen
 from tests.support.games import make_setup
 from tests.support.library import RELEASE, VERSION_1, game_in, read_only, version_1_library
@@ -55,9 +56,7 @@ def test_closing_asks_nothing_and_the_size_is_remembered(sit_down):
     we = sit_down("solo", size=(750, 600))
     make_a_move(we)
     assert we.window.close()
-    again = sit_down()
-    again.window.go_back_to(again.contents.services.settings.settings.window)
-    assert again.window.size().toTuple() == (750, 600)
+    assert Window(we.window.services.settings).size().toTuple() == (750, 600)
 
 
 def test_a_match_is_continued_between_its_games(sit_down, qtbot):
@@ -65,7 +64,7 @@ def test_a_match_is_continued_between_its_games(sit_down, qtbot):
     before.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", Key.Key_Space, Key.Key_Escape)
     we = sit_down()
     we.keys(Key.Key_Return)
-    assert we.table.side.headline.spoken() == "Ann wins, 1 to 0"
+    assert we.headline == "Ann wins, 1 to 0"
     we.click(we.button("Next game"))
     qtbot.waitUntil(lambda: we.view.covered)
     (waiting,) = we.navigator.library.listings(Shelf.UNFINISHED)
@@ -76,13 +75,13 @@ def test_a_match_is_continued_between_its_games(sit_down, qtbot):
 def test_nobody_loses_on_time_to_a_closed_lid(sit_down, qtbot, first):
     we, warmed = sit_down(), []
     # Until the table has warmed up, a long gap is taken for a slow start.
-    we.contents.services.sounds.warm_up = lambda: warmed.append(True)
+    we.window.services.sounds.warm_up = lambda: warmed.append(True)
     we.navigator.play(make_setup("kling", seconds=60))
     qtbot.waitUntil(lambda: bool(warmed))
     we.keys(Key.Key_Space)
     we.wait(10)
     we.clock.advance(3600)
-    we.table.session.wake() if first == "tick" else we.keys("n", "5")
+    we.session.wake() if first == "tick" else we.keys("n", "5")
     assert (we.view.covered, we.view.outcome) == (True, None)
     we.clock.advance(3600)
     we.keys(Key.Key_Space)
@@ -95,12 +94,12 @@ def test_play_goes_on_under_a_warning_until_saving_catches_up(sit_down):
     with read_only(we.navigator.library):
         cell = make_a_move(we)
         assert we.disk(cell)
-        assert we.contents.warning.isVisible()
-        assert we.contents.warning.text().startswith("Not being saved: its folder is read-only")
+        assert we.window.warning.isVisible()
+        assert we.window.warning.text().startswith("Not being saved: its folder is read-only")
         assert not we.window.close()
         we.push("Stay")
     we.navigator.saving.retry.timeout.emit()
-    assert not we.contents.warning.isVisible()
+    assert not we.window.warning.isVisible()
     assert we.navigator.library.listings(Shelf.ALL)[0].summary.board[cell] != "."
 
 
@@ -188,7 +187,7 @@ def test_damage_is_told_at_once_and_at_every_start_until_it_has_been_seen(sit_do
     second.push("OK")
     third = sit_down()
     third.await_work()
-    assert (second.contents.dialogs.current, third.contents.dialogs.current) == (None, None)
+    assert (second.window.dialogs.current, third.window.dialogs.current) == (None, None)
 
 
 def test_damage_that_is_found_late_is_told_at_once_too(sit_down, library):
@@ -222,7 +221,7 @@ def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_pa
     new.push("Restore")
     new.await_work()
     assert "7 games were added. The settings are restored too." in new.dialog_says
-    assert (new.screen.list.count, new.contents.services.settings.settings.theme) == (5, "dark")
+    assert (new.screen.list.count, new.window.services.settings.settings.theme) == (5, "dark")
 
 
 def test_a_game_is_deleted_only_after_a_question(sit_down, library):
@@ -275,9 +274,7 @@ def test_an_unexpected_exception_is_logged_and_told_with_the_game_safe(
     sit_down, tmp_path, monkeypatch
 ):
     we, log = sit_down("solo"), tmp_path / "log" / "errors.log"
-    monkeypatch.setattr(
-        sys, "excepthook", ErrorReporter(we.contents, we.navigator.saver, log).report
-    )
+    monkeypatch.setattr(sys, "excepthook", ErrorReporter(we.window, we.navigator.saver, log).report)
     monkeypatch.setattr("sudoku_table._ui.table.table.animate", lambda *_: 1 / 0)
     cell = make_a_move(we)
     assert "Your games are saved" in we.dialog_says

@@ -59,10 +59,10 @@ def test_a_bad_card_number_gets_one_clear_line(sit_down):
 def test_the_rules_are_one_key_away_and_pause_the_game(sit_down, mode):
     we = sit_down(mode)
     we.keys(Key.Key_Space, Key.Key_F1)
-    assert "Our rulings" in we.contents.dialogs.current.findChild(QTextBrowser).toPlainText()
+    assert "Our rulings" in we.window.dialogs.current.findChild(QTextBrowser).toPlainText()
     assert we.view.covered
     we.keys(Key.Key_Escape)
-    assert (we.contents.dialogs.current, we.view.live) == (None, True)
+    assert (we.window.dialogs.current, we.view.live) == (None, True)
 
 
 def test_resigning_from_the_menu(sit_down):
@@ -89,7 +89,7 @@ def test_minimising_pauses(sit_down):
 
 def test_a_damaged_settings_file_is_explained(sit_down, tmp_path):
     (tmp_path / "settings.json").write_text("{")
-    sheet = sit_down().contents.dialogs.current
+    sheet = sit_down().window.dialogs.current
     assert any("damaged-settings-" in label.text() for label in sheet.findChildren(QLabel))
 
 
@@ -129,7 +129,7 @@ def test_the_set_up_does_not_offer_the_card_that_a_rematch_took(sit_down):
     we.screen.fields["card"].choose(1)
     we.push("Play")
     we.await_work()
-    we.table.session.act(Stop())
+    we.session.act(Stop())
     we.keys("r")
     we.await_work()
     assert we.setup.deal.card.number == 2
@@ -143,9 +143,9 @@ def test_a_dialog_closes_though_what_had_the_focus_has_gone(sit_down):
     passing = QPushButton(we.screen)
     passing.show()
     passing.setFocus()
-    we.contents.dialogs.tell("News", "")
+    we.window.dialogs.tell("News", "")
     passing.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     we.keys(Key.Key_Escape)
-    assert not we.contents.dialogs.busy
+    assert not we.window.dialogs.busy
     assert we.screen.isEnabled()

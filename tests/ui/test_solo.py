@@ -5,13 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QProgressBar
+from sudoku_table._ui.table.scene.desk import Desk
 
 from sudoku_table import pack_card
 from sudoku_table._modes import solo, typing_in
 from sudoku_table._rules.drafts import Transcript
 from sudoku_table._sudoku.grid import from_text, to_text
 from sudoku_table._ui.screens.game import GameScreen
-from sudoku_table._ui.table.pieces.desk import Desk
 from tests.support.games import nearly_solved
 from tests.support.table import Key
 
@@ -36,7 +36,7 @@ def playing(we, qtbot, mode):
 
 
 def dialog_says(we):
-    return " ".join(label.text() for label in we.contents.dialogs.current.findChildren(QLabel))
+    return " ".join(label.text() for label in we.window.dialogs.current.findChildren(QLabel))
 
 
 def test_a_typed_puzzle_is_solved_with_hints_by_keyboard_alone(sit_down, qtbot):
@@ -49,7 +49,7 @@ def test_a_typed_puzzle_is_solved_with_hints_by_keyboard_alone(sit_down, qtbot):
         qtbot.waitUntil(lambda: not we.thinking)
         we.keys("h", "h")
     assert to_text(tuple(square.digit for square in we.view.squares)) == CARD.solution
-    assert (we.table.side.headline.spoken(), we.piece(Desk).rosette.isVisible()) == (
+    assert (we.headline, we.piece(Desk).rosette.isVisible()) == (
         "Solved. Well done!",
         True,
     )
@@ -100,7 +100,7 @@ def test_too_few_blanks_for_the_board_game_is_said_and_the_typing_is_kept(sit_do
     we.push("The Board")
     we.push("Play")
     qtbot.waitUntil(
-        lambda: we.contents.dialogs.current is not None and "too few blanks" in dialog_says(we)
+        lambda: we.window.dialogs.current is not None and "too few blanks" in dialog_says(we)
     )
     we.push("OK")
     we.push("Back")
@@ -237,15 +237,15 @@ def test_carrying_on_brings_back_the_zoom_and_the_place(we):
     we.keys("z", "z")
     we.navigator.go_home()
     we.keys(Key.Key_Return, Key.Key_Return)
-    assert (we.view.live, we.stage.input.cursor, we.stage.input.across) == (True, 40, 5)
+    assert (we.view.live, we.model.cursor, we.model.focus.across) == (True, 40, 5)
 
 
 def test_solving_in_the_preview_is_pointed_out(sit_down):
     we = sit_down()
     we.navigator.type_in(Transcript(from_text(CARD.easy)))
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     we.keys("8")
     assert we.says.startswith("That adds a starter to the puzzle itself.")
     we.keys("u")
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     assert we.says.startswith("It has one solution")

@@ -11,7 +11,7 @@ PUZZLE = pack_card(17).medium
 def typed(we, text):
     we.navigator.type_in()
     we.keys(*text.replace(".", "0"))
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     return we
 
 

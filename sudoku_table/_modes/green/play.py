@@ -6,17 +6,15 @@ from sudoku_table._modes import turns
 from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.green.floor import finished, monitor_waiting, moved_on, told, turn_given
 from sudoku_table._modes.green.state import ChallengeState, Phase
-from sudoku_table._modes.patience import patiently
+from sudoku_table._modes.patience import with_undo
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction, Place
-from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.clocks import AFTER_A_TIME_OUT, Countdown
 from sudoku_table._rules.events import Buzzed, Dealt, Events, Judged, Placed, RanOut, TimerTurned
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.setup import Setup
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import plural, tr
-
-_TIME_FOR_A_CALL = Countdown.of(10_000)
 
 Result = tuple[ChallengeState, Events]
 
@@ -43,7 +41,7 @@ def deadline(state: ChallengeState) -> Entry | None:
     return None
 
 
-@patiently
+@with_undo
 def apply(state: ChallengeState, entry: Entry) -> Result:
     match entry.action:
         case actions.Resign() if entry.seat is not None:
@@ -59,7 +57,7 @@ def apply(state: ChallengeState, entry: Entry) -> Result:
             return turn_given(state, state.mover, entry.at), (TimerTurned(),)
         case actions.TimeUp():
             line = tr("{name} ran out of time.", name=state.movers_name)
-            return _missed(told(state, line), entry.at, turns.AFTER_A_TIME_OUT), (RanOut(),)
+            return _missed(told(state, line), entry.at, AFTER_A_TIME_OUT), (RanOut(),)
         case actions.MonitorAdds(cell):
             return _monitor_added(state, cell, entry.at)
     turns.check_start(state.phase is not Phase.READY, entry.action)
@@ -75,7 +73,7 @@ def apply(state: ChallengeState, entry: Entry) -> Result:
 
 def _movers_action(state: ChallengeState, entry: Entry) -> Result:
     if state.phase is Phase.OPEN_FLOOR:
-        raise IllegalAction(tr("The floor is open. Press your New Round buzzer first."))
+        raise IllegalAction(tr("Press your own name first, to call “New Round”."))
     if state.phase is Phase.HAND_OVER:
         raise IllegalAction(turns.not_yet(state.setup, state.mover))
     turns.check_turn(state.setup, state.mover, entry.seat)
@@ -159,8 +157,7 @@ def _called(state: ChallengeState, seat: int, now: int) -> Result:
     if reason := why_not_call(state, seat):
         raise IllegalAction(reason)
     state = told(state, tr("{name} calls “New Round”.", name=state.setup.name(seat)))
-    timed = state.setup.players[seat].seconds
-    clock = (_TIME_FOR_A_CALL if timed else Countdown.of(0)).started(now)
+    clock = Countdown.of(state.setup.players[seat].milliseconds).started(now)
     state = replace(state, phase=Phase.CALL, mover=seat, clock=clock, turn=state.turn + 1, run=0)
     return state, (Buzzed(), TimerTurned())
 

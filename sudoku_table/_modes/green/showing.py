@@ -10,7 +10,7 @@ from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import MonitorView, TimerView
 from sudoku_table._rules.setup import scores_in_words
-from sudoku_table._rules.view import COVERED, Contest, Offer, SeatView, Standing, View, Viewer
+from sudoku_table._rules.view import COVERED, Contest, Offer, Role, SeatView, Standing, View, Viewer
 from sudoku_table._text import plural, sentences, tr
 
 
@@ -21,9 +21,16 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
     waiting = state.phase is Phase.HAND_OVER and not result
     live = not (covered or floor_open or waiting or result)
     callers = tuple(s for s in seats if floor_open and not (covered or why_not_call(state, s)))
-    offers = [Offer(EndTurn(), tr("Pass"), "E", live)]
+    offers = [Offer(EndTurn(), tr("Pass"), Role.BUTTON, live)]
     if floor_open and state.monitor:
-        offers.append(Offer(AskMonitor(), tr("Monitor"), "H", True, _monitor_question(state)))
+        offers.append(
+            Offer(
+                AskMonitor(),
+                tr("Ask the monitor"),
+                ask_first=_monitor_question(state),
+                yes=tr("Add one"),
+            )
+        )
     monitor = (
         MonitorView((tr("The board is covered."),))
         if covered
@@ -39,6 +46,8 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
             callers=callers,
             hand_over=state.clock if waiting and state.waits_for(state.mover) else None,
             last_turn=() if covered or result or state.run else state.added,
+            confirms_late=True,
+            may_undo=state.may_undo,
             take_back=retraction(state),
             turn_lengths=state.turn_lengths,
         ),
@@ -55,10 +64,10 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
 
 def _monitor_question(state: ChallengeState) -> str:
     if len(state.setup.people) < 2:
-        return tr("Should the monitor add a number now?")
+        return tr("Have a number added now?")
     if len(state.setup.people) == 2:
-        return tr("Do you both agree that the monitor should add a number now?")
-    return tr("Do you all agree that the monitor should add a number now?")
+        return tr("Do you both want a number added?")
+    return tr("Do you all want a number added?")
 
 
 def _timer(state: ChallengeState) -> TimerView:
@@ -66,7 +75,7 @@ def _timer(state: ChallengeState) -> TimerView:
     if state.phase is Phase.HAND_OVER:
         sand = Countdown.of(state.setup.players[state.mover].milliseconds)
         return TimerView(
-            sand if sand.length else None, to_go, state.clock, not state.waits_for(state.mover)
+            sand if sand.length else None, to_go, "", state.clock, not state.waits_for(state.mover)
         )
     if state.phase is not Phase.OPEN_FLOOR:
         return TimerView(state.clock if state.clock.length else None, to_go)
@@ -98,17 +107,15 @@ def _prompt(state: ChallengeState) -> str:
     if state.phase is Phase.OPEN_FLOOR:
         if state.still_in.isdisjoint(state.setup.people):
             return tr("The floor is open to the first computer that finds a number.")
-        return tr("The floor is open. Press your New Round button, then play within ten seconds.")
+        return tr("Seen a number? Press your name to call “New Round”.")
     if state.setup.is_computer(state.mover):
         return _computers_doing(state, mover)
     if state.phase is Phase.HAND_OVER:
-        return sentences(
-            state.account[-1], tr("{name}, take the turn when you are ready.", name=mover)
-        )
+        return sentences(state.account[-1], tr("{name} is next.", name=mover))
     if state.phase is Phase.CALL:
-        return tr("{name} has the floor. Play your number, quickly!", name=mover)
+        return tr("{name} has the floor. Play your number.", name=mover)
     if state.run:
-        return tr("Right! The sand starts again. Keep going, {name}, or pass.", name=mover)
+        return tr("Right! Keep going, {name}, or pass.", name=mover)
     return tr("{name}, add a number or pass. A wrong one puts you out.", name=mover)
 
 
@@ -116,9 +123,7 @@ def _computers_doing(state: ChallengeState, mover: str) -> str:
     if state.phase is Phase.CALL:
         return tr("{name} has called “New Round”, and has the floor.", name=mover)
     if state.run:
-        return tr(
-            "Right! The sand starts again, and {name} is looking for another number.", name=mover
-        )
+        return tr("Right! {name} is looking for another.", name=mover)
     return tr("{name} is looking for a number.", name=mover)
 
 

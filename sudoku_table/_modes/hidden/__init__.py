@@ -45,7 +45,7 @@ INFO = ModeInfo(
     credit=later("after “Multiplayer Sudoku”"),
     blurb=later("Steer a blank board towards your own secret Sudoku."),
     in_brief=(
-        later("Each of you has a secret, finished Sudoku. Hold Peek to see yours over the board."),
+        later("Each of you has a secret, finished Sudoku. Press your sheet to peek at it."),
         later("Take turns to fill one cell, with no repeat in a row, column or box. Or pass."),
         later(
             "Each cell that agrees with your grid is a point. Filling after a pass earns a bonus."

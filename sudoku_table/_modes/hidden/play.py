@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from sudoku_table._modes import turns
 from sudoku_table._modes.hidden.state import HiddenGridsState
-from sudoku_table._modes.patience import patiently
+from sudoku_table._modes.patience import with_undo
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Action, Entry, IllegalAction
-from sudoku_table._rules.clocks import Countdown
+from sudoku_table._rules.clocks import AFTER_A_TIME_OUT, Countdown
 from sudoku_table._rules.events import Events, Lifted, Placed, RanOut, TimerTurned
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
@@ -58,7 +58,7 @@ def _forced_move(state: HiddenGridsState) -> Action:
     return actions.ForcedMove(next(cell for cell in cells if state.board.digits[cell]), 0)
 
 
-@patiently
+@with_undo
 def apply(state: HiddenGridsState, entry: Entry) -> Result:
     now, name = entry.at, state.setup.name(state.mover)
     match entry.action:
@@ -68,7 +68,7 @@ def apply(state: HiddenGridsState, entry: Entry) -> Result:
             return _finished(state, now, Ending.AGREED), ()
         case actions.TimeUp():
             state = _passed(state, tr("{name} ran out of time, which is a pass.", name=name))
-            return _turn_over(state, (RanOut(),), now, turns.AFTER_A_TIME_OUT)
+            return _turn_over(state, (RanOut(),), now, AFTER_A_TIME_OUT)
         case actions.ForcedMove(cell, digit):
             state = replace(state, bonus_on_offer=False)
             state, events = _filled(state, cell, digit) if digit else _erased(state, cell)
@@ -80,7 +80,7 @@ def apply(state: HiddenGridsState, entry: Entry) -> Result:
                     cell=cell_name(cell),
                 ),
             )
-            return _turn_over(state, (RanOut(), *events), now, turns.AFTER_A_TIME_OUT)
+            return _turn_over(state, (RanOut(), *events), now, AFTER_A_TIME_OUT)
         case actions.CountUp() if state.count_due:
             return _finished(state, now, state.count_due), ()
         case actions.AddRounds(more) if state.count_due is Ending.LIMIT:
@@ -107,7 +107,7 @@ def _movers_action(state: HiddenGridsState, action: Action, now: int) -> Result:
         case actions.Note() | actions.Clear():
             return replace(state, board=state.board.with_pencil(action)), ()
         case actions.EndTurn() if state.forced:
-            raise IllegalAction(tr("Everyone has passed, so you must fill a cell or erase one."))
+            raise IllegalAction(tr("Everyone has passed, so you must fill a cell or rub one out."))
         case actions.EndTurn():
             return _turn_over(
                 _passed(state, tr("{name} passed.", name=state.setup.name(state.mover))), (), now
@@ -145,9 +145,9 @@ def _filled(state: HiddenGridsState, cell: int, digit: int) -> Result:
 
 def _erased(state: HiddenGridsState, cell: int) -> Result:
     if not state.forced:
-        raise IllegalAction(tr("You may erase a cell only after everyone has passed in a row."))
+        raise IllegalAction(tr("A number can be rubbed out only after everyone has passed."))
     lifted = Lifted(cell, state.board.digits[cell], state.board.owners[cell])
-    news = tr("{name} erased {cell}.", name=state.setup.name(state.mover), cell=cell_name(cell))
+    news = tr("{name} rubbed out {cell}.", name=state.setup.name(state.mover), cell=cell_name(cell))
     return _changed(state, cell, 0, news), (lifted,)
 
 

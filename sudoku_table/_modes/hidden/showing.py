@@ -14,6 +14,7 @@ from sudoku_table._rules.view import (
     COVERED,
     Contest,
     Offer,
+    Role,
     SeatView,
     Secret,
     Square,
@@ -36,14 +37,15 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
     # With only computers to hide it from, a sheet can stay in sight.
     reader = viewer.seat if live and viewer.seat in (state.mover, state.setup.lone_person) else None
     sheets = SheetsView(
-        "" if state.clock else _progress(state),
         state.bonuses,
         tuple(_sheet(state, seat, legal) for seat in seats) if result else None,
         pass_bonus=state.bonus,
         bonus_on_offer=state.bonus_on_offer,
         forced=state.forced,
     )
-    timer = TimerView(state.clock, _progress(state), whole_game=state.game_clock)
+    timer = TimerView(
+        state.clock, *_progress(state), whole_game=state.game_clock, have_glass=bool(state.clock)
+    )
     prompt = _prompt(state)
     answers: tuple[Offer, ...] = ()
     if state.count_due:
@@ -54,16 +56,15 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
         seat=None if result or state.count_due else state.mover,
         part=Contest(
             seats=tuple(_seat(state, seat) for seat in seats),
-            clear_label=tr("Erase") if state.forced else tr("Rub out"),
+            confirms_late=True,
+            may_undo=state.may_undo,
             callers=state.setup.people if state.count_due else (),
             resigned=state.resigned,
             last_turn=() if covered or result else state.changed,
             round=(_round(state), state.rounds) if state.rounds else None,
             take_back=retraction(state, faces),
             turn_lengths=state.turn_lengths,
-            peek_rule=tr(
-                "You may peek at your own grid in your own turn, once the game is running."
-            ),
+            peek_rule=tr("You may peek only at your own sheet, in your own turn."),
             peeker=state.mover if live and not state.setup.is_computer(state.mover) else None,
             open_to=state.setup.lone_person,
             secret=None if reader is None else _sheet(state, reader, legal),
@@ -71,12 +72,12 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
         live=live,
         turn=state.turn,
         prompt=_ending(state, result) if result else prompt,
-        wants_a_move=live and not (state.forced or state.turn >= len(seats)),
+        wants_a_move=live and not state.turn and state.setup.lone_person is not None,
         offers=(
             *(() if covered else answers),
-            Offer(EndTurn(), tr("Pass"), "E", live and not state.forced),
+            Offer(EndTurn(), tr("Pass"), Role.BUTTON, live and not state.forced),
         ),
-        pieces=(timer, sheets) if state.clock else (sheets,),
+        pieces=(timer, sheets),
         faces=faces,
         outcome=result,
         headline=headline(state.setup, result, on_points=True),
@@ -99,12 +100,11 @@ def _sheet(state: HiddenGridsState, seat: int, legal: list[int]) -> Secret:
         and (state.outcome or not legal[cell] & bit(own[cell]))
     )
     legend = plural(
-        "{name}, {n} cell agrees with yours. The tinted ones can still be played.",
-        "{name}, {n} cells agree with yours. The tinted ones can still be played.",
+        "{n} cell agrees. Choose a number to play.",
+        "{n} cells agree. Choose a number to play.",
         state.matches(seat),
-        name=state.setup.name(seat),
     )
-    return Secret(own, legend, lost)
+    return Secret(own, legend if state.matches(seat) else tr("Choose a number to play."), lost)
 
 
 def _round(state: HiddenGridsState) -> int:
@@ -112,8 +112,8 @@ def _round(state: HiddenGridsState) -> int:
     return min(this_round, state.rounds or this_round)
 
 
-def _progress(state: HiddenGridsState) -> str:
-    return tr("Time to count") if state.count_due else round_in_words(_round(state), state.rounds)
+def _progress(state: HiddenGridsState) -> tuple[str, str]:
+    return round_in_words(_round(state), state.rounds)
 
 
 def _seat(state: HiddenGridsState, seat: int) -> SeatView:
@@ -127,7 +127,7 @@ def _seat(state: HiddenGridsState, seat: int) -> SeatView:
         return SeatView(name, standing, status)
     if seat == state.mover and not state.count_due:
         status = up_status(
-            state.setup, seat, tr("Fill or erase") if state.forced else tr("Your turn")
+            state.setup, seat, tr("Fill or rub out") if state.forced else tr("Your turn")
         )
         return SeatView(name, Standing.UP, status)
     return SeatView(name, Standing.WAITING, tr("Passed") if seat in state.passed else tr("Waiting"))
@@ -139,33 +139,26 @@ def _prompt(state: HiddenGridsState) -> str:
         return opening_prompt(state.setup)
     if state.setup.is_computer(state.mover):
         if state.forced:
-            return tr("Everyone has passed, so {name} must fill a cell or erase one.", name=mover)
+            return tr("Everyone has passed, so {name} must fill a cell or rub one out.", name=mover)
         return sentences(state.news, tr("{name} is choosing a cell.", name=mover))
     if state.forced:
         return tr(
-            "Everyone has passed. {name}, fill a cell, or choose a filled one and press Erase.",
+            "All have passed. {name}, fill a cell or rub one out.",
             name=mover,
         )
     if state.bonus_on_offer and state.bonus:
-        return sentences(
-            state.news,
-            tr(
-                "{name}, fill a cell now for a bonus of {points}.",
-                name=mover,
-                points=points(state.bonus),
-            ),
-        )
+        bonus = points(state.bonus)
+        move = tr("{name}, fill a cell for a bonus of {points}.", name=mover, points=bonus)
+    else:
+        move = tr("{name}, fill a cell or pass.", name=mover)
     if _round(state) == state.rounds != 1:
-        return sentences(
-            state.news, tr("This is the last round. {name}, fill a cell or pass.", name=mover)
-        )
-    if state.mover == state.setup.lone_person:
-        return sentences(state.news, tr("{name}, fill a cell or pass.", name=mover))
-    return sentences(state.news, tr("{name}, hold Peek, then fill a cell or pass.", name=mover))
+        return sentences(tr("Last round."), move, state.news)
+    first = state.turn < len(state.setup.seats) and state.setup.lone_person is None
+    return sentences(move, tr("Press your sheet to peek.") if first else state.news)
 
 
 def _ending(state: HiddenGridsState, result: Outcome) -> str:
     full = result.reason is Ending.COMPLETE
     why = tr("The grid is full.") if full else tr("That was the last round.")
-    advice = tr("S lays each sheet over the board.")
+    advice = tr("Press a sheet to lay it over the board.")
     return sentences(why_cut_short(state.setup, result) or why, advice)

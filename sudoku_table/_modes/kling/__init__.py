@@ -24,7 +24,7 @@ INFO = ModeInfo(
     in_brief=(
         later("Nine colours stand in for numbers. Each goes once in every row, column and box."),
         later(
-            "Put one colour on one spot. If it is right, your clock stops and the other one runs."
+            "Put one colour on one cell. If it is right, your clock stops and the other one runs."
         ),
         later("A wrong colour loses, and so does running out of time. A solved board is a draw."),
     ),

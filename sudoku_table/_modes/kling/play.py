@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.kling.state import ColourClockState
-from sudoku_table._modes.patience import patiently
+from sudoku_table._modes.patience import with_undo
 from sudoku_table._modes.turns import check_start, check_turn
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction, Place
@@ -31,7 +31,7 @@ def deadline(state: ColourClockState) -> Entry | None:
     return None if ends_at is None else Entry(ends_at, None, actions.TimeUp())
 
 
-@patiently
+@with_undo
 def apply(state: ColourClockState, entry: Entry) -> tuple[ColourClockState, Events]:
     action, now = entry.action, entry.at
     match action:

@@ -25,9 +25,7 @@ from sudoku_table._text import plural, sentences, tr
 def view(state: ColourClockState, viewer: Viewer) -> View:
     setup, result = state.setup, state.outcome
     covered = viewer.paused or not (state.begun or result)
-    blunder = state.blunder
-    slip = (blunder.digit, setup.deal.solution[blunder.cell]) if blunder else None
-    to_go = plural("{n} spot to go", "{n} spots to go", state.board.blanks)
+    to_go = plural("{n} cell to go", "{n} cells to go", state.board.blanks)
     return View(
         squares=COVERED if covered else _squares(state),
         covered=covered,
@@ -35,13 +33,14 @@ def view(state: ColourClockState, viewer: Viewer) -> View:
         part=Contest(
             seats=tuple(_seat(state, seat) for seat in setup.seats),
             last_turn=(state.latest.cell,) if state.latest and not (covered or result) else (),
+            may_undo=state.may_undo,
             take_back=retraction(state, Faces.COLOURS),
         ),
-        wants_a_move=state.begun,
+        wants_a_move=state.begun and state.moves < 2,
         live=not (covered or result),
         turn=state.moves,
         prompt=_ending(state, result) if result else _prompt(state),
-        pieces=(GameClockView(state.clocks, to_go, slip),),
+        pieces=(GameClockView(state.clocks, to_go),),
         faces=Faces(str(setup.option("faces"))),
         outcome=result,
         headline=headline(setup, result),
@@ -79,7 +78,7 @@ def _prompt(state: ColourClockState) -> str:
         return tr("{name}, your move. A wrong colour loses.", name=mover)
     other, face = state.setup.name(1 - state.mover), Faces.COLOURS.name_of(move.digit)
     last = tr("{name} put {face} in {cell}.", name=other, face=face, cell=cell_name(move.cell))
-    return sentences(last, tr("{name}, your move.", name=mover))
+    return sentences(tr("{name}, your move.", name=mover), last)
 
 
 def _ending(state: ColourClockState, result: Outcome) -> str:

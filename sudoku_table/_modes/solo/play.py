@@ -50,7 +50,7 @@ def apply(state: SoloState, entry: Entry) -> tuple[SoloState, Events]:
 
 def _acted(state: SoloState, action: Action) -> SoloState:
     match action:
-        case solo_actions.Undo():
+        case actions.Undo():
             return replace(undone(state), aside=Aside())
         case solo_actions.Redo():
             return replace(redone(state), aside=Aside())

@@ -92,18 +92,13 @@ class Practice:
             task = tr("Find the step. Choose a cell, and press a note that it rules out.")
         else:
             task = tr("Find the step. Choose its cell, and press the number.")
-        offers = (
-            o
-            for o in view.offers
-            if o.role is Role.ANSWER or (isinstance(o.action, AskHint) and not state.done)
-        )
         return replace(
             view,
             prompt=view.prompt if aside != Aside() else task,
             wants_a_move=False,
-            offers=tuple(offers),
+            offers=tuple(each for each in view.offers if each.role is Role.ANSWER),
             pieces=(replace(view.find(DeskView), title=self._name, timed=False),),
-            part=Practising(True, part.long_prompt, self.technique.key, done=state.done),
+            part=Practising(True, part.explains, lesson=self.technique.key, done=state.done),
         )
 
     def _hint(self) -> Aside:

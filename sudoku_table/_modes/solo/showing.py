@@ -10,17 +10,14 @@ from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.solo_actions import (
     AskHint,
-    Check,
     Dismiss,
     FillNotes,
     IgnoreNotes,
     KeepNotes,
     MendNotes,
-    Redo,
     Restart,
     RubOutMistakes,
     TurnBack,
-    Undo,
 )
 from sudoku_table._rules.view import COVERED, Offer, Role, Solving, Square, TrayView, View, Viewer
 from sudoku_table._rules.wording import shorten
@@ -37,7 +34,7 @@ _SINGLES = (Technique.LAST_NUMBER, Technique.HIDDEN_SINGLE, Technique.NAKED_SING
 def view(state: SoloState, viewer: Viewer) -> View:
     result, covered = state.outcome, viewer.paused
     prompt, answers = _aside(state)
-    long, snapshot = bool(state.aside.page) and not covered, state.snapshot
+    explains, snapshot = bool(state.aside.page) and not covered, state.snapshot
     automatic, given = snapshot.noting == "automatic", state.aside.given
     keep = Offer(
         KeepNotes(not automatic),
@@ -51,13 +48,9 @@ def view(state: SoloState, viewer: Viewer) -> View:
         live=not (covered or result),
         turn=0,
         prompt=_ending(state, result) if result else prompt,
-        wants_a_move=not prompt,
+        wants_a_move=not (prompt or state.earlier),
         offers=(
             *(() if covered else answers),
-            Offer(AskHint(), tr("Hint"), "H"),
-            Offer(Check(), tr("Check"), "K"),
-            Offer(Undo(), tr("Undo"), "U", bool(state.earlier)),
-            Offer(Redo(), tr("Redo"), "R", bool(state.later)),
             Offer(FillNotes(), tr("Fill in all notes"), role=Role.MENU),
             keep,
             Offer(
@@ -67,11 +60,13 @@ def view(state: SoloState, viewer: Viewer) -> View:
                 role=Role.MENU,
             ),
         ),
-        pieces=(DeskView(_title(state), True, state.finished_at, *_drawing(state, covered), long),),
+        pieces=(DeskView(_title(state), True, state.finished_at, *_drawing(state, covered)),),
         part=Solving(
             state.aside != Aside(),
-            long,
-            given.technique if given and long else "",
+            explains,
+            bool(state.earlier) and not result,
+            bool(state.later) and not result,
+            given.technique if given and explains else "",
             state.name,
             state.day,
         ),
@@ -139,39 +134,36 @@ def _drawing(state: SoloState, covered: bool) -> tuple[Drawing | None, tuple[int
 def _aside(state: SoloState) -> tuple[str, tuple[Offer, ...]]:
     aside = state.aside
     if aside.thinking:
-        return tr("Looking for the simplest step…"), (
-            Offer(Dismiss(), tr("Cancel"), "Escape", role=Role.ANSWER),
-        )
+        return tr("Looking for the simplest step…"), (_leave_it(),)
     if aside.given:
         return _hint(aside, aside.given)
     if aside.wrong is not None:
         verb = plural("Rub it out", "Rub them out", len(aside.wrong))
-        rub_out = Offer(RubOutMistakes(), verb, "Return", role=Role.ANSWER)
+        rub_out = Offer(RubOutMistakes(), verb)
         mend = Offer(
-            MendNotes(), tr("Mend notes"), "T" if aside.wrong else "Return", role=Role.ANSWER
+            MendNotes(),
+            tr("Mend notes"),
         )
         answers = (*[rub_out] * bool(aside.wrong), *[mend] * bool(aside.lacking))
-        return _checked(state, aside.wrong), answers and (*answers, _put_away())
+        return _checked(state, aside.wrong), answers and (*answers, _leave_it())
     return aside.remark or _prompt(state), ()
 
 
 def _hint(aside: Aside, given: HintGiven) -> tuple[str, tuple[Offer, ...]]:
     page, last = aside.page, len(aside.pages)
     words = aside.pages[page - 1].words if page else given.hint.where
-    answers = [
-        Offer(AskHint(), tr(given.hint.verb) if page == last else tr("More"), "H", role=Role.ANSWER)
-    ]
+    answers = [Offer(AskHint(), tr(given.hint.verb) if page == last else tr("Next"))]
     if page and last > 2:
         words = tr("{words} ({page} of {pages})", words=words, page=page, pages=last)
-    if page and last > 1:
-        answers.append(Offer(TurnBack(), tr("Back"), "B", role=Role.ANSWER))
+    if page > 1:
+        answers.append(Offer(TurnBack(), tr("Reread")))
     if given.mends:
-        answers.append(Offer(IgnoreNotes(), tr("Ignore notes"), "T", role=Role.ANSWER))
-    return words, (*answers, _put_away())
+        answers.append(Offer(IgnoreNotes(), tr("Ignore notes")))
+    return words, (*answers, _leave_it())
 
 
-def _put_away() -> Offer:
-    return Offer(Dismiss(), tr("Put away"), "Escape", role=Role.ANSWER)
+def _leave_it() -> Offer:
+    return Offer(Dismiss(), tr("Leave it"))
 
 
 def _checked(state: SoloState, wrong: tuple[int, ...]) -> str:
@@ -182,28 +174,18 @@ def _checked(state: SoloState, wrong: tuple[int, ...]) -> str:
         return lacking or tr("Checked your notes. Each cell’s answer is among them.")
     if not entries:
         return tr("There is nothing to check yet. Check holds your numbers against the solution.")
-    if state.setup.deal.unique:
-        checked = plural(
-            "Checked your {n} number against the solution.",
-            "Checked your {n} numbers against the solution.",
-            entries,
-        )
-    else:
-        checked = plural(
-            "Checked your {n} number against the solutions.",
-            "Checked your {n} numbers against the solutions.",
-            entries,
-        )
     if not wrong:
-        right = tr("Your numbers are right.") if lacking else tr("All right so far.")
-        return sentences(lacking or checked, right)
+        right = plural("Your number is right.", "All your {n} numbers are right.", entries)
+        return sentences(right, lacking)
+    first = wrong[0]
     found = plural(
-        "Found {n} mistake, in {cell}.",
-        "Found {n} mistakes, the first in {cell}.",
+        "One mistake. The {digit} in {cell} is wrong.",
+        "{n} mistakes. The first is the {digit} in {cell}.",
         len(wrong),
-        cell=cell_name(wrong[0]),
+        digit=state.board.digits[first],
+        cell=cell_name(first),
     )
-    return sentences(lacking or checked, found)
+    return sentences(found, lacking)
 
 
 def _prompt(state: SoloState) -> str:

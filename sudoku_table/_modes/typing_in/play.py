@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sudoku_table._rules.actions import Action, Clear, Entry, IllegalAction, Place
+from sudoku_table._rules.actions import Action, Clear, Entry, IllegalAction, Place, Undo
 from sudoku_table._rules.drafts import (
     Confirm,
     DraftAction,
@@ -13,7 +13,7 @@ from sudoku_table._rules.drafts import (
     Transcript,
 )
 from sudoku_table._rules.events import Events
-from sudoku_table._rules.solo_actions import Restart, Undo
+from sudoku_table._rules.solo_actions import Restart
 from sudoku_table._sudoku.diagnosis import Diagnosis, diagnose
 from sudoku_table._sudoku.grid import with_digit
 from sudoku_table._text import tr
@@ -83,7 +83,7 @@ def _changed(now: Transcript, action: Action) -> Transcript:
                 return replace(now, starters=starters, entries=entries, notes=())
             raise IllegalAction(tr("There is no room: a number would be lost."))
         case Restart():
-            return Transcript()
+            return Transcript(picture=now.picture)
     raise IllegalAction(tr("Type only the puzzle’s printed numbers here."))
 
 

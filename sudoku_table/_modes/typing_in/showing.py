@@ -2,7 +2,7 @@
 
 from sudoku_table._modes.typing_in.play import TypingState
 from sudoku_table._rules.pieces import DeskView, PhotoView
-from sudoku_table._rules.solo_actions import Restart, Undo
+from sudoku_table._rules.solo_actions import Restart
 from sudoku_table._rules.view import (
     COVERED,
     Draft,
@@ -37,17 +37,15 @@ def view(state: TypingState, viewer: Viewer) -> View:
         turn=0,
         prompt=_not_for_solving(state) or sentences(now.remark, verdict),
         offers=(
-            Offer(Undo(), tr("Undo"), "U", bool(state.earlier)),
             Offer(
                 Restart(),
                 tr("Clear the grid"),
                 ask_first=tr("Rub out every number?"),
+                yes=tr("Rub out all"),
                 role=Role.MENU,
             ),
         ),
-        pieces=(DeskView(title, magnified=False), PhotoView(now.picture))
-        if now.picture
-        else (DeskView(title, moves_on=True),),
+        pieces=(DeskView(title), PhotoView(now.picture)) if now.picture else (DeskView(title),),
         tray=TrayView(starters=True),
         part=(PictureDraft if now.picture else Draft)(
             now,
@@ -55,6 +53,7 @@ def view(state: TypingState, viewer: Viewer) -> View:
             unique=found.verdict == "one",
             verdict=verdict,
             slide=found.slide if state.current else None,
+            may_undo=bool(state.earlier),
         ),
     )
 
@@ -97,11 +96,11 @@ def _not_for_solving(state: TypingState) -> str:
 def _verdict(state: TypingState) -> str:
     found, grid, suspects = state.diagnosis, state.transcript.starters, _suspects(state)
     if not any(grid):
-        return tr("Type the puzzle row by row. For an empty cell, press Space or 0.")
+        return tr("Type the puzzle row by row. Press Empty cell to skip one.")
     if found.slide and not state.transcript.picture:
         cell = cell_name(found.slide.first)
         return tr(
-            "The numbers from {cell} on seem to be one cell out. Press Slide to move them.",
+            "The numbers from {cell} on seem to be one cell out.",
             cell=cell,
         )
     if found.verdict == "one":
@@ -135,7 +134,7 @@ def _where_to_look(grid: Grid, suspects: tuple[int, ...]) -> str:
 def _trouble(found: Diagnosis, grid: Grid) -> str:
     match found.verdict:
         case "too_few":
-            return tr("Too few numbers so far. Keep going: Space or 0 leaves a cell empty.")
+            return tr("Too few numbers so far. Keep going.")
         case "many":
             return tr("It has several solutions so far. Is a number still missing?")
         case "clash" if clash := first_clash(grid):

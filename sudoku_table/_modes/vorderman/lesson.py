@@ -64,7 +64,11 @@ class GuidedGame:
     def view(self, state: BoardGameState, viewer: Viewer) -> View:
         view, step = vorderman.view(state, viewer), _step(state)
         part = replace(
-            view.find(Contest), take_back=None, hand_over=None, again_label=tr("Play a real game")
+            view.find(Contest),
+            take_back=None,
+            may_undo=False,
+            hand_over=None,
+            again_label=tr("Play a real game"),
         )
         if state.outcome:
             done = tr(
@@ -92,7 +96,7 @@ class ScriptedComputer:
 
     def observe(self, state: BoardGameState, at: int) -> None:
         moves = (*_SCRIPT.get(state.turn, ()), EndTurn())
-        move = moves[len(state.placed)] if state.running and state.mover else Begin()
+        move = moves[state.placed] if state.running and state.mover else Begin()
         self._next = Entry(at + _BETWEEN_ITS_MOVES, 1, move) if state.turn in _SCRIPT else None
 
     def next_move(self) -> Planning | None:
@@ -110,17 +114,17 @@ def begin(clock: Clock) -> Referee[Any]:
 
 
 def _step(state: BoardGameState) -> LessonStep | None:
-    """None in the computer's turns."""
+    """None in the computer's turns, and where the table's own words will do."""
     if state.count_due:
         words = tr("The rounds are over. Press Turn the card: a right disk is +1, a wrong one −1.")
         return LessonStep(words, (CountUp(),))
-    if state.mover or state.outcome:
+    if state.mover or state.outcome or state.bought:
         return None
     if not state.running:
         again = tr("It is your turn again. Press Take the turn.")
         return LessonStep(again if state.begun else tr("Press Start."), (Begin(),))
     if state.turn == 4:
-        words = tr("When you are stuck, give up a turn for three right numbers. Press Buy.")
+        words = tr("When you are stuck, give up a turn for three right numbers. Press the sleeve.")
         return LessonStep(words, (Buy(),))
     if not state.placed and state.turn == 0:
         return LessonStep(tr("The top left cell needs an 8."), (_FIRST,), (_FIRST.cell,))
@@ -129,12 +133,12 @@ def _step(state: BoardGameState) -> LessonStep | None:
             "The blue 7 in the top row is wrong: that row has a green 7. Put your 9 in its place."
         )
         return LessonStep(words, (_CORRECTION,), (_CORRECTION.cell,))
-    if state.turn == 2 and len(state.placed) == 1:
+    if state.turn == 2 and state.placed == 1:
         card = state.card
         extras = tuple(
             Place(cell, card.easy[cell]) for cell in blanks(card.medium) if card.easy[cell]
         )
-        words = tr("Good. You have the handicap: keep Peek held down, then play a yellow number.")
+        words = tr("Good. You have the handicap: press the card, and play a number that it shows.")
         return LessonStep(words, extras)
     return LessonStep(
         tr("Good. You may put down as many as you like. For now, press End turn."), (EndTurn(),)

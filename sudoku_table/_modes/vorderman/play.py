@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._modes.patience import HAND_OVER, patiently
+from sudoku_table._modes.patience import HAND_OVER, with_undo
 from sudoku_table._modes.turns import check_turn, not_yet
 from sudoku_table._modes.vorderman.state import BoardGameState, TurnEnd, count_disks
 from sudoku_table._modes.vorderman.wells import Well
 from sudoku_table._rules import actions
-from sudoku_table._rules.actions import Entry, IllegalAction
+from sudoku_table._rules.actions import Action, Entry, IllegalAction
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.events import (
     Bought,
@@ -47,7 +47,7 @@ def deadline(state: BoardGameState) -> Entry | None:
     return None if ends_at is None else Entry(ends_at, None, actions.TimeUp())
 
 
-@patiently
+@with_undo
 def apply(state: BoardGameState, entry: Entry) -> Result:
     match entry.action:
         case actions.Resign() if entry.seat is not None:
@@ -66,9 +66,11 @@ def apply(state: BoardGameState, entry: Entry) -> Result:
     if state.count_due:
         raise IllegalAction(_not_running(state))
     check_turn(state.setup, state.mover, entry.seat)
+    if state.bought:
+        return _put_down(state, entry.action, entry.at)
     if isinstance(entry.action, actions.Begin):
         if state.running:
-            raise IllegalAction(tr("The sand is running. To hand over early, press End turn (E)."))
+            raise IllegalAction(tr("The sand is running."))
         return _timer_turned(state, entry.at)
     if not state.running:
         raise IllegalAction(_not_running(state))
@@ -81,14 +83,16 @@ def why_not_buy(state: BoardGameState) -> str:
         return tr("All three bands have been bought. There is no fourth.")
     if not state.running:
         return _not_running(state)
-    if any(well.before for well in state.wells):
-        return tr("Buying takes a whole turn, and you have already placed a disk in this one.")
+    if state.placed:
+        return tr("Buying takes a whole turn, and you have placed a disk.")
     return ""
 
 
 def _not_running(state: BoardGameState) -> str:
     if state.count_due:
         return tr("Play is over. Turn the card when you are ready.")
+    if state.bought:
+        return tr("Put the bonus numbers down first.")
     return not_yet(state.setup, state.mover)
 
 
@@ -100,10 +104,7 @@ def _moved(state: BoardGameState, entry: Entry) -> Result:
         case actions.Place(cell, digit):
             return _placed(state, cell, digit)
         case actions.Clear(cell) if state.wells[cell].disk:
-            placed = list(state.placed)[::-1]
-            well = state.wells[cell].taken_back()
-            placed.remove(cell)
-            return _changed(replace(state, placed=tuple(placed[::-1])), cell, well)
+            return _changed(state, cell, state.wells[cell].rubbed_out())
         case actions.Note() | actions.Clear():
             return replace(state, notes=pencilled(state.notes, state.digits, action)), ()
         case actions.EndTurn():
@@ -115,7 +116,7 @@ def _moved(state: BoardGameState, entry: Entry) -> Result:
 
 def _placed(state: BoardGameState, cell: int, digit: int) -> Result:
     well = state.wells[cell].placed(digit, state.mover)
-    state, events = _changed(replace(state, placed=(*state.placed, cell)), cell, well)
+    state, events = _changed(state, cell, well)
     if well.disk and well.disk.seat != state.mover:
         owner = state.setup.name(well.disk.seat)
         remark = tr(
@@ -142,12 +143,30 @@ def _bought(state: BoardGameState, now: int) -> Result:
         raise IllegalAction(reason)
     band = state.bands_sold
     cells = state.card.bonus[band * 3 : band * 3 + 3]
-    digits = tuple(state.card.solution[cell] for cell in cells)
-    events: Events = (Bought(band, cells, digits),)
-    for cell, digit in zip(cells, digits, strict=True):
-        state, changes = _changed(state, cell, state.wells[cell].bought(digit, state.mover))
+    state = replace(state, bands_sold=band + 1, bought=cells, sand=state.sand.stopped(now))
+    # A computer has read them at once.
+    events: Events = ()
+    if state.setup.is_computer(state.mover):
+        state, events = _put_down(state, actions.PutDown(), now)
+    return state, (Bought(band), *events)
+
+
+def _put_down(state: BoardGameState, action: Action, now: int) -> Result:
+    if not isinstance(action, actions.PutDown):
+        raise IllegalAction(_not_running(state))
+    if (cell := action.cell) not in (None, *state.bought):
+        raise IllegalAction(tr("The bonus numbers go in the ringed cells."))
+    state, events = _with_bonus_disks(state, state.bought if cell is None else (cell,))
+    return state if state.bought else _turn_ended(state, now, TurnEnd.PURCHASE), events
+
+
+def _with_bonus_disks(state: BoardGameState, cells: tuple[int, ...]) -> Result:
+    events: Events = ()
+    for cell in cells:
+        well = state.wells[cell].bought(state.card.solution[cell], state.mover)
+        state, changes = _changed(state, cell, well)
         events += changes
-    return _turn_ended(replace(state, bands_sold=band + 1), now, TurnEnd.PURCHASE), events
+    return replace(state, bought=tuple(c for c in state.bought if c not in cells)), events
 
 
 def _timer_turned(state: BoardGameState, now: int) -> Result:
@@ -165,7 +184,6 @@ def _turn_ended(state: BoardGameState, now: int, how: TurnEnd) -> BoardGameState
         wells=wells,
         wells_before_last_turn=state.wells_at_start_of_turn,
         wells_at_start_of_turn=wells,
-        placed=(),
         turn=state.turn + 1,
         sand=state.sand.stopped(now),
         handover=HAND_OVER.started(now),
@@ -183,6 +201,7 @@ def _turn_ended(state: BoardGameState, now: int, how: TurnEnd) -> BoardGameState
 def _finished(
     state: BoardGameState, now: int, reason: Ending, resigned: tuple[int, ...] = ()
 ) -> BoardGameState:
+    state = _with_bonus_disks(state, state.bought)[0]
     scores = tuple(count_disks(state, seat).total for seat in state.setup.seats)
     best = top_seats(scores, resigned)
     result = Outcome(reason, scores, best if len(best) == 1 else (), resigned)

@@ -8,7 +8,7 @@ from sudoku_table._modes.turns import opening_prompt, up_status
 from sudoku_table._modes.vorderman.play import why_not_buy
 from sudoku_table._modes.vorderman.state import BoardGameState, TurnEnd, count_disks
 from sudoku_table._modes.vorderman.wells import PlayedDisk
-from sudoku_table._rules.actions import EndTurn
+from sudoku_table._rules.actions import EndTurn, Place, PutDown
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import CardView, TimerView
 from sudoku_table._rules.view import (
@@ -16,6 +16,7 @@ from sudoku_table._rules.view import (
     Contest,
     Kind,
     Offer,
+    Role,
     SeatView,
     Secret,
     Square,
@@ -45,31 +46,36 @@ def view(state: BoardGameState, viewer: Viewer) -> View:
     answers: tuple[Offer, ...] = ()
     if state.count_due:
         prompt, answers = before_the_count(tr("Turn the card"), state.digits.count(0))
+    elif state.bought:
+        answers = (
+            Offer(PutDown(), plural("Put it down", "Put them down", len(state.bought)), final=True),
+        )
+    bought = () if covered else state.bought
     contest = Contest(
         seats=tuple(_seat(state, seat) for seat in state.setup.seats),
-        moves_are_final=False,
-        clear_label=tr("Take back"),
+        moves_are_final=state.moves_are_final,
         callers=state.setup.people if state.count_due else (),
         peek_rule=_peek_rule(state),
         peeker=state.mover if may_peek and not state.setup.is_computer(state.mover) else None,
         secret=_extras(state) if peeking else None,
         hand_over=state.handover if state.handover and state.waits_for(state.mover) else None,
         last_turn=() if covered or state.outcome else tuple(_last_turn(state)),
-        last_disk=state.placed[-1] if live and state.placed else None,
+        bought=tuple(Place(cell, state.card.solution[cell]) for cell in bought),
+        may_undo=state.may_undo,
         round=_round(state),
-        take_back=retraction(state, undo=later("Undo End turn")),
+        take_back=retraction(state),
         turn_lengths=state.turn_lengths,
     )
     return View(
         squares=COVERED if covered else tuple(_square(state, cell) for cell in CELLS),
         covered=covered,
         seat=None if state.outcome or state.count_due else state.mover,
-        live=live,
+        live=live or bool(bought),
         turn=state.turn,
         prompt=_ending(state, state.outcome) if state.outcome else prompt,
-        wants_a_move=live and not (state.placed or all(state.digits)),
+        wants_a_move=live and state.turn < 2 and not (state.placed or may_peek),
         part=contest,
-        offers=(*(() if covered else answers), Offer(EndTurn(), tr("End turn"), "E", live)),
+        offers=(*(() if covered else answers), Offer(EndTurn(), tr("End turn"), Role.BUTTON, live)),
         pieces=(_timer(state), _card(state, covered, peeking)),
         tray=TrayView(tuple(max(0, _DISKS_OF_EACH_NUMBER - on_board[digit]) for digit in DIGITS)),
         outcome=state.outcome,
@@ -105,9 +111,7 @@ def _square(state: BoardGameState, cell: int) -> Square:
 def _extras(state: BoardGameState) -> Secret:
     pairs = zip(state.card.easy, state.card.medium, strict=True)
     extras = tuple(0 if starter else extra for extra, starter in pairs)
-    return Secret(
-        extras, tr("The yellow numbers are the EASY half’s extras. All of them are right.")
-    )
+    return Secret(extras, tr("These numbers are right. Choose one to play."))
 
 
 def _peek_rule(state: BoardGameState) -> str:
@@ -127,19 +131,20 @@ def _seat(state: BoardGameState, seat: int) -> SeatView:
         won = seat in state.outcome.winners
         return SeatView(name, Standing.WINNER if won else Standing.WAITING, status)
     on_board = sum(bool(well.disk and well.disk.seat == seat) for well in state.wells)
-    disks = plural("{n} disk", "{n} disks", on_board)
+    disks = plural("{n} disk", "{n} disks", on_board) if on_board else tr("No disks")
     if seat != state.mover or state.count_due:
         return SeatView(name, Standing.WAITING, disks)
-    status = up_status(state.setup, seat, tr("Your turn") if state.running else tr("Ready?"))
+    status = up_status(
+        state.setup, seat, tr("Your turn") if state.running or state.bought else tr("Ready?")
+    )
     return SeatView(name, Standing.UP, f"{status} · {disks}")
 
 
 def _timer(state: BoardGameState) -> TimerView:
     sand = state.sand if state.sand.length and not state.count_due else None
-    caption = tr("Time to count") if state.count_due else round_in_words(*_round(state))
     return TimerView(
         sand,
-        caption,
+        *round_in_words(*_round(state)),
         state.handover,
         state.handover is not None and not state.waits_for(state.mover),
     )
@@ -167,12 +172,11 @@ def _prompt(state: BoardGameState) -> str:
         return opening_prompt(state.setup)
     if state.setup.is_computer(state.mover):
         return _computers_doing(state, mover, other)
+    if state.bought:
+        return tr("Read the sleeve, and put its numbers in the rings.")
     if not state.running:
-        if state.waits_for(state.mover):
-            take = tr("{name}, take the turn when you are ready.", name=mover)
-        else:
-            take = tr("{name}, turn the timer over, or it turns itself.", name=mover)
-        return sentences(_handover(state, other), _last_round(state), take)
+        following = tr("{name} is next.", name=mover)
+        return sentences(_handover(state, other), following, _last_round(state))
     if all(state.digits):
         return tr(
             "The board is full. {name}, replace any disk that you think is wrong. "
@@ -180,14 +184,14 @@ def _prompt(state: BoardGameState) -> str:
             name=mover,
         )
     if state.placed:
-        return tr("Keep going, {name}, or press End turn when you have no more.", name=mover)
+        return tr("Keep going, {name}, or end your turn.", name=mover)
     if state.setup.option("handicap") == state.mover:
-        return tr("{name}, put down disks, or hold Peek for extra numbers.", name=mover)
+        return tr("{name}, put down disks. Press the card to peek.", name=mover)
     return sentences(_last_round(state), tr("{name}, put down disks.", name=mover))
 
 
 def _last_round(state: BoardGameState) -> str:
-    return tr("This is the last round.") if state.turn // 2 + 1 == state.rounds > 1 else ""
+    return tr("Last round.") if state.turn // 2 + 1 == state.rounds > 1 else ""
 
 
 def _computers_doing(state: BoardGameState, mover: str, other: str) -> str:
@@ -197,11 +201,11 @@ def _computers_doing(state: BoardGameState, mover: str, other: str) -> str:
         )
     if all(state.digits):
         return tr("The board is full. {name} is checking it for wrong disks.", name=mover)
-    if placed := sum(well.before is not None for well in state.wells):
+    if state.placed:
         return plural(
             "{name} has put down {n} disk, and is looking for more.",
             "{name} has put down {n} disks, and is looking for more.",
-            placed,
+            state.placed,
             name=mover,
         )
     return tr("{name} is looking for a number.", name=mover)

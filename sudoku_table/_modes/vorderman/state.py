@@ -1,6 +1,7 @@
 """A position of the board game, and its score."""
 
 from enum import Enum, auto
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -22,16 +23,18 @@ class BoardGameState(ContestState, frozen=True, kw_only=True):
     """`turn` counts finished turns; `quiet_turns` those in a row that left a full board alone.
 
     Between turns `sand` is stopped and `handover` runs. Before the first turn neither does.
-    After the last, `count_due` says why play is over until the card is turned. `placed` are the
-    cells of this turn's disks, in order.
+    After the last, `count_due` says why play is over until the card is turned. The `bought`
+    cells wait for their bonus disks, with the sand stopped.
     """
+
+    moves_are_final: ClassVar[bool] = False
 
     card: Card
     sand: Countdown
     wells: tuple[Well, ...] = (Well(),) * 81
     wells_at_start_of_turn: tuple[Well, ...] = (Well(),) * 81
     wells_before_last_turn: tuple[Well, ...] = (Well(),) * 81
-    placed: tuple[int, ...] = ()
+    bought: tuple[int, ...] = ()
     extra_rounds: int = 0
     count_due: Ending | None = None
     notes: Notes = NO_NOTES
@@ -49,6 +52,11 @@ class BoardGameState(ContestState, frozen=True, kw_only=True):
     @property
     def rounds(self) -> int:
         return self.setup.number("rounds") + self.extra_rounds
+
+    @property
+    def placed(self) -> int:
+        """How many of this turn's disks are on the board."""
+        return sum(well.before is not None for well in self.wells)
 
     @property
     def running(self) -> bool:

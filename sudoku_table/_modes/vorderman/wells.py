@@ -15,7 +15,7 @@ class PlayedDisk(Struct, frozen=True):
 class Well(Struct, frozen=True):
     """`claims` are disks lifted by the opponent and not yet put back; `lifted` forgets none.
 
-    `before` is the well as it was before this turn's latest disk, which can be taken back.
+    `before` is the well as it was when this turn began, if it has been played in since.
     """
 
     disk: PlayedDisk | None = None
@@ -30,20 +30,17 @@ class Well(Struct, frozen=True):
             if self.disk.seat == seat:
                 raise IllegalAction(tr("Your {digit} is already there.", digit=digit))
             raise IllegalAction(tr("No stealing: to replace that disk, play a different number."))
-        return replace(self._covered_by(digit, seat), before=self)
+        return replace(self._covered_by(digit, seat), before=self.before or self)
 
     def bought(self, digit: int, seat: int) -> "Well":
         already_right = self.disk is not None and self.disk.digit == digit
         return replace(self if already_right else self._covered_by(digit, seat), locked=True)
 
-    def taken_back(self) -> "Well":
+    def rubbed_out(self) -> "Well":
         self._check_unlocked()
         if self.before is None:
             raise IllegalAction(
-                tr(
-                    "Only a disk from this turn can be taken back. "
-                    "Play another number to replace it."
-                )
+                tr("That disk is from an earlier turn. Play another number to replace it.")
             )
         return self.before
 

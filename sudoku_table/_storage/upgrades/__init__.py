@@ -72,7 +72,7 @@ def _upgraded(game: StoredGame) -> StoredGame:
         key=game.key,
         started=game.started,
         played=game.played,
-        time=game.time,
+        time=max(0, game.time - replay.time_cut),
         setup=StoredSetup.of(setup),
         entries=stored_entries(replay.entries),
     )

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from sudoku_table._modes.green.state import Phase
 from sudoku_table._modes.patience import BY_ITSELF
 from sudoku_table._rules import actions, solo_actions
-from sudoku_table._rules.actions import Action, Begin, CountUp, Entry, TimeUp
+from sudoku_table._rules.actions import Action, Begin, CountUp, Entry, TimeUp, Undo
 from sudoku_table._rules.setup import Setup
-from sudoku_table._rules.solo_actions import Dismiss, NoteInAll, Redo, Undo
+from sudoku_table._rules.solo_actions import Dismiss, NoteInAll, Redo
 from sudoku_table._storage.upgrades import from_2
 from sudoku_table._storage.upgrades.replay import Replay, Upgrade
 from sudoku_table._sudoku.grid import DIGITS, blanks

@@ -15,8 +15,15 @@ class Replay:
         self.mode, self.setup = mode, setup
         self.entries: list[Entry] = []
         self.states = [mode.start(setup)]
+        self.time_cut = 0
+
+    def cut_back_to(self, length: int, time: int) -> None:
+        """Drop the later entries, and take that much `time` out of all that follow."""
+        del self.entries[length:], self.states[length + 1 :]
+        self.time_cut += time
 
     def enter(self, entry: Entry) -> None:
+        entry = Entry(entry.at - self.time_cut, entry.seat, entry.action)
         self.states.append(entered(self.mode, self.setup, self.states[-1], entry)[0])
         self.entries.append(entry)
 

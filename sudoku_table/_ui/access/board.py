@@ -1,4 +1,4 @@
-"""The board as a real table of 81 cells, for a screen reader to explore. It takes no focus."""
+"""The board as a real table of cells, for a screen reader to explore. It takes no focus."""
 
 from collections.abc import Callable
 
@@ -13,26 +13,25 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QFrame, QTableView, QWidget
 
-from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._text import tr
 
 Index = QModelIndex | QPersistentModelIndex
 
 
 class _Cells(QAbstractTableModel):
-    def __init__(self, parent: QObject, name_of: Callable[[int], str]) -> None:
+    def __init__(self, parent: QObject, side: int, name_of: Callable[[int], str]) -> None:
         super().__init__(parent)
-        self._name_of = name_of
+        self._side, self._name_of = side, name_of
 
     def rowCount(self, parent: Index | None = None) -> int:
-        return 9
+        return self._side
 
     def columnCount(self, parent: Index | None = None) -> int:
-        return 9
+        return self._side
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return self._name_of(index.row() * 9 + index.column())
+            return self._name_of(index.row() * self._side + index.column())
         return None
 
     def headerData(self, section: int, way: Qt.Orientation, role: int = 0) -> None:
@@ -40,11 +39,11 @@ class _Cells(QAbstractTableModel):
 
 
 class AccessibleBoard(QTableView):
-    def __init__(self, parent: QWidget, name_of: Callable[[int], str]) -> None:
+    def __init__(self, parent: QWidget, side: int, name_of: Callable[[int], str]) -> None:
         super().__init__(parent)
-        self._name_of = name_of
-        self._names = [""] * len(CELLS)
-        self.setModel(_Cells(self, name_of))
+        self._side, self._name_of = side, name_of
+        self._names = [""] * side**2
+        self.setModel(_Cells(self, side, name_of))
         self.setAccessibleName(tr("The board"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setStyleSheet("border: none")
@@ -61,20 +60,21 @@ class AccessibleBoard(QTableView):
     def lie_over(self, grid: QRect) -> None:
         if grid != self.geometry():
             self.setGeometry(grid)
-            for line in range(9):
-                self.setColumnWidth(line, _share(grid.width(), line))
-                self.setRowHeight(line, _share(grid.height(), line))
+            for line in range(self._side):
+                self.setColumnWidth(line, _share(grid.width(), line, self._side))
+                self.setRowHeight(line, _share(grid.height(), line, self._side))
 
     def rename(self) -> None:
         """Screen readers keep names until they are told, and Qt's table does not tell them."""
-        for cell in CELLS if QAccessible.isActive() else ():
+        for cell in range(self._side**2) if QAccessible.isActive() else ():
             if (name := self._name_of(cell)) != self._names[cell]:
                 self._names[cell] = name
                 event = QAccessibleEvent(self, QAccessible.Event.NameChanged)
                 # Qt counts the hidden headers among the children.
-                event.setChild((cell // 9 + 1) * 10 + cell % 9 + 1)
+                row, column = divmod(cell, self._side)
+                event.setChild((row + 1) * (self._side + 1) + column + 1)
                 QAccessible.updateAccessibility(event)
 
 
-def _share(length: int, line: int) -> int:
-    return round(length * (line + 1) / 9) - round(length * line / 9)
+def _share(length: int, line: int, side: int) -> int:
+    return round(length * (line + 1) / side) - round(length * line / side)

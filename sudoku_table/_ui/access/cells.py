@@ -1,4 +1,4 @@
-"""A cell in words. They are taken from what is drawn, so a secret is told only while it shows."""
+"""A cell in words. They come from what is drawn, so a secret is told only while it shows."""
 
 from collections.abc import Iterable, Iterator
 from typing import Protocol
@@ -9,8 +9,8 @@ from sudoku_table._rules.solo_actions import PEN_NAMES
 from sudoku_table._rules.view import Kind, View
 from sudoku_table._sudoku.grid import Unit, cell_name
 from sudoku_table._text import tr
-from sudoku_table._ui.table.items.board import Board
-from sudoku_table._ui.table.items.words import value_in_words
+from sudoku_table._ui.table.model.focus import Aids
+from sudoku_table._ui.table.model.words import value_in_words
 
 
 class OnShow(Protocol):
@@ -18,7 +18,7 @@ class OnShow(Protocol):
     def view(self) -> View: ...
 
     @property
-    def board(self) -> Board: ...
+    def aids(self) -> Aids: ...
 
     @property
     def setup(self) -> Setup: ...
@@ -27,7 +27,7 @@ class OnShow(Protocol):
 def cell_in_words(scene: OnShow, cell: int, secrets: bool = True) -> str:
     if scene.view.covered:
         return tr("{cell}: covered", cell=cell_name(cell))
-    parts = [*_content(scene, cell), *_marks(scene, cell), *_hinted(scene.board.aids.drawing, cell)]
+    parts = [*_content(scene, cell), *_marks(scene, cell), *_hinted(scene.aids.drawing, cell)]
     return f"{cell_name(cell)}: {', '.join([*parts, *_secret(scene, cell)] if secrets else parts)}"
 
 
@@ -62,27 +62,24 @@ def _content(scene: OnShow, cell: int) -> Iterator[str]:
 
 
 def _marks(scene: OnShow, cell: int) -> Iterator[str]:
-    marks = scene.board.markings[cell].shown
-    if marks.answer and marks.answer == marks.digit:
+    square, aids = scene.view.squares[cell], scene.aids
+    if square.answer and square.answer == square.digit:
         yield tr("right")
-    elif marks.answer:
-        yield tr("wrong, it needed {value}", value=value_in_words(marks.answer, marks.faces))
-    yield from [tr("wrong")] if marks.wrong else []
-    yield from [tr("to be checked")] if marks.doubtful else []
-    yield from [tr("clashes")] if marks.clash else []
-    yield from [tr("selected")] if marks.selected else []
-    yield from [tr("ringed")] if cell in scene.board.aids.ringed else []
+    elif square.answer:
+        yield tr("wrong, it needed {value}", value=value_in_words(square.answer, scene.view.faces))
+    yield from [tr("wrong")] if square.wrong else []
+    yield from [tr("to be checked")] if square.doubtful else []
+    yield from [tr("clashes")] if square.clash and aids.clashes else []
+    yield from [tr("selected")] if cell in aids.selected else []
+    yield from [tr("ringed")] if cell in aids.ringed else []
 
 
 def _secret(scene: OnShow, cell: int) -> Iterator[str]:
-    marks = scene.board.markings[cell].shown
-    value = value_in_words(marks.secret, marks.faces) if marks.secret else ""
-    if value and marks.secret == marks.digit:
-        yield tr("agrees")
-    elif value and marks.lost:
-        yield tr("secret {value} is lost", value=value)
-    elif value:
-        yield tr("secret {value}", value=value)
+    secret = scene.aids.secret
+    if secret and secret.digits[cell] and cell not in secret.lost:
+        value = value_in_words(secret.digits[cell], scene.view.faces)
+        agrees = secret.digits[cell] == scene.view.squares[cell].digit
+        yield tr("agrees") if agrees else tr("secret {value}", value=value)
 
 
 def _hinted(drawing: Drawing | None, cell: int) -> Iterator[str]:

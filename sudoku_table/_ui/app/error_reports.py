@@ -11,14 +11,14 @@ from PySide6.QtCore import QTimer
 
 from sudoku_table._storage.saver import GameSaver
 from sudoku_table._text import sentences, tr
-from sudoku_table._ui.app.contents import Contents
+from sudoku_table._ui.app.window import Window
 
 _LOG_SIZE = 1_000_000
 
 
 class ErrorReporter:
-    def __init__(self, contents: Contents, saver: GameSaver, log: Path) -> None:
-        self._contents, self._saver, self._log = contents, saver, log
+    def __init__(self, window: Window, saver: GameSaver, log: Path) -> None:
+        self._window, self._saver, self._log = window, saver, log
         self._last = ""
 
     def report(
@@ -28,7 +28,7 @@ class ErrorReporter:
         text = "".join(traceback.format_exception(error))
         if text != self._last:
             self._last = text
-            QTimer.singleShot(0, self._contents, partial(self._tell, self._logged(text)))
+            QTimer.singleShot(0, self._window, partial(self._tell, self._logged(text)))
 
     def _logged(self, text: str) -> str:
         from logging.handlers import RotatingFileHandler  # Slow to import.
@@ -43,12 +43,12 @@ class ErrorReporter:
         return tr("The details are in {path}", path=self._log)
 
     def _tell(self, details: str) -> None:
-        contents = self._contents
+        window = self._window
         # Whatever went wrong may go wrong again here, and the message must still be shown.
         with suppress(Exception):
-            contents.front.pause()
+            window.front.pause()
         safe = "" if self._saver.behind else tr("Your games are saved.")
         text = sentences(
             tr("It is a fault in Sudoku Table, and nothing that you did."), safe, details
         )
-        contents.dialogs.tell(tr("Something went wrong"), text)
+        window.dialogs.tell(tr("Something went wrong"), text)

@@ -34,9 +34,9 @@ from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
 from sudoku_table._text import tr
-from sudoku_table._ui.app.contents import Contents
 from sudoku_table._ui.app.one_window import Errand
 from sudoku_table._ui.app.saving import SaveMonitor
+from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.home import HomeScreen
 from sudoku_table._ui.system.background import Result
@@ -58,24 +58,24 @@ _BETWEEN_LOOKS = 100
 class Navigator(QObject):
     """Back goes to the screen beneath the front one on the stack, or else home."""
 
-    def __init__(self, contents: Contents, library: Library, steady: Clock, wall: Clock) -> None:
-        super().__init__(contents)
-        self._contents = contents
-        self._services, self._dialogs = contents.services, contents.dialogs
+    def __init__(self, window: Window, library: Library, steady: Clock, wall: Clock) -> None:
+        super().__init__(window)
+        self._window = window
+        self._services, self._dialogs = window.services, window.dialogs
         self.library, self.clock = library, WakingClock(steady, wall)
         self.saver = GameSaver(library, wall)
-        self.saving = SaveMonitor(contents, self.saver, wall)
+        self.saving = SaveMonitor(window, self.saver, wall)
         self.drafts, self._wall = Drafts(library.path.with_name("drafts")), wall
         self._stack: list[Screen] = []
         self._list: Screen | None = None
         self._setting_up: tuple[SetupScreen, Mode[Any]] | None = None
         self._may_close = False
-        contents.requested.connect(self._answer)
+        window.requested.connect(self._answer)
         self._errands: deque[Run] = deque()
         self._next_errand = QTimer(self, interval=_BETWEEN_LOOKS)
         self._next_errand.timeout.connect(self._run_an_errand)
-        contents.window.dropped.connect(lambda data: self._in_its_turn(self.opener.taking(data)))
-        contents.window.closing.connect(self._closing)
+        window.dropped.connect(lambda data: self._in_its_turn(self.opener.taking(data)))
+        window.closing.connect(self._closing)
 
     @cached_property
     def opener(self) -> "FileOpener":
@@ -94,7 +94,7 @@ class Navigator(QObject):
 
     def take_errand(self, errand: Errand) -> None:
         """Another start of the program has handed over what it was asked to open."""
-        self._contents.window.come_forward()
+        self._window.come_forward()
         if errand.setup:
             self._in_its_turn(partial(self._leaving_for, self.play, errand.setup.restored()))
         elif errand.path:
@@ -235,7 +235,7 @@ class Navigator(QObject):
     def show_help(self) -> None:
         from sudoku_table._ui.screens.help import HelpPanel
 
-        self._dialogs.show(HelpPanel(self._contents.front.help_page))
+        self._dialogs.show(HelpPanel(self._window.front.help_page))
 
     def show_settings(self, brief: bool = False) -> None:
         from sudoku_table._ui.screens.settings import SettingsPanel
@@ -245,7 +245,7 @@ class Navigator(QObject):
     def offer_printing(self) -> None:
         from sudoku_table._ui.screens.printing import PrintPanel
 
-        self._dialogs.show(PrintPanel(self._contents.front.printable(), self._services))
+        self._dialogs.show(PrintPanel(self._window.front.printable(), self._services))
 
     def _answer(self, request: Request) -> None:
         routes: dict[Request, Run] = {
@@ -264,7 +264,7 @@ class Navigator(QObject):
             Request.SETTINGS: self.show_settings,
             Request.LEARN: self.show_techniques,
             Request.DAILY: self.show_daily,
-            Request.QUIT: self._contents.window.close,
+            Request.QUIT: self._window.close,
         }
         routes[request]()
 
@@ -277,23 +277,23 @@ class Navigator(QObject):
     def _run_an_errand(self) -> None:
         if not self._errands:
             self._next_errand.stop()
-        elif not (self._dialogs.busy or self._contents.front.is_asking):
+        elif not (self._dialogs.busy or self._window.front.is_asking):
             self._errands.popleft()()
 
     def _leaving_for(self, go: Callable[..., object], *arguments: object) -> None:
-        self._contents.front.before_leaving(partial(go, *arguments))
+        self._window.front.before_leaving(partial(go, *arguments))
 
     def _leave(self) -> None:
         """This comes before the next screen is built, which may show what the last one stored."""
         self._dialogs.task.abandon()
         self._dialogs.close()
-        self._contents.front.leave()
+        self._window.front.leave()
 
     def _show(self, screen: Screen, beneath: Sequence[Screen] = ()) -> None:
         old, self._stack = self._stack, [*beneath, screen]
         if screen not in old:
             screen.requested.connect(self._answer)
-        self._contents.bring_to_front(screen, [each for each in old if each not in self._stack])
+        self._window.bring_to_front(screen, [each for each in old if each not in self._stack])
         self.saving.tell_of_trouble()
 
     def _set_up_beneath(self) -> list[Screen]:
@@ -351,7 +351,7 @@ class Navigator(QObject):
         ]
         if answers:
             back, afresh = Answer(tr("Back")), Answer(tr("Start a new one"), self.type_in)
-            title = tr("Carry on with an unfinished puzzle?")
+            title = tr("Continue an unfinished puzzle?")
             self._dialogs.ask(title, "", [*answers, afresh, back], escape=back)
         else:
             self.type_in()
@@ -394,7 +394,7 @@ class Navigator(QObject):
 
     def _sit_down(self, game: TrackedGame) -> None:
         from sudoku_table._ui.screens.game import GameScreen
-        from sudoku_table._ui.table.session import Upkeep
+        from sudoku_table._ui.table.model.session import Upkeep
 
         def play_on(choices: Choices) -> None:
             self._services.settings.pass_over_card(referee.mode.INFO, choices)
@@ -466,7 +466,7 @@ class Navigator(QObject):
         transcript = Transcript(
             found.starters, entries, found.doubtful, on_the_table, found.picture, found.notes
         )
-        self.type_in(transcript, self._contents.front is self._list)
+        self.type_in(transcript, self._window.front is self._list)
         if remark or faults:
             rest = tr("One puzzle was read, but not the rest.") + f"\n{faults}" if faults else ""
             self._dialogs.tell(tr("About this puzzle"), f"{remark}\n{rest}".strip())
@@ -474,12 +474,12 @@ class Navigator(QObject):
     def _closing(self, event: QCloseEvent) -> None:
         def close() -> None:
             self._may_close = True
-            self._contents.window.close()
+            self._window.close()
 
         if not self._may_close:
             self._leaving_for(self.saving.before_quitting, close)
         event.setAccepted(self._may_close)
         if self._may_close:
             self._leave()
-            self._contents.remember_geometry()
+            self._window.remember_geometry()
             self.library.close()

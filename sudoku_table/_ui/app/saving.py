@@ -25,7 +25,7 @@ from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import Grid, to_text
 from sudoku_table._text import plural, sentence, sentences, tr
-from sudoku_table._ui.app.contents import Contents
+from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 
@@ -34,9 +34,9 @@ _BEFORE_A_COPY, _BETWEEN_COPIES = 5000, 300_000
 
 
 class SaveMonitor(QObject):
-    def __init__(self, contents: Contents, saver: GameSaver, wall: Clock) -> None:
-        super().__init__(contents)
-        self._contents, self._dialogs = contents, contents.dialogs
+    def __init__(self, window: Window, saver: GameSaver, wall: Clock) -> None:
+        super().__init__(window)
+        self._window, self._dialogs = window, window.dialogs
         self._saver, self._library = saver, saver.library
         self._notice = ""
         self.retry = QTimer(self, interval=_BETWEEN_RETRIES)
@@ -100,7 +100,7 @@ class SaveMonitor(QObject):
         except SudokuTableError as error:
             self._dialogs.tell(tr("The name was not changed"), sentence(str(error)))
             return False
-        self._contents.services.settings.rename(old, new)
+        self._window.services.settings.rename(old, new)
         return True
 
     def with_game(self, key: str, use: Callable[[StoredGame], None]) -> None:
@@ -128,7 +128,7 @@ class SaveMonitor(QObject):
         if not self._saver.behind:
             go()
             return
-        self._contents.front.pause()
+        self._window.front.pause()
         games = [each.whole() for each in self._saver.behind]
         text = plural(
             "It could not be saved, because {cause}. If you quit now, what was "
@@ -151,7 +151,7 @@ class SaveMonitor(QObject):
             return
         if report := unseen_damage(self._library.path):
             tell(tr("About your saved games"), f"{report.words}\n{as_usual}", report.mark_seen)
-        elif notice := self._contents.services.settings.take_notice():
+        elif notice := self._window.services.settings.take_notice():
             tell(tr("About your settings"), sentences(notice, as_usual))
         elif self._notice:
             notice, self._notice = self._notice, ""
@@ -197,9 +197,9 @@ class SaveMonitor(QObject):
     def _warn(self, trouble: str) -> None:
         words = tr("Not being saved: {cause}. Saving catches up when it can.", cause=trouble)
         self.retry.start() if trouble else self.retry.stop()
-        self._contents.warning.setText(words)
-        self._contents.warning.setVisible(bool(trouble))
-        self._contents.services.voice.announce(words if trouble else tr("Saving has caught up."))
+        self._window.warning.setText(words)
+        self._window.warning.setVisible(bool(trouble))
+        self._window.services.voice.announce(words if trouble else tr("Saving has caught up."))
 
 
 def _file_name(game: StoredGame) -> str:

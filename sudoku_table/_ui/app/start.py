@@ -12,7 +12,6 @@ from sudoku_table._storage.files import library_path, log_path, settings_path
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._storage.stored import StoredSetup
-from sudoku_table._ui.app.contents import Contents
 from sudoku_table._ui.app.desktop import start_qt
 from sudoku_table._ui.app.error_reports import ErrorReporter
 from sudoku_table._ui.app.navigator import Navigator
@@ -35,11 +34,9 @@ def run(setup: Setup | None, content: "Content | None", file: Path | None, piped
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
     sys.setswitchinterval(0.0005)
-    settings, window = SettingsFile(settings_path()), Window()
-    window.go_back_to(settings.settings.window)
-    contents = Contents(window, settings)
-    navigator = Navigator(contents, Library(library_path()), _steady, _wall)
-    sys.excepthook = report = ErrorReporter(contents, navigator.saver, log_path()).report
+    window = Window(SettingsFile(settings_path()))
+    navigator = Navigator(window, Library(library_path()), _steady, _wall)
+    sys.excepthook = report = ErrorReporter(window, navigator.saver, log_path()).report
     try:
         navigator.play(setup) if setup else navigator.go_home()
         if content is not None:

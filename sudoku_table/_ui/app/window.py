@@ -1,43 +1,115 @@
-"""The one window, as the desktop sees it."""
+"""The one window: the screen at the front, its theme, and dialogs laid over it."""
 
 from base64 import b64encode
+from functools import partial
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
+    QGuiApplication,
+    QKeySequence,
     QMoveEvent,
+    QPixmapCache,
     QResizeEvent,
+    QShortcut,
     QShowEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
+
+from sudoku_table._storage.settings import NEVER_SEEN, SettingsFile
+from sudoku_table._text import tr
+from sudoku_table._ui.paint.icon import window_icon
+from sudoku_table._ui.paint.themes import Themes
+from sudoku_table._ui.requests import Request
+from sudoku_table._ui.speech.voice import Voice
+from sudoku_table._ui.system.clicks import ClickFilter
+from sudoku_table._ui.system.keys import LatinKeys
+from sudoku_table._ui.system.sounds import Sounds
+from sudoku_table._ui.theme.theme import Theme
+from sudoku_table._ui.widgets.basics import label
+from sudoku_table._ui.widgets.dialogs import Dialogs, Run
+from sudoku_table._ui.widgets.screen import Screen, Services
+from sudoku_table._ui.widgets.style_sheet import style_sheet
+
+# At Qt's default limit the pieces do not fit in the cache at 4K, and are drawn afresh each frame.
+_PIXMAP_CACHE_KB = 128 * 1024
+_SETTLING_TIME = 1000
+_Standard = QKeySequence.StandardKey
+_SHORTCUTS = {
+    (_Standard.New, "Ctrl+N"): Request.HOME,
+    (_Standard.Open, "Ctrl+O"): Request.CHOOSE_FILE,
+    (_Standard.Paste, "Ctrl+V"): Request.PASTE,
+    (_Standard.Print, "Ctrl+P"): Request.PRINT,
+    (_Standard.Quit, "Ctrl+Q"): Request.QUIT,
+}
 
 
 class Window(QWidget):
-    shown = Signal()
-    resized = Signal()
-    moved = Signal()
-    minimised = Signal()
+    requested = Signal(Request)
     dropped = Signal(QMimeData)
     closing = Signal(QCloseEvent)
 
-    def __init__(self) -> None:
+    def __init__(self, settings: SettingsFile) -> None:
         super().__init__()
         self.setWindowTitle("Sudoku Table")
         self.setMinimumSize(700, 520)
-        self.resize(1280, 720)
         self.setAcceptDrops(True)
+        self._go_back_to(settings.settings.window)
+        QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+        # macOS would otherwise keep Tab to text boxes and lists.
+        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        self.setWindowIcon(window_icon())
+        self._settings, self._keys = settings, LatinKeys(self)
+        self._clicks = ClickFilter(self)
+        self._clicks.attended.connect(lambda: self.front.attend())
+        self.warning = label("", "warning", wrap=True)
+        self.warning.hide()
+        self._screens = QWidget()
+        self._stack = QStackedLayout(self._screens)
+        column = QVBoxLayout(self)
+        column.setSpacing(0)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.warning)
+        column.addWidget(self._screens, 1)
+        self._themes, self._voice = Themes(self, settings), Voice(self, settings)
+        self.dialogs = Dialogs(self._screens, settings, self._voice, self._dialog_theme)
+        sounds = Sounds(self, settings)
+        self.services = Services(settings, self._themes, self.dialogs, sounds, self._voice)
+        self.front: Screen = Screen(self.services)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_TIME)
+        self._settling.timeout.connect(self.remember_geometry)
+        self._themes.changed.connect(self._restyle)
+        settings.watch(self._settings_changed)
+        for keys, request in _SHORTCUTS.items():
+            self._add_shortcut(*keys, partial(self.requested.emit, request))
+        self._add_shortcut(_Standard.Copy, "Ctrl+C", lambda: self.front.copy())
+        self._add_shortcut(_Standard.FullScreen, "F11", self.toggle_full_screen)
+        for key, by in (("F2", -1), ("F3", 1)):
+            self._add_shortcut(_Standard.UnknownKey, key, partial(self._step_text_size, by))
 
     @property
-    def place(self) -> str:
-        return b64encode(self.saveGeometry().data()).decode()
+    def theme(self) -> Theme:
+        return self.front.theme
 
-    def go_back_to(self, place: str) -> None:
-        """With no `place` it fills the screen, and is laid out at that size from the start."""
-        if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
-            self.resize(self.screen().availableSize())
-            self.setWindowState(Qt.WindowState.WindowMaximized)
+    def remember_geometry(self) -> None:
+        self._settings.change(window=b64encode(self.saveGeometry().data()).decode())
+
+    def bring_to_front(self, screen: Screen, discarded: list[Screen]) -> None:
+        for old in discarded:
+            self._stack.removeWidget(old)
+            old.deleteLater()
+        self.front = screen
+        if screen.theme is not self._themes.theme(screen.large_print):
+            screen.restyle()
+        self._fit()
+        if self._stack.indexOf(screen) < 0:
+            self._stack.addWidget(screen)
+        self._stack.setCurrentWidget(screen)
+        screen.arrive()
+        self._voice.speak(screen.accessibleName())
+        screen.take_focus()
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -48,17 +120,19 @@ class Window(QWidget):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.shown.emit()
+        self.windowHandle().installEventFilter(self._keys)
+        self.windowHandle().installEventFilter(self._clicks)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.resized.emit()
+        self._fit()
+        self._settling.start()
 
     def moveEvent(self, event: QMoveEvent) -> None:
-        self.moved.emit()
+        self._settling.start()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
-            self.minimised.emit()
+            self.front.pause()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit(event)
@@ -73,3 +147,43 @@ class Window(QWidget):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.dropped.emit(event.mimeData())
+
+    def _go_back_to(self, place: str) -> None:
+        """With no `place` it fills the screen, and is laid out at that size from the start."""
+        if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
+            self.resize(self.screen().availableSize())
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _dialog_theme(self, legible: bool) -> Theme:
+        return self._themes.theme(self.front.large_print, legible)
+
+    def _add_shortcut(self, usual: QKeySequence.StandardKey, also: str, run: Run) -> None:
+        shortcut = QShortcut(self)
+        keys = {each.toString() for each in QKeySequence.keyBindings(usual)} | {also}
+        shortcut.setKeys([QKeySequence(each) for each in keys])
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(run)
+
+    def _step_text_size(self, by: int) -> None:
+        self._themes.step_text_size(by)
+        self._voice.announce(tr("Text size {percent}%", percent=self._settings.settings.text_size))
+
+    def _settings_changed(self, names: set[str]) -> None:
+        if "speech" in names:
+            self._voice.follow_settings()
+        if names - NEVER_SEEN:
+            self._restyle()
+
+    def _restyle(self) -> None:
+        self.front.restyle()
+        self._fit()
+        self.update()
+
+    def _fit(self) -> None:
+        sheet = style_sheet(self.size(), self.theme)
+        # Not on the window itself, or the system's dialogs would take it too.
+        for part in (self._screens, self.warning):
+            if sheet != part.styleSheet():
+                part.setStyleSheet(sheet)
+        if self.dialogs.current:
+            self.dialogs.current.fit()

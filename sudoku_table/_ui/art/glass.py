@@ -43,7 +43,7 @@ def _bulbs(box: QRectF) -> QPainterPath:
 
 
 def draw_glass(painter: QPainter, theme: Theme, box: QRectF, sand: Sand) -> None:
-    draw_sand(painter, box, sand)
+    draw_sand(painter, theme, box, sand)
     draw_frame(painter, theme, box)
 
 
@@ -53,6 +53,11 @@ def _inside(box: QRectF) -> QRectF:
 
 def draw_frame(painter: QPainter, theme: Theme, box: QRectF) -> None:
     inside = _inside(box)
+    if theme.flat:
+        painter.strokePath(_bulbs(inside), pen(theme.ink, 5))
+        for top in (box.top() + 6, inside.bottom()):
+            fill_round(painter, QRectF(box.left(), top, box.width(), _CAP - 6), 6, theme.ink)
+        return
     sheen = QLinearGradient(inside.topLeft(), inside.topRight())
     for place, alpha in ((0, 70), (0.25, 22), (0.8, 14), (1, 60)):
         sheen.setColorAt(place, faded(WHITE, alpha))
@@ -77,9 +82,10 @@ def draw_frame(painter: QPainter, theme: Theme, box: QRectF) -> None:
         fill_round(painter, cap, 8, downward(cap, QColor("#fffaf0"), QColor("#d5c9b0")))
 
 
-def draw_sand(painter: QPainter, box: QRectF, sand: Sand) -> None:
+def draw_sand(painter: QPainter, theme: Theme, box: QRectF, sand: Sand) -> None:
     inside = _inside(box)
     colour = _LAST_SAND if sand.running_out else _SAND
+    colour = theme.entry_ink if theme.flat else colour
     middle, tall = inside.center(), inside.height() / 2
     # The bulb narrows towards the neck, so the level falls faster at the end.
     level = middle.y() - tall * 0.76 * sand.left**0.55
@@ -100,7 +106,7 @@ def draw_sand(painter: QPainter, box: QRectF, sand: Sand) -> None:
     grains.lineTo(inside.bottomRight())
     painter.save()
     painter.setClipPath(_bulbs(inside))
-    painter.fillPath(grains, _across(inside, colour))
+    painter.fillPath(grains, colour if theme.flat else _across(inside, colour))
     painter.restore()
     if sand.trickle is not None:
         stream = pen(colour, 2.6)

@@ -21,6 +21,8 @@ from PySide6.QtGui import (
 class TextStyle(NamedTuple):
     bold: bool = False
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+    true_zeros: bool = False
+    """For a PDF, whose text can be searched and copied."""
 
 
 LEFT, BOLD = TextStyle(), TextStyle(True)
@@ -54,14 +56,14 @@ def open_zeros(figures: str) -> str:
 
 @lru_cache(512)
 def text_width(text: str, size: int, bold: bool = False) -> float:
-    return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(open_zeros(text))
 
 
 def write(
     painter: QPainter, box: QRectF, text: str, size: float, colour: QColor, style: TextStyle = LEFT
 ) -> None:
     """One line, shrunk a little if it is too wide, and then cut short with an ellipsis."""
-    bold, align = style
+    bold, align, text = style.bold, style.align, text if style.true_zeros else open_zeros(text)
     room = (box.width() - 1) / max(1.0, text_width(text, int(size), bold))
     face = font(max(1, int(int(size) * min(1.0, max(_SMALLEST_SHARE, room)))), bold)
     painter.setFont(face)
@@ -74,7 +76,7 @@ def write_wrapped(
     painter: QPainter, box: QRectF, text: str, size: float, colour: QColor, style: TextStyle = LEFT
 ) -> None:
     """A paragraph, at the largest size up to `size` at which all of it fits."""
-    bold, align = style
+    bold, align, text = style.bold, style.align, text if style.true_zeros else open_zeros(text)
     flags = align | Qt.TextFlag.TextWordWrap
     for trial in range(max(9, int(size)), 8, -1):
         needed = QFontMetricsF(font(trial, bold)).boundingRect(box, flags, text)
@@ -85,13 +87,14 @@ def write_wrapped(
     painter.drawText(box, flags, text)
 
 
-@lru_cache(256)
+@lru_cache(1024)
 def wrapped(text: str, size: int, bold: bool, width: float) -> tuple[str, ...]:
     """Its lines, at a size that does not give way. A word too long for one is broken."""
     option, lines = QTextOption(), []
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     for paragraph in text.splitlines():
-        layout, units = QTextLayout(paragraph, font(size, bold)), paragraph.encode("utf-16-le")
+        layout = QTextLayout(open_zeros(paragraph), font(size, bold))
+        units = paragraph.encode("utf-16-le")
         layout.setTextOption(option)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():

@@ -107,9 +107,9 @@ def draw_grid_lines(painter: QPainter, box: QRectF, thin: QPen, thick: QPen | No
             painter.drawLine(QPointF(box.left(), y), QPointF(box.right(), y))
 
 
-def cell_in(grid: QRectF, cell: int) -> QRectF:
-    step = grid.width() / 9
-    return QRectF(grid.left() + cell % 9 * step, grid.top() + cell // 9 * step, step, step)
+def cell_in(grid: QRectF, cell: int, side: int = 9) -> QRectF:
+    step = grid.width() / side
+    return QRectF(grid.left() + cell % side * step, grid.top() + cell // side * step, step, step)
 
 
 def draw_dots(

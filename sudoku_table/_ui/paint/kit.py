@@ -110,8 +110,8 @@ class KitTheme(Theme):
         painter.setOpacity(0.72 if standing is Standing.OUT else 1)
         self.draw_panel(painter, box, SEAT_PAINTS[seat] if standing.lit else self.dull_paper, 14)
         if standing.lit:
-            outline_round(painter, box, 14, faded(self.accent, 70), 13)
-            outline_round(painter, box, 14, self.accent, 6)
+            outline_round(painter, box, 14, faded(self.on_table, 60), 11)
+            outline_round(painter, box, 14, self.on_table, 5)
         centre, radius = token.center(), token.width() / 2
         fill_circle(painter, centre + QPointF(0, 1), radius + 3.5 * standing.lit, WHITE)
         draw_disk(painter, self, centre, Face(0, seat), radius)

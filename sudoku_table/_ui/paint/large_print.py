@@ -32,8 +32,9 @@ class LargePrintTheme(Theme):
     flat = True
     usual_sizes = Sizes(
         text_scale=1.4, note=25, on_a_colour=58, ring_radius=46, ring_width=7, secret_radius=42,
-        cursor_inset=0, rim=3, lid_inset=-1,
-    ).made_plain()  # fmt: skip
+        cursor_inset=0, rim=3, lid_inset=-1, tray_inset=0,
+        words=32, reading=38, button=34, small=30,
+    ).in_one_column()  # fmt: skip
 
     def dimmed(self, paper: QColor) -> QColor:
         """Its words must stay as clear as any."""
@@ -101,10 +102,10 @@ class LargePrintTheme(Theme):
     def draw_plaque(
         self, painter: QPainter, box: QRectF, token: QRectF, seat: int, standing: Standing
     ) -> tuple[QColor, QColor]:
-        self.draw_panel(painter, box, self.accent if standing.lit else self.dull_paper, 14)
+        self.draw_panel(painter, box, self.ink if standing.lit else self.paper, 14)
         fill_round(painter, inset(token, -4), 14, self.paper)
         self._draw_seat_frame(painter, token, seat)
-        return self.accent_ink if standing.lit else self.ink, self.ink
+        return self.paper if standing.lit else self.ink, self.ink
 
     def draw_game_box(
         self, painter: QPainter, lid: QRectF, info: ModeInfo, focused: bool, lifted: bool

@@ -48,7 +48,14 @@ def _paint(painter: QPainter, mark: Mark) -> None:
         case Words():
             writer = write_wrapped if mark.wrapped else write
             box, style = rect_of(mark.box), _ALIGNMENTS[mark.align]
-            writer(painter, box, mark.text, mark.size * MM, BLACK, style._replace(bold=mark.bold))
+            writer(
+                painter,
+                box,
+                mark.text,
+                mark.size * MM,
+                BLACK,
+                style._replace(bold=mark.bold, true_zeros=True),
+            )
         case Crease():
             line = black_pen(0.25 * MM)
             if not mark.cut:

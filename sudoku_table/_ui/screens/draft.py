@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
@@ -17,10 +18,11 @@ from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Draft
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._text import plural, sentences, tr
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.table_screen import TableScreen
-from sudoku_table._ui.table.session import Upkeep
+from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.session import Upkeep
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.screen import Services
 
@@ -51,7 +53,7 @@ class DraftScreen(TableScreen):
         self._keep, self._game = keep, game
         self._kept, self._safe = transcript, True
         if not transcript.doubtful:
-            self.table.stage.input.move_to(draft.cursor)
+            self.model.focus.move_to(draft.cursor)
         # Text, and a list's puzzle, can be had again at once. A photo may be gone.
         if transcript.picture and not from_a_list:
             self._store()
@@ -89,31 +91,24 @@ class DraftScreen(TableScreen):
 
     def _store(self) -> bool:
         self._kept = self._draft.transcript
-        self._safe = self._keep(self._kept, self.table.stage.input.cursor)
+        self._safe = self._keep(self._kept, self.model.cursor)
         return self._safe
 
     def _answer(self, request: Request) -> None:
         if request in (Request.PLAY, Request.PLAY_AT_ONCE):
-            # Enter can follow the last number faster than its verdict does.
-            self.session.finish_thinking()
-            self._check_first(self._draft, request is Request.PLAY_AT_ONCE)
+            self._offer_games(self._draft, request is Request.PLAY_AT_ONCE)
         else:
             super()._answer(request)
 
-    def _check_first(self, draft: Draft, at_once: bool) -> None:
-        back, go = Answer(tr("Back to the grid")), partial(self._offer_games, draft, at_once)
-        if not draft.playable or (self._game and not draft.unique):
-            self._dialogs.ask(tr("Not ready yet"), draft.verdict, [back])
-        elif count := len(draft.transcript.doubtful):
-            text = plural(
-                "{n} cell may have been misread.", "{n} cells may have been misread.", count
-            )
-            self._dialogs.ask(tr("Not checked yet"), text, [back, Answer(tr("Play anyway"), go)])
-        else:
-            go()
+    def _about_this(self) -> list[Answer]:
+        commands = (Command.SLIDE, Command.GAMES, Command.LIST)
+        return [*chain(*map(self._entry, commands)), *super()._about_this()]
 
     def _offer_games(self, draft: Draft, at_once: bool) -> None:
-        back, ask = Answer(tr("Back to the grid")), self._dialogs.ask
+        if self._game and not draft.unique:
+            self.model.say(sentences(tr("It is not ready yet."), draft.verdict))
+            return
+        back, ask = self._back, self._dialogs.ask
         modes = sorted(MODES.values(), key=lambda mode: not mode.INFO.alone)
         games = [
             Answer(tr(mode.INFO.title), partial(self.game_chosen.emit, mode, draft.grid, None))
@@ -124,8 +119,8 @@ class DraftScreen(TableScreen):
         opening_move = CarryOver(entries, notes) if notes or any(entries) else None
         alone = partial(self.game_chosen.emit, mode_for_one(), draft.grid, opening_move)
         if opening_move:
-            games.insert(0, Answer(tr("Carry on alone"), alone))
-            begun = tr("It came partly solved. Carry on from there, or start afresh in any game.")
+            games.insert(0, Answer(tr("Continue alone"), alone))
+            begun = tr("It came partly solved. Continue from there, or start afresh in any game.")
         if not draft.unique:
             text = sentences(
                 draft.verdict, tr("You can still solve it alone, and any valid answer is right.")

@@ -1,6 +1,7 @@
 """The screen on which a game is played."""
 
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,17 +9,27 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sudoku_table._rules.actions import OnCell, Resign, SetTurnLength, Stop
+from sudoku_table._rules.deal_rules import Handout
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import SERIES_WORDS, next_game, series_table
 from sudoku_table._rules.setup import Choices, Player, Setup, with_seconds
-from sudoku_table._rules.solo_actions import LONGEST_PUZZLE_NAME, CarryOver, NamePuzzle
+from sudoku_table._rules.solo_actions import (
+    LONGEST_PUZZLE_NAME,
+    CarryOver,
+    FillNotes,
+    KeepNotes,
+    NamePuzzle,
+    Restart,
+)
 from sudoku_table._rules.view import Contest, Solving, View
-from sudoku_table._text import later, listed, plural, sentences, tr
+from sudoku_table._text import listed, plural, tr
 from sudoku_table._ui.requests import Request
+from sudoku_table._ui.screens.handouts import HandoutPanel
 from sudoku_table._ui.screens.sight import SightPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
-from sudoku_table._ui.table.session import Upkeep
+from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.session import Upkeep
 from sudoku_table._ui.widgets.dialogs import Answer
 from sudoku_table._ui.widgets.fields import time_field
 from sudoku_table._ui.widgets.form import Form
@@ -32,7 +43,6 @@ class GameScreen(TableScreen):
     together_wanted = Signal(Choices, object)
     """The puzzle and the players as one, and the move that writes in their right numbers."""
     left = Signal()
-    home_label = later("Home (finish later)")
 
     def __init__(
         self, services: Services, referee: Referee[Any], upkeep: Upkeep, from_a_list: bool
@@ -43,8 +53,8 @@ class GameScreen(TableScreen):
         last = next((action for action in actions if isinstance(action, OnCell)), None)
         if self.alone and referee.under_way and last:
             # Somebody who carries on alone has their zoom again, and the cell last written in.
-            self.table.stage.input.move_to(last.cell)
-            self.table.stage.input.zoom_to(services.settings.settings.cells_across)
+            self.model.focus.move_to(last.cell)
+            self.model.focus.zoom_to(services.settings.settings.cells_across)
 
     @property
     def large_print(self) -> bool:
@@ -52,7 +62,7 @@ class GameScreen(TableScreen):
         usual, settings = super().large_print, self._services.settings.settings
         if self.alone:
             return usual
-        setup, viewer = self.referee.setup, self.table.stage.viewer
+        setup, viewer = self.referee.setup, self.model.viewer
         seats = setup.people if viewer is None else [viewer]
         wishes = [settings.sight_of(setup.players[seat]).large_print for seat in seats] or [None]
         return any(usual if wish is None else wish for wish in wishes)
@@ -61,7 +71,7 @@ class GameScreen(TableScreen):
         super().leave()
         self.pause()
         file, setup = self._services.settings, self.referee.setup
-        zoom_of = self.table.stage.input.zoom_of
+        zoom_of = self.model.focus.zoom_of
         if not self.alone:
             file.keep_zooms({setup.players[seat]: zoom_of(seat) for seat in setup.people})
         elif self.referee.under_way:
@@ -75,8 +85,8 @@ class GameScreen(TableScreen):
         referee, outcome = self.referee, self.session.view.outcome
         if request is Request.REVIEW:
             self.review_wanted.emit()
-        elif request is Request.SLIP:
-            self._ask_to_take_back()
+        elif request is Request.SHEETS:
+            self._offer_sheets()
         elif request is Request.FINISH_TOGETHER:
             self._finish_together()
         elif request in (Request.PLAY, Request.MAKE_A_SERIES) and outcome:
@@ -85,40 +95,75 @@ class GameScreen(TableScreen):
             for entry in referee.entries:
                 if isinstance(entry.action, SetTurnLength):
                     choices = with_seconds(choices, entry.action.seconds)
-            if self._from_a_list and not choices.earlier:
+            if self.model.from_a_list and not choices.earlier:
                 self.requested.emit(Request.BACK)
             else:
                 self.next_game_wanted.emit(choices)
         else:
             super()._answer(request)
 
-    def _own_answers(self) -> list[Answer]:
-        people, answers = self.referee.setup.people, []
-        if self.referee.entries and not self.alone:
-            stop = tr("Agree to stop") if len(people) > 1 else tr("Stop here")
-            answers.append(Answer(stop, self._stop))
-            if set(people) - set(self.session.view.find(Contest).resigned):
-                answers.append(Answer(tr("Resign"), self._resign))
-            if self.session.view.find(Contest).turn_lengths and people:
-                answers.append(Answer(tr("Turn length"), self._ask_for_turn_lengths))
+    def _tools(self) -> list[Answer]:
+        if not self.alone:
+            return super()._tools()
+        pencils = (Command.SEVERAL, Command.HIGHLIGHTERS, Command.WIPE)
+        notes = [
+            *self._offered_in_the_menu(FillNotes, KeepNotes),
+            *chain(*map(self._entry, pencils)),
+        ]
+        return self._group(tr("Notes"), [] if self.session.view.outcome else notes)
+
+    def _about_this(self) -> list[Answer]:
+        back = [Answer(tr("Back to the list"), self.ask_for(Request.BACK))] * self.model.from_a_list
+        if self.session.view.outcome:
+            ways = (Command.AGAIN, Command.REVIEW, Command.SERIES, Command.TOGETHER)
+            return [*chain(*map(self._entry, ways)), *back]
+        if self.alone:
+            name = Answer(tr("Name this puzzle"), self._ask_for_a_name)
+            return [name, *self._offered_in_the_menu(Restart), *back]
+        people, contest, answers = self.referee.setup.people, self.session.view.find(Contest), []
+        if contest.turn_lengths and people and self.referee.entries:
+            answers.append(Answer(tr("Turn length"), self._ask_for_turn_lengths))
         if len(people) < len(self.referee.setup.players):
             file = self._services.settings
             quick = file.settings.quick_computer
             label = tr("Let it take its time") if quick else tr("Play its turns quickly")
             answers.append(Answer(label, partial(file.change, quick_computer=not quick)))
-        if people and not self.alone:
-            answers.append(Answer(tr("Sight aids"), self._then_the_menu(self._ask_for_sight_aids)))
-        if self.alone:
-            labels = [command.label for command in self.table.hand.menu_commands()]
-            answers += [Answer(each, partial(self._run_command, each)) for each in labels]
-            answers.append(Answer(tr("Name this puzzle"), self._ask_for_a_name))
-        if self._from_a_list:
-            answers.append(Answer(tr("The list"), self.ask_for(Request.BACK)))
-        export = self._then_the_menu(self.export_wanted.emit)
-        return [*answers, Answer(tr("Export this game"), export)]
+        if self.referee.entries:
+            stop = tr("Agree to stop") if len(people) > 1 else tr("Stop here")
+            answers.append(Answer(stop, self._stop))
+            if set(people) - set(contest.resigned):
+                answers.append(Answer(tr("Resign"), self._resign))
+        return [*answers, *back]
 
-    def _run_command(self, label: str) -> None:
-        next(each for each in self.table.hand.menu_commands() if each.label == label).run()
+    def _ways_out(self) -> list[Answer]:
+        return [Answer(tr("Export this game"), self._then_the_menu(self.export_wanted.emit))]
+
+    def _looks(self) -> list[Answer]:
+        if self.alone:
+            return self._entry(Command.ZOOM)
+        return [Answer(tr("Sight aids"), self._ask_for_sight_aids)] * bool(
+            self.referee.setup.people
+        )
+
+    def _offer_sheets(self) -> None:
+        def show(handout: Handout) -> None:
+            panel = partial(HandoutPanel, setup.name(handout.seat), handout)
+            look = Answer(tr("Show it"), lambda: self._dialogs.show(panel(), self._offer_sheets))
+            others = [setup.name(seat) for seat in setup.people if seat != handout.seat]
+            away = plural("{names}, please look away.", "", len(others), names=listed(others))
+            back = Answer(tr("Back"), self._offer_sheets)
+            self._dialogs.ask(away.removesuffix("."), handout.advice, [look, back], back)
+
+        setup = self.referee.setup
+        handouts = self.referee.mode.INFO.deal_rules.handouts(setup)
+        answers = [
+            Answer(tr("Show {name}’s", name=setup.name(each.seat)), partial(show, each))
+            for each in handouts
+            if each.seat in setup.people
+        ]
+        answers += [Answer(tr("Print"), self.ask_for(Request.PRINT)), self._back]
+        text = tr("Photograph yours with a phone, or print it. Then nobody need look away.")
+        self._dialogs.ask(tr("Take your sheet with you"), text, answers, self._back)
 
     def _game_changed(self) -> None:
         """The look changes as the next player takes the turn, not while the last is on show."""
@@ -145,22 +190,9 @@ class GameScreen(TableScreen):
         self._dialogs.ask(tr("Name this puzzle"), text, [keep, self._back], self._back, box)
 
     def _ask_for_sight_aids(self) -> None:
-        setup, viewer = self.referee.setup, self.table.stage.viewer
+        setup, viewer = self.referee.setup, self.model.viewer
         seat = setup.people[0] if viewer is None else viewer
         self._dialogs.show(SightPanel(self._services, setup, seat))
-
-    def _ask_to_take_back(self) -> None:
-        setup, offer = self.referee.setup, self.session.view.find(Contest).take_back
-        if offer is None:
-            return
-        others = [setup.name(seat) for seat in setup.people if seat != offer.seat]
-        if len(setup.people) > 1:
-            asked = plural("{names}, do you agree?", "", len(others), names=listed(others))
-        else:
-            asked = tr("The computer agrees, but this game will not count towards your rating.")
-        no = Answer(tr("No, it stands"))
-        yes = Answer(tr("Yes, take it back"), partial(self._act, offer.action))
-        self._dialogs.ask(tr("Take it back?"), sentences(offer.words, asked), [yes, no], escape=no)
 
     def _ask_for_turn_lengths(self) -> None:
         def change() -> None:
@@ -191,7 +223,7 @@ class GameScreen(TableScreen):
         self.together_wanted.emit(choices, CarryOver(right))
 
     def _give_up(self, how: Stop | Resign, seat: int | None = None) -> None:
-        self.session.act(how, seat)
+        self._at_the_table(partial(self.session.act, how, seat))()
 
     def _stop(self) -> None:
         people = len(self.referee.setup.people)

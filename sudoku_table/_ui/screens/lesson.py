@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from sudoku_table._rules.referee import Referee
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.table_screen import TableScreen
-from sudoku_table._ui.table.session import Upkeep
+from sudoku_table._ui.table.model.session import Upkeep
 from sudoku_table._ui.widgets.screen import Services
 
 
@@ -20,7 +20,7 @@ class LessonScreen(TableScreen):
             self.help_page = "learning"
         self._dialogs.opened.connect(self._step_away)
         # On a number, the cursor would pick out its twins, which have no part in the lesson.
-        self.table.stage.input.move_to(referee.setup.deal.starters.index(0))
+        self.model.focus.move_to(referee.setup.deal.starters.index(0))
 
     def _answer(self, request: Request) -> None:
         if request is Request.PLAY:

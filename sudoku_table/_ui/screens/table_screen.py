@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication, QResizeEvent
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.notes import NO_NOTES
 from sudoku_table._rules.referee import Referee
-from sudoku_table._rules.view import Offer, Role, Solving
+from sudoku_table._rules.view import Contest, Draft, PictureDraft, Practising, Role, Solving
 from sudoku_table._storage.files import write_whole
 from sudoku_table._storage.ipuz import ipuz_of
 from sudoku_table._sudoku.grid import Grid, to_rows, to_text
@@ -19,9 +19,12 @@ from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.sight import TextSizePanel
 from sudoku_table._ui.table.canvas import Canvas
-from sudoku_table._ui.table.session import Session, Upkeep
-from sudoku_table._ui.table.stage import Stage
-from sudoku_table._ui.table.table import Table
+from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.contest import ContestModel
+from sudoku_table._ui.table.model.drafting import CheckingModel, TypingModel
+from sudoku_table._ui.table.model.session import Session, Upkeep
+from sudoku_table._ui.table.model.solving import PracticeModel, SolvingModel
+from sudoku_table._ui.table.model.table import TableModel
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.screen import Screen, Services
 
@@ -37,25 +40,35 @@ _POSITION = (
 )
 
 
+_MODELS: dict[type, type[TableModel]] = {
+    Contest: ContestModel,
+    Solving: SolvingModel,
+    Practising: PracticeModel,
+    Draft: TypingModel,
+    PictureDraft: CheckingModel,
+}
+
+
 class TableScreen(Screen):
     """A puzzle that came `from_a_list` offers the way back to it."""
 
     lesson_wanted = Signal(str)
-    home_label = later("Home")
 
     def __init__(
         self, services: Services, referee: Referee[Any], upkeep: Upkeep, from_a_list: bool
     ) -> None:
         super().__init__(services, referee.setup.alone)
-        self.referee, self._upkeep, self._from_a_list = referee, upkeep, from_a_list
-        self.help_page = referee.mode.INFO.help_page
-        self._back = Answer(tr("Back") if self.alone else tr("Back to the game"))
+        self.referee, self.help_page, file = referee, referee.mode.INFO.help_page, services.settings
+        self._back = Answer(tr("Back"))
         self._paused_for_a_dialog = self._returns_to_menu = False
-        self.canvas = Canvas(self)
+        self.setStyleSheet("* { min-width: 0; min-height: 0; }")
+        self.session = Session(referee, upkeep, self, lambda: file.settings.quick_computer)
+        self.model = _MODELS[type(self.session.view.part)](self.session, file, from_a_list)
+        self.model.requested.connect(self._answer)
+        self.canvas = Canvas(self, self.model, self.theme, services.sounds)
         self.accessible = AccessibleTable(self, self.canvas, services.voice)
         self.accessible.lower()
-        self._lay_table()
-        self.accessible.narrator.explain_the_keys()
+        self.session.changed.connect(self._game_changed)
         self._dialogs.finished.connect(self._come_back)
 
     def take_focus(self) -> None:
@@ -63,7 +76,7 @@ class TableScreen(Screen):
 
     @property
     def is_asking(self) -> bool:
-        return self.table.controls.question is not None
+        return self.model.prompt.question
 
     @property
     def puzzle(self) -> Grid:
@@ -79,12 +92,10 @@ class TableScreen(Screen):
             layer.resize(self.size())
 
     def restyle(self) -> None:
-        """The game is the referee's, so only the pieces are new.
-
-        This can happen under a dialog, so an answer must not hold on to `session` or `table`.
-        """
         super().restyle()
-        self._lay_again()
+        if self.theme is not self.canvas.stage.theme:
+            self.canvas.restyle(self.theme)
+        self.model.refresh()
 
     def attend(self) -> None:
         self.referee.attend()
@@ -98,46 +109,57 @@ class TableScreen(Screen):
     def copy(self) -> None:
         self._copy(to_text(self.position), _POSITION[-1])
 
-    def _lay_table(self) -> None:
-        settings = self._services.settings.settings
-        self.session = Session(self.referee, self._upkeep, self, settings.quick_computer)
-        stage = Stage(self.session, self.theme, settings, self._services.sounds)
-        stage.requested.connect(self._answer)
-        self.table = Table(stage, self._from_a_list)
-        self.table.outgrown.connect(self._lay_again)
-        self.session.changed.connect(self._game_changed)
-        self.accessible.follow(self.table)
-        self.canvas.lay(self.table)
-
-    def _lay_again(self) -> None:
-        old, narrator = self.table.stage, self.accessible.narrator
-        old.motion.abandon()
-        old.session.close()
-        self._lay_table()
-        self.session.take_over(old.session)
-        self.accessible.narrator.take_over(narrator)
-        self.table.stage.input.take_over(old.input)
-
     def _game_changed(self) -> None:
         pass
 
+    def _at_the_table(self, run: Run) -> Run:
+        """For a menu's entry. The game goes on first, so that the table's word on it stays."""
+
+        def go_back_and_run() -> None:
+            if self.referee.paused:
+                self._paused_for_a_dialog = False
+                self.session.set_paused(False)
+            with self.model.batch():
+                run()
+
+        return go_back_and_run
+
     def _act(self, action: Action) -> None:
-        """From a dialog. The game goes on first, so that the table's word on it stays on show."""
-        self._paused_for_a_dialog = False
-        self.session.set_paused(False)
-        self.session.act(action, self.session.view.seat)
+        self._at_the_table(lambda: self.session.act(action, self.session.view.seat))()
+
+    def _entry(self, command: Command) -> list[Answer]:
+        """A menu's entry for a command, if this table has it now."""
+        control = self.model.controls().get(command)
+        return [Answer(control.word, self._at_the_table(control.run))] if control else []
 
     def _answer(self, request: Request) -> None:
         if request is Request.MENU:
             self._menu()
         elif request is Request.LESSON:
-            self.lesson_wanted.emit(self.session.view.find(Solving).lesson)
+            self.lesson_wanted.emit(self.referee.open_view.find(Solving).lesson)
         else:
             self.requested.emit(request)
 
-    def _own_answers(self) -> list[Answer]:
-        """What this kind of screen adds to the menu."""
+    def _tools(self) -> list[Answer]:
+        """The menu's second entry."""
+        return self._entry(Command.ZOOM)
+
+    def _about_this(self) -> list[Answer]:
+        """The entries under "This game" or "This puzzle"."""
+        return self._offered_in_the_menu()
+
+    def _ways_out(self) -> list[Answer]:
+        """More entries for "Print or copy"."""
         return []
+
+    def _looks(self) -> list[Answer]:
+        """More entries for "Bigger or plainer"."""
+        return []
+
+    def _offered_in_the_menu(self, *kinds: type[Action]) -> list[Answer]:
+        offers = (offer for offer in self.session.view.offers if offer.role is Role.MENU)
+        wanted = (offer for offer in offers if not kinds or isinstance(offer.action, kinds))
+        return [Answer(o.label, self._at_the_table(partial(self.model.take_up, o))) for o in wanted]
 
     def _step_away(self) -> None:
         self._paused_for_a_dialog |= not self.session.view.covered
@@ -164,34 +186,38 @@ class TableScreen(Screen):
 
     def _menu(self) -> None:
         self._step_away()
-        offers = (offer for offer in self.session.view.offers if offer.role is Role.MENU)
-        look = tr("Disks on the table") if self.large_print else tr("Large print")
+        this = tr("This puzzle") if self.alone else tr("This game")
         answers = [
-            self._back,
-            *(Answer(offer.label, partial(self._take_up, offer)) for offer in offers),
-            *self._own_answers(),
-            Answer(tr("Print"), self.ask_for(Request.PRINT)),
-            Answer(tr("Copy"), self._offer_copies),
-            Answer(tr("Text size"), self._then_the_menu(self._ask_for_a_text_size)),
-            Answer(look, partial(self._set_large_print, not self.large_print)),
+            Answer(tr("Continue"), self._at_the_table(lambda: None)),
+            *self._tools(),
+            *self._group(this, self._about_this()),
+            *self._group(tr("Print or copy"), self._sharing()),
+            *self._group(tr("Bigger or plainer"), self._all_looks()),
             Answer(tr("Settings"), self._then_the_menu(self.ask_for(Request.SETTINGS))),
             Answer(tr("Help"), self.ask_for(Request.HELP)),
-            Answer(tr(self.home_label), self.ask_for(Request.HOME)),
+            Answer(tr("Home"), self.ask_for(Request.HOME)),
         ]
         self._dialogs.ask(tr("Menu"), "", answers)
 
-    def _ask_for_a_text_size(self) -> None:
-        self._dialogs.show(TextSizePanel(self._services))
+    def _group(self, title: str, entries: list[Answer]) -> list[Answer]:
+        back = Answer(tr("Back"), self._menu)
+        text = "" if entries else tr("There is nothing to change just now.")
+        return [Answer(title, partial(self._dialogs.ask, title, text, [*entries, back], back))]
+
+    def _sharing(self) -> list[Answer]:
+        printing = Answer(tr("Print"), self.ask_for(Request.PRINT))
+        return [printing, Answer(tr("Copy"), self._offer_copies), *self._ways_out()]
+
+    def _all_looks(self) -> list[Answer]:
+        look = tr("Disks on the table") if self.large_print else tr("Large print")
+        return [
+            Answer(tr("Text size"), lambda: self._dialogs.show(TextSizePanel(self._services))),
+            Answer(look, partial(self._set_large_print, not self.large_print)),
+            *self._looks(),
+        ]
 
     def _set_large_print(self, large: bool) -> None:
         self._services.themes.set_large_print(self.alone, large)
-
-    def _take_up(self, offer: Offer) -> None:
-        play = partial(self._act, offer.action)
-        if offer.ask_first:
-            self._confirm(tr("{action}?", action=offer.label), offer.ask_first, offer.label, play)
-        else:
-            play()
 
     def _offer_copies(self) -> None:
         puzzle, position = self.puzzle, self.position
@@ -229,4 +255,4 @@ class TableScreen(Screen):
         QGuiApplication.clipboard().setText(text)
         if not self._dialogs.busy:
             self._come_back()
-        self.table.stage.say(sentences(tr(copied), tr("Paste it wherever you like.")))
+        self.model.say(sentences(tr(copied), tr("Paste it wherever you like.")))

@@ -58,6 +58,16 @@ class Theme(ABC):
         """For the cursor and rings, which must not be taken for the lines of the board."""
         return WHITE if self.accent == self.ink else self.accent
 
+    @property
+    def under_on_table(self) -> QColor:
+        """For writing on a patch of `on_table`."""
+        return self.paper if self.flat else self.accent_ink
+
+    @property
+    def pressed(self) -> tuple[QColor, QColor]:
+        """The paper and the ink of a button that is switched on."""
+        return (self.ink, self.paper) if self.outlined else (SEAT_PAINTS[4], WHITE)
+
     def seat_ink(self, seat: int) -> QColor:
         """A seat's colour, made dark or light enough to write with on the paper."""
         hue, saturation = SEAT_PAINTS[seat].hslHueF(), SEAT_PAINTS[seat].hslSaturationF()

@@ -108,9 +108,9 @@ class Dialogs(QObject):
     def tell(self, title: str, text: str, then: Run | None = None) -> None:
         self.ask(title, text, [Answer(tr("OK"), then)])
 
-    def show(self, panel: Panel) -> None:
+    def show(self, panel: Panel, then: Run | None = None) -> None:
         dialog = self._make(panel.accessibleName(), 30 * panel.brief, panel.legible)
-        close, focus = partial(self._finish, None), panel.first_stop
+        close, focus = partial(self._finish, then), panel.first_stop
         dialog.column.addWidget(scrolling(panel) if panel.scrolls else panel, 1)
         if panel.close_label:
             dialog.column.addLayout(row(None, leave := button(panel.close_label, close, True)))

@@ -73,7 +73,7 @@ def _detail(game: Summary) -> str:
     names = [Player(full_name(players, seat)).short_name for seat in range(len(players))]
     if not game.outcome:
         empty = plural("{n} empty cell", "{n} empty cells", game.board.count("."))
-        state = [] if game.round is None else [round_in_words(*game.round)]
+        state = [] if game.round is None else [round_in_words(*game.round)[0]]
         if game.up is not None and game.up < len(names):
             state.append(tr("{name}’s turn", name=names[game.up]))
         return " · ".join([*state, listed(names)] if game.round else [*state, listed(names), empty])

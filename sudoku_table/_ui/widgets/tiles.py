@@ -73,7 +73,7 @@ def draw_tile(painter: QPainter, widget: QWidget, box: QRectF, tile: Tile, chose
     else:
         write(painter, line, tile.title, size * 1.15, ink, BOLD)
     detail = tile.detail
-    if theme.sizes.plain:
+    if not theme.sizes.asides:
         # Large print may lose the end of a long line, but must not shrink far.
         detail = QFontMetricsF(font(size * 5 // 6)).elidedText(detail, _ELIDE, line.width() - 8)
     write(painter, line.translated(0, line.height()), detail, size, ink)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplica
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._ui.speech import announcer
-from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
+from sudoku_table._ui.table.scene.timer import FlipTimer
 from tests.support.table import Key
 
 
@@ -18,7 +18,7 @@ def test_an_announcement_goes_one_way_only(sit_down, monkeypatch, qtbot, platfor
     we = sit_down()
     box = we.window.focusWidget()
     blurb = box.accessibleDescription()
-    we.contents.services.voice.announce("Hello.")
+    we.window.services.voice.announce("Hello.")
     qtbot.wait(20)
     events = [each for each in sent if isinstance(each, QAccessibleAnnouncementEvent)]
     assert (len(events), box.accessibleDescription() == "Hello.") == ways

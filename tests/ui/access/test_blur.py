@@ -4,12 +4,12 @@ from itertools import combinations, groupby
 from math import dist
 
 import pytest
+from sudoku_table._ui.table.items import markings, placard
+from sudoku_table._ui.table.scene.placard import Wording
 
 from sudoku_table._ui.art.shapes import around, inset
-from sudoku_table._ui.table.items import markings, placard
-from sudoku_table._ui.table.items.markings import CellNotes
-from sudoku_table._ui.table.items.placard import Wording
-from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
+from sudoku_table._ui.table.scene.markings import CellNotes
+from sudoku_table._ui.table.scene.timer import FlipTimer
 from tests.support.pixels import blurred, contrast, picture
 from tests.support.table import Key
 

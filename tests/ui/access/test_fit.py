@@ -105,7 +105,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(sit_down):
             # Tab stops once in a group of choices, and the arrows move within it.
             group = control.group().buttons() if getattr(control, "group", bool)() else [control]
             assert reached & set(group), (screen, control.accessibleName())
-        if isinstance(we.screen, TableScreen) and not we.contents.dialogs.current:
+        if isinstance(we.screen, TableScreen) and not we.window.dialogs.current:
             we.screen.take_focus()
 
 
@@ -175,7 +175,7 @@ def test_unnamed_seats_stay_unnamed_in_a_translation(sit_down, tmp_path, mode):
         we.await_work()
         we.keys(Qt.Key.Key_Space)
         we.type_in(next(c for c, square in enumerate(we.view.squares) if not square.digit), 1)
-        we.table.session.act(Stop())
+        we.session.act(Stop())
     stored = SettingsFile(tmp_path / "settings.json").choices_for(info)
     assert [player.name for player in stored.players] == names
     assert [list(game.players) for game in we.navigator.saving.history()] == [names] * 2

@@ -30,7 +30,7 @@ def test_the_peek_can_be_a_toggle_and_still_ends_with_the_turn(sit_down, qtbot, 
     we.look_away()
     assert we.view.part.secret is not None
     we.place(0, 5)
-    assert (we.disk(0), we.view.part.secret, we.stage.input.peeking) == ((5, 0), None, False)
+    assert (we.disk(0), we.view.part.secret, we.model.peek.open) == ((5, 0), None, False)
 
 
 @pytest.mark.parametrize("mode", ["vorderman", "green", "hidden"])

@@ -51,14 +51,14 @@ def test_the_buzzers_and_a_held_peek(sit_down, on):
     we = sit_down("hidden")
     we.keys(Key.Key_Space)
     send(we, QEvent.Type.KeyPress, "C", on["C"])
-    assert we.stage.input.peeking
+    assert we.model.peek.open
     send(we, QEvent.Type.KeyRelease, "C", on["C"])
-    assert not we.stage.input.peeking
+    assert not we.model.peek.open
 
 
 def test_shortcuts_work_and_names_are_still_typed(sit_down, on):
     we = sit_down("kling", card=17, reduced_motion=True)
-    we.table.session.act(Stop())
+    we.session.act(Stop())
     strike(we, "V", on["V"])
     strike(we, "Z", on["Z"])
     assert we.screen.board.across == 7
@@ -77,22 +77,22 @@ def test_a_latin_layout_means_what_is_printed_on_it(sit_down, place, text):
     we = sit_down("vorderman", card=17)
     we.keys(Key.Key_Space)
     strike(we, place, text)
-    assert (we.view.seat, we.stage.input.pencil, we.view.covered) == (0, False, text == "p")
+    assert (we.view.seat, we.model.pencil, we.view.covered) == (0, False, text == "p")
 
 
 @pytest.mark.parametrize(("place", "text", "digit"), [("1", "&", 1), ("9", "ç", 9), ("", "'", 0)])
 def test_the_top_row_of_azerty_needs_no_shift(sit_down, place, text, digit):
     we = sit_down("solo", card=17, level="medium")
     strike(we, place, text)
-    assert (we.view.squares[0].digit, we.stage.input.across) == (digit, 9)
+    assert (we.view.squares[0].digit, we.model.focus.across) == (digit, 9)
 
 
 def test_a_zoom_sign_on_the_top_row_zooms_and_its_digit_takes_shift(sit_down):
     we = sit_down("solo", card=17, level="medium")
     strike(we, "1", "+")  # Czech.
-    assert we.stage.input.across == 7
+    assert we.model.focus.across == 7
     strike(we, "6", "-")  # French.
-    assert (we.view.squares[0].digit, we.stage.input.across) == (0, 9)
+    assert (we.view.squares[0].digit, we.model.focus.across) == (0, 9)
     strike(we, "6", "-")
     assert "That key zooms out" in we.says
     strike(we, "6", "6", Qt.ShiftModifier)

@@ -9,7 +9,7 @@ from tests.support.table import Key
 
 
 def wish_for_everything(we):
-    system = we.contents.services.themes
+    system = we.window.services.themes
     system.hints = SimpleNamespace(colorScheme=lambda: Qt.ColorScheme.Dark)
     system.needs = SimpleNamespace(
         contrastPreference=lambda: Qt.ContrastPreference.HighContrast,
@@ -21,12 +21,12 @@ def wish_for_everything(we):
 def test_the_systems_wishes_are_followed_at_once_unless_overridden(sit_down):
     we = sit_down("vorderman")
     wish_for_everything(we)
-    assert (we.contents.theme.dark, isinstance(we.contents.theme, LargePrintTheme)) == (True, True)
+    assert (we.window.theme.dark, isinstance(we.window.theme, LargePrintTheme)) == (True, True)
     we = sit_down("vorderman", settings={"theme": "paper", "large_print_together": False})
     wish_for_everything(we)
     assert (
-        we.contents.theme.dark,
-        isinstance(we.contents.theme, LargePrintTheme),
+        we.window.theme.dark,
+        isinstance(we.window.theme, LargePrintTheme),
         we.stage.motion.reduced,
     ) == (False, False, False)
 
@@ -47,9 +47,9 @@ def test_the_settings_are_in_large_print_and_take_effect_at_once(sit_down):
     we.push("Dark")
     we.push(choices.fields["volume"].less)
     assert (
-        we.contents.theme.dark,
-        isinstance(we.contents.theme, LargePrintTheme),
-        we.contents.services.settings.settings.volume,
+        we.window.theme.dark,
+        isinstance(we.window.theme, LargePrintTheme),
+        we.window.services.settings.settings.volume,
     ) == (True, False, 70)
     assert we.heard == ["right"]
 
@@ -60,15 +60,15 @@ def test_the_first_launch_offers_four_things_once_and_can_be_skipped(sit_down):
     fields = we.window.findChild(SettingsPanel).fields
     assert list(fields) == ["text_size", "large_print_together", "sound", "speech"]
     we.push(fields["large_print_together"].buttons[True])
-    assert isinstance(we.contents.theme, LargePrintTheme)
+    assert isinstance(we.window.theme, LargePrintTheme)
     we.keys(Key.Key_Return)
     again = sit_down()
     again.navigator.welcome()
-    assert (we.contents.dialogs.current, again.contents.dialogs.current) == (None, None)
+    assert (we.window.dialogs.current, again.window.dialogs.current) == (None, None)
 
 
 def test_somebody_with_a_game_to_continue_is_not_held_up_by_a_welcome(sit_down):
     sit_down("solo")
     we = sit_down()
     we.navigator.welcome()
-    assert we.contents.dialogs.current is None
+    assert we.window.dialogs.current is None

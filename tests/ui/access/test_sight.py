@@ -9,8 +9,8 @@ from sudoku_table import pack_card
 from sudoku_table._storage.settings import Sight
 from sudoku_table._sudoku.grid import to_text
 from sudoku_table._ui.screens.sight import SightPanel
-from sudoku_table._ui.table.pieces.flip_timer import FlipTimer
-from sudoku_table._ui.table.pieces.monitor import Monitor
+from sudoku_table._ui.table.scene.monitor import Monitor
+from sudoku_table._ui.table.scene.timer import FlipTimer
 from sudoku_table._ui.widgets import file_list
 from tests.support.games import make_setup
 from tests.support.table import Key
@@ -55,7 +55,7 @@ def test_a_change_of_look_does_not_let_a_late_key_into_the_next_turn(sit_down):
     settings = {"sight": {"bob": Sight(large_print=True)}}
     we = sit_down("kling", card=17, reduced_motion=True, settings=settings)
     we.keys(Key.Key_Space, "8", Key.Key_Return)
-    assert (we.stage.theme.flat, we.view.seat, we.table.session.too_soon) == (True, 1, True)
+    assert (we.stage.theme.flat, we.view.seat, we.session.too_soon) == (True, 1, True)
 
 
 def test_a_large_print_contest_is_played_by_mouse_with_a_peek_a_purchase_and_a_count(sit_down):
@@ -75,7 +75,7 @@ def test_a_large_print_contest_is_played_by_mouse_with_a_peek_a_purchase_and_a_c
     for label in ("Buy", "Buy them", "Turn the card"):
         we.click(we.button(label))
     we.settle()
-    assert we.table.side.headline.spoken() == "Bob wins, 3 to 1"
+    assert we.headline == "Bob wins, 3 to 1"
     we.click(we.button("Show the rest"))
     shown = (m.shown.secret or m.shown.digit for m in we.stage.board.markings)
     assert "".join(map(str, shown)) == pack_card(17).solution
@@ -100,10 +100,10 @@ def test_a_zoomed_board_slides_by_wheel_and_by_drag_and_a_click_still_chooses(si
     we.press(start)
     we.move(start - QPointF(100, 0))
     we.release(start - QPointF(2 * we.stage.board.well(0).width(), 0))
-    assert (min(in_view(we)), we.stage.input.cursor) == (20, 0)
+    assert (min(in_view(we)), we.model.cursor) == (20, 0)
     assert [bar.shown for bar in we.stage.board.bars] == [(pytest.approx(2, abs=0.02), 3)] * 2
     we.click(we.cell(40))
-    assert we.stage.input.cursor == 40
+    assert we.model.cursor == 40
 
 
 def test_all_that_a_hint_speaks_of_is_in_view_and_the_zoom_comes_back(sit_down):
@@ -113,7 +113,7 @@ def test_all_that_a_hint_speaks_of_is_in_view_and_the_zoom_comes_back(sit_down):
     for _ in range(8):
         for _ in range(2):
             we.keys("h")
-            we.table.session.finish_thinking()
+            we.session.finish_thinking()
             hint = we.stage.board.aids.drawing
             assert {*hint.region, *hint.witnesses} <= in_view(we)
             widest = max(widest, len(in_view(we)))
@@ -137,7 +137,7 @@ def test_a_download_is_opened_from_our_own_list_and_is_then_recent(sit_down, tmp
     we.await_work()
     assert to_text(we.screen.position) == pack_card(2).easy
     we.ctrl("o")
-    files = we.contents.dialogs.current.findChild(file_list.FileList)
+    files = we.window.dialogs.current.findChild(file_list.FileList)
     assert files.list.currentItem().text() == "Monday & co.TXT"
     we.push("Recent")
     assert files.list.currentItem().text() == "Sunday.sdk"

@@ -9,7 +9,7 @@ from sudoku_table._formats.collection import Collection
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import Preview
-from sudoku_table._ui.table.pieces.monitor import Monitor
+from sudoku_table._ui.table.scene.monitor import Monitor
 from sudoku_table._ui.widgets.text_size import TextSizeField
 from tests.support.photos import doubted
 from tests.support.screens import every_screen, misfits, widgets_on_top
@@ -123,11 +123,9 @@ def test_the_menu_can_be_made_bigger_before_highlighters_are_taken(sit_down):
 def test_what_to_do_with_a_photo_is_read_without_scrolling(sit_down, doubts):
     we = sit_down(settings={"text_size": 200})
     we.push("Open")
-    assert not [
-        bar for bar in we.contents.dialogs.current.findChildren(QScrollBar) if bar.maximum()
-    ]
+    assert not [bar for bar in we.window.dialogs.current.findChildren(QScrollBar) if bar.maximum()]
     we.navigator.opener.arrived(Collection([doubted(doubts)]))
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     assert ("to check" if doubts else "press Play") in we.says
     assert not any(arrow.isVisible() for arrow in we.stage.column.arrows)
 

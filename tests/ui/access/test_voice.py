@@ -123,7 +123,7 @@ def test_a_hint_and_a_check_can_be_followed_cell_by_cell(speaking, hear):
     we.keys("5", "k")
     assert "Found 1 mistake, in row 1, column 1." in hear()
     we.keys("u", "h")
-    we.table.session.finish_thinking()
+    we.session.finish_thinking()
     assert "Look at the top-left box" in hear()
     assert name_of(we, 10).endswith("outlined")
 
@@ -167,7 +167,7 @@ def test_tab_reaches_the_tables_buttons_and_shows_where_it_is(sit_down):
     we.keys(Key.Key_Space)
     assert we.view.seat == 1
     we.keys(Key.Key_Down)
-    assert (ring.isVisible(), we.stage.input.cursor) == (False, 9)
+    assert (ring.isVisible(), we.model.cursor) == (False, 9)
 
 
 def test_the_settings_say_why_there_is_no_speech_or_sound(sit_down):
@@ -210,5 +210,5 @@ def test_a_lesson_tells_its_first_words_though_it_has_moved_the_cursor(
     we = speaking()
     we.navigator.practise(Technique.LAST_NUMBER, worked)
     we.await_work()
-    assert we.stage.input.cursor != 0
+    assert we.model.cursor != 0
     assert words in hear()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._storage.summary import Summary
 from sudoku_table._text import plural, tr
-from sudoku_table._ui.art.lettering import RIGHT, open_zeros, text_width, write
+from sudoku_table._ui.art.lettering import RIGHT, text_width, write
 from sudoku_table._ui.art.shapes import pen
 from sudoku_table._ui.widgets.basics import theme_of
 
@@ -59,10 +59,7 @@ class TimesChart(QWidget):
             return
         theme, size = theme_of(self), self.font().pixelSize()
         minutes = 2 * (max(game.time for game in self._games) // 120_000 + 1)
-        marks = {
-            share: open_zeros(minutes_and_seconds(int(share * minutes * 60_000)))
-            for share in (0, 0.5, 1)
-        }
+        marks = {share: minutes_and_seconds(int(share * minutes * 60_000)) for share in (0, 0.5, 1)}
         left = text_width(marks[1], size) + size / 2
         plot = QRectF(self.rect()).adjusted(left, size * 0.7, -2, -size * 0.7)
         step = plot.width() / max(8, len(self._games))

@@ -9,11 +9,11 @@ from sudoku_table._review.moments import Review
 from sudoku_table._rules.view import Secret, View
 from sudoku_table._text import tr
 from sudoku_table._ui.art.shapes import inset
-from sudoku_table._ui.table.items.board import ZOOMS, Aids, Board
-from sudoku_table._ui.table.items.layout import EDGE
-from sudoku_table._ui.table.items.motion import Motion
-from sudoku_table._ui.table.items.scene import TableScene
-from sudoku_table._ui.table.pieces.hint_overlay import HintOverlay
+from sudoku_table._ui.table.layout import EDGE
+from sudoku_table._ui.table.model.focus import Aids, Focus
+from sudoku_table._ui.table.scene.board import Board
+from sudoku_table._ui.table.scene.item import TableScene
+from sudoku_table._ui.table.scene.motion import Motion
 from sudoku_table._ui.theme.sizes import BOARD
 from sudoku_table._ui.theme.theme import Theme
 
@@ -24,12 +24,12 @@ class ReviewBoard(QGraphicsView):
     def __init__(self, review: Review, theme: Theme) -> None:
         super().__init__()
         self.setup, self.view = review.setup, review.final
-        self.across = ZOOMS[0]
+        self.aids = Aids()
+        self.focus = Focus(self.view.side, {}, None)
         scene = TableScene(self, theme)
         scene.setSceneRect(inset(_PLACE, -EDGE))
-        self.board = Board(scene, Motion(self, reduced=True), self.setup.alone)
-        self.board.arrange(_PLACE, ZOOMS[0], 0)
-        self.overlay = self.board.put(HintOverlay(scene, None))
+        self.board = Board(scene, Motion(self, reduced=True), self.view.side, self.setup.alone)
+        self.board.arrange(_PLACE, self.focus)
         self.setScene(scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setObjectName("clear")
@@ -41,16 +41,16 @@ class ReviewBoard(QGraphicsView):
 
     def display(self, view: View, cell: int | None, lesson: Lesson) -> None:
         self.view = view
-        self.board.show(view, Aids(secret=Secret(lesson.pencilled, ""), drawing=lesson.drawing))
+        self.aids = Aids(secret=Secret(lesson.pencilled, ""), drawing=lesson.drawing)
+        self.board.show(view, self.aids)
         target = lesson.drawing.target if lesson.drawing else None
-        self.board.arrange(_PLACE, self.across, (cell or 0) if target is None else target)
+        self.focus.move_to((cell or 0) if target is None else target)
+        self.board.arrange(_PLACE, self.focus)
         self.board.cursor.place(self.board.well(cell or 0))
-        self.overlay.place(self.board.grid)
         self.board.cursor.setVisible(cell is not None)
-        self.overlay.display(lesson.drawing)
 
     def zoom(self) -> None:
-        self.across = ZOOMS[(ZOOMS.index(self.across) + 1) % len(ZOOMS)]
+        self.focus.zoom_on()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -66,7 +66,7 @@ class ScoreChart(QWidget):
 
     @property
     def _size(self) -> int:
-        return round(self.font().pixelSize() * (1 if theme_of(self).sizes.plain else 0.9))
+        return round(self.font().pixelSize() * (1 if theme_of(self).sizes.columns == 1 else 0.9))
 
     @property
     def _keys_across(self) -> int:

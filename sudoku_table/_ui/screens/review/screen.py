@@ -58,7 +58,9 @@ class ReviewScreen(TabletopScreen):
         self._step = 0
         self._tutor = BackgroundTask(self)
         self.board, self.chart = ReviewBoard(review, self.theme), ScoreChart(review)
-        self.accessible = AccessibleBoard(self, partial(cell_in_words, self.board))
+        self.accessible = AccessibleBoard(
+            self, review.final.side, partial(cell_in_words, self.board)
+        )
         # It is only for screen readers, and must neither cover the board nor take its clicks.
         self.accessible.setMask(QRegion(0, 0, 1, 1))
         self.heading, self.words = label("", "heading", wrap=True), label("", "label", wrap=True)

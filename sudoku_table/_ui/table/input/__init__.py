@@ -1,1 +1,0 @@
-"""Turning clicks, drags and keys into actions."""

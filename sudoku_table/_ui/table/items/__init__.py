@@ -1,1 +1,0 @@
-"""The scene items that every table has."""

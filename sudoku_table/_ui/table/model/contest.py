@@ -1,0 +1,431 @@
+"""The model of a contest: turns, final moves, secrets, purchases and the result."""
+
+from functools import partial
+from typing import TypeVar
+
+from sudoku_table._rules.actions import (
+    Action,
+    Begin,
+    Buy,
+    Call,
+    Clear,
+    CountUp,
+    EndTurn,
+    Place,
+    PutDown,
+)
+from sudoku_table._rules.events import Events, Judged, Placed
+from sudoku_table._rules.pieces import CardView, MonitorView, SheetsView
+from sudoku_table._rules.series import SERIES_WORDS, series_table
+from sudoku_table._rules.view import Contest, PieceView, Role, Secret, View
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._sudoku.grid import cell_name
+from sudoku_table._text import listed, plural, sentences, tr
+from sudoku_table._ui.requests import Request
+from sudoku_table._ui.table.model.commands import BUZZERS, Command
+from sudoku_table._ui.table.model.focus import Aids
+from sudoku_table._ui.table.model.messages import Control, Message, question, way_out
+from sudoku_table._ui.table.model.peek import Peek
+from sudoku_table._ui.table.model.session import Session
+from sudoku_table._ui.table.model.table import TableModel
+from sudoku_table._ui.table.model.words import cells_in_words
+
+Shown = TypeVar("Shown", bound=PieceView)
+
+
+class ContestModel(TableModel):
+    """A final move is `hovering` until it is confirmed.
+
+    The sleeve is `laid` on the card while a purchase is being decided, and the card is `picked_up`
+    to be read. At the end its back `shows_all`, unless the puzzle may yet be finished together, and
+    one hidden sheet is `laid_over` the board.
+    """
+
+    def __init__(self, session: Session, file: SettingsFile, from_a_list: bool) -> None:
+        super().__init__(session, file, from_a_list)
+        passes = any(isinstance(offer.action, EndTurn) for offer in self.view.offers)
+        first = (Command.END_TURN, Command.UNDO) if passes else (Command.UNDO,)
+        self.fixed = (first, (Command.PENCIL, Command.RUB_OUT, Command.MENU))
+        self.peek = Peek(self)
+        self.hovering: Place | Clear | None = None
+        self.laid = self.picked_up = False
+        self.shows_all = any(isinstance(e.action, CountUp) for e in session.referee.entries[-1:])
+        self.laid_over: int | None = None
+        self._undoing = self._rest_is_secret = False
+        self._computers_cells: frozenset[int] = frozenset()
+
+    @property
+    def contest(self) -> Contest:
+        return self.view.find(Contest)
+
+    @property
+    def aids(self) -> Aids:
+        view, contest, aids = self.view, self.contest, Aids()
+        if self.viewer is not None and view.live:
+            sight = self.settings.sight_of(self.setup.players[self.viewer])
+            aids = self._highlights(sight.highlight_same, sight.highlight_lines)
+        card, sheets = self.piece(CardView), self.piece(SheetsView)
+        ringed = tuple(move.cell for move in contest.bought)
+        if card and self.laid:
+            ringed = card.bonus[card.bands_sold * 3 :][:3]
+        secret = contest.secret
+        if sheets and sheets.turned and self.laid_over is not None:
+            secret = sheets.turned[self.laid_over]
+            secret = secret if self.counting else Secret(secret.digits, secret.legend)
+        quiet = view.covered or view.outcome or (secret and self.peek.open)
+        fresh = frozenset() if quiet else self._computers_cells.union(contest.last_turn)
+        return aids._replace(secret=secret, ringed=ringed, fresh=fresh)
+
+    @property
+    def buzzers(self) -> tuple[Command, ...]:
+        monitor = self.piece(MonitorView)
+        return BUZZERS[: len(self.setup.players)] if monitor and not self.view.outcome else ()
+
+    def piece(self, kind: type[Shown]) -> Shown | None:
+        return next((each for each in self.view.pieces if isinstance(each, kind)), None)
+
+    def controls(self) -> dict[Command, Control]:
+        controls = super().controls()
+        if Command.BUZZ_4 in BUZZERS[: len(self.setup.players)] and self.piece(MonitorView):
+            # U is the fourth player's buzzer, so Undo has its other key for the whole game.
+            controls[Command.UNDO] = controls[Command.UNDO]._replace(own_keys=("F",))
+        return controls
+
+    def choose(self, cell: int, by_pointer: bool = False) -> None:
+        if cell != self.cursor:
+            self._hover(None)
+        self.picked_up = False
+        super().choose(cell, by_pointer)
+
+    def click_number(self, digit: int) -> None:
+        self._hover(None)
+        cell, last = self.cursor, self.session.referee.entries[-1:]
+        just_played = self.view.squares[cell].loose and any(
+            isinstance(e.action, Place) and e.action.cell == cell for e in last
+        )
+        old = self.view.squares[cell].digit
+        super().click_number(digit)
+        if just_played and self.view.squares[cell].digit != old:
+            other_order = Control(
+                Command.YES, partial(self._go_number_first, digit), tr("Go number first")
+            )
+            self.say(tr("Your {new} replaced your {old}.", new=digit, old=old), other_order)
+
+    def move_disk(self, origin: int, cell: int | None) -> bool:
+        """Off the board rubs a disk out. On to another cell plays it there instead."""
+        digit = self.view.squares[origin].digit
+        if cell == origin or (cell is not None and not self.session.act(Place(cell, digit))):
+            return False
+        self.choose(origin if cell is None else cell, by_pointer=True)
+        return self.session.act(Clear(origin))
+
+    def rub_out(self) -> None:
+        if self.hovering:
+            self.put_back()
+        elif self.contest.moves_are_final and self.view.squares[self.cursor].digit:
+            self._hover(Clear(self.cursor))
+        else:
+            super().rub_out()
+
+    def undo(self) -> None:
+        offer = self.contest.take_back
+        if self.hovering or self.laid or self.held:
+            self.put_back()
+        elif self.session.referee.paused or self.contest.may_undo:
+            super().undo()
+        elif offer is None:
+            self.say(tr("There is nothing to undo."))
+        elif offer.action.slip:
+            self._undoing = True
+            self.clear_notice()
+        else:
+            self._take_back()
+
+    def toggle_pencil(self) -> None:
+        self._hover(None)
+        super().toggle_pencil()
+
+    def put_back(self) -> None:
+        self._hover(None)
+        self.laid = self.picked_up = self._undoing = False
+        super().put_back()
+
+    def let_go(self) -> None:
+        self.peek.lose_the_keyboard()
+
+    def key_moved(self, key: str, time: int, down: bool, repeat: bool) -> bool:
+        if key not in Command.PEEK.keys or not self.contest.peek_rule:
+            return False
+        if down:
+            self.peek.key_down(time, repeat)
+        elif not repeat:
+            self.peek.key_up(time)
+        return True
+
+    def take_the_turn(self) -> None:
+        """What Space, the glass and the lid do."""
+        referee = self.session.referee
+        if referee.paused:
+            self.toggle_pause()
+        elif referee.waits_for_computers:
+            self.session.computers.toggle_skipping()
+            self.refresh()
+        elif self._waits_to_be_taken:
+            self.session.act(Begin())
+
+    def press_plaque(self, seat: int) -> None:
+        if seat in self.contest.callers and self.buzzers:
+            self.session.act(Call(), seat)
+        elif seat == self.view.seat and not self.computer_is_up:
+            self.take_the_turn()
+
+    def lay_the_sleeve(self) -> None:
+        if not self.session.explain(Buy()):
+            self.put_back()
+            self.peek.close()
+            self.laid = True
+
+    def press_card(self) -> None:
+        if self.contest.peeker is not None:
+            self.laid = False
+            self.peek.toggle()
+        else:
+            self.show()
+
+    def press_sheet(self, seat: int) -> None:
+        if not self.view.outcome:
+            self.peek.toggle(seat)
+        elif not self.counting:
+            self.lay_over(seat)
+
+    def lay_over(self, seat: int) -> None:
+        self.laid_over = seat
+        self.clear_notice()
+
+    def show(self) -> None:
+        """Pick up whichever piece this game has to be read."""
+        monitor, sheets = self.piece(MonitorView), self.piece(SheetsView)
+        if monitor:
+            self.say(sentences(*reversed(monitor.account)) or tr("Nothing has happened yet."))
+        elif sheets and sheets.turned:
+            self.press_sheet(((self.laid_over or 0) + 1) % len(self.setup.players))
+        elif self.piece(CardView) and not (self.view.covered or self.counting):
+            picked_up = not self.picked_up
+            self.put_back()
+            self.picked_up = picked_up
+            self.shows_all |= bool(self.view.outcome)
+
+    def ways_on(self) -> list[Control]:
+        """From a game that is over. The first few are answers, and the menu has the rest."""
+        referee, outcome, ask_for = self.session.referee, self.view.outcome, self.ask_for
+        info, home = referee.mode.INFO, Control(Command.HOME, self.ask_for(Request.HOME))
+        table = series_table(info, referee.setup, outcome)
+        label = self.contest.again_label
+        if table and not table.finished:
+            label = tr("Play game {number}", number=table.played + 1)
+        ways = [Control(Command.AGAIN, ask_for(Request.PLAY), label, final=True)]
+        if self.contest.again_label:
+            return [*ways, home]
+        ways.append(Control(Command.REVIEW, ask_for(Request.REVIEW)))
+        squares = self.view.squares
+        to_do = any(not each.digit or each.answer not in (0, each.digit) for each in squares)
+        together = Control(Command.TOGETHER, ask_for(Request.FINISH_TOGETHER))
+        if info.series_option and not table and outcome and not outcome.resigned:
+            longer = tr(SERIES_WORDS[info.series_name].offer)
+            ways.append(Control(Command.SERIES, ask_for(Request.MAKE_A_SERIES), longer, final=True))
+        if to_do and info.deal_rules.has_solution:
+            place = 0 if self._rest_is_secret else len(ways) if self.shows_all else 2
+            ways.insert(place, together)
+        return [*ways, home]
+
+    @property
+    def _waits_to_be_taken(self) -> bool:
+        view = self.view
+        return view.seat is not None and not (view.live or self.computer_is_up)
+
+    def _controls(self) -> list[Control]:
+        view = self.view
+        controls = [*self._writing_controls(), Control(Command.SHOW, self.show)]
+        controls += [
+            Control(Command.END_TURN, partial(self.take_up, offer), offer.label, not offer.allowed)
+            for offer in view.offers
+            if offer.role is Role.BUTTON
+        ]
+        if view.outcome:
+            return [*controls, *([] if self.counting else self.ways_on())]
+        controls.append(Control(Command.GO, self.take_the_turn))
+        controls += [
+            Control(buzzer, partial(self.session.act, Call(), seat))
+            for seat, buzzer in enumerate(self.buzzers)
+        ]
+        if self.contest.peek_rule:
+            controls.append(Control(Command.PEEK, self.peek.toggle))
+        if self.piece(CardView):
+            controls.append(Control(Command.BUY, self.lay_the_sleeve))
+        return controls
+
+    def _can_undo(self) -> bool:
+        contest = self.contest
+        return bool(self.hovering or self.laid or contest.may_undo or contest.take_back)
+
+    def _usual_message(self) -> Message:
+        offer = self.contest.take_back
+        if self._undoing and offer:
+            others = [self.setup.name(seat) for seat in self.setup.people if seat != offer.seat]
+            if len(self.setup.people) > 1:
+                asked = plural("{names}, may it be undone?", "", len(others), names=listed(others))
+            else:
+                asked = tr("Undo it, and leave this game unrated?")
+            yes = Control(Command.YES, self._take_back, tr("Undo it"), final=True)
+            return question(sentences(offer.words, asked), yes, self.put_back)
+        if self.picked_up:
+            down = way_out(self.put_back, tr("Put it down"))._replace(suggested=True)
+            solved = bool(self.view.outcome)
+            return Message(
+                tr("This is the solution.") if solved else tr("This is the card."), (down,)
+            )
+        return super()._usual_message()
+
+    def _prompt(self) -> Message:
+        view = self.view
+        if asked := self._question():
+            return asked
+        answers = self._answers()
+        if self.peek.open:
+            return self._while_peeking()
+        if self._waits_to_be_taken:
+            answers = (*self._ways_to_start(), *answers)
+        elif self.session.referee.waits_for_computers:
+            skipping = self.session.computers.skipping
+            skip = Control(
+                Command.GO, self.take_the_turn, tr("Skip ahead"), on=skipping, early=True
+            )
+            answers = (skip, *answers)
+        elif self._secret_move():
+            answers = (self._play_the_secret(), *answers)
+        elif any(isinstance(o.action, CountUp) for o in view.offers) and answers[1:]:
+            together = Control(Command.TOGETHER, self._count_and_keep_the_rest, final=True)
+            answers += (together,) if self.piece(CardView) else ()
+        advice = "" if view.covered else self._advice()
+        prompt = advice if self.held else sentences(advice, view.prompt, self._how_to_move())
+        # With larger text there is no room for the rules on the lid.
+        referee = self.session.referee
+        unread = not referee.entries and self.settings.text_size > 100
+        rules = map(tr, referee.mode.INFO.in_brief if unread else ())
+        return Message(sentences(self.peek.afterword, prompt, *rules), answers)
+
+    def _question(self) -> Message | None:
+        if move := self.hovering:
+            where, play = cell_name(move.cell), partial(self.session.act, move)
+            if isinstance(move, Place):
+                value = self.view.faces.name_of(move.digit)
+                asked, verb = tr("Play {value} in {cell}?", value=value, cell=where), tr("Play it")
+            else:
+                asked, verb = tr("Rub out {cell}?", cell=where), tr("Rub it out")
+            return question(asked, Control(Command.YES, play, verb, final=True), self.put_back)
+        if self.laid:
+            buy = Control(Command.YES, partial(self.session.act, Buy()), tr("Buy them"), final=True)
+            return question(tr("Give up this turn for three numbers?"), buy, self.put_back)
+        return None
+
+    def _while_peeking(self) -> Message:
+        secret, hide = self.contest.secret, way_out(self.peek.close, tr("Hide it"))
+        play = [self._play_the_secret()] if self._secret_move() else []
+        if secret is None:
+            return Message("", (hide,), self.peek.look_away)
+        return Message(secret.legend, (*play, hide))
+
+    def _secret_move(self) -> Place | None:
+        """The viewer's own number for the chosen cell, if that can be played."""
+        secret: Secret | None = self.contest.secret
+        digit = secret.digits[self.cursor] if secret and self.cursor not in secret.lost else 0
+        playable = digit not in (0, self.view.squares[self.cursor].digit) and self.view.live
+        return Place(self.cursor, digit) if playable and not self.pencil else None
+
+    def _play_the_secret(self) -> Control:
+        def play() -> None:
+            if move := self._secret_move():
+                self.session.act(move)
+
+        final = self.contest.moves_are_final
+        return Control(Command.YES, play, tr("Play it"), suggested=True, final=final, early=True)
+
+    def _ways_to_start(self) -> list[Control]:
+        referee = self.session.referee
+        label = tr("Take the turn") if referee.under_way else tr("Start")
+        ways = [Control(Command.GO, self.take_the_turn, label, suggested=True, early=True)]
+        handouts = [] if referee.under_way else referee.mode.INFO.deal_rules.handouts(self.setup)
+        if len(self.setup.people) > 1 and handouts:
+            take = plural("Take the sheet", "Take sheets", len(handouts))
+            ways.append(Control(Command.SHEETS, self.ask_for(Request.SHEETS), take, early=True))
+        return ways
+
+    def _result(self) -> Message:
+        first, *rest = self.ways_on()[:3]
+        text = sentences(self.rivalry, self.view.prompt)
+        return Message(
+            text, (first._replace(suggested=True, early=True), *rest), self.view.headline
+        )
+
+    def _submit(self, move: Action, confirm: bool) -> bool:
+        self._hover(None)
+        if isinstance(move, Place) and (bought := self.contest.bought):
+            meant = next((each for each in bought if each.cell == move.cell), move)
+            if meant == move:
+                return self.session.act(PutDown(move.cell))
+            self.refuse(tr("The sleeve shows {digit:a} for that cell.", digit=meant.digit))
+            return False
+        if isinstance(move, Place) and self.contest.moves_are_final and confirm:
+            return self._hover(move)
+        return super()._submit(move, confirm)
+
+    def _hover(self, move: Place | Clear | None) -> bool:
+        """False if the move is illegal, which is said at once."""
+        if move and self.session.explain(move):
+            return False
+        if move or self.hovering:
+            self.hovering = move
+            self.session.await_confirmation(bool(move) and self.contest.confirms_late)
+            self.clear_notice()
+        return True
+
+    def _take_back(self) -> None:
+        if (offer := self.contest.take_back) and self.session.act(offer.action):
+            self._undoing = False
+            self.say(tr("Undone: {move}", move=offer.words))
+
+    def _go_number_first(self, digit: int) -> None:
+        self.undo()
+        self.file.change(number_first=True)
+        self.click_number(digit)
+
+    def _count_and_keep_the_rest(self) -> None:
+        self._rest_is_secret = True
+        self.session.act(CountUp())
+
+    def _follow(self, before: View, events: Events) -> None:
+        view, contest, was = self.view, self.contest, before.find(Contest)
+        turn_changed = (view.turn, view.seat) != (before.turn, before.seat)
+        if turn_changed or view.covered or view.outcome or view.squares != before.squares:
+            self.hovering, self.picked_up = None, False
+            self.session.referee.await_confirmation(False)
+        card = self.piece(CardView)
+        self.laid &= bool(card and card.may_buy) and not turn_changed
+        words = [each.take_back and each.take_back.words for each in (was, contest)]
+        self._undoing &= words[0] == words[1] and not self.session.referee.paused
+        if contest.bought and contest.bought != was.bought:
+            self.focus.move_to(contest.bought[0].cell)
+            self.announced.emit(cells_in_words({each.cell: each.digit for each in contest.bought}))
+        if self.computer_is_up and not self.is_computer(before.seat):
+            self._computers_cells = frozenset()
+        # A computer's moves stay ringed until a person has had a turn.
+        cells = self._computers_cells | {each.cell for each in events if isinstance(each, Placed)}
+        squares = self.session.referee.open_view.squares
+        self._computers_cells = frozenset(c for c in cells if self.is_computer(squares[c].seat))
+        if view.outcome and not before.outcome:
+            self.rivalry = self.session.upkeep.rivalry()
+            counted = isinstance(self.session.referee.entries[-1].action, CountUp)
+            self.shows_all = counted and not self._rest_is_secret
+        if not view.outcome:
+            self.laid_over = None
+        self.peek.follow(turn_changed, any(isinstance(e, Placed | Judged) for e in events))

@@ -1,0 +1,197 @@
+"""The models of typing a puzzle in, and of checking one against its picture."""
+
+from functools import partial
+
+from sudoku_table._rules.actions import Action, Clear, Place
+from sudoku_table._rules.drafts import Confirm, SlideAlong, SwapAuthor
+from sudoku_table._rules.events import Events
+from sudoku_table._rules.pieces import DeskView
+from sudoku_table._rules.view import Draft, View
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._sudoku.grid import Slide, cell_name
+from sudoku_table._text import plural, sentence, sentences, tr
+from sudoku_table._ui.requests import Request
+from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.messages import Control, Message, question, way_out
+from sudoku_table._ui.table.model.session import Session
+from sudoku_table._ui.table.model.table import TableModel
+
+
+class DraftModel(TableModel):
+    @property
+    def draft(self) -> Draft:
+        return self.view.find(Draft)
+
+    def play(self, request: Request) -> None:
+        # Enter can follow the last number faster than its verdict does.
+        self.session.finish_thinking()
+        if not self.draft.playable:
+            self.say(sentences(tr("It is not ready yet."), self.draft.verdict))
+        elif count := len(self.draft.transcript.doubtful):
+            text = plural("{n} cell is not checked yet.", "{n} cells are not checked yet.", count)
+            anyway = Control(Command.YES, self.ask_for(request), tr("Play anyway"), final=True)
+            self.ask(partial(question, text, anyway, self.put_back, tr("Check")))
+        else:
+            self.requested.emit(request)
+
+    def _can_undo(self) -> bool:
+        return self.draft.may_undo
+
+    def _play_controls(self, request: Request) -> list[Control]:
+        ready = self.draft.playable
+        suggested = ready and not self.draft.transcript.doubtful
+        play = Control(
+            Command.PLAY, partial(self.play, request), dim=not ready, suggested=suggested
+        )
+        back = Control(Command.LIST, self.ask_for(Request.BACK))
+        return [play, back] if self.from_a_list else [play]
+
+    def _verdict(self) -> str:
+        count = sentence(self.view.find(DeskView).title) if any(self.draft.grid) else ""
+        return sentences(self.view.prompt, count)
+
+
+class TypingModel(DraftModel):
+    """Like a typewriter: each number or blank moves on to the next cell."""
+
+    fixed = ((Command.EMPTY_CELL, Command.UNDO), (Command.RUB_OUT, Command.PLAY, Command.MENU))
+
+    def type_digit(self, digit: int) -> None:
+        self.put_back()
+        if self.session.act(Place(self.cursor, digit) if digit else Clear(self.cursor)):
+            self.choose(min(self._last_cell, self.cursor + 1))
+
+    def click_number(self, digit: int) -> None:
+        """No row has a number twice running, so that can only be a double click."""
+        cell = self.cursor
+        if cell % self.view.side and self.view.squares[cell - 1].digit == digit:
+            self.say(tr("The cell before has that {digit} already.", digit=digit))
+        else:
+            self.type_digit(digit)
+
+    @property
+    def _last_cell(self) -> int:
+        return len(self.view.squares) - 1
+
+    def _controls(self) -> list[Control]:
+        return [
+            *self._play_controls(Request.PLAY),
+            Control(Command.EMPTY_CELL, partial(self.type_digit, 0), dim=not self.view.live),
+            Control(Command.RUB_OUT, self.rub_out, dim=not self.view.live, own_keys=("Del",)),
+            Control(Command.RUB_OUT_LAST, self._rub_out_the_last),
+            Control(Command.SLIDE, self._offer_a_slide),
+            Control(Command.INSERT, partial(self._slide_from_here, True)),
+        ]
+
+    def _prompt(self) -> Message:
+        answer = None
+        if self.draft.slide:
+            answer = Control(Command.SLIDE, self._offer_a_slide, tr("Slide them"), early=True)
+        elif not any(self.draft.grid):
+            photo = self.ask_for(Request.PHOTO)
+            answer = Control(Command.YES, photo, tr("Use a photo"), suggested=True, early=True)
+        return Message(self._verdict(), (answer,) if answer else ())
+
+    def _offer_a_slide(self) -> None:
+        """Make the slide that the verdict names. With none, ask which way."""
+
+        def which_way() -> Message:
+            text = tr("Slide every number from {cell} on?", cell=cell_name(self.cursor))
+            left = Control(Command.LEFT, partial(self._slide_from_here, False))
+            right = Control(Command.RIGHT, partial(self._slide_from_here, True))
+            return Message(text, (left, right, way_out(self.put_back)), question=True)
+
+        self._slide(likely) if (likely := self.draft.slide) else self.ask(which_way)
+
+    def _slide_from_here(self, onward: bool) -> None:
+        self._slide(Slide(self.cursor, self._last_cell, onward))
+
+    def _slide(self, slide: Slide) -> None:
+        self.put_back()
+        self.session.act(SlideAlong(slide))
+
+    def _rub_out_the_last(self) -> None:
+        if not (self.cursor == self._last_cell and self.view.squares[-1].digit):
+            self.choose(max(0, self.cursor - 1))
+        self.rub_out()
+
+
+class CheckingModel(DraftModel):
+    """Each answer about a doubtful cell moves on to the next.
+
+    The picture is `enlarged` to the chosen cell, or else shown whole.
+    """
+
+    fixed = ((Command.RUB_OUT, Command.UNDO), (Command.PLAY, Command.MENU))
+
+    def __init__(self, session: Session, file: SettingsFile, from_a_list: bool) -> None:
+        super().__init__(session, file, from_a_list)
+        self.enlarged = False
+        self._next_doubt()
+
+    def choose(self, cell: int, by_pointer: bool = False) -> None:
+        self.enlarged = True
+        super().choose(cell, by_pointer)
+
+    def toggle_picture(self) -> None:
+        self.enlarged = not self.enlarged
+        self.refresh()
+
+    def type_digit(self, digit: int) -> None:
+        self._answer(Place(self.cursor, digit) if digit else Clear(self.cursor))
+
+    def click_number(self, digit: int) -> None:
+        self.type_digit(digit)
+
+    def rub_out(self) -> None:
+        self.type_digit(0)
+
+    def _controls(self) -> list[Control]:
+        return [
+            *self._play_controls(Request.PLAY_AT_ONCE),
+            Control(Command.GAMES, partial(self.play, Request.PLAY)),
+            Control(Command.EMPTY_CELL, self.rub_out),
+            Control(Command.SHOW, self.toggle_picture),
+            self._swap(),
+        ]
+
+    def _swap(self) -> Control:
+        label = tr("Mark as printed") if self.draft.transcript.entries[self.cursor] else ""
+        swap = partial(self._answer, SwapAuthor(self.cursor))
+        return Control(Command.SWAP_AUTHOR, swap, label)
+
+    def _prompt(self) -> Message:
+        now, cursor = self.draft.transcript, self.cursor
+        swap = (self._swap(),) if self.enlarged and self.view.squares[cursor].digit else ()
+        if not now.doubtful:
+            games = Control(Command.GAMES, partial(self.play, Request.PLAY), early=True)
+            return Message(self._verdict(), swap or ((games,) if self.draft.playable else ()))
+        left = plural("{n} cell to check.", "{n} cells to check.", len(now.doubtful))
+        if cursor not in now.doubtful:
+            onward = Control(Command.YES, self._next_doubt, tr("Check it"), suggested=True)
+            return Message(left, (onward, *swap))
+        cell = cell_name(cursor)
+        if digit := now.starters[cursor]:
+            asked = tr("Is {cell} a printed {digit}?", cell=cell, digit=digit)
+        elif digit := now.entries[cursor]:
+            asked = tr("Is {cell} {digit:a} that was written in?", cell=cell, digit=digit)
+        else:
+            asked = tr("Is {cell} empty?", cell=cell)
+        confirm = partial(self._answer, Confirm(cursor))
+        keep = Control(Command.YES, confirm, tr("Keep it"), suggested=True, early=True)
+        text = sentences(asked, tr("If not, put it right."), left, now.remark)
+        return Message(text, (keep, *swap))
+
+    def _answer(self, action: Action) -> None:
+        in_doubt = self.cursor in self.draft.transcript.doubtful
+        if self.session.act(action) and in_doubt:
+            self._next_doubt()
+
+    def _next_doubt(self) -> None:
+        cells = len(self.view.squares)
+        if doubtful := self.draft.transcript.doubtful:
+            self.choose(min(doubtful, key=lambda cell: (cell - self.cursor) % cells))
+
+    def _follow(self, before: View, events: Events) -> None:
+        if before.find(Draft).transcript.doubtful and not self.draft.transcript.doubtful:
+            self.enlarged = False

@@ -1,0 +1,125 @@
+"""Showing the mover a secret, after asking the others to look away."""
+
+from PySide6.QtCore import QTimer
+
+from sudoku_table._rules.view import Contest
+from sudoku_table._text import listed, plural, tr
+from sudoku_table._ui.table.model.table import TableModel
+
+_TIME_TO_LOOK_AWAY, _BOUNCE, _LONGEST_TAP = 1000, 300, 400
+
+
+class Peek:
+    """A press on the card or the sheet opens it until its owner's move. The key must be held.
+
+    A key that repeats or bounces is still the same press, and belongs to the turn it began in.
+    Times are the events' own, in milliseconds.
+    """
+
+    def __init__(self, model: TableModel) -> None:
+        self._model = model
+        self.open = False
+        self.afterword = ""
+        self.wait = QTimer(model, singleShot=True, interval=_TIME_TO_LOOK_AWAY)
+        self.wait.timeout.connect(self._reveal)
+        self._in_the_open = True
+        self._key_is_down = self._by_key = False
+        self._pressed_at, self._let_go_at = 0, -_BOUNCE
+        self._turn_of_the_press: object = None
+        self._others: list[str] = []
+        self._look()
+
+    @property
+    def look_away(self) -> str:
+        """Empty where there are only computers to hide from."""
+        names = listed(self._others) if self._others and self.open else ""
+        return names and plural("{names}, please look away.", "", len(self._others), names=names)
+
+    def toggle(self, seat: int | None = None) -> None:
+        """For a press on the secret of `seat`, or on whichever is the mover's."""
+        contest = self._contest
+        if contest.open_to is not None and seat in (None, contest.open_to):
+            self._in_the_open = not self._in_the_open
+            self._look()
+        elif self.open:
+            self.close()
+        elif seat in (None, contest.peeker):
+            self._begin()
+        else:
+            self._model.say(contest.peek_rule)
+        self._model.refresh()
+
+    def key_down(self, time: int, repeat: bool) -> None:
+        model = self._model
+        fresh = not (repeat or self._key_is_down or 0 <= time - self._let_go_at < _BOUNCE)
+        self._key_is_down = True
+        holds = not (model.settings.peek_toggles or self._contest.open_to is not None)
+        if fresh:
+            self._pressed_at = time
+            self._turn_of_the_press = None if model.session.too_soon else self._turn
+        if fresh and not holds:
+            self.toggle()
+        elif holds and not self.open and (fresh or self._turn_of_the_press == self._turn):
+            self._by_key = self._begin()
+
+    def key_up(self, time: int) -> None:
+        self._key_is_down, self._let_go_at = False, time
+        if self._by_key:
+            too_brief = self.wait.isActive() or 0 <= time - self._pressed_at < _LONGEST_TAP
+            self.close()
+            if too_brief:
+                self._model.say(tr("Keep the key held down to peek."))
+
+    def lose_the_keyboard(self) -> None:
+        """The window will hear of no release, and somebody else may be looking."""
+        self._key_is_down, self._turn_of_the_press = False, None
+        self.close()
+
+    def follow(self, turn_changed: bool, moved: bool) -> None:
+        self.afterword = ""
+        if turn_changed or self._contest.peeker is None or (moved and not self._by_key):
+            self.close()
+        self._look()
+
+    def close(self) -> None:
+        if self.open:
+            names = listed(self._others) if self._others and not self.wait.isActive() else ""
+            count = len(self._others)
+            self.afterword = names and plural("{names}, you may look.", "", count, names=names)
+            self.open = self._by_key = False
+            self.wait.stop()
+            self._look()
+            self._model.refresh()
+
+    @property
+    def _contest(self) -> Contest:
+        return self._model.view.find(Contest)
+
+    @property
+    def _turn(self) -> object:
+        return self._model.session.turns_seen, self._contest.peeker
+
+    def _begin(self) -> bool:
+        model, peeker = self._model, self._contest.peeker
+        if peeker is None:
+            model.say(self._contest.peek_rule)
+        elif not model.session.drops_input():
+            self._others = [model.setup.name(seat) for seat in model.setup.people if seat != peeker]
+            self.open, self.afterword = True, ""
+            if self._others:
+                self.wait.start()
+            self._look()
+            model.clear_notice()
+        return self.open
+
+    def _reveal(self) -> None:
+        self._model.session.wake()
+        self._look()
+        self._model.refresh()
+
+    def _look(self) -> None:
+        contest = self._contest
+        if self.open and not self.wait.isActive():
+            self._model.session.look_as(contest.peeker)
+        else:
+            self._model.session.look_as(contest.open_to if self._in_the_open else None)

@@ -1,0 +1,245 @@
+"""The model of solving alone, and of practising one step."""
+
+from functools import partial
+
+from sudoku_table._rules.actions import Action, Note
+from sudoku_table._rules.events import Events
+from sudoku_table._rules.hints import Drawing
+from sudoku_table._rules.pieces import DeskView
+from sudoku_table._rules.solo_actions import (
+    PEN_NAMES,
+    AskHint,
+    Check,
+    Highlight,
+    NoteInAll,
+    Pen,
+    PlaceAndTidy,
+    Redo,
+    WipeHighlights,
+)
+from sudoku_table._rules.view import Practising, Solving, View
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._text import tr
+from sudoku_table._ui.requests import Request
+from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.focus import Aids
+from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message, way_out
+from sudoku_table._ui.table.model.session import Session
+from sudoku_table._ui.table.model.table import TableModel
+
+_PENS = dict(zip(Pen, (Command.STRIPES, Command.DOTS, Command.SQUARES), strict=True))
+
+
+class SolvingModel(TableModel):
+    """A note can go into several `selected` cells at once, and a `pen` highlights.
+
+    A selection that was made in passing, with a drag or a modifier, ends at the next plain click
+    or arrow. One that was asked for stays.
+    """
+
+    fixed: tuple[tuple[Command, ...], ...] = (
+        (Command.HINT, Command.CHECK, Command.UNDO),
+        (Command.PENCIL, Command.RUB_OUT, Command.MENU),
+    )
+
+    def __init__(self, session: Session, file: SettingsFile, from_a_list: bool) -> None:
+        super().__init__(session, file, from_a_list)
+        self.selecting = self._stays = self._pencil_before = self._news_is_read = False
+        self.selected: frozenset[int] = frozenset()
+        self.pen: Pen | None = None
+
+    @property
+    def solving(self) -> Solving:
+        return self.view.find(Solving)
+
+    @property
+    def aids(self) -> Aids:
+        settings = self.settings
+        if self.view.outcome:
+            return Aids()
+        same = settings.highlight_same and not (self.solving.explains or self.pen)
+        return self._highlights(same, settings.highlight_lines)._replace(
+            selected=self.selected,
+            clashes=settings.mark_clashes,
+            drawing=self.view.find(DeskView).hint,
+        )
+
+    def choose(self, cell: int, by_pointer: bool = False) -> None:
+        self._news_is_read = True
+        super().choose(cell, by_pointer)
+
+    def step_cursor(self, across: int, down: int, extend: bool = False) -> None:
+        left = self.cursor
+        super().step_cursor(across, down)
+        if extend:
+            self.select({left, self.cursor})
+        else:
+            self._end_a_passing_selection()
+
+    def click_cell(self, cell: int, adding: bool = False) -> None:
+        if adding and not self.selecting and cell != self.cursor:
+            self.select({self.cursor})
+        if adding or (self.selecting and self._stays):
+            self.choose(cell, by_pointer=True)
+            self._toggle_cell()
+        else:
+            self._end_a_passing_selection()
+            super().click_cell(cell)
+
+    def click_number(self, digit: int) -> None:
+        self._click_in(digit) if self.selecting or self.pen else super().click_number(digit)
+
+    def select(self, cells: set[int], stays: bool = False) -> None:
+        if not self.selecting:
+            self._pencil_before, self._stays = self.pencil, stays
+        self.selecting = self.pencil = True
+        self.selected, self.held = self.selected | cells, None
+        self.clear_notice()
+
+    def type_note(self, digit: int) -> None:
+        self.session.act(self._marking(digit))
+
+    def rub_out(self) -> None:
+        self.type_note(0) if self.selecting or self.pen else super().rub_out()
+
+    def toggle_pencil(self) -> None:
+        self.selecting, self.selected, self.pen = False, frozenset(), None
+        self._news_is_read = True
+        super().toggle_pencil()
+
+    def _controls(self) -> list[Control]:
+        view, act = self.view, self.session.act
+        controls = [
+            *self._writing_controls(),
+            Control(Command.HINT, partial(act, AskHint()), dim=not view.live),
+            Control(Command.CHECK, partial(act, Check()), dim=not view.live),
+        ]
+        if view.outcome:
+            return [*controls, Control(Command.PRINT, self.ask_for(Request.PRINT))]
+        controls += [
+            self._redo(),
+            Control(Command.SEVERAL, self._toggle_selecting),
+            Control(Command.HIGHLIGHTERS, partial(self._take, None if self.pen else Pen.STRIPES)),
+            Control(Command.WIPE, partial(act, WipeHighlights())),
+        ]
+        if self.solving.lesson:
+            controls.append(Control(Command.LESSON, self.ask_for(Request.LESSON)))
+        pens = [Control(command, partial(self._take, pen)) for pen, command in _PENS.items()]
+        return [*controls, *(pens if self.pen else ())]
+
+    def _can_undo(self) -> bool:
+        return self.solving.may_undo
+
+    def _redo(self) -> Control:
+        return Control(Command.REDO, partial(self._reverse, Redo(), tr("Redone.")))
+
+    def _prompt(self) -> Message:
+        view, solving = self.view, self.solving
+        if answers := self._answers():
+            if solving.explains and solving.lesson and len(answers) < MOST_ANSWERS:
+                lesson = Control(Command.LESSON, self.ask_for(Request.LESSON), tr("Learn it"))
+                answers = (answers[0], lesson, *answers[1:])
+            return Message(view.prompt, answers, question=True)
+        if self.pen:
+            return self._highlighting(self.pen)
+        if self.selecting:
+            select = Control(Command.GO, self._toggle_cell, tr("Select"))
+            done = way_out(self._toggle_selecting, tr("Finish"))
+            text = tr("A number now goes in all the selected cells, as a note.")
+            return Message(text, (select, done) if self._stays else (done,))
+        redo = (self._redo(),) if solving.may_redo else ()
+        if self.held:
+            return Message(self._advice(), (way_out(self.put_back, tr("Put it back")),))
+        if view.prompt and not (solving.has_news and self._news_is_read):
+            return Message(view.prompt, redo)
+        line = self._advice() or self._how_to_move()
+        shown = "" if redo else line or tr("Press here to zoom.")
+        return Message(shown, redo, at_rest=True, idle=not line)
+
+    def _highlighting(self, pen: Pen) -> Message:
+        following = [*Pen, *Pen][list(Pen).index(pen) + 1]
+        answers = (
+            Control(Command.GO, partial(self.type_note, 0), tr("Mark cell"), early=True),
+            Control(_PENS[following], partial(self._take, following), tr("Swap"), early=True),
+            way_out(partial(self._take, None), tr("Finish")),
+        )
+        return Message(tr("A number marks that note."), answers, tr(PEN_NAMES[pen]))
+
+    def _result(self) -> Message:
+        label = tr("Back to the list") if self.from_a_list else tr("New puzzle")
+        again = Control(Command.AGAIN, self.ask_for(Request.PLAY), label, final=True, early=True)
+        review = Control(Command.REVIEW, self.ask_for(Request.REVIEW))
+        home = Control(Command.HOME, self.ask_for(Request.HOME))
+        answers = (again._replace(suggested=True), review, home)
+        return Message(self.view.prompt, answers, self.view.headline)
+
+    def _marking(self, digit: int) -> Action:
+        cells = tuple(sorted(self.selected)) or (self.cursor,)
+        if self.pen:
+            return Highlight(cells, digit, self.pen)
+        return NoteInAll(cells, digit) if self.selecting else Note(cells[0], digit)
+
+    def _move(self, digit: int) -> Action:
+        if self.selecting or self.pen:
+            return self._marking(digit)
+        if not self.pencil and self.settings.tidy_notes:
+            return PlaceAndTidy(self.cursor, digit)
+        return super()._move(digit)
+
+    def _take(self, pen: Pen | None) -> None:
+        self.pen, self.held = pen, None
+        self.clear_notice()
+
+    def _toggle_cell(self) -> None:
+        before = self.selected
+        self.select(set())
+        self.selected = before ^ {self.cursor}
+        self.refresh()
+
+    def _end_a_passing_selection(self) -> None:
+        if self.selecting and not self._stays:
+            self._toggle_selecting()
+
+    def _toggle_selecting(self) -> None:
+        if not self.selecting:
+            self.select(set() if self.view.squares[self.cursor].digit else {self.cursor}, True)
+            return
+        self.selecting, self.selected, self.pencil = False, frozenset(), self._pencil_before
+        self.clear_notice()
+
+    def _follow(self, before: View, events: Events) -> None:
+        view, desk = self.view, self.view.find(DeskView)
+        self._news_is_read = False
+        wrong = [cell for cell, square in enumerate(view.squares) if square.wrong]
+        # While the words stay the same, the cursor is the player's.
+        if view.prompt != before.prompt and (desk.hint or wrong):
+            target = desk.hint.target if desk.hint else wrong[0]
+            self.focus.move_to(self.cursor if target is None else target)
+        if not view.outcome:
+            self.focus.keep_in_view(desk.focus or _spoken_of(desk.hint) if desk.hint else ())
+
+
+class PracticeModel(SolvingModel):
+    fixed = ((Command.HINT, Command.ANOTHER), (Command.LESSON, Command.LEAVE, Command.MENU))
+
+    def _controls(self) -> list[Control]:
+        done = self.view.find(Practising).done
+        return [
+            Control(Command.PAUSE, self.toggle_pause),
+            Control(Command.HINT, partial(self.session.act, AskHint()), dim=done),
+            Control(Command.ANOTHER, self.ask_for(Request.PLAY), suggested=done),
+            Control(Command.LESSON, self.ask_for(Request.LESSON)),
+            Control(Command.LEAVE, self.ask_for(Request.BACK)),
+        ]
+
+    def _prompt(self) -> Message:
+        title = "" if self.solving.explains else self.view.find(DeskView).title
+        return Message(self.view.prompt, self._answers(), title)
+
+    def select(self, cells: set[int], stays: bool = False) -> None:
+        """Only one step is made here."""
+
+
+def _spoken_of(hint: Drawing) -> set[int]:
+    marked = (cell for cell, _ in (*hint.evidence, *hint.removes))
+    return {*hint.region, *hint.witnesses, *marked, *([] if hint.target is None else [hint.target])}

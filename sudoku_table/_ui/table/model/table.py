@@ -1,0 +1,435 @@
+"""The model that every table has: its hand, its commands and its message."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from sudoku_table._rules import actions, solo_actions
+from sudoku_table._rules.actions import Action, Clear, Note, Place, Undo
+from sudoku_table._rules.events import Events, RanOut, Remark
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.view import Offer, Role, View
+from sudoku_table._storage.settings import Settings, SettingsFile
+from sudoku_table._sudoku.grid import PEERS, cell_name
+from sudoku_table._text import plural, sentences, tr
+from sudoku_table._ui.requests import Request
+from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.focus import Aids, Focus
+from sudoku_table._ui.table.model.messages import Control, Message, Tone, question
+from sudoku_table._ui.table.model.session import Session
+from sudoku_table._ui.table.model.steps import Reading
+
+_TIME_TO_READ_A_RESULT = 2000
+_COMMANDS: dict[type[Action], Command] = {
+    actions.CountUp: Command.GO,
+    actions.PutDown: Command.GO,
+    actions.AddRounds: Command.ADD_ROUNDS,
+    actions.AskMonitor: Command.MONITOR,
+    solo_actions.AskHint: Command.HINT,
+    solo_actions.TurnBack: Command.STEP_BACK,
+    solo_actions.Dismiss: Command.NO,
+    solo_actions.MendNotes: Command.ABOUT_NOTES,
+    solo_actions.IgnoreNotes: Command.ABOUT_NOTES,
+}
+
+
+class TableModel(QObject):
+    """Each kind of table has a subclass, which names its `fixed` buttons, row by row.
+
+    Number first, a click on a number picks it up, and it is `held` until a click on a cell. A
+    `notice` comes before the usual message until the player next does something. While the table
+    is `counting`, the game is over but its result has not been told.
+    """
+
+    fixed: tuple[tuple[Command, ...], ...]
+
+    changed = Signal()
+    happened = Signal(object)
+    """The game has moved on, with these events. This comes before `changed`."""
+    announced = Signal(str)
+    requested = Signal(Request)
+    hurried = Signal()
+    """Whatever is moving should come to rest."""
+
+    def __init__(self, session: Session, file: SettingsFile, from_a_list: bool) -> None:
+        super().__init__(session)
+        self.session, self.file, self.from_a_list = session, file, from_a_list
+        self.setup, view = session.referee.setup, session.view
+        people = () if self.setup.alone else self.setup.people
+        zooms = {seat: self.settings.zoom_of(self.setup.players[seat]) for seat in people}
+        self.focus = Focus(view.side, zooms, self.viewer)
+        self.reading = Reading(self.refresh)
+        self.pencil = self.counting = self.from_the_tray = False
+        self.rivalry = session.upkeep.rivalry()
+        self.held: int | None = None
+        self.notice: Message | None = None
+        self.more_commands: list[Control] = []
+        self._asking: Callable[[], Message] | None = None
+        self._seen = view
+        self._told_at = self._batches = 0
+        self._stale = False
+        session.changed.connect(self._game_changed)
+        session.refused.connect(self.refuse)
+        session.dropped.connect(self.say)
+
+    @property
+    def view(self) -> View:
+        return self.session.view
+
+    @property
+    def settings(self) -> Settings:
+        return self.file.settings
+
+    @property
+    def cursor(self) -> int:
+        return self.focus.cursor
+
+    @property
+    def viewer(self) -> int | None:
+        """The one person whom the table is set for just now, if there is one."""
+        people, view = self.setup.people, self.view
+        if view.outcome:
+            return None
+        return people[0] if len(people) == 1 else view.seat if view.seat in people else None
+
+    @property
+    def computer_is_up(self) -> bool:
+        return self.is_computer(self.view.seat) and not (self.view.covered or self.view.outcome)
+
+    @property
+    def aids(self) -> Aids:
+        return Aids()
+
+    @property
+    def prompt(self) -> Message:
+        return self._asking() if self._asking else self._usual_message()
+
+    @property
+    def message(self) -> Message:
+        """All that the panel has to say. `step` is the part of it that is on show."""
+        usual, notice = self.prompt, self.notice
+        if notice is None:
+            return usual
+        if usual.question:
+            return usual._replace(text=sentences(notice.text, usual.text), tone=notice.tone)
+        return notice._replace(answers=notice.answers or usual.answers)
+
+    @property
+    def step(self) -> Message:
+        return self.reading.step_of(self.message)
+
+    def is_computer(self, seat: int | None) -> bool:
+        return seat is not None and self.setup.is_computer(seat)
+
+    def controls(self) -> dict[Command, Control]:
+        """The fixed buttons, and every other command that a key or a piece can reach now."""
+        whole, view = self.focus.side, self.view
+        every = [
+            Control(Command.MENU, self.ask_for(Request.MENU)),
+            Control(Command.HELP, self.ask_for(Request.HELP)),
+            Control(Command.ZOOM, self.zoom, on=self.focus.across < whole),
+            Control(Command.ZOOM_IN, partial(self.zoom, 1)),
+            Control(Command.ZOOM_OUT, partial(self.zoom, -1)),
+            Control(Command.RUB_OUT, self.rub_out, dim=not self._can_rub_out()),
+            Control(Command.UNDO, self.undo, dim=view.covered or not self._can_undo()),
+            *self._controls(),
+            *self.more_commands,
+        ]
+        return {control.command: control for control in every}
+
+    def press(self, command: Command) -> None:
+        """An answer on show goes before a fixed button with the same command."""
+        answer = next((each for each in self.step.answers if each.command is command), None)
+        self.use(answer or self.controls()[command])
+
+    def use(self, control: Control) -> None:
+        with self.batch():
+            self.skip_animation()
+            control.run()
+
+    def for_key(self, key: str) -> Control | None:
+        if key == "Enter" and self.view.outcome and self.session.referee.clock() < self._told_at:
+            return None  # It is a late part of the last move.
+        offered = (*self.step.answers, *self.message.answers, *self.controls().values())
+        paging = self.reading.keys_for(self.message)
+        return next((each for each in (*offered, *paging) if key in each.keys), None)
+
+    def ask_for(self, request: Request) -> Callable[[], None]:
+        return partial(self.requested.emit, request)
+
+    # What the player does.
+
+    def choose(self, cell: int, by_pointer: bool = False) -> None:
+        self.focus.move_to(cell, by_pointer)
+        self.clear_notice()
+
+    def step_cursor(self, across: int, down: int, extend: bool = False) -> None:
+        self.choose(self.focus.beside(across, down))
+
+    def click_cell(self, cell: int, adding: bool = False) -> None:
+        self.choose(cell, by_pointer=True)
+        if self.held:
+            self._click_in(self.held)
+
+    def click_number(self, digit: int) -> None:
+        if self.settings.number_first:
+            self.held = digit
+            self.clear_notice()
+        else:
+            self._click_in(digit)
+
+    def drop(self, cell: int, digit: int) -> bool:
+        """A drag is final when it is dropped. False if the disk must go home."""
+        self.choose(cell, by_pointer=True)
+        return self._play(digit, confirm=False) and not self.pencil
+
+    def type_digit(self, digit: int) -> None:
+        self.held = None
+        self._play(digit, confirm=True) if digit else self.rub_out()
+
+    def type_note(self, digit: int) -> None:
+        self.session.act(Note(self.cursor, digit))
+
+    def rub_out(self) -> None:
+        self.session.act(Clear(self.cursor))
+
+    def undo(self) -> None:
+        self._reverse(Undo(), tr("Undone."))
+
+    def toggle_pencil(self) -> None:
+        self.held, self.pencil = None, not self.pencil
+        self.clear_notice()
+
+    def put_back(self) -> None:
+        """Drop whatever is half done."""
+        self.held = self._asking = None
+        self.clear_notice()
+
+    def zoom(self, by: int = 0) -> None:
+        if by < 0 and self.focus.across == self.focus.side:
+            self.say(tr("The whole board is in view already."))
+        self.focus.zoom_on(by)
+        self.refresh()
+
+    def toggle_pause(self) -> None:
+        self.session.set_paused(not self.session.referee.paused)
+
+    def let_go(self) -> None:
+        """The window has lost the keyboard, so no key can still be held."""
+
+    def key_moved(self, key: str, time: int, down: bool, repeat: bool) -> bool:
+        """True if the key is one that is held, and has been seen to."""
+        return False
+
+    def take_up(self, offer: Offer) -> None:
+        self.put_back()
+        play = partial(self.session.act, offer.action)
+        if offer.ask_first:
+            yes = Control(Command.YES, play, offer.yes or offer.label, final=True)
+            self.ask(partial(question, offer.ask_first, yes, self.put_back))
+        else:
+            play()
+
+    # What the table says.
+
+    def ask(self, asking: Callable[[], Message]) -> None:
+        """The question stands until it is answered, or the game moves on."""
+        self._asking = asking
+        self.clear_notice()
+
+    def say(self, text: str, *answers: Control, tone: Tone = Tone.PLAIN) -> None:
+        self.notice = Message(text, answers, tone=tone)
+        self.reading.start_again()
+        self.announced.emit(text)
+        self.refresh()
+
+    def refuse(self, reason: str) -> None:
+        self.say(reason, tone=Tone.REFUSAL)
+
+    def clear_notice(self) -> None:
+        self.notice = None
+        self.refresh()
+
+    def tell_the_result(self) -> None:
+        self.counting = False
+        self._told_at = self.session.referee.clock() + _TIME_TO_READ_A_RESULT
+        self.clear_notice()
+
+    def refresh(self) -> None:
+        self._stale = self._batches > 0
+        if not self._stale:
+            self.changed.emit()
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """However much changes inside this, the table is shown once, at the end."""
+        self._batches += 1
+        try:
+            yield
+        finally:
+            self._batches -= 1
+        if self._stale:
+            self.refresh()
+
+    def skip_animation(self) -> None:
+        """Input cuts animation short, but a late press must not cut the scoring short."""
+        if not self.counting:
+            self.hurried.emit()
+
+    # For each kind of table to fill in.
+
+    def _controls(self) -> list[Control]:
+        return []
+
+    def _prompt(self) -> Message:
+        raise NotImplementedError
+
+    def _result(self) -> Message:
+        raise NotImplementedError
+
+    def _can_undo(self) -> bool:
+        return False
+
+    def _can_rub_out(self) -> bool:
+        return self.view.live
+
+    def _follow(self, before: View, events: Events) -> None:
+        """The game has moved on from `before`."""
+
+    def _move(self, digit: int) -> Action:
+        return (Note if self.pencil else Place)(self.cursor, digit)
+
+    def _submit(self, move: Action, confirm: bool) -> bool:
+        return self.session.act(move)
+
+    # What they share.
+
+    def _usual_message(self) -> Message:
+        if self.counting:
+            skip = Control(Command.GO, self.hurried.emit, tr("Skip"), own_keys=("Space", "Esc"))
+            return Message(tr("The game is over…"), (skip,))
+        if self.view.outcome:
+            return self._result()
+        if self.session.referee.paused:
+            go_on = Control(Command.GO, self.toggle_pause, suggested=True, early=True)
+            return Message(tr("Paused."), (go_on,))
+        return self._prompt()
+
+    def _answers(self) -> tuple[Control, ...]:
+        """Those that the game itself offers. The first is the suggested one."""
+        offers = [offer for offer in self.view.offers if offer.role is Role.ANSWER]
+        return tuple(
+            Control(
+                command := _COMMANDS.get(type(offer.action), Command.YES),
+                partial(self.take_up, offer),
+                offer.label,
+                suggested=not (number or offer.ask_first or command is Command.NO),
+                final=offer.final,
+                early=command in (Command.NO, Command.GO, Command.MONITOR),
+            )
+            for number, offer in enumerate(offers)
+        )
+
+    def _writing_controls(self) -> list[Control]:
+        idle = self.view.covered or bool(self.view.outcome)
+        pencil = self._why_not() if idle else self.toggle_pencil
+        return [
+            Control(Command.PENCIL, pencil, dim=idle, on=self.pencil),
+            *([] if self.view.outcome else [Control(Command.PAUSE, self.toggle_pause)]),
+        ]
+
+    def _why_not(self) -> Callable[[], None]:
+        why = tr("The game is over.") if self.view.outcome else tr("The board is covered.")
+        return partial(self.say, why)
+
+    def _advice(self) -> str:
+        """How to go on with what is in the hand."""
+        if self.held:
+            return tr(
+                "Now choose a cell for the {value}.", value=self.view.faces.name_of(self.held)
+            )
+        return tr("Pencil is on.") if self.pencil else ""
+
+    def _how_to_move(self) -> str:
+        numbers = self.view.faces is Faces.NUMBERS
+        if not (self.view.wants_a_move and self.view.live):
+            return ""
+        if self.settings.number_first:
+            return (
+                tr("Pick a number, then a cell.") if numbers else tr("Pick a colour, then a cell.")
+            )
+        return tr("Pick a cell, then a number.") if numbers else tr("Pick a cell, then a colour.")
+
+    def _highlights(self, same: bool, lines: bool) -> Aids:
+        digit = self.held or self.view.squares[self.cursor].digit
+        washed = PEERS[self.cursor] if lines else frozenset()
+        return Aids(digit if same else 0, washed, cursor=None if self.held else self.cursor)
+
+    def _click_in(self, digit: int) -> None:
+        self.from_the_tray = True
+        self._play(digit, self.settings.confirm_clicks)
+        self.from_the_tray = False
+
+    def _play(self, digit: int, confirm: bool) -> bool:
+        """`confirm` asks for a move that would be final to be confirmed first."""
+        played = self._submit(self._move(digit), confirm)
+        if played and not self.pencil:
+            self.held = None
+            self.refresh()
+        return played
+
+    def _reverse(self, action: Action, done: str, *answers: Control) -> None:
+        """Undo or redo, then go to the cell that changed and say what became of it."""
+        before = self.view.squares
+        if not self.session.act(action):
+            return
+        pairs = list(enumerate(zip(before, self.view.squares, strict=True)))
+        numbers = [cell for cell, (old, new) in pairs if old.digit != new.digit]
+        notes = [cell for cell, (old, new) in pairs if old.notes != new.notes]
+        what = ""
+        if len(cells := numbers or notes) == 1:
+            self.focus.move_to(cells[0])
+        if len(numbers) == 1:
+            old, new = before[numbers[0]].digit, self.view.squares[numbers[0]].digit
+            value, cell = self.view.faces.name_of(new or old), cell_name(numbers[0])
+            if new:
+                what = tr("The {value} is back in {cell}.", value=value, cell=cell)
+            else:
+                what = tr("The {value} in {cell} is gone.", value=value, cell=cell)
+        elif numbers:
+            what = plural("{n} numbers have changed.", "", len(numbers))
+        elif notes:
+            one, many = cell_name(notes[0]), len(notes)
+            what = plural(
+                "The notes in {cell} have changed.",
+                "The notes in {n} cells have changed.",
+                many,
+                cell=one,
+            )
+        self.say(sentences(done, what), *answers)
+
+    def _game_changed(self, events: Events) -> None:
+        before, self._seen = self._seen, self.view
+        view = self.view
+        with self.batch():
+            self.hurried.emit()
+            self.notice = None
+            if (view.turn, view.seat) != (before.turn, before.seat) or view.outcome:
+                # Nobody should find the pencil in their hand because someone else left it there.
+                self.pencil &= view.seat == before.seat and not view.outcome
+                self.held = self._asking = None
+            elif view.covered or view.squares != before.squares:
+                self._asking = None
+            self.counting = bool(view.outcome) and (self.counting or not before.outcome)
+            self.focus.hand_to(self.viewer)
+            if bool(view.outcome) != bool(before.outcome):
+                self.focus.keep_in_view(range(len(view.squares)) if view.outcome else ())
+            self._follow(before, events)
+            if RanOut() in events:
+                self.announced.emit(tr("Time is up."))
+            self.happened.emit(events)
+            if remarks := [event.text for event in events if isinstance(event, Remark)]:
+                self.say(" ".join(remarks))
+            self.refresh()

@@ -1,0 +1,1 @@
+"""The real widgets beside the board: the message panel and the fixed buttons."""

@@ -1,0 +1,172 @@
+"""The message panel with its answers, and the fixed buttons, kept equal to the model."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QTimer
+from PySide6.QtWidgets import QWidget
+
+from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.pieces import DeskView
+from sudoku_table._text import tr
+from sudoku_table._ui.table.layout import GAP, LINE
+from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.drafting import TypingModel
+from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message
+from sudoku_table._ui.table.model.table import TableModel
+from sudoku_table._ui.table.panel.buttons import (
+    PanelPart,
+    TableButton,
+    keys_fit,
+    rows_for,
+    share_out,
+)
+from sudoku_table._ui.table.panel.message import Enlarged, Magnifier, MessageLabel, lines_of
+from sudoku_table._ui.table.scene.stage import Stage
+
+
+class Side:
+    """`last_press` is where the mouse last went down, in the parent's pixels."""
+
+    _stage: Stage
+    _place: Callable[[QRectF], QRect]
+
+    def __init__(self, parent: QWidget, model: TableModel) -> None:
+        self._model = model
+        self.message = MessageLabel(parent)
+        self.magnifier = Magnifier(parent, model.zoom)
+        self.answers = [TableButton(parent, model.use) for _ in range(MOST_ANSWERS)]
+        self.fixed = {
+            command: TableButton(parent, lambda control: model.press(control.command))
+            for row in model.fixed
+            for command in row
+        }
+        self.last_press: QPoint | None = None
+        self.focus_lost: Callable[[], object] = self.message.setFocus
+        self._laid_for: object = None
+        self._next_second = QTimer(parent, singleShot=True)
+        self._next_second.timeout.connect(model.session.wake)
+
+    @property
+    def parts(self) -> list[PanelPart]:
+        """In the order that Tab visits them."""
+        return [self.message, *self.answers, self.magnifier, *self.fixed.values()]
+
+    def arrange(self, stage: Stage, place: Callable[[QRectF], QRect]) -> None:
+        """The fixed buttons are placed here, and nowhere else."""
+        self._stage, self._place, self._laid_for = stage, place, None
+        layout, controls = stage.layout, self._model.controls()
+        lettering, row = layout.lettering, QRectF(layout.buttons)
+        for part in self.parts:
+            part.theme, part.lettering = stage.theme, lettering
+            part.update()
+        self.message.lie_on(layout.panel, place)
+        row.setHeight(lettering.button_height)
+        rows = [[controls[command] for command in each] for each in self._model.fixed]
+        keys = all(keys_fit(each, row.width(), lettering) for each in rows)
+        for each in rows:
+            for control, area in zip(each, share_out(row, each, lettering, keys), strict=True):
+                button = self.fixed[control.command]
+                button.shows_key = keys
+                button.lie_on(area, place)
+                button.show()
+            row.translate(0, row.height() + GAP)
+        self._model.reading.measure_with(self.fits)
+
+    def fits(self, message: Message) -> bool:
+        lettering, room = self._stage.layout.lettering, self._above(message.answers)
+        lines = [] if message.at_rest else lines_of(message, room.width(), lettering)
+        return len(lines) * LINE * lettering.message <= room.height() - GAP - 4
+
+    def show(self) -> None:
+        model, step = self._model, self._model.step
+        controls = model.controls()
+        for command, button in self.fixed.items():
+            button.offer(controls[command])
+        self.message.display(step)
+        laid_for = [(each.word, each.final, each.keys) for each in step.answers]
+        if laid_for != self._laid_for:
+            self._laid_for = laid_for
+            self._lay_answers(step.answers)
+        for number, button in enumerate(self.answers):
+            if number < len(step.answers):
+                button.offer(step.answers[number])
+            elif button.hasFocus():
+                self.focus_lost()
+            button.setVisible(number < len(step.answers))
+        if isinstance(model, TypingModel):
+            self.magnifier.lie_on(self._stage.layout.feature, self._place)
+        else:
+            self.magnifier.lie_on(self._above(step.answers), self._place)
+        wanted = step.at_rest or isinstance(model, TypingModel)
+        if self.magnifier.hasFocus() and not wanted:
+            self.focus_lost()
+        self.magnifier.setVisible(wanted)
+        self.tick(model.session.referee.now())
+
+    def tick(self, now: int) -> None:
+        model, board, cell = self._model, self._stage.board, self._model.cursor
+        desk = next((each for each in model.view.pieces if isinstance(each, DeskView)), None)
+        if desk is None:
+            return
+        typing = isinstance(model, TypingModel)
+        if typing and cell and not model.view.squares[cell].digit:
+            cell -= 1
+        row, column = (n + 1 for n in divmod(cell, model.view.side))
+        place = (tr("Row {n}", n=row), tr("Column {n}", n=column))
+        timed = desk.timed and model.settings.show_timer
+        # What merely picks the cell out from the others is left off.
+        self.magnifier.display(
+            Enlarged(
+                board.disks[cell].shown._replace(inverse=False),
+                board.writing[cell].shown._replace(washed=False, same=0),
+                board.markings[cell].shown._replace(ringed=False, selected=False),
+                () if typing else place,
+                desk.title,
+                minutes_and_seconds(desk.finished_at or now) if timed else "",
+                self.message.message.text if self.message.message.at_rest else "",
+            )
+        )
+        if timed and model.view.live:
+            self._next_second.start(1001 - now % 1000)
+
+    def _above(self, answers: tuple[Control, ...]) -> QRectF:
+        """The part of the panel that the answers leave."""
+        layout = self._stage.layout
+        rows = rows_for(answers, layout.panel.width() - 2 * GAP, layout.lettering)
+        return layout.panel.adjusted(0, 0, 0, -len(rows) * (layout.lettering.button_height + GAP))
+
+    def _lay_answers(self, answers: tuple[Control, ...]) -> None:
+        """An answer that cannot be undone keeps clear of where the last press was made."""
+        turns = [[*answers[n:], *answers[:n]] for n in range(len(answers))]
+        if len(answers) == 1:
+            turns += [[answers[0], _NOTHING], [_NOTHING, answers[0]]]
+        ways = [self._places(each) for each in (*turns, *(turn[::-1] for turn in turns))]
+        press = self.last_press
+        places = min(
+            ways,
+            key=lambda way: any(
+                each.final and press is not None and self._place(area).contains(press)
+                for each, (area, _) in way.items()
+            ),
+            default={},
+        )
+        for answer, button in zip(answers, self.answers, strict=False):
+            area, button.shows_key = places[answer]
+            button.lie_on(area, self._place)
+
+    def _places(self, answers: list[Control]) -> dict[Control, tuple[QRectF, bool]]:
+        """Each one's area, and whether there is room for its key."""
+        layout, places = self._stage.layout, {}
+        lettering, width = layout.lettering, layout.panel.width() - 2 * GAP
+        rows = [[answers[at] for at in row] for row in rows_for(answers, width, lettering)]
+        keys = all(keys_fit(each, width, lettering) for each in rows)
+        top = self._above(tuple(answers)).bottom()
+        for each in rows:
+            row = QRectF(layout.panel.left() + GAP, top, width, lettering.button_height)
+            for answer, area in zip(each, share_out(row, each, lettering, keys), strict=True):
+                places[answer] = area, keys
+            top += lettering.button_height + GAP
+        return places
+
+
+_NOTHING = Control(Command.YES, lambda: None, " ")

@@ -1,0 +1,85 @@
+"""A disk on the board, or in the air."""
+
+from collections.abc import Callable
+from math import pi, sin
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from sudoku_table._ui.art.disks import LIFTED_REACH
+from sudoku_table._ui.art.shapes import CELL, around
+from sudoku_table._ui.art.stamps import stamp
+from sudoku_table._ui.table.scene.item import CellItem, Layer, TableScene
+from sudoku_table._ui.table.scene.motion import EASE_BOTH, EASE_OUT, Motion
+from sudoku_table._ui.theme.faces import Face
+
+FLIGHT = 260
+
+
+class Disk(CellItem[Face]):
+    layer = Layer.DISKS
+    overhang = 0.0
+
+    def draw(self, painter: QPainter) -> None:
+        self.theme.draw_number(painter, self.shown)
+
+
+class LiftedDisk(CellItem[Face]):
+    layer = Layer.IN_HAND
+    overhang = 16.0
+    # Qt would draw its own picture afresh whenever a move changed its size by a pixel.
+    cache = QGraphicsItem.CacheMode.NoCache
+
+    def centre_on(self, point: QPointF) -> None:
+        self.place(around(point, CELL.width(), CELL.height()))
+
+    def draw(self, painter: QPainter) -> None:
+        painter.save()
+        painter.translate(CELL.center())
+        stamp(painter, LIFTED_REACH, self.theme.draw_lifted, self.shown)
+        painter.restore()
+
+
+class FlyingDisks:
+    """Carries disks from place to place."""
+
+    def __init__(self, scene: TableScene, motion: Motion) -> None:
+        self._scene, self._motion = scene, motion
+        self._spare: list[LiftedDisk] = []
+
+    def pick_up(self, face: Face, point: QPointF) -> LiftedDisk:
+        disk = self._spare.pop() if self._spare else LiftedDisk(self._scene, face)
+        disk.display(face)
+        disk.centre_on(point)
+        disk.show()
+        return disk
+
+    def put_away(self, disk: LiftedDisk) -> None:
+        disk.hide()
+        self._spare.append(disk)
+
+    def fly(
+        self,
+        face: Face,
+        start: QPointF,
+        end: QPointF,
+        delay: int = 0,
+        landed: Callable[[], None] | None = None,
+        length: int = FLIGHT,
+    ) -> None:
+        disk = self.pick_up(face, start)
+        disk.setVisible(not delay)
+
+        def step(share: float) -> None:
+            disk.show()
+            arc = abs(end.x() - start.x()) * 0.06 * sin(share * pi)
+            disk.centre_on(start + (end - start) * share - QPointF(0, arc))
+
+        def done() -> None:
+            self.put_away(disk)
+            if landed:
+                landed()
+
+        curve = EASE_BOTH if length > FLIGHT else EASE_OUT
+        self._motion.tween(length, step, delay=delay, done=done, curve=curve)

@@ -1,0 +1,241 @@
+"""The scene, and the base of everything that lies in it."""
+
+from collections.abc import Callable
+from enum import IntEnum, auto
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsRectItem,
+    QGraphicsScene,
+    QGraphicsSceneMouseEvent,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from sudoku_table._ui.art.shapes import CELL, inset
+from sudoku_table._ui.system.clicks import Target
+from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.theme.theme import Theme
+
+Shown = TypeVar("Shown")
+# Generous, so that a shaky click is still a click.
+DRAG_DISTANCE = 22
+_LEFT = Qt.MouseButton.LeftButton
+_BUTTONS = _LEFT | Qt.MouseButton.RightButton
+
+
+class Layer(IntEnum):
+    TABLE = auto()
+    ON_TABLE = auto()
+    CARD = auto()
+    BOARD = auto()
+    NOTES = auto()
+    DISKS = auto()
+    CURSOR = auto()
+    HINT = auto()
+    MARKS = auto()
+    COVER = auto()
+    ON_COVER = auto()
+    IN_HAND = auto()
+
+
+class Topic(IntEnum):
+    """What an item is about. Tab visits them in this order."""
+
+    LID = auto()
+    PLAYER = auto()
+    TIME = auto()
+    PIECE = auto()
+    TRAY = auto()
+
+
+class Drag:
+    """A mouse button that is down on something. Positions are in scene units."""
+
+    def move(self, position: QPointF) -> None:
+        pass
+
+    def release(self, position: QPointF) -> None:
+        pass
+
+    def cancel(self) -> None:
+        pass
+
+
+class Press:
+    """A mouse button that has just gone down. Its handler can `follow` it until it comes up."""
+
+    def __init__(self, position: QPointF, left: bool = True) -> None:
+        self.position, self.left = position, left
+        self.drag = Drag()
+
+    def follow(self, drag: Drag) -> None:
+        self.drag = drag
+
+
+def on_click(run: Callable[[], object]) -> Callable[[Press], object]:
+    return lambda press: press.left and run()
+
+
+class TableScene(QGraphicsScene):
+    """It carries the theme to its items, and the size of the `small`est text that is printed."""
+
+    small = 0.0
+
+    def __init__(self, parent: QObject, theme: Theme) -> None:
+        super().__init__(parent)
+        self.theme = theme
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.speaking: list[Item[Any]] = []
+        """The items that can say what they show, in the order that they were made."""
+
+    def let_go(self) -> None:
+        """Drop whatever the mouse is holding, without playing it."""
+        if item := self.mouseGrabberItem():
+            item.ungrabMouse()
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """The window has dropped those that should not count. The rest are plain presses."""
+        self.mousePressEvent(event)
+
+
+class Item(QGraphicsRectItem, Generic[Shown]):
+    """A cached picture of `shown`, drawn in `box` and again only when either changes.
+
+    It is a rectangle item so that Qt finds its bounds without calling into Python. One that
+    is `flat` is so plain in a flat theme that it is quicker to draw than to copy.
+    """
+
+    layer = Layer.TABLE
+    overhang = 14.0
+    topic = Topic.PIECE
+    cache = QGraphicsItem.CacheMode.DeviceCoordinateCache
+    flat = False
+
+    def __init__(
+        self, scene: TableScene, shown: Shown, on_press: Callable[[Press], object] | None = None
+    ) -> None:
+        super().__init__()
+        self.theme, self.shown, self.on_press = scene.theme, shown, on_press
+        if self.flat and self.theme.flat:
+            self.cache = QGraphicsItem.CacheMode.NoCache
+        self.box, self._drag, self._scene = QRectF(), Drag(), scene
+        self.setPen(Qt.PenStyle.NoPen)
+        self.setZValue(self.layer)
+        self.setAcceptedMouseButtons(_BUTTONS if on_press else Qt.MouseButton.NoButton)
+        if self.is_a_button:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        scene.addItem(self)
+        if type(self).spoken is not Item.spoken:
+            scene.speaking.append(self)
+
+    @property
+    def is_a_button(self) -> bool:
+        return self.on_press is not None and self.topic is not Topic.LID
+
+    @property
+    def small(self) -> float:
+        return self._scene.small
+
+    @property
+    def area(self) -> QRectF:
+        """`box`, in scene units."""
+        return self.box.translated(self.pos())
+
+    def place(self, area: QRectF) -> None:
+        self.setPos(area.topLeft())
+        if area.size() != self.box.size():
+            self.box = QRectF(QPointF(0, 0), area.size())
+            self.setRect(inset(self.box, -self.overhang))
+            self.setTransformOriginPoint(self.box.center())
+            # Qt keeps part of the old picture of an item that has outgrown the window.
+            self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+            self.setCacheMode(self.cache)
+
+    def display(self, shown: Shown) -> None:
+        if shown != self.shown:
+            self.shown = shown
+            self.update()
+
+    def spoken(self) -> str:
+        """What it shows, for someone who cannot see it. Mere decoration says nothing."""
+        return ""
+
+    def command(self) -> Command | None:
+        """The one whose key does what a press here does."""
+        return None
+
+    def target(self) -> Target:
+        """What a click here is a click on."""
+        return Target(self)
+
+    def activate(self) -> None:
+        """Do what a click would."""
+        if self.on_press:
+            self.on_press(press := Press(self.area.center()))
+            press.drag.release(press.position)
+
+    def sceneEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UngrabMouse:
+            drag, self._drag = self._drag, Drag()
+            drag.cancel()
+        return super().sceneEvent(event)
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        event.setAccepted(self.area.contains(event.scenePos()))
+        if self.on_press and event.isAccepted():
+            self.on_press(press := Press(event.scenePos(), event.button() == _LEFT))
+            self._drag = press.drag
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._drag.move(event.scenePos())
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        drag, self._drag = self._drag, Drag()
+        drag.release(event.scenePos())
+
+    def set_moving(self, moving: bool) -> None:
+        """While it turns or grows, one picture is stretched instead of a new one being drawn."""
+        # Given a size for that picture, Qt leaves streaks on the table.
+        mode = QGraphicsItem.CacheMode.ItemCoordinateCache if moving else self.cache
+        if mode != self.cacheMode():
+            self.setCacheMode(mode)
+
+    def stretch_over(self, area: QRectF) -> None:
+        """Lie in `area` for the moment, without being drawn again."""
+        across, down = area.width() / self.box.width(), area.height() / self.box.height()
+        self.set_moving((across, down) != (1, 1))
+        self.setPos(area.topLeft())
+        self.setTransform(QTransform.fromScale(across, down))
+
+    def squash(self, width: float) -> None:
+        """Narrow the picture about its middle, as a flat thing does while it turns over."""
+        middle = self.box.center().x()
+        self.set_moving(width < 1)
+        self.setTransform(QTransform(max(width, 0.01), 0, 0, 1, middle * (1 - width), 0))
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class CellItem(Item[Shown]):
+    """An item that fills one cell. It draws in `CELL`, which is scaled to the zoom."""
+
+    def place(self, area: QRectF) -> None:
+        self.overhang = type(self).overhang * area.width() / CELL.width()
+        super().place(area)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.scale(self.box.width() / CELL.width(), self.box.width() / CELL.width())
+        super().paint(painter, option, widget)

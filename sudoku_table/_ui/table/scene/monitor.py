@@ -1,0 +1,123 @@
+"""The monitor's word on each number, and its notepad."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from sudoku_table._rules.events import Buzzed, Events, Judged
+from sudoku_table._rules.pieces import MonitorView
+from sudoku_table._text import tr
+from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.art.lettering import (
+    BOLD,
+    LEFT,
+    font,
+    write_wrapped,
+)
+from sudoku_table._ui.art.shapes import draw_verdict, fill_round, pen
+from sudoku_table._ui.system.sounds import Sound
+from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.words import cells_in_words
+from sudoku_table._ui.table.scene.item import Item, Layer, on_click
+from sudoku_table._ui.table.scene.piece import ContestPiece, DiskSource, EndingStep
+from sudoku_table._ui.table.scene.stage import Stage
+from sudoku_table._ui.theme.colours import SEAT_PAINTS
+from sudoku_table._ui.theme.faces import Face
+
+_RIGHT_SHOWS_FOR = 900
+_WRONG_SHOWS_FOR = 2000
+
+
+class Account(Item[tuple[str, ...]]):
+    """The newest line is on top. Older ones follow for as long as there is room."""
+
+    def spoken(self) -> str:
+        return tr("The monitor’s account: {lines}", lines=" ".join(self.shown[:-4:-1]))
+
+    def command(self) -> Command:
+        return Command.SHOW
+
+    def draw(self, painter: QPainter) -> None:
+        theme = self.theme
+        theme.draw_panel(painter, self.box, theme.paper, 8)
+        fill_round(painter, QRectF(14, 0, 2, self.box.height()), 0, SEAT_PAINTS[0].lighter(170))
+        size = int(self.small)
+        room = self.box.adjusted(26, 8, -12, -6)
+        for age, line in enumerate(reversed(self.shown)):
+            metrics = QFontMetricsF(font(size, not age))
+            height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, line).height() + 1
+            if height > room.height():
+                break
+            box = QRectF(room.left(), room.top(), room.width(), height)
+            ink = theme.soft_ink if age else theme.ink
+            write_wrapped(painter, box, line, size, ink, LEFT if age else BOLD)
+            painter.setPen(pen(theme.dull_paper, 1))
+            painter.drawLine(box.bottomLeft() + QPointF(0, 3), box.bottomRight() + QPointF(0, 3))
+            room.setTop(box.bottom() + 6)
+        # Lines that have no room are only scribbled, and are read by picking the pad up.
+        for top in range(int(room.top()) + 26, int(room.bottom()), 34):
+            written = bool(self.shown) and theme.sizes.growth > 0
+            painter.setPen(pen(theme.soft_ink if written else theme.dull_paper, 1 + 2 * written))
+            painter.drawLine(
+                QPointF(room.left(), top), QPointF(room.right() - written * top % 90, top)
+            )
+
+
+class Judgement(Item[Judged | None]):
+    layer = Layer.MARKS
+    overhang = 12.0
+
+    def draw(self, painter: QPainter) -> None:
+        if verdict := self.shown:
+            if not verdict.right:
+                draw_disk(painter, self.theme, self.box.center(), Face(verdict.digit, verdict.seat))
+            draw_verdict(painter, self.box.center() + QPointF(32, -32), 22, verdict.right)
+
+
+class Monitor(ContestPiece[MonitorView]):
+    shows = MonitorView
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.account = Account(stage.scene, (), on_click(self.model.show))
+        self.verdict = Judgement(stage.scene, None)
+
+    def show(self) -> None:
+        kit = self.stage.layout.kit
+        self.account.place(kit.whole if self.stage.view.outcome else kit.spread)
+        self.account.display(self.own.account)
+
+    def react(self, events: Events) -> None:
+        stage = self.stage
+        for event in events:
+            if isinstance(event, Buzzed):
+                stage.sounds.play(Sound.BUZZER)
+            elif isinstance(event, Judged):
+                stage.sounds.play(Sound.RIGHT if event.right else Sound.WRONG)
+                stage.model.announced.emit(self._word_on(event))
+                self.verdict.place(stage.board.well(event.cell))
+                self.verdict.display(event)
+                wait = _RIGHT_SHOWS_FOR if event.right else _WRONG_SHOWS_FOR
+                stage.motion.linger(wait, partial(self._verdict_seen, event))
+
+    def source_of(self, cell: int) -> DiskSource | None:
+        nobodys = self.stage.view.squares[cell].seat is None
+        return DiskSource(self.account.area.center()) if nobodys else None
+
+    def ending(self) -> list[EndingStep]:
+        return [EndingStep(self.model.refresh, _RIGHT_SHOWS_FOR)] if self.verdict.shown else []
+
+    def _word_on(self, verdict: Judged) -> str:
+        if verdict.right:
+            return ""
+        name = self.stage.setup.name(verdict.seat)
+        move = cells_in_words({verdict.cell: verdict.digit})
+        return tr("Wrong: {move}. {name} is out.", move=move, name=name)
+
+    def _verdict_seen(self, verdict: Judged) -> None:
+        stage = self.stage
+        self.verdict.display(None)
+        if not verdict.right:
+            start, home = stage.board.centre(verdict.cell), stage.tray.top_of(verdict.digit)
+            stage.air.fly(Face(verdict.digit, verdict.seat), start, home)

@@ -1,0 +1,166 @@
+"""What every contest has: a plaque for each player, and where a computer is looking."""
+
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from sudoku_table._rules.view import Contest, SeatView, Standing, View
+from sudoku_table._sudoku.grid import UNITS, Unit
+from sudoku_table._text import tr
+from sudoku_table._ui.art.lettering import (
+    BOLD,
+    BOLD_CENTRE,
+    text_width,
+    write,
+    write_wrapped,
+)
+from sudoku_table._ui.art.shapes import (
+    around,
+    draw_verdict,
+    fill_circle,
+    inset,
+    outline_round,
+)
+from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.scene.item import Item, Layer, Topic, on_click
+from sudoku_table._ui.table.scene.piece import ContestPiece
+from sudoku_table._ui.table.scene.stage import Stage
+
+_EACH_DOT, _GLANCE = 500, 3000
+
+
+def unit_looked_at(view: View, now: int) -> Unit | None:
+    """Fuller units draw the eye. It goes by the open board alone, so it gives nothing away."""
+    filled = {unit: sum(bool(view.squares[cell].digit) for cell in unit.cells) for unit in UNITS}
+    weights = {unit: (1 + count) ** 2 for unit, count in filled.items() if count < 9}
+    return Random(now // _GLANCE).choices([*weights], [*weights.values()])[0] if weights else None
+
+
+class Gaze(Item[int]):
+    """A frame in the colour of that seat."""
+
+    layer = Layer.CURSOR
+
+    def draw(self, painter: QPainter) -> None:
+        frame = inset(self.box, 1)
+        outline_round(painter, frame, 12, self.theme.paper, 11)
+        outline_round(painter, frame, 12, self.theme.seat_ink(self.shown), 7)
+
+
+class PlaqueFace(NamedTuple):
+    """`score` is on the plaque's disk once there is one, and `dots` while a computer thinks.
+
+    While the floor is open, it is its player's `buzzer`.
+    """
+
+    seat: int
+    player: SeatView
+    score: str = ""
+    dots: int = 0
+    looking_at: str = ""
+    buzzer: Command | None = None
+
+
+class Plaque(Item[PlaqueFace]):
+    topic = Topic.PLAYER
+
+    def spoken(self) -> str:
+        _, player, score, *_ = self.shown
+        if self.shown.buzzer:
+            return tr("New Round for {name}", name=player.name)
+        parts = [player.name, tr("score {score}", score=score) if score else "", self._status]
+        parts += [tr("winner")] if player.standing is Standing.WINNER else []
+        return ", ".join(filter(None, parts)).replace(" ·", ",")
+
+    def command(self) -> Command | None:
+        return self.shown.buzzer
+
+    @property
+    def _status(self) -> str:
+        if self.shown.buzzer:
+            return tr(self.shown.buzzer.word)
+        if self.shown.looking_at:
+            return tr("Looking at {unit}", unit=self.shown.looking_at)
+        return tr("Thinking…") if self.shown.dots else self.shown.player.status
+
+    def draw(self, painter: QPainter) -> None:
+        seat, player, score, dots, _, buzzer = self.shown
+        theme, height, small = self.theme, self.box.height(), self.small
+        radius = min(
+            height * (0.42 if score else 0.33), self.box.width() * (0.17 if score else 0.11)
+        )
+        centre = QPointF(radius + 9, height / 2 - 1)
+        token = around(centre, 2 * radius, 2 * radius)
+        standing = Standing.UP if buzzer else player.standing
+        ink, on_token = theme.draw_plaque(painter, self.box, token, seat, standing)
+        if standing is Standing.OUT and not score:
+            draw_verdict(painter, centre, radius * 0.62, right=False)
+        for dot in range(dots):
+            place = centre + QPointF((dot - 1) * radius * 0.44, 0)
+            fill_circle(painter, place, radius * 0.15, on_token)
+        mark = buzzer.keys[0] if buzzer else score
+        write_wrapped(
+            painter, inset(token, radius * 0.1), mark, radius * 1.4, on_token, BOLD_CENTRE
+        )
+        words = inset(self.box, 4).adjusted(2 * radius + 13, 0, 0, 0)
+        size = max(small, height * 0.39)
+        # Larger text leaves room for the name alone.
+        if size + small <= words.height():
+            status = words.adjusted(0, words.height() * 0.55, 0, 0)
+            short = text_width(self._status, int(small)) > words.width()
+            write(
+                painter,
+                status,
+                self._status.split(" · ")[-1] if short else self._status,
+                small,
+                ink,
+            )
+            words.setBottom(status.top() + 4)
+        write(painter, words, player.name, size, ink, BOLD)
+
+
+class Plaques(ContestPiece[Contest]):
+    shows = Contest
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.each = [
+            Plaque(
+                stage.scene, PlaqueFace(n, player), on_click(partial(self.model.press_plaque, n))
+            )
+            for n, player in enumerate(self.own.seats)
+        ]
+        self.gaze = stage.board.put(Gaze(stage.scene, 0))
+
+    def arrange(self) -> None:
+        for plaque, area in zip(self.each, self.stage.layout.plaques, strict=True):
+            plaque.place(area)
+
+    def tick(self, now: int) -> None:
+        stage, model = self.stage, self.model
+        dots = 3 if stage.motion.reduced else now // _EACH_DOT % 3 + 1
+        unit, buzzers = self._look(now), model.buzzers
+        for seat, player in enumerate(self.own.seats):
+            if model.counting:
+                player = replace(player, standing=Standing.WAITING, status=tr("Counting…"))
+            thinking = model.computer_is_up and stage.view.seat == seat
+            may_call = buzzers and seat in self.own.callers and not model.is_computer(seat)
+            score, buzzer = stage.scores.get(seat, ""), buzzers[seat] if may_call else None
+            self.each[seat].display(
+                PlaqueFace(seat, player, score, dots * thinking, unit * thinking, buzzer)
+            )
+
+    def _look(self, now: int) -> str:
+        stage, seat = self.stage, self.stage.view.seat
+        at_work = self.model.computer_is_up and not self.own.hand_over
+        unit = unit_looked_at(stage.view, now) if at_work else None
+        self.gaze.setVisible(unit is not None)
+        if unit is None or seat is None:
+            return ""
+        self.gaze.display(seat)
+        self.gaze.place(stage.board.well(unit.cells[0]).united(stage.board.well(unit.cells[-1])))
+        return str(unit)
