@@ -54,7 +54,7 @@ class LastMove(Struct, frozen=True):
     stands: bool = False
 
 
-class Change(Struct, frozen=True):
+class FreeChange(Struct, frozen=True):
     """Something that `seat` may undo without asking: a note, or a disk of this turn."""
 
     before: Any
@@ -68,7 +68,7 @@ class ContestState(Struct, frozen=True, kw_only=True):
 
     setup: Setup
     entered: int = 0
-    changes: tuple[Change, ...] = ()
+    changes: tuple[FreeChange, ...] = ()
     last_move: LastMove | None = None
     outcome: Outcome | None = None
 
@@ -165,7 +165,7 @@ def _with_history(before: Patient, entry: Entry, after: Patient, events: Events)
     elif last and not pencilled:
         last = replace(last, stands=True)
     free = pencilled or (isinstance(action, OnCell) and not before.moves_are_final)
-    change = Change(replace(before, changes=()), entry.seat)
+    change = FreeChange(replace(before, changes=()), entry.seat)
     changes = (*before.changes[-_MOST_CHANGES:], change) if free else ()
     return replace(after, last_move=last, changes=changes)
 

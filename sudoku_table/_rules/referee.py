@@ -19,7 +19,7 @@ from sudoku_table._rules.mode import Mode, State, Thinker
 from sudoku_table._rules.record import Record, entered, replayed
 from sudoku_table._rules.series import with_series
 from sudoku_table._rules.setup import Setup
-from sudoku_table._rules.view import Contest, View, Viewer
+from sudoku_table._rules.view import Contest, Role, View, Viewer
 from sudoku_table._text import tr
 
 _PAUSE = "pause"
@@ -150,7 +150,8 @@ class Referee(Generic[State]):
         viewer = Viewer(seat, self.paused or self.waits_under_cover)
         view = self.open_view if viewer == Viewer() else self.mode.view(self.state, viewer)
         if view.seat is not None and self.setup.is_computer(view.seat):
-            view = replace(view, live=False, offers=())
+            buttons = (replace(o, allowed=False) for o in view.offers if o.role is Role.BUTTON)
+            view = replace(view, live=False, offers=tuple(buttons))
         return with_series(self.mode.INFO, self.setup, view)
 
     def slow_work(self) -> Callable[[], Action] | None:

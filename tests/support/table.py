@@ -1,6 +1,7 @@
 """Playing the real window through real mouse and key events, on fake time."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPushButton, QScrollArea
 
@@ -23,7 +24,7 @@ class Seated:
         self.window, self.clock = Window(settings), FakeClock()
         self.window.setWindowState(Qt.WindowState.WindowNoState)
         self.navigator = Navigator(self.window, Library(library), self.clock, self.clock)
-        self.heard = []
+        self.heard, self._key_time = [], 0
         self.hasty = False
         """Unless hasty, nobody presses anything just as a turn ends, or twice in one second."""
         self.window.services.sounds.play = self.heard.append
@@ -68,6 +69,10 @@ class Seated:
     def says(self):
         """The whole message, in however many steps it is shown."""
         return self.model.message.text
+
+    @property
+    def lid(self):
+        return self.screen.canvas.tabletop.cover.lid
 
     @property
     def headline(self):
@@ -199,14 +204,25 @@ class Seated:
     def keys(self, *keys):
         for key in keys:
             self.take_a_moment()
-            QTest.keyClick(self.window.windowHandle(), key)
+            if key in ("c", Key.Key_C):
+                self.hold(key), self.let_go(key)
+            else:
+                QTest.keyClick(self.window.windowHandle(), key)
 
     def hold(self, key):
         self.take_a_moment()
-        QTest.keyPress(self.window.windowHandle(), key)
+        self.send_key(QEvent.Type.KeyPress, key)
 
     def let_go(self, key):
-        QTest.keyRelease(self.window.windowHandle(), key)
+        self.send_key(QEvent.Type.KeyRelease, key)
+
+    def send_key(self, kind, key, after=1000, repeat=False):
+        """`after` is in milliseconds of the events' own time."""
+        code = ord(key.upper()) if isinstance(key, str) else key
+        event = QKeyEvent(kind, code, Qt.KeyboardModifier.NoModifier, "", repeat)
+        self._key_time += after
+        event.setTimestamp(self._key_time)
+        QApplication.sendEvent(self.window.windowHandle(), event)
 
     def go_to(self, cell):
         (row, column), (from_row, from_column) = divmod(cell, 9), divmod(self.model.cursor, 9)

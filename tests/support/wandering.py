@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from sudoku_table import pack_card
 from sudoku_table._modes import MODES
-from sudoku_table._modes.turns import AFTER_A_TIME_OUT
-from sudoku_table._rules.actions import Begin, Call, Clear, CountUp, EndTurn, Place
+from sudoku_table._rules.actions import Begin, Call, Clear, CountUp, EndTurn, Place, PutDown
+from sudoku_table._rules.clocks import AFTER_A_TIME_OUT
 from sudoku_table._rules.solo_actions import AskHint, Restart
 from sudoku_table._rules.view import Kind, Practising
 from sudoku_table._storage.library import Library, Shelf
@@ -57,6 +57,7 @@ TABLES = {
 
 def at_the_table(we, rng):
     whole = we.stage.layout.whole.adjusted(0, 0, -3, -3)
+    buttons = [each for each in we.side.parts if each.isVisible()]
     here, there = (
         QPointF(rng.random() * whole.width(), rng.random() * whole.height()) for _ in "ab"
     )
@@ -74,6 +75,7 @@ def at_the_table(we, rng):
     return [
         *[lambda: we.keys(rng.choice(KEYS))] * 9,
         *[lambda: we.drag(we.stack(digit), we.cell(cell))] * 3,
+        *[lambda: we.push(rng.choice(buttons))] * 3,
         lambda: we.click(here, button=rng.choice([LEFT, LEFT, RIGHT])),
         lambda: double_click(we, we.pixel(here), rng),
         lambda: we.click(we.cell(cell), we.stack(digit)),
@@ -231,8 +233,26 @@ def wander(we, rng, gestures):
             elif top is QApplication.activePopupWidget():
                 top.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if isinstance(we.screen, TableScreen):
+            check_the_panel(we)
         if isinstance(we.screen, TableScreen) and (event % 3 == 0 or we.view.outcome):
             check_the_table(we)
+
+
+def check_the_panel(we):
+    """No fixed button has moved or changed its word, and the message is whole."""
+    side, stage = we.side, we.stage
+    fixed = [(each.geometry(), each.text(), each.isVisible()) for each in side.fixed.values()]
+    look = we.screen.size().toTuple(), stage.theme
+    assert we.screen.__dict__.setdefault("seen_fixed", {}).setdefault(look, fixed) == fixed
+    answers = [each for each in side.answers if each.isVisible()]
+    assert [each.control.word for each in answers] == [each.word for each in we.model.step.answers]
+    for answer in answers:
+        assert side.message.geometry().contains(answer.geometry())
+        assert not any(answer.geometry().intersects(place) for place, *_ in fixed)
+    assert side.fits(we.model.step), we.model.step
+    keys = Counter(key for each in we.model.controls().values() for key in each.keys)
+    assert max(keys.values()) == 1, keys.most_common(1)
 
 
 def check_the_table(we):
@@ -265,6 +285,7 @@ def check_the_table(we):
         Restart(),
         AskHint(),
         CountUp(),
+        PutDown(),
         *(Place(cell, digit) for digit in range(1, 10) for cell in range(81)),
     ]
     tries += map(Clear, range(81))

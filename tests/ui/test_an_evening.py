@@ -41,7 +41,7 @@ def test_a_game_left_alone_waits_under_its_cover_for_the_next_player(sit_down, m
     we.keys(SPACE)
     we.wait(15)
     we.wait(600)
-    assert (we.table.cover.lid.isVisible(), we.table.cover.lid.shown.title) == (True, "Bob’s turn")
+    assert (we.lid.isVisible(), we.lid.shown.title) == (True, "Bob’s turn")
     we.click(we.plaques[ANN].area.center())
     assert not we.view.live
     take(we)
@@ -57,7 +57,7 @@ def test_a_game_that_hands_over_by_itself_pauses_in_an_empty_room(sit_down, mous
         if mouse_moves:
             we.move(we.cell(cell))
     assert we.screen.referee.paused != mouse_moves
-    assert mouse_moves or "Nobody seemed to be here" in we.table.cover.lid.shown.subtitle
+    assert mouse_moves or "Nobody seemed to be here" in we.lid.shown.subtitle
 
 
 def test_end_turn_is_undone_with_one_press(sit_down):
@@ -66,7 +66,7 @@ def test_end_turn_is_undone_with_one_press(sit_down):
     we.wait(21)
     we.click(we.button("End turn"))
     we.wait(20)
-    we.click(we.button("Undo End turn"))
+    we.click(we.button("Undo"))
     we.keys("5")
     assert (we.view.seat, we.piece(FlipTimer).figures.shown.time) == (ANN, "1:39")
 
@@ -77,7 +77,7 @@ def test_a_losing_slip_is_taken_back_if_the_other_agrees(sit_down, agreed):
     we.keys(SPACE)
     we.place(0, 3)
     we.settle()
-    we.click(we.button("Undo slip"))
+    we.click(we.button("Undo"))
     assert "Ann put yellow in row 1, column 1. Bob, do you agree?" in we.dialog_says
     we.push("Yes" if agreed else "No")
     assert len(we.navigator.library.numbers(Shelf.UNFINISHED)) == agreed
@@ -107,7 +107,7 @@ def test_finishing_it_together_keeps_the_right_numbers_and_the_result(sit_down):
     we.keys("e", SPACE, "e")
     we.click(we.button("3 more rounds"))
     we.session.act(Stop())
-    we.click(we.button("Finish it together"))
+    we.click(we.button("Finish together"))
     we.await_work()
     assert (we.setup.mode, we.setup.name(0)) == ("solo", "You")
     assert (we.disk(0), we.disk(1), we.disk(2)) == ((8, 0), (2, None), None)
@@ -125,7 +125,7 @@ def test_the_rivalry_is_told_at_the_result_on_the_rematch_and_in_the_records(sit
     assert we.says.startswith("Ann leads 3–2 in games.")
     we.keys("r")
     we.await_work()
-    assert we.table.cover.lid.shown.subtitle == "Ann leads 3–2 in games"
+    assert we.lid.shown.subtitle == "Ann leads 3–2 in games"
     we.navigator.show_records()
     we.keys(Key.Key_End)
     assert we.screen.names.currentItem().text() == "Ann v Bob"

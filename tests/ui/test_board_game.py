@@ -6,14 +6,12 @@
 """
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
-from sudoku_table._ui.table.pieces import card_poses
 
 from sudoku_table._rules.mode import NO_CLOCK
 from sudoku_table._ui.system.sounds import Sound
-from sudoku_table._ui.table.scene.card import CardAndSleeve
+from sudoku_table._ui.table.scene.card import CardAndSleeve, band_on
 from sudoku_table._ui.table.scene.timer import FlipTimer
 from tests.support.games import ANN, BOB
 from tests.support.table import Key
@@ -34,7 +32,7 @@ def secrets_on_show(we):
 
 def peek(we):
     we.hold(Key.Key_C)
-    assert we.table.controls.peek.banner.shown == "Bob, please look away"
+    assert we.headline == "Bob, please look away."
     assert secrets_on_show(we) == (0, 0)
     we.look_away()
     assert secrets_on_show(we) == (8, 8)
@@ -42,8 +40,11 @@ def peek(we):
 
 def drag_sleeve(we, band):
     we.settle()
-    target = card_poses.sleeve_on(we.stage.layout, band).center()
-    we.drag(we.piece(CardAndSleeve).sleeve.area.center(), target)
+    we.press(we.button("Buy 3"))
+    we.move(we.cell(40))
+    we.settle()
+    we.move(target := band_on(we.piece(CardAndSleeve).easy.area, band).center())
+    we.release(target)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -79,24 +80,29 @@ def test_a_whole_handicap_game(sit_down, qtbot, reduced_motion):
     assert kit.sleeve.shown.read == ()
     we.click(we.button("Buy them"))
     assert kit.sleeve.shown.read == ((20, 7), (3, 4), (26, 2))
-    we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space)
+    we.place(20, 4)
+    assert (we.says, we.disk(20)) == ("The sleeve shows a 7 for that cell.", None)
+    we.place(20, 7), we.drag(we.stack(2), we.cell(26))
+    assert kit.sleeve.shown.read == ((3, 4),)
+    we.keys("4")
+    we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, Key.Key_Space)
     we.settle()
-    we.click(kit.sleeve.area.center())
-    we.click(we.button("Buy them"))
+    for name in ("Buy 3", "Buy them", "Put them down"):
+        we.click(we.button(name))
     we.keys(Key.Key_Space, "b")
     assert "no fourth" in we.says
     we.click(we.button("End turn"))
     we.click(we.button("Turn the card"))
 
     # Ann: two right and six bought. Bob: two right, three bought and one wrong.
-    assert we.table.side.headline.isVisible() == reduced_motion
+    assert bool(we.headline) == reduced_motion
     we.keys(Key.Key_Space)
     assert we.headline == "Ann wins, 8 to 4"
     assert [plaque.shown.score for plaque in we.plaques] == ["8", "4"]
     assert we.stage.board.markings[8].shown._asdict().items() >= {"digit": 9, "answer": 1}.items()
-    assert (kit.back.isVisible(), kit.back.shown.digits[:5]) == (True, (8, 2, 9, 4, 0))
-    we.click(kit.back.area.center())
-    assert kit.back.shown.digits == we.setup.deal.solution
+    assert (kit.back.isVisible(), kit.back.shown.digits) == (True, we.setup.deal.solution)
+    ceremony = we.screen.canvas.tabletop.ending
+    assert (list(ceremony.rosettes), bool(ceremony.confetti)) == ([ANN], True)
 
     we.keys("r")
     qtbot.waitUntil(lambda: we.view.covered)
@@ -113,6 +119,7 @@ def test_the_easy_half_lies_under_the_board_only_in_a_medium_game(sit_down):
 
 
 def test_a_click_picks_the_card_up_larger(we):
+    we.keys("e", Key.Key_Space)
     medium = we.piece(CardAndSleeve).medium
     lying = medium.area.width()
     we.click(medium.area.center())
@@ -143,18 +150,18 @@ def test_the_stronger_player_cannot_peek(we):
 
 def test_the_sleeve_is_refused_on_the_wrong_band(we):
     drag_sleeve(we, 1)
-    assert "the top one is next" in we.says
+    assert "on the top band" in we.says
     we.settle()
-    assert we.piece(CardAndSleeve).sleeve.area == we.stage.layout.strip
+    assert we.piece(CardAndSleeve).sleeve.area == we.stage.layout.kit.sleeve
 
 
 def test_a_laid_sleeve_shows_nothing_and_escape_puts_it_back_for_free(we):
     kit = we.piece(CardAndSleeve)
     we.keys("b")
-    assert (kit.laid, kit.sleeve.shown.read, kit.easy.shown.masked) == (0, (), True)
+    assert (we.model.laid, kit.sleeve.shown.read, kit.easy.shown.masked) == (True, (), True)
     assert kit.easy.shown.digits == we.setup.deal.card.medium
     we.keys(Key.Key_Escape, Key.Key_Return)
-    assert (kit.laid, kit.own.bands_sold, we.view.live) == (None, 0, True)
+    assert (we.model.laid, kit.own.bands_sold, we.view.live) == (False, 0, True)
 
 
 def test_the_timer_warns_by_sight_and_sound_in_its_last_ten_seconds(we):
@@ -163,7 +170,7 @@ def test_the_timer_warns_by_sight_and_sound_in_its_last_ten_seconds(we):
     assert (timer.figures.shown.running_out, Sound.TICK in we.heard) == (False, False)
     for _ in range(4):
         we.wait(0.4)
-    assert timer.figures.shown == ("0:09", "Round 1 of 10", True)
+    assert timer.figures.shown == ("0:09", "Round 1 of 10", "1/10", True)
     assert we.heard.count(Sound.TICK) == 2
     we.wait(9)
     assert (we.heard[-1], timer.grains.shown.left) == (Sound.TIME_UP, 0)
@@ -182,9 +189,9 @@ def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
     we = sit_down("vorderman", card=17, rounds=1, match=True, reduced_motion=True)
     we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", Key.Key_Space)
     assert we.says.endswith("After game 1 of 2: Ann\xa01, Bob\xa00.")
-    we.click(we.button("Next game"))
+    we.click(we.button("Play game"))
     qtbot.waitUntil(lambda: we.view.covered)
-    we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, "e", Key.Key_Space)
+    we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, Key.Key_Space, "e", Key.Key_Space)
     assert we.headline == "Bob wins the match"
     assert [plaque.shown.score for plaque in we.plaques] == ["1", "3"]
     assert (
@@ -225,18 +232,22 @@ def test_the_sand_stays_in_sight_during_a_purchase(sit_down, size, large):
     we.keys(Key.Key_Space, "b")
     we.settle()
     kit, glass = we.piece(CardAndSleeve), we.piece(FlipTimer).frame.area
-    assert kit.laid == 0
+    assert we.model.laid
     assert not any(part.area.intersects(glass) for part in (kit.easy, kit.medium, kit.sleeve))
 
 
-@pytest.mark.parametrize(
-    ("up", "down", "goes_on"), [(900, 900, True), (900, 980, False), (0, 0, False)]
-)
-def test_a_repeat_that_qt_takes_for_a_new_press_does_not_restart_a_peek(we, up, down, goes_on):
-    we.hold(Key.Key_C)
-    we.look_away()
-    for kind, time in ((QEvent.Type.KeyRelease, up), (QEvent.Type.KeyPress, down)):
-        event = QKeyEvent(kind, Key.Key_C, Qt.KeyboardModifier.NoModifier, "c")
-        event.setTimestamp(time)
-        QApplication.sendEvent(we.window.focusWidget(), event)
-    assert (we.model.peek.open, we.view.part.secret is not None) == (True, goes_on)
+def test_the_rest_of_the_solution_stays_secret_for_those_who_would_finish_together(sit_down):
+    we = sit_down("vorderman", card=17, rounds=1, reduced_motion=True)
+    we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e")
+    we.take_a_moment()
+    we.click(we.button("Finish together"))
+    back = we.piece(CardAndSleeve).back
+    assert (back.shown.digits[:3], we.answers[0]) == ((8, 2, 0), "Finish together")
+    we.click(we.button("The solution"))
+    assert back.shown.digits == we.setup.deal.solution
+
+
+def test_a_spare_press_of_space_changes_and_says_nothing(we):
+    before = we.model.message.whole, we.screen.referee.record
+    we.keys(Key.Key_Space)
+    assert (we.model.message.whole, we.screen.referee.record) == before

@@ -206,7 +206,7 @@ def test_number_first_a_number_is_only_picked_up_and_a_cell_takes_it(sit_down):
     assert (we.disk(10), we.stage.tray.stacks[9].shown.chosen) == (None, True)
     we.click(we.cell(2), we.cell(0))
     assert (we.disk(2), we.disk(0)) == ((9, ANN), None)
-    we.click(we.stack(4), we.button("Take back"), we.cell(0))
+    we.click(we.stack(4), we.button("Undo"), we.cell(0))
     assert (we.disk(2), we.disk(0)) == ((9, ANN), None)
 
 
@@ -215,7 +215,7 @@ def test_take_back_lifts_the_last_disk_unless_the_cursor_is_on_another(sit_down)
     we.keys(Key.Key_Space)
     for cell in (0, 2, 3):
         we.place(cell, 5)
-    we.click(we.cell(40), we.button("Take back"))
+    we.click(we.cell(40), we.button("Undo"))
     assert [bool(we.disk(cell)) for cell in (0, 2, 3)] == [True, True, False]
-    we.click(we.cell(0), we.button("Take back"))
+    we.click(we.cell(0), we.button("Undo"))
     assert [bool(we.disk(cell)) for cell in (0, 2, 3)] == [False, True, False]

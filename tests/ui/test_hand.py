@@ -131,9 +131,9 @@ def test_the_tray_turns_over_to_the_mover(we):
 def test_a_pause_takes_every_number_off_the_board(we):
     we.keys("5", "p", "6")
     assert "paused" in we.says
-    assert we.table.cover.lid.isVisible()
+    assert we.lid.isVisible()
     assert not any(we.disk(cell) for cell in range(81))
-    we.click(we.button("Carry on"))
+    we.click(we.button("Continue"))
     assert we.disk(0) == (5, ANN)
 
 

@@ -86,7 +86,7 @@ def test_a_dropped_files_entries_can_be_carried_on_from_and_undone(sit_down, tmp
     drop(we, file)
     assert to_text(we.view.part.grid) == CARD.medium
     we.keys(Key.Key_Return)
-    we.push("Carry on alone")
+    we.push("Continue alone")
     we.await_work()
     assert we.disk(0) == (8, 0)
     we.keys("u")
@@ -179,7 +179,7 @@ def test_another_programs_notes_are_carried_on_and_saved_as_ipuz(sit_down, tmp_p
     assert [tuple(sorted(square.notes)) for square in we.view.squares] == list(NOTES)
     verdict(we)
     we.keys(Key.Key_Return)
-    we.push("Carry on alone")
+    we.push("Continue alone")
     we.await_work()
     we.keys(Key.Key_Escape)
     we.push("Copy")

@@ -6,13 +6,15 @@ import pytest
 from coloraide import Color
 
 from sudoku_table._rules.view import Standing
+from sudoku_table._ui.screens.handouts import HandoutPanel
 from sudoku_table._ui.screens.settings import SettingsPanel
 from sudoku_table._ui.system.sounds import Sound
+from sudoku_table._ui.table.model.words import rows_in_words
 from sudoku_table._ui.table.scene.clock import GameClock
 from sudoku_table._ui.table.scene.monitor import Monitor
 from sudoku_table._ui.table.scene.sheets import HiddenSheets
 from sudoku_table._ui.theme.colours import NINE_COLOURS
-from tests.support.games import ANN, BOB, CAT, nearly_solved
+from tests.support.games import ANN, BOB, nearly_solved
 from tests.support.table import Key
 
 ENTER = Key.Key_Return
@@ -43,12 +45,13 @@ def test_a_whole_challenge(sit_down):
     assert monitor.account.shown[-1].endswith("the floor is open.")
     we.keys("q")
     assert we.says == "Ann is out, and cannot call."
-    we.click(we.button("Monitor"))
-    we.click(we.button("Yes"))
+    we.click(we.button("Ask the monitor"))
+    we.click(we.button("Add one"))
     assert we.disk(1) == (2, None)
     we.keys("l")
-    we.wait(10)
-    we.click(monitor.buzzers[CAT].area.center())
+    we.wait(60)
+    we.take_a_moment()
+    we.click(we.button("New Round for Cat"))
     we.drag(we.stack(9), we.cell(2))
     we.place(3, 4)
     we.place(4, 6)
@@ -62,7 +65,11 @@ def test_a_whole_colour_clock_game_is_a_draw(sit_down):
     faces = we.piece(GameClock).faces
     we.wait(7)
     we.place(0, 8)
-    we.wait(3)
+    # A quick reply is dropped, and the clock stands still for as long as one would be.
+    we.hasty = True
+    we.wait(1.4), we.keys("2")
+    assert (we.says.startswith("Too soon"), faces[BOB].shown.seconds) == (True, 120)
+    we.wait(3.1)
     assert [(face.shown.seconds, face.shown.running) for face in faces] == [
         (293, False),
         (117, True),
@@ -75,7 +82,9 @@ def test_a_whole_colour_clock_game_is_a_draw(sit_down):
 def test_a_colour_clock_loss_shows_why(sit_down):
     we = begin(sit_down, "kling", card=17)
     play(we, 0, 9)
-    assert we.piece(GameClock).comparison.shown[:2] == (9, 8)
+    assert we.stage.board.markings[0].shown.answer == 8
+    we.settle()
+    assert we.says.endswith("It needed white.")
     we = begin(sit_down, "kling")
     we.wait(300)
     we.settle()
@@ -90,33 +99,31 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
     we = begin(sit_down, "hidden", rounds=3, bonus="1/2", reduced_motion=reduced_motion)
     sheets, (anns, bobs) = we.piece(HiddenSheets), we.setup.deal.sheets
     first, second, third = [cell for cell in range(9) if anns[cell] != bobs[cell]][:3]
-    we.press(we.button("Peek"))
+    we.click(we.button("The sheet of Ann"))
     we.look_away()
     assert tuple(m.shown.secret for m in we.stage.board.markings) == anns
-    play(we, first, anns[first])
+    we.click(we.cell(first))
+    we.click(we.button("Play it"))
+    assert (we.disk(first), we.says[:18]) == ((anns[first], ANN), "Bob, you may look.")
     assert not any(marking.shown.secret for marking in we.stage.board.markings)
     assert [paper.shown.grid for paper in sheets.papers] == [None, None]
-    we.release(we.button("Peek"))
     we.type_in(second, anns[first])
     assert "already has its" in we.says
     we.keys("e", "e", "e")
-    assert "must fill a cell or erase" in we.says
-    we.click(we.cell(first), we.button("Erase"))
-    we.click(we.button("Erase it"))
+    assert "must fill a cell or rub one out" in we.says
+    we.click(we.cell(first), we.button("Rub out"))
+    we.click(we.button("Rub it out"))
     we.keys("e")
     we.drag(we.stack(bobs[third]), we.cell(third))
     we.keys(Key.Key_Space, Key.Key_Space)
     assert we.headline == "Bob wins, 1.5 to 0"
-    assert sheets.ledger.shown == (("Agree", ("0", "1")), ("Bonus", ("0", "0.5")))
+    assert [each.shown.player.status for each in we.plaques] == ["0 + 0 bonus", "1 + 0.5 bonus"]
     assert [paper.shown.grid.digits for paper in sheets.papers] == [anns, bobs]
     we.keys("s")
     assert tuple(marking.shown.secret for marking in we.stage.board.markings) == anns
     we.click(we.button("Make it a series"))
     qtbot.waitUntil(lambda: we.view.covered)
-    assert (we.view.seat, we.piece(HiddenSheets).ledger.shown[-1]) == (
-        BOB,
-        ("Series", ("0", "1.5")),
-    )
+    assert (we.view.seat, "Ann\xa00, Bob\xa01.5" in we.says) == (BOB, True)
 
 
 @pytest.mark.parametrize("mode", ["green", "kling", "hidden"])
@@ -124,17 +131,39 @@ def test_a_whole_game_of_hidden_grids(sit_down, qtbot, reduced_motion):
 def test_a_typed_number_hovers_until_enter(sit_down, mode, change_of_mind):
     we = begin(sit_down, mode, **({} if mode == "hidden" else {"card": 17}))
     we.keys("5")
-    assert (we.table.hand.hover.disk.isVisible(), we.disk(0)) == (True, None)
+    assert (we.screen.canvas.tabletop.pointer.hovering.isVisible(), we.disk(0)) == (True, None)
     we.keys(change_of_mind, ENTER)
     assert len(we.screen.referee.record.entries) == 1
     play(we, 0, 8)
     assert we.disk(0) == (8, ANN)
 
 
+@pytest.mark.parametrize("mode", ["green", "hidden"])
+def test_a_number_that_hovered_in_time_may_still_be_confirmed(sit_down, mode):
+    we = begin(sit_down, mode, seconds=60, **({} if mode == "hidden" else {"card": 17}))
+    we.keys("8")
+    we.wait(60), we.wait(5)
+    we.keys(ENTER)
+    assert we.disk(0) == (8, ANN)
+
+
+def test_each_person_can_take_their_sheet_before_the_start(sit_down):
+    we = sit_down("hidden")
+    we.click(we.button("Take sheets"))
+    we.push("Show Bob’s")
+    assert we.dialog_says.startswith("Ann, please look away")
+    we.push("Show it")
+    shown = we.window.dialogs.current.findChild(HandoutPanel).accessibleDescription()
+    assert shown == rows_in_words(we.setup.deal.sheets[BOB])
+    we.push("Hide it"), we.push("Back")
+    assert (we.view.covered, we.answers[0]) == (True, "Start")
+
+
 def test_a_time_out_drops_the_hovering_number_and_late_keys_land_nowhere(sit_down):
     we = begin(sit_down, "green", card=17)
     we.keys("8")
-    we.wait(60.2)
+    we.wait(60), we.wait(10.2)
+    we.hasty = True
     we.keys(ENTER, "8", ENTER)
     assert (we.view.seat, we.disk(0)) == (BOB, None)
 
@@ -176,4 +205,4 @@ def test_a_clicked_move_that_is_final_hovers_however_long_ago_its_cell_was_chose
     we.click(we.stack(3))
     assert (we.says, we.disk(0)) == ("Play yellow in row 1, column 1?", None)
     we.click(we.cell(2))
-    assert (we.model.prompt.question, we.view.outcome, we.disk(2)) == (None, None, None)
+    assert (we.model.prompt.question, we.view.outcome, we.disk(2)) == (False, None, None)

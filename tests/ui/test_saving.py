@@ -45,7 +45,7 @@ def test_a_window_that_was_never_closed_is_continued_by_the_next(sit_down, mode)
     assert (we.view.covered, we.disk(cell), we.says) == (
         True,
         None,
-        "Paused. Press Space to carry on.",
+        "Paused.",
     )
     we.keys(Key.Key_Space)
     assert (we.view, we.disk(cell)) == (before.view, before.disk(cell))
@@ -65,7 +65,7 @@ def test_a_match_is_continued_between_its_games(sit_down, qtbot):
     we = sit_down()
     we.keys(Key.Key_Return)
     assert we.headline == "Ann wins, 1 to 0"
-    we.click(we.button("Next game"))
+    we.click(we.button("Play game"))
     qtbot.waitUntil(lambda: we.view.covered)
     (waiting,) = we.navigator.library.listings(Shelf.UNFINISHED)
     assert waiting.summary.series == (2, 2)
@@ -275,7 +275,7 @@ def test_an_unexpected_exception_is_logged_and_told_with_the_game_safe(
 ):
     we, log = sit_down("solo"), tmp_path / "log" / "errors.log"
     monkeypatch.setattr(sys, "excepthook", ErrorReporter(we.window, we.navigator.saver, log).report)
-    monkeypatch.setattr("sudoku_table._ui.table.table.animate", lambda *_: 1 / 0)
+    monkeypatch.setattr("sudoku_table._ui.table.scene.tabletop.animate", lambda *_: 1 / 0)
     cell = make_a_move(we)
     assert "Your games are saved" in we.dialog_says
     assert str(log) in we.dialog_says

@@ -4,9 +4,9 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QSizeF
-from sudoku_table._ui.table.scene.layout import lay_out
 
 from sudoku_table._ui.art.shapes import around
+from sudoku_table._ui.table.layout import lay_out
 from sudoku_table._ui.table.scene.markings import note_place
 from sudoku_table._ui.theme.sizes import Sizes
 from tests.support.pixels import ink_height

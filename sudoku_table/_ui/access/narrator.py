@@ -45,10 +45,15 @@ class Narrator:
             Command.READ_GAME: self._state_of_play,
             Command.READ_AGAIN: lambda: self._last,
         }
-        model.more_commands = [
-            *(Control(command, partial(self._read, words)) for command, words in readings.items()),
-            Control(Command.NEXT_EMPTY, self._jump),
-        ]
+        model.add_commands(
+            [
+                *(
+                    Control(command, partial(self._read, words))
+                    for command, words in readings.items()
+                ),
+                Control(Command.NEXT_EMPTY, self._jump),
+            ]
+        )
 
     def add(self, news: str) -> None:
         self._news.append(news)

@@ -54,7 +54,7 @@ class AccessibleTable(QWidget):
         for before, after in pairwise(self._stops):
             self.setTabOrder(before, after)
         canvas.pressed.connect(self.cursor_cell.take_focus)
-        canvas.side.focus_lost = self.cursor_cell.take_focus
+        canvas.side.focus_lost.connect(self.cursor_cell.take_focus)
         canvas.laid.connect(self._follow)
         canvas.shown.connect(self._keep_up)
         self._follow()

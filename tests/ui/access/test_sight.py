@@ -67,7 +67,7 @@ def test_a_large_print_contest_is_played_by_mouse_with_a_peek_a_purchase_and_a_c
     we.hold(Key.Key_C)
     we.look_away()
     assert sum(bool(each.shown.secret) for each in we.stage.board.markings) > 3
-    we.table.controls.peek.hide()
+    we.model.peek.close()
     we.click(we.stack(8))
     we.click(we.button("End turn"))
     assert we.stage.tray.stacks[8].shown.face.seat == 1

@@ -76,7 +76,7 @@ def test_on_every_screen_all_text_is_large_and_whole(
         faults += [f"{screen}: {fault}" for fault in misfits(we)]
         assert we.window.size().toTuple() == size, screen
     assert not faults, "\n".join(dict.fromkeys(faults))
-    assert {"End turn", "Back to the game", "Ann"} <= seen
+    assert {"End turn", "Continue", "Ann"} <= seen
 
 
 def test_the_keys_change_it_on_any_screen_and_it_is_kept(sit_down, tmp_path):
@@ -116,7 +116,7 @@ def test_the_menu_can_be_made_bigger_before_highlighters_are_taken(sit_down):
     we = sit_down("solo")
     we.keys(Key.Key_Escape, Key.Key_F3)
     we.push("Highlighters")
-    assert we.table.hand.pen
+    assert we.model.pen
 
 
 @pytest.mark.parametrize("doubts", [(), (13, 30)])

@@ -23,7 +23,7 @@ class Peek:
         self.wait = QTimer(model, singleShot=True, interval=_TIME_TO_LOOK_AWAY)
         self.wait.timeout.connect(self._reveal)
         self._in_the_open = True
-        self._key_is_down = self._by_key = False
+        self._key_is_down = self._by_key = self._was_showing = False
         self._pressed_at, self._let_go_at = 0, -_BOUNCE
         self._turn_of_the_press: object = None
         self._others: list[str] = []
@@ -55,17 +55,19 @@ class Peek:
         self._key_is_down = True
         holds = not (model.settings.peek_toggles or self._contest.open_to is not None)
         if fresh:
-            self._pressed_at = time
+            self._pressed_at, self._was_showing = time, False
             self._turn_of_the_press = None if model.session.too_soon else self._turn
         if fresh and not holds:
             self.toggle()
         elif holds and not self.open and (fresh or self._turn_of_the_press == self._turn):
-            self._by_key = self._begin()
+            # A key that only bounced need not ask the others again.
+            self._by_key = self._begin(at_once=not fresh and self._was_showing)
 
     def key_up(self, time: int) -> None:
         self._key_is_down, self._let_go_at = False, time
         if self._by_key:
             too_brief = self.wait.isActive() or 0 <= time - self._pressed_at < _LONGEST_TAP
+            self._was_showing = not self.wait.isActive()
             self.close()
             if too_brief:
                 self._model.say(tr("Keep the key held down to peek."))
@@ -99,14 +101,14 @@ class Peek:
     def _turn(self) -> object:
         return self._model.session.turns_seen, self._contest.peeker
 
-    def _begin(self) -> bool:
+    def _begin(self, at_once: bool = False) -> bool:
         model, peeker = self._model, self._contest.peeker
         if peeker is None:
             model.say(self._contest.peek_rule)
         elif not model.session.drops_input():
             self._others = [model.setup.name(seat) for seat in model.setup.people if seat != peeker]
             self.open, self.afterword = True, ""
-            if self._others:
+            if self._others and not at_once:
                 self.wait.start()
             self._look()
             model.clear_notice()

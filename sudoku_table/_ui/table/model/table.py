@@ -65,7 +65,7 @@ class TableModel(QObject):
         self.rivalry = session.upkeep.rivalry()
         self.held: int | None = None
         self.notice: Message | None = None
-        self.more_commands: list[Control] = []
+        self._more_commands: list[Control] = []
         self._asking: Callable[[], Message] | None = None
         self._seen = view
         self._told_at = self._batches = 0
@@ -135,7 +135,7 @@ class TableModel(QObject):
             Control(Command.RUB_OUT, self.rub_out, dim=not self._can_rub_out()),
             Control(Command.UNDO, self.undo, dim=view.covered or not self._can_undo()),
             *self._controls(),
-            *self.more_commands,
+            *self._more_commands,
         ]
         return {control.command: control for control in every}
 
@@ -155,6 +155,9 @@ class TableModel(QObject):
         offered = (*self.step.answers, *self.message.answers, *self.controls().values())
         paging = self.reading.keys_for(self.message)
         return next((each for each in (*offered, *paging) if key in each.keys), None)
+
+    def add_commands(self, controls: list[Control]) -> None:
+        self._more_commands += controls
 
     def ask_for(self, request: Request) -> Callable[[], None]:
         return partial(self.requested.emit, request)
@@ -404,7 +407,7 @@ class TableModel(QObject):
             one, many = cell_name(notes[0]), len(notes)
             what = plural(
                 "The notes in {cell} have changed.",
-                "The notes in {n} cells have changed.",
+                "The notes in {n} cells have changed, the first in {cell}.",
                 many,
                 cell=one,
             )

@@ -33,6 +33,10 @@ class PanelPart(_Widget):
     box = QRectF()
     _scale = 1.0
 
+    def dress(self, theme: Theme, lettering: Lettering) -> None:
+        self.theme, self.lettering = theme, lettering
+        self.update()
+
     def lie_on(self, area: QRectF, place: Callable[[QRectF], QRect]) -> None:
         if (pixels := place(area)) != self.geometry() or area.size() != self.box.size():
             self.setGeometry(pixels)
@@ -60,11 +64,15 @@ class TableButton(PanelPart, QPushButton):
         super().__init__(parent)
         self.control: Control | None = None
         self._look: object = None
-        self.shows_key = True
+        self._shows_key = True
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: self.control and pressed(self.control))
         self.hide()
+
+    def show_key(self, shown: bool) -> None:
+        self._shows_key = shown
+        self.update()
 
     def offer(self, control: Control) -> None:
         self.control = control
@@ -104,7 +112,7 @@ class TableButton(PanelPart, QPushButton):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(inset(box, 1.5), 10, 10)
         words, size = inset(box, 4), self.lettering.button
-        if self.shows_key and control.keys:
+        if self._shows_key and control.keys:
             width = _key_width(control, self.lettering)
             spare = (words.width() - width - _word_width(control, self.lettering)) / 2
             words.adjust(spare, 0, -spare - width, 0)

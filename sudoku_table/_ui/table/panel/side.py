@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QTimer
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_table._rules.clocks import minutes_and_seconds
@@ -24,13 +24,15 @@ from sudoku_table._ui.table.panel.message import Enlarged, Magnifier, MessageLab
 from sudoku_table._ui.table.scene.stage import Stage
 
 
-class Side:
-    """`last_press` is where the mouse last went down, in the parent's pixels."""
+class Side(QObject):
+    focus_lost = Signal()
+    """The widget that has the keyboard is about to go."""
 
     _stage: Stage
     _place: Callable[[QRectF], QRect]
 
     def __init__(self, parent: QWidget, model: TableModel) -> None:
+        super().__init__(parent)
         self._model = model
         self.message = MessageLabel(parent)
         self.magnifier = Magnifier(parent, model.zoom)
@@ -40,8 +42,7 @@ class Side:
             for row in model.fixed
             for command in row
         }
-        self.last_press: QPoint | None = None
-        self.focus_lost: Callable[[], object] = self.message.setFocus
+        self._last_press: QPoint | None = None
         self._laid_for: object = None
         self._next_second = QTimer(parent, singleShot=True)
         self._next_second.timeout.connect(model.session.wake)
@@ -57,8 +58,7 @@ class Side:
         layout, controls = stage.layout, self._model.controls()
         lettering, row = layout.lettering, QRectF(layout.buttons)
         for part in self.parts:
-            part.theme, part.lettering = stage.theme, lettering
-            part.update()
+            part.dress(stage.theme, lettering)
         self.message.lie_on(layout.panel, place)
         row.setHeight(lettering.button_height)
         rows = [[controls[command] for command in each] for each in self._model.fixed]
@@ -66,11 +66,14 @@ class Side:
         for each in rows:
             for control, area in zip(each, share_out(row, each, lettering, keys), strict=True):
                 button = self.fixed[control.command]
-                button.shows_key = keys
+                button.show_key(keys)
                 button.lie_on(area, place)
                 button.show()
             row.translate(0, row.height() + GAP)
         self._model.reading.measure_with(self.fits)
+
+    def pressed_at(self, point: QPoint) -> None:
+        self._last_press = point
 
     def fits(self, message: Message) -> bool:
         lettering, room = self._stage.layout.lettering, self._above(message.answers)
@@ -91,7 +94,7 @@ class Side:
             if number < len(step.answers):
                 button.offer(step.answers[number])
             elif button.hasFocus():
-                self.focus_lost()
+                self.focus_lost.emit()
             button.setVisible(number < len(step.answers))
         if isinstance(model, TypingModel):
             self.magnifier.lie_on(self._stage.layout.feature, self._place)
@@ -99,7 +102,7 @@ class Side:
             self.magnifier.lie_on(self._above(step.answers), self._place)
         wanted = step.at_rest or isinstance(model, TypingModel)
         if self.magnifier.hasFocus() and not wanted:
-            self.focus_lost()
+            self.focus_lost.emit()
         self.magnifier.setVisible(wanted)
         self.tick(model.session.referee.now())
 
@@ -141,7 +144,7 @@ class Side:
         if len(answers) == 1:
             turns += [[answers[0], _NOTHING], [_NOTHING, answers[0]]]
         ways = [self._places(each) for each in (*turns, *(turn[::-1] for turn in turns))]
-        press = self.last_press
+        press = self._last_press
         places = min(
             ways,
             key=lambda way: any(
@@ -151,7 +154,8 @@ class Side:
             default={},
         )
         for answer, button in zip(answers, self.answers, strict=False):
-            area, button.shows_key = places[answer]
+            area, keys = places[answer]
+            button.show_key(keys)
             button.lie_on(area, self._place)
 
     def _places(self, answers: list[Control]) -> dict[Control, tuple[QRectF, bool]]:

@@ -325,9 +325,11 @@ class CardAndSleeve(ContestPiece[CardView]):
             press.follow(SleeveDrag(self.sleeve, press.position, self._drag, self._dropped))
 
     def _drag(self, dragging: bool) -> None:
-        self._dragging, self.model.laid = dragging, False
+        self._dragging = dragging
         self._slides.stop(self.sleeve)
-        self.model.say(tr(_LAY_IT[self.own.bands_sold])) if dragging else self.model.clear_notice()
+        self.model.put_back()
+        if dragging:
+            self.model.say(tr(_LAY_IT[self.own.bands_sold]))
 
     def _dropped(self, aims: tuple[QPointF, ...]) -> None:
         """People aim with the slot or with the pointer, so either will do. A click has no aim."""

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from sudoku_table._rules.view import Contest, Standing
 from sudoku_table._ui.art.shapes import around, draw_verdict, fill_circle, pen
 from sudoku_table._ui.system.sounds import Sound
-from sudoku_table._ui.table.scene.item import Item, Layer
+from sudoku_table._ui.table.scene.item import Item, Layer, TableScene
 from sudoku_table._ui.table.scene.motion import STEADY
 from sudoku_table._ui.table.scene.piece import EndingStep, Piece
 from sudoku_table._ui.table.scene.stage import Stage
@@ -25,7 +25,10 @@ class Rosette(Item[float]):
     """`shown` is how far it has opened. A long one has a star on each side."""
 
     layer = Layer.ON_TABLE
-    colour = STARTER_GREEN
+
+    def __init__(self, scene: TableScene, colour: QColor) -> None:
+        super().__init__(scene, 0.0)
+        self.colour = colour
 
     def draw(self, painter: QPainter) -> None:
         radius, middle = self.box.height() / 2 * self.shown, self.box.center()
@@ -54,7 +57,10 @@ class Confetti(Item[float]):
     layer = Layer.IN_HAND
     overhang = 0.0
     cache = QGraphicsItem.CacheMode.NoCache
-    colours: tuple[QColor, ...] = ()
+
+    def __init__(self, scene: TableScene, colours: list[QColor]) -> None:
+        super().__init__(scene, 0.0)
+        self.colours = colours
 
     def draw(self, painter: QPainter) -> None:
         rng, box = Random(0), self.box
@@ -77,8 +83,7 @@ class Ceremony:
     def __init__(self, stage: Stage, pieces: list[Piece[Any]], celebrated: bool) -> None:
         self._stage, self._celebrated = stage, celebrated
         self.rosettes: dict[int, Rosette] = {}
-        self.confetti = Confetti(stage.scene, 0.0)
-        self.confetti.hide()
+        self.confetti: Confetti | None = None
         delay, steps = 0, [step for piece in pieces for step in piece.ending()]
         for step in (*steps, EndingStep(self._finish, 0)):
             stage.motion.after(delay, step.play)
@@ -104,8 +109,8 @@ class Ceremony:
                 total = each.series_total
                 stage.show_score(seat, view.outcome.scores[seat] if total is None else total)
         for seat in winners:
-            self.rosettes[seat] = rosette = Rosette(stage.scene, 0.0)
-            rosette.colour = STARTER_GREEN if stage.setup.alone else SEAT_PAINTS[seat]
+            colour = STARTER_GREEN if stage.setup.alone else SEAT_PAINTS[seat]
+            self.rosettes[seat] = rosette = Rosette(stage.scene, colour)
             stage.motion.tween(700, rosette.display)
         if stage.setup.alone and winners:
             stage.tray.put_away()
@@ -124,9 +129,8 @@ class Ceremony:
                 stage.motion.after(delay, partial(stage.board.settle, cell))
         if set(winners) & set(stage.setup.people):
             own = [SEAT_PAINTS[seat].lighter(light) for seat in winners for light in (100, 150)]
-            self.confetti.colours = (*own, *own, *NINE_COLOURS[1:5])
+            self.confetti = Confetti(stage.scene, [*own, *own, *NINE_COLOURS[1:5]])
             self.confetti.place(stage.layout.board)
-            self.confetti.show()
             stage.motion.tween(
                 _FALLING, self.confetti.display, done=self.confetti.hide, curve=STEADY
             )

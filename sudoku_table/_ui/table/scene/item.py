@@ -92,6 +92,13 @@ class TableScene(QGraphicsScene):
         self.speaking: list[Item[Any]] = []
         """The items that can say what they show, in the order that they were made."""
 
+    def spread_over(self, whole: QRectF, small: float) -> None:
+        self.setSceneRect(whole)
+        if small != self.small:
+            self.small = small
+            for item in self.items():
+                item.update()
+
     def let_go(self) -> None:
         """Drop whatever the mouse is holding, without playing it."""
         if item := self.mouseGrabberItem():

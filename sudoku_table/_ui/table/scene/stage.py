@@ -44,8 +44,7 @@ class Stage(QObject):
 
     def arrange(self, window: QSizeF) -> None:
         self.layout = lay_out(window, self.view, self.theme.sizes)
-        self.scene.setSceneRect(self.layout.whole)
-        self.scene.small = self.layout.lettering.small
+        self.scene.spread_over(self.layout.whole, self.layout.lettering.small)
         self.place_board()
         self.tray.arrange(self.layout.tray)
 
