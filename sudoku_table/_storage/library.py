@@ -97,8 +97,10 @@ class Library(LibraryFile):
         def rename(connection: sqlite3.Connection) -> None:
             games = connection.execute("SELECT id, summary FROM games").fetchall()
             for number, summary in games:
+                known = _listing("", 0, summary).summary
+                names = known and _with_a_new_name(known.players, old, new)
+                # A damaged game keeps its names.
                 with suppress(msgspec.DecodeError, TypeError, LookupError, ValueError):
-                    names = _with_a_new_name(json.decode(summary, type=Summary).players, old, new)
                     if names and (row := read_row(connection, number)):
                         row = row.with_names(names)
                         update = "UPDATE games SET summary = ?, setup = ? WHERE id = ?"

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 
 def picture(we, area):
     canvas = we.screen.canvas
-    return canvas.viewport().grab(canvas.mapFromScene(area).boundingRect()).toImage()
+    return we.screen.grab(canvas.mapFromScene(area).boundingRect()).toImage()
 
 
 def ink_height(we, area, is_ink):

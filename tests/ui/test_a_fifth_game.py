@@ -61,7 +61,7 @@ def test_the_fifth_is_set_up_played_resumed_reviewed_and_recorded(sit_down, monk
     we.keys(Key.Key_Return, Key.Key_Space)
     assert (we.disk(first), we.disk(second)) == ((deal.solution[first], 0), None)
     we.drag(we.stack(deal.solution[third]), we.cell(third))
-    we.keys("t", "t", "t")
+    we.keys(*[Key.Key_Return] * 3)
     assert we.headline == "Red wins, 2 to 0"
     we.keys("v", "s")
     assert we.screen.heading.text() == "2 of 6: wrong"

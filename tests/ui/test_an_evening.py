@@ -1,7 +1,6 @@
 """What two people meet over an evening: waiting, second thoughts, a rivalry and a first lesson."""
 
 import pytest
-from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -72,14 +71,14 @@ def test_end_turn_is_undone_with_one_press(sit_down):
 
 
 @pytest.mark.parametrize("agreed", [False, True])
-def test_a_losing_slip_is_taken_back_if_the_other_agrees(sit_down, agreed):
+def test_a_losing_move_is_undone_if_the_other_agrees(sit_down, agreed):
     we = sit_down("kling", card=17)
     we.keys(SPACE)
     we.place(0, 3)
     we.settle()
     we.click(we.button("Undo"))
-    assert "Ann put yellow in row 1, column 1. Bob, do you agree?" in we.dialog_says
-    we.push("Yes" if agreed else "No")
+    assert we.says == "Ann put yellow in row 1, column 1. Bob, may it be undone?"
+    we.click(we.button("Undo it" if agreed else "Leave it"))
     assert len(we.navigator.library.numbers(Shelf.UNFINISHED)) == agreed
     if agreed:
         we.place(0, 8)
@@ -89,7 +88,7 @@ def test_a_losing_slip_is_taken_back_if_the_other_agrees(sit_down, agreed):
 def test_turn_length_is_changed_from_the_menu_and_lasts_into_the_rematch(sit_down):
     we = sit_down("hidden", reduced_motion=True)
     we.keys(SPACE, Key.Key_Escape)
-    for button in ("Turn length", "+", "Change it"):
+    for button in ("This game", "Turn length", "+", "Change it"):
         we.push(button)
     we.keys("e")
     assert we.piece(FlipTimer).figures.shown.time == "0:15"
@@ -105,7 +104,7 @@ def test_finishing_it_together_keeps_the_right_numbers_and_the_result(sit_down):
     we.place(0, 8)
     we.place(2, 1)
     we.keys("e", SPACE, "e")
-    we.click(we.button("3 more rounds"))
+    we.click(we.button("Play on"))
     we.session.act(Stop())
     we.click(we.button("Finish together"))
     we.await_work()
@@ -232,6 +231,7 @@ def test_the_guided_game_is_played_from_its_own_words(sit_down):
     we.keys(SPACE)
     we.click(we.piece(CardAndSleeve).sleeve.area.center())
     we.click(we.button("Buy them"))
+    we.click(we.button("Put them down"))
     computers_turn()
     we.click(we.button("Turn the card"))
     assert we.headline == "Red wins, 6 to 2"
@@ -243,22 +243,16 @@ def test_the_guided_game_is_played_from_its_own_words(sit_down):
 
 
 @pytest.mark.parametrize("size", [(1366, 740), (720, 1280)])
-def test_the_card_follows_a_drag_and_shows_no_extras_and_never_covers_the_glass(sit_down, size):
+def test_a_press_picks_the_card_up_to_be_read_and_shows_no_extras(sit_down, size):
     we = sit_down("vorderman", size, card=17, handicap=BOB)
     we.keys(SPACE)
     we.settle()
     kit, glass = we.piece(CardAndSleeve), we.piece(FlipTimer).frame.area
-    start, seen = kit.medium.area.center(), []
-    we.press(start)
-    for step in (40, 80, 120, 260):
-        we.move(end := start + (QPointF(step, 0) if size[0] > size[1] else QPointF(0, step)))
-        seen.append(kit.easy.area.center().manhattanLength())
-    we.release(end)
-    we.settle()
-    assert len(set(seen)) == 4
-    assert not we.stage.board.place.intersects(kit.easy.area)
-    assert (kit.easy.shown.masked, kit.easy.shown.digits) == (True, we.setup.deal.card.medium)
     we.click(kit.medium.area.center())
     we.settle()
-    assert kit.medium.area.width() > we.stage.layout.beside_glass.height()
+    assert kit.medium.area.width() > 1.3 * we.stage.layout.kit.card.width()
+    assert (kit.easy.shown.masked, kit.easy.shown.digits) == (True, we.setup.deal.card.medium)
     assert not any(half.area.intersects(glass) for half in (kit.easy, kit.medium))
+    we.click(we.button("Put it down"))
+    we.settle()
+    assert kit.medium.area == we.stage.layout.kit.card

@@ -18,12 +18,12 @@ from tests.support.table import Key
 
 CELLS, NUMBERS = [("cell", c) for c in (0, 1, 2, 3, 40)], [("stack", d) for d in (1, 4, 8, 9)]
 BUTTONS = {
-    "solo": ["Undo", "Redo", "Pencil", "Several"],
-    "vorderman": ["Pencil"],
-    "kling": ["Pencil"],
-    "typing": ["Empty cell", "Rub out last", "Undo"],
+    "solo": ["Undo", "Pencil", "Rub out"],
+    "vorderman": ["Undo", "Pencil", "Rub out"],
+    "kling": ["Pencil", "Rub out"],
+    "typing": ["Empty cell", "Rub out", "Undo"],
 }
-REPEATED = {"Undo", "Redo", "Empty cell", "Rub out last"}
+REPEATED = {"Undo", "Empty cell"}
 
 
 def clicked(we, mode, clicks, gaps):
@@ -52,8 +52,7 @@ def test_within_a_turn_the_same_clicks_give_the_same_game_at_any_speed(
     sit_down, mode, number_first
 ):
     we = sit_down(reduced_motion=True, settings={"number_first": number_first})
-    # In Colour Clock a hovering move puts its answers where the pencil was.
-    controls = CELLS + NUMBERS + [("button", label) for label in BUTTONS[mode] if mode != "kling"]
+    controls = CELLS + NUMBERS + [("button", label) for label in BUTTONS[mode]]
 
     @settings(max_examples=8, suppress_health_check=list(HealthCheck))
     @given(
@@ -94,10 +93,9 @@ def controls_on_top(we):
     """The middle of each thing that can be pressed."""
     if isinstance(we.screen, TableScreen) and not we.window.dialogs.current:
         items = (each for each in we.stage.scene.items() if isinstance(each, Item))
-        areas = (
-            we.stage.column.nearest_in_view(i) for i in items if i.is_a_button and i.isVisible()
-        )
-        return sorted({we.pixel(area.center()).toTuple() for area in areas})
+        pieces = (we.pixel(i.area.center()) for i in items if i.is_a_button and i.isVisible())
+        parts = (we.find(each) for each in we.side.parts if each.isVisible())
+        return sorted({point.toTuple() for point in (*pieces, *parts)})
     buttons = (w for w in widgets_on_top(we) if isinstance(w, QAbstractButton))
     wanted = (
         b
@@ -163,11 +161,13 @@ def test_a_double_click_on_resign_on_home_or_on_a_box_does_one_thing(sit_down, g
 
     we = sit_down("green", players=4, reduced_motion=True)
     we.keys(Key.Key_Space, Key.Key_Escape)
+    twice(middle_of("This game"))
     twice(middle_of("Resign"))
     assert (we.dialog_says.strip(), we.view.part.resigned) == ("Who resigns?", ())
     we.keys(Key.Key_Escape)
     we.session.act(Stop())
-    twice(we.pixel(we.button("Home")))
+    we.menu()
+    twice(middle_of("Home"))
     assert (we.window.isVisible(), we.screen.accessibleName()) == (True, "Home")
     twice(middle_of("The Board Game"))
     assert [(p.name, p.seconds) for p in we.screen.players.players] == [("Red", 60), ("Blue", 60)]
@@ -182,7 +182,7 @@ def test_two_clicks_on_pass_never_pass_for_two_people(sit_down, mode):
     we.wait(0.75)
     we.click_at(place, after=750)
     assert we.view.seat == BOB
-    assert "just as the turn ended" in we.says
+    assert "Too soon after the last turn" in we.says
 
 
 def test_a_press_that_ended_one_turn_never_starts_the_next(sit_down):
@@ -199,7 +199,7 @@ def test_a_press_that_ended_one_turn_never_starts_the_next(sit_down):
 def test_number_first_a_number_is_only_picked_up_and_a_cell_takes_it(sit_down):
     we = sit_down("vorderman", card=17, settings={"number_first": True})
     we.keys(Key.Key_Space)
-    assert we.says.endswith("Pick a number, then its cell.")
+    assert we.says.endswith("Pick a number, then a cell.")
     we.click(we.cell(10))
     we.wait(7)
     we.click(we.stack(9), we.stack(9))
@@ -210,12 +210,15 @@ def test_number_first_a_number_is_only_picked_up_and_a_cell_takes_it(sit_down):
     assert (we.disk(2), we.disk(0)) == ((9, ANN), None)
 
 
-def test_take_back_lifts_the_last_disk_unless_the_cursor_is_on_another(sit_down):
+def test_undo_lifts_the_last_disk_and_rub_out_only_the_chosen_one(sit_down):
     we = sit_down("vorderman", card=17)
     we.keys(Key.Key_Space)
     for cell in (0, 2, 3):
         we.place(cell, 5)
-    we.click(we.cell(40), we.button("Undo"))
-    assert [bool(we.disk(cell)) for cell in (0, 2, 3)] == [True, True, False]
+    we.click(we.cell(40), we.button("Rub out"))
+    assert [bool(we.disk(cell)) for cell in (0, 2, 3)] == [True, True, True]
     we.click(we.cell(0), we.button("Undo"))
+    assert [bool(we.disk(cell)) for cell in (0, 2, 3)] == [True, True, False]
+    assert (we.says, we.model.cursor) == ("Undone. The 5 in row 1, column 4 is gone.", 3)
+    we.click(we.cell(0), we.button("Rub out"))
     assert [bool(we.disk(cell)) for cell in (0, 2, 3)] == [False, True, False]

@@ -143,6 +143,7 @@ def test_it_shows_where_it_is_looking_only_in_its_own_turn(sit_down):
 def test_its_turns_can_be_played_quickly_with_no_press_each_time(sit_down):
     we = sit_down("kling", players=("Ann", "computer:5"))
     we.keys(Key.Key_Space, Key.Key_Escape)
+    we.push("This game")
     we.push("Play its turns quickly")
     for _ in range(2):
         cell = next(cell for cell in range(81) if not we.view.squares[cell].digit)

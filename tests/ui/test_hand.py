@@ -110,10 +110,12 @@ def test_a_time_out_drops_a_dragged_disk(we):
 
 
 def test_a_time_out_drops_a_chosen_number(we):
+    we.window.services.settings.change(number_first=True)
     we.click(we.stack(5))
     we.wait(65)
+    we.keys(Key.Key_Space)
     we.click(we.cell(0))
-    assert we.disk(0) is None
+    assert (we.view.live, we.disk(0)) == (True, None)
 
 
 def test_a_late_key_never_lands_in_the_next_players_name(we):

@@ -7,8 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
-from sudoku_table._ui.table.scene.buttons import Button
-from sudoku_table._ui.table.scene.desk import Desk
 
 from sudoku_table._ui.art.shapes import around, inset
 from sudoku_table._ui.table.scene.markings import note_place
@@ -51,13 +49,13 @@ def test_an_eight_is_large_enough(sit_down, theme, size, number, note):
 def test_numbers_notes_and_text_reach_seven_to_one(sit_down, theme, tinted):
     we = solving(sit_down, theme, (1920, 1010), highlight_lines=tinted)
     we.go_to(9)
-    buttons = [i for i in we.stage.scene.items() if isinstance(i, Button) and i.isVisible()]
-    labels = [around(b.area.center(), 80, 60) for b in buttons]
+    labels = [around(we.button(each.text()), 80, 40) for each in we.side.fixed.values()]
+    message = inset(we.stage.layout.panel, 10)
     areas = [*number_and_note(we), around(we.cell(0), 50, 80), *labels]
-    areas += [around(we.stack(4), 50, 70), around(we.table.side.message.area.center(), 300, 80)]
+    areas += [around(we.stack(4), 50, 70), message]
     assert min(contrast(picture(we, area)) for area in areas) >= 7
     we.keys("1")
-    assert contrast(picture(we, around(we.table.side.message.area.center(), 300, 80))) >= 7
+    assert contrast(picture(we, message)) >= 7
 
 
 @pytest.mark.parametrize("theme", ["paper", "dark", "yellow"])
@@ -117,8 +115,8 @@ def test_zoom_goes_up_to_one_box_and_follows_the_cursor(sit_down):
 def test_the_magnifier_shows_the_cursors_cell(sit_down):
     we = solving(sit_down)
     we.go_to(36)
-    magnifier = we.piece(Desk).magnifier
-    assert (magnifier.legend.shown, magnifier.lens.shown.writing.notes) == ("Row 5, column 1", {8})
+    shown = we.side.magnifier.shown
+    assert (shown.place, shown.writing.notes) == (("Row 5", "Column 1"), {8})
 
 
 def test_switching_looks_keeps_the_game_and_the_menu_grows_with_the_board(sit_down):
@@ -127,6 +125,7 @@ def test_switching_looks_keeps_the_game_and_the_menu_grows_with_the_board(sit_do
     for other in ("Disks on the table", "Large print"):
         we.keys(Key.Key_Escape)
         sizes.append(we.window.dialogs.current.findChild(QPushButton).fontMetrics().height())
+        we.push("Bigger or plainer")
         we.push(other)
         assert (we.disk(0), we.model.cursor, we.view.live) == ((8, 0), 78, True)
     assert sizes[0] > 1.3 * sizes[1]

@@ -54,12 +54,12 @@ def test_ctrl_and_a_click_keeps_the_cell_already_chosen(we):
 
 
 def test_highlighters_come_from_the_menu_and_are_told_in_words(we):
-    we.keys("n", "4", "n", Key.Key_Escape)
-    we.push("Highlighters")
+    we.keys("n", "4", "n")
+    we.menu("Notes", "Highlighters")
     we.click(we.button("Mark cell"))
-    we.click(we.button("Dots"), we.stack(4))
-    assert cell_in_words(we.stage, 0).endswith("notes 4, Stripes, Dots on the 4")
-    we.click(we.button("Done"))
+    we.click(we.button("Swap"), we.stack(4))
+    assert cell_in_words(we.model, 0).endswith("notes 4, Stripes, Dots on the 4")
+    we.click(we.button("Finish"))
     we.keys("8")
     assert we.disk(0) == (8, 0)
 
@@ -80,14 +80,14 @@ def test_the_pad_enters_a_hinted_number(we):
 
 def test_a_hint_leads_to_its_lesson_and_back_to_the_game(we):
     hint, game = explained(we), we.screen
-    we.click(we.button("Lesson"))
+    we.click(we.button("Learn it"))
     assert we.dialog_says.startswith("Hidden single")
     we.push("Show me")
     we.await_work()
     we.keys("h", "h")
     assert we.says.startswith("Placed")
-    we.click(we.button("Leave"))
-    assert (we.screen, we.button("Resume") is not None) == (game, True)
+    we.click(we.button("Back"))
+    assert (we.screen, we.answers) == (game, ["Continue"])
     we.keys(Key.Key_Space)
     assert we.says == hint.why
 
@@ -142,7 +142,7 @@ def test_todays_puzzle_is_ticked_off_and_its_time_charted(sit_down):
     for cell in blanks(deal.starters):
         we.session.act(Place(cell, deal.solution[cell]))
     we.settle()
-    we.click(we.button("The list"))
+    we.click(we.button("Back to the list"))
     assert we.screen is daily
     assert [each.day for each in daily.month.buttons if each.done] == [today]
     assert daily.times.text() == "1 solved. Latest 1:15, best 1:15, typical 1:15."
@@ -159,8 +159,7 @@ def test_a_named_puzzle_beyond_expert_is_listed_so_and_opening_it_offers_to_cont
     we.await_work()
     we.keys(Key.Key_Return, Key.Key_Return)
     we.await_work()
-    we.keys(Key.Key_Escape)
-    we.push("Name this puzzle")
+    we.menu("This puzzle", "Name this puzzle")
     QTest.keyClicks(we.window.focusWidget(), "<b>Al & Jo")
     we.keys(Key.Key_Return)
     we.ctrl("n")

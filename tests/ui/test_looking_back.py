@@ -95,7 +95,9 @@ def test_a_solver_can_give_a_name_for_the_records(sit_down, qtbot):
 def test_solo_times_are_in_the_records(sit_down):
     we = sit_down("solo", puzzle=nearly_solved(1))
     we.wait(83)
-    we.keys("8", Key.Key_Escape)
+    we.keys("8")
+    we.settle()
+    we.click(we.button("Home"))
     we.push("Records")
     cells = [label.text() for label in we.screen.figures.findChildren(QLabel)]
     assert cells[-8:] == [

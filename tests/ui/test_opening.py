@@ -120,7 +120,7 @@ def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
     we.keys(Key.Key_Return, Key.Key_Return)
     we.await_work()
     we.keys("8")
-    we.click(we.button("The list"))
+    we.click(we.button("Back to the list"))
     assert isinstance(we.screen, CollectionScreen)
     later = sit_down()
     later.push("Open")
@@ -145,8 +145,7 @@ def test_the_position_and_the_puzzle_are_copied_in_forms_that_read_back(sit_down
     we.keys("8")
     we.ctrl("c")
     assert clipboard.text() == "8" + CARD.medium[1:]
-    we.keys(Key.Key_Escape)
-    we.push("Copy")
+    we.menu("Print or copy", "Copy")
     we.push("The puzzle, as a grid")
     assert [to_text(found.starters) for found in read_text(clipboard.text())] == [CARD.medium]
     assert (clipboard.text().count("\n"), we.view.live) == (11, True)
@@ -181,8 +180,7 @@ def test_another_programs_notes_are_carried_on_and_saved_as_ipuz(sit_down, tmp_p
     we.keys(Key.Key_Return)
     we.push("Continue alone")
     we.await_work()
-    we.keys(Key.Key_Escape)
-    we.push("Copy")
+    we.menu("Print or copy", "Copy")
     we.push("Save as an ipuz file")
     we.choose_file(path)
     assert str(path) in we.dialog_says

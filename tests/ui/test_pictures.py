@@ -46,7 +46,7 @@ def check(we, found):
 def test_a_sure_reading_needs_one_press(sit_down, tmp_path):
     we = sit_down()
     open_picture(we, tmp_path, photo(page()))
-    assert not we.piece(Photo).enlarged.isVisible()
+    assert we.piece(Photo).clipping.shown is None
     we.keys(Key.Key_Return)
     we.await_work()
     assert (we.setup.mode, we.setup.deal.starters) == ("solo", PUZZLE)
@@ -63,7 +63,7 @@ def test_a_pasted_screenshot_leads_to_a_contest(sit_down, text):
     we.await_work()
     QGuiApplication.clipboard().clear()
     we.session.finish_thinking()
-    we.click(we.button("Other games"))
+    we.click(we.button("Choose a game"))
     we.push("Colour Clock")
     we.push("Play")
     we.await_work()
@@ -83,31 +83,30 @@ def test_a_started_puzzle_is_carried_on(sit_down, tmp_path):
 def test_the_doubts_are_visited_in_turn_beside_their_pictures(sit_down):
     we, (first, wrong, last) = sit_down(), sorted(FULL[3:6])
     check(we, doubted((first, wrong, last), with_digit(PUZZLE, wrong, PUZZLE[wrong] % 9 + 1)))
-    enlarged, board = we.piece(Photo).enlarged, we.stage.board
+    enlarged = we.piece(Photo).clipping
     for cell, answer in (
         (first, Key.Key_Return),
         (wrong, str(PUZZLE[wrong])),
         (last, Key.Key_Return),
     ):
         assert (we.model.cursor, enlarged.shown, enlarged.isVisible()) == (cell, cell, True)
-        assert board.place.contains(enlarged.area)
-        assert not enlarged.area.intersects(board.well(cell))
-        assert cell_in_words(we.stage, cell).endswith("to be checked")
+        assert not enlarged.area.intersects(we.stage.board.place)
+        assert cell_in_words(we.model, cell).endswith("to be checked")
         assert f"Is row {cell // 9 + 1}, column {cell % 9 + 1} a printed" in we.says
         we.keys(answer)
     we.session.finish_thinking()
-    assert (we.view.part.grid, enlarged.isVisible()) == (PUZZLE, False)
+    assert (we.view.part.grid, enlarged.shown) == (PUZZLE, None)
     assert "one solution" in we.says
 
 
 def test_by_mouse_a_number_is_made_the_players_and_that_is_undone(sit_down):
     we, cell = sit_down(), EMPTY[4]
     check(we, doubted((cell,), with_digit(PUZZLE, cell, SOLUTION[cell])))
-    we.click(we.button("Written in"))
+    we.click(we.button("Mark as mine"))
     assert (we.view.part.grid, we.disk(cell)) == (PUZZLE, (SOLUTION[cell], 0))
     we.click(we.button("Undo"))
     assert we.view.part.transcript.doubtful == (cell,)
-    we.click(we.button("Empty"))
+    we.click(we.button("Rub out"))
     assert (we.view.part.grid, we.disk(cell)) == (PUZZLE, None)
 
 
@@ -115,7 +114,7 @@ def test_doubts_are_not_skipped_without_a_warning(sit_down):
     we = sit_down()
     check(we, doubted(FULL[:2]))
     we.keys("p")
-    assert "2 cells may have been misread" in we.dialog_says
+    assert we.says == "2 cells are not checked yet."
 
 
 def test_an_unfinished_check_survives_quitting(sit_down):
@@ -134,7 +133,7 @@ def test_several_grids_are_listed_and_each_is_checked(sit_down, tmp_path):
     we = sit_down()
     open_picture(we, tmp_path, side_by_side(page(), page(OTHER_PUZZLE)))
     we.keys(Key.Key_Down, Key.Key_Return)
-    assert (we.view.part.grid, we.piece(Photo).whole.isVisible()) == (OTHER_PUZZLE, True)
+    assert (we.view.part.grid, we.piece(Photo).clipping.isVisible()) == (OTHER_PUZZLE, True)
 
 
 def test_a_refusal_leaves_the_game_where_it_was(sit_down, tmp_path):

@@ -24,9 +24,9 @@ def reads_in_order(text, *parts):
 @pytest.mark.parametrize("names", NAMES)
 def test_the_prompt(sit_down, names):
     we = sit_down("kling", players=names)
-    assert reads_in_order(we.says, names[0][1:], "goes", "ready")
+    assert reads_in_order(we.says, names[0][1:], "goes", "first")
     we.keys(Key.Key_Space)
-    assert reads_in_order(we.says, names[0][1:], "your", "loses")
+    assert reads_in_order(we.says, names[0][1:], "your", "cell")
 
 
 @pytest.mark.parametrize("names", NAMES)

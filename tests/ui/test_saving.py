@@ -244,8 +244,7 @@ def test_a_game_is_exported_from_the_menu_and_opened_elsewhere(sit_down, tmp_pat
     we.keys(Key.Key_Space)
     make_a_move(we)
     record = we.screen.referee.record
-    we.keys(Key.Key_Escape)
-    we.push("Export")
+    we.menu("Print or copy", "Export")
     we.choose_file(tmp_path / "ours")
     assert "ours.json" in we.dialog_says
     we.window.close()

@@ -68,6 +68,7 @@ def test_the_rules_are_one_key_away_and_pause_the_game(sit_down, mode):
 def test_resigning_from_the_menu(sit_down):
     we = sit_down("vorderman", players=("Ann", "<b>Al & Jo"))
     we.keys(Key.Key_Space, Key.Key_Escape)
+    we.push("This game")
     we.push("Resign")
     we.push("<b>Al && Jo resigns")
     assert we.view.outcome.winners == (ANN,)
@@ -75,8 +76,8 @@ def test_resigning_from_the_menu(sit_down):
 
 def test_agreeing_to_stop_by_keyboard_alone(sit_down):
     we = sit_down("vorderman")
-    we.keys(Key.Key_Space, Key.Key_Escape, Key.Key_Down, Key.Key_Up, Key.Key_Right, Key.Key_Return)
-    we.keys(Key.Key_Tab, Key.Key_Return)
+    we.keys(Key.Key_Space, Key.Key_Escape, Key.Key_Tab, Key.Key_Tab, Key.Key_Return)
+    we.keys(Key.Key_Tab, Key.Key_Return, Key.Key_Tab, Key.Key_Return)
     assert we.view.outcome.reason == "agreed"
 
 

@@ -1,6 +1,6 @@
 """Sizes and fit, measured on what the window really paints."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QSizeF
@@ -9,6 +9,7 @@ from sudoku_table._ui.art.shapes import around
 from sudoku_table._ui.table.layout import lay_out
 from sudoku_table._ui.table.scene.markings import note_place
 from sudoku_table._ui.theme.sizes import Sizes
+from tests.support.games import Game, make_setup
 from tests.support.pixels import ink_height
 from tests.support.table import Key
 
@@ -28,15 +29,22 @@ def test_an_eight_is_large_enough(sit_down, size, number, note):
     assert ink_height(we, noted_eight, lambda colour: colour.lightness() < 150) >= note
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1010), (1024, 768), (720, 1280)])
-@pytest.mark.parametrize("seats", range(1, 7))
-def test_the_layout_has_no_overlaps(size, seats):
-    layout = lay_out(QSizeF(*size), seats, Sizes())
-    areas = [layout.tray, layout.board, *layout.plaques, layout.figures, layout.glass]
-    areas += [layout.beside_glass, layout.strip] if seats > 1 else [layout.feature]
-    areas += [layout.message, layout.buttons]
-    assert all(layout.whole.contains(area) for area in areas)
-    assert not any(one.intersects(other) for one, other in combinations(areas, 2))
+@pytest.mark.parametrize(
+    ("mode", "players"),
+    [("solo", 1), ("vorderman", 2), ("kling", 2), *product(["green", "hidden"], range(2, 7))],
+)
+def test_the_layout_has_no_overlaps(mode, players):
+    view = Game(make_setup(mode, players=players)).view
+    sizes = [(1280, 720), (1920, 1010), (1024, 768), (720, 1280)]
+    for size, text_size in product(sizes, range(100, 201, 25)):
+        layout = lay_out(QSizeF(*size), view, Sizes().enlarged(text_size))
+        areas = [layout.tray, layout.board, *layout.plaques, layout.panel, layout.buttons]
+        if players > 1:
+            kit = layout.kit
+            areas += [kit.figures, kit.glass]
+            areas += [kit.card, kit.sleeve] if mode == "vorderman" else [kit.spread]
+        assert all(layout.whole.contains(area) for area in areas)
+        assert not any(one.intersects(other) for one, other in combinations(areas, 2))
 
 
 def test_a_very_long_name_paints_nothing_outside_its_plaque(sit_down):

@@ -4,8 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QProgressBar
-from sudoku_table._ui.table.scene.desk import Desk
+from PySide6.QtWidgets import QProgressBar
 
 from sudoku_table import pack_card
 from sudoku_table._modes import solo, typing_in
@@ -35,10 +34,6 @@ def playing(we, qtbot, mode):
     qtbot.waitUntil(lambda: isinstance(we.screen, GameScreen) and we.setup.mode == mode)
 
 
-def dialog_says(we):
-    return " ".join(label.text() for label in we.window.dialogs.current.findChildren(QLabel))
-
-
 def test_a_typed_puzzle_is_solved_with_hints_by_keyboard_alone(sit_down, qtbot):
     we = typed_in(sit_down, qtbot, CARD.medium)
     assert "one solution, and its level is Medium" in we.says
@@ -49,10 +44,8 @@ def test_a_typed_puzzle_is_solved_with_hints_by_keyboard_alone(sit_down, qtbot):
         qtbot.waitUntil(lambda: not we.thinking)
         we.keys("h", "h")
     assert to_text(tuple(square.digit for square in we.view.squares)) == CARD.solution
-    assert (we.headline, we.piece(Desk).rosette.isVisible()) == (
-        "Solved. Well done!",
-        True,
-    )
+    we.settle()
+    assert we.headline == "Solved. Well done!"
 
 
 def test_typing_by_mouse_with_a_correction(sit_down, qtbot):
@@ -60,11 +53,11 @@ def test_typing_by_mouse_with_a_correction(sit_down, qtbot):
     we.click(we.stack(5), we.button("Empty cell"), we.stack(5))
     qtbot.waitUntil(lambda: "clash" in we.says)
     assert [cell for cell, m in enumerate(we.stage.board.markings) if m.shown.wrong] == [0, 2]
-    we.click(we.button("Rub out last"), we.stack(6))
+    we.click(we.button("Undo"), we.stack(6))
     qtbot.waitUntil(lambda: "Too few" in we.says)
     assert we.view.part.grid[:4] == (5, 0, 6, 0)
     we.click(we.button("Play"))
-    assert "Not ready yet" in dialog_says(we)
+    assert we.says.startswith("It is not ready yet. Too few")
 
 
 def test_a_mistyped_starter_is_pointed_at(sit_down, qtbot):
@@ -75,7 +68,7 @@ def test_a_mistyped_starter_is_pointed_at(sit_down, qtbot):
 def test_several_solutions_may_be_solved_alone_after_a_warning(sit_down, qtbot):
     we = typed_in(sit_down, qtbot, CARD.medium[:63])
     we.keys(Key.Key_Return)
-    assert "several solutions" in dialog_says(we)
+    assert "several solutions" in we.dialog_says
     we.push("Solve Alone")
     playing(we, qtbot, "solo")
     assert not we.setup.deal.unique
@@ -100,7 +93,7 @@ def test_too_few_blanks_for_the_board_game_is_said_and_the_typing_is_kept(sit_do
     we.push("The Board")
     we.push("Play")
     qtbot.waitUntil(
-        lambda: we.window.dialogs.current is not None and "too few blanks" in dialog_says(we)
+        lambda: we.window.dialogs.current is not None and "too few blanks" in we.dialog_says
     )
     we.push("OK")
     we.push("Back")
@@ -108,7 +101,8 @@ def test_too_few_blanks_for_the_board_game_is_said_and_the_typing_is_kept(sit_do
 
 
 def test_notes_go_into_several_cells_by_mouse_and_by_shift_and_arrows(we):
-    we.click(we.button("Several"), we.cell(40), we.stack(4), we.button("Several"))
+    we.menu("Notes", "Note in several cells")
+    we.click(we.cell(40), we.stack(4), we.button("Finish"))
     assert [we.view.squares[cell].notes for cell in (0, 40)] == [{4}, {4}]
     QTest.keyClick(we.window.windowHandle(), Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
     we.keys("8", Key.Key_Escape, "8")
@@ -144,7 +138,7 @@ def test_aids_follow_their_settings(sit_down):
             board.writing[8].shown.washed,
             we.stage.tray.stacks[2].shown.left is not None,
             board.markings[0].shown.clash,
-            bool(we.piece(Desk).status.shown[1]),
+            bool(we.side.magnifier.shown.time),
         )
         assert seen == (on,) * 6
 
@@ -159,13 +153,12 @@ def test_enter_after_check_rubs_out_the_mistake_and_keeps_the_right_numbers_that
 
 
 def test_restart_asks_first(we):
-    we.keys("8", Key.Key_Escape)
-    we.push("Restart")
-    we.push("Back")
+    we.keys("8")
+    we.menu("This puzzle", "Restart")
+    we.click(we.button("Leave it"))
     assert we.disk(0) == (8, 0)
-    we.keys(Key.Key_Escape)
-    we.push("Restart")
-    we.push("Restart")
+    we.menu("This puzzle", "Restart")
+    we.click(we.button("Restart"))
     assert (we.disk(0), we.view.live) == (None, True)
 
 
@@ -174,7 +167,7 @@ def test_the_timer_stops_while_paused(we):
     we.keys("p")
     we.wait(100)
     we.keys(Key.Key_Space)
-    assert we.piece(Desk).status.shown == ("Medium", "1:01")
+    assert we.side.magnifier.status == "Medium. 1 minute 1 second so far."
 
 
 def test_a_slow_hint_leaves_the_window_alive_and_can_be_cancelled(we, qtbot, monkeypatch):
@@ -182,10 +175,10 @@ def test_a_slow_hint_leaves_the_window_alive_and_can_be_cancelled(we, qtbot, mon
     monkeypatch.setattr(solo, "think", lambda state: go_on.wait(10) and think(state))
     we.keys("h")
     assert we.says.startswith("Looking for")
-    we.click(we.button("Cancel"))
+    we.click(we.button("Leave it"))
     go_on.set()
     we.keys("8")
-    assert (we.disk(0), we.piece(Desk).own.hint) == ((8, 0), None)
+    assert (we.disk(0), we.model.aids.drawing) == ((8, 0), None)
 
 
 def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(sit_down, qtbot, monkeypatch):
@@ -210,7 +203,7 @@ def test_enter_straight_after_the_last_number_waits_for_the_verdict(sit_down, qt
     assert we.thinking
     go_on.set()
     we.keys(Key.Key_Return)
-    assert dialog_says(we) == "Play it how?"
+    assert we.dialog_says == "Play it how?"
 
 
 def test_typing_over_a_number_can_be_undone(sit_down, qtbot):
@@ -221,8 +214,10 @@ def test_typing_over_a_number_can_be_undone(sit_down, qtbot):
 
 
 def test_several_starts_with_the_cell_just_chosen(we):
-    we.click(we.cell(0), we.button("Several"), we.cell(40), we.stack(4))
-    assert [we.view.squares[cell].notes for cell in (0, 40)] == [{4}, {4}]
+    we.click(we.cell(2))
+    we.menu("Notes", "Note in several cells")
+    we.click(we.cell(40), we.stack(4))
+    assert [we.view.squares[cell].notes for cell in (2, 40)] == [{4}, {4}]
 
 
 def test_a_second_number_from_the_pad_corrects_the_first(we):
@@ -246,6 +241,6 @@ def test_solving_in_the_preview_is_pointed_out(sit_down):
     we.session.finish_thinking()
     we.keys("8")
     assert we.says.startswith("That adds a starter to the puzzle itself.")
-    we.keys("u")
+    we.keys("u", Key.Key_Right)
     we.session.finish_thinking()
     assert we.says.startswith("It has one solution")

@@ -39,8 +39,9 @@ def test_after_a_wrong_count_of_blanks_one_press_slides_the_rest_along(sit_down,
 
 def test_sliding_by_hand_asks_which_way_and_loses_no_number(sit_down):
     we = typed(sit_down(), "12.3")
-    we.click(we.cell(1), we.button("Slide"))
-    we.click(we.button("Left"))
+    we.click(we.cell(1))
+    we.menu("This puzzle", "Slide")
+    we.click(we.button("Slide left"))
     assert "no room" in we.says
     we.keys("s", "r")
     assert we.view.part.grid[:5] == (1, 0, 2, 0, 3)

@@ -48,7 +48,8 @@ class LargePrintTheme(Theme):
         painter.fillRect(box, self.paper)
 
     def draw_board(self, painter: QPainter, box: QRectF) -> None:
-        """The cells lie straight on the paper."""
+        """The cells lie straight on the paper, which hides the card that is tucked under it."""
+        painter.fillRect(inset(box, self.sizes.rim), self.paper)
 
     def draw_panel(self, painter: QPainter, box: QRectF, fill: QColor, radius: float = 12) -> None:
         fill_round(painter, box, radius, fill)

@@ -134,10 +134,10 @@ def board_game(me):
         ]
 
     assert not secrets()
-    me.find("push button", "Peek").queryAction().doAction(0)
+    me.find("push button", "The card").queryAction().doAction(0)
     me.hears("Bob, please look away")
     me.until(secrets, "the extra numbers")
-    me.find("push button", "Peek").queryAction().doAction(0)
+    me.find("push button", "The card").queryAction().doAction(0)
     me.until(lambda: not secrets(), "the extra numbers to go")
     for _ in range(3):
         cell = me.next_empty()
@@ -153,6 +153,8 @@ def board_game(me):
     me.press("Escape", "space")
     me.until(lambda: me.find("push button", "Bob, Your turn"), "Bob's turn")
     me.press("b", "Return")
+    me.until(lambda: me.find("push button", "Put them down"), "the purchase")
+    me.press("Return")
     me.hears("Bob, bonus, locked")
     time.sleep(HANDS_OFF)
     me.press("space")

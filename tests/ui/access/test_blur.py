@@ -4,27 +4,27 @@ from itertools import combinations, groupby
 from math import dist
 
 import pytest
-from sudoku_table._ui.table.items import markings, placard
-from sudoku_table._ui.table.scene.placard import Wording
 
+from sudoku_table._ui.art import lettering
 from sudoku_table._ui.art.shapes import around, inset
+from sudoku_table._ui.table.scene import markings
 from sudoku_table._ui.table.scene.markings import CellNotes
-from sudoku_table._ui.table.scene.timer import FlipTimer
+from sudoku_table._ui.table.scene.timer import FlipTimer, TimerReading
 from tests.support.pixels import blurred, contrast, picture
 from tests.support.table import Key
 
 
 def test_a_clocks_zero_is_less_like_an_eight_than_the_typefaces_own(sit_down, monkeypatch):
     we = sit_down("vorderman", settings={"large_print_together": True})
-    clock = we.piece(FlipTimer).placards()[0]
+    clock = we.piece(FlipTimer).figures
 
     def look(figure):
-        clock.display(Wording(figure=figure))
+        clock.display(TimerReading(f"{figure}:"))
         clock.update()
         return blurred(picture(we, clock.area.adjusted(0, 0, 90 - clock.area.width(), 0)))
 
     eight, ours = look("8"), look("0")
-    monkeypatch.setattr(placard, "open_zeros", str)
+    monkeypatch.setattr(lettering, "open_zeros", str)
     assert dist(ours, eight) > 1.5 * dist(look("0"), eight)
 
 

@@ -26,7 +26,7 @@ def test_a_finger_can_tap_and_drag(sit_down):
 def test_the_peek_can_be_a_toggle_and_still_ends_with_the_turn(sit_down, qtbot, by_mouse):
     we = sit_down("hidden", settings={"peek_toggles": True})
     we.keys(Key.Key_Space)
-    we.click(we.button("Peek")) if by_mouse else we.keys("c")
+    we.click(we.button("The sheet of Ann")) if by_mouse else we.keys("c")
     we.look_away()
     assert we.view.part.secret is not None
     we.place(0, 5)

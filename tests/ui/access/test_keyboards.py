@@ -94,6 +94,6 @@ def test_a_zoom_sign_on_the_top_row_zooms_and_its_digit_takes_shift(sit_down):
     strike(we, "6", "-")  # French.
     assert (we.view.squares[0].digit, we.model.focus.across) == (0, 9)
     strike(we, "6", "-")
-    assert "That key zooms out" in we.says
+    assert "The whole board is in view already" in we.says
     strike(we, "6", "6", Qt.ShiftModifier)
     assert we.view.squares[0].digit == 6

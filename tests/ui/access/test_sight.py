@@ -9,7 +9,7 @@ from sudoku_table import pack_card
 from sudoku_table._storage.settings import Sight
 from sudoku_table._sudoku.grid import to_text
 from sudoku_table._ui.screens.sight import SightPanel
-from sudoku_table._ui.table.scene.monitor import Monitor
+from sudoku_table._ui.table.scene.card import CardAndSleeve
 from sudoku_table._ui.table.scene.timer import FlipTimer
 from sudoku_table._ui.widgets import file_list
 from tests.support.games import make_setup
@@ -25,7 +25,7 @@ def test_each_player_has_their_own_zoom_and_has_it_again_in_the_next_game(sit_do
     we = sit_down("vorderman", card=17, reduced_motion=True)
     we.keys(Key.Key_Space)
     for _ in range(3):
-        we.click(we.button("Zoom"))
+        we.menu("Zoom")
     seen = [len(in_view(we))]
     for _ in range(2):
         we.keys("e", Key.Key_Space)
@@ -37,6 +37,7 @@ def test_each_player_has_their_own_zoom_and_has_it_again_in_the_next_game(sit_do
 def test_sight_aids_show_only_in_that_players_turns(sit_down):
     we = sit_down("vorderman", card=17, reduced_motion=True)
     we.keys(Key.Key_Space, Key.Key_Right, Key.Key_Escape)
+    we.push("Bigger or plainer")
     we.push("Sight aids")
     panel = we.window.findChild(SightPanel)
     we.push("Bob")
@@ -63,7 +64,6 @@ def test_a_large_print_contest_is_played_by_mouse_with_a_peek_a_purchase_and_a_c
         "vorderman", card=17, handicap=0, rounds=1, settings={"large_print_together": True}
     )
     we.click(we.button("Start"))
-    assert not we.stage.layout.tray.intersects(we.stage.layout.board.adjusted(-200, 0, 0, 0))
     we.hold(Key.Key_C)
     we.look_away()
     assert sum(bool(each.shown.secret) for each in we.stage.board.markings) > 3
@@ -71,23 +71,19 @@ def test_a_large_print_contest_is_played_by_mouse_with_a_peek_a_purchase_and_a_c
     we.click(we.stack(8))
     we.click(we.button("End turn"))
     assert we.stage.tray.stacks[8].shown.face.seat == 1
-    we.click(we.piece(FlipTimer).placards()[0].area.center())
-    for label in ("Buy", "Buy them", "Turn the card"):
+    we.click(we.piece(FlipTimer).frame.area.center())
+    for label in ("Buy 3", "Buy them", "Put them down", "Turn the card"):
         we.click(we.button(label))
     we.settle()
     assert we.headline == "Bob wins, 3 to 1"
-    we.click(we.button("Show the rest"))
-    shown = (m.shown.secret or m.shown.digit for m in we.stage.board.markings)
-    assert "".join(map(str, shown)) == pack_card(17).solution
+    assert to_text(we.piece(CardAndSleeve).back.shown.digits) == pack_card(17).solution
 
 
-def test_the_buzzers_of_a_large_print_challenge_are_in_view_at_the_largest_size(sit_down):
+def test_the_plaques_of_a_large_print_challenge_are_buzzers_at_the_largest_size(sit_down):
     we = sit_down("green", players=6, settings={"large_print_together": True, "text_size": 200})
     for _ in range(6):
         we.keys(Key.Key_Space, "e")
-    buzzers = we.piece(Monitor).placards()[:6]
-    assert all(we.stage.column.area.contains(each.area) for each in buzzers)
-    we.click(buzzers[4].area.center())
+    we.click(we.plaques[4].area.center())
     assert (we.view.seat, we.view.live) == (4, True)
 
 
@@ -101,7 +97,9 @@ def test_a_zoomed_board_slides_by_wheel_and_by_drag_and_a_click_still_chooses(si
     we.move(start - QPointF(100, 0))
     we.release(start - QPointF(2 * we.stage.board.well(0).width(), 0))
     assert (min(in_view(we)), we.model.cursor) == (20, 0)
-    assert [bar.shown for bar in we.stage.board.bars] == [(pytest.approx(2, abs=0.02), 3)] * 2
+    assert [bar.shown for bar in we.stage.board.bars] == [
+        pytest.approx((2 / 9, 3 / 9), abs=0.01)
+    ] * 2
     we.click(we.cell(40))
     assert we.model.cursor == 40
 

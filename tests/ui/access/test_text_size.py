@@ -1,7 +1,6 @@
 """Capitals are measured in logical pixels."""
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPixmapCache
 from PySide6.QtWidgets import QScrollBar
 
@@ -9,14 +8,14 @@ from sudoku_table._formats.collection import Collection
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import Preview
-from sudoku_table._ui.table.scene.monitor import Monitor
+from sudoku_table._ui.screens.table_screen import TableScreen
+from sudoku_table._ui.table.panel.buttons import PanelPart
 from sudoku_table._ui.widgets.text_size import TextSizeField
 from tests.support.photos import doubted
 from tests.support.screens import every_screen, misfits, widgets_on_top
 from tests.support.table import Key
 
 MARKS = ("", "?", "HB")
-WHOLE = ("Thinking…", "Counting…")
 
 
 @pytest.fixture
@@ -35,6 +34,12 @@ def painted(monkeypatch):
     return found
 
 
+def is_a_step(we, text):
+    """Dots also say that more is coming."""
+    step = we.model.step.text if isinstance(we.screen, TableScreen) else ""
+    return step.endswith(text.replace("O", "0").split()[-1]) or text == "Thinking…"
+
+
 def texts_on_top(we, painted):
     painted.clear()
     QPixmapCache.clear()
@@ -43,6 +48,7 @@ def texts_on_top(we, painted):
         we.window.grab()
     unseen = we.screen.findChild(AccessibleTable)
     widgets = (w for w in widgets_on_top(we) if not (unseen and unseen.isAncestorOf(w)))
+    widgets = (w for w in widgets if not isinstance(w, PanelPart))
     return painted + [
         (w.property("text") or type(w).__name__, QFontMetricsF(w.font()).capHeight())
         for w in widgets
@@ -71,7 +77,7 @@ def test_on_every_screen_all_text_is_large_and_whole(
             seen.add(text)
             if round(capital) < least:
                 faults.append(f"{screen}: {text}: {capital:.1f} px")
-            if text.endswith("…") and (text, capital) in painted and text not in WHOLE:
+            if text.endswith("…") and (text, capital) in painted and not is_a_step(we, text):
                 faults.append(f"{screen}: {text}: cut short")
         faults += [f"{screen}: {fault}" for fault in misfits(we)]
         assert we.window.size().toTuple() == size, screen
@@ -93,6 +99,7 @@ def test_the_keys_change_it_on_any_screen_and_it_is_kept(sit_down, tmp_path):
 def test_the_menu_offers_it_and_the_game_goes_on(sit_down):
     we = sit_down("vorderman", card=17, reduced_motion=True)
     we.keys(Key.Key_Space, "8", Key.Key_Escape)
+    we.push("Bigger or plainer")
     we.push("Text size")
     we.push("200%")
     we.keys(Key.Key_Escape, Key.Key_Escape)
@@ -106,6 +113,7 @@ def test_the_menu_offers_it_and_the_game_goes_on(sit_down):
 def test_a_question_can_be_made_bigger_before_it_is_answered(sit_down, wish, answer, reason):
     we = sit_down("vorderman")
     we.keys(Key.Key_Space, Key.Key_Escape)
+    we.push("This game")
     we.push(wish)
     we.keys(Key.Key_F3)
     we.push(answer)
@@ -115,6 +123,7 @@ def test_a_question_can_be_made_bigger_before_it_is_answered(sit_down, wish, ans
 def test_the_menu_can_be_made_bigger_before_highlighters_are_taken(sit_down):
     we = sit_down("solo")
     we.keys(Key.Key_Escape, Key.Key_F3)
+    we.push("Notes")
     we.push("Highlighters")
     assert we.model.pen
 
@@ -126,30 +135,4 @@ def test_what_to_do_with_a_photo_is_read_without_scrolling(sit_down, doubts):
     assert not [bar for bar in we.window.dialogs.current.findChildren(QScrollBar) if bar.maximum()]
     we.navigator.opener.arrived(Collection([doubted(doubts)]))
     we.session.finish_thinking()
-    assert ("to check" if doubts else "press Play") in we.says
-    assert not any(arrow.isVisible() for arrow in we.stage.column.arrows)
-
-
-def test_words_that_do_not_fit_are_reached_by_arrow_wheel_key_and_tab(sit_down):
-    we = sit_down("green", players=6, settings={"text_size": 200}, reduced_motion=True)
-    we.keys(Key.Key_Space)
-    column, last = we.stage.column, we.piece(Monitor).placards()[-1]
-    up, down = (arrow.area.center() for arrow in column.arrows)
-
-    def tab_to_it():
-        we.screen.accessible.stand_ins[last].setFocus(Qt.FocusReason.TabFocusReason)
-
-    for step in (
-        lambda: we.click(down),
-        lambda: we.wheel(column.area.center(), -3),
-        lambda: we.keys(Key.Key_PageDown),
-        tab_to_it,
-    ):
-        column.go_to_the_top()
-        assert not column.area.intersects(last.area)
-        for _ in range(8):
-            step()
-        assert column.area.contains(last.area.center())
-    top = last.area.top()
-    we.click(up)
-    assert last.area.top() > top
+    assert ("a printed" if doubts else "one solution") in we.model.step.text

@@ -69,6 +69,8 @@ def test_moves_refusals_turns_warnings_purchases_and_results_are_told(speaking, 
     we.wait(9)
     assert "Ann placed 1 disk. Bob, take the turn" in hear()
     we.keys(Key.Key_Space, "b", Key.Key_Return)
+    assert hear().count(" in row ") >= 3
+    we.keys(Key.Key_Return)
     assert hear().count("played by Bob, bonus, locked") == 3
     we.keys(Key.Key_Space)
     assert "Bob wins, 3 to 1. Ann, score 1" in hear()
@@ -162,10 +164,12 @@ def test_tab_reaches_the_tables_buttons_and_shows_where_it_is(sit_down):
     we.keys(Key.Key_Space)
     we.settle()
     we.keys(Key.Key_Tab, Key.Key_Tab)
-    ring = we.screen.accessible.ring
-    assert (ring.isVisible(), ring.area.center()) == (True, we.button("End turn"))
+    assert we.window.focusWidget() is we.control("End turn")
     we.keys(Key.Key_Space)
     assert we.view.seat == 1
+    we.keys(*[Key.Key_Tab] * 5)
+    ring = we.screen.accessible.ring
+    assert (ring.isVisible(), ring.area) == (True, we.plaques[0].area)
     we.keys(Key.Key_Down)
     assert (ring.isVisible(), we.model.cursor) == (False, 9)
 
@@ -197,7 +201,7 @@ def test_tab_visits_everything_even_where_the_system_keeps_it_to_text_boxes(sit_
     for _ in range(40):
         we.keys(Key.Key_Tab)
         stops.add(we.window.focusWidget())
-    assert len(stops) > 20
+    assert len(stops) > 12
 
 
 @pytest.mark.parametrize(

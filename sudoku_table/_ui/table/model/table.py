@@ -114,6 +114,9 @@ class TableModel(QObject):
             return usual
         if usual.question:
             return usual._replace(text=sentences(notice.text, usual.text), tone=notice.tone)
+        if self.view.outcome:
+            # A late press must not take the result away.
+            return usual._replace(text=notice.text)
         return notice._replace(answers=notice.answers or usual.answers)
 
     @property
