@@ -88,7 +88,8 @@ def at_the_table(we, mode):
     if mode == "hidden":
         we.keys("k")
         yield "sheets"
-        we.keys(Key.Key_Return, Key.Key_Return)
+        we.push(tr("Show {name}’s", name="Ann"))
+        we.push(tr("Show it"))
         yield "sheet"
         we.keys(Key.Key_Escape, Key.Key_Escape)
     we.keys(Key.Key_Space)

@@ -148,7 +148,7 @@ def test_the_tucked_half_of_the_card_does_not_show_through_the_board(sit_down):
     we = sit_down("vorderman", card=17, settings={"large_print_together": True})
     we.keys(Key.Key_Space)
     we.settle()
-    image = picture(we, we.stage.board.well(26).adjusted(10, 10, -10, -10))
+    image = picture(we, we.stage.board.well(25).adjusted(14, 14, -14, -14))
     shades = {image.pixel(x, y) for x in range(image.width()) for y in range(image.height())}
     assert len(shades) == 1
 

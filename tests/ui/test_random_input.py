@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from sudoku_table._modes import MODES
 from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.system import camera
+from sudoku_table._ui.theme.sizes import TEXT_SIZES
 from sudoku_table._ui.widgets import file_list
 from tests.support.camera import MadeUpCamera
 from tests.support.wandering import (
@@ -42,12 +43,14 @@ def is_playing(we):
     return isinstance(we.screen, GameScreen) and not we.view.outcome
 
 
-@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("text_size", TEXT_SIZES)
 @pytest.mark.parametrize("mode", MODES)
-def test_random_input_at_each_table(we, mode, large):
-    we.window.services.settings.change(large_print_alone=large, large_print_together=large)
-    rng = Random(f"{mode}{large}")
-    for _ in range(8):
+def test_random_input_at_each_table_moves_no_button_and_cuts_no_message(we, mode, text_size):
+    large = (TEXT_SIZES.index(text_size) + len(mode)) % 2 == 1
+    settings, rng = we.window.services.settings, Random(f"{mode}{text_size}")
+    we.window.resize(1280, 720)
+    for _ in range(5):
+        settings.change(large_print_alone=large, large_print_together=large, text_size=text_size)
         if not is_playing(we):
             deal(we, rng, mode)
             QApplication.processEvents()

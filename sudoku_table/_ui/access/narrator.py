@@ -100,7 +100,7 @@ class Narrator:
             news.append(step)
         over = bool(model.view.outcome) and not model.counting
         if over and not self._result_told:
-            news.insert(0, self._about(Topic.PLAYER))
+            news.append(self._about(Topic.PLAYER))
         self._prompt, self._step, self._result_told = prompt, step, over
         return news
 

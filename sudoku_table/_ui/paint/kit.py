@@ -112,9 +112,9 @@ class KitTheme(Theme):
         if standing.lit:
             outline_round(painter, box, 14, faded(self.on_table, 60), 11)
             outline_round(painter, box, 14, self.on_table, 5)
-        centre, radius = token.center(), token.width() / 2
-        fill_circle(painter, centre + QPointF(0, 1), radius + 3.5 * standing.lit, WHITE)
-        draw_disk(painter, self, centre, Face(0, seat), radius)
+        if radius := token.width() / 2:
+            fill_circle(painter, token.center() + QPointF(0, 1), radius + 3.5 * standing.lit, WHITE)
+            draw_disk(painter, self, token.center(), Face(0, seat), radius)
         painter.setOpacity(1)
         return WHITE if standing.lit else self.ink, WHITE
 

@@ -104,8 +104,9 @@ class LargePrintTheme(Theme):
         self, painter: QPainter, box: QRectF, token: QRectF, seat: int, standing: Standing
     ) -> tuple[QColor, QColor]:
         self.draw_panel(painter, box, self.ink if standing.lit else self.paper, 14)
-        fill_round(painter, inset(token, -4), 14, self.paper)
-        self._draw_seat_frame(painter, token, seat)
+        if token.width():
+            fill_round(painter, inset(token, -4), 14, self.paper)
+            self._draw_seat_frame(painter, token, seat)
         return self.paper if standing.lit else self.ink, self.ink
 
     def draw_game_box(

@@ -91,9 +91,11 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
     if seats:
         tray = QRectF(EDGE, board.top(), tray_width, board.height())
         side.setTop(plaques[-1].bottom() + GAP)
-        # The panel holds two lines over two rows of answers, or three over one.
+        # The panel holds two lines over two rows of answers, or three over one. Long lines can be
+        # fewer.
         line, row = LINE * lettering.message, lettering.button_height + GAP
-        height = side.height() - 2 * line - row - max(line, row) - 2 * GAP - 6
+        lines = 1 if aspect < 1 and sizes.growth > 0.5 else 2
+        height = side.height() - lines * line - row - max(line, row) - 2 * GAP - 6
         room = _head(side, min(height, _COMPACT) if has_card and height < _ROOMY else height)
         side.setTop(room.bottom() + GAP)
     else:

@@ -146,7 +146,7 @@ def board_game(me):
     me.press("w")
     me.hears("left. Round 1 of 1")
     me.press("e")
-    me.hears("Bob, take the turn")
+    me.hears("Bob is next")
     time.sleep(HANDS_OFF)
     me.press("Escape")
     me.until(lambda: me.find("dialog", "Menu"), "the menu")

@@ -20,7 +20,7 @@ from tests.support.screens import every_screen, misfits, widgets_on_top, words_i
 SIZES = [(1280, 720), (720, 1280)]
 SMALLEST_TYPE = 15
 PEOPLE = (*NAMES, "Red", "Blue", "Margaret Wilhelmina", "Margare…")
-KEYS = ("Enter", "Esc", "Space", "Del", "Backspace")
+KEYS = ("Enter", "Esc", "Space", "Del", "Backspace", "PgDown", "PgUp")
 NEVER_TRANSLATED = (*PEOPLE, *KEYS, "Sudoku Table", "HB")
 
 
@@ -130,7 +130,7 @@ def test_no_english_is_left_on_any_screen(sit_down, painted):
         QPixmapCache.clear()
         we.window.grab()
         told += words_in_widgets(we)
-    assert tr("New Round") in painted
+    assert tr("End turn") in painted
     assert tr("The board") in told
     assert left_in_english([*painted, *told]) == []
 

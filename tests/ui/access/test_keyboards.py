@@ -61,7 +61,7 @@ def test_shortcuts_work_and_names_are_still_typed(sit_down, on):
     we.session.act(Stop())
     strike(we, "V", on["V"])
     strike(we, "Z", on["Z"])
-    assert we.screen.board.across == 7
+    assert we.screen.board.focus.across == 7
     strike(we, "N", on["N"], Qt.ControlModifier)
     we.push("Colour Clock")
     name = we.screen.players.seats[0].name

@@ -43,7 +43,7 @@ def test_sight_aids_show_only_in_that_players_turns(sit_down):
     we.push("Bob")
     for field in panel.fields.values():
         we.push(field.buttons[True])
-    we.keys(Key.Key_Escape, Key.Key_Escape)
+    we.keys(Key.Key_Escape)
     looks = []
     for _ in range(3):
         aids = we.stage.board.aids

@@ -67,13 +67,15 @@ def test_moves_refusals_turns_warnings_purchases_and_results_are_told(speaking, 
     we.wait(1)
     assert hear() == ""
     we.wait(9)
-    assert "Ann placed 1 disk. Bob, take the turn" in hear()
+    assert "Ann placed 1 disk. Bob is next. Take the turn: Space." in hear()
     we.keys(Key.Key_Space, "b", Key.Key_Return)
     assert hear().count(" in row ") >= 3
     we.keys(Key.Key_Return)
     assert hear().count("played by Bob, bonus, locked") == 3
     we.keys(Key.Key_Space)
-    assert "Bob wins, 3 to 1. Ann, score 1" in hear()
+    told = hear()
+    assert told.startswith("Bob wins, 3 to 1.")
+    assert "Ann, score 1" in told
 
 
 def test_keys_read_the_row_column_box_time_and_state(speaking, hear):
@@ -117,13 +119,13 @@ def test_a_secret_is_exposed_only_during_a_peek_and_spoken_only_when_asked(speak
     assert hear().endswith(f"secret {own[1]}")
     we.keys("c", "g", "a", "i")
     assert "secret" not in hear() + name_of(we, 1)
-    assert "The sheet of Ann, face down" in [twin.accessibleName() for twin in twins.values()]
+    assert "The sheet of Ann, face down." in [twin.accessibleName() for twin in twins.values()]
 
 
 def test_a_hint_and_a_check_can_be_followed_cell_by_cell(speaking, hear):
     we = speaking("solo", puzzle=nearly_solved(1))
     we.keys("5", "k")
-    assert "Found 1 mistake, in row 1, column 1." in hear()
+    assert "One mistake. The 5 in row 1, column 1 is wrong." in hear()
     we.keys("u", "h")
     we.session.finish_thinking()
     assert "Look at the top-left box" in hear()

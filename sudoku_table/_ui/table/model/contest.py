@@ -20,7 +20,7 @@ from sudoku_table._rules.series import SERIES_WORDS, series_table
 from sudoku_table._rules.view import Contest, PieceView, Role, Secret, View
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._sudoku.grid import cell_name
-from sudoku_table._text import listed, plural, sentences, tr
+from sudoku_table._text import listed, plural, sentence, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.model.commands import BUZZERS, Command
 from sudoku_table._ui.table.model.focus import Aids
@@ -176,8 +176,11 @@ class ContestModel(TableModel):
     def press_plaque(self, seat: int) -> None:
         if seat in self.contest.callers and self.buzzers:
             self.session.act(Call(), seat)
-        elif seat == self.view.seat and not self.computer_is_up:
+        elif seat == self.view.seat and self._waits_to_be_taken:
             self.take_the_turn()
+        elif not self.counting:
+            player = self.contest.seats[seat]
+            self.say(sentence(f"{player.name}: {player.status}".replace(" ·", ",")))
 
     def lay_the_sleeve(self) -> None:
         if not self.session.explain(Buy()):

@@ -99,9 +99,9 @@ class Magnifier(PanelPart, QPushButton):
     def draw(self, painter: QPainter) -> None:
         theme, shown, size = self.theme, self.shown, self.lettering.message
         room, pitch = inset(self.box, MARGIN * bool(shown.place)), size * LINE
-        if shown.advice:
+        for words in reversed(wrapped(shown.advice, int(size), False, room.width())):
             foot = QRectF(room.left(), room.bottom() - pitch + 6, room.width(), pitch)
-            write(painter, foot, shown.advice, size, theme.on_table)
+            write(painter, foot, words, size, theme.on_table)
             room.setBottom(foot.top() - 4)
         side = min(room.height(), room.width() - size * 4.6 * bool(shown.place))
         lens = QRectF(room.left(), room.top(), side, side)

@@ -129,7 +129,7 @@ class CardHalf(Item[CardFace]):
         scale = self.box.width() / _SIDE
         painter.scale(scale, scale)
         # Small print is left out until the card is picked up.
-        legible = 27 * scale >= self.small
+        legible = 25 * scale >= self.small
         heading = QRectF(_GRID.left(), 6, _GRID.width(), 29)
         if legible:
             write(painter, heading, shown.title, 25, theme.card_ink, BOLD)

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.view import Contest, SeatView, Standing, View
@@ -14,9 +14,9 @@ from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import (
     BOLD,
     BOLD_CENTRE,
+    BOLD_RIGHT,
     text_width,
     write,
-    write_wrapped,
 )
 from sudoku_table._ui.art.shapes import (
     around,
@@ -90,36 +90,34 @@ class Plaque(Item[PlaqueFace]):
     def draw(self, painter: QPainter) -> None:
         seat, player, score, dots, _, buzzer = self.shown
         theme, height, small = self.theme, self.box.height(), self.small
-        radius = min(
-            height * (0.42 if score else 0.33), self.box.width() * (0.17 if score else 0.11)
-        )
+        size, width = max(small, height * 0.39), self.box.width()
+        radius = min(height * (0.42 if score else 0.33), width * (0.17 if score else 0.11))
         centre = QPointF(radius + 9, height / 2 - 1)
         token = around(centre, 2 * radius, 2 * radius)
+        # Nothing is written smaller than the least text. A key that is too large for the disk is
+        # left out, and a score takes the disk's place.
+        mark, on_disk = buzzer.keys[0] if buzzer else score, max(small, radius * 1.3)
+        fits = on_disk <= radius * 1.6 and text_width(mark, int(on_disk), True) <= radius * 1.9
+        disk = token if fits or not score else QRectF()
         standing = Standing.UP if buzzer else player.standing
-        ink, on_token = theme.draw_plaque(painter, self.box, token, seat, standing)
+        ink, on_token = theme.draw_plaque(painter, self.box, disk, seat, standing)
         if standing is Standing.OUT and not score:
             draw_verdict(painter, centre, radius * 0.62, right=False)
         for dot in range(dots):
             place = centre + QPointF((dot - 1) * radius * 0.44, 0)
             fill_circle(painter, place, radius * 0.15, on_token)
-        mark = buzzer.keys[0] if buzzer else score
-        write_wrapped(
-            painter, inset(token, radius * 0.1), mark, radius * 1.4, on_token, BOLD_CENTRE
-        )
-        words = inset(self.box, 4).adjusted(2 * radius + 13, 0, 0, 0)
-        size = max(small, height * 0.39)
-        # Larger text leaves room for the name alone.
-        if size + small <= words.height():
-            status = words.adjusted(0, words.height() * 0.55, 0, 0)
-            short = text_width(self._status, int(small)) > words.width()
-            write(
-                painter,
-                status,
-                self._status.split(" · ")[-1] if short else self._status,
-                small,
-                ink,
-            )
-            words.setBottom(status.top() + 4)
+        words = inset(self.box, 4).adjusted(disk.width() + 11, 0, -2, 0)
+        if fits:
+            write(painter, token, mark, on_disk, on_token, BOLD_CENTRE)
+        elif score:
+            write(painter, words.adjusted(0, 0, -6, 0), score, size, ink, BOLD_RIGHT)
+            words.adjust(0, 0, -text_width(score, int(size), True) - 14, 0)
+        statuses = (self._status, self._status.split(" · ")[-1])
+        status = next((s for s in statuses if text_width(s, int(small)) < words.width()), "")
+        if status and size + small <= words.height():
+            foot = words.adjusted(0, words.height() * 0.55, 0, 0)
+            write(painter, foot, status, small, ink)
+            words.setBottom(foot.top() + 4)
         write(painter, words, player.name, size, ink, BOLD)
 
 

@@ -1,5 +1,6 @@
 """The flip timer: the glass, its figures, and the warning near the end of any clock."""
 
+import re
 from math import pi, sin
 from typing import NamedTuple
 
@@ -16,7 +17,6 @@ from sudoku_table._ui.art.lettering import (
     text_width,
     wrapped,
     write,
-    write_wrapped,
 )
 from sudoku_table._ui.art.shapes import around, fill_round
 from sudoku_table._ui.system.sounds import Sound
@@ -91,19 +91,20 @@ class Figures(Item[TimerReading]):
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
         time, caption, brief, running_out = self.shown
-        size = 80 if self.box.width() > 360 and not theme.sizes.growth else 62
-        width = text_width("O" * (len(time) - 1) + ":", size, True) + 12 if time else 0
+        size = 80 if self.box.width() > 360 and not theme.sizes.growth else int(max(60, self.small))
+        width = text_width(re.sub(r"\d", "0", time), size, True) + 6 if time else 0
         face = around(QPointF(width / 2, self.box.center().y()), width, min(self.box.height(), 84))
         if running_out:
             fill_round(painter, face, 12, theme.alarm)
         ink = theme.alarm_paper if running_out else theme.on_table
         write(painter, face, time, size, ink, BOLD_CENTRE)
-        words, small = self.box.adjusted(width + 8, 0, 0, 0), int(max(28, self.small))
+        words, small = self.box.adjusted(width + 6, 0, 6, 0), int(max(28, self.small))
         lines = wrapped(caption, small, False, words.width())
-        if len(lines) * small * LINE <= words.height():
-            write_wrapped(painter, words, caption, small, theme.on_table)
-        else:
-            write(painter, words, brief, small, theme.on_table)
+        if len(lines) * small * LINE > words.height():
+            lines = (brief,)
+        for number, line in enumerate(lines):
+            down = (number - (len(lines) - 1) / 2) * small * LINE
+            write(painter, words.translated(0, down), line, small, theme.on_table)
 
 
 class FlipTimer(ContestPiece[TimerView]):
