@@ -53,8 +53,8 @@ def board_game():
     save(we, "board-game")
     we.keys("b")
     we.settle()
-    we.keys(Key.Key_Return)
-    we.keys(Key.Key_Space, "e", Key.Key_Space, Key.Key_Space)
+    we.keys(Key.Key_Return, Key.Key_Return, Key.Key_Space, "e", Key.Key_Space)
+    we.settle()
     save(we, "scoring")
     we.keys("v", "s")
     save(we, "review")
@@ -97,7 +97,7 @@ def hidden_grids():
     for cell in Random(1).sample(range(81), 34):
         we.place(cell, we.setup.deal.sheets[we.view.seat][cell])
     we.hold(Key.Key_C)
-    QTest.qWait(800)
+    we.look_away()
     save(we, "hidden-grids")
 
 
@@ -111,14 +111,14 @@ def large_print():
     for _ in range(200):
         we.keys("h")
         QTest.qWait(20)
-        if (hint := we.table.pieces[0].own.hint) and hint.removes:
+        if (hint := we.model.aids.drawing) and hint.removes:
             save(we, "hint")
             break
 
 
 def largest_text():
     we = sit_down("vorderman", SIZE, card=17)
-    we.window.services.settings.change(large_print_together=True, text_size=200)
+    we.window.services.settings.change(text_size=200)
     we.keys(Key.Key_Space)
     right_moves(we, 3)
     save(we, "largest-text")
@@ -174,7 +174,7 @@ def pieces():
         we.settle()
         area = reduce(QRectF.united, areas).adjusted(-6, -6, 6, 6)
         canvas = we.screen.canvas
-        picture = canvas.viewport().grab(canvas.mapFromScene(area).boundingRect())
+        picture = we.screen.grab(canvas.mapFromScene(area).boundingRect())
         picture.save(str(RESOURCES / "help" / "pictures" / f"{name}.jpg"), quality=88)
 
     size = (1600, 900)
@@ -186,7 +186,7 @@ def pieces():
     we.wait(20)
     kit = we.piece(CardAndSleeve)
     cut("disks", we.stage.board.well(0), we.stage.board.well(2))
-    cut("glass", we.stage.layout.glass)
+    cut("glass", we.stage.layout.kit.glass)
     cut("card", kit.medium.area)
     we.keys("b")
     we.settle()
@@ -194,18 +194,18 @@ def pieces():
     we = sit_down("green", size, card=17)
     we.keys(Key.Key_Space, "8", Key.Key_Return, "e", Key.Key_Space, "e")
     cut("notepad", we.piece(Monitor).account.area)
-    cut("buzzer", we.piece(Monitor).buzzers[0].area)
+    cut("buzzer", we.plaques[0].area)
     we = sit_down("kling", size, card=17)
     we.keys(Key.Key_Space)
     we.wait(70)
-    cut("clock", we.stage.layout.feature)
+    cut("clock", we.stage.layout.kit.whole)
     cut("colours", we.stage.board.well(18), we.stage.board.well(29))
     we = sit_down("hidden", size)
     cut("sheets", *(paper.area for paper in we.piece(HiddenSheets).papers))
     we = sit_down("solo", size, card=17)
     we.keys("n", "4", "8", "n")
     cut("pad", we.stage.layout.tray)
-    cut("magnifier", we.stage.layout.feature)
+    cut("magnifier", we.stage.layout.panel)
 
 
 def animation():
@@ -234,7 +234,12 @@ def animation():
             we.click(we.stack(wrong_digit(solution[cell]) if cell == cells[3] else solution[cell]))
             film(350)
         we.keys("e")
-    for key, hold in ((Key.Key_Space, 300), ("b", 700), (Key.Key_Return, 1500)):
+    for key, hold in (
+        (Key.Key_Space, 300),
+        ("b", 700),
+        (Key.Key_Return, 1500),
+        (Key.Key_Return, 900),
+    ):
         we.keys(key)
         film(hold)
     we.keys(Key.Key_Space, "e", Key.Key_Space)

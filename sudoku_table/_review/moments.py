@@ -39,7 +39,7 @@ class Moment(NamedTuple):
     cell: int | None = None
 
     @property
-    def is_a_slip(self) -> bool:
+    def is_a_mistake(self) -> bool:
         return self.verdict in (MoveVerdict.WRONG, MoveVerdict.NOTHING_PLACED)
 
 

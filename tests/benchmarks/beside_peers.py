@@ -67,29 +67,24 @@ def down_the_middle(screen):
     return {screen[at : at + 3] for at in range(top, len(screen), 8 * WIDTH * 4)}
 
 
-def launch_times(command, screen, desktop):
-    """Until it is mapped, which is when the window manager draws its frame, and until it paints."""
+def time_to_paint(command, screen, desktop):
     while down_the_middle(screen) != desktop:
         time.sleep(0.05)
     start = time.perf_counter()
     with running(command):
-        while down_the_middle(screen) == desktop:
-            time.sleep(0.003)
-        mapped = time.perf_counter() - start
         while not is_painted(screen):
             time.sleep(0.003)
-        return mapped, time.perf_counter() - start
+        return time.perf_counter() - start
 
 
 def launching(programs, screen):
     desktop, times = down_the_middle(screen), {name: [] for name in programs}
     for _ in range(LAUNCHES + 1):
         for name, command in programs.items():
-            times[name].append(launch_times(command, screen, desktop))
-    for stage, what in enumerate(("Mapped", "Painted")):
-        warm = {name: median(each[stage] for each in runs[1:]) for name, runs in times.items()}
-        for name, taken in warm.items():
-            print(f"{what}, {name}: {taken:.3f} s, {taken / warm['Bare window']:.2f}× bare")
+            times[name].append(time_to_paint(command, screen, desktop))
+    warm = {name: median(runs[1:]) for name, runs in times.items()}
+    for name, taken in warm.items():
+        print(f"Painted, {name}: {taken:.3f} s, {taken / warm['Bare window']:.2f}× bare")
 
 
 def xdotool(*words):

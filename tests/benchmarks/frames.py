@@ -59,6 +59,7 @@ def animation(we):
         [Key.Key_Space],
         ["b"],
         [Key.Key_Return],
+        [Key.Key_Return],
         [Key.Key_Space],
         ["8"],
         ["e"],
@@ -108,7 +109,7 @@ def many_games():
             QApplication.processEvents()
         we.session.act(Stop())
         we.settle()
-        for keys in ([], ["v"], [Key.Key_Escape], [Key.Key_Escape]):
+        for keys in ([], ["v"], [Key.Key_Escape], [Key.Key_Escape] * 2):
             we.keys(*keys)
             QTest.qWait(10)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -87,7 +87,7 @@ def test_random_play_and_its_review(mode, players, options, seed):
     if not game.outcome:
         game.do(actions.Stop())
     review = Review(referee)
-    for moment in [moment for moment in review.moments if moment.is_a_slip][:4]:
+    for moment in [moment for moment in review.moments if moment.is_a_mistake][:4]:
         said.append(lessons(review, moment))
     check_translated([said, game.view, [moment.words for moment in review.moments]])
 

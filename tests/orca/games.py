@@ -37,7 +37,7 @@ def from_the_home_screen(me):
         me.asks("Tab", title)
     me.asks("Return", "Solve Alone panel")
     me.asks("Return", _CELL)
-    said_once(me, "Choose a cell, then a number")
+    said_once(me, "Pick a cell, then a number")
     me.asks("Escape", "Menu dialog")
     me.asks("Escape", "row 1, column 1: ")
 
@@ -63,19 +63,19 @@ def learning(me):
 
 
 def checking(me):
-    me.hears(r"cells to check. Is row 1, column 9")
+    me.hears(r"Is row 1, column 9 .* cells to check")
     me.asks("Return", r"row 2, column 9: .* to be checked")
     for _ in range(7):
         me.asks("Return", "to check")
     me.asks("Return", "one solution")
-    me.asks("Return", "Choose a cell")
+    me.asks("Return", "Pick a cell")
 
 
 def solo(me):
     me.hears("F1 has more")
     me.asks("n", "Pencil is on")
     me.asks("4", "notes 4")
-    me.asks("n", "Choose a cell")
+    me.asks("n", "Pick a cell")
     me.asks("Right", "row 1, column 2: 2, starter")
     me.press("5")
     said_once(me, "one of the starters")
@@ -90,7 +90,7 @@ def solo(me):
     solution = solve(grid).solution
     cell = next_empty(me)
     me.asks(str(solution[cell] % 9 + 1), "yours")
-    me.asks("k", "Found 1 mistake")
+    me.asks("k", "One mistake")
     me.asks("Return", _CELL + "empty")
     me.asks("h", "lack its answer")
     me.asks("h", "written back")
@@ -114,9 +114,10 @@ def board_game(me):
         me.asks(str(solution[cell]), f"{solution[cell]}, played by Ann")
     me.asks("w", r"left\. Round 1 of 1")
     me.press("e")
-    said_once(me, "Bob, take the turn")
+    said_once(me, "Bob is next")
     me.asks("space", "Bob, put down disks")
-    me.asks("b", "Buy the top three")
+    me.asks("b", "Give up this turn")
+    me.asks("Return", r"\d in row \d, column \d")
     me.press("Return")
     said_once(me, "That was the last round")
     me.asks("space", "wins|draw")

@@ -139,4 +139,4 @@ def test_any_game_can_be_reviewed_and_ends_on_its_result(mode, seed):
     assert review.moments[-1].scores == game.outcome.scores
     for number, moment in enumerate(review.moments):
         assert len(review.view(moment).squares) == 81
-        assert not moment.is_a_slip or told(review, number)[0].words
+        assert not moment.is_a_mistake or told(review, number)[0].words

@@ -219,8 +219,9 @@ def test_a_plaque_tells_the_small_print_that_it_has_no_room_for(sit_down):
 
 
 def test_the_guide_lists_every_key():
-    page = (RESOURCES / "help" / "controls.md").read_text("utf-8")
-    listed = {key for cell in re.findall(r"(?m)^\| (.+?) \|", page) for key in cell.split()}
+    pages = (
+        (RESOURCES / "help" / f"{name}.md").read_text("utf-8") for name in ("controls", "speech")
+    )
+    listed = set(re.split(r"[ ,\n]+", "".join(pages)))
     names = {"Del": "Delete", "Ins": "Insert", "PgDown": "Down", "PgUp": "Up"}
-    keys = {names.get(each.keys[0], each.keys[0]) for each in Command if each.keys}
-    assert keys <= {key.rstrip(",") for key in listed}
+    assert {names.get(each.keys[0], each.keys[0]) for each in Command if each.keys} <= listed

@@ -34,7 +34,7 @@ def test_help_at_home_lists_every_page_and_each_opens_with_its_pictures(sit_down
     we = sit_down()
     we.keys(Key.Key_F1)
     listed = {each.text() for each in widgets_on_top(we) if isinstance(each, QPushButton)}
-    assert listed == {*map(title_of, PAGES), "Close (Esc)"}
+    assert listed == {*map(title_of, PAGES), "Back (Esc)"}
     assert sorted(links_in(GUIDE / "README.md")) == sorted(page.name for page in PAGES)
     for page in PAGES:
         we.push(title_of(page))
@@ -71,7 +71,7 @@ def test_a_link_leads_to_its_page_and_can_be_read_on_black(sit_down):
     ("way", "title"),
     [
         ("Type in a Puzzle", "Do the newspaper’s puzzle"),
-        ("Saved games", "Stop, and carry on later"),
+        ("Saved games", "Stop, and continue later"),
         ("Records", "Look back at a game"),
     ],
 )
@@ -84,7 +84,7 @@ def test_f1_opens_the_page_about_the_screen(sit_down, way, title):
 
 def test_every_button_that_the_guide_names_is_in_the_program():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "sudoku_table").rglob("*.py"))
-    labels = {*re.findall(r'(?:tr|later)\("([^"]+?)(?: \(\w+\)|: \{\w+\}.*)?"', source)}
+    labels = {*re.findall(r'(?:tr|later|plural)\("([^"]+?)(?: \(\w+\)|: \{\w+\}.*)?"', source)}
     for page in PAGES:
         named = re.findall(r"\*\*(.+?)\*\*", " ".join(page.read_text("utf-8").split()))
         assert set(named) <= labels, page.name

@@ -53,7 +53,7 @@ def test_a_finished_game_is_reviewed_from_the_list(sit_down):
     we.push("Saved games")
     we.keys(Key.Key_Down, Key.Key_Return)
     assert isinstance(we.screen, ReviewScreen)
-    we.push("Close")
+    we.push("Back")
     assert we.screen.list.row == 1
 
 

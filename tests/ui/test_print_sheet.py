@@ -41,7 +41,7 @@ def test_a_game_is_printed_with_or_without_its_entries_and_notes(sit_down, tmp_p
     assert [page.get_size() for page in pypdfium2.PdfDocument(tmp_path / "mine.pdf")] == [
         (612, 792)
     ]
-    we.push("Close")
+    we.push("Back")
     assert (we.view.live, we.window.services.settings.settings.paper) == (True, "letter")
 
 

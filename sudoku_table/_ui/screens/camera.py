@@ -57,7 +57,7 @@ class CameraPanel(Panel):
         self._news = tr("Hold the puzzle up to the camera, about a hand’s length away.")
         self.advice = label("", "heading", wrap=True)
         self._viewfinder = Viewfinder()
-        self.first_stop = close = button(tr("Close (Esc)"), self.done.emit)
+        self.first_stop = close = button(tr("Back (Esc)"), self.done.emit)
         others = [button(tr("Another camera"), self._switch) for _ in range(camera.count() > 1)]
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

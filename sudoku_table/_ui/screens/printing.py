@@ -117,7 +117,7 @@ class PrintPanel(Panel):
         self._sides.addLayout(shown, 1)
         self._go = button("", self._go_on, primary=True)
         self._first_buttons = [
-            button(tr("Close (Esc)"), self.done.emit),
+            button(tr("Back (Esc)"), self.done.emit),
             button(tr("Save as PDF…"), self._save),
         ]
         self._second_buttons = [

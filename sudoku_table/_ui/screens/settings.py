@@ -78,7 +78,7 @@ class SettingsPanel(Panel):
         super().__init__()
         self._file, self._themes, _, self._sounds, voice = services
         self.setAccessibleName(tr("Welcome") if brief else tr("Settings"))
-        self.close_label = tr("Carry on (Enter)") if brief else tr("Done (Esc)")
+        self.close_label = tr("Continue (Enter)") if brief else tr("Done (Esc)")
         self._voice, self.brief, self.scrolls = voice, brief, not brief
         sections = _FIRST_THINGS if brief else _EVERYTHING
         self.fields: dict[str, Field] = {}

@@ -70,7 +70,7 @@ class FileList(Panel):
         column.addWidget(self.place)
         column.addWidget(self.list, 1)
         column.addWidget(self._nothing, 1)
-        column.addLayout(Flow([button(tr("Close (Esc)"), self.done.emit), other, self._go]))
+        column.addLayout(Flow([button(tr("Back (Esc)"), self.done.emit), other, self._go]))
         for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             on_key(self.list, key, self._open)
         self.place.changed.connect(self._fill)

@@ -38,8 +38,8 @@ from sudoku_table._ui.widgets.screen import Services, TabletopScreen
 
 Key = Qt.Key
 _HOW_TO = later(
-    "Step through the game with the slider or the arrow keys. “Next slip” goes to each wrong move, "
-    "and shows what was there to find."
+    "Step through the game with the slider or the arrow keys. “Next mistake” goes to each wrong "
+    "move, and shows what was there to find."
 )
 _WORKING = later("Working out what was there to find…")
 _OF_A_CONTEST = later("It stops at turns with nothing placed too. The chart shows the true score.")
@@ -72,15 +72,15 @@ class ReviewScreen(TabletopScreen):
         self.slider.valueChanged.connect(self._show_moment)
         self.chart.picked.connect(self.slider.setValue)
         self._more = button(tr("More (M)"), self._next_step)
-        # Or Close would slide under a pointer that is pressing Next slip.
+        # Or Back would slide under a pointer that is pressing Next mistake.
         policy = self._more.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._more.setSizePolicy(policy)
         earlier, onward = (partial(self._move_by, step) for step in (-1, 1))
         slide = row(
-            repeating(button(tr("Back"), earlier)),
+            repeating(button(tr("Earlier"), earlier)),
             self.slider,
-            repeating(button(tr("Next"), onward, primary=True)),
+            repeating(button(tr("Later"), onward, primary=True)),
         )
         slide.setStretch(1, 1)
         panel = paper()
@@ -93,15 +93,16 @@ class ReviewScreen(TabletopScreen):
         for part in (self.heading, self.words, self.lesson):
             told.addWidget(part, part is self.lesson)
         self._column.addWidget(scrolling(page), 7)
-        slip, leave = button(tr("Next slip (S)"), self._next_slip), button(tr("Close (Esc)"), back)
-        self._column.addLayout(Flow([slip, self._more, button(tr("Zoom (Z)"), self._zoom), leave]))
+        mistake = button(tr("Next mistake (S)"), self._next_mistake)
+        zoom, leave = button(tr("Zoom (Z)"), self._zoom), button(tr("Back (Esc)"), back)
+        self._column.addLayout(Flow([mistake, self._more, zoom, leave]))
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._sides.setSpacing(0)
         self._sides.addWidget(self.board)
         self._sides.addWidget(panel, 1)
         self.first_stop = self.slider
         on_key(self, Key.Key_Escape, back)
-        on_key(self, Key.Key_S, self._next_slip)
+        on_key(self, Key.Key_S, self._next_mistake)
         on_key(self, Key.Key_Z, self._zoom)
         on_key(self, Key.Key_M, self._next_step)
         for key, run in ((Key.Key_Left, earlier), (Key.Key_Right, onward)):
@@ -142,10 +143,10 @@ class ReviewScreen(TabletopScreen):
     def _move_by(self, step: int) -> None:
         self.slider.setValue(self.slider.value() + step)
 
-    def _next_slip(self) -> None:
-        slips = [n for n, moment in enumerate(self.review.moments) if moment.is_a_slip]
-        if slips:
-            self.slider.setValue(next((n for n in slips if n > self.slider.value()), slips[0]))
+    def _next_mistake(self) -> None:
+        found = [n for n, moment in enumerate(self.review.moments) if moment.is_a_mistake]
+        if found:
+            self.slider.setValue(next((n for n in found if n > self.slider.value()), found[0]))
         else:
             self.lesson.setText(tr("There was no wrong move, and no turn with nothing placed."))
 
@@ -161,7 +162,7 @@ class ReviewScreen(TabletopScreen):
         self.heading.setText(": ".join(filter(None, (place, verdict))) if at else tr("Review"))
         self.words.setText(_what_happened(moment) if at else review.final.headline)
         self._tutor.abandon()
-        if moment.is_a_slip:
+        if moment.is_a_mistake:
             self._teach([Lesson(tr(_WORKING))])
             work = partial(lessons, review, moment)
             self._tutor.run(work, self._teach)

@@ -106,7 +106,7 @@ class Plaque(Item[PlaqueFace]):
         for dot in range(dots):
             place = centre + QPointF((dot - 1) * radius * 0.44, 0)
             fill_circle(painter, place, radius * 0.15, on_token)
-        words = inset(self.box, 4).adjusted(disk.width() + 11, 0, -2, 0)
+        words = inset(self.box, 4).adjusted(disk.width() + 14, 0, -2, 0)
         if fits:
             write(painter, token, mark, on_disk, on_token, BOLD_CENTRE)
         elif score:

@@ -64,7 +64,7 @@ class Sleeve(Item[SleeveFace]):
         title, brief, usable, read = self.shown
         slot, size = slot_in(self.box), max(27, self.small)
         room = self.box.width() - slot.right() - 2 * BORDER
-        if text_width(title, int(size), True) > room:
+        if title and text_width(title, int(size), True) > room:
             title = brief
             slot.setWidth(
                 min(
