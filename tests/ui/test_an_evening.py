@@ -65,6 +65,7 @@ def test_end_turn_is_undone_with_one_press(sit_down):
     we.wait(21)
     we.click(we.button("End turn"))
     we.wait(20)
+    assert not we.control("Undo").control.dim
     we.click(we.button("Undo"))
     we.keys("5")
     assert (we.view.seat, we.piece(FlipTimer).figures.shown.time) == (ANN, "1:39")

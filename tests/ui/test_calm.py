@@ -1,9 +1,11 @@
 """Few things, that stay where they are: the buttons, the message panel and the menu."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from sudoku_table._formats.collection import Collection
@@ -11,7 +13,6 @@ from sudoku_table._modes import MODES
 from sudoku_table._resources import RESOURCES
 from sudoku_table._rules.actions import Stop
 from sudoku_table._sudoku.techniques.step import Technique
-from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.scene.card import CardAndSleeve
 from sudoku_table._ui.table.scene.clock import GameClock
@@ -166,19 +167,17 @@ def test_every_hint_is_read_whole_at_the_largest_text(sit_down, technique, monke
         we.keys("h")
 
 
+@pytest.mark.parametrize("across", [0.1, 0.5, 0.9])
 @pytest.mark.parametrize("settings", [{}, LARGEST])
-def test_a_second_slow_click_on_an_answer_never_lands_on_a_final_one(sit_down, settings):
+def test_a_final_answer_never_appears_under_the_last_press(sit_down, settings, across):
     we = sit_down("vorderman", card=17, rounds=1, reduced_motion=True, settings=settings)
-    we.keys(Key.Key_Space, "e", Key.Key_Space, "e")
-    we.keys(*[Key.Key_PageDown] * 5)
-    place = we.pixel(we.button("Turn the card"))
-    we.take_a_moment()
-    we.click_at(place)
-    assert "Rematch" in we.answers
-    game = we.screen
-    we.click_at(place, after=1500)
-    we.await_work()
-    assert isinstance(we.screen, TableScreen) == (we.screen is game)
+    we.keys(Key.Key_Space, "e", Key.Key_Space, "b")
+    for pressed, following in pairwise(["Buy them", "Put them down", "Turn the card", "Rematch"]):
+        area = we.control(pressed).geometry()
+        place = QPoint(area.left() + round(across * area.width()), area.center().y())
+        we.take_a_moment()
+        we.click_at(we.screen.mapTo(we.window, place))
+        assert not we.control(following).geometry().contains(place), following
 
 
 def test_a_dim_button_says_why_and_changes_nothing(sit_down):

@@ -85,6 +85,7 @@ def test_f1_opens_the_page_about_the_screen(sit_down, way, title):
 def test_every_button_that_the_guide_names_is_in_the_program():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "sudoku_table").rglob("*.py"))
     labels = {*re.findall(r'(?:tr|later|plural)\("([^"]+?)(?: \(\w+\)|: \{\w+\}.*)?"', source)}
+    labels |= {*re.findall(r'plural\("[^"]+", "([^"]+)"', source)}
     for page in PAGES:
         named = re.findall(r"\*\*(.+?)\*\*", " ".join(page.read_text("utf-8").split()))
         assert set(named) <= labels, page.name

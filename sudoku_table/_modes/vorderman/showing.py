@@ -173,7 +173,7 @@ def _prompt(state: BoardGameState) -> str:
     if state.setup.is_computer(state.mover):
         return _computers_doing(state, mover, other)
     if state.bought:
-        return tr("Read the sleeve, and put its numbers in the rings.")
+        return tr("Put the sleeve’s numbers in the rings.")
     if not state.running:
         following = tr("{name} is next.", name=mover)
         return sentences(_handover(state, other), following, _last_round(state))

@@ -112,7 +112,7 @@ def _draw_rim(painter: QPainter, seat: int, paint: QColor) -> None:
 
 
 def _draw_padlock(painter: QPainter, theme: Theme, centre: QPointF) -> None:
-    fill_circle(painter, centre, 12, theme.accent)
+    fill_circle(painter, centre, 12, WHITE)
     outline_circle(painter, centre, 12, pen(theme.accent_ink, 1.2))
     outline_round(painter, around(centre + QPointF(0, -2), 7, 10), 3.5, theme.accent_ink, 1.8)
     fill_round(painter, around(centre + QPointF(0, 2.5), 12, 9), 1.5, theme.accent_ink)

@@ -212,7 +212,9 @@ class ContestModel(TableModel):
             self.say(sentences(*reversed(monitor.account)) or tr("Nothing has happened yet."))
         elif sheets and sheets.turned:
             self.press_sheet(((self.laid_over or 0) + 1) % len(self.setup.players))
-        elif self.piece(CardView) and not (self.view.covered or self.counting):
+        elif self.view.covered:
+            self._why_not()()
+        elif self.piece(CardView) and not self.counting:
             picked_up = not self.picked_up
             self.put_back()
             self.picked_up = picked_up

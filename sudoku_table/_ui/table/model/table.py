@@ -128,7 +128,7 @@ class TableModel(QObject):
 
     def controls(self) -> dict[Command, Control]:
         """The fixed buttons, and every other command that a key or a piece can reach now."""
-        whole, view = self.focus.side, self.view
+        whole, paused = self.focus.side, self.session.referee.paused
         every = [
             Control(Command.MENU, self.ask_for(Request.MENU)),
             Control(Command.HELP, self.ask_for(Request.HELP)),
@@ -136,7 +136,7 @@ class TableModel(QObject):
             Control(Command.ZOOM_IN, partial(self.zoom, 1)),
             Control(Command.ZOOM_OUT, partial(self.zoom, -1)),
             Control(Command.RUB_OUT, self.rub_out, dim=not self._can_rub_out()),
-            Control(Command.UNDO, self.undo, dim=view.covered or not self._can_undo()),
+            Control(Command.UNDO, self.undo, dim=paused or not self._can_undo()),
             *self._controls(),
             *self._more_commands,
         ]

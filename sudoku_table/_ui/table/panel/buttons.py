@@ -114,7 +114,7 @@ class TableButton(PanelPart, QPushButton):
         words, size = inset(box, 4), self.lettering.button
         if self._shows_key and control.keys:
             width = _key_width(control, self.lettering)
-            spare = (words.width() - width - _word_width(control, self.lettering)) / 2
+            spare = (words.width() - width - word_width(control, self.lettering)) / 2
             words.adjust(spare, 0, -spare - width, 0)
             cap = QRectF(words.right(), box.center().y() - size * 0.6, width - 8, size * 1.2)
             outline_round(painter, cap, 6, faded(ink, 110), 1.2)
@@ -137,7 +137,7 @@ def rows_for(controls: Sequence[Control], width: float, lettering: Lettering) ->
 def share_out(
     row: QRectF, controls: Sequence[Control], lettering: Lettering, keys: bool
 ) -> list[QRectF]:
-    needs = [_word_width(c, lettering) + keys * _key_width(c, lettering) for c in controls]
+    needs = [word_width(c, lettering) + keys * _key_width(c, lettering) for c in controls]
     even = (max(needs) + GAP) * len(needs) <= row.width()
     return side_by_side(row, [1.0] * len(needs) if even else needs, GAP * 0.8)
 
@@ -148,10 +148,10 @@ def keys_fit(controls: Sequence[Control], width: float, lettering: Lettering) ->
 
 
 def _needs(controls: Sequence[Control], lettering: Lettering) -> float:
-    return sum(_word_width(each, lettering) + GAP * 0.8 for each in controls) - GAP * 0.8
+    return sum(word_width(each, lettering) + GAP * 0.8 for each in controls) - GAP * 0.8
 
 
-def _word_width(control: Control, lettering: Lettering) -> float:
+def word_width(control: Control, lettering: Lettering) -> float:
     return text_width(control.word, int(lettering.button), True) + _PADDING
 
 

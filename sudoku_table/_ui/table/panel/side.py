@@ -1,6 +1,7 @@
 """The message panel with its answers, and the fixed buttons, kept equal to the model."""
 
 from collections.abc import Callable
+from itertools import permutations
 
 from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -9,7 +10,6 @@ from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._text import tr
 from sudoku_table._ui.table.layout import GAP, LINE
-from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.drafting import TypingModel
 from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message
 from sudoku_table._ui.table.model.table import TableModel
@@ -19,6 +19,7 @@ from sudoku_table._ui.table.panel.buttons import (
     keys_fit,
     rows_for,
     share_out,
+    word_width,
 )
 from sudoku_table._ui.table.panel.message import Enlarged, Magnifier, MessageLabel, lines_of
 from sudoku_table._ui.table.scene.stage import Stage
@@ -44,6 +45,7 @@ class Side(QObject):
         }
         self._last_press: QPoint | None = None
         self._laid_for: object = None
+        self._raised = 0.0
         self._next_second = QTimer(parent, singleShot=True)
         self._next_second.timeout.connect(model.session.wake)
 
@@ -75,10 +77,10 @@ class Side(QObject):
     def pressed_at(self, point: QPoint) -> None:
         self._last_press = point
 
-    def fits(self, message: Message) -> bool:
+    def fits(self, message: Message, raised: float = 0) -> bool:
         lettering, room = self._stage.layout.lettering, self._above(message.answers)
         lines = [] if message.at_rest else lines_of(message, room.width(), lettering)
-        return len(lines) * LINE * lettering.message <= room.height() - GAP - 4
+        return len(lines) * LINE * lettering.message <= room.height() - raised - GAP - 4
 
     def show(self) -> None:
         model, step = self._model, self._model.step
@@ -87,9 +89,11 @@ class Side(QObject):
             button.offer(controls[command])
         self.message.display(step)
         laid_for = [(each.word, each.final, each.keys) for each in step.answers]
-        if laid_for != self._laid_for:
+        # Answers that were raised come down again if the words need their room.
+        raised = self._raised and not self.fits(step, self._raised)
+        if laid_for != self._laid_for or raised:
             self._laid_for = laid_for
-            self._lay_answers(step.answers)
+            self._lay_answers(step)
         for number, button in enumerate(self.answers):
             if number < len(step.answers):
                 button.offer(step.answers[number])
@@ -138,21 +142,30 @@ class Side(QObject):
         rows = rows_for(answers, layout.panel.width() - 2 * GAP, layout.lettering)
         return layout.panel.adjusted(0, 0, 0, -len(rows) * (layout.lettering.button_height + GAP))
 
-    def _lay_answers(self, answers: tuple[Control, ...]) -> None:
+    def _lay_answers(self, step: Message) -> None:
         """An answer that cannot be undone keeps clear of where the last press was made."""
-        turns = [[*answers[n:], *answers[:n]] for n in range(len(answers))]
+        answers, press = step.answers, self._last_press
+        ways = [self._places(list(order)) for order in permutations(answers)]
         if len(answers) == 1:
-            turns += [[answers[0], _NOTHING], [_NOTHING, answers[0]]]
-        ways = [self._places(each) for each in (*turns, *(turn[::-1] for turn in turns))]
-        press = self._last_press
+            whole, _ = ways[0][answers[0]]
+            least = word_width(answers[0], self._stage.layout.lettering)
+            spare = whole.width() - max(least, whole.width() * 0.45)
+            ends = (whole.adjusted(0, 0, -spare, 0), whole.adjusted(spare, 0, 0, 0))
+            ways += [{answers[0]: (end, False)} for end in ends]
+        row, at_the_foot = self._stage.layout.lettering.button_height + GAP, len(ways)
+        if answers and self.fits(step, row):
+            ways += [
+                {each: (area.translated(0, -row), keys) for each, (area, keys) in way.items()}
+                for way in ways
+            ]
         places = min(
             ways,
             key=lambda way: any(
                 each.final and press is not None and self._place(area).contains(press)
                 for each, (area, _) in way.items()
             ),
-            default={},
         )
+        self._raised = row * (ways.index(places) >= at_the_foot)
         for answer, button in zip(answers, self.answers, strict=False):
             area, keys = places[answer]
             button.show_key(keys)
@@ -171,6 +184,3 @@ class Side(QObject):
                 places[answer] = area, keys
             top += lettering.button_height + GAP
         return places
-
-
-_NOTHING = Control(Command.YES, lambda: None, " ")

@@ -239,7 +239,7 @@ class CardAndSleeve(ContestPiece[CardView]):
         self._print(top if not out else self.easy)
         in_use = self._dragging or band is not None
         self.sleeve.setZValue(Layer.IN_HAND if in_use else Layer.TABLE)
-        self.sleeve.setVisible(not own.solution)
+        self.sleeve.setVisible(not (own.solution or (model.peek.open and layout.kit.roomy)))
         self.sleeve.display(self._sleeving())
         if not self._dragging:
             self._slides.send(self.sleeve, layout.kit.sleeve if band is None else self._on(band))
