@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._text import tr
+from sudoku_table._ui.art.shapes import inset
 from sudoku_table._ui.table.layout import GAP, LINE
 from sudoku_table._ui.table.model.drafting import TypingModel
 from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message
@@ -23,6 +24,8 @@ from sudoku_table._ui.table.panel.buttons import (
 )
 from sudoku_table._ui.table.panel.message import Enlarged, Magnifier, MessageLabel, lines_of
 from sudoku_table._ui.table.scene.stage import Stage
+
+_A_SHAKE = 30.0
 
 
 class Side(QObject):
@@ -158,13 +161,16 @@ class Side(QObject):
                 {each: (area.translated(0, -row), keys) for each, (area, keys) in way.items()}
                 for way in ways
             ]
-        places = min(
-            ways,
-            key=lambda way: any(
-                each.final and press is not None and self._place(area).contains(press)
-                for each, (area, _) in way.items()
-            ),
-        )
+
+        def danger(way: dict[Control, tuple[QRectF, bool]]) -> list[bool]:
+            """Whether the press was on a final answer, and whether a shaky second would be."""
+            final = [area for each, (area, _) in way.items() if each.final]
+            return [
+                press is not None and any(self._place(inset(a, -by)).contains(press) for a in final)
+                for by in (0, _A_SHAKE)
+            ]
+
+        places = min(ways, key=danger)
         self._raised = row * (ways.index(places) >= at_the_foot)
         for answer, button in zip(answers, self.answers, strict=False):
             area, keys = places[answer]
