@@ -75,7 +75,7 @@ def solo(me):
     me.hears("F1 has more")
     me.asks("n", "Pencil is on")
     me.asks("4", "notes 4")
-    me.asks("n", "Pick a cell")
+    me.asks("n", "Pencil is off")
     me.asks("Right", "row 1, column 2: 2, starter")
     me.press("5")
     said_once(me, "one of the starters")

@@ -70,3 +70,14 @@ def test_a_key_that_jitters_in_its_own_turn_goes_on_peeking(sit_down, jitter):
     we.hold("c"), we.look_away()
     do(we, jitter)
     assert we.view.part.secret.digits == we.setup.deal.sheets[ANN]
+
+
+def test_keys_that_a_screen_reader_passes_on_without_their_times_are_separate_presses(sit_down):
+    we, seen = sit_down("hidden", settings={"peek_toggles": True}), []
+    we.keys(Key.Key_Space)
+    for _ in range(3):
+        we.wait(2)
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            we.send_key(kind, "c", after=0)
+        seen.append(we.model.peek.open)
+    assert seen == [True, False, True]

@@ -41,7 +41,9 @@ def key_released(model: TableModel, event: QKeyEvent) -> None:
 
 
 def _is_held(model: TableModel, event: QKeyEvent, down: bool) -> bool:
-    return model.key_moved(name_of(event), event.timestamp(), down, event.isAutoRepeat())
+    # A key that a screen reader has passed on has lost its time.
+    time = event.timestamp() or model.session.referee.clock()
+    return model.key_moved(name_of(event), time, down, event.isAutoRepeat())
 
 
 def _meaning(model: TableModel, event: QKeyEvent) -> Callable[[], object] | None:

@@ -206,6 +206,8 @@ class TableModel(QObject):
 
     def toggle_pencil(self) -> None:
         self.held, self.pencil = None, not self.pencil
+        if not self.pencil:
+            self.announced.emit(tr("Pencil is off."))
         self.clear_notice()
 
     def put_back(self) -> None:

@@ -14,7 +14,6 @@ from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import (
     BOLD,
     BOLD_CENTRE,
-    BOLD_RIGHT,
     text_width,
     write,
 )
@@ -22,6 +21,7 @@ from sudoku_table._ui.art.shapes import (
     around,
     draw_verdict,
     fill_circle,
+    fill_round,
     inset,
     outline_round,
 )
@@ -110,8 +110,11 @@ class Plaque(Item[PlaqueFace]):
         if fits:
             write(painter, token, mark, on_disk, on_token, BOLD_CENTRE)
         elif score:
-            write(painter, words.adjusted(0, 0, -6, 0), score, size, ink, BOLD_RIGHT)
-            words.adjust(0, 0, -text_width(score, int(size), True) - 14, 0)
+            patch = inset(self.box, 8)
+            patch.setWidth(text_width(score, int(size), True) + 10)
+            fill_round(painter, patch, 10, theme.paper)
+            write(painter, patch, score, size, theme.ink, BOLD_CENTRE)
+            words.setLeft(patch.right() + 5)
         statuses = (self._status, self._status.split(" · ")[-1])
         status = next((s for s in statuses if text_width(s, int(small)) < words.width()), "")
         if status and size + small <= words.height():
