@@ -122,7 +122,7 @@ def test_the_rivalry_is_told_at_the_result_on_the_rematch_and_in_the_records(sit
     we.navigator.play(make_setup("vorderman", card=17))
     we.keys(SPACE, "8")
     we.session.act(Stop())
-    assert we.says.startswith("Ann leads 3–2 in games.")
+    assert we.says.endswith("Ann leads 3–2 in games.")
     we.keys("r")
     we.await_work()
     assert we.lid.shown.subtitle == "Ann leads 3–2 in games"

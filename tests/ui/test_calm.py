@@ -224,3 +224,26 @@ def test_the_guide_lists_every_key():
     listed = set(re.split(r"[ ,\n]+", "".join(pages)))
     names = {"Del": "Delete", "Ins": "Insert", "PgDown": "Down", "PgUp": "Up"}
     assert {names.get(each.keys[0], each.keys[0]) for each in Command if each.keys} <= listed
+
+
+@pytest.mark.parametrize("mode", ["green", "solo"])
+def test_next_stays_under_the_pointer_to_the_end_of_a_message(sit_down, mode):
+    we = sit_down(mode, settings=LARGEST, card=17)
+    if mode == "solo":
+        we.keys("h")
+        we.session.finish_thinking()
+        we.keys("h")
+    place, presses = we.pixel(we.button("Next")), 0
+    while we.model.for_key("PgDown"):
+        assert we.window.childAt(place).text() == "Next"
+        we.click_at(place)
+        presses += 1
+    assert presses > 1
+
+
+def test_a_zoomed_board_offers_the_way_back(sit_down):
+    we = sit_down("solo")
+    we.click(we.button("Zoom"), we.button("Zoom"))
+    assert we.model.focus.across == 5
+    we.click(we.button("Show it all"))
+    assert (we.model.focus.across, we.answers) == (9, [])

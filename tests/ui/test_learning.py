@@ -56,8 +56,8 @@ def test_ctrl_and_a_click_keeps_the_cell_already_chosen(we):
 def test_highlighters_come_from_the_menu_and_are_told_in_words(we):
     we.keys("n", "4", "n")
     we.menu("Notes", "Highlighters")
-    we.click(we.button("Mark cell"))
-    we.click(we.button("Swap"), we.stack(4))
+    we.click(we.button("Highlight"))
+    we.click(we.button("Use dots"), we.stack(4))
     assert cell_in_words(we.model, 0).endswith("notes 4, Stripes, Dots on the 4")
     we.click(we.button("Finish"))
     we.keys("8")

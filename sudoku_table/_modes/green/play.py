@@ -84,7 +84,12 @@ def _movers_action(state: ChallengeState, entry: Entry) -> Result:
             return turn_given(state, state.mover, entry.at), (Dealt(), TimerTurned())
         case actions.EndTurn():
             name = state.movers_name
-            found = plural("{name} found {n}, and passed.", "", state.run, name=name)
+            found = plural(
+                "{name} found {n} number, and passed.",
+                "{name} found {n} numbers, and passed.",
+                state.run,
+                name=name,
+            )
             line = found if state.run else tr("{name} passed.", name=name)
             return _missed(told(state, line), entry.at), ()
         case Place():
@@ -142,7 +147,7 @@ def why_not_call(state: ChallengeState, seat: int) -> str:
     if seat in state.out:
         return tr("{name} is out, and cannot call.", name=name)
     if state.phase is Phase.CALL:
-        return tr("{name} called first, and has the floor.", name=state.movers_name)
+        return tr("{name} called first.", name=state.movers_name)
     if state.phase is not Phase.OPEN_FLOOR:
         return tr("The floor is not open: it is {name}’s turn.", name=state.movers_name)
     if seat in state.called_in_vain:

@@ -107,13 +107,13 @@ def _prompt(state: ChallengeState) -> str:
     if state.phase is Phase.OPEN_FLOOR:
         if state.still_in.isdisjoint(state.setup.people):
             return tr("The floor is open to the first computer that finds a number.")
-        return tr("Seen a number? Press your name to call “New Round”.")
+        return tr("All are stuck. Seen a number? Press your name to call “New Round”.")
     if state.setup.is_computer(state.mover):
         return _computers_doing(state, mover)
     if state.phase is Phase.HAND_OVER:
         return sentences(state.account[-1], tr("{name} is next.", name=mover))
     if state.phase is Phase.CALL:
-        return tr("{name} has the floor. Play your number.", name=mover)
+        return tr("{name}, play your number.", name=mover)
     if state.run:
         return tr("Right! Keep going, {name}, or pass.", name=mover)
     return tr("{name}, add a number or pass. A wrong one puts you out.", name=mover)
@@ -121,7 +121,7 @@ def _prompt(state: ChallengeState) -> str:
 
 def _computers_doing(state: ChallengeState, mover: str) -> str:
     if state.phase is Phase.CALL:
-        return tr("{name} has called “New Round”, and has the floor.", name=mover)
+        return tr("{name} has called “New Round”.", name=mover)
     if state.run:
         return tr("Right! {name} is looking for another.", name=mover)
     return tr("{name} is looking for a number.", name=mover)

@@ -27,7 +27,7 @@ def view(state: TypingState, viewer: Viewer) -> View:
     title = (
         plural("Preview · {n} number", "Preview · {n} numbers", count)
         if _was_brought(state)
-        else plural("{n} number so far", "{n} numbers so far", count)
+        else plural("You have typed {n} number", "You have typed {n} numbers", count)
     )
     return View(
         squares=COVERED if viewer.paused else tuple(_square(state, cell) for cell in CELLS),

@@ -214,6 +214,7 @@ class TableScreen(Screen):
             Answer(tr("Text size"), lambda: self._dialogs.show(TextSizePanel(self._services))),
             Answer(look, partial(self._set_large_print, not self.large_print)),
             *self._looks(),
+            *self._entry(Command.WHOLE_BOARD),
         ]
 
     def _set_large_print(self, large: bool) -> None:

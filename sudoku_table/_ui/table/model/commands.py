@@ -29,6 +29,7 @@ class Command(Enum):
     ZOOM = later("Zoom"), "Z"
     ZOOM_IN = later("Zoom in"), "+ ="
     ZOOM_OUT = later("Zoom out"), "-"
+    WHOLE_BOARD = later("Show it all"), ""
 
     # Contests.
     END_TURN = later("End turn"), "E"

@@ -367,7 +367,7 @@ class ContestModel(TableModel):
 
     def _result(self) -> Message:
         first, *rest = self.ways_on()[:3]
-        text = sentences(self.rivalry, self.view.prompt)
+        text = sentences(self.view.prompt, self.rivalry)
         return Message(
             text, (first._replace(suggested=True, early=True), *rest), self.view.headline
         )

@@ -69,6 +69,12 @@ class TypingModel(DraftModel):
         else:
             self.type_digit(digit)
 
+    def rub_out(self) -> None:
+        if self.view.squares[self.cursor].digit or not self.draft.may_undo:
+            super().rub_out()
+        else:
+            self.say(tr("This cell is empty. For the last number, press Undo."))
+
     @property
     def _last_cell(self) -> int:
         return len(self.view.squares) - 1
@@ -90,7 +96,7 @@ class TypingModel(DraftModel):
         elif not any(self.draft.grid):
             photo = self.ask_for(Request.PHOTO)
             answer = Control(Command.YES, photo, tr("Use a photo"), suggested=True, early=True)
-        return Message(self._verdict(), (answer,) if answer else ())
+        return Message(self._verdict(), (*((answer,) if answer else ()), *self._way_back()))
 
     def _offer_a_slide(self) -> None:
         """Make the slide that the verdict names. With none, ask which way."""
@@ -113,7 +119,7 @@ class TypingModel(DraftModel):
     def _rub_out_the_last(self) -> None:
         if not (self.cursor == self._last_cell and self.view.squares[-1].digit):
             self.choose(max(0, self.cursor - 1))
-        self.rub_out()
+        super().rub_out()
 
 
 class CheckingModel(DraftModel):

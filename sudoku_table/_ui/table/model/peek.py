@@ -6,7 +6,9 @@ from sudoku_table._rules.view import Contest
 from sudoku_table._text import listed, plural, tr
 from sudoku_table._ui.table.model.table import TableModel
 
-_TIME_TO_LOOK_AWAY, _BOUNCE, _LONGEST_TAP = 1000, 300, 400
+# The others need longer the first time that they are asked.
+_TIME_TO_LOOK_AWAY, _THE_FIRST_TIME = 1000, 3000
+_BOUNCE, _LONGEST_TAP = 300, 400
 
 
 class Peek:
@@ -20,13 +22,14 @@ class Peek:
         self._model = model
         self.open = False
         self.afterword = ""
-        self.wait = QTimer(model, singleShot=True, interval=_TIME_TO_LOOK_AWAY)
+        self.wait = QTimer(model, singleShot=True)
         self.wait.timeout.connect(self._reveal)
         self._in_the_open = True
         self._key_is_down = self._by_key = self._was_showing = False
         self._pressed_at, self._let_go_at = 0, -_BOUNCE
         self._turn_of_the_press: object = None
         self._others: list[str] = []
+        self._seen_by: set[int | None] = set()
         self._look()
 
     @property
@@ -109,12 +112,13 @@ class Peek:
             self._others = [model.setup.name(seat) for seat in model.setup.people if seat != peeker]
             self.open, self.afterword = True, ""
             if self._others and not at_once:
-                self.wait.start()
+                self.wait.start(_TIME_TO_LOOK_AWAY if peeker in self._seen_by else _THE_FIRST_TIME)
             self._look()
             model.clear_notice()
         return self.open
 
     def _reveal(self) -> None:
+        self._seen_by.add(self._contest.peeker)
         self._model.session.wake()
         self._look()
         self._model.refresh()

@@ -11,15 +11,16 @@ from sudoku_table._rules.solo_actions import (
     AskHint,
     Check,
     Highlight,
+    KeepNotes,
     NoteInAll,
     Pen,
     PlaceAndTidy,
     Redo,
     WipeHighlights,
 )
-from sudoku_table._rules.view import Practising, Solving, View
+from sudoku_table._rules.view import Offer, Practising, Solving, View
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._text import tr
+from sudoku_table._text import later, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.focus import Aids
@@ -28,6 +29,7 @@ from sudoku_table._ui.table.model.session import Session
 from sudoku_table._ui.table.model.table import TableModel
 
 _PENS = dict(zip(Pen, (Command.STRIPES, Command.DOTS, Command.SQUARES), strict=True))
+_USE = dict(zip(Pen, (later("Use stripes"), later("Use dots"), later("Use squares")), strict=True))
 
 
 class SolvingModel(TableModel):
@@ -107,6 +109,12 @@ class SolvingModel(TableModel):
         self._news_is_read = True
         super().toggle_pencil()
 
+    def take_up(self, offer: Offer) -> None:
+        super().take_up(offer)
+        if isinstance(offer.action, KeepNotes):
+            kept = tr("Your notes will now be kept up to date.")
+            self.say(kept if offer.action.on else tr("The notes are yours to keep now."))
+
     def _controls(self) -> list[Control]:
         view, act = self.view, self.session.act
         controls = [
@@ -142,28 +150,32 @@ class SolvingModel(TableModel):
             return Message(view.prompt, answers, question=True)
         if self.pen:
             return self._highlighting(self.pen)
+        redo = (self._redo(),) if solving.may_redo else ()
         if self.selecting:
             select = Control(Command.GO, self._toggle_cell, tr("Select"))
             done = way_out(self._toggle_selecting, tr("Finish"))
             text = tr("A number now goes in all the selected cells, as a note.")
-            return Message(text, (select, done) if self._stays else (done,))
-        redo = (self._redo(),) if solving.may_redo else ()
+            return Message(text, (select, *redo, done) if self._stays else (*redo, done))
         if self.held:
             return Message(self._advice(), (way_out(self.put_back, tr("Put it back")),))
         if view.prompt and not (solving.has_news and self._news_is_read):
             return Message(view.prompt, redo)
         line = self._advice() or self._how_to_move()
-        shown = "" if redo else line or tr("Press here to zoom.")
-        return Message(shown, redo, at_rest=True, idle=not line)
+        answers = (*redo, *self._way_back())
+        shown = "" if answers else line or tr("Press here to zoom.")
+        return Message(shown, answers, at_rest=True, idle=not line)
 
     def _highlighting(self, pen: Pen) -> Message:
         following = [*Pen, *Pen][list(Pen).index(pen) + 1]
         answers = (
-            Control(Command.GO, partial(self.type_note, 0), tr("Mark cell"), early=True),
-            Control(_PENS[following], partial(self._take, following), tr("Swap"), early=True),
+            Control(Command.GO, partial(self.type_note, 0), tr("Highlight"), early=True),
+            Control(
+                _PENS[following], partial(self._take, following), tr(_USE[following]), early=True
+            ),
             way_out(partial(self._take, None), tr("Finish")),
         )
-        return Message(tr("A number marks that note."), answers, tr(PEN_NAMES[pen]))
+        text = tr("Choose a cell, and highlight it. A number highlights that note.")
+        return Message(text, answers, tr(PEN_NAMES[pen]))
 
     def _result(self) -> Message:
         label = tr("Back to the list") if self.from_a_list else tr("New puzzle")
@@ -187,6 +199,8 @@ class SolvingModel(TableModel):
         return super()._move(digit)
 
     def _take(self, pen: Pen | None) -> None:
+        if self.selecting and pen is None:
+            self._toggle_selecting()
         self.pen, self.held = pen, None
         self.clear_notice()
 

@@ -137,6 +137,7 @@ class TableModel(QObject):
             Control(Command.ZOOM_OUT, partial(self.zoom, -1)),
             Control(Command.RUB_OUT, self.rub_out, dim=not self._can_rub_out()),
             Control(Command.UNDO, self.undo, dim=paused or not self._can_undo()),
+            *self._way_back(),
             *self._controls(),
             *self._more_commands,
         ]
@@ -347,6 +348,16 @@ class TableModel(QObject):
             Control(Command.PENCIL, pencil, dim=idle, on=self.pencil),
             *([] if self.view.outcome else [Control(Command.PAUSE, self.toggle_pause)]),
         ]
+
+    def _way_back(self) -> tuple[Control, ...]:
+        """From a zoomed board."""
+
+        def show_it_all() -> None:
+            self.focus.zoom_to(self.focus.side)
+            self.refresh()
+
+        zoomed = self.focus.across < self.focus.side
+        return (Control(Command.WHOLE_BOARD, show_it_all, early=True),) if zoomed else ()
 
     def _why_not(self) -> Callable[[], None]:
         why = tr("The game is over.") if self.view.outcome else tr("The board is covered.")

@@ -146,8 +146,15 @@ class Side(QObject):
         return layout.panel.adjusted(0, 0, 0, -len(rows) * (layout.lettering.button_height + GAP))
 
     def _lay_answers(self, step: Message) -> None:
-        """An answer that cannot be undone keeps clear of where the last press was made."""
+        """An answer that cannot be undone keeps clear of where the last press was made.
+
+        One that was just pressed and is offered again, such as Next, stays under the pointer.
+        """
         answers, press = step.answers, self._last_press
+        shown = (each for each in self.answers if each.isVisible())
+        pressed = next(
+            (b.accessibleName() for b in shown if press and b.geometry().contains(press)), ""
+        )
         ways = [self._places(list(order)) for order in permutations(answers)]
         if len(answers) == 1:
             whole, _ = ways[0][answers[0]]
@@ -162,13 +169,14 @@ class Side(QObject):
                 for way in ways
             ]
 
+        def is_on(areas: list[QRectF], margin: float = 0) -> bool:
+            near = (self._place(inset(area, -margin)) for area in areas)
+            return press is not None and any(each.contains(press) for each in near)
+
         def danger(way: dict[Control, tuple[QRectF, bool]]) -> list[bool]:
-            """Whether the press was on a final answer, and whether a shaky second would be."""
             final = [area for each, (area, _) in way.items() if each.final]
-            return [
-                press is not None and any(self._place(inset(a, -by)).contains(press) for a in final)
-                for by in (0, _A_SHAKE)
-            ]
+            again = [area for each, (area, _) in way.items() if each.word == pressed]
+            return [is_on(final), is_on(final, _A_SHAKE), not is_on(again)]
 
         places = min(ways, key=danger)
         self._raised = row * (ways.index(places) >= at_the_foot)

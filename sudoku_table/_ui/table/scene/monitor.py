@@ -13,6 +13,7 @@ from sudoku_table._ui.art.lettering import (
     BOLD,
     LEFT,
     font,
+    write,
     write_wrapped,
 )
 from sudoku_table._ui.art.shapes import draw_verdict, fill_round, pen
@@ -55,6 +56,9 @@ class Account(Item[tuple[str, ...]]):
             painter.setPen(pen(theme.dull_paper, 1))
             painter.drawLine(box.bottomLeft() + QPointF(0, 3), box.bottomRight() + QPointF(0, 3))
             room.setTop(box.bottom() + 6)
+        if self.shown and room.top() == 8:
+            write(painter, room, tr("Notepad"), size, theme.ink)
+            return
         # Lines that have no room are only scribbled, and are read by picking the pad up.
         for top in range(int(room.top()) + 26, int(room.bottom()), 34):
             written = bool(self.shown) and theme.sizes.growth > 0
