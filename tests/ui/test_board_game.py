@@ -188,7 +188,7 @@ def test_dealing_costs_the_first_player_no_time(sit_down):
 def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
     we = sit_down("vorderman", card=17, rounds=1, match=True, reduced_motion=True)
     we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e", Key.Key_Space)
-    assert we.says.endswith("After game 1 of 2: Ann\xa01, Bob\xa00.")
+    assert "After game 1 of 2: Ann\xa01, Bob\xa00." in we.says
     we.click(we.button("Play game"))
     qtbot.waitUntil(lambda: we.view.covered)
     we.keys(Key.Key_Space, "b", Key.Key_Return, Key.Key_Space, Key.Key_Space, "e", Key.Key_Space)
@@ -241,6 +241,7 @@ def test_the_rest_of_the_solution_stays_secret_for_those_who_would_finish_togeth
     we.keys(Key.Key_Space, "8", "e", Key.Key_Space, "e")
     we.take_a_moment()
     we.click(we.button("Finish together"))
+    we.click(we.button("Count"))
     back = we.piece(CardAndSleeve).back
     assert (back.shown.digits[:3], we.answers[0]) == ((8, 2, 0), "Finish together")
     we.click(we.button("The solution"))

@@ -84,7 +84,7 @@ def test_a_colour_clock_loss_shows_why(sit_down):
     play(we, 0, 9)
     assert we.stage.board.markings[0].shown.answer == 8
     we.settle()
-    assert we.says.endswith("It needed white.")
+    assert we.says.endswith("It needed white. Bob leads 1–0 in games.")
     we = begin(sit_down, "kling")
     we.wait(300)
     we.settle()

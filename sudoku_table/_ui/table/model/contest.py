@@ -309,7 +309,7 @@ class ContestModel(TableModel):
         elif self._secret_move():
             answers = (self._play_the_secret(), *answers)
         elif any(isinstance(o.action, CountUp) for o in view.offers) and answers[1:]:
-            together = Control(Command.TOGETHER, self._count_and_keep_the_rest, final=True)
+            together = Control(Command.TOGETHER, partial(self.ask, self._keep_the_rest))
             answers += (together,) if self.piece(CardView) else ()
         advice = "" if view.covered else self._advice()
         prompt = advice if self.held else sentences(advice, view.prompt, self._how_to_move())
@@ -404,9 +404,13 @@ class ContestModel(TableModel):
         self.file.change(number_first=True)
         self.click_number(digit)
 
-    def _count_and_keep_the_rest(self) -> None:
-        self._rest_is_secret = True
-        self.session.act(CountUp())
+    def _keep_the_rest(self) -> Message:
+        def count() -> None:
+            self._rest_is_secret = True
+            self.session.act(CountUp())
+
+        yes = Control(Command.YES, count, tr("Count"), final=True)
+        return question(tr("Count first, and keep the rest hidden?"), yes, self.put_back)
 
     def _follow(self, before: View, events: Events) -> None:
         view, contest, was = self.view, self.contest, before.find(Contest)
