@@ -195,8 +195,8 @@ def test_a_match_leads_to_a_second_game_and_a_summed_result(sit_down, qtbot):
     assert we.headline == "Bob wins the match"
     assert [plaque.shown.score for plaque in we.plaques] == ["1", "3"]
     assert (
-        we.says == "You are level, 1–1 in games. "
-        "This game: Bob wins, 3 to 0. The whole match: Ann\xa01, Bob\xa03."
+        we.says == "This game: Bob wins, 3 to 0. The whole match: Ann\xa01, Bob\xa03. "
+        "You are level, 1–1 in games."
     )
 
 

@@ -115,8 +115,11 @@ def test_zoom_goes_up_to_one_box_and_follows_the_cursor(sit_down):
 def test_the_magnifier_shows_the_cursors_cell(sit_down):
     we = solving(sit_down)
     we.go_to(36)
-    shown = we.side.magnifier.shown
-    assert (shown.place, shown.writing.notes) == (("Row 5", "Column 1"), {8})
+    magnifier = we.side.magnifier
+    assert (magnifier.shown.place, magnifier.lens.shown.writing.notes) == (
+        ("Row 5", "Column 1"),
+        {8},
+    )
 
 
 def test_switching_looks_keeps_the_game_and_the_menu_grows_with_the_board(sit_down):

@@ -30,6 +30,7 @@ def test_the_screen_is_as_a_whole_repaint_would_leave_it(sit_down, mode, large):
         we.keys(key)
         we.run_animation()
         left = on_screen(we)
+        we.screen.repaint()
         we.screen.canvas.viewport().update()
         assert left == on_screen(we), key
     assert left != first

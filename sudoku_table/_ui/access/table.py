@@ -39,6 +39,7 @@ class AccessibleTable(QWidget):
 
     def __init__(self, parent: QWidget, canvas: Canvas, voice: Voice) -> None:
         super().__init__(parent)
+        self.setUpdatesEnabled(False)
         self._canvas, self._model, self._voice = canvas, canvas.model, voice
         self.stand_ins: dict[Item[Any], QWidget] = {}
         self._order: list[Item[Any]] = []

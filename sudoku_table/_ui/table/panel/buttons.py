@@ -38,9 +38,7 @@ class PanelPart(_Widget):
         self.update()
 
     def lie_on(self, area: QRectF, place: Callable[[QRectF], QRect]) -> None:
-        if (pixels := place(area)) != self.geometry() or area.size() != self.box.size():
-            self.setGeometry(pixels)
-            self.update()
+        self.setGeometry(pixels := place(area))
         self._scale = pixels.width() / max(1.0, area.width())
         self.box = QRectF(0, 0, area.width(), pixels.height() / max(1e-9, self._scale))
 

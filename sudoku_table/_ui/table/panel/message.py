@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPen, QTransform
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from sudoku_table._text import sentence, sentences, tr
@@ -17,6 +17,7 @@ from sudoku_table._ui.table.model.words import time_in_words
 from sudoku_table._ui.table.panel.buttons import PanelPart
 from sudoku_table._ui.table.scene.markings import CellNotes, Marks, draw_marks, draw_writing
 from sudoku_table._ui.theme.faces import Face
+from sudoku_table._ui.theme.theme import Theme
 
 MARGIN = 16.0
 _BEFORE_A_FIGURE = re.compile(r"(?<=[a-z]) (?=\d\b)")
@@ -62,15 +63,48 @@ class MessageLabel(PanelPart, QLabel):
 
 
 class Enlarged(NamedTuple):
-    """The chosen cell, with what is written beside it and under it."""
-
     face: Face = Face()
     writing: CellNotes = CellNotes()
     marks: Marks = Marks()
+
+
+class Legend(NamedTuple):
+    """What is written beside the enlarged cell, and the `advice` under it."""
+
     place: tuple[str, ...] = ()
     title: str = ""
     time: str = ""
     advice: str = ""
+
+
+class Lens(PanelPart, QWidget):
+    """It is opaque, so that a key repaints nothing else of the panel."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.shown = Enlarged()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def display(self, shown: Enlarged) -> None:
+        if shown != self.shown:
+            self.shown = shown
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        theme, shown, box = self.theme, self.shown, self.box
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.fillRect(inset(box, -1), theme.paper)
+        painter.setPen(QPen(theme.ink, 6))
+        painter.drawRect(box)
+        # On a screen as fine as 4K, smoothing a shape so large costs a quarter of a frame unseen.
+        smooth = self.width() * self.devicePixelRatioF() < 900
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
+        painter.scale(box.width() / CELL.width(), box.width() / CELL.width())
+        draw_writing(painter, theme, shown.writing)
+        if shown.face.digit:
+            theme.draw_number(painter, shown.face)
+        draw_marks(painter, theme, shown.marks)
 
 
 class Magnifier(PanelPart, QPushButton):
@@ -78,7 +112,7 @@ class Magnifier(PanelPart, QPushButton):
 
     def __init__(self, parent: QWidget, zoom: Callable[[], None]) -> None:
         super().__init__(parent)
-        self.shown = Enlarged()
+        self.shown, self.lens = Legend(), Lens(self)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Zoom"))
@@ -91,38 +125,45 @@ class Magnifier(PanelPart, QPushButton):
         spent = tr("{time} so far.", time=time_in_words(time)) if time else ""
         return sentences(title and sentence(title), spent)
 
-    def display(self, shown: Enlarged) -> None:
-        if shown != self.shown:
-            self.shown = shown
+    def dress(self, theme: Theme, lettering: Lettering) -> None:
+        super().dress(theme, lettering)
+        self.lens.dress(theme, lettering)
+
+    def display(self, cell: Enlarged, legend: Legend) -> None:
+        if legend != self.shown:
+            self.shown = legend
             self.update()
+        pixels = QTransform.fromScale(self._scale, self._scale)
+        self.lens.lie_on(self._lens_area(), lambda area: pixels.mapRect(area).toRect())
+        self.lens.display(cell)
 
     def draw(self, painter: QPainter) -> None:
-        theme, shown, size = self.theme, self.shown, self.lettering.message
-        room, pitch = inset(self.box, MARGIN * bool(shown.place)), size * LINE
-        for words in reversed(wrapped(shown.advice, int(size), False, room.width())):
-            foot = QRectF(room.left(), room.bottom() - pitch + 6, room.width(), pitch)
-            write(painter, foot, words, size, theme.on_table)
-            room.setBottom(foot.top() - 4)
-        side = min(room.height(), room.width() - size * 4.6 * bool(shown.place))
-        lens = QRectF(room.left(), room.top(), side, side)
-        line = QRectF(lens.right() + MARGIN, room.top(), room.width() - side - MARGIN / 2, pitch)
+        ink, shown, size = self.theme.on_table, self.shown, self.lettering.message
+        room, lens, pitch = inset(self.box, MARGIN), self._lens_area(), size * LINE
+        foot = QRectF(room.left(), room.bottom() - pitch + 6, room.width(), pitch)
+        for words in reversed(self._advice()):
+            write(painter, foot, words, size, ink)
+            foot.translate(0, -pitch)
+        line = QRectF(lens.right() + MARGIN, room.top(), room.right() - lens.right() - 8, pitch)
         for words in shown.place:
-            write(painter, line, words, size, theme.on_table, BOLD)
+            write(painter, line, words, size, ink, BOLD)
             line.translate(0, pitch)
-        free = int((room.bottom() - line.top()) / pitch) - bool(shown.time)
+        bottom = room.bottom() - len(self._advice()) * pitch
+        free = int((bottom - line.top()) / pitch) - bool(shown.time)
         title = wrapped(shown.title, int(size), False, line.width()) if shown.place else ()
         facts = [*title[: free - 1], " ".join(title[free - 1 :])] if free > 0 else []
-        line.moveBottom(room.bottom())
+        line.moveBottom(bottom)
         for words in filter(None, reversed([*facts, shown.time])):
-            write(painter, line, words, size, theme.on_table, LEFT)
+            write(painter, line, words, size, ink, LEFT)
             line.translate(0, -pitch)
-        fill_round(painter, lens, 8, theme.paper)
-        painter.save()
-        painter.translate(lens.topLeft())
-        painter.scale(side / CELL.width(), side / CELL.width())
-        draw_writing(painter, theme, shown.writing)
-        if shown.face.digit:
-            theme.draw_number(painter, shown.face)
-        draw_marks(painter, theme, shown.marks)
-        painter.restore()
-        outline_round(painter, inset(lens, 1.5), 4, theme.ink, 3)
+
+    def _advice(self) -> tuple[str, ...]:
+        width = self.box.width() - 2 * MARGIN
+        return wrapped(self.shown.advice, int(self.lettering.message), False, width)
+
+    def _lens_area(self) -> QRectF:
+        size, beside = self.lettering.message, bool(self.shown.place)
+        room = inset(self.box, MARGIN if beside else 8)
+        height = room.height() - len(self._advice()) * size * LINE
+        side = min(height, room.width() - size * 4.6 * beside)
+        return QRectF(room.left(), room.top(), side, side)

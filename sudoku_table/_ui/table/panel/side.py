@@ -22,7 +22,7 @@ from sudoku_table._ui.table.panel.buttons import (
     share_out,
     word_width,
 )
-from sudoku_table._ui.table.panel.message import Enlarged, Magnifier, MessageLabel, lines_of
+from sudoku_table._ui.table.panel.message import Enlarged, Legend, Magnifier, MessageLabel, lines_of
 from sudoku_table._ui.table.scene.stage import Stage
 
 _A_SHAKE = 30.0
@@ -130,11 +130,13 @@ class Side(QObject):
                 board.disks[cell].shown._replace(inverse=False),
                 board.writing[cell].shown._replace(washed=False, same=0),
                 board.markings[cell].shown._replace(ringed=False, selected=False),
+            ),
+            Legend(
                 () if typing else place,
                 desk.title,
                 minutes_and_seconds(desk.finished_at or now) if timed else "",
                 self.message.message.text if self.message.message.at_rest else "",
-            )
+            ),
         )
         if timed and model.view.live:
             self._next_second.start(1001 - now % 1000)
