@@ -251,8 +251,11 @@ def check_the_panel(we):
         assert side.message.geometry().contains(answer.geometry())
         assert not any(answer.geometry().intersects(place) for place, *_ in fixed)
     assert side.fits(we.model.step), we.model.step
-    words, press = [each.text() for each in answers], side._last_press
-    if press and words != we.screen.__dict__.get("seen_answers", words):
+    words, press = (
+        [each.text() for each in answers],
+        we.screen.canvas.mapFromScene(side._last_press),
+    )
+    if words != we.screen.__dict__.get("seen_answers", words):
         final = (each for each in answers if each.control.final)
         assert not any(each.geometry().contains(press) for each in final), we.model.step
     we.screen.seen_answers = words

@@ -114,7 +114,7 @@ class Canvas(QGraphicsView):
         self.model.refresh()
 
     def _pressed_at(self, point: QPoint) -> None:
-        self.side.pressed_at(point)
+        self.side.pressed_at(self.mapToScene(point))
         self.pressed.emit()
 
     def _lay(self, theme: Theme) -> None:

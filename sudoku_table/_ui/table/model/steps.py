@@ -92,7 +92,7 @@ class Reading:
                 onward = onward._replace(
                     command=led.command, label=onward.word, suggested=True, own_keys=led.keys
                 )
-            early = [each for each in answers if each.early]
+            early = [each for each in answers if each.early and not (start and each.final)]
             answers = [onward, *early] if led else [*early[: MOST_ANSWERS - 1], onward]
         if start:
             answers = [each for each in answers if each.command is not Command.STEP_BACK]

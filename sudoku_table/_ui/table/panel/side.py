@@ -1,15 +1,16 @@
 """The message panel with its answers, and the fixed buttons, kept equal to the model."""
 
 from collections.abc import Callable
-from itertools import permutations
+from itertools import permutations, product
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._text import tr
-from sudoku_table._ui.art.shapes import inset
+from sudoku_table._ui.art.shapes import around
 from sudoku_table._ui.table.layout import GAP, LINE
 from sudoku_table._ui.table.model.drafting import TypingModel
 from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message
@@ -25,7 +26,25 @@ from sudoku_table._ui.table.panel.buttons import (
 from sudoku_table._ui.table.panel.message import Enlarged, Legend, Magnifier, MessageLabel, lines_of
 from sudoku_table._ui.table.scene.stage import Stage
 
-_A_SHAKE = 30.0
+_A_SHAKE = 24.0
+
+
+class _Arrangement(NamedTuple):
+    cost: tuple[float, ...]
+    raised: float
+    places: dict[Control, tuple[QRectF, bool]]
+
+
+def _clear_of(press: QPointF, area: QRectF) -> QRectF:
+    """The longer end of `area`, if the press was on it or a shaky second one would be."""
+    if not area.adjusted(-_A_SHAKE, -GAP / 2, _A_SHAKE, GAP / 2).contains(press):
+        return area
+    clear = QRectF(area)
+    if press.x() < area.center().x():
+        clear.setLeft(press.x() + _A_SHAKE)
+    else:
+        clear.setRight(press.x() - _A_SHAKE)
+    return clear
 
 
 class Side(QObject):
@@ -46,7 +65,7 @@ class Side(QObject):
             for row in model.fixed
             for command in row
         }
-        self._last_press: QPoint | None = None
+        self._last_press = QPointF()
         self._laid_for: object = None
         self._raised = 0.0
         self._next_second = QTimer(parent, singleShot=True)
@@ -77,7 +96,7 @@ class Side(QObject):
             row.translate(0, row.height() + GAP)
         self._model.reading.measure_with(self.fits)
 
-    def pressed_at(self, point: QPoint) -> None:
+    def pressed_at(self, point: QPointF) -> None:
         self._last_press = point
 
     def fits(self, message: Message, raised: float = 0) -> bool:
@@ -150,39 +169,31 @@ class Side(QObject):
     def _lay_answers(self, step: Message) -> None:
         """An answer that cannot be undone keeps clear of where the last press was made.
 
-        One that was just pressed and is offered again, such as Next, stays under the pointer.
+        It changes places if that will do, or else is shortened, or else the row is raised. One that
+        was just pressed and is offered again, such as Next, stays under the pointer.
         """
-        answers, press = step.answers, self._last_press
+        lettering, press = self._stage.layout.lettering, self._last_press
         shown = (each for each in self.answers if each.isVisible())
-        pressed = next(
-            (b.accessibleName() for b in shown if press and b.geometry().contains(press)), ""
-        )
-        ways = [self._places(list(order)) for order in permutations(answers)]
-        if len(answers) == 1:
-            whole, _ = ways[0][answers[0]]
-            least = word_width(answers[0], self._stage.layout.lettering)
-            spare = whole.width() - max(least, whole.width() * 0.45)
-            ends = (whole.adjusted(0, 0, -spare, 0), whole.adjusted(spare, 0, 0, 0))
-            ways += [{answers[0]: (end, False)} for end in ends]
-        row, at_the_foot = self._stage.layout.lettering.button_height + GAP, len(ways)
-        if answers and self.fits(step, row):
-            ways += [
-                {each: (area.translated(0, -row), keys) for each, (area, keys) in way.items()}
-                for way in ways
-            ]
+        under = (b for b in shown if b.geometry().contains(self._place(around(press, 1, 1))))
+        pressed = next((each.accessibleName() for each in under), "")
 
-        def is_on(areas: list[QRectF], margin: float = 0) -> bool:
-            near = (self._place(inset(area, -margin)) for area in areas)
-            return press is not None and any(each.contains(press) for each in near)
+        def arrangement(order: tuple[Control, ...], raised: float) -> _Arrangement:
+            places, squeezed, shortened, stays = {}, 0.0, False, False
+            for answer, (whole, keys) in self._places(list(order)).items():
+                whole.translate(0, -raised)
+                area = _clear_of(press, whole) if answer.final else whole
+                if area != whole:
+                    keys, shortened = False, True
+                    squeezed = max(squeezed, word_width(answer, lettering) - area.width())
+                stays |= answer.word == pressed and area.contains(press)
+                places[answer] = area, keys
+            return _Arrangement((squeezed, raised, shortened, not stays), raised, places)
 
-        def danger(way: dict[Control, tuple[QRectF, bool]]) -> list[bool]:
-            final = [area for each, (area, _) in way.items() if each.final]
-            again = [area for each, (area, _) in way.items() if each.word == pressed]
-            return [is_on(final), is_on(final, _A_SHAKE), not is_on(again)]
-
-        places = min(ways, key=danger)
-        self._raised = row * (ways.index(places) >= at_the_foot)
-        for answer, button in zip(answers, self.answers, strict=False):
+        row = lettering.button_height + GAP
+        heights = (0.0, row) if self.fits(step, row) else (0.0,)
+        ways = (arrangement(*each) for each in product(permutations(step.answers), heights))
+        _, self._raised, places = min(ways, key=lambda way: way.cost)
+        for answer, button in zip(step.answers, self.answers, strict=False):
             area, keys = places[answer]
             button.show_key(keys)
             button.lie_on(area, self._place)
