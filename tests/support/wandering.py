@@ -237,6 +237,7 @@ def wander(we, rng, gestures):
             check_the_panel(we)
         if isinstance(we.screen, TableScreen) and (event % 3 == 0 or we.view.outcome):
             check_the_table(we)
+            check_the_panel(we)
 
 
 def check_the_panel(we):
