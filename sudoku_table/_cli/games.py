@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
         library.close()
     if not arguments.json:
         print(_row("Last played", "Game", "State", "Players") if listings else "No saved games.")
-    for _, played, game in listings:
+    for _, played, game, _ in listings:
         if game:
             when = datetime.fromtimestamp(played // 1000).astimezone()
             if arguments.json:

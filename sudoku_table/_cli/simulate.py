@@ -68,6 +68,9 @@ def _run(mode: Mode[Any], arguments: argparse.Namespace) -> int:
 
 
 def _table(setup: Setup, result: Tally) -> str:
-    rows = [(f"{setup.name(seat)} won", result.wins[seat]) for seat in setup.seats]
+    rows = [
+        (f"{setup.name(seat)} ({setup.players[seat].strength:g}) won", result.wins[seat])
+        for seat in setup.seats
+    ]
     rows += [("Drawn or shared", result.draws), ("The starter won", result.starter_wins)]
-    return "\n".join(f"{what:<18}{count:>7}{count / result.games:>8.1%}" for what, count in rows)
+    return "\n".join(f"{what:<22}{count:>7}{count / result.games:>8.1%}" for what, count in rows)

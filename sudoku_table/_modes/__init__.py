@@ -3,13 +3,10 @@
 from typing import Any
 
 from sudoku_table._modes import green, hidden, kling, solo, vorderman
-from sudoku_table._modes.vorderman import lesson
 from sudoku_table._rules.mode import Mode
 
 _GAMES: tuple[Mode[Any], ...] = (vorderman, green, kling, hidden, solo)
 MODES = {mode.INFO.key: mode for mode in _GAMES}
-LESSONS = {vorderman.INFO.key: lesson.begin}
-"""How to begin the guided first game, for the games that have one."""
 
 
 def mode_for_one() -> Mode[Any]:

@@ -26,7 +26,7 @@ from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.events import Events, Lifted, Placed, Remark
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import NO_CLOCK
-from sudoku_table._rules.options import Toggle
+from sudoku_table._rules.options import Allowance, Toggle
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.preparing import MOST_SECONDS
 from sudoku_table._rules.setup import Setup, with_seconds
@@ -40,6 +40,18 @@ BY_ITSELF = Toggle(
     label=later("Hand over by itself"),
     default=False,
     help=later("For brisk players: each turn starts by itself after five seconds."),
+)
+HEAD_START = Allowance(
+    key="head-start",
+    label=later("Head start"),
+    default=0,
+    low=0,
+    high=40,
+    zero=later("None"),
+    help=later("Points that the weaker player has from the start."),
+    house_rule=True,
+    shared=False,
+    gift=later("Give {name} a head start of {number} points?"),
 )
 _MORE_ROUNDS, _MOST_CHANGES = 3, 200
 _NEW_LENGTH = later("The new length counts from the next turn on.")

@@ -1,9 +1,10 @@
 """How a result is told, in the same words in every game."""
 
+from sudoku_table._modes.patience import HEAD_START
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.wording import points
-from sudoku_table._text import listed, tr
+from sudoku_table._text import listed, plural, tr
 
 
 def headline(setup: Setup, result: Outcome | None, on_points: bool = False) -> str:
@@ -25,6 +26,15 @@ def why_cut_short(setup: Setup, result: Outcome) -> str:
     if result.reason is Ending.RESIGNED:
         return tr("{name} resigned.", name=setup.name(result.resigned[-1]))
     return tr("You agreed to stop.") if result.reason is Ending.AGREED else ""
+
+
+def head_starts(setup: Setup) -> list[str]:
+    starts = ((setup.name(seat), setup.allowance(HEAD_START.key, seat)) for seat in setup.seats)
+    return [
+        plural("{name} began with {n} point.", "{name} began with {n} points.", n, name=name)
+        for name, n in starts
+        if n
+    ]
 
 
 def _with_points(names: list[str], result: Outcome) -> str:

@@ -13,6 +13,12 @@ def next_seat(setup: Setup, after: int, skipping: Collection[int]) -> int:
     return next(seat for seat in order if seat not in skipping)
 
 
+def turns_had(setup: Setup, turns: int) -> tuple[int, ...]:
+    """Each seat's share of so many turns, taken in order."""
+    seats = len(setup.seats)
+    return tuple(len(range((s - setup.choices.first) % seats, turns, seats)) for s in setup.seats)
+
+
 def check_start(begun: bool, action: Action) -> None:
     if begun and isinstance(action, Begin):
         raise IllegalAction(tr("The game has already started."))

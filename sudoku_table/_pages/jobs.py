@@ -46,15 +46,20 @@ _SOLUTIONS = Toggle(key="solutions", label=later("Solutions"), default=False)
 
 
 class Job(NamedTuple):
-    """`pages` may be slow, and is run on another thread. `secret` pages are not previewed."""
+    """`pages` may be slow, and is run on another thread. `secret` pages are not previewed.
+
+    The options of a job with a `key` are remembered under it.
+    """
 
     title: str
     options: tuple[Option, ...]
     pages: Callable[[Values], list[Page]]
     secret: bool = False
+    key: str = ""
 
 
-def jobs_for(printable: Printable) -> list[Job]:
+def jobs_for(printable: Printable, level: str) -> list[Job]:
+    """`level` is for fresh puzzles, until another has been chosen."""
     match printable:
         case Draft(grid=grid):
             return jobs_for_a_draft(grid)
@@ -62,10 +67,10 @@ def jobs_for(printable: Printable) -> list[Job]:
             return [job_for_a_collection(puzzles, first)]
         case (info, setup, view) if jobs := jobs_at_the_table(info, setup, view):
             return jobs
-    return jobs_anywhere()
+    return jobs_anywhere(level)
 
 
-def jobs_anywhere() -> list[Job]:
+def jobs_anywhere(usual_level: str) -> list[Job]:
     """The same seed throughout, so that changing an option does not change the puzzles."""
     seed = Random().getrandbits(64)
 
@@ -81,21 +86,25 @@ def jobs_anywhere() -> list[Job]:
         return card_pages(chosen_card(Choices((), options=values), Random(seed)))
 
     return [
-        Job(tr("Fresh puzzles"), (level_option("medium"), _COUNT, _PER_PAGE), booklet),
+        Job(
+            tr("Fresh puzzles"),
+            (level_option(usual_level), _COUNT, _PER_PAGE),
+            booklet,
+            key="fresh",
+        ),
         Job(tr("A card"), (CARD,), card),
     ]
 
 
 def jobs_for_a_draft(grid: Grid) -> list[Job]:
     card = Job(tr("As a card"), (), lambda _: card_pages(own_card(grid, Random(0))))
-    return [Job(tr("This puzzle"), (_COPIES,), partial(_this, grid, "", None)), card]
+    return [Job(tr("This puzzle"), (_COPIES,), partial(_this, grid, None), key="this"), card]
 
 
 def jobs_at_the_table(info: ModeInfo, setup: Setup, view: View) -> list[Job]:
-    title = setup.deal.level.label if setup.deal.level else ""
-    pages = partial(_this, setup.deal.starters, title, view)
+    pages = partial(_this, setup.deal.starters, view)
     # Before the start, the puzzle is not for anyone to study.
-    puzzle = Job(tr("This puzzle"), (_COPIES, _ENTRIES, _NOTES), pages, secret=view.covered)
+    puzzle = Job(tr("This puzzle"), (_COPIES, _ENTRIES, _NOTES), pages, view.covered, "this")
     return [*_handouts(info, setup), *([puzzle] if info.takes_puzzle else [])]
 
 
@@ -116,7 +125,7 @@ def _handouts(info: ModeInfo, setup: Setup) -> list[Job]:
     return [Job(tr(info.deal_rules.handout_title), (), lambda _: pages, True)] if pages else []
 
 
-def _this(starters: Grid, title: str, view: View | None, values: Values) -> list[Page]:
+def _this(starters: Grid, view: View | None, values: Values) -> list[Page]:
     entries, notes = BLANK_GRID, NO_NOTES
     if view and values[_ENTRIES.key]:
         pairs = zip(view.squares, starters, strict=True)
@@ -124,6 +133,8 @@ def _this(starters: Grid, title: str, view: View | None, values: Values) -> list
     if view and values[_NOTES.key]:
         notes = tuple(square.notes for square in view.squares)
     copies = _per_page(values)
+    level = assess(starters).level
+    title = level.label if level else ""
     return puzzle_pages([PrintedPuzzle(starters, title, entries, notes)] * copies, copies)
 
 

@@ -40,6 +40,15 @@ def opened(data: bytes) -> Iterator[Pages]:
         yield pages
 
 
+def thumbnail(data: bytes, side: int) -> bytes:
+    """The first page, as a small PNG."""
+    with opened(data) as pages, BytesIO() as file:
+        image = Image.fromarray(pages[0]())
+        image.thumbnail((side, side))
+        image.save(file, "PNG", compress_level=1)
+        return file.getvalue()
+
+
 @contextmanager
 def _image(data: bytes) -> Iterator[Pages]:
     with _damage_reported():

@@ -1,20 +1,7 @@
 """A computer's strength, in words that a player understands."""
 
 from sudoku_table._players.minds.skills import skill_at
-from sudoku_table._text import later, plural, tr
-
-_WORDS = (
-    later("Very gentle"),
-    later("Gentle"),
-    later("Casual"),
-    later("Steady"),
-    later("Strong"),
-    later("Expert"),
-)
-
-
-def strength_in_a_word(strength: float) -> str:
-    return tr(_WORDS[int(strength + 0.25)])
+from sudoku_table._text import plural
 
 
 def strength_in_figures(strength: float) -> str:

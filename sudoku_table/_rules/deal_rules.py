@@ -22,7 +22,7 @@ class DealRules:
 
     has_solution = True
     """Whether the right number for a cell can be deduced, and is the same for everyone."""
-    handout_title = handout_button = ""
+    handout_title = ""
 
     def is_sound(self, setup: Setup) -> bool:
         """Whether stored grids are ones that this game could have dealt."""

@@ -8,11 +8,11 @@ from msgspec import Struct
 from sudoku_table._rules.actions import Action, Entry
 from sudoku_table._rules.deal_rules import DealRules
 from sudoku_table._rules.events import Events
-from sudoku_table._rules.options import Option
+from sudoku_table._rules.options import Option, Value
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import SEAT_COLOURS, Choices, Deal, Setup
 from sudoku_table._rules.view import View, Viewer
-from sudoku_table._text import plural
+from sudoku_table._text import later, plural
 
 State = TypeVar("State")
 
@@ -22,20 +22,38 @@ TURN_LENGTHS = (15, 30, 45, 60, 90, 120, 180, 300, 600, 1200, 1800, NO_CLOCK)
 
 
 class Timing(Struct, frozen=True):
-    """What a player's seconds measure. `NO_CLOCK` among the `presets` allows play without one."""
+    """What a player's seconds measure. `NO_CLOCK` among the `presets` allows play without one.
+
+    Where the time is `for_a_turn`, a computer always has its usual clock at least, for with none
+    it would fill the whole board in one.
+    """
 
     label: str
     default: int
     presets: tuple[int, ...]
+    #: {time} is such as "2 minutes".
+    wording: str = later("{time} a turn")
+    for_a_turn: bool = True
+
+
+class Way(Struct, frozen=True):
+    """A ready-made way to play: the `options` that differ from the defaults."""
+
+    title: str
+    blurb: str
+    options: dict[str, Value] = {}
+    timed: bool = True
 
 
 class ModeInfo(Struct, frozen=True, kw_only=True):
     """What a game declares about itself.
 
-    `series_option` is the option that counts how often each player starts in a series.
+    The first of its `ways` is the author's. `series_option` is the option that counts how often
+    each player starts in a series.
 
-    A game that `has_computer` has a mind in `_players/minds`.
-    The words here, and in `timing` and `options`, go through `tr` when they are shown.
+    A game that `has_computer` has a mind in `_players/minds`. One that is not won `on_points`
+    may be so with an option.
+    The words here, and in `timing`, `options` and `ways`, go through `tr` when they are shown.
     """
 
     key: str
@@ -47,12 +65,15 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     seat_names: tuple[str, ...] = SEAT_COLOURS
     timing: Timing | None
     options: tuple[Option, ...]
+    ways: tuple[Way, ...] = ()
     takes_puzzle: bool = True
     needs_one_solution: bool = True
     help_topic: str | None = None
     series_option: str | None = None
     series_name: Literal["series", "match"] = "series"
     has_computer: bool = False
+    on_points: bool = True
+    on_points_with: str = ""
     deal_rules: DealRules = DealRules()
 
     @property

@@ -22,14 +22,12 @@ _NOT_IN_RANGE = later("{option} must be a whole number from {low} to {high}, not
 _NOT_AN_AMOUNT = later("{option} must be from 0 to {high}, such as 1, 0.5 or 1/3, not {value!r}.")
 #: {any} and {fresh} are words to be typed, which are the same in every language.
 _NOT_A_CARD = later("{option} must be a number from 1 to {high}, {any} or {fresh}, not {value!r}.")
+_NOT_ONE_EACH = later("{option} must be one number, or one for each player, not {value!r}.")
 _AMOUNT = re.compile(r"\d{1,6}|\d{0,6}\.\d{1,6}|(\d{1,6} )?\d{1,9}/[1-9]\d{0,8}")
 
 
 class Option(Struct, frozen=True, kw_only=True):
-    """`key` names the option in records, settings and flags, so it never changes.
-
-    One that is `tucked_away` waits behind a button of the set-up until it is used.
-    """
+    """`key` names the option in records, settings and flags, so it never changes."""
 
     key: str
     label: str
@@ -37,7 +35,6 @@ class Option(Struct, frozen=True, kw_only=True):
     help: str = ""
     house_rule: bool = False
     chooses_puzzle: bool = False
-    tucked_away: bool = False
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         """`value`, as stored or as typed, in its one standard form."""
@@ -80,6 +77,28 @@ class Number(Option, frozen=True, kw_only=True):
         return number
 
 
+class Allowance(Number, frozen=True, kw_only=True):
+    """A number that may differ by player. It is then one for each seat, as in "2,3".
+
+    One that is not `shared` is only ever one player's. `gift` offers a player more of it.
+    """
+
+    shared: bool = True
+    gift: str = ""
+
+    def checked(self, value: Value, names: Sequence[str]) -> Value:
+        parts = str(value).split(",")
+        if len(parts) not in (1, len(names)):
+            self.refuse(value, _NOT_ONE_EACH)
+        each = [Number.checked(self, part if parts[1:] else value, names) for part in parts]
+        return each[0] if len(set(each)) == 1 else ",".join(map(str, each))
+
+
+def allowance_of(value: Value, seat: int) -> int:
+    each = str(value).split(",")
+    return int(each[seat % len(each)])
+
+
 class Amount(Option, frozen=True, kw_only=True):
     """An exact amount from 0 up, typed as 1, 0.5, 1/2 or 1 1/2, and kept as a fraction's text."""
 
@@ -95,10 +114,14 @@ class Amount(Option, frozen=True, kw_only=True):
 
 
 class SeatOption(Option, frozen=True, kw_only=True):
-    """One player, or None. Choosing a player fixes the options in `implies`, as `rule` says."""
+    """One player, or None. Choosing a player fixes the options in `implies`, as `rule` says.
+
+    `gift` offers it to a player.
+    """
 
     implies: dict[str, Value]
     rule: str
+    gift: str = ""
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         if value is None or (type(value) is int and 0 <= value < len(names)):

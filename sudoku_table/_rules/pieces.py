@@ -39,6 +39,7 @@ class CardView(PieceView, frozen=True):
     bands_sold: int
     may_buy: bool
     solution: Grid | None
+    head_starts: tuple[int, ...]
 
 
 class MonitorView(PieceView, frozen=True):

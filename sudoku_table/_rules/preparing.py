@@ -17,7 +17,6 @@ from sudoku_table._rules.setup import (
     Choices,
     Player,
     Setup,
-    full_name,
 )
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.solver import solve
@@ -73,15 +72,14 @@ def _checked_players(info: ModeInfo, players: Sequence[Player]) -> tuple[Player,
                 given=len(players),
             )
         )
-    tidy = tuple(_checked_player(info, player) for player in players)
+    tidy = tuple(checked_player(info, player) for player in players)
     seen = set()
-    for seat, player in enumerate(tidy):
-        name = full_name(tidy, seat).casefold()
-        if name in seen:
+    for player in tidy:
+        if player.key in seen and not player.strength:
             raise SudokuTableError(
                 tr("Two players are called {name}. Change one name.", name=player.short_name)
             )
-        seen.add(name)
+        seen.add(player.key)
     return tidy
 
 
@@ -95,7 +93,7 @@ def checked_name(typed: str) -> str:
     return name
 
 
-def _checked_player(info: ModeInfo, player: Player) -> Player:
+def checked_player(info: ModeInfo, player: Player) -> Player:
     name = checked_name(player.name)
     if (squeezed := name.replace(" ", "").casefold()).startswith(COMPUTER_PREFIX):
         name = _checked_computer(info, squeezed)
@@ -103,8 +101,8 @@ def _checked_player(info: ModeInfo, player: Player) -> Player:
         return Player(name)
     seconds = info.timing.default if player.seconds is None else player.seconds
     if seconds == NO_CLOCK and NO_CLOCK in info.timing.presets:
-        # With no limit to its turn, a strong computer would fill the whole board.
-        return Player(name, info.timing.default if Player(name).strength else NO_CLOCK)
+        keeps_one = Player(name).strength and info.timing.for_a_turn
+        return replace(player, name=name, seconds=info.timing.default if keeps_one else NO_CLOCK)
     if not 1 <= seconds <= MOST_SECONDS:
         raise SudokuTableError(
             tr(
@@ -114,7 +112,7 @@ def _checked_player(info: ModeInfo, player: Player) -> Player:
                 seconds=seconds,
             )
         )
-    return Player(name, seconds)
+    return replace(player, name=name, seconds=seconds)
 
 
 def _checked_computer(info: ModeInfo, name: str) -> str:

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sudoku_table._rules.options import Value
+from sudoku_table._rules.options import Value, allowance_of
 from sudoku_table._rules.outcome import Outcome, Score
 from sudoku_table._rules.wording import points, shorten
 from sudoku_table._sudoku.card import Card
@@ -30,17 +30,31 @@ _STRENGTH_BY_NAME = {
     f"{COMPUTER_PREFIX}{hundredths / 100:g}": hundredths / 100
     for hundredths in range(int(100 * WEAKEST), int(100 * STRONGEST) + 1)
 } | {EVEN_OPPONENT: USUAL_STRENGTH}
+# Birds, so that none is taken for a person.
+OPPONENTS = {
+    WEAKEST: (later("Wren"), later("Very gentle")),
+    1.0: (later("Finch"), later("Gentle")),
+    2.0: (later("Starling"), later("Casual")),
+    3.0: (later("Magpie"), later("Steady")),
+    4.0: (later("Raven"), later("Strong")),
+    STRONGEST: (later("Owl"), later("Expert")),
+}
+"""The name of the computer of each strength, and that strength in words."""
+#: The computer that plays as well as you do.
+_EVEN_NAME = later("Echo")
 _LONGEST_IN_A_SENTENCE = 18
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, omit_defaults=True):
     """`seconds` is this player's own time; 0 plays without a clock, and None is the game's usual.
 
     A player whose `name` is `computer:0.5` to `computer:5` is a computer of that strength.
+    An `even` one was given it to match the people at the table.
     """
 
     name: str
     seconds: int | None = None
+    even: bool = False
 
     @classmethod
     def computer(cls, strength: float, seconds: int | None = None) -> "Player":
@@ -52,27 +66,47 @@ class Player(Struct, frozen=True):
         return _STRENGTH_BY_NAME.get(self.name)
 
     @property
+    def is_even(self) -> bool:
+        return self.even or self.name == EVEN_OPPONENT
+
+    @property
+    def key(self) -> str:
+        """Who it is, in records. Letter case does not count, nor a computer's exact strength."""
+        if self.is_even:
+            return EVEN_OPPONENT
+        return (
+            Player.computer(_nearest(self.strength)).name if self.strength else self.name.casefold()
+        )
+
+    @property
+    def shown_name(self) -> str:
+        if self.is_even:
+            return tr(_EVEN_NAME)
+        return tr(OPPONENTS[_nearest(self.strength)][0]) if self.strength else self.name
+
+    @property
     def short_name(self) -> str:
-        return _shortened(_computers_name(self.strength) if self.strength else self.name)
+        return _shortened(self.shown_name)
 
     @property
     def milliseconds(self) -> int:
         return (self.seconds or 0) * 1000
 
 
+def _nearest(strength: float) -> float:
+    return list(OPPONENTS)[int(strength + 0.25)]
+
+
+def strength_in_words(strength: float) -> str:
+    return tr(OPPONENTS[_nearest(strength)][1])
+
+
 def full_name(players: Sequence[Player], seat: int) -> str:
-    """The name that people read. Computers of one strength are told apart by a letter."""
+    """The name that people read. Computers of one name are told apart by a letter."""
     player = players[seat]
-    if not player.strength:
-        return player.name
-    alike = [each for each, other in enumerate(players) if other.name == player.name]
-    letter = ascii_uppercase[alike.index(seat)] if len(alike) > 1 else ""
-    return _computers_name(player.strength, letter)
-
-
-def _computers_name(strength: float, letter: str = "") -> str:
-    #: As in "Computer 3" or "Computer 3B". At most 18 characters.
-    return tr("Computer {strength}", strength=f"{strength:g}{letter}")
+    alike = [each for each, other in enumerate(players) if other.key == player.key]
+    letter = f" {ascii_uppercase[alike.index(seat)]}" if player.strength and alike[1:] else ""
+    return player.shown_name + letter
 
 
 def _shortened(name: str) -> str:
@@ -92,7 +126,7 @@ class Choices(Struct, frozen=True):
 def with_seconds(choices: Choices, seconds: Sequence[int]) -> Choices:
     """A computer keeps its clock, for with none it would fill the whole board in one turn."""
     players = (
-        Player(player.name, each or (player.seconds if player.strength else 0))
+        replace(player, seconds=each or (player.seconds if player.strength else 0))
         for player, each in zip(choices.players, seconds, strict=True)
     )
     return replace(choices, players=tuple(players))
@@ -157,6 +191,9 @@ class Setup(Struct, frozen=True):
 
     def number(self, key: str) -> int:
         return int(self.option(key) or 0)
+
+    def allowance(self, key: str, seat: int) -> int:
+        return allowance_of(self.option(key), seat)
 
 
 def scores_in_words(setup: Setup, scores: Sequence[Score]) -> str:

@@ -129,6 +129,9 @@ class Contest(Struct, frozen=True, kw_only=True):
 
     `round` is this round and the last. `turn_lengths` are each seat's seconds, where they may be
     changed. With an `again_label`, there is one way on at the end.
+
+    `turns_had` counts each seat's turns that are over or have a move in them. A mover who has
+    reached a limit no longer `may_place` a number.
     """
 
     seats: tuple[SeatView, ...]
@@ -148,6 +151,13 @@ class Contest(Struct, frozen=True, kw_only=True):
     take_back: Retraction | None = None
     turn_lengths: tuple[int, ...] = ()
     again_label: str = ""
+    turns_had: tuple[int, ...] = ()
+    may_place: bool = True
+
+    @property
+    def turns_are_equal(self) -> bool:
+        """A game that is stopped goes into the records only if they are."""
+        return len(set(self.turns_had)) < 2 and 0 not in self.turns_had
 
 
 class Solving(Struct, frozen=True):

@@ -32,6 +32,7 @@ class Listing(NamedTuple):
     key: str
     played: int
     summary: Summary | None
+    goes_on: bool
 
 
 class GameUpdate(NamedTuple):
@@ -50,12 +51,10 @@ class Library(LibraryFile):
         """Row numbers, newest first. They come from an index alone, however long the history."""
         return [n for (n,) in self._rows(f"SELECT id FROM games {shelf.value} LIMIT ?", most)]
 
-    def listing(self, number: int) -> Listing | None:
-        rows = self._rows("SELECT key, played, summary FROM games WHERE id = ?", number)
-        return _listing(*rows[0]) if rows else None
-
     def listings(self, shelf: Shelf, most: int = -1) -> list[Listing]:
-        rows = self._rows(f"SELECT key, played, summary FROM games {shelf.value} LIMIT ?", most)
+        rows = self._rows(
+            f"SELECT key, played, summary, goes_on FROM games {shelf.value} LIMIT ?", most
+        )
         return [_listing(*row) for row in rows]
 
     def started(self) -> dict[str, str]:
@@ -91,13 +90,17 @@ class Library(LibraryFile):
         """False, with nothing changed, if the library does not hold just the `known` entries."""
         return self._change(lambda connection: _extend(connection, update))
 
+    def replace_summary(self, key: str, summary: Summary) -> None:
+        update = "UPDATE games SET summary = ? WHERE key = ?"
+        self._change(lambda connection: connection.execute(update, [as_text(summary), key]))
+
     def rename(self, old: str, new: str) -> None:
         """In every game, and in any letter case. If `new` is in use, the two become one player."""
 
         def rename(connection: sqlite3.Connection) -> None:
             games = connection.execute("SELECT id, summary FROM games").fetchall()
             for number, summary in games:
-                known = _listing("", 0, summary).summary
+                known = _listing("", 0, summary, 0).summary
                 names = known and _with_a_new_name(known.players, old, new)
                 # A damaged game keeps its names.
                 with suppress(msgspec.DecodeError, TypeError, LookupError, ValueError):
@@ -159,10 +162,9 @@ def _with_a_new_name(players: tuple[str, ...], old: str, new: str) -> tuple[str,
     return names
 
 
-def _listing(key: str, played: int, summary: str) -> Listing:
+def _listing(key: str, played: int, summary: str, goes_on: int) -> Listing:
     try:
-        return Listing(
-            key, msgspec.convert(played, Milliseconds), json.decode(summary, type=Summary)
-        )
+        played = msgspec.convert(played, Milliseconds)
+        return Listing(key, played, json.decode(summary, type=Summary), bool(goes_on))
     except (msgspec.DecodeError, TypeError):
-        return Listing(key, 0, None)
+        return Listing(key, 0, None, bool(goes_on))

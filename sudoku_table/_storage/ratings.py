@@ -1,118 +1,153 @@
-"""Each person's rating at each game: the strength of the computer that is their match.
+"""Matching the even opponent to the people at the table.
 
-It is Mark Glickman's Glicko system, on the scale of strengths and a game at a time. A person starts
-from what their pace and accuracy suggest, and not from a fixed figure. Nothing is stored, so a
-rating follows the library when games are deleted or players merged.
+Each person has a level at each game: the strength that is their match, if it has the usual time.
+A win raises it by a step and a loss lowers it. The steps shrink as wins and losses take turns.
+Nothing is stored, so a level follows the library when games are deleted or players merged.
 """
 
-from collections.abc import Sequence
-from math import exp, log, pi, sqrt
+from collections.abc import Mapping, Sequence
+from math import ceil, exp, log
+from statistics import mean
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from sudoku_table._modes import MODES
 from sudoku_table._players.minds.skills import skill_at
-from sudoku_table._rules.setup import (
-    EVEN_OPPONENT,
-    STRONGEST,
-    USUAL_STRENGTH,
-    WEAKEST,
-    Player,
-    Setup,
-)
-from sudoku_table._storage.records import result_between
+from sudoku_table._rules.mode import NO_CLOCK, ModeInfo
+from sudoku_table._rules.options import Allowance, SeatOption, Value, allowance_of
+from sudoku_table._rules.setup import STRONGEST, USUAL_STRENGTH, WEAKEST, Choices, Player
+from sudoku_table._storage.records import counted, result_between
 from sudoku_table._storage.summary import Summary
 
 
 class Scale(NamedTuple):
-    """`odds` is the log-odds of a win for a lead of one strength. `pace` is how much speed counts
-    against accuracy, from 0 to 1. Both are as `simulate` shows them."""
+    """`pace` is how much speed counts against accuracy, from 0 to 1, as `simulate` shows it.
 
-    odds: float
+    In a `race`, twice the time is as good as twice the pace. So a level can go beyond the
+    strengths, and the computer's time makes up the rest.
+    """
+
+    least_step: float
     pace: float
+    race: bool = False
 
 
-_SCALES = {"vorderman": Scale(3.2, 0.9), "green": Scale(1.0, 0.4), "kling": Scale(1.0, 0.3)}
-_OTHER_SCALE = Scale(1.2, 0)
-# In log-odds: how far a first guess may be out, and how far a person drifts from game to game.
-_FIRST_DOUBT, _DRIFT = 2.2, 0.3
+_SCALES = {"vorderman": Scale(0.1, 0.9, True), "green": Scale(0.3, 0.4), "kling": Scale(0.3, 0.3)}
+_OTHER_SCALE = Scale(0.3, 0)
+LARGEST_STEP = 0.5
+_BEYOND_THE_STRENGTHS = 4
+# Each strength is this much quicker than the last, as a logarithm.
+_PER_STRENGTH = log(skill_at(1).pace / skill_at(5).pace) / 4
+# Few people use all of a very long turn.
+_MOST_TIME_USED = 4
+_WORTH = {"handicap": 0.6, "head-start": 0.03}
 _RECENT_GAMES, _FEWEST_MOVES = 10, 5
 _SLIPS_TO_TRUST = 1.5
-_POINTS = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
 
 
-class Rating(NamedTuple):
-    """`doubt` is its standard deviation. It rests on so many `games`."""
+class Terms(NamedTuple):
+    """One seat's time and its own options."""
 
-    strength: float
-    doubt: float = 0
-    games: int = 0
+    seconds: int
+    options: tuple[tuple[str, int], ...]
 
 
-class Ratings:
-    """`history` is newest first. A game in which a slip was taken back is not rated."""
+class Rung(NamedTuple):
+    """`run` counts the latest wins in a row or, below zero, the losses."""
 
-    def __init__(self, history: Sequence[Summary], mode: str) -> None:
-        self._history = [game for game in history if not game.slips and game.mode in MODES]
-        self._mode, self._scale = mode, _SCALES.get(mode, _OTHER_SCALE)
-        self._known: dict[str, Rating] = {}
-        for game in reversed(self._history):
-            if game.mode == mode:
-                self._known |= self._after(game)
+    level: float
+    step: float = LARGEST_STEP
+    run: int = 0
 
-    def of(self, name: str) -> Rating:
-        if strength := Player(name).strength:
-            return Rating(strength)
-        if name.casefold() not in self._known:
-            self._known[name.casefold()] = self._first_guess(name.casefold())
-        return self._known[name.casefold()]
 
-    def chance(self, name: str, rival: str) -> float:
-        own, other = self.of(name), self.of(rival)
-        return self._expected(own.strength - other.strength, sqrt(own.doubt**2 + other.doubt**2))[0]
+def terms_of(info: ModeInfo, player: Player, options: Mapping[str, Value], seat: int) -> Terms:
+    own = []
+    for option in info.options:
+        value = options.get(option.key, option.default)
+        if isinstance(option, Allowance):
+            own.append((option.key, allowance_of(value, seat)))
+        elif isinstance(option, SeatOption):
+            own.append((option.key, int(value == seat)))
+    return Terms(_usual_time(info) if player.seconds is None else player.seconds, tuple(own))
 
-    def even_strength(self, players: Sequence[Player]) -> float:
-        """For the people among them, to a tenth."""
-        ratings = [self.of(each.name).strength for each in players if not each.strength]
-        mean = sum(ratings) / len(ratings) if ratings else USUAL_STRENGTH
-        return round(min(STRONGEST, max(WEAKEST, mean)), 1)
 
-    def _expected(self, lead: float, doubt: float) -> tuple[float, float]:
-        """The chance of a win, and the slope of its log-odds."""
-        odds = self._scale.odds
-        slope = odds / sqrt(1 + 3 * (odds * doubt / pi) ** 2)
-        return 1 / (1 + exp(-slope * lead)), slope
+class Rating:
+    """One person at one game, with a level for each of the terms that they have played on.
 
-    def _after(self, game: Summary) -> dict[str, Rating]:
-        before, after = list(map(self.of, game.players)), {}
-        for seat, (name, own) in enumerate(zip(game.players, before, strict=True)):
-            if Player(name).strength:
+    `history` is newest first. A game in which a move was undone by agreement is not rated.
+    """
+
+    def __init__(self, history: Sequence[Summary], mode: str, person: Player) -> None:
+        self._info, self._scale = MODES[mode].INFO, _SCALES.get(mode, _OTHER_SCALE)
+        self._levels: dict[Terms, Rung] = {}
+        self._before: list[tuple[Summary, int]] = []
+        for game in reversed(counted(history)):
+            seats = {each.key: seat for seat, each in enumerate(game.seated)}
+            if (seat := seats.get(person.key)) is None:
                 continue
-            precision, pull = 1 / (own.doubt**2 + (_DRIFT / self._scale.odds) ** 2), 0.0
-            for other, rival in enumerate(before):
-                if other != seat and (result := result_between(game, seat, other)):
-                    chance, slope = self._expected(own.strength - rival.strength, rival.doubt)
-                    precision += slope**2 * chance * (1 - chance)
-                    pull += slope * (_POINTS[result] - chance)
-            after[name.casefold()] = Rating(
-                own.strength + pull / precision, precision**-0.5, own.games + 1
-            )
-        return after
+            if game.mode == mode and any(each.strength for each in game.seated):
+                self._take_in(game, seat)
+            elif not self._levels:
+                self._before.append((game, seat))
 
-    def _first_guess(self, name: str) -> Rating:
+    def on(self, terms: Terms) -> Rung:
+        """On new terms it starts from the latest level, allowing for the difference."""
+        if terms in self._levels:
+            return self._levels[terms]
+        latest = next(reversed(self._levels), None)
+        usual = self._levels[latest].level - self._edge(latest) if latest else self._first_guess()
+        level = usual + self._edge(terms)
+        if self._scale.race and (limit := dict(terms.options).get("disks")):
+            # Pace beyond what fills the limit is of no use.
+            enough = 1000 * _usual_time(self._info) / limit
+            level = min(level, 1 + _strength_for(enough, skill_at(1).pace, skill_at(5).pace))
+        return Rung(self._within_reach(level))
+
+    def _take_in(self, game: Summary, seat: int) -> None:
+        terms = terms_of(self._info, game.seated[seat], game.options, seat)
+        now = self.on(terms)
+        for other, rival in enumerate(game.seated):
+            result = (
+                result_between(game, seat, other) if rival.strength and not game.slips else None
+            )
+            way = {"won": 1, "lost": -1}.get(result or "", 0)
+            faced = (rival.strength or 0) + _edge_of_time(self._info, rival.seconds)
+            # Beating a much weaker computer says nothing, and nor does losing to a much stronger.
+            if way and (faced - now.level) * way > -LARGEST_STEP:
+                now = self._stepped(now, way)
+                break
+        self._levels.pop(terms, None)
+        self._levels[terms] = now
+
+    def _stepped(self, now: Rung, way: int) -> Rung:
+        run = now.run + way if now.run * way >= 0 else way
+        change = 0.5 if now.run * way < 0 else 1.5 if abs(run) > 2 else 1
+        step = min(LARGEST_STEP, max(self._scale.least_step, ceil(10 * now.step * change) / 10))
+        return Rung(self._within_reach(now.level + way * step), step, run)
+
+    def _within_reach(self, level: float) -> float:
+        beyond = _BEYOND_THE_STRENGTHS * self._scale.race
+        return min(STRONGEST + beyond, max(WEAKEST - beyond, level))
+
+    def _edge(self, terms: Terms) -> float:
+        """What the terms are worth, in strengths."""
+        if not self._scale.race:
+            return 0
+        most = _MOST_TIME_USED * _usual_time(self._info)
+        time = _edge_of_time(self._info, min(most, terms.seconds or most))
+        return time + sum(_WORTH.get(key, 0) * value for key, value in terms.options)
+
+    def _first_guess(self) -> float:
         """From their latest games on a puzzle, of any kind, that had no help."""
         efforts = [
             game.efforts[seat]
-            for game in self._history
-            for seat, player in enumerate(game.players)
-            if player.casefold() == name
-            and game.efforts[seat].right is not None
-            and not (game.hints or game.head_start)
-        ][:_RECENT_GAMES]
-        moves, doubt = sum(each.moves for each in efforts), _FIRST_DOUBT / self._scale.odds
-        if moves < _FEWEST_MOVES or not MODES[self._mode].INFO.takes_puzzle:
-            return Rating(USUAL_STRENGTH, max(1, doubt))
+            for game, seat in self._before
+            if game.efforts[seat].right is not None and not (game.hints or game.head_start)
+        ][-_RECENT_GAMES:]
+        moves = sum(each.moves for each in efforts)
+        if moves < _FEWEST_MOVES or not self._info.takes_puzzle:
+            return USUAL_STRENGTH
         wrong = moves - sum(each.right or 0 for each in efforts)
         # A wrong number undoes a right one.
         pace = max(1, sum(each.time for each in efforts)) / max(1, moves - 2 * wrong)
@@ -120,16 +155,51 @@ class Ratings:
         # A few moves say little about accuracy, so it starts from what is usual at that pace.
         slips = (wrong + _SLIPS_TO_TRUST) / (moves + _SLIPS_TO_TRUST / skill_at(by_pace).slips)
         by_slips = _strength_for(slips, skill_at(1).slips, skill_at(5).slips)
-        return Rating(by_slips + self._scale.pace * (by_pace - by_slips), doubt)
+        return min(STRONGEST, max(WEAKEST, by_slips + self._scale.pace * (by_pace - by_slips)))
 
 
-def with_even_opponents(setup: Setup, history: Sequence[Summary]) -> Setup:
-    strength = Ratings(history, setup.mode).even_strength(setup.players)
-    players = (
-        Player.computer(strength, each.seconds) if each.name == EVEN_OPPONENT else each
-        for each in setup.players
-    )
-    return replace(setup, choices=replace(setup.choices, players=tuple(players)))
+def with_even_opponents(info: ModeInfo, choices: Choices, history: Sequence[Summary]) -> Choices:
+    """Each is given its strength, and a person's limits. A series keeps what it began with."""
+    players = choices.players
+    if choices.earlier or not any(each.is_even for each in players):
+        return choices
+    people = [seat for seat, each in enumerate(players) if not each.strength]
+    levels = [
+        Rating(history, info.key, players[seat])
+        .on(terms_of(info, players[seat], choices.options, seat))
+        .level
+        for seat in people
+    ]
+    options = dict(choices.options)
+    for option in info.options:
+        if isinstance(option, Allowance) and option.shared and people:
+            seats = (people[0] if each.is_even else seat for seat, each in enumerate(players))
+            each_seat = ",".join(str(allowance_of(options[option.key], seat)) for seat in seats)
+            options[option.key] = option.checked(each_seat, [each.name for each in players])
+    level = mean(levels or [USUAL_STRENGTH])
+    matched = (_matched(info, each, level) if each.is_even else each for each in players)
+    return replace(choices, players=tuple(matched), options=options)
+
+
+def _matched(info: ModeInfo, opponent: Player, level: float) -> Player:
+    seconds = opponent.seconds
+    wanted = level - _edge_of_time(info, seconds)
+    strength = min(STRONGEST, max(WEAKEST, wanted))
+    if seconds:
+        seconds = max(1, round(seconds * exp(_PER_STRENGTH * (wanted - strength))))
+    return replace(Player.computer(round(strength, 1), seconds), even=True)
+
+
+def _is_a_race(info: ModeInfo) -> bool:
+    return _SCALES.get(info.key, _OTHER_SCALE).race
+
+
+def _usual_time(info: ModeInfo) -> int:
+    return info.timing.default if info.timing else NO_CLOCK
+
+
+def _edge_of_time(info: ModeInfo, seconds: int | None) -> float:
+    return log(seconds / _usual_time(info)) / _PER_STRENGTH if seconds and _is_a_race(info) else 0
 
 
 def _strength_for(figure: float, at_1: float, at_5: float) -> float:

@@ -1,13 +1,18 @@
 """Each player's record, added up from the finished games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
 
+from msgspec.structs import replace
+
+from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.setup import Player
-from sudoku_table._storage.library import Library, Shelf
-from sudoku_table._storage.summary import Summary
+from sudoku_table._storage.library import Library, Listing, Shelf
+from sudoku_table._storage.restoring import restore
+from sudoku_table._storage.summary import Summary, summarise
 from sudoku_table._sudoku.grading import Level
 
 Result = Literal["won", "drawn", "lost"]
@@ -28,9 +33,9 @@ class Totals:
 class PlayerRecord:
     """`against` is by game and opponent, and `solved` by level and whether hints were taken."""
 
-    name: str
+    player: Player
     games: defaultdict[str, Totals] = field(default_factory=lambda: defaultdict(Totals))
-    against: defaultdict[tuple[str, str], Counter[Result]] = field(
+    against: defaultdict[tuple[str, Player], Counter[Result]] = field(
         default_factory=lambda: defaultdict(Counter)
     )
     solved: defaultdict[tuple[Level | None, bool], list[int]] = field(
@@ -38,19 +43,50 @@ class PlayerRecord:
     )
 
 
-def finished_games(library: Library) -> list[Summary]:
-    """Newest first."""
-    return [each.summary for each in library.listings(Shelf.FINISHED) if each.summary]
+def games_in(library: Library, shelf: Shelf) -> list[Listing]:
+    """An older summary of a stopped game does not say if the turns were equal, so that is found."""
+
+    def brought_up_to_date(listing: Listing) -> Listing:
+        old = listing.summary
+        with suppress(SudokuTableError):
+            if (
+                old
+                and old.stopped
+                and old.equal_turns is None
+                and (game := library.load(listing.key))
+            ):
+                new = replace(old, equal_turns=summarise(restore(game, lambda: 0)).equal_turns)
+                listing = listing._replace(summary=new)
+                library.replace_summary(listing.key, new)
+        return listing
+
+    return list(map(brought_up_to_date, library.listings(shelf)))
 
 
-def records(games: Iterable[Summary]) -> list[PlayerRecord]:
-    """People only, the latest first. Letter case does not count; the latest spelling is used."""
+def counted(games: Sequence[Summary]) -> list[Summary]:
+    """Those that go into the records, of games that are newest first.
+
+    Left out are a game that was stopped with the turns unequal, and a puzzle solved by somebody
+    who had already seen it solved.
+    """
+    kept, seen = [], set[tuple[str, str]]()
+    for game in reversed(games):
+        solvers = {(name.casefold(), game.board) for name in game.players}
+        again = len(game.players) == 1 and solvers <= seen
+        if game.outcome and not again and (game.equal_turns or not game.stopped):
+            kept.append(game)
+        seen |= solvers if game.solved else set()
+    return kept[::-1]
+
+
+def records(games: Sequence[Summary]) -> dict[str, PlayerRecord]:
+    """By each player's key, the latest first. The latest spelling of a name is used."""
     players: dict[str, PlayerRecord] = {}
-    for game in games:
-        for name in game.players:
-            if name.casefold() not in players:
-                players[name.casefold()] = PlayerRecord(name)
-        seated = [players[name.casefold()] for name in game.players]
+    for game in counted(games):
+        for player in game.seated:
+            if player.key not in players:
+                players[player.key] = PlayerRecord(player)
+        seated = [players[player.key] for player in game.seated]
         for seat, (record, effort) in enumerate(zip(seated, game.efforts, strict=False)):
             totals = record.games[game.mode]
             totals.results[result_for(game, seat)] += 1
@@ -61,10 +97,10 @@ def records(games: Iterable[Summary]) -> list[PlayerRecord]:
                 totals.right += effort.right
             for other, rival in enumerate(seated):
                 if rival is not record and (result := result_between(game, seat, other)):
-                    record.against[game.mode, rival.name][result] += 1
+                    record.against[game.mode, rival.player][result] += 1
             if len(seated) == 1 and game.winners:
                 record.solved[game.level, game.hints > 0 or game.head_start].append(game.time)
-    return [record for record in players.values() if not Player(record.name).strength]
+    return players
 
 
 def result_for(game: Summary, seat: int) -> Result:

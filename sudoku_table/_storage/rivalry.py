@@ -1,19 +1,20 @@
 """How two players stand against each other, over the games between just those two."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
 from sudoku_table._rules.setup import Player
+from sudoku_table._storage.records import counted
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import tr
+from sudoku_table._text import plural, tr
 
 
 class Meeting(NamedTuple):
     """One game, with the two in the rivalry's order. `winner` is 0 or 1, or None for a draw."""
 
-    mode: str
+    game: Summary
     scores: tuple[Fraction, ...]
     winner: int | None
 
@@ -21,7 +22,7 @@ class Meeting(NamedTuple):
 class Rivalry(NamedTuple):
     """The latest meeting comes first."""
 
-    names: tuple[str, ...]
+    players: tuple[Player, ...]
     meetings: list[Meeting]
 
     def wins(self, side: int | None) -> int:
@@ -36,11 +37,11 @@ class Rivalry(NamedTuple):
         return now, max((length for won, length in runs if won), default=0)
 
     def best(self, side: int) -> Meeting | None:
-        won = (each for each in self.meetings if each.winner == side)
+        won = (each for each in self.meetings if each.winner == side and each.game.on_points)
         return max(won, key=lambda each: each.scores[side] - each.scores[1 - side], default=None)
 
     def at(self, mode: str) -> "Rivalry":
-        return self._replace(meetings=[each for each in self.meetings if each.mode == mode])
+        return self._replace(meetings=[each for each in self.meetings if each.game.mode == mode])
 
     @property
     def standing(self) -> str:
@@ -48,23 +49,33 @@ class Rivalry(NamedTuple):
         first, second = self.wins(0), self.wins(1)
         if first == second:
             return tr("You are level, {wins}–{wins} in games.", wins=first) if first else ""
-        name = Player(self.names[second > first]).short_name
+        name = self.players[second > first].short_name
         most, fewest = max(first, second), min(first, second)
         return tr("{name} leads {most}–{fewest} in games.", name=name, most=most, fewest=fewest)
 
+    @property
+    def news(self) -> str:
+        """The standing in a sentence, for beside its figures."""
+        first, second, draws = self.wins(0), self.wins(1), self.wins(None)
+        if not first + second:
+            return plural("{n} game, and a draw.", "{n} games, all drawn.", draws) if draws else ""
+        latest = self.meetings[0].winner
+        if latest is not None and (run := self.streaks(latest)[0]) > 1:
+            name = self.players[latest].short_name
+            return plural("{name} has won the last {n}.", "", run, name=name)
+        if first == second:
+            return tr("You are level.")
+        return tr("{name} leads.", name=self.players[second > first].short_name)
 
-def rivalries(games: Iterable[Summary]) -> dict[frozenset[str], Rivalry]:
-    """By the two names, in any letter case. The pair who played last comes first."""
-    found: dict[frozenset[str], Rivalry] = {}
-    for game in games:
-        if game.outcome and len(pair := pair_of(game.players)) == len(game.players) == 2:
-            rivalry = found.setdefault(pair, Rivalry(game.players, []))
-            turned = game.players[0].casefold() != rivalry.names[0].casefold()
+
+def rivalry_of(players: Sequence[Player], games: Sequence[Summary]) -> Rivalry:
+    """With no meetings, unless they are two."""
+    keys, meetings = [player.key for player in players], []
+    for game in counted(games) if len(set(keys)) == len(keys) == 2 else ():
+        theirs = [player.key for player in game.seated]
+        if game.outcome and theirs in (keys, keys[::-1]):
+            turned = theirs != keys
             scores = tuple(map(Fraction, game.outcome.scores))[:: -1 if turned else 1]
             winner = game.winners[0] ^ turned if len(game.winners) == 1 else None
-            rivalry.meetings.append(Meeting(game.mode, scores, winner))
-    return found
-
-
-def pair_of(names: Sequence[str]) -> frozenset[str]:
-    return frozenset(map(str.casefold, names))
+            meetings.append(Meeting(game, scores, winner))
+    return Rivalry(tuple(players), meetings)

@@ -1,48 +1,64 @@
-"""The settings file: preferences, and the last set-up of each game."""
+"""The settings file: preferences, the people who play here, and each game's last set-up."""
 
 import os
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.options import Value
-from sudoku_table._rules.preparing import checked, default_choices
-from sudoku_table._rules.series import card_keys, with_the_next_card
-from sudoku_table._rules.setup import EVEN_OPPONENT, Choices, Player, renamed
+from sudoku_table._rules.setup import Player, renamed
 from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.old_settings import upgraded
 from sudoku_table._text import tr
 
-VERSION = 4
+VERSION = 5
 NEVER_SEEN = {
-    *("sound", "volume", "speech", "speech_rate", "cells_across", "setups", "names", "welcomed"),
-    *("window", "paper", "folder", "collections", "recent", "printer", "zooms"),
+    *("sound", "volume", "speech", "speech_rate", "cells_across", "setups", "welcomed"),
+    *("window", "paper", "folder", "collections", "recent", "printer", "printing", "no_evening_up"),
 }
 """A change to one of these changes nothing on the screen."""
-_WHOLE_BOARD = 9
 _NOT_RESTORED = ("version", "window", "folder", "collections", "recent", "printer")
 
 Colours = Literal["paper", "dark", "yellow"]
 
 
-class SavedSetup(Struct, frozen=True):
-    players: tuple[Player, ...]
-    first: int = 0
+class Rules(Struct, frozen=True):
     options: dict[str, Value] = {}
+    timed: bool = True
 
 
-class Sight(Struct, frozen=True):
-    """One person's aids in a contest. With None, they have large print if everybody has."""
+class SavedSetup(Rules, frozen=True):
+    """Only a computer among the `players` has its time here. `own` are the rules last made up."""
 
+    players: tuple[Player, ...] = ()
+    first: int = 0
+    own: Rules | None = None
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    """What follows somebody to any seat. None follows the settings.
+
+    `seconds` are the times that they chose, by game and with the latest last. `options` are their
+    own values of the games' options, such as a handicap.
+    """
+
+    name: str
+    seconds: dict[str, int] = {}
+    options: dict[str, int] = {}
+    number_first: bool | None = None
     large_print: bool | None = None
-    highlight_same: bool = False
-    highlight_lines: bool = False
+    highlight_same: bool | None = None
+    highlight_lines: bool | None = None
+    zoom: int = 9
+
+    @property
+    def key(self) -> str:
+        return self.name.casefold()
 
 
 class _Versioned(Struct):
@@ -52,8 +68,8 @@ class _Versioned(Struct):
 class Settings(Struct, frozen=True):
     """None follows the system. Version 1 had no None, and reads as it is.
 
-    `names` are those last typed, by seat, which every game for two or more starts from.
-    `sight` and `zooms` are by a player's name, in lower case.
+    Those who last played together come first among the `people`. `no_evening_up` has the pairs
+    who said no to it, each as a game and two names. `printing` has what was last chosen, by job.
     """
 
     version: int = VERSION
@@ -77,10 +93,9 @@ class Settings(Struct, frozen=True):
     mark_clashes: bool = True
     show_timer: bool = True
     cells_across: int = 9
-    sight: dict[str, Sight] = {}
-    zooms: dict[str, int] = {}
+    people: tuple[Person, ...] = ()
     setups: dict[str, SavedSetup] = {}
-    names: tuple[str, ...] = ()
+    no_evening_up: tuple[tuple[str, str, str], ...] = ()
     welcomed: bool = False
     window: str = ""
     paper: Literal["a4", "letter"] | None = None
@@ -88,22 +103,30 @@ class Settings(Struct, frozen=True):
     collections: tuple[str, ...] = ()
     recent: tuple[str, ...] = ()
     printer: str = ""
+    printing: dict[str, dict[str, Value]] = {}
 
-    def sight_of(self, player: Player) -> Sight:
-        return self.sight.get(player.name.casefold(), Sight())
+    def person(self, name: str) -> Person:
+        return next((each for each in self.people if each.key == name.casefold()), Person(name))
 
-    def zoom_of(self, player: Player) -> int:
-        return self.zooms.get(player.name.casefold(), _WHOLE_BOARD)
+    def clicks_number_first(self, name: str) -> bool:
+        own = self.person(name).number_first
+        return self.number_first if own is None else own
+
+    def highlights(self, name: str, alone: bool) -> tuple[bool, bool]:
+        """Whether to pick out the same number, and to tint lines. A contest does only if asked."""
+        person = self.person(name)
+        same, lines = person.highlight_same, person.highlight_lines
+        return (
+            alone and self.highlight_same if same is None else same,
+            alone and self.highlight_lines if lines is None else lines,
+        )
 
 
 def _decoded(text: str) -> Settings:
-    """Before version 3 a final click was always confirmed if it came late, whatever was set."""
     settings = msgspec.json.decode(text, type=Settings)
-    return replace(settings, confirm_clicks=True) if settings.version < 3 else settings
-
-
-def _by_name(by_player: Mapping[Player, Any]) -> dict[str, Any]:
-    return {player.name.casefold(): each for player, each in by_player.items()}
+    if settings.version >= VERSION:
+        return settings
+    return msgspec.convert(upgraded(msgspec.json.decode(text)), Settings)
 
 
 class SettingsFile:
@@ -139,59 +162,36 @@ class SettingsFile:
         notice, self.notice = self.notice, ""
         return notice
 
-    def choices_for(self, info: ModeInfo) -> Choices:
-        """The set-up last played, or the defaults."""
-        if saved := self.settings.setups.get(info.key):
-            try:
-                return checked(info, Choices(saved.players, saved.first, saved.options))
-            except SudokuTableError as error:
-                self.notice = tr("The remembered set-up could not be used. {cause}", cause=error)
-        return default_choices(info)
+    def keep_people(self, people: Iterable[Person], first: bool = False) -> None:
+        """Somebody new goes last, unless these are to come `first`."""
+        changed = {each.key: each for each in people}
+        known = {each.key: each for each in self.settings.people}
+        self.change(people=tuple(((changed | known if first else known) | changed).values()))
 
-    def remember(self, info: ModeInfo, choices: Choices) -> None:
-        saved = SavedSetup(
-            choices.players, choices.first, with_the_next_card(info, choices.options)
-        )
-        self.change(setups=self.settings.setups | {info.key: saved})
-
-    def keep_sight(self, wishes: dict[Player, Sight]) -> None:
-        self.change(sight=self.settings.sight | _by_name(wishes))
-
-    def keep_zooms(self, zooms: dict[Player, int]) -> None:
-        known = self.settings.zooms | _by_name(zooms)
-        self.change(zooms={name: n for name, n in known.items() if n != _WHOLE_BOARD})
+    def change_people(self, names: Iterable[str], **values: object) -> None:
+        before = list(map(self.settings.person, names))
+        self.keep_people(new for old in before if (new := replace(old, **values)) != old)
 
     def rename(self, old: str, new: str) -> None:
+        """If `new` is somebody already, their own choices stand."""
+
         def with_the_name(saved: SavedSetup) -> SavedSetup:
             players = (replace(each, name=renamed(each.name, old, new)) for each in saved.players)
             return replace(saved, players=tuple(players))
 
-        def moved(by_name: dict[str, Any]) -> dict[str, Any]:
-            return {renamed(name, old, new).casefold(): each for name, each in by_name.items()}
-
+        settings, people = self.settings, dict[str, Person]()
+        for person in settings.people:
+            named = replace(person, name=renamed(person.name, old, new))
+            if named == person or named.key not in people:
+                people[named.key] = named
         self.change(
-            sight=moved(self.settings.sight),
-            zooms=moved(self.settings.zooms),
-            names=tuple(renamed(name, old, new) for name in self.settings.names),
-            setups={key: with_the_name(saved) for key, saved in self.settings.setups.items()},
+            people=tuple(people.values()),
+            setups={key: with_the_name(saved) for key, saved in settings.setups.items()},
+            no_evening_up=tuple(
+                (game, *(renamed(name, old, new).casefold() for name in pair))
+                for game, *pair in settings.no_evening_up
+            ),
         )
-
-    def pass_over_card(self, info: ModeInfo, choices: Choices) -> None:
-        """A rematch has taken a card, which the set-up must not offer as the next."""
-        saved, cards = self.settings.setups.get(info.key), card_keys(info)
-        if saved and all(saved.options.get(key) == choices.options[key] for key in cards):
-            self.remember(info, Choices(saved.players, saved.first, saved.options))
-
-    def even_again(self, info: ModeInfo, choices: Choices) -> Choices:
-        """A rematch finds an even opponent's strength afresh. A series keeps its own."""
-        saved = self.settings.setups.get(info.key)
-        if not saved or choices.earlier or len(saved.players) != len(choices.players):
-            return choices
-        players = (
-            replace(now, name=asked.name) if now.strength and asked.name == EVEN_OPPONENT else now
-            for now, asked in zip(choices.players, saved.players, strict=True)
-        )
-        return replace(choices, players=tuple(players))
 
     def as_text(self) -> str:
         return msgspec.json.encode(self.settings).decode()

@@ -6,11 +6,15 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from sudoku_table._modes import MODES
 from sudoku_table._review.moves import Effort, efforts
 from sudoku_table._rules.actions import TakeBack
 from sudoku_table._rules.hints import HintGiven
+from sudoku_table._rules.options import Value
+from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import series_table
+from sudoku_table._rules.setup import Player
 from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Contest, Solving, Square
 from sudoku_table._storage.stored import StoredOutcome
@@ -27,6 +31,9 @@ class Summary(Struct, frozen=True, kw_only=True):
     once it is over: `time` is how long it took, a `head_start` is numbers carried over from a
     file, and it is `solved` if the board was rightly filled. `puzzle` is a player's own. `slips`
     were taken back by agreement. Until it is over, `up` has the turn and `round` is (this, last).
+
+    The `even` seats are computers that were matched to the people. A game that was stopped has
+    `equal_turns` or not. Older summaries lack these, and the `seconds` and `options`.
     """
 
     mode: str
@@ -48,6 +55,10 @@ class Summary(Struct, frozen=True, kw_only=True):
     round: tuple[int, int] | None = None
     name: str = ""
     day: date | None = None
+    even: tuple[int, ...] = ()
+    seconds: tuple[int | None, ...] = ()
+    options: dict[str, Value] = {}
+    equal_turns: bool | None = None
 
     def __post_init__(self) -> None:
         seats = len(self.players)
@@ -57,6 +68,23 @@ class Summary(Struct, frozen=True, kw_only=True):
     @property
     def winners(self) -> tuple[int, ...]:
         return self.outcome.winners if self.outcome else ()
+
+    @property
+    def seated(self) -> tuple[Player, ...]:
+        seconds = dict(enumerate(self.seconds))
+        return tuple(Player(n, seconds.get(s), s in self.even) for s, n in enumerate(self.players))
+
+    @property
+    def on_points(self) -> bool:
+        """True if the scores decided it. Otherwise they would only puzzle."""
+        mode, outcome = MODES.get(self.mode), self.outcome
+        if not (mode and outcome) or outcome.reason is Ending.RESIGNED:
+            return False
+        return mode.INFO.on_points or bool(self.options.get(mode.INFO.on_points_with))
+
+    @property
+    def stopped(self) -> bool:
+        return self.outcome is not None and self.outcome.reason is Ending.AGREED
 
 
 def summarise(referee: Referee[Any]) -> Summary:
@@ -73,6 +101,9 @@ def summarise(referee: Referee[Any]) -> Summary:
         level=setup.deal.level,
         series=(len(setup.choices.earlier) + 1, table.length) if table else None,
         goes_on=not outcome or (table is not None and not table.finished),
+        even=tuple(seat for seat in setup.seats if setup.players[seat].even),
+        seconds=tuple(player.seconds for player in setup.players),
+        options=setup.choices.options,
     )
     if isinstance(part := view.part, Solving):
         summary = replace(summary, name=part.name, day=part.day)
@@ -93,4 +124,5 @@ def summarise(referee: Referee[Any]) -> Summary:
         hints=sum(isinstance(action, HintGiven) for action in actions),
         head_start=any(isinstance(action, CarryOver) for action in actions),
         solved=right and referee.mode.INFO.deal_rules.has_solution,
+        equal_turns=isinstance(part, Contest) and part.turns_are_equal,
     )

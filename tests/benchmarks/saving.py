@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Note, Stop
-from sudoku_table._storage.library import Library, Shelf
+from sudoku_table._storage.library import Library
 from sudoku_table._storage.restoring import restore
 from tests.support.games import FakeClock, Game, make_setup
 from tests.support.library import begun, run_sql, saver_at
@@ -105,7 +105,7 @@ def launching(folder):
     print(f"Launch: empty {empty:.3f} s, {HISTORY} games {full:.3f} s, ratio {full / empty:.2f}")
 
 
-def scrolling(folder):
+def opening_the_pad(folder):
     from PySide6.QtWidgets import QApplication
 
     from tests.support.stand_alone import sit_down
@@ -113,19 +113,10 @@ def scrolling(folder):
     for name in ("short", "full"):
         we = sit_down(None, (1920, 1080), folder / name / "sudoku-table")
         start = time.perf_counter()
-        we.navigator.show_games(Shelf.FINISHED)
+        we.navigator.show_games()
         QApplication.processEvents()
-        opening, frames = (time.perf_counter() - start) * 1000, []
-        bar, rng = we.screen.list.verticalScrollBar(), Random(1)
-        for _ in range(400):
-            start = time.perf_counter()
-            bar.setValue(rng.randint(0, bar.maximum()))
-            QApplication.processEvents()
-            frames.append((time.perf_counter() - start) * 1000)
-        print(
-            f"History of {we.screen.list.count}: opens in {opening:.0f} ms; a jump "
-            f"takes {median(frames):.1f} ms, 99th percentile {quantiles(frames, n=100)[-1]:.1f} ms"
-        )
+        taken = (time.perf_counter() - start) * 1000
+        print(f"Our games, with {len(we.navigator.saving.games())}: opens in {taken:.0f} ms")
         we.window.close()
 
 
@@ -139,4 +130,4 @@ if __name__ == "__main__":
         for name, count in (("short", 100), ("full", HISTORY)):
             fill(folder / name / "sudoku-table" / "games.sqlite3", count)
         launching(folder)
-        scrolling(folder)
+        opening_the_pad(folder)

@@ -47,8 +47,8 @@ def test_the_table_names_the_players_and_the_seed(capsys):
     main(["simulate", "kling", *flags.split()])
     assert [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()] == [
         "Colour Clock: 2 games, seed 7",
-        "Computer 5A won 0 0.0%",
-        "Computer 5B won 2 100.0%",
+        "Owl A (5) won 0 0.0%",
+        "Owl B (5) won 2 100.0%",
         "Drawn or shared 0 0.0%",
         "The starter won 1 50.0%",
     ]

@@ -128,10 +128,10 @@ def test_what_a_game_says_of_itself(info):
     marked = [info.title, info.credit, info.blurb, *info.in_brief, *info.seat_names]
     marked += [
         info.deal_rules.handout_title,
-        info.deal_rules.handout_button,
         info.timing.label if info.timing else "",
     ]
     ready = [info.seats_in_words, default_choices(info).players]
+    marked += [words for way in info.ways for words in (way.title, way.blurb)]
     for option in info.options:
         marked += [option.label, option.help]
         marked += option.labels.values() if isinstance(option, Choice) else ()
@@ -145,7 +145,8 @@ def test_what_a_game_says_of_itself(info):
         {"players": 3},
         {"players": ("Ann", "Ann")},
         {"seconds": -1},
-        {"rounds": 0},
+        {"rounds": -1},
+        {"disks": "1,2,3"},
         {"match": 2},
         {"card": 0},
         {"handicap": 7},

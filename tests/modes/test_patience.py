@@ -1,6 +1,7 @@
 """The rulings under "Patience", in every game that has them."""
 
 import pytest
+from msgspec.structs import replace
 
 from sudoku_table._players import Computers
 from sudoku_table._review.moments import MoveVerdict, Review
@@ -20,10 +21,9 @@ from sudoku_table._rules.actions import (
 )
 from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.referee import Referee
-from sudoku_table._storage.ratings import Ratings
 from sudoku_table._storage.summary import summarise
 from tests.support.games import ANN, BOB
-from tests.support.library import begun
+from tests.support.library import begun, even_strength
 
 
 def take_back(game):
@@ -172,7 +172,8 @@ def test_against_computers_a_slip_undoes_their_moves_too_and_the_game_is_not_rat
     game.do(Resign())
     summary = summarise(game.referee)
     assert (summary.slips, replays(game)) == (1, True)
-    assert Ratings([summary], summary.mode).of("Ann").games == 0
+    lost = replace(summary, slips=0, players=("Ann", "computer:1.5"))
+    assert [even_strength([each], "green") for each in (lost, replace(lost, slips=1))] == [1, 1.5]
 
 
 @pytest.mark.parametrize("mode", ["vorderman", "hidden"])

@@ -31,15 +31,15 @@ def test_solving_alone_takes_no_computer():
 def test_computers_of_one_strength_are_told_apart():
     game = Game(make_setup("green", computers_of(3, 2, 3), level="easy"))
     assert [seat.name for seat in game.view.part.seats] == [
-        "Computer 3A",
-        "Computer 2",
-        "Computer 3B",
+        "Magpie A",
+        "Starling",
+        "Magpie B",
     ]
 
 
-def test_a_person_may_not_take_a_computers_name():
-    with pytest.raises(SudokuTableError, match="Two players are called Computer 3"):
-        make_setup("kling", ("computer 3", "computer:3"))
+def test_a_person_who_has_a_computers_name_is_still_somebody_else():
+    person, computer = make_setup("kling", ("Magpie", "computer:3")).players
+    assert (person.shown_name, person.key == computer.key) == (computer.shown_name, False)
 
 
 @pytest.mark.parametrize("mode", MINDS)
@@ -50,14 +50,14 @@ def test_every_deal_has_a_seed_of_its_own(mode):
 @pytest.mark.parametrize("mode", MINDS)
 def test_the_prompt_describes_a_computer_and_does_not_instruct_it(mode):
     view = Match(mode, 3).view
-    assert view.prompt.startswith("Computer 3 is ")
+    assert view.prompt.startswith("Magpie is ")
     assert "Your" not in view.part.seats[COMPUTER].status
 
 
 def test_the_prompt_still_tells_what_just_happened():
     game = Match("vorderman", 3, first=PERSON)
     game.do(EndTurn())
-    assert game.view.prompt.startswith("Ann placed nothing. Computer 3 is about to")
+    assert game.view.prompt.startswith("Ann placed nothing. Magpie is about to")
 
 
 def test_a_lone_person_sees_their_hidden_grid_all_the_time_unless_paused():

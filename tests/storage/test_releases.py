@@ -108,6 +108,6 @@ def test_a_backup_settings_and_a_draft_open_whole(saver, path, tmp_path):
     other = SettingsFile(tmp_path / "other.json")
     assert other.take_over(text)
     assert (file.notice, other.settings) == ("", file.settings)
-    assert (file.settings.text_size, file.settings.zooms) == (150, {"ann": 5})
+    assert (file.settings.text_size, file.settings.person("ann").zoom) == (150, 5)
     (draft,) = Drafts(LATEST / "drafts").newest_first()
     assert (draft.cursor, draft.worked, draft.transcript.starters[1]) == (40, True, 2)

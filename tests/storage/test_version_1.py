@@ -4,7 +4,6 @@ import json
 from fractions import Fraction
 
 import pytest
-from msgspec.structs import replace
 
 from sudoku_table._rules.solo_actions import Redo
 from sudoku_table._storage.library import Shelf
@@ -12,7 +11,7 @@ from sudoku_table._storage.rescue import unseen_damage
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.summary import summarise
 from tests.support.games import FakeClock
-from tests.support.library import VERSION_1, game_in, version_1_library
+from tests.support.library import VERSION_1, as_stored_of_old, game_in, version_1_library
 
 FILES = sorted(VERSION_1.glob("*.json"))
 
@@ -40,9 +39,8 @@ def test_the_library_holds_the_same_games_as_the_files_and_takes_more(saver, pat
     listed = {each.key: each.summary for each in saver.library.listings(Shelf.ALL)}
     for game in map(game_in, FILES):
         assert saver.library.load(game.key) == game
-        # Version 1 did not store whose turn it is.
-        summary = replace(summarise(restore(game, FakeClock())), up=None, round=None)
-        assert summary == listed.pop(game.key)
+        old = listed.pop(game.key)
+        assert as_stored_of_old(summarise(restore(game, FakeClock())), old) == old
     assert (listed, len(saver.library.numbers(Shelf.UNFINISHED))) == ({}, 5)
     saver.begin(carried_on("solo"))
     assert (saver.trouble, unseen_damage(path)) == ("", None)

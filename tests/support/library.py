@@ -5,10 +5,16 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
 from sudoku_table._formats.source import bytes_of_file, decoded
-from sudoku_table._rules.actions import Begin, Stop
+from sudoku_table._modes import MODES
+from sudoku_table._rules.actions import Begin, EndTurn, Stop
+from sudoku_table._rules.preparing import checked
+from sudoku_table._rules.setup import EVEN_OPPONENT, Choices, Player
 from sudoku_table._storage.game_file import read_game
 from sudoku_table._storage.library import Library
+from sudoku_table._storage.ratings import with_even_opponents
 from sudoku_table._storage.saver import GameSaver
 from tests.support.games import FakeClock, Game, make_setup
 
@@ -44,7 +50,8 @@ def board_game_won_by(name, players=("Ann", "Bob")):
     for move in (game.right, game.right, game.right, game.wrong):
         game.wait(10)
         move()
-    game.do(Stop())
+    for action in (EndTurn(), Begin(), EndTurn(), Stop()):
+        game.do(action)
     return game
 
 
@@ -83,3 +90,21 @@ def read_only(library):
     with patch("sqlite3.connect", lambda name, **more: connect(name.replace("=rw", "=ro"), **more)):
         yield
     library.close()
+
+
+def as_stored_of_old(summary, old):
+    """Older summaries have fewer fields."""
+    lacking = ("up", "round", "even", "seconds", "options", "equal_turns")
+    return replace(summary, **{name: getattr(old, name) for name in lacking})
+
+
+def even_opponent(history, mode="vorderman", name="ann", seconds=None, **options):
+    players = Player(name, seconds), Player(EVEN_OPPONENT)
+    info = MODES[mode].INFO
+    return with_even_opponents(info, checked(info, Choices(players, 0, options)), history).players[
+        1
+    ]
+
+
+def even_strength(*given, **named):
+    return even_opponent(*given, **named).strength

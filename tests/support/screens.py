@@ -21,20 +21,23 @@ from PySide6.QtWidgets import (
 from sudoku_table import pack_card
 from sudoku_table._formats.collection import Collection
 from sudoku_table._modes import MODES
+from sudoku_table._modes.lessons import LESSONS
 from sudoku_table._rules.actions import Call, Place, Stop
 from sudoku_table._rules.drafts import Transcript
-from sudoku_table._storage.library import Shelf
+from sudoku_table._storage.seating import Seating
 from sudoku_table._sudoku.grid import from_text
 from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import tr
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.art.lettering import text_width
 from sudoku_table._ui.screens.help import HelpPanel
+from sudoku_table._ui.screens.our_games.figures import FiguresPanel
 from sudoku_table._ui.screens.printing import PrintPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.system import camera
 from sudoku_table._ui.table.panel.buttons import PanelPart, TableButton
 from sudoku_table._ui.table.panel.message import MessageLabel
+from sudoku_table._ui.widgets.cards import PaintedButton
 from tests.support.camera import MadeUpCamera
 from tests.support.games import make_setup
 from tests.support.library import board_game_won_by
@@ -144,9 +147,7 @@ def away_from_the_table(we):
     yield "topics"
     we.window.dialogs.current.findChild(HelpPanel).first_stop.click()
     yield "guide"
-    navigator.opener.offer()
-    yield "offer"
-    navigator.opener.choose_file()
+    navigator.offer_files()
     yield "files"
     navigator.offer_printing()
     we.window.dialogs.current.findChild(PrintPanel).maker.finish(None)
@@ -154,18 +155,26 @@ def away_from_the_table(we):
     with patch.object(QPrinterInfo, "availablePrinterNames", lambda: ["1000", "2000"]):
         we.window.dialogs.current.findChild(PrintPanel).first_stop.click()
     yield "print-where"
-    navigator.show_games(Shelf.FINISHED)
+    navigator.show_games()
     yield "games"
-    navigator.show_records()
-    yield "records"
-    we.push(tr("Rename or merge"))
+    we.push(we.screen.lines[0])
+    yield "one-game"
+    we.keys(Key.Key_Escape)
+    we.screen._ask_whose()
+    yield "whose-games"
+    we.push(we.window.dialogs.current.findChildren(QPushButton)[1])
+    yield "a-pair"
+    we.push(tr("More"))
+    yield "head-to-head"
+    we.push(we.window.dialogs.current.findChild(FiguresPanel).foot[-1])
     yield "rename"
     we.keys(Key.Key_Escape)
-    we.window.front.names.setCurrentRow(we.window.front.names.count() - 1)
-    yield "head-to-head"
-    navigator.saver.begin(board_game_won_by("Dev", ("Dev", "Eve")).referee)
-    navigator.teach(MODES["vorderman"])
-    yield "lesson"
+    we.screen._turn_to_tab(2)
+    we.push(tr("More"))
+    yield "figures"
+    for key in LESSONS:
+        navigator.teach(MODES[key])
+        yield f"lesson-{key}"
     navigator.play(make_setup("vorderman", rounds=1, handicap=0))
     we.keys(Key.Key_Space, "e", Key.Key_Space, "e")
     yield "last-round"
@@ -189,7 +198,7 @@ def away_from_the_table(we):
     we.session.finish_thinking()
     yield "checking"
     navigator.go_home()
-    we.push(tr("Type in a Puzzle"))
+    we.push(tr("From the Paper"))
     yield "drafts"
     navigator.drafts.forget(PUZZLE)
     navigator.show_techniques()
@@ -201,23 +210,31 @@ def away_from_the_table(we):
     we.await_work()
     we.keys("h", "h")
     yield "example"
-    navigator.show_daily()
-    yield "daily"
+    navigator.show_calendar()
+    yield "calendar"
     for key, mode in MODES.items():
+        seating = Seating(window.services.settings, mode.INFO)
+        seating.seat(0, "Margaret Wilhelmina")
+        if key in ("green", "hidden"):
+            seating.seat(2, "computer:even")
+            seating.change_rules({"most-wins": True} if key == "green" else {"rounds": 7})
         navigator.set_up(mode)
-        if players := we.window.front.players:
-            players.seats[0].name.setText("Margaret Wilhelmina" if key != "vorderman" else "")
-            players.own_times.choose(True)
-            if key != "vorderman" and mode.INFO.has_computer:
-                players.seats[1].computer.click()
-        if key == "solo":
-            we.push(tr("More choices"))
         yield f"set-up-{key}"
+        we.push(tr("Change the rules"))
+        yield f"rules-{key}"
+        we.keys(Key.Key_Escape)
     navigator.set_up(MODES["vorderman"])
-    QApplication.processEvents()
-    we.window.front.players.seats[0].name.setText("Margaret Wilhelmina")
-    we.window.front.players.seats[1].computer.click()
-    yield "set-up-against-a-computer"
+    we.push(we.screen.seats[1])
+    yield "who"
+    we.push(tr("Time and aids"))
+    yield "own"
+    we.keys(Key.Key_Escape)
+    we.screen.seating.seat(1, "computer:3")
+    we.push(we.screen.seats[1])
+    we.push(tr("Time and aids"))
+    yield "a-computers-own"
+    we.keys(Key.Key_Escape)
+    we.screen.seating.seat(1, "Bob")
 
 
 def every_screen(we):
@@ -229,6 +246,7 @@ def every_screen(we):
                 QApplication.processEvents()
             if isinstance(we.screen, TableScreen):
                 we.settle()
+            assert QApplication.activeWindow() is we.window, f"{name} showed a stray window"
             yield prefix + name
 
 
@@ -281,6 +299,8 @@ def _is_cut_short(widget, we):
         return needs * 0.7 > widget.box.width() - 9
     if isinstance(widget, PanelPart):
         return False
+    if isinstance(widget, PaintedButton):
+        return widget.heightForWidth(widget.width()) > widget.height() + 1
     if isinstance(widget, QLineEdit):
         shown = widget.text() if widget.isReadOnly() else ""
         return widget.fontMetrics().horizontalAdvance(shown) > widget.width() - 8

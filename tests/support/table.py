@@ -9,8 +9,9 @@ from sudoku_table._storage.library import Library
 from sudoku_table._text import tr
 from sudoku_table._ui.app.navigator import Navigator
 from sudoku_table._ui.app.window import Window
+from sudoku_table._ui.screens.files import FilesPanel
 from sudoku_table._ui.table.scene.plaques import Plaques
-from sudoku_table._ui.widgets.file_list import FileList
+from sudoku_table._ui.widgets.dialogs import Panel
 from tests.support.games import FakeClock
 
 Key = Qt.Key
@@ -239,8 +240,23 @@ class Seated:
         QApplication.processEvents()
         if isinstance(widget, str):
             buttons = (self.window.dialogs.current or self.screen).findChildren(QPushButton)
-            widget = next(b for b in buttons if b.isVisible() and b.text().startswith(widget))
+            found = [b for b in buttons if b.isVisible() and b.text().startswith(widget)]
+            widget = next(iter(sorted(found, key=lambda each: each.text() != widget)))
         self.click_at(self.find(widget))
+
+    @property
+    def panel(self):
+        return self.window.dialogs.current.findChild(Panel)
+
+    def seat(self, seat, name):
+        """At the set-up, type a name for a seat."""
+        self.push(self.screen.seats[seat])
+        self.panel.name.setText(name)
+        self.keys(Key.Key_Return)
+
+    def start_typing(self):
+        self.push("From the Paper")
+        self.push("Type it in")
 
     def find(self, widget):
         """Scroll to it, and give its middle."""
@@ -254,8 +270,8 @@ class Seated:
         return " ".join(label.text() for label in self.window.dialogs.current.findChildren(QLabel))
 
     def choose_file(self, path):
-        if self.window.dialogs.current and self.window.dialogs.current.findChild(FileList):
-            self.push("Another folder…")
+        if self.window.dialogs.current and self.window.dialogs.current.findChild(FilesPanel):
+            self.push("Other files")
         dialog = next(d for d in self.window.findChildren(QFileDialog) if d.isVisible())
         dialog.findChild(QLineEdit).setText(str(path))
         QTest.keyClick(dialog.findChild(QLineEdit), Key.Key_Return)

@@ -5,7 +5,6 @@ from contextlib import closing
 from functools import partial
 from shutil import copyfile
 
-from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from sudoku_table import pack_card
 from sudoku_table._modes import MODES
+from sudoku_table._modes.lessons import LESSONS
 from sudoku_table._rules.actions import Begin, Call, Clear, CountUp, EndTurn, Place, PutDown
 from sudoku_table._rules.clocks import AFTER_A_TIME_OUT
 from sudoku_table._rules.solo_actions import AskHint, Restart
@@ -25,7 +25,7 @@ from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.widgets.dialogs import Panel
 from tests.support.camera import MadeUpCamera
 from tests.support.games import FakeClock, make_setup
-from tests.support.library import RELEASE
+from tests.support.library import RELEASE, as_stored_of_old
 from tests.support.photos import page, saved, some_answers, written_on
 from tests.support.screens import widgets_on_top
 from tests.support.table import LEFT, RIGHT, Key
@@ -172,18 +172,21 @@ def ways_in(we, rng, folder):
             QApplication.clipboard().setText(file.read_text("latin-1"))
         we.ctrl("v")
 
-    boxes = [mode.INFO.title for mode in MODES.values()]
+    contests = [mode.INFO.title for mode in MODES.values() if not mode.INFO.alone]
+    boxes = [*contests, "Another Puzzle"]
     return [
         *(partial(deal, we, rng, mode) for mode in [*MODES] * 2),
-        *(partial(push, each) for each in ("Saved games", "Records", "Print", "Help", "Settings")),
+        *(partial(push, each) for each in ("Our games", "Print", "Help", "Settings", "Today")),
         *[partial(push, rng.choice(boxes))] * 3,
-        partial(push, rng.choice(boxes), "Play (Enter)"),
-        partial(push, "The Board Game", "Teach me"),
-        *[partial(push, "Solve Alone", "Learn", "Choose")] * 2,
-        partial(push, "Solve Alone", "Today"),
-        partial(push, "Type in a Puzzle"),
-        partial(push, "Open", "Choose a file"),
-        partial(push, "Open", "Use the camera"),
+        partial(push, rng.choice(boxes), "Play"),
+        partial(push, rng.choice(boxes), "Change the rules"),
+        partial(push, "Our games", "More"),
+        partial(push, MODES[rng.choice([*LESSONS])].INFO.title, "Teach me"),
+        *[partial(push, "Learn", "Choose")] * 2,
+        partial(push, "Another Puzzle", "Calendar"),
+        partial(push, "From the Paper"),
+        partial(push, "From the Paper", "Type it in"),
+        partial(push, "From the Paper", "Camera"),
         partial(we.keys, Key.Key_Return),
         partial(we.navigator.show_settings, brief=True),
         *[partial(drop, folder.iterdir()), partial(drop, RELEASE.glob("*.json")), paste] * 2,
@@ -310,8 +313,7 @@ def check_the_library(we):
         as_released = {each.key: each.summary for each in release.listings(Shelf.ALL)}
     for listing in library.listings(Shelf.ALL):
         replayed = summarise(restore(library.load(listing.key), FakeClock()))
-        released = as_released.get(listing.key)
-        if released and listing.summary == replace(released, players=listing.summary.players):
-            # Even if renamed, it keeps the summary that it came with, which has no turn or round.
-            replayed = replace(replayed, up=None, round=None)
+        if listing.key in as_released and not listing.summary.seconds:
+            # Even if renamed, it keeps the summary that it came with.
+            replayed = as_stored_of_old(replayed, listing.summary)
         assert listing.summary == replayed, (listing.summary, replayed)

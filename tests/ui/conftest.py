@@ -4,6 +4,7 @@ from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.screens import files
 from sudoku_table._ui.speech import voice
 from sudoku_table._ui.system.sounds import Sounds
 from tests.support.games import make_setup
@@ -19,6 +20,8 @@ def sit_down(qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr("sudoku_table._ui.app.navigator._UNTIL_IT_IS_PAINTED", 0)
     # Nor does a stray click reach a real printer.
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    for place in ("downloads", "pictures", "documents"):
+        monkeypatch.setattr(files, f"user_{place}_path", lambda: tmp_path / "files")
     people = []
 
     def open_window(mode=None, size=(1366, 740), reduced_motion=False, settings=None, **choices):

@@ -49,7 +49,9 @@ def test_the_fifth_is_set_up_played_resumed_reviewed_and_recorded(sit_down, monk
     monkeypatch.setitem(MODES, "fifth", MODES.get("fifth", fifth_game))
     we = sit_down(reduced_motion=True)
     we.push("Three Each")
-    assert not we.screen.players.seats[1].computer.isVisible()
+    we.push("Blue")
+    assert "computer" not in we.dialog_says
+    we.push("Back")
     we.push("Play")
     we.await_work()
     deal = we.setup.deal
@@ -65,5 +67,7 @@ def test_the_fifth_is_set_up_played_resumed_reviewed_and_recorded(sit_down, monk
     assert we.headline == "Red wins, 2 to 0"
     we.keys("v", "s")
     assert we.screen.heading.text() == "2 of 6: wrong"
-    we.navigator.show_records()
-    assert "Three Each: Played 1, Won 1" in we.screen.figures.accessibleDescription()
+    we.navigator.show_games()
+    we.push(we.screen.tabs[1])
+    we.push("More")
+    assert "Three Each: Played 1, Won 1" in we.panel.figures.accessibleDescription()

@@ -9,6 +9,7 @@ from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Stop
 from sudoku_table._storage.backup import back_up, restore_backup
 from sudoku_table._storage.library import Shelf
+from sudoku_table._storage.settings import Person
 from sudoku_table._sudoku.grid import to_text
 from sudoku_table._ui.table.scene.card import CardAndSleeve
 from sudoku_table._ui.table.scene.timer import FlipTimer
@@ -120,37 +121,37 @@ def test_the_rivalry_is_told_at_the_result_on_the_rematch_and_in_the_records(sit
     after_games(we, "Bob", "Bob", "Ann")
     after_games(we, "ann", players=("Bob", "ann"))
     we.navigator.play(make_setup("vorderman", card=17))
-    we.keys(SPACE, "8")
+    we.keys(SPACE, "8", "e", SPACE, "e")
     we.session.act(Stop())
     assert we.says.endswith("Ann leads 3–2 in games.")
     we.keys("r")
+    we.click(we.button("Play as before"))
     we.await_work()
     assert we.lid.shown.subtitle == "Ann leads 3–2 in games"
-    we.navigator.show_records()
-    we.keys(Key.Key_End)
-    assert we.screen.names.currentItem().text() == "Ann v Bob"
-    told = we.screen.figures.accessibleDescription()
+    we.navigator.show_games()
+    assert we.screen.page.title == "Ann and Bob"
+    we.push("More")
+    told = we.panel.figures.accessibleDescription()
     for words in (
         "Won: Ann 3, Bob 2",
         "now: Ann 3, Bob 0",
         "at most: Ann 3, Bob 2",
         "Best win: Ann 2 to 0",
-        "Ann won: Ann 1, Bob 0",
     ):
         assert words in told
 
 
 def rename(we, old, new):
-    we.navigator.show_records()
-    names = we.screen.names
-    names.setCurrentRow([names.item(n).text() for n in range(names.count())].index(old))
+    we.navigator.show_games()
+    we.push(next(tab for tab in we.screen.tabs if tab.accessibleName() == old))
+    we.push("More")
     we.push("Rename")
     QTest.keyClicks(we.window.dialogs.current.findChild(QLineEdit), new)
     we.keys(Key.Key_Return)
 
 
 def test_a_name_is_renamed_or_merged_and_an_old_backup_does_not_bring_it_back(sit_down, tmp_path):
-    we = sit_down(settings={"names": ("Anne", "Bob")})
+    we = sit_down(settings={"people": (Person("Anne", zoom=5), Person("Bob"))})
     after_games(we, "Ann", "Bob")
     after_games(we, "Anne", players=("Anne", "Bob"))
     back_up(we.navigator.library.path, "", tmp_path / "before")
@@ -159,21 +160,13 @@ def test_a_name_is_renamed_or_merged_and_an_old_backup_does_not_bring_it_back(si
     we.push("Merge them")
     assert restore_backup(tmp_path / "before", we.navigator.library.path).games.added == 0
     assert {game.players for game in we.navigator.saving.history()} == {("Ann", "<b>Al & Jo")}
-    assert we.window.services.settings.settings.names == ("Ann", "<b>Al & Jo")
+    assert we.window.services.settings.settings.people == (
+        Person("Ann", zoom=5),
+        Person("<b>Al & Jo"),
+    )
     rename(we, "<b>Al & Jo", "Ann")
     we.push("Merge them")
     assert "They have played each other" in we.dialog_says
-
-
-def test_known_names_are_offered_at_the_set_up_until_everyone_has_one(sit_down):
-    we = sit_down()
-    we.push("Colour Clock")
-    assert not we.screen.known.isVisible()
-    after_games(we, "Ann")
-    we.navigator.set_up(MODES["kling"])
-    we.push("Bob")
-    we.push("Ann")
-    assert (we.screen.players.names, we.screen.known.isVisible()) == (("Bob", "Ann"), False)
 
 
 @pytest.mark.parametrize(
@@ -182,8 +175,9 @@ def test_known_names_are_offered_at_the_set_up_until_everyone_has_one(sit_down):
 def test_a_set_up_takes_your_own_puzzle_and_keeps_its_choices(sit_down, mode):
     we, puzzle = sit_down(), pack_card(3).medium
     we.navigator.set_up(MODES[mode])
-    we.screen.players.fill_in(("Zoë",))
+    we.seat(0, "Zoë")
     QApplication.clipboard().setText(puzzle)
+    we.push("Change the rules")
     we.push("Your own puzzle")
     we.push("Paste")
     we.await_work()
@@ -202,7 +196,7 @@ def test_continue_says_the_round_and_whose_turn_it_is(sit_down):
     we = sit_down("vorderman")
     we.keys(SPACE, "e", SPACE, "e", SPACE, "e")
     we.navigator.go_home()
-    assert "Round 2 of 10 · Bob’s turn" in we.screen.first_stop.accessibleName()
+    assert "Round 2 of 10 · Bob’s turn" in we.screen.first_stop.accessibleDescription()
 
 
 def test_the_guided_game_is_played_from_its_own_words(sit_down):

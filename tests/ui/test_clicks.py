@@ -84,8 +84,10 @@ def test_every_quick_click_on_undo_empty_cell_and_a_stepper_counts(sit_down):
     assert we.model.cursor == 6
     we.navigator.go_home()
     we.push("The Board Game")
-    rounds = we.screen.fields["rounds"]
-    six_times(rounds.more.mapTo(we.window, rounds.more.rect().center()))
+    we.push("Change the rules")
+    QApplication.processEvents()
+    rounds = we.panel.fields["rounds"]
+    six_times(we.find(rounds.more))
     assert rounds.value == 16
 
 
@@ -170,7 +172,7 @@ def test_a_double_click_on_resign_on_home_or_on_a_box_does_one_thing(sit_down, g
     twice(middle_of("Home"))
     assert (we.window.isVisible(), we.screen.accessibleName()) == (True, "Home")
     twice(middle_of("The Board Game"))
-    assert [(p.name, p.seconds) for p in we.screen.players.players] == [("Red", 60), ("Blue", 60)]
+    assert [(p.name, p.seconds) for p in we.screen.seating.players] == [("Red", 60), ("Blue", 60)]
 
 
 @pytest.mark.parametrize("mode", ["green", "hidden"])

@@ -61,7 +61,7 @@ def test_nobody_can_play_for_it_and_its_plaque_shows_it_thinking(sit_down, mode)
     we = start(sit_down, mode)
     cell = we.setup.deal.starters.index(0)
     we.type_in(cell, 5)
-    assert we.says == "It is Computer 4’s turn."
+    assert we.says == "It is Raven’s turn."
     we.keys(Key.Key_Return, "e", "b", Key.Key_Return, "q")
     we.drag(we.stack(5), we.cell(cell))
     assert len(referee(we).entries) == 1
@@ -102,19 +102,21 @@ def test_computers_alone_play_to_the_end_and_can_be_reviewed(sit_down):
     we.keys(Key.Key_Space)
     skip(we)
     we.keys("v", Key.Key_Right)
-    assert we.screen.words.text().startswith("Computer 5A put")
+    assert we.screen.words.text().startswith("Owl A put")
 
 
-def test_the_usual_opponent_is_an_even_game_and_a_rematch_finds_it_afresh(sit_down):
+def test_an_opponent_is_picked_by_name_and_a_rematch_finds_the_even_one_afresh(sit_down):
     we = sit_down()
     we.push("Colour Clock")
-    seat = we.screen.players.seats[1]
-    we.push(seat.computer)
-    assert seat.strength.text.text() == "An even game"
-    assert "is now 1.5: Gentle. It finds a number about every 32 seconds" in we.screen.advice.text()
-    we.push(seat.strength.more)
-    assert seat.strength.text.text() == "0.5: Very gentle"
-    we.push(seat.strength.less)
+    we.push("Player 2")
+    we.push("Magpie")
+    assert we.screen.seats[1].shown.words == "Computer: Steady · 5 minutes in all"
+    for press in ("Magpie", "Time and aids"):
+        we.push(press)
+    we.push(we.panel.fields["strength"].less)
+    assert "It finds a number about every 19 seconds" in we.dialog_says
+    for press in ("Done", "Starling", "Echo"):
+        we.push(press)
     we.push("Play")
     we.await_work()
     assert ([player.strength for player in we.setup.players], we.view.seat) == ([None, 1.5], ANN)
@@ -123,7 +125,7 @@ def test_the_usual_opponent_is_an_even_game_and_a_rematch_finds_it_afresh(sit_do
     we.settle()
     we.keys("r")
     we.await_work()
-    assert we.setup.players[1].strength < 1.5
+    assert (we.setup.players[1].strength, we.setup.name(1)) == (1, "Echo")
 
 
 def test_it_shows_where_it_is_looking_only_in_its_own_turn(sit_down):
@@ -133,7 +135,7 @@ def test_it_shows_where_it_is_looking_only_in_its_own_turn(sit_down):
     for _ in range(5):
         we.wait(3)
         assert gaze.isVisible()
-        assert we.plaques[0].spoken().startswith("Computer 0.5, Looking at")
+        assert we.plaques[0].spoken().startswith("Wren, Looking at")
         seen.add(gaze.area.getRect())
     assert len(seen) > 2
     skip(we)

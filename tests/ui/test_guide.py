@@ -34,7 +34,7 @@ def test_help_at_home_lists_every_page_and_each_opens_with_its_pictures(sit_down
     we = sit_down()
     we.keys(Key.Key_F1)
     listed = {each.text() for each in widgets_on_top(we) if isinstance(each, QPushButton)}
-    assert listed == {*map(title_of, PAGES), "Back (Esc)"}
+    assert listed == {*map(title_of, PAGES), "Back"}
     assert sorted(links_in(GUIDE / "README.md")) == sorted(page.name for page in PAGES)
     for page in PAGES:
         we.push(title_of(page))
@@ -70,9 +70,8 @@ def test_a_link_leads_to_its_page_and_can_be_read_on_black(sit_down):
 @pytest.mark.parametrize(
     ("way", "title"),
     [
-        ("Type in a Puzzle", "Do the newspaper’s puzzle"),
-        ("Saved games", "Stop, and continue later"),
-        ("Records", "Look back at a game"),
+        ("Learn", "Get better at Sudoku"),
+        ("Our games", "Look back at a game"),
     ],
 )
 def test_f1_opens_the_page_about_the_screen(sit_down, way, title):

@@ -94,7 +94,6 @@ def test_a_hint_leads_to_its_lesson_and_back_to_the_game(we):
 
 def test_practice_judges_the_move_and_offers_another(sit_down):
     we = sit_down()
-    we.push("Solve Alone")
     we.push("Learn")
     we.keys(*[Key.Key_Down] * 5, Key.Key_Return)
     assert we.dialog_says.startswith("Naked pair")
@@ -118,12 +117,11 @@ def test_practice_judges_the_move_and_offers_another(sit_down):
 
 def test_the_set_up_can_ask_for_a_technique(sit_down):
     we = sit_down()
-    we.push("Solve Alone")
-    field = we.screen.fields["technique"]
-    assert not field.isVisible()
-    we.push("More choices")
+    we.push("Another Puzzle")
+    we.push("Change the rules")
     for _ in range(4):
-        we.push(field.more)
+        we.push(we.panel.fields["technique"].more)
+    we.push("Done")
     we.push("Play")
     we.await_work()
     assert "pointing" in we.setup.deal.techniques
@@ -131,8 +129,8 @@ def test_the_set_up_can_ask_for_a_technique(sit_down):
 
 def test_todays_puzzle_is_ticked_off_and_its_time_charted(sit_down):
     we = sit_down()
-    we.push("Solve Alone")
-    we.push("Today’s puzzle")
+    we.push("Another Puzzle")
+    we.push("Calendar")
     daily, today = we.screen, date.fromtimestamp(we.clock() / 1000)
     we.keys(Key.Key_Return)
     we.await_work(), we.await_work()
@@ -163,7 +161,7 @@ def test_a_named_puzzle_beyond_expert_is_listed_so_and_opening_it_offers_to_cont
     QTest.keyClicks(we.window.focusWidget(), "<b>Al & Jo")
     we.keys(Key.Key_Return)
     we.ctrl("n")
-    assert we.screen.first_stop.tile.title == "Continue: <b>Al & Jo, Beyond Expert"
+    assert we.screen.first_stop.text() == "Continue: <b>Al && Jo, Beyond Expert"
     we.navigator.opener.open_text(text)
     we.await_work()
     we.push("Continue")
@@ -174,7 +172,7 @@ def test_a_named_puzzle_beyond_expert_is_listed_so_and_opening_it_offers_to_cont
 @pytest.mark.parametrize("size", [(1366, 700), (1920, 1010), (720, 1280)])
 def test_a_tick_hides_none_of_its_days_number(sit_down, size, text_size):
     we = sit_down(size=size, settings={"text_size": text_size})
-    we.navigator.show_daily()
+    we.navigator.show_calendar()
     QApplication.processEvents()
     button = we.screen.month.chosen
     button.setFocus()

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from sudoku_table._pages.jobs import jobs_for
 from sudoku_table._rules.actions import Place, Resign, Stop
 from sudoku_table._storage.library import Shelf
+from sudoku_table._ui.art.lettering import open_zeros
 from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.screens.review.screen import ReviewScreen
-from sudoku_table._ui.widgets.game_tile import tile_for
-from tests.support.games import BOB, nearly_solved
+from sudoku_table._ui.widgets.game_tile import state_of
+from tests.support.games import nearly_solved
 from tests.support.library import board_game_won_by, saver_at
 from tests.support.table import LEFT, Key
 
@@ -50,43 +51,30 @@ def test_review_opens_only_at_the_end_and_goes_back_to_the_result(sit_down, qtbo
 @pytest.mark.usefixtures("history")
 def test_a_finished_game_is_reviewed_from_the_list(sit_down):
     we = sit_down()
-    we.push("Saved games")
-    we.keys(Key.Key_Down, Key.Key_Return)
+    we.push("Our games")
+    we.keys(Key.Key_Tab, Key.Key_Tab)
+    second = we.window.focusWidget()
+    we.keys(Key.Key_Return)
     assert isinstance(we.screen, ReviewScreen)
     we.push("Back")
-    assert we.screen.list.row == 1
+    assert we.window.focusWidget() is second
 
 
 @pytest.mark.usefixtures("history")
 def test_the_records_show_names_as_typed(sit_down):
     we = sit_down()
-    we.push("Records")
-    cells = [label.text() for label in we.screen.figures.findChildren(QLabel)]
-    assert cells[5:10] == ["The Board Game", "3", "3", "75%", "10 s"]
-    assert cells[-4:] == [f"Ann against {AWKWARD}", "3", "0", "0"]
-
-
-@pytest.mark.usefixtures("history")
-def test_the_set_up_suggests_evening_up_a_clear_lead(sit_down, qtbot):
-    we = sit_down()
-    we.push("The Board Game")
-    page = we.screen
-    QTest.keyClicks(page.players.seats[0].name, "ann")
-    assert not page.suggestions[0].isVisible()
-    QTest.keyClicks(page.players.seats[1].name, AWKWARD)
-    assert page.suggestions[0].words.text().startswith("Going by your ratings, ann would win about")
-    we.push("The handicap")
-    we.push("More time")
-    assert not page.suggestions[0].isVisible()
-    we.push("Play")
-    qtbot.waitUntil(lambda: isinstance(we.screen, GameScreen))
-    assert (we.setup.option("handicap"), [p.seconds for p in we.setup.players]) == (BOB, [60, 90])
+    for press in ("Our games", "Ann", "More"):
+        we.push(press)
+    QApplication.processEvents()
+    cells = [label.text() for label in we.panel.figures.findChildren(QLabel)]
+    assert cells[5:10] == ["The Board Game", "3", "3", "75%", open_zeros("10 s")]
+    assert cells[-4:-2] == [f"Ann against {AWKWARD}", "3"]
 
 
 def test_a_solver_can_give_a_name_for_the_records(sit_down, qtbot):
     we = sit_down()
-    we.push("Solve Alone")
-    QTest.keyClicks(we.screen.name, "Gran")
+    we.push("Another Puzzle")
+    we.seat(0, "Gran")
     we.push("Play")
     qtbot.waitUntil(lambda: isinstance(we.screen, GameScreen))
     assert we.setup.players[0].name == "Gran"
@@ -98,8 +86,10 @@ def test_solo_times_are_in_the_records(sit_down):
     we.keys("8")
     we.settle()
     we.click(we.button("Home"))
-    we.push("Records")
-    cells = [label.text() for label in we.screen.figures.findChildren(QLabel)]
+    we.push("Our games")
+    we.push("More")
+    QApplication.processEvents()
+    cells = [label.text() for label in we.panel.figures.findChildren(QLabel)]
     assert cells[-8:] == [
         "Alone, without help",
         "Solved",
@@ -138,7 +128,7 @@ def test_a_review_zooms_prints_its_own_puzzle_and_keeps_its_buttons_still(sit_do
     assert [each.geometry() for each in page.findChildren(QPushButton)] == before
     board = page.board.board
     assert [board.place.contains(board.centre(cell)) for cell in (0, 80)] == [False, True]
-    assert [job.title for job in jobs_for(page.printable())] == ["This puzzle"]
+    assert [job.title for job in jobs_for(page.printable(), "easy")] == ["This puzzle"]
 
 
 @pytest.mark.parametrize(
@@ -150,4 +140,4 @@ def test_a_win_that_was_not_on_points_is_listed_with_its_reason(sit_down, ending
     we.keys(Key.Key_Space)
     we.session.act(ending)
     (listing,) = we.navigator.library.listings(Shelf.FINISHED)
-    assert tile_for(listing).detail == f"{detail} · Ann and Bob"
+    assert state_of(listing.summary) == detail

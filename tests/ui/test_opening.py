@@ -105,9 +105,7 @@ def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
     file = tmp_path / "week.sdm"
     file.write_text("\n".join([to_text(nearly_solved(1)), CARD.medium, "12345" * 16, CARD.easy]))
     we = sit_down()
-    we.push("Open")
-    assert "a list of puzzles" in we.dialog_says
-    we.push("Choose a file")
+    we.push("From the Paper")
     we.choose_file(file)
     we.await_work()
     page = we.screen
@@ -123,8 +121,8 @@ def test_a_collection_is_graded_reports_a_bad_line_and_remembers_what_is_solved(
     we.click(we.button("Back to the list"))
     assert isinstance(we.screen, CollectionScreen)
     later = sit_down()
-    later.push("Open")
-    later.push("week.sdm again")
+    later.push("From the Paper")
+    later.push("week.sdm")
     later.await_work()
     assert (later.screen.list.row, later.screen.tile_at(0).corner) == (1, "Solved")
 

@@ -13,6 +13,7 @@ from sudoku_table._ui.table.model.words import rows_in_words
 from sudoku_table._ui.table.scene.clock import GameClock
 from sudoku_table._ui.table.scene.monitor import Monitor
 from sudoku_table._ui.table.scene.sheets import HiddenSheets
+from sudoku_table._ui.table.scene.verdicts import Verdicts
 from sudoku_table._ui.theme.colours import NINE_COLOURS
 from tests.support.games import ANN, BOB, nearly_solved
 from tests.support.table import Key
@@ -38,7 +39,7 @@ def test_a_whole_challenge(sit_down):
     monitor = we.piece(Monitor)
     play(we, 0, 8)
     play(we, 1, 3)
-    assert (monitor.verdict.shown.right, we.heard.count(Sound.WRONG)) == (False, 1)
+    assert (we.piece(Verdicts).mark.shown[1], we.heard.count(Sound.WRONG)) == (False, 1)
     assert (we.disk(1), we.plaques[ANN].shown.player.standing) == (None, Standing.OUT)
     we.keys(Key.Key_Space, "e", Key.Key_Space)
     we.wait(60)
@@ -172,6 +173,7 @@ def test_a_setting_stops_a_click_from_asking(sit_down):
     we = begin(sit_down, "kling", card=17)
     we.keys(Key.Key_Escape)
     we.push("Settings")
+    we.push("Playing")
     we.push(
         we.window.dialogs.current.findChild(SettingsPanel).fields["confirm_clicks"].buttons[False]
     )

@@ -123,7 +123,7 @@ def test_an_unfinished_check_survives_quitting(sit_down):
     we.keys(Key.Key_Return)
     assert we.window.close()
     later = sit_down()
-    assert later.screen.first_stop.tile.title == "Continue: Checking a picture"
+    assert later.screen.first_stop.text() == "Continue: Checking a picture"
     later.keys(Key.Key_Return)
     assert later.view.part.transcript == we.view.part.transcript
     assert later.model.cursor == FULL[1]
@@ -176,9 +176,9 @@ def with_a_camera(sit_down, monkeypatch):
     monkeypatch.setattr(camera, "is_there", lambda: True)
     monkeypatch.setattr(camera, "Camera", lambda: made_up)
     we = sit_down()
-    we.push("Type in a Puzzle")
+    we.start_typing()
     we.click(we.button("Use a photo"))
-    we.push("Use the camera")
+    we.push("Camera")
     return we, made_up, we.window.findChild(CameraPanel)
 
 
@@ -214,6 +214,6 @@ def test_the_camera_tells_of_a_failure_and_is_off_once_closed(with_a_camera):
 def test_no_camera_is_offered_where_there_is_none(sit_down, monkeypatch):
     monkeypatch.setattr(camera, "is_there", lambda: False)
     we = sit_down()
-    we.push("Open")
+    we.push("From the Paper")
     with pytest.raises(StopIteration):
-        we.push("Use the camera")
+        we.push("Camera")

@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication
 
 from sudoku_table._pages.page import PrintedGrid, Unseen, UpsideDown, Words
 from sudoku_table._ui.screens.printing import PrintPanel
@@ -108,21 +108,40 @@ def test_with_no_printer_it_says_so(sit_down):
     assert made(we).outcome.text().startswith("No printer was found.")
 
 
-@pytest.mark.parametrize(("game", "pages"), [("Hidden Grids", 2), ("The Board Game", 1)])
-def test_the_set_up_prints_secrets_without_showing_them(sit_down, game, pages):
-    we = sit_down()
-    we.push(game)
-    if pages == 1:
-        shown = [b.text() for b in we.screen.findChildren(QPushButton) if b.isVisible()]
-        assert "Print the EASY grid" not in shown
-        we.push("Blue")
-    we.push("Print the")
-    we.await_work()
+@pytest.mark.parametrize(("mode", "options"), [("hidden", {}), ("vorderman", {"handicap": 1})])
+def test_secrets_are_printed_before_the_start_without_being_shown(sit_down, mode, options):
+    we = sit_down(mode, **options)
+    we.click(we.button("Take"))
+    we.push("Print")
     sheet, deal = made(we), we.setup.deal
     assert tuple(board.starters for board in boards(sheet)) == (deal.sheets or (deal.card.easy,))
-    assert (len(sheet.pages), "face down" in sheet.preview.shown) == (pages, True)
+    assert "face down" in sheet.preview.shown
     we.keys(Key.Key_Escape, Key.Key_Space)
     assert we.view.live
+
+
+def test_print_starts_from_the_solvers_level_and_then_remembers_its_own(sit_down):
+    we = sit_down()
+    for press in ("Another Puzzle", "Medium", "Back", "Print Puzzles"):
+        we.push(press)
+    assert made(we).fields[0]["level"].value == "medium"
+    for press in ("Easy", "4", "Letter", "Back"):
+        we.push(press)
+    later = sit_down()
+    later.push("Print Puzzles")
+    chosen = {key: field.value for key, field in made(later).fields[0].items()}
+    assert (chosen, made(later).paper.value) == (
+        {"level": "easy", "count": 6, "per-page": "4"},
+        "letter",
+    )
+
+
+@pytest.mark.parametrize("mode", ["vorderman", "green", "solo"])
+def test_a_printed_puzzle_says_its_level(sit_down, mode):
+    we = sit_down(mode, card=17, level="medium")
+    we.keys(Key.Key_Space)
+    we.ctrl("p")
+    assert "'Medium'" in repr(made(we).pages)
 
 
 def test_the_preview_of_a_card_shows_no_answer(sit_down):

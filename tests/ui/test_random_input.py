@@ -10,7 +10,6 @@ from sudoku_table._modes import MODES
 from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.system import camera
 from sudoku_table._ui.theme.sizes import TEXT_SIZES
-from sudoku_table._ui.widgets import file_list
 from tests.support.camera import MadeUpCamera
 from tests.support.wandering import (
     Tally,
@@ -28,8 +27,6 @@ EVENTS_A_WALK, GESTURES_A_STEP = 2000, 25
 
 @pytest.fixture
 def we(sit_down, tmp_path, monkeypatch):
-    for place in ("downloads", "pictures", "documents"):
-        monkeypatch.setattr(file_list, f"user_{place}_path", lambda: tmp_path / "files")
     monkeypatch.setattr(camera, "is_there", lambda: True)
     monkeypatch.setattr(camera, "Camera", MadeUpCamera)
     person = sit_down()

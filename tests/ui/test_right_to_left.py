@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextLayout
 
 from sudoku_table._storage.library import Shelf
 from sudoku_table._text import isolated
-from sudoku_table._ui.widgets.game_tile import tile_for
+from sudoku_table._ui.widgets.game_tile import state_of
 from tests.support.library import board_game_won_by
 from tests.support.table import Key
 
@@ -35,7 +35,9 @@ def test_a_saved_game_has_each_score_after_its_name(sit_down, names):
     we.navigator.saver.begin(board_game_won_by(names[0], names).referee)
     (listing,) = we.navigator.library.listings(Shelf.FINISHED)
     assert listing.summary.players == names
-    assert reads_in_order(tile_for(listing).detail, names[0][1:], "won", "2,", names[1][:3], " 0")
+    assert reads_in_order(
+        state_of(listing.summary), names[0][1:], "won", "2,", names[1][:3], "\u00a00"
+    )
 
 
 def test_a_name_cannot_break_out_and_a_latin_one_is_left_alone():

@@ -38,9 +38,7 @@ def test_a_window_that_was_never_closed_is_continued_by_the_next(sit_down, mode)
     cell = make_a_move(before)
     before.wait(7)
     we = sit_down()
-    assert (
-        we.window.focusWidget().accessibleName().startswith(f"Continue: {MODES[mode].INFO.title}")
-    )
+    assert we.window.focusWidget().text().startswith(f"Continue: {MODES[mode].INFO.title}")
     we.keys(Key.Key_Return)
     assert (we.view.covered, we.disk(cell), we.says) == (
         True,
@@ -144,7 +142,7 @@ def test_a_copy_is_made_after_a_game_is_left_and_finds_damage_that_no_screen_has
 
 def test_a_half_typed_puzzle_outlasts_any_number_of_photos(sit_down):
     we = sit_down()
-    we.push("Type in a Puzzle")
+    we.start_typing()
     we.keys(*"5301")
     for number in range(7):
         photo = doubted([number])
@@ -202,7 +200,7 @@ def test_damage_that_is_found_late_is_told_at_once_too(sit_down, library):
 def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_path, way):
     version_1_library(library)
     we = sit_down(settings={"theme": "dark"})
-    for button in ("Saved games", "Back up or restore", "Back up"):
+    for button in ("Our games", "More", "Back up or restore", "Back up"):
         we.push(button)
     we.choose_file(tmp_path / "mine")
     we.await_work()
@@ -215,28 +213,30 @@ def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_pa
     if way == "drop":
         new.navigator.opener.open_file(tmp_path / "mine.sudoku-backup")
     else:
-        for button in ("Saved games", "Back up or restore", "Restore"):
+        for button in ("Our games", "More", "Back up or restore", "Restore"):
             new.push(button)
         new.choose_file(tmp_path / "mine.sudoku-backup")
     new.push("Restore")
     new.await_work()
     assert "7 games were added. The settings are restored too." in new.dialog_says
-    assert (new.screen.list.count, new.window.services.settings.settings.theme) == (5, "dark")
+    assert (len(new.navigator.saving.games()), new.window.services.settings.settings.theme) == (
+        7,
+        "dark",
+    )
 
 
 def test_a_game_is_deleted_only_after_a_question(sit_down, library):
     version_1_library(library)
     we = sit_down()
-    we.push("Saved games")
-    we.keys(Key.Key_Down, Key.Key_Delete)
-    assert "Hidden Grids, game 2 of 3" in we.dialog_says
+    we.push("Our games")
+    line, games = we.screen.lines[0], we.navigator.saving.games
+    we.keys(Key.Key_Tab, Key.Key_Delete)
+    assert line.words in we.dialog_says
     we.keys(Key.Key_Return)
-    assert we.screen.list.count == 5
-    we.push("Delete")
-    we.push("Delete it")
-    assert we.screen.list.count == 4
-    we.keys(Key.Key_Return)
-    assert we.setup.mode == "kling"
+    assert len(games()) == 7
+    for press in (line, "Delete", "Delete it"):
+        we.push(press)
+    assert (len(games()), line in we.screen.lines) == (6, False)
 
 
 def test_a_game_is_exported_from_the_menu_and_opened_elsewhere(sit_down, tmp_path, library):
@@ -250,8 +250,7 @@ def test_a_game_is_exported_from_the_menu_and_opened_elsewhere(sit_down, tmp_pat
     we.window.close()
     shutil.rmtree(library.parent)
     elsewhere = sit_down()
-    elsewhere.push("Open")
-    elsewhere.push("Choose a file")
+    elsewhere.push("From the Paper")
     elsewhere.choose_file(tmp_path / "ours.json")
     elsewhere.await_work()
     assert elsewhere.screen.referee.record == record

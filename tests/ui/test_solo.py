@@ -24,7 +24,7 @@ def we(sit_down):
 
 def typed_in(sit_down, qtbot, text):
     we = sit_down()
-    we.push("Type in a Puzzle")
+    we.start_typing()
     we.keys(*(Key.Key_Space if mark == "." else mark for mark in text))
     qtbot.waitUntil(lambda: not we.thinking)
     return we
@@ -186,7 +186,7 @@ def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(sit_down, qtbot, monk
     go_on, deal = Event(), solo.deal
     monkeypatch.setattr(solo, "deal", lambda *given: go_on.wait(10) and deal(*given))
     we = sit_down()
-    we.push("Solve Alone")
+    we.push("Another Puzzle")
     we.push("Play")
     qtbot.waitUntil(lambda: we.window.findChild(QProgressBar) is not None)
     we.push("Cancel")

@@ -53,7 +53,7 @@ def test_a_half_typed_puzzle_survives_a_crash_and_typing_goes_on_where_it_was(si
     we = typed(sit_down(), PUZZLE[:19])
     qtbot.waitUntil(lambda: bool(we.navigator.drafts.newest_first()))
     later = sit_down()
-    later.push("Type in a Puzzle")
+    later.push("From the Paper")
     later.push("Typed, 7 numbers")
     later.keys(*PUZZLE[19:].replace(".", "0"))
     assert to_text(later.view.part.grid) == PUZZLE

@@ -6,8 +6,8 @@ from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_op
 from sudoku_table._modes.green.play import apply, deadline, outcome, start
 from sudoku_table._modes.green.showing import view
 from sudoku_table._modes.patience import BY_ITSELF
-from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing
-from sudoku_table._rules.options import Number, Toggle
+from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing, Way
+from sudoku_table._rules.options import Allowance, Toggle
 from sudoku_table._rules.setup import Choices, Deal
 from sudoku_table._text import later
 
@@ -27,7 +27,9 @@ INFO = ModeInfo(
     ),
     seats=range(2, 7),
     has_computer=True,
-    timing=Timing(later("Time for a number"), 60, TURN_LENGTHS),
+    on_points=False,
+    on_points_with="most-wins",
+    timing=Timing(later("Time for a number"), 60, TURN_LENGTHS, later("{time} a number")),
     options=(
         level_option("hard"),
         CARD_FOR_PUZZLE,
@@ -45,7 +47,7 @@ INFO = ModeInfo(
             help=later("Whoever finds most numbers wins. The finisher breaks a tie."),
             house_rule=True,
         ),
-        Number(
+        Allowance(
             key="cap",
             label=later("Numbers a turn"),
             default=0,
@@ -54,6 +56,16 @@ INFO = ModeInfo(
             zero=later("No limit"),
             help=later("The turn moves on after this many right numbers."),
             house_rule=True,
+            gift=later("Let {name} play {number} numbers a turn?"),
+        ),
+    ),
+    ways=(
+        Way(later("As published"), later("Against the sand glass. Complete the grid to win.")),
+        Way(
+            later("Unhurried"),
+            later("No clock. Three numbers a turn, and most numbers wins."),
+            {"cap": 3, "most-wins": True},
+            timed=False,
         ),
     ),
 )

@@ -28,6 +28,8 @@ def turn_given(state: ChallengeState, seat: int, now: int) -> ChallengeState:
 
 def moved_on(state: ChallengeState, now: int, delay: int = 0) -> ChallengeState:
     """Play leaves the mover. The next turn's clock starts after `delay`."""
+    if state.phase is Phase.TURN:
+        state = replace(state, gone_by=(*state.gone_by, state.mover))
     if not state.still_in:
         state = replace(
             told(state, tr("Everyone has gone wrong, so all are back in.")),

@@ -118,7 +118,7 @@ def _placed(state: ChallengeState, move: Place, now: int) -> Result:
     if not state.board.blanks:
         return finished(state, now, Ending.COMPLETE, _winners(state)), events
     state = replace(turn_given(state, state.mover, now), run=state.run + 1)
-    if state.run == state.setup.number("cap"):
+    if state.run == state.setup.allowance("cap", state.mover):
         line = plural(
             "That is the limit of {n} number.", "That is the limit of {n} numbers.", state.run
         )

@@ -21,6 +21,9 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
     waiting = state.phase is Phase.HAND_OVER and not result
     live = not (covered or floor_open or waiting or result)
     callers = tuple(s for s in seats if floor_open and not (covered or why_not_call(state, s)))
+    had = (
+        (*state.gone_by, state.mover) if state.run and state.phase is Phase.TURN else state.gone_by
+    )
     offers = [Offer(EndTurn(), tr("Pass"), Role.BUTTON, live)]
     if floor_open and state.monitor:
         offers.append(
@@ -50,6 +53,7 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
             may_undo=state.may_undo,
             take_back=retraction(state),
             turn_lengths=state.turn_lengths,
+            turns_had=tuple(had.count(seat) for seat in seats if seat not in state.resigned),
         ),
         live=live,
         turn=state.turn,

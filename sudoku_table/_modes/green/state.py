@@ -22,7 +22,8 @@ class ChallengeState(ContestState, frozen=True, kw_only=True):
     `missed` and `called_in_vain` count since the grid last changed. `out` includes `resigned`.
     `monitor` runs while the floor is open, towards a number in `monitors_cell`. `wrong_tries`
     are the numbers that everyone has seen judged wrong. `added` are the cells of the latest run
-    of numbers. During a hand-over, `clock` counts its five seconds.
+    of numbers. During a hand-over, `clock` counts its five seconds. `gone_by` has the seat of each
+    turn that is over.
     """
 
     board: BoardState
@@ -39,6 +40,7 @@ class ChallengeState(ContestState, frozen=True, kw_only=True):
     monitors_cell: int = 0
     wrong_tries: tuple[Place, ...] = ()
     added: tuple[int, ...] = ()
+    gone_by: tuple[int, ...] = ()
     account: tuple[str, ...] = ()
 
     @property

@@ -4,9 +4,10 @@ from random import Random
 
 from sudoku_table._modes.hidden.play import apply, deadline, outcome, start
 from sudoku_table._modes.hidden.showing import view
+from sudoku_table._modes.patience import HEAD_START
 from sudoku_table._rules.deal_rules import DealRules, Handout
 from sudoku_table._rules.faces import Faces
-from sudoku_table._rules.mode import NO_CLOCK, TURN_LENGTHS, ModeInfo, Timing
+from sudoku_table._rules.mode import NO_CLOCK, TURN_LENGTHS, ModeInfo, Timing, Way
 from sudoku_table._rules.options import Amount, Choice, Number
 from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid, is_solved
@@ -18,7 +19,7 @@ __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
 
 class SheetRules(DealRules):
     has_solution = False
-    handout_title, handout_button = later("The sheets"), later("Print the sheets")
+    handout_title = later("The sheets")
 
     def is_sound(self, setup: Setup) -> bool:
         deal = setup.deal
@@ -109,6 +110,12 @@ INFO = ModeInfo(
             zero=later("One game"),
             help=later("How many times each player starts. A series is won on total points."),
         ),
+        HEAD_START,
+    ),
+    ways=(
+        Way(later("As published"), later("Until the board is nearly full, with no clock.")),
+        Way(later("A short game"), later("Twelve turns each, with no clock."), {"rounds": 12}),
+        Way(later("On the clock"), later("Ten minutes, at half a minute a turn."), {"minutes": 10}),
     ),
     takes_puzzle=False,
     series_option="series",

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sudoku_table._modes import turns
 from sudoku_table._modes.hidden.state import HiddenGridsState
-from sudoku_table._modes.patience import with_undo
+from sudoku_table._modes.patience import HEAD_START, with_undo
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Action, Entry, IllegalAction
 from sudoku_table._rules.clocks import AFTER_A_TIME_OUT, Countdown
@@ -31,9 +31,8 @@ _ALREADY_HAS = {
 def start(setup: Setup) -> HiddenGridsState:
     minutes = setup.number("minutes")
     game_clock = Countdown.of(minutes * 60_000) if minutes else None
-    state = HiddenGridsState(
-        setup=setup, bonuses=(Fraction(0),) * len(setup.seats), game_clock=game_clock
-    )
+    bonuses = tuple(Fraction(setup.allowance(HEAD_START.key, seat)) for seat in setup.seats)
+    state = HiddenGridsState(setup=setup, bonuses=bonuses, game_clock=game_clock)
     return replace(state, clock=state.fresh_clock())
 
 

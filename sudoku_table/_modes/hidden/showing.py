@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from sudoku_table._modes.hidden.state import HiddenGridsState
 from sudoku_table._modes.patience import before_the_count, retraction, round_in_words
-from sudoku_table._modes.results import headline, why_cut_short
-from sudoku_table._modes.turns import opening_prompt, up_status
+from sudoku_table._modes.results import head_starts, headline, why_cut_short
+from sudoku_table._modes.turns import opening_prompt, turns_had, up_status
 from sudoku_table._rules.actions import EndTurn
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Ending, Outcome
@@ -64,6 +64,7 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
             round=(_round(state), state.rounds) if state.rounds else None,
             take_back=retraction(state, faces),
             turn_lengths=state.turn_lengths,
+            turns_had=turns_had(state.setup, state.turn),
             peek_rule=tr("You may peek only at your own sheet, in your own turn."),
             peeker=state.mover if live and not state.setup.is_computer(state.mover) else None,
             open_to=state.setup.lone_person,
@@ -161,4 +162,4 @@ def _ending(state: HiddenGridsState, result: Outcome) -> str:
     full = result.reason is Ending.COMPLETE
     why = tr("The grid is full.") if full else tr("That was the last round.")
     advice = tr("Press a sheet to lay it over the board.")
-    return sentences(why_cut_short(state.setup, result) or why, advice)
+    return sentences(why_cut_short(state.setup, result) or why, *head_starts(state.setup), advice)

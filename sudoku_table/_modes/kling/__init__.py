@@ -6,8 +6,8 @@ from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_op
 from sudoku_table._modes.kling.play import apply, deadline, outcome, start
 from sudoku_table._modes.kling.showing import view
 from sudoku_table._rules.faces import Faces
-from sudoku_table._rules.mode import ModeInfo, Timing
-from sudoku_table._rules.options import Choice, Toggle
+from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Timing, Way
+from sudoku_table._rules.options import Allowance, Choice, Toggle
 from sudoku_table._rules.setup import Choices, Deal
 from sudoku_table._sudoku.grid import with_digit
 from sudoku_table._text import later
@@ -26,13 +26,21 @@ INFO = ModeInfo(
         later(
             "Put one colour on one cell. If it is right, your clock stops and the other one runs."
         ),
-        later("A wrong colour loses, and so does running out of time. A solved board is a draw."),
+        later(
+            "A wrong colour loses, unless you have lives. So does running out of time. "
+            "A solved board is a draw."
+        ),
     ),
     seats=range(2, 3),
     seat_names=(later("Player 1"), later("Player 2")),
     has_computer=True,
+    on_points=False,
     timing=Timing(
-        later("Each clock"), 300, (60, 120, 180, 300, 420, 600, 900, 1200, 1800, 3600, 7200)
+        later("Each clock"),
+        300,
+        (60, 120, 180, 300, 420, 600, 900, 1200, 1800, 3600, 7200, NO_CLOCK),
+        later("{time} in all"),
+        for_a_turn=False,
     ),
     options=(
         level_option("easy"),
@@ -55,6 +63,23 @@ INFO = ModeInfo(
             help=later("On a solved board, the player with more time left wins."),
             house_rule=True,
         ),
+        Allowance(
+            key="lives",
+            label=later("Lives"),
+            default=1,
+            low=1,
+            high=9,
+            help=later("A wrong colour costs a life, is taken off, and passes the turn."),
+            house_rule=True,
+            gift=later("Give {name} {number} lives?"),
+        ),
+    ),
+    ways=(
+        Way(later("As published"), later("Two clocks, and one wrong colour loses.")),
+        Way(
+            later("Three lives"), later("A wrong colour costs a life, not the game."), {"lives": 3}
+        ),
+        Way(later("Unhurried"), later("No clock. One wrong colour loses."), timed=False),
     ),
 )
 

@@ -9,7 +9,7 @@ from sudoku_table._modes.turns import check_start, check_turn
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction, Place
 from sudoku_table._rules.clocks import Countdown
-from sudoku_table._rules.events import Dealt, Events, Placed, RanOut
+from sudoku_table._rules.events import Dealt, Events, Judged, Placed, RanOut
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.setup import Setup
 from sudoku_table._text import tr
@@ -17,9 +17,9 @@ from sudoku_table._text import tr
 
 def start(setup: Setup) -> ColourClockState:
     clocks = tuple(Countdown.of(player.milliseconds) for player in setup.players)
-    return ColourClockState(
-        setup=setup, board=BoardState(setup.deal.starters, setup.deal.starters), clocks=clocks
-    )
+    board = BoardState(setup.deal.starters, setup.deal.starters)
+    lives = tuple(setup.allowance("lives", seat) for seat in setup.seats)
+    return ColourClockState(setup=setup, board=board, clocks=clocks, lives=lives)
 
 
 def outcome(state: ColourClockState) -> Outcome | None:
@@ -49,7 +49,10 @@ def apply(state: ColourClockState, entry: Entry) -> tuple[ColourClockState, Even
         case actions.Note() | actions.Clear():
             return replace(state, board=state.board.with_pencil(action)), ()
         case Place():
-            return _placed(state, action, now), (Placed(action.cell, action.digit),)
+            after = _placed(state, action, now)
+            if after.blunder and not after.outcome:
+                return after, (Judged(action.cell, action.digit, state.mover, False),)
+            return after, (Placed(action.cell, action.digit),)
         case actions.EndTurn():
             raise IllegalAction(tr("There is no passing in this game."))
     raise IllegalAction(tr("That is not a move in this game."))
@@ -58,13 +61,18 @@ def apply(state: ColourClockState, entry: Entry) -> tuple[ColourClockState, Even
 def _placed(state: ColourClockState, move: Place, now: int) -> ColourClockState:
     state.board.check_blank(move.cell)
     if move.digit != state.setup.deal.solution[move.cell]:
-        return _finished(replace(state, blunder=move), now, Ending.WRONG, (1 - state.mover,))
+        lives = tuple(left - (seat == state.mover) for seat, left in enumerate(state.lives))
+        state = replace(state, blunder=move, lives=lives)
+        if not lives[state.mover]:
+            return _finished(state, now, Ending.WRONG, (1 - state.mover,))
+        return _movers_clock_running(replace(state, latest=None, moves=state.moves + 1), now)
     board = state.board.with_cell(move.cell, move.digit, state.mover)
-    state = replace(state, board=board, latest=move, moves=state.moves + 1)
+    state = replace(state, board=board, latest=move, blunder=None, moves=state.moves + 1)
     if board.blanks:
         return _movers_clock_running(state, now)
     quickest = top_seats([clock.left(now) for clock in state.clocks])
     decided = state.setup.option("time-wins") and len(quickest) == 1
+    decided = decided and all(clock.length for clock in state.clocks)
     return _finished(state, now, Ending.COMPLETE, quickest if decided else ())
 
 

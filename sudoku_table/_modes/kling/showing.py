@@ -3,7 +3,7 @@
 from sudoku_table._modes.kling.state import ColourClockState
 from sudoku_table._modes.patience import retraction
 from sudoku_table._modes.results import headline, why_cut_short
-from sudoku_table._modes.turns import opening_prompt, up_status
+from sudoku_table._modes.turns import opening_prompt, turns_had, up_status
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Ending, Outcome
@@ -19,7 +19,10 @@ from sudoku_table._rules.view import (
     Viewer,
 )
 from sudoku_table._sudoku.grid import cell_name
-from sudoku_table._text import plural, sentences, tr
+from sudoku_table._text import later, plural, sentences, tr
+
+_PUT = later("{name} put {face} in {cell}.")
+_LOST_A_LIFE = later("{name} loses a life: {face} is wrong in {cell}.")
 
 
 def view(state: ColourClockState, viewer: Viewer) -> View:
@@ -34,6 +37,7 @@ def view(state: ColourClockState, viewer: Viewer) -> View:
             seats=tuple(_seat(state, seat) for seat in setup.seats),
             last_turn=(state.latest.cell,) if state.latest and not (covered or result) else (),
             may_undo=state.may_undo,
+            turns_had=turns_had(setup, state.moves),
             take_back=retraction(state, Faces.COLOURS),
         ),
         wants_a_move=state.begun and state.moves < 2,
@@ -51,7 +55,7 @@ def _squares(state: ColourClockState) -> tuple[Square, ...]:
     if not state.board.blanks:
         return tuple(Square(Kind.STARTER, digit) for digit in state.board.digits)
     squares = list(state.board.squares())
-    if move := state.blunder:
+    if (move := state.blunder) and 0 in state.lives:
         answer = state.setup.deal.solution[move.cell]
         squares[move.cell] = Square(Kind.PLAYED, move.digit, state.mover, answer=answer)
     return tuple(squares)
@@ -62,28 +66,44 @@ def _seat(state: ColourClockState, seat: int) -> SeatView:
     if state.outcome:
         standing = Standing.WINNER if seat in state.outcome.winners else Standing.WAITING
         return SeatView(name, standing, plural("{n} right move", "{n} right moves", moves))
+    lives = plural("{n} life", "{n} lives", state.lives[seat]) if _has_lives(state) else ""
     if seat == state.mover:
         status = up_status(state.setup, seat, tr("Your move") if state.begun else tr("Ready?"))
-        return SeatView(name, Standing.UP, status)
-    return SeatView(name, Standing.WAITING, tr("Waiting"))
+        return SeatView(name, Standing.UP, " · ".join(filter(None, (status, lives))))
+    return SeatView(name, Standing.WAITING, lives or tr("Waiting"))
+
+
+def _has_lives(state: ColourClockState) -> bool:
+    return state.setup.option("lives") != 1
 
 
 def _prompt(state: ColourClockState) -> str:
     if not state.begun:
         return opening_prompt(state.setup)
-    mover = state.setup.name(state.mover)
+    mover, other = state.setup.name(state.mover), state.setup.name(1 - state.mover)
+    last = ""
+    if move := state.blunder or state.latest:
+        last = tr(
+            _LOST_A_LIFE if state.blunder else _PUT,
+            name=other,
+            face=Faces.COLOURS.name_of(move.digit),
+            cell=cell_name(move.cell),
+        )
     if state.setup.is_computer(state.mover):
-        return tr("{name} is looking for a colour that it can be sure of.", name=mover)
-    if not (move := state.latest):
-        return tr("{name}, your move. A wrong colour loses.", name=mover)
-    other, face = state.setup.name(1 - state.mover), Faces.COLOURS.name_of(move.digit)
-    last = tr("{name} put {face} in {cell}.", name=other, face=face, cell=cell_name(move.cell))
-    return sentences(tr("{name}, your move.", name=mover), last)
+        looking = tr("{name} is looking for a colour that it can be sure of.", name=mover)
+        return sentences(last if state.blunder else "", looking)
+    up = tr("{name}, your move.", name=mover)
+    if state.blunder:
+        return sentences(last, up)
+    spare = state.lives[state.mover] > 1
+    return sentences(
+        up, last or (tr("A wrong colour costs a life.") if spare else tr("A wrong colour loses."))
+    )
 
 
 def _ending(state: ColourClockState, result: Outcome) -> str:
     setup = state.setup
-    if move := state.blunder:
+    if (move := state.blunder) and result.reason is Ending.WRONG:
         played, needed = map(Faces.COLOURS.name_of, (move.digit, setup.deal.solution[move.cell]))
         return tr(
             "{name} put {played} in {cell}. It needed {needed}.",
@@ -99,4 +119,4 @@ def _ending(state: ColourClockState, result: Outcome) -> str:
     if result.winners:
         left = minutes_and_seconds(state.clocks[result.winners[0]].remaining)
         return tr("The board is solved. By the house rule, more time left wins: {left}.", left=left)
-    return tr("You solved the whole board between you, without one wrong move.")
+    return tr("You solved the whole board between you.")

@@ -7,10 +7,11 @@ from sudoku_table._rules.clocks import Countdown
 
 
 class ColourClockState(ContestState, frozen=True, kw_only=True):
-    """`blunder` is the wrong move that ended the game."""
+    """`blunder` is the last move, if it was wrong. `lives` are what each seat has left."""
 
     board: BoardState
     clocks: tuple[Countdown, ...]
+    lives: tuple[int, ...]
     moves: int = 0
     begun: bool = False
     latest: Place | None = None

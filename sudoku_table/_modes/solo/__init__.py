@@ -8,10 +8,10 @@ from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_op
 from sudoku_table._modes.solo.hinting import must_think, think
 from sudoku_table._modes.solo.play import apply, deadline, outcome, start
 from sudoku_table._modes.solo.showing import view
-from sudoku_table._rules.mode import ModeInfo
+from sudoku_table._rules.mode import ModeInfo, Way
 from sudoku_table._rules.options import Choice, Toggle
 from sudoku_table._rules.setup import Choices, Deal
-from sudoku_table._sudoku.grading import grade, techniques_needed
+from sudoku_table._sudoku.grading import LEVEL_NAMES, Level, grade, techniques_needed
 from sudoku_table._sudoku.practice import puzzle_needing
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._sudoku.techniques import HINT_FINDERS
@@ -29,15 +29,20 @@ _TECHNIQUE = Choice(
     labels={_ANY: later("Anything"), **{each.key: NAMES[each] for each in HINT_FINDERS}},
     help=later("A technique that the puzzle is to need. It then decides the level."),
     chooses_puzzle=True,
-    tucked_away=True,
 )
 _NOTES = Toggle(
     key="notes",
     label=later("Keep notes up to date"),
     default=False,
     help=later("Every note is filled in and follows your numbers. What you cross out stays out."),
-    tucked_away=True,
 )
+
+_LEVELS = {
+    Level.EASY: later("There is always a cell with only one answer."),
+    Level.MEDIUM: later("A few pencil notes will help."),
+    Level.HARD: later("It takes a pattern, such as a fish or a wing."),
+    Level.EXPERT: later("It takes chains of reasoning."),
+}
 
 INFO = ModeInfo(
     key="solo",
@@ -49,6 +54,10 @@ INFO = ModeInfo(
     seat_names=(later("You"),),
     timing=None,
     options=(level_option("easy"), CARD_FOR_PUZZLE, _TECHNIQUE, _NOTES),
+    ways=tuple(
+        Way(LEVEL_NAMES[each], blurb, {"level": each.value, _TECHNIQUE.key: _ANY})
+        for each, blurb in _LEVELS.items()
+    ),
     needs_one_solution=False,
 )
 

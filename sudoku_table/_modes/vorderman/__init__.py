@@ -3,12 +3,12 @@
 from random import Random
 
 from sudoku_table._modes.dealing import CARD, chosen_card
-from sudoku_table._modes.patience import BY_ITSELF
+from sudoku_table._modes.patience import BY_ITSELF, HEAD_START
 from sudoku_table._modes.vorderman.play import apply, deadline, outcome, start
 from sudoku_table._modes.vorderman.showing import view
 from sudoku_table._rules.deal_rules import DealRules, Handout
-from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing
-from sudoku_table._rules.options import Choice, Number, SeatOption, Toggle
+from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing, Way
+from sudoku_table._rules.options import Allowance, Choice, Number, SeatOption, Toggle
 from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._sudoku.grid import blanks, box_of, is_part_of
 from sudoku_table._text import later, sentences, tr
@@ -17,7 +17,7 @@ __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
 
 
 class CardRules(DealRules):
-    handout_title, handout_button = later("The EASY grid"), later("Print the EASY grid")
+    handout_title = later("The EASY grid")
 
     def is_sound(self, setup: Setup) -> bool:
         deal, card = setup.deal, setup.deal.card
@@ -75,8 +75,9 @@ INFO = ModeInfo(
             key="rounds",
             label=later("Rounds"),
             default=10,
-            low=1,
+            low=0,
             high=999,
+            zero=later("No limit"),
             help=later("A round is one turn for each player."),
         ),
         SeatOption(
@@ -86,6 +87,18 @@ INFO = ModeInfo(
             implies={"level": "medium"},
             rule=later("Handicap needs level medium."),
             help=later("The weaker player, who may peek at the EASY half of the card."),
+            gift=later("Let {name} peek at the EASY half of the card?"),
+        ),
+        HEAD_START,
+        Allowance(
+            key="disks",
+            label=later("Disks a turn"),
+            default=0,
+            low=0,
+            high=81,
+            zero=later("No limit"),
+            help=later("The most disks that may be put down in one turn."),
+            house_rule=True,
         ),
         BY_ITSELF,
         Toggle(
@@ -101,6 +114,16 @@ INFO = ModeInfo(
             help=later("A wrong disk still loses a point after the opponent has corrected it."),
             house_rule=True,
         ),
+    ),
+    ways=(
+        Way(later("As on the box"), later("Ten rounds against the sand glass.")),
+        Way(
+            later("Unhurried"),
+            later("No clock. Three disks a turn, until the board is full."),
+            {"rounds": 0, "disks": 3},
+            timed=False,
+        ),
+        Way(later("A short game"), later("Five rounds against the sand glass."), {"rounds": 5}),
     ),
     series_option="match",
     series_name="match",

@@ -27,6 +27,8 @@ from sudoku_table._rules.setup import Setup
 from sudoku_table._text import tr
 
 Result = tuple[BoardGameState, Events]
+# With no last round, play ends once both are stuck, or never agree about a cell.
+_MOST_IDLE_TURNS, _MOST_ROUNDS = 4, 999
 
 
 def start(setup: Setup) -> BoardGameState:
@@ -62,7 +64,7 @@ def apply(state: BoardGameState, entry: Entry) -> Result:
             return _finished(state, entry.at, state.count_due), ()
         case actions.AddRounds(more) if state.count_due and not all(state.digits):
             state = replace(state, extra_rounds=state.extra_rounds + more, count_due=None)
-            return replace(state, handover=HAND_OVER.started(entry.at)), ()
+            return replace(state, handover=HAND_OVER.started(entry.at), idle_turns=0), ()
     if state.count_due:
         raise IllegalAction(_not_running(state))
     check_turn(state.setup, state.mover, entry.seat)
@@ -115,6 +117,8 @@ def _moved(state: BoardGameState, entry: Entry) -> Result:
 
 
 def _placed(state: BoardGameState, cell: int, digit: int) -> Result:
+    if state.at_the_limit and state.wells[cell].before is None:
+        raise IllegalAction(tr("You have put down all the disks that your turn allows."))
     well = state.wells[cell].placed(digit, state.mover)
     state, events = _changed(state, cell, well)
     if well.disk and well.disk.seat != state.mover:
@@ -177,7 +181,7 @@ def _timer_turned(state: BoardGameState, now: int) -> Result:
 
 def _turn_ended(state: BoardGameState, now: int, how: TurnEnd) -> BoardGameState:
     pairs = zip(state.wells, state.wells_at_start_of_turn, strict=True)
-    quiet = all(state.digits) and all(well.disk == earlier.disk for well, earlier in pairs)
+    idle = all(well.disk == earlier.disk for well, earlier in pairs)
     wells = tuple(well.settled() for well in state.wells)
     state = replace(
         state,
@@ -188,9 +192,11 @@ def _turn_ended(state: BoardGameState, now: int, how: TurnEnd) -> BoardGameState
         sand=state.sand.stopped(now),
         handover=HAND_OVER.started(now),
         last_turn_end=how,
-        quiet_turns=state.quiet_turns + 1 if quiet else 0,
+        quiet_turns=state.quiet_turns + 1 if idle and all(state.digits) else 0,
+        idle_turns=state.idle_turns + 1 if idle else 0,
     )
-    if state.quiet_turns < 2 and state.turn < 2 * state.rounds:
+    stuck = state.rounds is None and state.idle_turns >= _MOST_IDLE_TURNS
+    if state.quiet_turns < 2 and state.turn < 2 * (state.rounds or _MOST_ROUNDS) and not stuck:
         return state
     reason = Ending.COMPLETE if state.quiet_turns == 2 else Ending.LIMIT
     if state.waits_for_players:

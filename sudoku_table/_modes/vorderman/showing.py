@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from sudoku_table._modes.patience import before_the_count, retraction, round_in_words
-from sudoku_table._modes.results import headline, why_cut_short
-from sudoku_table._modes.turns import opening_prompt, up_status
+from sudoku_table._modes.patience import HEAD_START, before_the_count, retraction, round_in_words
+from sudoku_table._modes.results import head_starts, headline, why_cut_short
+from sudoku_table._modes.turns import opening_prompt, turns_had, up_status
 from sudoku_table._modes.vorderman.play import why_not_buy
 from sudoku_table._modes.vorderman.state import BoardGameState, TurnEnd, count_disks
 from sudoku_table._modes.vorderman.wells import PlayedDisk
@@ -46,6 +46,8 @@ def view(state: BoardGameState, viewer: Viewer) -> View:
     answers: tuple[Offer, ...] = ()
     if state.count_due:
         prompt, answers = before_the_count(tr("Turn the card"), state.digits.count(0))
+        if state.rounds is None and not all(state.digits):
+            prompt = tr("You both seem to be stuck.")
     elif state.bought:
         answers = (
             Offer(PutDown(), plural("Put it down", "Put them down", len(state.bought)), final=True),
@@ -62,7 +64,9 @@ def view(state: BoardGameState, viewer: Viewer) -> View:
         last_turn=() if covered or state.outcome else tuple(_last_turn(state)),
         bought=tuple(Place(cell, state.card.solution[cell]) for cell in bought),
         may_undo=state.may_undo,
-        round=_round(state),
+        round=(_round(state), state.rounds) if state.rounds else None,
+        turns_had=turns_had(state.setup, state.turn + bool(state.placed or state.bought)),
+        may_place=not state.at_the_limit,
         take_back=retraction(state),
         turn_lengths=state.turn_lengths,
     )
@@ -83,8 +87,9 @@ def view(state: BoardGameState, viewer: Viewer) -> View:
     )
 
 
-def _round(state: BoardGameState) -> tuple[int, int]:
-    return min(state.turn // 2 + 1, state.rounds), state.rounds
+def _round(state: BoardGameState) -> int:
+    this = state.turn // 2 + 1
+    return min(this, state.rounds or this)
 
 
 def _last_turn(state: BoardGameState) -> dict[int, PlayedDisk | None]:
@@ -144,7 +149,7 @@ def _timer(state: BoardGameState) -> TimerView:
     sand = state.sand if state.sand.length and not state.count_due else None
     return TimerView(
         sand,
-        *round_in_words(*_round(state)),
+        *round_in_words(_round(state), state.rounds),
         state.handover,
         state.handover is not None and not state.waits_for(state.mover),
     )
@@ -163,6 +168,7 @@ def _card(state: BoardGameState, covered: bool, peeking: bool) -> CardView:
         bands_sold=state.bands_sold,
         may_buy=not (covered or why_not_buy(state)),
         solution=card.solution if state.outcome else None,
+        head_starts=tuple(state.setup.allowance(HEAD_START.key, s) for s in state.setup.seats),
     )
 
 
@@ -183,15 +189,23 @@ def _prompt(state: BoardGameState) -> str:
             "The game ends when you both end a turn with no change.",
             name=mover,
         )
+    if state.at_the_limit:
+        return tr("That is all your disks, {name}. Press End turn.", name=mover)
     if state.placed:
         return tr("Keep going, {name}, or end your turn.", name=mover)
     if state.setup.option("handicap") == state.mover:
         return tr("{name}, put down disks. Press the card to peek.", name=mover)
-    return sentences(_last_round(state), tr("{name}, put down disks.", name=mover))
+    if most := state.setup.allowance("disks", state.mover):
+        move = plural(
+            "{name}, put down a disk.", "{name}, put down up to {n} disks.", most, name=mover
+        )
+    else:
+        move = tr("{name}, put down disks.", name=mover)
+    return sentences(_last_round(state), move)
 
 
 def _last_round(state: BoardGameState) -> str:
-    return tr("Last round.") if state.turn // 2 + 1 == state.rounds > 1 else ""
+    return tr("Last round.") if state.turn // 2 + 1 == state.rounds != 1 else ""
 
 
 def _computers_doing(state: BoardGameState, mover: str, other: str) -> str:
@@ -237,8 +251,9 @@ def _ending(state: BoardGameState, outcome: Outcome) -> str:
         return why_cut_short(state.setup, outcome)
     corrected = sum(count_disks(state, seat).corrected for seat in state.setup.seats)
     if corrected:
-        return plural(
+        scoring = plural(
             "By the house rule, the wrong disks include {n} that had been corrected.", "", corrected
         )
-    scoring = tr("Each tick wins a point, and each cross loses one.")
-    return sentences(why_cut_short(state.setup, outcome), scoring)
+    else:
+        scoring = tr("Each tick wins a point, and each cross loses one.")
+    return sentences(why_cut_short(state.setup, outcome), scoring, *head_starts(state.setup))

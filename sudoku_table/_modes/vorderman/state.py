@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from sudoku_table._modes.patience import ContestState
+from sudoku_table._modes.patience import HEAD_START, ContestState
 from sudoku_table._modes.vorderman.wells import Well
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.notes import NO_NOTES, Notes
@@ -20,7 +20,8 @@ class TurnEnd(Enum):
 
 
 class BoardGameState(ContestState, frozen=True, kw_only=True):
-    """`turn` counts finished turns; `quiet_turns` those in a row that left a full board alone.
+    """`turn` counts finished turns; `quiet_turns` those in a row that left a full board alone,
+    and `idle_turns` those that left any board alone.
 
     Between turns `sand` is stopped and `handover` runs. Before the first turn neither does.
     After the last, `count_due` says why play is over until the card is turned. The `bought`
@@ -43,6 +44,7 @@ class BoardGameState(ContestState, frozen=True, kw_only=True):
     last_turn_end: TurnEnd | None = None
     bands_sold: int = 0
     quiet_turns: int = 0
+    idle_turns: int = 0
     begun: bool = False
 
     @property
@@ -50,8 +52,14 @@ class BoardGameState(ContestState, frozen=True, kw_only=True):
         return (self.setup.choices.first + self.turn) % 2
 
     @property
-    def rounds(self) -> int:
-        return self.setup.number("rounds") + self.extra_rounds
+    def rounds(self) -> int | None:
+        """None if play goes on until the board is full."""
+        agreed = self.setup.number("rounds")
+        return agreed + self.extra_rounds if agreed else None
+
+    @property
+    def at_the_limit(self) -> bool:
+        return 0 < self.setup.allowance("disks", self.mover) <= self.placed
 
     @property
     def placed(self) -> int:
@@ -72,10 +80,11 @@ class DiskCount(Struct, frozen=True):
     right: int
     wrong: int
     corrected: int
+    head_start: int
 
     @property
     def total(self) -> int:
-        return self.right - self.wrong - self.corrected
+        return self.head_start + self.right - self.wrong - self.corrected
 
 
 def count_disks(state: BoardGameState, seat: int) -> DiskCount:
@@ -86,4 +95,5 @@ def count_disks(state: BoardGameState, seat: int) -> DiskCount:
             wrong += well.disk.digit != answer
         # A lifted disk that is back on the board has been counted above.
         corrected += sum(d.seat == seat and d.digit != answer for d in well.lifted - {well.disk})
-    return DiskCount(right, wrong, corrected if state.setup.option("costly-guesses") else 0)
+    corrected *= bool(state.setup.option("costly-guesses"))
+    return DiskCount(right, wrong, corrected, state.setup.allowance(HEAD_START.key, seat))

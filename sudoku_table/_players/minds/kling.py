@@ -1,5 +1,7 @@
 """The colour clock game: keep up with the clock, and leave the opponent little to find."""
 
+from random import Random
+
 from sudoku_table._players.minds.situation import Plan, Situation
 from sudoku_table._players.minds.solving import as_played, find, guess
 from sudoku_table._players.minds.spotting import openings
@@ -19,6 +21,8 @@ _EFFORT_FOR_EACH_RIVAL_MOVE = 0.05
 def plan(situation: Situation) -> Plan:
     board, skill = situation.attention.digits, situation.skill
     clock = situation.view.find(GameClockView).clocks[situation.seat]
+    if not clock.length:
+        return _with_no_clock(situation)
     left = clock.left(situation.attention.since)
     flag_falls = situation.attention.since + left
     moves_to_go = (board.count(0) + 1) // 2
@@ -32,7 +36,20 @@ def plan(situation: Situation) -> Plan:
             return Plan(at, as_played(situation, _meanest(board, moves), haste))
     kept = max(_LAST_MOMENT, min(left / 3, _KEPT_FOR_EACH_MOVE * moves_to_go))
     at = max(flag_falls - kept, situation.attention.since + _QUICKEST_GUESS)
-    return Plan(at, guess(board, situation.chance("guess", bytes(board)), _GLANCES))
+    return Plan(at, guess(board, _luck(situation), _GLANCES))
+
+
+def _with_no_clock(situation: Situation) -> Plan:
+    board = situation.attention.digits
+    if found := find(situation, board):
+        move = as_played(situation, _meanest(board, found.moves))
+        return Plan(situation.found_at(found.effort), move)
+    return Plan(situation.patience_ends(None), guess(board, _luck(situation), _GLANCES))
+
+
+def _luck(situation: Situation) -> Random:
+    """After a lost life the board is the same, and the guess must not be."""
+    return situation.chance("guess", situation.view.turn)
 
 
 def _meanest(board: Grid, moves: list[Place]) -> Place:

@@ -22,6 +22,8 @@ def plan(situation: Situation) -> Plan | None:
     if not view.live:
         return Plan(situation.after(*_TO_TURN_THE_TIMER), Begin())
     sand = situation.view.find(TimerView).sand
+    if not view.find(Contest).may_place:
+        return Plan(situation.hand_ready(sand), EndTurn())
     secret = view.find(Contest).secret
     extras = secret.digits if secret else BLANK_GRID
     if unplayed := [cell for cell in CELLS if extras[cell] not in (0, board[cell])]:

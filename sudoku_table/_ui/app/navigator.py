@@ -15,33 +15,35 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QCloseEvent
 
-from sudoku_table._modes import LESSONS, MODES, mode_for_one
+from sudoku_table._modes import MODES, mode_for_one
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.clocks import Clock, WakingClock
 from sudoku_table._rules.drafts import Transcript
 from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.referee import Referee
-from sudoku_table._rules.setup import EVEN_OPPONENT, Choices, Setup
+from sudoku_table._rules.setup import Choices, Setup
 from sudoku_table._rules.solo_actions import NamePuzzle
 from sudoku_table._storage.drafts import Drafts, StoredDraft
 from sudoku_table._storage.library import Library, Listing, Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.saver import GameSaver, TrackedGame
+from sudoku_table._storage.seating import Seating, is_unnamed
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._sudoku.daily import puzzle_of
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
-from sudoku_table._text import tr
+from sudoku_table._text import sentences, tr
 from sudoku_table._ui.app.one_window import Errand
 from sudoku_table._ui.app.saving import SaveMonitor
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.home import HomeScreen
 from sudoku_table._ui.system.background import Result
+from sudoku_table._ui.system.language import date_in_words
+from sudoku_table._ui.system.today import Today
 from sudoku_table._ui.widgets.dialogs import Answer, Run
-from sudoku_table._ui.widgets.game_tile import draft_in_words
 from sudoku_table._ui.widgets.screen import Screen
 
 if TYPE_CHECKING:
@@ -66,6 +68,7 @@ class Navigator(QObject):
         self.saver = GameSaver(library, wall)
         self.saving = SaveMonitor(window, self.saver, wall)
         self.drafts, self._wall = Drafts(library.path.with_name("drafts")), wall
+        self.today = Today(self, wall)
         self._stack: list[Screen] = []
         self._list: Screen | None = None
         self._setting_up: tuple[SetupScreen, Mode[Any]] | None = None
@@ -109,7 +112,8 @@ class Navigator(QObject):
             *filter(None, [self.saving.latest()]),
         ]
         latest = max(unfinished, key=lambda each: each.played, default=None)
-        screen = HomeScreen(self._services, latest)
+        lately = [each.summary for each in self.saving.lately() if each.summary]
+        screen = HomeScreen(self._services, latest, lately, self.today, self._about_the_puzzle_of)
         screen.game_chosen.connect(self.set_up)
         screen.resume_wanted.connect(self._carry_on)
         self._show(screen)
@@ -134,15 +138,16 @@ class Navigator(QObject):
         from sudoku_table._ui.screens.setup.screen import SetupScreen
 
         self._leave()
-        screen = SetupScreen(self._services, mode.INFO, puzzle, self.saving.history)
+        screen = SetupScreen(self._services, mode.INFO, puzzle, self.saving.history(Shelf.ALL))
         screen.lesson_wanted.connect(partial(self.teach, mode))
-        screen.start_wanted.connect(lambda c, first: self._deal(mode, c, print_first=first))
+        screen.start_wanted.connect(partial(self._deal, mode))
         self._setting_up = (
             None if mode.INFO.alone or puzzle or not mode.INFO.takes_puzzle else (screen, mode)
         )
         self._show(screen, self._stack if puzzle else ())
 
     def teach(self, mode: Mode[Any]) -> None:
+        from sudoku_table._modes.lessons import LESSONS
         from sudoku_table._ui.screens.lesson import LessonScreen
 
         self._leave()
@@ -171,30 +176,38 @@ class Navigator(QObject):
 
         self._wait_for_a_puzzle(partial(Practice, technique, worked, Random()), show)
 
-    def show_daily(self) -> None:
+    def play_todays(self) -> None:
+        """It goes on if it was begun. Once it is solved, the calendar has others."""
+        game = self._game_of(self.today(), self.saving.games())
+        if game is None:
+            self._play_the_puzzle_of(self.today())
+        elif game.goes_on:
+            self.resume(game.key)
+        else:
+            self.show_calendar()
+
+    def show_calendar(self) -> None:
         from sudoku_table._ui.screens.daily.screen import DailyScreen
 
-        def chosen(day: date, level: Level, name: str) -> None:
-            def play(puzzle: Grid) -> None:
-                afresh = partial(self._play_draft, mode_for_one(), puzzle, NamePuzzle(name, day))
-                self._unless_started(puzzle, afresh)
-
-            self._wait_for_a_puzzle(partial(puzzle_of, day, level), play)
+        def chosen(day: date) -> None:
+            game = self._game_of(day, self.saving.games(Shelf.UNFINISHED))
+            self._unless_started(game.key if game else None, partial(self._play_the_puzzle_of, day))
 
         self._leave()
-        today, choices = date.fromtimestamp(self._wall() / 1000), self._choices_alone()
-        self._list = screen = DailyScreen(self._services, today, choices, self.saving.history)
-        screen.puzzle_chosen.connect(chosen)
+        seating = self._seating(mode_for_one())
+        self._list = screen = DailyScreen(self._services, self.today, seating, self.saving.history)
+        screen.day_chosen.connect(chosen)
         self._show(screen, self._stack)
 
     def type_in(self, transcript: Transcript | None = None, from_a_list: bool = False) -> None:
         self._show_draft(self.drafts.opened(transcript or Transcript()), from_a_list)
 
     def play(self, setup: Setup, follows: str = "", opening_move: Action | None = None) -> None:
-        if any(player.name == EVEN_OPPONENT for player in setup.players):
+        if any(player.is_even for player in setup.players):
             from sudoku_table._storage.ratings import with_even_opponents
 
-            setup = with_even_opponents(setup, self.saving.history())
+            info, history = MODES[setup.mode].INFO, self.saving.history()
+            setup = replace(setup, choices=with_even_opponents(info, setup.choices, history))
         referee = Referee(MODES[setup.mode], setup, self.clock)
         if opening_move:
             referee.submit(0, opening_move)
@@ -206,31 +219,27 @@ class Navigator(QObject):
     def resume(self, key: str) -> None:
         self.saving.with_game(key, self._take_up)
 
-    def show_games(self, shelf: Shelf | None = None) -> None:
-        from sudoku_table._ui.screens.saved_games import SavedGamesScreen
+    def show_games(self) -> None:
+        from sudoku_table._ui.screens.our_games.screen import OurGamesScreen
 
         def review(game: StoredGame) -> None:
             self._review(restore(game, self.clock))
 
         self._leave()
-        shelf = shelf or (Shelf.UNFINISHED if self.saving.latest() else Shelf.FINISHED)
-        screen = SavedGamesScreen(self._services, self.library, shelf)
+        screen = OurGamesScreen(self._services, self.saving.games(), self.today())
         screen.resume_wanted.connect(self.resume)
         screen.review_wanted.connect(lambda key: self.saving.with_game(key, review))
         screen.export_wanted.connect(lambda key: self.saving.with_game(key, self.saving.export))
+        screen.delete_wanted.connect(self.saving.delete)
+        screen.rename_wanted.connect(self.saving.rename)
+        for changed in (screen.delete_wanted, screen.rename_wanted):
+            changed.connect(lambda *_: screen.show_games(self.saving.games()))
         self._show(screen)
 
-    def show_records(self) -> None:
-        from sudoku_table._ui.screens.records import RecordsScreen
-
-        def rename(old: str, new: str) -> None:
-            if self.saving.rename(old, new):
-                self.show_records()
-
-        self._leave()
-        screen = RecordsScreen(self._services, self.saving.history())
-        screen.rename_wanted.connect(rename)
-        self._show(screen)
+    def offer_files(self) -> None:
+        drafts = [(each, partial(self._show_draft, each)) for each in self.drafts.newest_first()]
+        go_on = [(draft, partial(self._leaving_for, show)) for draft, show in drafts]
+        self.opener.offer(go_on, partial(self._leaving_for, self.type_in), self.today())
 
     def show_help(self) -> None:
         from sudoku_table._ui.screens.help import HelpPanel
@@ -240,30 +249,28 @@ class Navigator(QObject):
     def show_settings(self, brief: bool = False) -> None:
         from sudoku_table._ui.screens.settings import SettingsPanel
 
-        self._dialogs.show(SettingsPanel(self._services, brief))
+        self._dialogs.show(SettingsPanel(self._services, self._window.front.people, brief))
 
     def offer_printing(self) -> None:
         from sudoku_table._ui.screens.printing import PrintPanel
 
-        self._dialogs.show(PrintPanel(self._window.front.printable(), self._services))
+        level = str(self._choices_alone().options["level"])
+        self._dialogs.show(PrintPanel(self._window.front.printable(), self._services, level))
 
     def _answer(self, request: Request) -> None:
         routes: dict[Request, Run] = {
             Request.BACK: partial(self._leaving_for, self.go_back),
             Request.HOME: partial(self._leaving_for, self.go_home),
-            Request.SAVED_GAMES: self.show_games,
-            Request.RECORDS: self.show_records,
-            Request.TYPE_IN: self._offer_drafts,
-            Request.OPEN: lambda: self.opener.offer(),
-            Request.CHOOSE_FILE: lambda: self.opener.choose_file(),
+            Request.OUR_GAMES: self.show_games,
+            Request.OPEN: self.offer_files,
             Request.PASTE: lambda: self.opener.paste(),
-            Request.PHOTO: lambda: self.opener.offer_a_photo(),
             Request.BACKUPS: lambda: self.backups.offer(),
             Request.PRINT: self.offer_printing,
             Request.HELP: self.show_help,
             Request.SETTINGS: self.show_settings,
             Request.LEARN: self.show_techniques,
-            Request.DAILY: self.show_daily,
+            Request.TODAY: self.play_todays,
+            Request.CALENDAR: self.show_calendar,
             Request.QUIT: self._window.close,
         }
         routes[request]()
@@ -300,23 +307,48 @@ class Navigator(QObject):
         """A contest's set-up stays on the stack while a puzzle is fetched for it."""
         return [each for each in self._stack if self._setting_up and each is self._setting_up[0]]
 
-    def _deal(
-        self, mode: Mode[Any], choices: Choices, print_first: bool = False, **how: Any
-    ) -> None:
-        def play(setup: Setup) -> None:
-            self.play(setup, **how)
-            if print_first:
-                self.offer_printing()
-
-        self._wait_for_a_puzzle(partial(prepare, mode, choices, Random()), play)
+    def _deal(self, mode: Mode[Any], choices: Choices, **how: Any) -> None:
+        self._wait_for_a_puzzle(
+            partial(prepare, mode, choices, Random()), partial(self.play, **how)
+        )
 
     def _wait_for_a_puzzle(
         self, work: Callable[[], Result], then: Callable[[Result], None]
     ) -> None:
         self._dialogs.wait_for(work, then, tr("Making a puzzle…"), tr("That game cannot be dealt"))
 
+    def _seating(self, mode: Mode[Any]) -> Seating:
+        return Seating(self._services.settings, mode.INFO)
+
     def _choices_alone(self) -> Choices:
-        return self._services.settings.choices_for(mode_for_one().INFO)
+        return self._seating(mode_for_one()).choices
+
+    def _game_of(self, day: date, games: list[Listing]) -> Listing | None:
+        """The latest on that day's puzzle, by whoever solves alone and at their level."""
+        choices = self._choices_alone()
+        wanted = day, choices.options["level"], choices.players[0].key
+        known = ((each, each.summary) for each in games if each.summary)
+        return next(
+            (each for each, g in known if (g.day, g.level, g.seated[0].key) == wanted), None
+        )
+
+    def _about_the_puzzle_of(self, day: date) -> str:
+        choices, game = self._choices_alone(), self._game_of(day, self.saving.lately())
+        player, level = choices.players[0], Level(str(choices.options["level"])).label
+        whose = (
+            level
+            if is_unnamed(player.name)
+            else tr("{level}, for {name}", level=level, name=player.short_name)
+        )
+        state = "" if game is None else tr("Started") if game.goes_on else tr("Solved")
+        return " · ".join(filter(None, (whose, state)))
+
+    def _play_the_puzzle_of(self, day: date) -> None:
+        def play(puzzle: Grid) -> None:
+            self._play_draft(mode_for_one(), puzzle, NamePuzzle(date_in_words(day), day))
+
+        level = Level(str(self._choices_alone().options["level"]))
+        self._wait_for_a_puzzle(partial(puzzle_of, day, level), play)
 
     def _offer_lesson(self, key: str) -> None:
         from sudoku_table._ui.screens.learn import offer_lesson
@@ -330,8 +362,8 @@ class Navigator(QObject):
         if key in TECHNIQUES:
             offer_lesson(self._dialogs, TECHNIQUES[key], self.practise, play)
 
-    def _unless_started(self, puzzle: Grid, afresh: Run) -> None:
-        if key := self.saving.started(puzzle):
+    def _unless_started(self, key: str | None, afresh: Run) -> None:
+        if key:
             back, go_on = Answer(tr("Back")), Answer(tr("Continue"), partial(self.resume, key))
             answers = [go_on, Answer(tr("Start again"), afresh), back]
             self._dialogs.ask(tr("You have started this one"), "", answers, escape=back)
@@ -343,18 +375,6 @@ class Navigator(QObject):
             self._show_draft(unfinished)
         else:
             self.resume(unfinished.key)
-
-    def _offer_drafts(self) -> None:
-        answers = [
-            Answer(draft_in_words(draft), partial(self._show_draft, draft))
-            for draft in self.drafts.newest_first()
-        ]
-        if answers:
-            back, afresh = Answer(tr("Back")), Answer(tr("Start a new one"), self.type_in)
-            title = tr("Continue an unfinished puzzle?")
-            self._dialogs.ask(title, "", [*answers, afresh, back], escape=back)
-        else:
-            self.type_in()
 
     def _show_draft(self, draft: StoredDraft, from_a_list: bool = False) -> None:
         from sudoku_table._ui.screens.draft import DraftScreen
@@ -397,9 +417,29 @@ class Navigator(QObject):
         from sudoku_table._ui.table.model.session import Upkeep
 
         def play_on(choices: Choices) -> None:
-            self._services.settings.pass_over_card(referee.mode.INFO, choices)
-            choices = self._services.settings.even_again(referee.mode.INFO, choices)
+            self._seating(referee.mode).played(choices)
             self._deal(referee.mode, choices, follows=game.key if choices.earlier else "")
+
+        def offer_a_rematch(choices: Choices) -> None:
+            from sudoku_table._storage.evening_up import accept, decline, evening_up
+
+            file, info = self._services.settings, referee.mode.INFO
+            if not (offer := evening_up(file, info, choices, self.saving.history())):
+                play_on(choices)
+                return
+
+            def yes() -> None:
+                accept(file, info, offer)
+                play_on(offer.choices)
+
+            def no() -> None:
+                decline(file, info, choices)
+                play_on(choices)
+
+            lost = tr(
+                "{name} has lost three in a row.", name=choices.players[offer.seat].short_name
+            )
+            screen.offer_to_even_up(sentences(lost, offer.words), yes, no)
 
         def warm_up() -> None:
             self._services.sounds.warm_up()
@@ -417,7 +457,7 @@ class Navigator(QObject):
             partial(self.saving.rivalry, referee.setup),
         )
         screen = GameScreen(self._services, referee, upkeep, from_a_list=bool(beneath))
-        screen.next_game_wanted.connect(play_on)
+        screen.next_game_wanted.connect(offer_a_rematch)
         screen.together_wanted.connect(
             lambda c, move: self._deal(mode_for_one(), c, opening_move=move)
         )
@@ -454,7 +494,8 @@ class Navigator(QObject):
             self._show(screen, self._set_up_beneath())
 
     def _preview(self, found: "Found", faults: str = "") -> None:
-        self._unless_started(found.starters, partial(self._look_over, found, faults))
+        started = self.saving.started(found.starters)
+        self._unless_started(started, partial(self._look_over, found, faults))
 
     def _look_over(self, found: "Found", faults: str) -> None:
         # The remark on a picture is part of its check, and so goes on the table.

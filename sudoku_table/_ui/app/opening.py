@@ -1,7 +1,8 @@
 """Bringing in a puzzle, a collection or a game: from a file, the clipboard or a drop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -15,15 +16,16 @@ from sudoku_table._formats.source import bytes_of_file
 from sudoku_table._pictures.kinds import SUFFIXES as PICTURE_SUFFIXES
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.backup import is_backup
+from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.files import storable
 from sudoku_table._storage.opening import Content, content_of, content_of_text
 from sudoku_table._text import later, plural, sentence, tr
 from sudoku_table._ui.screens.camera import CameraPanel
+from sudoku_table._ui.screens.files import FilesPanel, newest_files
 from sudoku_table._ui.system import camera
 from sudoku_table._ui.system.background import report_progress
 from sudoku_table._ui.system.camera import as_bitmap
 from sudoku_table._ui.widgets.dialogs import Answer, Run
-from sudoku_table._ui.widgets.file_list import FileList
 from sudoku_table._ui.widgets.screen import Services
 
 _COLLECTIONS_REMEMBERED = 2
@@ -49,35 +51,18 @@ class FileOpener(QObject):
         super().__init__(parent)
         self._settings, self._dialogs = services.settings, services.dialogs
 
-    def offer(self) -> None:
-        recent = [Path(name) for name in self._settings.settings.collections]
-        back = Answer(tr("Back"))
-        answers = [
-            Answer(tr("Choose a file"), self.choose_file),
-            Answer(tr("Paste what I have copied"), self.paste),
-            *self._camera_answers(),
-            *(
-                Answer(tr("{name} again", name=shorten(path.name)), partial(self.open_file, path))
-                for path in recent
-            ),
-            back,
+    def offer(self, drafts: Sequence[tuple[StoredDraft, Run]], type_in: Run, today: date) -> None:
+        """`drafts` are the unfinished ones, each with the way to continue it."""
+        settings = self._settings.settings
+        recent = list(map(Path, dict.fromkeys((*settings.recent, *settings.collections))))
+        ways = [
+            Answer(tr("Type it in"), type_in),
+            *[Answer(tr("Camera"), self.use_the_camera)] * camera.is_there(),
+            Answer(tr("Paste"), self.paste),
+            Answer(tr("Other files"), self._look_elsewhere),
         ]
-        text = tr(
-            "Choose a file or drop one here: a photo, a PDF, a list of puzzles, or a game saved by "
-            "this or another Sudoku program. Or paste a puzzle from an e-mail or a web page."
-        )
-        self._dialogs.ask(tr("Open a puzzle or a game"), text, answers, escape=back)
-
-    def offer_a_photo(self) -> None:
-        back = Answer(tr("Back"))
-        answers = [
-            *self._camera_answers(),
-            Answer(tr("Choose a photo or a PDF"), partial(self.choose_file, PICTURE_SUFFIXES)),
-            Answer(tr("Paste what I have copied"), self.paste),
-            back,
-        ]
-        text = tr("The picture needs to show the whole grid. It can be any way up.")
-        self._dialogs.ask(tr("Use a photo"), text, answers, escape=back)
+        files = newest_files(recent, _SUFFIXES)
+        self._dialogs.show(FilesPanel(drafts, files, self.open_file, ways, today))
 
     def use_the_camera(self) -> None:
         panel = CameraPanel(camera.Camera())
@@ -85,11 +70,6 @@ class FileOpener(QObject):
             lambda items: panel.answered.emit(partial(self.arrived, Collection(items)))
         )
         self._dialogs.show(panel)
-
-    def choose_file(self, suffixes: tuple[str, ...] = _SUFFIXES) -> None:
-        settings = self._settings.settings
-        recent = list(map(Path, dict.fromkeys((*settings.recent, *settings.collections))))
-        self._dialogs.show(FileList(recent, suffixes, self.open_file, self._look_elsewhere))
 
     def _look_elsewhere(self) -> None:
         kinds = [tr(name) + f" ({patterns})" for name, patterns in _KINDS.items()]
@@ -141,9 +121,6 @@ class FileOpener(QObject):
         work = partial(_quoting_the_fault, read)
         self._dialogs.wait_for(work, partial(self.arrived, path=path), tr("Reading…"), failed)
 
-    def _camera_answers(self) -> list[Answer]:
-        return [Answer(tr("Use the camera"), self.use_the_camera)] * camera.is_there()
-
 
 def _text_or_image(text: str, image: QImage) -> Content:
     """A spreadsheet copies both, and so does a browser, whose text is only an address."""
@@ -158,5 +135,5 @@ def _quoting_the_fault(read: Callable[[], Content]) -> Content:
         return read()
     except Unreadable as fault:
         quote = tr("It reads: {line}", line=shorten(" ".join(fault.quote[:200].split()), 60))
-        advice = tr("Mend it and try again, or use Type in a Puzzle.")
+        advice = tr("Mend it and try again, or type it in.")
         raise SudokuTableError("\n".join((sentence(str(fault)), quote, advice))) from fault

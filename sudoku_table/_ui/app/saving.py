@@ -17,9 +17,9 @@ from sudoku_table._storage.copies import make_copy
 from sudoku_table._storage.database import Damaged, Unavailable
 from sudoku_table._storage.game_file import write_game
 from sudoku_table._storage.library import Listing, Shelf
-from sudoku_table._storage.records import finished_games
+from sudoku_table._storage.records import games_in
 from sudoku_table._storage.rescue import unfinished_rescues, unseen_damage
-from sudoku_table._storage.rivalry import pair_of, rivalries
+from sudoku_table._storage.rivalry import rivalry_of
 from sudoku_table._storage.saver import GameSaver
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
@@ -29,6 +29,7 @@ from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 
+_LATELY = 20
 _BETWEEN_RETRIES = 2000
 _BEFORE_A_COPY, _BETWEEN_COPIES = 5000, 300_000
 
@@ -79,18 +80,33 @@ class SaveMonitor(QObject):
             return self._library.started().get(to_text(puzzle))
         return None
 
-    def history(self) -> list[Summary]:
+    def games(self, shelf: Shelf = Shelf.ALL) -> list[Listing]:
+        """The latest played comes first."""
         try:
-            return finished_games(self._library)
+            return sorted(games_in(self._library, shelf), key=lambda each: -each.played)
         except SudokuTableError as error:
             self._notice = tr("The records cannot be read, because {cause}.", cause=error)
             return []
 
+    def lately(self) -> list[Listing]:
+        with suppress(SudokuTableError):
+            return self._library.listings(Shelf.ALL, _LATELY)
+        return []
+
+    def history(self, shelf: Shelf = Shelf.FINISHED) -> list[Summary]:
+        return [each.summary for each in self.games(shelf) if each.summary]
+
     def rivalry(self, setup: Setup) -> str:
         if len(setup.players) != 2:
             return ""
-        found = rivalries(self.history()).get(pair_of([player.name for player in setup.players]))
-        return found.at(setup.mode).standing if found else ""
+        return rivalry_of(setup.players, self.history()).at(setup.mode).standing
+
+    def delete(self, key: str) -> None:
+        try:
+            self._library.delete(key)
+        except SudokuTableError as error:
+            cause = tr("It cannot be, because {cause}.", cause=error)
+            self._dialogs.tell(tr("It was not deleted"), cause)
 
     def rename(self, old: str, typed: str) -> bool:
         try:

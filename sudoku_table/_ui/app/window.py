@@ -39,7 +39,7 @@ _SETTLING_TIME = 1000
 _Standard = QKeySequence.StandardKey
 _SHORTCUTS = {
     (_Standard.New, "Ctrl+N"): Request.HOME,
-    (_Standard.Open, "Ctrl+O"): Request.CHOOSE_FILE,
+    (_Standard.Open, "Ctrl+O"): Request.OPEN,
     (_Standard.Paste, "Ctrl+V"): Request.PASTE,
     (_Standard.Print, "Ctrl+P"): Request.PRINT,
     (_Standard.Quit, "Ctrl+Q"): Request.QUIT,

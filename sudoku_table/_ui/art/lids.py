@@ -19,6 +19,7 @@ from sudoku_table._ui.art.shapes import (
     fill_circle,
     fill_round,
     inset,
+    outline_round,
     pen,
 )
 from sudoku_table._ui.theme.colours import PRINTED, SEAT_PAINTS
@@ -95,6 +96,37 @@ def _newspaper(painter: QPainter, theme: Theme) -> None:
         fill_round(painter, QRectF(-114, -76 + line * 13, 60 - line % 4 * 5, 5), 2, _SOFT_INK)
 
 
+def _pencilled_box(painter: QPainter, theme: Theme) -> None:
+    _squared_paper(painter, theme, QRectF(-100, -88, 176, 176), (4, 0, 9, 0, 2, 0, 7, 0, 1))
+    draw_pencil(painter, QPointF(48, 6), -52, 130, 18)
+
+
+def _lesson(painter: QPainter, theme: Theme) -> None:
+    _squared_paper(painter, theme, QRectF(-88, -88, 176, 176), (6, 2, 7, 4, 0, 1, 8, 5, 3))
+    fill_circle(painter, QPointF(), 38, SEAT_PAINTS[0])
+    write(painter, around(QPointF(), 76, 76), "?", 64, _PAPER, BOLD_CENTRE)
+
+
+def _pages(painter: QPainter, theme: Theme) -> None:
+    for angle, x in ((-9, -34), (7, 34)):
+        painter.save()
+        painter.translate(x, 0)
+        painter.rotate(angle)
+        theme.draw_panel(painter, QRectF(-64, -88, 128, 176), _PAPER, 3)
+        draw_grid_lines(painter, QRectF(-52, -40, 104, 104), pen(_SOFT_INK, 0.7), pen(_INK, 2))
+        fill_round(painter, QRectF(-52, -68, 70, 9), 3, _SOFT_INK)
+        painter.restore()
+
+
+def _squared_paper(painter: QPainter, theme: Theme, box: QRectF, digits: tuple[int, ...]) -> None:
+    theme.draw_panel(painter, box, _PAPER, 8)
+    for place, digit in enumerate(digits):
+        cell = cell_in(inset(box, 8), place, 3)
+        outline_round(painter, cell, 0, _SOFT_INK, 1.5)
+        if digit:
+            draw_digit(painter, cell.center(), digit, 34, _INK)
+
+
 def _any_game(painter: QPainter, theme: Theme) -> None:
     faces = [Face(6), None, Face(2), None, Face(9, 0), None, Face(4), None, Face(3)]
     _one_box(painter, theme, QPointF(), 180, faces)
@@ -105,8 +137,12 @@ _LIDS = {
     "green": (QColor("#7a1f2b"), _challenge),
     "kling": (QColor("#1d3566"), _colour_clock),
     "hidden": (QColor("#43285c"), _hidden_grids),
-    "solo": (QColor("#0f4c58"), _large_print),
-    "typing": (QColor("#3a3a40"), _newspaper),
+    "today": (QColor("#0f4c58"), _large_print),
+    "solo": (QColor("#0f4c58"), _pencilled_box),
+    "paper": (QColor("#3a3a40"), _newspaper),
+    "learn": (QColor("#3c4a18"), _lesson),
+    "print": (QColor("#4b3a58"), _pages),
+    "": (QColor("#2c3b4a"), _any_game),
 }
 
 

@@ -3,13 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
-from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.view import Standing
 from sudoku_table._sudoku.grid import CELLS
-from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import LIFTED_REACH, RADIUS, draw_disk
-from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, CENTRE, write, write_wrapped
-from sudoku_table._ui.art.lids import lid_of
 from sudoku_table._ui.art.shapes import (
     CELL,
     around,
@@ -118,25 +114,12 @@ class KitTheme(Theme):
         painter.setOpacity(1)
         return WHITE if standing.lit else self.ink, WHITE
 
-    def draw_game_box(
-        self, painter: QPainter, lid: QRectF, info: ModeInfo, focused: bool, lifted: bool
-    ) -> None:
-        whole, (colour, draw_picture) = lid.adjusted(0, 0, 0, 11), lid_of(info.key)
-        draw_shadow(painter, whole, 10, 10 if lifted else 6)
-        if focused:
-            outline_round(painter, inset(whole, -6), 15, self.accent, 5)
-        fill_round(painter, whole, 10, colour.darker(190))
-        fill_round(painter, lid, 10, downward(lid, colour.lighter(112), colour.darker(125)))
-        outline_round(painter, inset(lid, 7), 5, faded(self.accent, 170), 1.5)
-        line = QRectF(lid.left() + 18, lid.top() + 14, lid.width() - 36, 48)
-        write(painter, line, tr(info.title), 42, WHITE, BOLD_CENTRE)
-        write(painter, line.translated(0, 37), tr(info.credit), 22, self.on_table, CENTRE)
-        words = QRectF(lid.left() + 240, lid.top() + 96, 212, 120)
-        write_wrapped(painter, words, tr(info.blurb), 25, WHITE)
-        write(painter, words.adjusted(0, 120, 0, 34), info.seats_in_words, 25, self.accent, BOLD)
-        painter.translate(lid.left() + 124, lid.top() + 174)
-        painter.scale(0.73, 0.73)
-        draw_picture(painter, self)
+    def draw_box(self, painter: QPainter, lid: QRectF, colour: QColor, lifted: bool) -> None:
+        fill_round(painter, lid.adjusted(0, 4, 0, 7), 12, shade(90))
+        fill_round(painter, lid.adjusted(0, 0, 0, 4), 12, colour.darker(190))
+        colour = colour.lighter(118 if lifted else 100)
+        fill_round(painter, lid, 12, downward(lid, colour.lighter(108), colour.darker(118)))
+        outline_round(painter, inset(lid, 6), 7, faded(self.accent, 150), 1.5)
 
     def draw_thumbnail(self, painter: QPainter, box: QRectF, owners: Owners) -> None:
         dots = {cell: Face(seat=seat).colour for cell, seat in owners.items()}

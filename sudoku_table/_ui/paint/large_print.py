@@ -4,11 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
-from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.view import Standing
-from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, draw_digit, write, write_wrapped
+from sudoku_table._ui.art.lettering import draw_digit
 from sudoku_table._ui.art.shapes import (
     CELL,
     around,
@@ -109,17 +107,8 @@ class LargePrintTheme(Theme):
             self._draw_seat_frame(painter, token, seat)
         return self.paper if standing.lit else self.ink, self.ink
 
-    def draw_game_box(
-        self, painter: QPainter, lid: QRectF, info: ModeInfo, focused: bool, lifted: bool
-    ) -> None:
-        paper, ink = (self.accent, self.accent_ink) if focused else (self.paper, self.ink)
-        self.draw_panel(painter, lid, paper)
-        if focused:
-            outline_round(painter, lid, 12, self.ink, 9)
-        line = QRectF(lid.left() + 14, lid.top() + 16, lid.width() - 28, 70)
-        write(painter, line, tr(info.title), 54, ink, BOLD_CENTRE)
-        write_wrapped(painter, line.adjusted(0, 72, 0, 112), tr(info.blurb), 38, ink, CENTRE)
-        write(painter, line.translated(0, 178), info.seats_in_words, 36, ink, BOLD_CENTRE)
+    def draw_box(self, painter: QPainter, lid: QRectF, colour: QColor, lifted: bool) -> None:
+        self.draw_panel(painter, lid, self.dull_paper if lifted else self.paper)
 
     def draw_thumbnail(self, painter: QPainter, box: QRectF, owners: Owners) -> None:
         dots = {c: self.ink if seat is None else self.seat_ink(seat) for c, seat in owners.items()}

@@ -14,10 +14,12 @@ from sudoku_table._ui.theme.theme import Theme
 
 
 @cache
-def theme_named(scheme: Scheme, still: bool = False, text_size: int = 100) -> Theme:
-    """Large print never moves."""
+def theme_named(
+    scheme: Scheme, still: bool = False, text_size: int = 100, legible: bool = False
+) -> Theme:
+    """Large print never moves. A `legible` one has the sizes of large print, whatever its look."""
     kind = KitTheme if scheme in ("light kit", "dark kit") else LargePrintTheme
-    sizes = kind.usual_sizes.enlarged(text_size)
+    sizes = (LargePrintTheme if legible else kind).usual_sizes.enlarged(text_size)
     return kind(**colours_of(scheme), sizes=sizes, still=still or kind is LargePrintTheme)
 
 
@@ -54,15 +56,12 @@ class Themes(QObject):
         self._file.change(text_size=min(beyond, key=lambda size: size * by, default=now))
 
     def theme(self, large_print: bool, legible: bool = False) -> Theme:
-        """A `legible` one is large print whatever the settings say."""
         settings, dark = self._file.settings, self.hints.colorScheme() == Qt.ColorScheme.Dark
         scheme: Scheme = settings.theme or ("dark" if dark else "paper")
-        if legible and not large_print:
-            scheme = "paper" if scheme == "paper" else "dark"
-        if legible or large_print:
+        if large_print:
             return theme_named(scheme, True, settings.text_size)
         still = settings.reduced_motion
         if still is None and self._tells_of_motion:
             still = self.needs.motionPreference() == Qt.MotionPreference.ReducedMotion
         kit: Scheme = "light kit" if scheme == "paper" else "dark kit"
-        return theme_named(kit, bool(still), settings.text_size)
+        return theme_named(kit, bool(still), settings.text_size, legible)

@@ -16,7 +16,6 @@ from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.system.camera import Camera, as_bitmap
 from sudoku_table._ui.widgets.basics import button, label
 from sudoku_table._ui.widgets.dialogs import Panel
-from sudoku_table._ui.widgets.flow import Flow
 
 TIME_TO_HEAR = 4000
 _CELLS_ALLOWED_A_FRAME = 2
@@ -57,13 +56,14 @@ class CameraPanel(Panel):
         self._news = tr("Hold the puzzle up to the camera, about a hand’s length away.")
         self.advice = label("", "heading", wrap=True)
         self._viewfinder = Viewfinder()
-        self.first_stop = close = button(tr("Back (Esc)"), self.done.emit)
+        self.first_stop = close = button(tr("Back"), self.done.emit)
         others = [button(tr("Another camera"), self._switch) for _ in range(camera.count() > 1)]
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.advice)
         column.addWidget(self._viewfinder, 1)
-        column.addLayout(Flow([close, *others]))
+        self.set_foot(close, *others)
+        self.lid = "paper"
         # Advice that changed with every frame could be neither read nor heard.
         self.pace = QTimer(self, interval=TIME_TO_HEAR)
         self.pace.timeout.connect(self._advise)

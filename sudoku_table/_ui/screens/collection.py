@@ -19,7 +19,8 @@ from sudoku_table._ui.requests import Request
 from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.widgets.basics import button, label, set_caption
 from sudoku_table._ui.widgets.flow import Flow
-from sudoku_table._ui.widgets.screen import PaperScreen, Services
+from sudoku_table._ui.widgets.open_box import OpenBox
+from sudoku_table._ui.widgets.screen import BoxScreen, Services
 from sudoku_table._ui.widgets.tile_list import TileList
 from sudoku_table._ui.widgets.tiles import Tile
 
@@ -27,7 +28,7 @@ _MILLISECONDS_AT_A_TIME = 10
 _FURTHEST_TO_LOOK_AHEAD = 5000
 
 
-class CollectionScreen(PaperScreen):
+class CollectionScreen(BoxScreen):
     """Each time that it comes to the front, it goes on to the next puzzle that is not solved."""
 
     puzzle_chosen = Signal(object)
@@ -35,7 +36,7 @@ class CollectionScreen(PaperScreen):
     def __init__(
         self, services: Services, name: str, puzzles: Collection, library: Library
     ) -> None:
-        super().__init__(services, shorten(name), alone=True)
+        super().__init__(services, OpenBox(shorten(name), lid="paper"), alone=True)
         self._puzzles, self._library = puzzles, library
         self._started: dict[str, str] = {}
         self._solved: set[str] = set()
@@ -52,11 +53,11 @@ class CollectionScreen(PaperScreen):
             self.back_button,
             self.number,
             button(tr("Print"), self.ask_for(Request.PRINT)),
-            button(tr("Choose (Enter)"), self._choose, primary=True),
+            button(tr("Choose"), self._choose, primary=True),
         ]
         self.column.addLayout(Flow([self.status, self._faults]))
         self.column.addWidget(self.list, 1)
-        self.column.addLayout(Flow(self._buttons))
+        self.box.set_foot(self._buttons)
         self._reading = QTimer(self, singleShot=True)
         self._reading.timeout.connect(self._read_on)
         self.list.verticalScrollBar().valueChanged.connect(self._grade)

@@ -4,7 +4,6 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -23,14 +22,15 @@ from sudoku_table._rules.solo_actions import (
     Restart,
 )
 from sudoku_table._rules.view import Contest, Solving, View
-from sudoku_table._text import listed, plural, tr
+from sudoku_table._text import listed, plural, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.handouts import HandoutPanel
 from sudoku_table._ui.screens.sight import SightPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.messages import Control, Message, way_out
 from sudoku_table._ui.table.model.session import Upkeep
-from sudoku_table._ui.widgets.dialogs import Answer
+from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.fields import time_field
 from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import Services
@@ -60,12 +60,23 @@ class GameScreen(TableScreen):
     def large_print(self) -> bool:
         """As the player who is up likes it. Between players, if any of them does."""
         usual, settings = super().large_print, self._services.settings.settings
-        if self.alone:
-            return usual
         setup, viewer = self.referee.setup, self.model.viewer
         seats = setup.people if viewer is None else [viewer]
-        wishes = [settings.sight_of(setup.players[seat]).large_print for seat in seats] or [None]
+        wishes = [settings.person(setup.players[seat].name).large_print for seat in seats] or [None]
         return any(usual if wish is None else wish for wish in wishes)
+
+    @property
+    def people(self) -> list[str]:
+        setup = self.referee.setup
+        return [setup.players[seat].name for seat in setup.people]
+
+    def offer_to_even_up(self, words: str, accept: Run, decline: Run) -> None:
+        answers = (
+            Control(Command.YES, accept, tr("Even it up"), suggested=True, final=True),
+            Control(Command.AGAIN, decline, tr("Play as before"), final=True),
+            way_out(self.model.put_back),
+        )
+        self.model.ask(lambda: Message(words, answers, question=True))
 
     def leave(self) -> None:
         super().leave()
@@ -73,7 +84,8 @@ class GameScreen(TableScreen):
         file, setup = self._services.settings, self.referee.setup
         zoom_of = self.model.focus.zoom_of
         if not self.alone:
-            file.keep_zooms({setup.players[seat]: zoom_of(seat) for seat in setup.people})
+            for seat in setup.people:
+                file.change_people([setup.players[seat].name], zoom=zoom_of(seat))
         elif self.referee.under_way:
             file.change(cells_across=zoom_of(0))
         self.left.emit()
@@ -174,11 +186,7 @@ class GameScreen(TableScreen):
 
     def _set_large_print(self, large: bool) -> None:
         """It is for everybody at the table, whatever each had chosen."""
-        file, setup = self._services.settings, self.referee.setup
-        seated = [] if self.alone else [setup.players[seat] for seat in setup.people]
-        wishes = {player: file.settings.sight_of(player) for player in seated}
-        own = {player: each for player, each in wishes.items() if each.large_print is not None}
-        file.keep_sight({player: replace(each, large_print=None) for player, each in own.items()})
+        self._services.settings.change_people(self.people, large_print=None)
         super()._set_large_print(large)
 
     def _ask_for_a_name(self) -> None:
@@ -186,7 +194,7 @@ class GameScreen(TableScreen):
         box.setAccessibleName(tr("Name"))
         box.selectAll()
         keep = Answer(tr("Name it"), lambda: self._act(NamePuzzle(" ".join(box.text().split()))))
-        text = tr("The name shows on the table and in Saved games.")
+        text = tr("The name shows on the table and in Our games.")
         self._dialogs.ask(tr("Name this puzzle"), text, [keep, self._back], self._back, box)
 
     def _ask_for_sight_aids(self) -> None:
@@ -230,7 +238,10 @@ class GameScreen(TableScreen):
         agree = tr("Do you both agree?") if people == 2 else tr("Do you all agree?")
         title = agree if people > 1 else tr("Stop the game?")
         stop = partial(self._give_up, Stop())
-        self._confirm(title, tr("The game ends as it stands now."), tr("Stop here"), stop)
+        text = tr("The game ends as it stands now.")
+        if not self.session.view.find(Contest).turns_are_equal:
+            text = sentences(text, tr("The turns are unequal, so it will not go into the records."))
+        self._confirm(title, text, tr("Stop here"), stop)
 
     def _resign(self) -> None:
         setup, info = self.referee.setup, self.referee.mode.INFO

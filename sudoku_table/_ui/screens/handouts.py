@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from sudoku_table._rules.deal_rules import Handout
 from sudoku_table._text import tr
 from sudoku_table._ui.art.shapes import CELL, cell_in, draw_grid_lines, pen
+from sudoku_table._ui.paint.themes import theme_named
 from sudoku_table._ui.table.model.words import rows_in_words
 from sudoku_table._ui.table.scene.markings import draw_ring
 from sudoku_table._ui.theme.faces import Face
@@ -23,7 +24,8 @@ class HandoutPanel(Panel):
         self.setAccessibleDescription(rows_in_words(handout.grid, handout.faces))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, grid = theme_of(self), QRectF(0, 0, 9 * CELL.width(), 9 * CELL.width())
+        theme = theme_named("dark" if theme_of(self).dark else "paper")
+        grid = QRectF(0, 0, 9 * CELL.width(), 9 * CELL.width())
         side = min(self.width(), self.height()) - 8
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -152,7 +152,7 @@ class HelpPanel(Panel):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._list, 1)
         column.addWidget(self.page, 1)
-        column.addLayout(Flow([self._all, button(tr("Back (Esc)"), self.done.emit, True)]))
+        self.set_foot(button(tr("Back"), self.done.emit), self._all)
         self._read(topic) if topic else self._show_the_list()
 
     def event(self, event: QEvent) -> bool:

@@ -1,5 +1,8 @@
-"""The home screen: the games lie on the table in their boxes."""
+"""The home screen: what people come to do, in boxes on the table."""
 
+from collections import Counter
+from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from itertools import pairwise
 
@@ -7,28 +10,40 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QVBoxLayout, QWidget
 
-from sudoku_table._modes import MODES, typing_in
+from sudoku_table._modes import MODES, mode_for_one
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
+from sudoku_table._storage.summary import Summary
 from sudoku_table._text import later, tr
 from sudoku_table._ui.requests import Request
+from sudoku_table._ui.system.language import date_in_words
+from sudoku_table._ui.system.today import Today
 from sudoku_table._ui.widgets.basics import button, fill_with_scrolling, label, row
+from sudoku_table._ui.widgets.cards import RING
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.game_box import GameBox
 from sudoku_table._ui.widgets.game_tile import ContinueButton
 from sudoku_table._ui.widgets.screen import Services, TabletopScreen
 
 _DIRECTION = QBoxLayout.Direction
-
-
 _LINKS = {
-    Request.SAVED_GAMES: later("Saved games"),
-    Request.RECORDS: later("Records"),
-    Request.OPEN: later("Open"),
-    Request.PRINT: later("Print"),
-    Request.HELP: later("Help (F1)"),
+    Request.OUR_GAMES: later("Our games"),
     Request.SETTINGS: later("Settings"),
+    Request.HELP: later("Help"),
     Request.QUIT: later("Quit"),
+}
+_ALONE = {
+    Request.OPEN: (
+        "paper",
+        later("From the Paper"),
+        later("Use a photo or a file, or type it in."),
+    ),
+    Request.LEARN: (
+        "learn",
+        later("Learn"),
+        later("Each technique, with an example and practice."),
+    ),
+    Request.PRINT: ("print", later("Print Puzzles"), later("Fresh puzzles, or a card.")),
 }
 
 
@@ -36,51 +51,91 @@ class HomeScreen(TabletopScreen):
     game_chosen = Signal(object)
     resume_wanted = Signal(object)
 
-    def __init__(self, services: Services, game: Listing | StoredDraft | None) -> None:
-        """`game` is what to continue, if there is one."""
+    def __init__(
+        self,
+        services: Services,
+        unfinished: Listing | StoredDraft | None,
+        lately: Sequence[Summary],
+        today: Today,
+        about_the_puzzle_of: Callable[[date], str],
+    ) -> None:
+        """What was played most `lately` has the focus, unless something is `unfinished`."""
         super().__init__(services)
-        latest = ContinueButton(game, partial(self.resume_wanted.emit, game)) if game else None
-        self.boxes = [GameBox(m.INFO, partial(self.game_chosen.emit, m)) for m in MODES.values()]
-        self.boxes.append(GameBox(typing_in.INFO, self.ask_for(Request.TYPE_IN)))
-        self._links = [button(tr(text), self.ask_for(link)) for link, text in _LINKS.items()]
-        self._shelf, self._footer = QGridLayout(), Flow(self._links)
-        self._masthead = label("Sudoku Table", "masthead")
-        self._invitation = label(tr("Pick up a game to play it."), "onTable")
-        self._top, self._continues = row(self._masthead), latest is not None
+        self.setAccessibleName(tr("Home"))
+        self._today, self._about = today, about_the_puzzle_of
+        contests = [mode for mode in MODES.values() if not mode.INFO.alone]
+        together = {
+            mode.INFO.key: GameBox(
+                mode.INFO.key,
+                tr(mode.INFO.title),
+                f"{tr(mode.INFO.credit)}\n{tr(mode.INFO.blurb)}",
+                partial(self.game_chosen.emit, mode),
+                large=mode is contests[0],
+            )
+            for mode in contests
+        }
+        solo, another = mode_for_one().INFO, partial(self.game_chosen.emit, mode_for_one())
+        alone = {
+            "today": GameBox("today", tr("Today’s Puzzle"), "", self.ask_for(Request.TODAY), True),
+            solo.key: GameBox(solo.key, tr("Another Puzzle"), tr(solo.blurb), another),
+            **{
+                lid: GameBox(lid, tr(title), tr(words), self.ask_for(request))
+                for request, (lid, title, words) in _ALONE.items()
+            },
+        }
+        self.boxes = together | alone
+        go_on = partial(self.resume_wanted.emit, unfinished)
+        latest = [ContinueButton(unfinished, go_on)] if unfinished else []
+        links = [button(tr(text), self.ask_for(link)) for link, text in _LINKS.items()]
+        self._masthead, self._continues = label("Sudoku Table", "masthead"), bool(latest)
+        self._top, self._footer = row(self._masthead, *latest), Flow(links)
+        self._top.setStretch(1, 1)
+        self._halves = QBoxLayout(_DIRECTION.LeftToRight)
+        self._halves.addLayout(_half(tr("With someone"), [*together.values()]), 1)
+        self._halves.addLayout(_half(tr("On your own"), [*alone.values()]), 1)
         fill_with_scrolling(self, whole := QWidget())
         self._column = QVBoxLayout(whole)
         self._column.addLayout(self._top)
-        if latest:
-            self._top.addWidget(latest, 1)
-        else:
-            self._top.insertStretch(0)
-            self._top.addStretch()
-        self._column.addLayout(row(None, self._invitation, None))
-        self._column.addLayout(self._shelf, 1)
+        self._column.addLayout(self._halves, 1)
         self._column.addLayout(self._footer)
-        self._arrange(3)
-        self.setAccessibleName(tr("Home"))
-        order = [*filter(None, [latest]), *self.boxes, *self._links]
-        for before, after in pairwise(order):
+        for before, after in pairwise([*latest, *self.boxes.values(), *links]):
             self.setTabOrder(before, after)
-        self.first_stop = latest or self.boxes[0]
+        played = Counter("today" if game.day else game.mode for game in lately)
+        self.first_stop = (
+            latest[0] if latest else self.boxes[max(self.boxes, key=played.__getitem__)]
+        )
+        today.changed.connect(self._show_the_day)
+        self._show_the_day()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = self.space
-        upright = self.height() > self.width()
-        self._column.setContentsMargins(size // 2, size // 2, size // 2, size * 2 // 3)
-        stacked = upright and self._top.count() == 2
-        self._top.setDirection(_DIRECTION.TopToBottom if stacked else _DIRECTION.LeftToRight)
-        self._top.setSpacing(size // 3 if stacked else size)
-        for line in (self._top, self._footer):
-            line.setContentsMargins(size * 2 // 3, 0, size * 2 // 3, 0)
-        sizes = self.theme.sizes
-        self._masthead.setHidden(self._continues and bool(sizes.growth))
-        self._invitation.setVisible(sizes.asides and not self._continues)
-        self._arrange((2 if upright else 3) - bool(sizes.growth))
+        size, upright = self.space, self.height() > self.width()
+        self._column.setContentsMargins(size * 3 // 4, size * 2 // 3, size * 3 // 4, size * 2 // 3)
+        self._column.setSpacing(size // 2)
+        direction = _DIRECTION.TopToBottom if upright else _DIRECTION.LeftToRight
+        for line, gap in ((self._top, size * 2), (self._halves, size * 3 // 4)):
+            line.setDirection(direction)
+            line.setSpacing(size // 3 if upright else gap)
+        self._top.setStretch(1, not upright)
+        for edges in (self._top, self._footer):
+            edges.setContentsMargins(RING, 0, RING, 0)
+        self._masthead.setHidden(self._continues and bool(self.theme.sizes.growth))
 
-    def _arrange(self, across: int) -> None:
-        for number, box in enumerate(self.boxes):
-            self._shelf.removeWidget(box)
-            self._shelf.addWidget(box, *divmod(number, across))
-            box.follow_the_theme()
+    def _show_the_day(self) -> None:
+        day = self._today()
+        self.boxes["today"].describe(f"{date_in_words(day, 'dddd d MMMM')}\n{self._about(day)}")
+
+
+def _half(heading: str, boxes: list[GameBox]) -> QGridLayout:
+    """The first box has a row to itself, and the others lie two by two."""
+    half, (first, *rest) = QGridLayout(), boxes
+    half.setSpacing(2)
+    half.addWidget(title := label(heading, "tableHeading"), 0, 0, 1, 2)
+    title.setIndent(RING)
+    half.addWidget(first, 1, 0, 1, 2)
+    half.setRowStretch(1, 3)
+    for number, box in enumerate(rest):
+        line, column = divmod(number, 2)
+        half.addWidget(box, 2 + line, column, 1, 2 if box is rest[-1] and not column else 1)
+        half.setRowStretch(2 + line, 2)
+        half.setColumnStretch(column, 1)
+    return half

@@ -13,8 +13,8 @@ from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import tr
 from sudoku_table._ui.widgets.basics import button
 from sudoku_table._ui.widgets.dialogs import Answer, Dialogs
-from sudoku_table._ui.widgets.flow import Flow
-from sudoku_table._ui.widgets.screen import PaperScreen, Services
+from sudoku_table._ui.widgets.open_box import OpenBox
+from sudoku_table._ui.widgets.screen import BoxScreen, Services
 from sudoku_table._ui.widgets.tile_list import TileList
 from sudoku_table._ui.widgets.tiles import Tile
 
@@ -38,18 +38,18 @@ def offer_lesson(
     dialogs.ask(tr(NAMES[technique]), tr(IN_BRIEF[technique]), answers, escape=back)
 
 
-class LearnScreen(PaperScreen):
+class LearnScreen(BoxScreen):
     lesson_wanted = Signal(str)
     help_page = "learning"
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, tr("Learn"), tr("from the easiest on"), alone=True)
+        super().__init__(
+            services, OpenBox(tr("Learn"), tr("from the easiest on"), "learn"), alone=True
+        )
         self.first_stop = self.list = TileList(tr("Techniques"), _tile, self._choose)
         self.list.start_again(len(_LADDER), 0)
         self.column.addWidget(self.list, 1)
-        self.column.addLayout(
-            Flow([self.back_button, button(tr("Choose (Enter)"), self._choose, primary=True)])
-        )
+        self.box.set_foot([self.back_button, button(tr("Choose"), self._choose, primary=True)])
 
     def _choose(self) -> None:
         self.lesson_wanted.emit(_LADDER[self.list.row].key)

@@ -1,5 +1,6 @@
 """Choosing what to print, beside a preview of its pages."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -8,9 +9,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._pages.jobs import Printable, jobs_for
+from sudoku_table._pages.jobs import Job, Printable, jobs_for
 from sudoku_table._pages.page import Page, previewed
-from sudoku_table._rules.options import Value
+from sudoku_table._rules.options import Option, Value
 from sudoku_table._rules.wording import shorten
 from sudoku_table._text import later, tr
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
@@ -33,7 +34,6 @@ from sudoku_table._ui.widgets.basics import (
 from sudoku_table._ui.widgets.dialogs import Panel, Run
 from sudoku_table._ui.widgets.fields import Field, Segments, Stepper, field_for
 from sudoku_table._ui.widgets.file_dialogs import dress_system_dialogs
-from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import Services
 
@@ -72,16 +72,20 @@ class Preview(QWidget):
 
 
 class PrintPanel(Panel):
-    def __init__(self, printable: Printable, services: Services) -> None:
+    lid = "print"
+
+    def __init__(self, printable: Printable, services: Services, level: str) -> None:
         super().__init__()
         self.setAccessibleName(tr("Print"))
-        self._jobs = jobs = jobs_for(printable)
+        self._jobs = jobs = jobs_for(printable, level)
         self._dialogs, self._settings = services.dialogs, services.settings
         self.pages: list[Page] = []
         self._at = 0
         self.maker = BackgroundTask(self)
         self.what = Segments(tr("What"), dict(enumerate(job.title for job in jobs)), 0)
-        self.fields = [{o.key: field_for(o, o.default) for o in job.options} for job in jobs]
+        self.fields = [
+            {o.key: field_for(o, self._last_chosen(job, o)) for o in job.options} for job in jobs
+        ]
         paper = self._settings.settings.paper or usual_paper().value
         self._paper = Segments(
             tr("Paper"), {Paper.A4.value: "A4", Paper.LETTER.value: tr("Letter")}, paper
@@ -108,6 +112,10 @@ class PrintPanel(Panel):
         for field in (self.what, *own, self._paper):
             self._form.add(field)
             field.changed.connect(self._make)
+        for job, fields in zip(jobs, self.fields, strict=True):
+            for key, field in fields.items() if job.key else ():
+                field.changed.connect(partial(self._remember, job, key, field))
+        self._paper.changed.connect(lambda: self._settings.change(paper=self.paper.value))
         self._form.show_row(self.what, len(jobs) > 1)
         shown = QVBoxLayout()
         shown.addWidget(self.preview, 1)
@@ -117,7 +125,7 @@ class PrintPanel(Panel):
         self._sides.addLayout(shown, 1)
         self._go = button("", self._go_on, primary=True)
         self._first_buttons = [
-            button(tr("Back (Esc)"), self.done.emit),
+            button(tr("Back"), self.done.emit),
             button(tr("Save as PDF…"), self._save),
         ]
         self._second_buttons = [
@@ -128,7 +136,7 @@ class PrintPanel(Panel):
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(self._sides, 1)
         column.addWidget(self.outcome)
-        column.addLayout(Flow([*self._first_buttons, *self._second_buttons, self._go]))
+        self.set_foot(*self._first_buttons, *self._second_buttons, self._go)
         self.first_stop = self._go
         self._show_step(0)
         self._make()
@@ -141,6 +149,17 @@ class PrintPanel(Panel):
         direction, upright = QBoxLayout.Direction, self.height() > self.width()
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
         self._sides.setStretch(1, 4 if upright else 2)
+
+    def _last_chosen(self, job: Job, option: Option) -> Value:
+        with suppress(SudokuTableError, KeyError):
+            return option.checked(self._settings.settings.printing[job.key][option.key], ())
+        return option.default
+
+    def _remember(self, job: Job, key: str, field: Field) -> None:
+        chosen = self._settings.settings.printing
+        self._settings.change(
+            printing=chosen | {job.key: chosen.get(job.key, {}) | {key: field.value}}
+        )
 
     def _make(self) -> None:
         number = int(self.what.value or 0)
@@ -180,7 +199,6 @@ class PrintPanel(Panel):
 
     def _ready(self) -> bool:
         self.maker.finish(None)
-        self._settings.change(paper=self.paper.value)
         return bool(self.pages)
 
     def _save(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from sudoku_table._rules.options import Value
 from sudoku_table._text import later, tr
 from sudoku_table._ui.system.sounds import Sound
-from sudoku_table._ui.widgets.basics import label, on_key
+from sudoku_table._ui.widgets.basics import label, on_key, rule
 from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.fields import Field, Segments, Stepper, switch
 from sudoku_table._ui.widgets.form import Form
@@ -30,13 +30,13 @@ _EVERYTHING: Sections = {
         "speech": later("Speech"),
         "speech_rate": later("Speed of speech"),
     },
-    later("Hands"): {
+    later("Playing"): {
         "number_first": later("Click first on"),
         "peek_toggles": later("Peek without holding"),
         "confirm_clicks": later("Confirm a final click"),
+        "quick_computer": later("Hurry the computer’s turns"),
     },
-    later("The computer"): {"quick_computer": later("Play its turns quickly")},
-    later("Solving alone"): {
+    later("Alone"): {
         "tidy_notes": later("Tidy notes after a number"),
         "highlight_same": later("Pick out the same number"),
         "highlight_lines": later("Tint the row, column and box"),
@@ -69,41 +69,50 @@ _CHOICES: dict[str, dict[Value, str]] = {
 }
 
 
+_PERSONS_OWN = {
+    "large_print_alone": "large_print",
+    "large_print_together": "large_print",
+    **{key: key for key in ("number_first", "highlight_same", "highlight_lines")},
+}
+
+
 class SettingsPanel(Panel):
-    """It is always in large print, for it is where large print is found."""
+    """Its text is always large, for it is where large print is found.
+
+    A change is for the `people` who are playing too, whatever they had chosen for themselves.
+    """
 
     legible = True
 
-    def __init__(self, services: Services, brief: bool = False) -> None:
+    def __init__(self, services: Services, people: list[str], brief: bool = False) -> None:
         super().__init__()
         self._file, self._themes, _, self._sounds, voice = services
         self.setAccessibleName(tr("Welcome") if brief else tr("Settings"))
-        self.close_label = tr("Continue (Enter)") if brief else tr("Done (Esc)")
-        self._voice, self.brief, self.scrolls = voice, brief, not brief
-        sections = _FIRST_THINGS if brief else _EVERYTHING
+        self.close_label = tr("Continue") if brief else tr("Done")
+        self._voice, self._people, self.brief, self.scrolls = voice, people, brief, not brief
+        self._sections = sections = _FIRST_THINGS if brief else _EVERYTHING
         self.fields: dict[str, Field] = {}
-        self.excuses = {key: label("", "aside", wrap=True) for key in ("sound", "speech")}
+        self.excuses = {key: label("", "aside", wrap=True) for key in ("sound", "speech", "theme")}
         self._form = form = Form(self)
-        for section, settings in sections.items():
-            form.addWidget(label(tr(section), "" if self.brief else "heading", wrap=True))
+        first = next(iter(sections))
+        self.section = Segments(tr("Show"), {each: tr(each) for each in sections}, first)
+        self.section.changed.connect(self._show)
+        form.addWidget(label(tr(first), wrap=True) if brief else self.section)
+        form.addWidget(rule())
+        for settings in sections.values():
             for key, title in settings.items():
                 self.fields[key] = field = self._field(key, tr(title))
                 field.changed.connect(partial(self._store, key))
                 form.add(field)
                 if key in self.excuses:
                     form.addWidget(self.excuses[key])
-        if not self.brief:
-            form.addWidget(
-                label(tr("Automatic follows your computer’s own settings."), "aside", True)
-            )
-            first = next(iter(self.fields.values()))
-            self.first_stop = first.buttons[first.value] if isinstance(first, Segments) else first
+        self.first_stop = None if brief else self.section.buttons[first]
         speech = self.fields["speech"]
         key_s = on_key(self, Qt.Key.Key_S, lambda: speech.choose(not speech.value))
         key_s.setContext(Qt.ShortcutContext.WindowShortcut)
         voice.follow_settings()
-        voice.changed.connect(self._make_excuses)
-        self._make_excuses()
+        voice.changed.connect(self._show)
+        self._show()
 
     def _field(self, key: str, title: str) -> Field:
         value = getattr(self._file.settings, key)
@@ -118,14 +127,23 @@ class SettingsPanel(Panel):
 
     def _store(self, key: str) -> None:
         self._file.change(**{key: self.fields[key].value})
+        if key in _PERSONS_OWN:
+            self._file.change_people(self._people, **{_PERSONS_OWN[key]: None})
         if key in ("sound", "volume"):
             self._sounds.play(Sound.RIGHT)
         elif key in ("speech", "speech_rate"):
             self._voice.speak(tr("Speech is on. Tab moves from one thing to the next."), True)
-        self._make_excuses()
+        self._show()
 
-    def _make_excuses(self) -> None:
-        silent = "" if self.brief else self._sounds.why_silent
-        for key, excuse in (("sound", silent), ("speech", self._voice.remark)):
-            self.excuses[key].setText(excuse)
-            self._form.show_row(self.excuses[key], bool(excuse))
+    def _show(self) -> None:
+        shown = self._sections[str(self.section.value)]
+        for key, field in self.fields.items():
+            self._form.show_row(field, key in shown)
+        excuses = {
+            "sound": "" if self.brief else self._sounds.why_silent,
+            "speech": self._voice.remark,
+            "theme": tr("Automatic follows your computer’s own settings."),
+        }
+        for key in excuses.keys() & self.fields.keys():
+            self.excuses[key].setText(excuses[key])
+            self._form.show_row(self.excuses[key], bool(excuses[key]) and key in shown)

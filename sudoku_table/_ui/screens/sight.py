@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
+from sudoku_table._rules.options import Value
 from sudoku_table._rules.setup import Setup
 from sudoku_table._text import later, tr
 from sudoku_table._ui.widgets.basics import label
 from sudoku_table._ui.widgets.dialogs import Panel
-from sudoku_table._ui.widgets.fields import Segments, switch
+from sudoku_table._ui.widgets.fields import Field, Segments, switch
 from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import Services
 from sudoku_table._ui.widgets.text_size import TextSizeField
@@ -20,13 +19,43 @@ _AIDS = {
 }
 
 
+class AidFields(dict[str, Field]):
+    """One person's aids and order of clicks, which are stored as they are changed."""
+
+    def __init__(self, services: Services, name: str, alone: bool) -> None:
+        super().__init__({key: switch(tr(title), False) for key, title in _AIDS.items()})
+        orders: dict[Value, str] = {False: tr("A cell"), True: tr("A number")}
+        self["number_first"] = Segments(tr("Click first on"), orders, False)
+        self._file, self._themes, self._alone = services.settings, services.themes, alone
+        self.show_those_of(name)
+        for key, field in self.items():
+            field.changed.connect(partial(self._store, key))
+
+    def show_those_of(self, name: str) -> None:
+        self._name = name
+        for key, value in self._in_use().items():
+            self[key].choose(value)
+
+    def _in_use(self) -> dict[str, bool]:
+        settings = self._file.settings
+        large = settings.person(self._name).large_print
+        large = self._themes.is_large_print(self._alone) if large is None else large
+        same, lines = settings.highlights(self._name, self._alone)
+        first = settings.clicks_number_first(self._name)
+        return dict(zip(self, (large, same, lines, first), strict=True))
+
+    def _store(self, key: str) -> None:
+        if (value := self[key].value) != self._in_use()[key]:
+            self._file.change_people([self._name], **{key: value})
+
+
 class TextSizePanel(Panel):
     brief = legible = True
 
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.setAccessibleName(tr("Text size"))
-        self.close_label = tr("Done (Enter)")
+        self.close_label = tr("Done")
         self.field = TextSizeField(services.settings)
         self.first_stop = self.field.buttons[self.field.value]
         form = Form(self)
@@ -40,30 +69,14 @@ class SightPanel(Panel):
     def __init__(self, services: Services, setup: Setup, seat: int) -> None:
         super().__init__()
         self.setAccessibleName(tr("Sight aids"))
-        self.close_label = tr("Done (Enter)")
-        self._file, self._themes, self._players = services.settings, services.themes, setup.players
+        self.close_label = tr("Done")
         self.who = Segments(tr("For"), {each: setup.name(each) for each in setup.people}, seat, 3)
-        self.fields = {key: switch(tr(title), False) for key, title in _AIDS.items()}
+        self.fields = AidFields(services, setup.players[seat].name, alone=False)
         form = Form(self)
         form.addWidget(label(tr("They show only in that player’s turns."), wrap=True))
         for field in (self.who, *self.fields.values()):
             form.add(field)
-        self._show()
-        self.who.changed.connect(self._show)
-        for key, field in self.fields.items():
-            field.changed.connect(partial(self._store, key))
+        self.who.changed.connect(
+            lambda: self.fields.show_those_of(setup.players[int(self.who.value or 0)].name)
+        )
         self.first_stop = self.who.buttons[seat]
-
-    def _stored(self, key: str) -> bool:
-        value = getattr(self._file.settings.sight_of(self._players[int(self.who.value or 0)]), key)
-        return self._themes.is_large_print(False) if value is None else bool(value)
-
-    def _show(self) -> None:
-        for key, field in self.fields.items():
-            field.choose(self._stored(key))
-
-    def _store(self, key: str) -> None:
-        settings, value = self._file.settings, self.fields[key].value
-        if value != self._stored(key):
-            player = self._players[int(self.who.value or 0)]
-            self._file.keep_sight({player: replace(settings.sight_of(player), **{key: value})})

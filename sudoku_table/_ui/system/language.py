@@ -2,9 +2,10 @@
 
 import os
 import sys
+from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 
 from sudoku_table._resources import TRANSLATIONS, set_translated_help
 from sudoku_table._text import set_translation
@@ -66,3 +67,8 @@ def _translate_qt(locale: QLocale) -> None:
     if translator.load(locale, "qtbase", "_", folder):
         QCoreApplication.installTranslator(translator)
         _qts_own.append(translator)
+
+
+def date_in_words(day: date, form: str = "d MMMM yyyy") -> str:
+    locale = translated_locale() or QLocale(QLocale.Language.English)
+    return locale.toString(QDate(day.year, day.month, day.day), form)

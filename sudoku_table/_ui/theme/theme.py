@@ -7,7 +7,6 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.view import Standing
 from sudoku_table._ui.theme.colours import SEAT_PAINTS, WHITE
 from sudoku_table._ui.theme.faces import Face
@@ -116,9 +115,8 @@ class Theme(ABC):
         """Returns the inks for writing on the plaque, and on its token."""
 
     @abstractmethod
-    def draw_game_box(
-        self, painter: QPainter, lid: QRectF, info: ModeInfo, focused: bool, lifted: bool
-    ) -> None: ...
+    def draw_box(self, painter: QPainter, lid: QRectF, colour: QColor, lifted: bool) -> None:
+        """The lid of a game's box, to be written on in `on_table`."""
 
     @abstractmethod
     def draw_thumbnail(self, painter: QPainter, box: QRectF, owners: Owners) -> None: ...

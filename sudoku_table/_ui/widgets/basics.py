@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.paint.themes import theme_named
 from sudoku_table._ui.system.clicks import REPEATS
 from sudoku_table._ui.theme.faces import Face
 from sudoku_table._ui.theme.theme import Theme
@@ -25,7 +26,9 @@ from sudoku_table._ui.theme.theme import Theme
 def theme_of(widget: QWidget) -> Theme:
     """Like a Qt style, a theme is handed down: each screen and each dialog has one."""
     theme: Theme | None = getattr(widget, "theme", None)
-    return theme or theme_of(widget.parentWidget() or widget)
+    parent = widget.parentWidget()
+    # A layout may measure a widget before it has been put on its screen.
+    return theme or (theme_of(parent) if parent else theme_named("light kit"))
 
 
 def label(text: str, role: str = "", wrap: bool = False) -> QLabel:
@@ -102,6 +105,12 @@ def paper() -> QFrame:
     return frame
 
 
+def rule() -> QFrame:
+    line = QFrame()
+    line.setObjectName("rule")
+    return line
+
+
 def row(*parts: QWidget | None) -> QHBoxLayout:
     """Widgets side by side. None is a stretch of empty space."""
     line = QHBoxLayout()
@@ -129,7 +138,7 @@ def scrolling(content: QWidget) -> QScrollArea:
     area = _GivesWay(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.viewport().setObjectName("clear")
-    content.setObjectName("clear")
+    content.setObjectName(content.objectName() or "clear")
     area.setWidget(content)
     let_fingers_scroll(area)
     return area

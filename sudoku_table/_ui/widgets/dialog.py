@@ -1,20 +1,30 @@
-"""One sheet of paper, laid over the whole window."""
+"""A sheet of paper or an open box, laid over the whole window."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from sudoku_table._ui.theme.colours import shade
 from sudoku_table._ui.theme.theme import Theme
-from sudoku_table._ui.widgets.basics import fill_with_scrolling, label, on_key, paper, row
+from sudoku_table._ui.widgets.basics import (
+    fill_with_scrolling,
+    label,
+    on_key,
+    paper,
+    press_main_button,
+    row,
+)
+from sudoku_table._ui.widgets.flow import Foot
+from sudoku_table._ui.widgets.open_box import OpenBox
 from sudoku_table._ui.widgets.style_sheet import style_sheet
 
 
 class Dialog(QDialog):
-    """It covers the window and keeps the keyboard. A `width` in text sizes of 0 fills it.
+    """It covers the window and keeps the keyboard. A `width` in text sizes of 0 fills it,
+    with an open box whose `lid` is named.
 
     It is no window of its own, and is a QDialog only so that screen readers call it one.
     """
@@ -22,16 +32,20 @@ class Dialog(QDialog):
     escaped = Signal()
     entered = Signal()
 
-    def __init__(self, window: QWidget, title: str, width: int, theme: Callable[[], Theme]) -> None:
+    def __init__(
+        self, window: QWidget, title: str, width: int, theme: Callable[[], Theme], lid: str = ""
+    ) -> None:
         super().__init__(window)
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setAccessibleName(title)
         self._width, self._theme = width, theme
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.panel = paper()
-        self.column = QVBoxLayout(self.panel)
-        self.column.addWidget(label(title, "title", wrap=True))
+        self.box = None if width else OpenBox(title, lid=lid)
+        self.panel = self.box or paper()
+        self.column = self.box.column if self.box else QVBoxLayout(self.panel)
+        if not self.box:
+            self.column.addWidget(label(title, "title", wrap=True))
         sheet = QWidget()
         outer = QVBoxLayout(sheet)
         outer.addStretch(bool(width))
@@ -50,19 +64,30 @@ class Dialog(QDialog):
         if (own := style_sheet(window.size(), self.theme)) != self.styleSheet():
             self.setStyleSheet(own)
         self.setGeometry(window.rect())
-        self.panel.setMaximumWidth(size * (self._width or 50))
-        self.column.setContentsMargins(space, space * 2 // 3, space, space)
-        self.column.setSpacing(space // 2)
+        self.panel.setMaximumWidth(size * (self._width or 62))
+        if self.box:
+            self.box.fit(space)
+        else:
+            self.column.setContentsMargins(space, space * 2 // 3, space, space)
+            self.column.setSpacing(space // 2)
+
+    def set_foot(self, buttons: Sequence[QWidget]) -> None:
+        self.box.set_foot(buttons) if self.box else self.column.addLayout(Foot(buttons))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), shade(150))
+            if self.box:
+                self.theme.draw_table_top(painter, QRectF(self.rect()))
+            else:
+                painter.fillRect(self.rect(), shade(150))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.escaped.emit()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered.emit()
+            press_main_button(self, event)
+            event.accept()
 
     def let_arrows_follow(self, buttons: Sequence[QWidget]) -> None:
         """Up and Down go to the button above or below, where Qt would go to the next in order."""

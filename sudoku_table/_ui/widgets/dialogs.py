@@ -1,11 +1,11 @@
 """Whatever is laid over the screen: questions, messages, panels, and waiting for slow work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar, QWidget
 
 from sudoku_table._storage.files import storable
@@ -14,7 +14,7 @@ from sudoku_table._text import sentence, tr
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.system.background import BackgroundTask, Result
 from sudoku_table._ui.theme.theme import Theme
-from sudoku_table._ui.widgets.basics import button, label, row, scrolling
+from sudoku_table._ui.widgets.basics import button, label, scrolling
 from sudoku_table._ui.widgets.dialog import Dialog
 from sudoku_table._ui.widgets.file_dialogs import file_dialog
 from sudoku_table._ui.widgets.flow import Flow
@@ -30,17 +30,26 @@ class Answer(NamedTuple):
 
 
 class Panel(QWidget):
-    """The contents of a large dialog. With no `close_label`, it has buttons of its own.
+    """The contents of a large dialog. Along its `foot` are its own buttons, or one to close it.
 
-    A `brief` one is narrow, and Enter closes it. A `legible` one is always in large print.
+    A `brief` one is narrow. A `legible` one always has text as large as large print's.
     """
 
     done = Signal()
     answered = Signal(object)
     """It is done, and this is to be run."""
+    revealed = Signal(QWidget)
+    """This part is to be scrolled into view."""
     first_stop: QWidget | None = None
-    close_label = ""
+    foot: Sequence[QWidget] = ()
+    close_label = lid = ""
     brief = legible = scrolls = False
+
+    def set_foot(self, *buttons: QWidget) -> None:
+        # One with no parent would be a window of its own as soon as it was shown.
+        for each in buttons:
+            each.setParent(self)
+        self.foot = buttons
 
 
 class ProgressBar(QProgressBar):
@@ -109,13 +118,16 @@ class Dialogs(QObject):
         self.ask(title, text, [Answer(tr("OK"), then)])
 
     def show(self, panel: Panel, then: Run | None = None) -> None:
-        dialog = self._make(panel.accessibleName(), 30 * panel.brief, panel.legible)
+        dialog = self._make(panel.accessibleName(), 30 * panel.brief, panel.legible, panel.lid)
         close, focus = partial(self._finish, then), panel.first_stop
-        dialog.column.addWidget(scrolling(panel) if panel.scrolls else panel, 1)
-        if panel.close_label:
-            dialog.column.addLayout(row(None, leave := button(panel.close_label, close, True)))
-            focus = focus or leave
-        for signal in (panel.done, dialog.escaped, *[dialog.entered] * panel.brief):
+        area = scrolling(panel) if panel.scrolls else None
+        dialog.column.addWidget(area or panel, 1)
+        if area:
+            panel.revealed.connect(area.ensureWidgetVisible, Qt.ConnectionType.QueuedConnection)
+        foot = [button(panel.close_label, close, True)] if panel.close_label else []
+        dialog.set_foot([*panel.foot, *foot])
+        focus = focus or next(iter(foot), None)
+        for signal in (panel.done, dialog.escaped):
             signal.connect(close)
         panel.answered.connect(self._finish)
         self._present(dialog, focus or panel)
@@ -190,10 +202,10 @@ class Dialogs(QObject):
         self.opened.emit()
         return dialog
 
-    def _make(self, title: str, width: int, legible: bool = False) -> Dialog:
+    def _make(self, title: str, width: int, legible: bool = False, lid: str = "") -> Dialog:
         self.close()
         self.opened.emit()
-        return Dialog(self._window, title, width, partial(self._theme, legible))
+        return Dialog(self._window, title, width, partial(self._theme, legible), lid)
 
     def _present(self, dialog: Dialog, focus: QWidget) -> None:
         self.current = dialog

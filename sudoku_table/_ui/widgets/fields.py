@@ -128,7 +128,7 @@ class Stepper(Field):
         announce(self, self.text.text())
 
 
-def field_for(option: options.Option, value: Value, seats: int = 0) -> Field:
+def field_for(option: options.Option, value: Value) -> Field:
     title = tr(option.label)
     if option.house_rule:
         title += "\n" + tr("(house rule)")
@@ -146,9 +146,24 @@ def field_for(option: options.Option, value: Value, seats: int = 0) -> Field:
         case options.CardOption():
             cards: list[Value] = [options.ANY_CARD, options.FRESH_CARD, *range(1, PACK_SIZE + 1)]
             return Stepper(title, cards, value, lambda card: tr(_CARDS.get(card, str(card))))
-        case options.SeatOption():
-            return Segments(title, {None: tr("Nobody"), **dict.fromkeys(range(seats), "")}, value)
     return switch(title, bool(value))
+
+
+def option_in_words(option: options.Option, value: Value) -> str:
+    match option:
+        case options.Choice(labels=labels):
+            chosen = tr(labels[str(value)])
+        case options.Number():
+            chosen = option.in_words(value)
+        case options.Amount():
+            chosen = points(Fraction(str(value)))
+        case options.CardOption():
+            chosen = tr(_CARDS.get(value, str(value)))
+        case _ if value:
+            return tr(option.label)
+        case _:
+            chosen = tr("Off")
+    return tr("{option}: {value}", option=tr(option.label), value=chosen)
 
 
 def time_field(title: str, timing: Timing, seconds: int | None) -> Stepper:

@@ -1,76 +1,126 @@
 """A row of controls that breaks into more rows when it must, so that none is ever cut short."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLayoutItem, QWidget
 
-from sudoku_table._ui.widgets.wrapping_layout import WrappingLayout
+from sudoku_table._ui.widgets.wrapping_layout import WrappingLayout, height_of
 
 _GAP = 8
 
 
 class Flow(WrappingLayout):
-    """Spare width goes to the one `widening` widget, or else makes them all as wide as it can."""
+    """Spare width makes them all as wide as it can, except those of a fixed width."""
 
-    def __init__(
-        self, widgets: Sequence[QWidget], most_across: int = 9, widening: QWidget | None = None
-    ) -> None:
+    def __init__(self, widgets: Sequence[QWidget], most_across: int = 9) -> None:
         super().__init__()
-        self._most_across, self._widening = most_across, widening
+        self._most_across = most_across
         for widget in widgets:
             self.addWidget(widget)
 
     def heightForWidth(self, width: int) -> int:
         margins = self.contentsMargins()
-        rows = self._rows(width - margins.left() - margins.right())
-        return max(0, sum(_height(row) + _GAP for row in rows) - _GAP)
+        places = self._places(width - margins.left() - margins.right())
+        return max((place.bottom() + 1 for _, place in places), default=0)
 
     def minimumSize(self) -> QSize:
         shown = self._shown()
-        return QSize(max(map(self._width, shown), default=0), _height(shown))
+        return QSize(max(map(_width, shown), default=0), _least_height(shown))
 
     def sizeHint(self) -> QSize:
         row = self._shown()[: self._most_across]
-        return QSize(self._needs(row), _height(row))
+        return QSize(_needs(row), _least_height(row))
 
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)
         room = self.contentsRect()
-        top = room.top()
-        for row in self._rows(room.width()):
-            left = float(room.left())
-            for item, width in zip(row, self._widths(row, room.width()), strict=True):
-                item.setGeometry(QRect(round(left), top, int(width), _height(row)))
-                left += width + _GAP
-            top += _height(row) + _GAP
+        for item, place in self._places(room.width()):
+            item.setGeometry(place.translated(room.topLeft()))
 
-    def _width(self, item: QLayoutItem) -> int:
-        stretches = item.widget() is self._widening
-        return (item.minimumSize() if stretches else item.sizeHint()).width()
-
-    def _needs(self, row: list[QLayoutItem]) -> int:
-        return max(0, sum(self._width(item) + _GAP for item in row) - _GAP)
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        places, top = [], 0
+        for row in self._rows(width):
+            spans = list(zip(row, self._spans(row, width), strict=True))
+            height = max(height_of(item, int(wide)) for item, (_, wide) in spans)
+            places += [(i, QRect(round(x), top, int(wide), height)) for i, (x, wide) in spans]
+            top += height + _GAP
+        return places
 
     def _rows(self, width: int) -> list[list[QLayoutItem]]:
         """As few as will fit, and as even in number as they can be."""
         shown = self._shown()
-        if self._widening and shown and self._needs(shown) > width:
-            return [row for row in (shown[:1], shown[1:]) if row]
-        for count in range(-(-len(shown) // self._most_across), len(shown)):
+        for count in range(-(-len(shown) // self._most_across) or 1, len(shown)):
             across = -(-len(shown) // count)
             rows = [shown[at : at + across] for at in range(0, len(shown), across)]
-            if max(map(self._needs, rows)) <= width:
+            if max(map(_needs, rows)) <= width:
                 return rows
         return [[item] for item in shown]
 
-    def _widths(self, row: list[QLayoutItem], width: int) -> list[float]:
-        needs, spare = [self._width(item) for item in row], width - self._needs(row)
-        if row[0].widget() is self._widening:
-            return [needs[0] + spare, *needs[1:]]
-        even = (sum(needs) + spare) / len(row)
-        return [even if max(needs) <= even else need + spare / len(row) for need in needs]
+    def _spans(self, row: list[QLayoutItem], width: int) -> list[tuple[float, float]]:
+        """Where each starts, and how wide it is."""
+        wide = [item for item in row if not _is_fixed(item)]
+        spare = (width - _needs(row)) / max(1, len(wide))
+        even = sum(map(_width, wide)) / max(1, len(wide)) + spare
+        fits = all(_width(item) <= even for item in wide)
+        widths = [_width(i) if _is_fixed(i) else even if fits else _width(i) + spare for i in row]
+        return _side_by_side(widths)
 
 
-def _height(row: list[QLayoutItem]) -> int:
+class Foot(Flow):
+    """The buttons at the foot of a page. Where there is room, the main one stands apart."""
+
+    def _spans(self, row: list[QLayoutItem], width: int) -> list[tuple[float, float]]:
+        spare = (width - _needs(row)) / (len(row) + 1)
+        if len(row) < len(self._shown()):
+            return super()._spans(row, width)
+        last = row[-1].widget()
+        widths = [_width(item) + min(spare, width / 14) for item in row]
+        spans = _side_by_side(widths)
+        if last and last.objectName() == "primary":
+            wide = widths[-1] + min(spare, width / 10)
+            spans[-1] = width - wide, wide
+        return spans
+
+
+class Columns(Flow):
+    """Columns of one width, however few are filled."""
+
+    def _rows(self, width: int) -> list[list[QLayoutItem]]:
+        shown, across = self._shown(), self._across(width)
+        return [shown[at : at + across] for at in range(0, len(shown), across)]
+
+    def _spans(self, row: list[QLayoutItem], width: int) -> list[tuple[float, float]]:
+        return _side_by_side([(width + _GAP) / self._across(width) - _GAP] * len(row))
+
+    def _across(self, width: int) -> int:
+        widest = max(map(_width, self._shown()), default=1)
+        return max(1, min(self._most_across, (width + _GAP) // (widest + _GAP)))
+
+
+def flowing(widgets: Sequence[QWidget], most_across: int = 9) -> QWidget:
+    holder = QWidget()
+    holder.setLayout(Flow(widgets, most_across))
+    return holder
+
+
+def _side_by_side(widths: Sequence[float]) -> list[tuple[float, float]]:
+    starts = accumulate((each + _GAP for each in widths), initial=0.0)
+    return list(zip(starts, widths, strict=False))
+
+
+def _is_fixed(item: QLayoutItem) -> bool:
+    return item.maximumSize().width() <= _width(item)
+
+
+def _width(item: QLayoutItem) -> int:
+    return item.sizeHint().width()
+
+
+def _needs(row: list[QLayoutItem]) -> int:
+    return max(0, sum(_width(item) + _GAP for item in row) - _GAP)
+
+
+def _least_height(row: list[QLayoutItem]) -> int:
     return max((item.sizeHint().height() for item in row), default=0)

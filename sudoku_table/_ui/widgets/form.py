@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLabel, QLayoutItem, QSizePolicy, QWidget
 
 from sudoku_table._ui.widgets.basics import label
-from sudoku_table._ui.widgets.wrapping_layout import WrappingLayout
+from sudoku_table._ui.widgets.wrapping_layout import WrappingLayout, height_of
 
 _BESIDE, _BETWEEN, _RIGHT_MARGIN = 18, 10, 6
 _SQUEEZE = 0.6
@@ -71,7 +71,7 @@ class Form(WrappingLayout):
             else:
                 lines = [[(item, 0, width)] for item in (name, field) if item]
             for line in lines:
-                height = max(_height(item, wide) for item, _, wide in line)
+                height = max(height_of(item, wide) for item, _, wide in line)
                 places += [(item, QRect(left, top, wide, height)) for item, left, wide in line]
                 top += height + _BETWEEN
         return places
@@ -79,7 +79,3 @@ class Form(WrappingLayout):
 
 def _least_width(field: QLayoutItem) -> float:
     return max(field.sizeHint().width() * _SQUEEZE, field.minimumSize().width())
-
-
-def _height(item: QLayoutItem, width: int) -> int:
-    return item.heightForWidth(width) if item.hasHeightForWidth() else item.sizeHint().height()

@@ -1,31 +1,37 @@
-"""A saved game as a small picture and two lines of words."""
+"""A saved game in words, and the button that continues one."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import lru_cache
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from sudoku_table._modes import MODES
 from sudoku_table._modes.patience import round_in_words
 from sudoku_table._rules.clocks import minutes_and_seconds
-from sudoku_table._rules.outcome import Ending, top_seats
+from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.setup import Player, full_name
 from sudoku_table._rules.wording import points, shorten
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grading import level_in_words
-from sudoku_table._sudoku.grid import from_text, to_text
+from sudoku_table._sudoku.grid import from_text
 from sudoku_table._sudoku.slips import is_sound
 from sudoku_table._text import isolated, later, listed, plural, tr
-from sudoku_table._ui.art.shapes import (
-    inset,
+from sudoku_table._ui.system.language import date_in_words
+from sudoku_table._ui.widgets.basics import set_caption, theme_of
+from sudoku_table._ui.widgets.cards import (
+    RING,
+    Line,
+    PaintedButton,
+    height_of_lines,
+    lines_of,
+    write_lines,
 )
-from sudoku_table._ui.system.language import translated_locale
-from sudoku_table._ui.widgets.tiles import Tile, draw_tile, tile_height
 
+_PADDING = 20
 _HOW_IT_WAS_WON = {
     Ending.COMPLETE: later("{name} won when the grid was completed"),
     Ending.TIME: later("{name} won on time"),
@@ -34,10 +40,7 @@ _HOW_IT_WAS_WON = {
 }
 
 
-def tile_for(listing: Listing | None) -> Tile:
-    game = listing.summary if listing else None
-    if not (listing and game):
-        return Tile(tr("A damaged game"), tr("Try opening it, or delete it"))
+def title_of(game: Summary) -> str:
     mode = MODES.get(game.mode)
     title = tr(mode.INFO.title) if mode else tr("A game from a newer Sudoku Table")
     if game.series and mode:
@@ -45,8 +48,9 @@ def tile_for(listing: Listing | None) -> Tile:
         title = tr("{title}, game {number} of {games}", title=title, number=number, games=games)
     if game.level or (mode and mode.INFO.alone):
         unique = bool(game.level) or _is_unique(game.puzzle)
-        title = f"{isolated(shorten(game.name)) or title}, {level_in_words(game.level, unique)}"
-    return Tile(title, _detail(game), _when(listing.played), game.board, game.owners)
+        name = isolated(shorten(game.name)) or title
+        title = f"{name}, {level_in_words(game.level, unique)}"
+    return title
 
 
 @lru_cache(256)
@@ -61,36 +65,31 @@ def draft_in_words(draft: StoredDraft) -> str:
     return plural("Typed, {n} number", "Typed, {n} numbers", count)
 
 
-def _draft_tile(draft: StoredDraft) -> Tile:
-    board = to_text(draft.transcript.starters)
-    title = tr("Checking a picture") if draft.transcript.picture else tr("Typing in a puzzle")
-    numbers = plural("{n} number", "{n} numbers", 81 - board.count("."))
-    return Tile(title, numbers, _when(draft.played), board)
+def names_in(game: Summary) -> list[str]:
+    players = game.seated
+    return [Player(full_name(players, seat)).short_name for seat in range(len(players))]
 
 
-def _detail(game: Summary) -> str:
-    players = list(map(Player, game.players))
-    names = [Player(full_name(players, seat)).short_name for seat in range(len(players))]
+def state_of(game: Summary) -> str:
+    names = names_in(game)
     if not game.outcome:
         empty = plural("{n} empty cell", "{n} empty cells", game.board.count("."))
         state = [] if game.round is None else [round_in_words(*game.round)[0]]
-        if game.up is not None and game.up < len(names):
+        if game.up is not None and 1 < len(names) > game.up:
             state.append(tr("{name}’s turn", name=names[game.up]))
-        return " · ".join([*state, listed(names)] if game.round else [*state, listed(names), empty])
+        return " · ".join(state if game.round else [*state, empty])
     if len(names) == 1:
-        return f"{names[0]} · {_how_it_ended_alone(game)}"
+        return _how_it_ended_alone(game)
     figures = game.outcome.restored().scores
-    scores = ", ".join(map("{} {}".format, names, map(points, figures)))
+    scores = ", ".join(map("{}\u00a0{}".format, names, map(points, figures)))
     winners = [names[seat] for seat in game.winners]
-    # The figures would only puzzle where they did not decide it.
     how = _HOW_IT_WAS_WON.get(game.outcome.reason)
-    on_points = game.outcome.reason is Ending.COMPLETE and game.winners == top_seats(figures)
-    if how and len(winners) == 1 and not on_points:
-        return f"{tr(how, name=winners[0])} · {listed(names)}"
+    if how and len(winners) == 1 and not game.on_points:
+        return tr(how, name=winners[0])
     result = (
         plural("{names} won", "", len(winners), names=listed(winners)) if winners else tr("A draw")
     )
-    return f"{result} · {scores}"
+    return f"{result} · {scores}" if game.on_points else result
 
 
 def _how_it_ended_alone(game: Summary) -> str:
@@ -104,37 +103,44 @@ def _how_it_ended_alone(game: Summary) -> str:
     )
 
 
-def _when(played: int) -> str:
-    then = QDateTime.fromMSecsSinceEpoch(played)
-    if locale := translated_locale():
-        short = QLocale.FormatType.ShortFormat
-        date, time = locale.toString(then.date(), short), locale.toString(then.time(), short)
-    else:
-        english = QLocale(QLocale.Language.English)
-        date, time = english.toString(then, "d MMM yyyy"), english.toString(then, "H:mm")
-    days = then.daysTo(QDateTime.currentDateTime())
-    if days in (0, 1):
-        return tr("Yesterday {time}", time=time) if days else tr("Today {time}", time=time)
-    return date
+def day_in_words(played: int, today: date) -> str:
+    day = date.fromtimestamp(played // 1000)
+    ago = (today - day).days
+    if ago in (0, 1):
+        return tr("Yesterday") if ago else tr("Today")
+    return date_in_words(day, "dddd" if 0 < ago < 7 else "d MMM" if ago < 300 else "MMM yyyy")
 
 
-class ContinueButton(QPushButton):
+class ContinueButton(PaintedButton):
     def __init__(self, unfinished: Listing | StoredDraft, run: Callable[[], object]) -> None:
-        super().__init__(autoDefault=True)
-        tile = tile_for(unfinished) if isinstance(unfinished, Listing) else _draft_tile(unfinished)
-        self.tile = tile._replace(title=tr("Continue: {title}", title=tile.title))
-        self.setObjectName("primary")
-        self.setAccessibleName(self.tile.in_words)
-        self.clicked.connect(lambda: run())
+        super().__init__(run)
+        if isinstance(unfinished, StoredDraft):
+            picture = unfinished.transcript.picture
+            what = tr("Checking a picture") if picture else tr("Typing in a puzzle")
+            self._words = draft_in_words(unfinished)
+        else:
+            game = unfinished.summary
+            assert game, "a damaged game is not offered"
+            what, self._words = title_of(game), f"{listed(names_in(game))} · {state_of(game)}"
+        self._title = tr("Continue: {title}", title=what)
+        set_caption(self, self._title)
+        self.setAccessibleDescription(self._words)
 
-    def sizeHint(self) -> QSize:
-        return QSize(0, tile_height(self))
+    def least_width(self) -> float:
+        return 6 * self.em
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+    def heightForWidth(self, width: int) -> int:
+        return round(height_of_lines(self._lines(width - 2 * RING)) + self.em / 2 + 2 * RING)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            box = inset(QRectF(self.rect()), 10)
-            draw_tile(painter, self, box, self.tile, chosen=True)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        theme, lines = theme_of(self), self._lines(box.width())
+        theme.draw_panel(painter, box, theme.accent.darker(107 if self.underMouse() else 100))
+        room = box.adjusted(_PADDING, (box.height() - height_of_lines(lines)) / 2, -_PADDING, 0)
+        write_lines(painter, room, lines, theme.accent_ink)
+
+    def _lines(self, width: float) -> list[Line]:
+        sizes = theme_of(self).sizes
+        title = Line(self._title, round(self.em * sizes.heading(1.15)), True)
+        return lines_of(
+            width - 2 * _PADDING, title, Line(self._words * (not sizes.growth), self.em)
+        )

@@ -16,13 +16,11 @@ from sudoku_table._ui.system.sounds import Sounds
 from sudoku_table._ui.widgets.basics import (
     button,
     fill_with_scrolling,
-    label,
     on_key,
-    paper,
     press_main_button,
-    row,
 )
 from sudoku_table._ui.widgets.dialogs import Dialogs, Run
+from sudoku_table._ui.widgets.open_box import OpenBox
 
 if TYPE_CHECKING:
     from sudoku_table._pages.jobs import Printable
@@ -65,6 +63,11 @@ class Screen(QFrame):
     def is_asking(self) -> bool:
         """True while a question of the screen's own waits for its answer."""
         return False
+
+    @property
+    def people(self) -> list[str]:
+        """The names of those who are playing on it."""
+        return []
 
     def ask_for(self, request: Request) -> Run:
         return partial(self.requested.emit, request)
@@ -111,32 +114,24 @@ class TabletopScreen(Screen):
             self.theme.draw_table_top(painter, QRectF(self.rect()))
 
 
-class PaperScreen(TabletopScreen):
-    """One large sheet on the table, with a title and a way back."""
+class BoxScreen(TabletopScreen):
+    """An open box on the table, with a way back."""
 
-    def __init__(
-        self, services: Services, title: str, aside: str = "", alone: bool = False
-    ) -> None:
+    def __init__(self, services: Services, box: OpenBox, alone: bool = False) -> None:
         super().__init__(services, alone)
-        self.setAccessibleName(title)
-        panel = paper()
+        self.setAccessibleName(box.title.text())
+        self.box, self.column = box, box.column
         fill_with_scrolling(self, sheet := QWidget())
         self._outer = QVBoxLayout(sheet)
-        self._outer.addWidget(panel)
-        self.column = QVBoxLayout(panel)
-        self._aside = label(aside, "aside")
-        self.top = row(label(title, "title"), None, self._aside)
-        self.column.addLayout(self.top)
-        self.back_button = button(tr("Back (Esc)"), self.ask_for(Request.BACK))
+        self._outer.addWidget(box)
+        self.back_button = button(tr("Back"), self.ask_for(Request.BACK))
         on_key(self, Qt.Key.Key_Escape, self.ask_for(Request.BACK))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         press_main_button(self, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = self.space
-        self.column.setContentsMargins(size * 3 // 2, size, size * 3 // 2, size)
-        self.column.setSpacing(size // 2)
-        self._aside.setVisible(self.theme.sizes.asides)
-        across = max(size, (self.width() - self.theme.sizes.text(self.size()) * 58) // 2)
-        self._outer.setContentsMargins(across, size, across, size)
+        edge = self.space * 2 // 3 if self.theme.sizes.asides else self.space // 4
+        self.box.fit(self.space)
+        across = max(edge, (self.width() - self.theme.sizes.text(self.size()) * 62) // 2)
+        self._outer.setContentsMargins(across, edge, across, edge)

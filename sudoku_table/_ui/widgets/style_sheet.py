@@ -1,4 +1,4 @@
-"""How widgets theme. Everything is measured from one text size, which grows with the window."""
+"""How widgets look. Everything is measured from one text size, which grows with the window."""
 
 from PySide6.QtCore import QSize
 
@@ -17,21 +17,26 @@ def style_sheet(window: QSize, theme: Theme) -> str:
     )
     radius, tall = max(8, theme.sizes.space(window) // 2), round(size * theme.sizes.control_height)
     tall, reach = max(tall, target - 8), max(round(theme.sizes.space(window) * 1.3), target)
-    title, masthead, heading = (round(size * theme.sizes.heading(n)) for n in (1.6, 2.2, 1.25))
+    headings = (round(size * theme.sizes.heading(n)) for n in (1.6, 2.1, 1.25))
+    title, masthead, heading = headings
+    lid_title = title if theme.sizes.asides else heading
     edge = "#ffffff" if theme.dark else ink
     return f"""
     * {{ font-family: "{font(size).family()}"; font-size: {size}px; color: {ink}; outline: none; }}
     #paper {{ background: {paper}; border-radius: {radius * 4 // 3}px; }}
     #paper {{ border: {3 * theme.outlined}px solid {ink}; }}
+    #lid > #paper {{ border: none; }}
     #title {{ font-size: {title}px; font-weight: bold; }}
+    #lidTitle {{ font-size: {lid_title}px; font-weight: bold; color: {on_table}; }}
+    #onLid {{ color: {on_table}; }}
+    #tableHeading {{ font-size: {heading}px; font-weight: bold; color: {on_table}; }}
     #masthead {{ font-size: {masthead}px; font-weight: bold; color: {on_table}; }}
-    #onTable {{ color: {on_table}; font-size: {round(size * 1.15)}px; }}
     #heading {{ font-size: {heading}px; font-weight: bold; }}
     #label {{ font-weight: bold; }}
     #cell, #column {{ border: 0 solid {dull}; border-bottom-width: 1px; }}
     #cell, #column {{ padding: 2px {radius * 2 // 3}px; }}
     #column {{ font-weight: bold; background: {dull}; }}
-    #suggestion {{ border: 3px dashed {soft}; border-radius: {radius}px; }}
+    #rule {{ background: {dull}; min-height: 2px; max-height: 2px; }}
     #aside {{ color: {soft}; }}
     #error {{ color: {alarm}; font-weight: bold; }}
     #warning {{ background: {theme.alarm_paper.name()}; color: {alarm}; font-weight: bold; }}
@@ -50,11 +55,12 @@ def style_sheet(window: QSize, theme: Theme) -> str:
     QPushButton:focus, QLineEdit:focus {{ border: 7px solid {edge}; padding: 0 {radius - 3}px; }}
     QPushButton:checked:focus {{ border: 7px double {paper if theme.dark else accent}; }}
     QPushButton#primary:focus, QPushButton#answer:focus {{ border: 7px solid {edge}; }}
+    #lid > QPushButton:focus, #lid > QPushButton#primary:focus {{ border: 7px double {edge}; }}
     QLineEdit {{ min-width: {size * 5}px; }}
     QLineEdit:read-only {{ border-color: transparent; font-weight: bold; }}
     QLineEdit {{ placeholder-text-color: {soft}; }}
     QLineEdit {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
-    QScrollArea, #clear, QTextBrowser {{ background: transparent; border: none; }}
+    QScrollArea, #clear, #lid, QTextBrowser {{ background: transparent; border: none; }}
     QAbstractItemView {{ background: {paper}; }}
     QAbstractItemView {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
     QListView, QTableView {{ border: 2px solid {soft}; }}

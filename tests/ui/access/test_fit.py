@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSlide
 from sudoku_table._modes import MODES
 from sudoku_table._pages.jobs import jobs_anywhere, jobs_at_the_table
 from sudoku_table._rules.actions import Stop
+from sudoku_table._storage.seating import Seating
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import tr
 from sudoku_table._ui.art import lettering
@@ -136,7 +137,7 @@ def test_no_english_is_left_on_any_screen(sit_down, painted):
 
 
 def paint_everything_printable(sit_down):
-    jobs = jobs_anywhere()
+    jobs = jobs_anywhere("medium")
     for mode, choices in (("vorderman", {"handicap": 0}), ("hidden", {"faces": "colours"})):
         we = sit_down(mode, **choices)
         jobs += jobs_at_the_table(MODES[mode].INFO, we.setup, we.view)
@@ -169,13 +170,12 @@ def test_unnamed_seats_stay_unnamed_in_a_translation(sit_down, tmp_path, mode):
     for _ in range(2):
         we.navigator.set_up(MODES[mode])
         page = we.screen
-        boxes = [seat.name for seat in page.players.seats] if page.players else [page.name]
-        assert [box.text() for box in boxes] == [""] * len(names)
+        assert [card.shown.corner for card in page.seats] == [tr("Add a name")] * len(names)
         page.play.click()
         we.await_work()
         we.keys(Qt.Key.Key_Space)
         we.type_in(next(c for c, square in enumerate(we.view.squares) if not square.digit), 1)
         we.session.act(Stop())
-    stored = SettingsFile(tmp_path / "settings.json").choices_for(info)
+    stored = Seating(SettingsFile(tmp_path / "settings.json"), info)
     assert [player.name for player in stored.players] == names
     assert [list(game.players) for game in we.navigator.saving.history()] == [names] * 2

@@ -64,8 +64,8 @@ def test_shortcuts_work_and_names_are_still_typed(sit_down, on):
     assert we.screen.board.focus.across == 7
     strike(we, "N", on["N"], Qt.ControlModifier)
     we.push("Colour Clock")
-    name = we.screen.players.seats[0].name
-    we.push(name)
+    we.push(we.screen.seats[0])
+    name = we.panel.name
     for letter in "ANA":
         strike(we, letter, on[letter])
     assert name.text() == on["A"] + on["N"] + on["A"]

@@ -45,6 +45,7 @@ def test_the_settings_are_in_large_print_and_take_effect_at_once(sit_down):
     choices = we.window.findChild(SettingsPanel)
     assert choices.font().pixelSize() > 1.3 * we.screen.font().pixelSize()
     we.push("Dark")
+    we.push("Hearing")
     we.push(choices.fields["volume"].less)
     assert (
         we.window.theme.dark,

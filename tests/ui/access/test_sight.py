@@ -1,17 +1,14 @@
 """Aids that belong to one player, large-print contests, and the zoomed board."""
 
-import os
-
 import pytest
 from PySide6.QtCore import QPointF
 
 from sudoku_table import pack_card
-from sudoku_table._storage.settings import Sight
+from sudoku_table._storage.settings import Person
 from sudoku_table._sudoku.grid import to_text
 from sudoku_table._ui.screens.sight import SightPanel
 from sudoku_table._ui.table.scene.card import CardAndSleeve
 from sudoku_table._ui.table.scene.timer import FlipTimer
-from sudoku_table._ui.widgets import file_list
 from tests.support.games import make_setup
 from tests.support.table import Key
 
@@ -53,7 +50,7 @@ def test_sight_aids_show_only_in_that_players_turns(sit_down):
 
 
 def test_a_change_of_look_does_not_let_a_late_key_into_the_next_turn(sit_down):
-    settings = {"sight": {"bob": Sight(large_print=True)}}
+    settings = {"people": (Person("bob", large_print=True),)}
     we = sit_down("kling", card=17, reduced_motion=True, settings=settings)
     we.keys(Key.Key_Space, "8", Key.Key_Return)
     assert (we.stage.theme.flat, we.view.seat, we.session.too_soon) == (True, 1, True)
@@ -118,43 +115,3 @@ def test_all_that_a_hint_speaks_of_is_in_view_and_the_zoom_comes_back(sit_down):
         we.keys("h")
         assert len(in_view(we)) == 9
     assert widest > 9
-
-
-def test_a_download_is_opened_from_our_own_list_and_is_then_recent(sit_down, tmp_path, monkeypatch):
-    monkeypatch.setattr(file_list, "user_downloads_path", lambda: tmp_path)
-    for age, name in enumerate(("Monday & co.TXT", "Sunday.sdk", "setup.exe")):
-        (tmp_path / name).write_text(pack_card(age + 1).easy)
-        os.utime(tmp_path / name, (0, 4_000_000_000 - age))
-    we = sit_down()
-    we.ctrl("o")
-    files = we.window.findChild(file_list.FileList)
-    names = [files.list.item(n).text() for n in range(files.list.count())]
-    assert names[:2] == ["Monday & co.TXT", "Sunday.sdk"]
-    assert "setup.exe" not in names
-    we.keys(Key.Key_Down, Key.Key_Return)
-    we.await_work()
-    assert to_text(we.screen.position) == pack_card(2).easy
-    we.ctrl("o")
-    files = we.window.dialogs.current.findChild(file_list.FileList)
-    assert files.list.currentItem().text() == "Monday & co.TXT"
-    we.push("Recent")
-    assert files.list.currentItem().text() == "Sunday.sdk"
-
-
-def test_enter_presses_the_main_button_after_a_click_on_a_choice(sit_down, tmp_path, monkeypatch):
-    (pictures := tmp_path / "pictures").mkdir()
-    monkeypatch.setattr(file_list, "user_pictures_path", lambda: pictures)
-    (pictures / "Sunday.sdk").write_text(pack_card(2).easy)
-    we = sit_down("solo", card=17)
-    we.keys("5")
-    we.ctrl("n")
-    we.push("Saved games")
-    we.push("Finished")
-    we.push("Unfinished")
-    we.keys(Key.Key_Return)
-    assert we.setup.mode == "solo"
-    we.ctrl("o")
-    we.push("Pictures")
-    we.keys(Key.Key_Return)
-    we.await_work()
-    assert to_text(we.screen.position) == pack_card(2).easy

@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtGui import QFontMetricsF, QPainter, QPixmapCache
-from PySide6.QtWidgets import QScrollBar
 
 from sudoku_table._formats.collection import Collection
 from sudoku_table._storage.settings import SettingsFile
@@ -132,8 +131,6 @@ def test_the_menu_can_be_made_bigger_before_highlighters_are_taken(sit_down):
 @pytest.mark.parametrize("doubts", [(), (13, 30)])
 def test_what_to_do_with_a_photo_is_read_without_scrolling(sit_down, doubts):
     we = sit_down(settings={"text_size": 200})
-    we.push("Open")
-    assert not [bar for bar in we.window.dialogs.current.findChildren(QScrollBar) if bar.maximum()]
     we.navigator.opener.arrived(Collection([doubted(doubts)]))
     we.session.finish_thinking()
     assert ("to check" if doubts else "one solution") in we.model.step.text

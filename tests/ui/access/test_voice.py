@@ -137,8 +137,8 @@ def test_menus_and_sheets_speak_as_the_focus_moves(speaking, hear):
     we.keys(Key.Key_Tab)
     assert hear() == "Sudoku Challenge"
     we.push("Settings")
-    assert hear().endswith("Text size: 100%, chosen")
-    we.keys(Key.Key_Tab)
+    assert hear().endswith("Show: Seeing, chosen")
+    we.keys(Key.Key_Tab, Key.Key_Tab)
     assert hear().endswith("Large print, solving alone: On, chosen")
     we.keys(Key.Key_Left)
     assert hear().endswith("Large print, solving alone: Off, chosen")

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, QPointF, Qt, Signal
+from PySide6.QtCore import QLocale, QPointF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
@@ -13,17 +13,12 @@ from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import open_zeros
 from sudoku_table._ui.art.shapes import draw_verdict
 from sudoku_table._ui.speech.voice import announce
-from sudoku_table._ui.system.language import translated_locale
+from sudoku_table._ui.system.language import date_in_words
 from sudoku_table._ui.widgets.basics import choice_button, label, on_key, repeating, row
 
 # The border and padding before a day's number, which are widest when it has the focus.
 _INDENT = 14
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
-
-
-def in_words(day: date, form: str = "d MMMM yyyy") -> str:
-    locale = translated_locale() or QLocale(QLocale.Language.English)
-    return locale.toString(QDate(day.year, day.month, day.day), form)
 
 
 class DayButton(QPushButton):
@@ -38,7 +33,9 @@ class DayButton(QPushButton):
         self.day, self.done = day, done
         self.setText(open_zeros(str(day.day)))
         self.setChecked(chosen)
-        self.setAccessibleName(tr("{day}, done", day=in_words(day)) if done else in_words(day))
+        self.setAccessibleName(
+            tr("{day}, done", day=date_in_words(day)) if done else date_in_words(day)
+        )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if chosen else Qt.FocusPolicy.ClickFocus)
         self.update()
 
@@ -81,7 +78,7 @@ class Month(QWidget):
         grid.addLayout(top := row(earlier, self._title, later), 0, 0, 1, 7)
         top.setStretch(1, 1)
         for column, day in enumerate(self._weeks.monthdatescalendar(today.year, today.month)[0]):
-            name = label(in_words(day, "ddd")[:2], "label")
+            name = label(date_in_words(day, "ddd")[:2], "label")
             name.setAlignment(Qt.AlignmentFlag.AlignCenter)
             grid.addWidget(name, 1, column)
             grid.setColumnStretch(column, 1)
@@ -99,12 +96,18 @@ class Month(QWidget):
 
     def mark(self, done: Collection[date]) -> None:
         self._done, chosen = done, self.day
-        self._title.setText(in_words(chosen, "MMMM yyyy"))
+        self._title.setText(open_zeros(month := date_in_words(chosen, "MMMM yyyy")))
+        self._title.setAccessibleName(month)
         first = next(self._weeks.itermonthdates(chosen.year, chosen.month))
         for number, each in enumerate(self.buttons):
             day = first + timedelta(number)
             each.show_day(day, day in done, day == chosen)
             each.setVisible(day.month == chosen.month and day <= self.today)
+
+    def begin_day(self, today: date) -> None:
+        """If the old day was chosen, the new one is."""
+        day, self.today = today if self.day == self.today else self.day, today
+        self._choose(day)
 
     def _choose(self, day: date) -> None:
         self.day = min(day, self.today)
@@ -121,4 +124,4 @@ class Month(QWidget):
     def _turn(self, by: int) -> None:
         first = self.day.replace(day=1)
         self._choose((first + timedelta(31)).replace(day=1) if by > 0 else first - timedelta(1))
-        announce(self, self._title.text())
+        announce(self, self._title.accessibleName())

@@ -1,45 +1,50 @@
 """Choosing a day's puzzle at a level. It counts no streaks, and sends no reminders."""
 
 from collections.abc import Callable
-from datetime import date
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
-from sudoku_table._rules.setup import Choices
+from sudoku_table._storage.records import counted
+from sudoku_table._storage.seating import Seating, is_unnamed
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grading import Level
 from sudoku_table._text import sentences, tr
-from sudoku_table._ui.screens.daily.calendar import Month, in_words
+from sudoku_table._ui.screens.daily.calendar import Month
 from sudoku_table._ui.screens.daily.chart import TimesChart, times_in_words
+from sudoku_table._ui.system.language import date_in_words
+from sudoku_table._ui.system.today import Today
 from sudoku_table._ui.widgets.basics import button, label, on_key, scrolling, set_caption
 from sudoku_table._ui.widgets.fields import Segments
-from sudoku_table._ui.widgets.flow import Flow
-from sudoku_table._ui.widgets.screen import PaperScreen, Services
+from sudoku_table._ui.widgets.open_box import OpenBox
+from sudoku_table._ui.widgets.screen import BoxScreen, Services
 
 
-class DailyScreen(PaperScreen):
-    """It is for the player of `choices`, at their level to begin with."""
+class DailyScreen(BoxScreen):
+    """It is for the player of the `seating`, whose level it changes."""
 
-    puzzle_chosen = Signal(object, object, str)
-    """The day, the level, and a name for the puzzle."""
+    day_chosen = Signal(object)
     help_page = "learning"
 
     def __init__(
         self,
         services: Services,
-        today: date,
-        choices: Choices,
+        today: Today,
+        seating: Seating,
         history: Callable[[], list[Summary]],
     ) -> None:
-        super().__init__(services, tr("Today’s puzzle"), alone=True)
-        self._name, self._history = choices.players[0].name.casefold(), history
+        choices = seating.choices
+        player = choices.players[0]
+        name = "" if is_unnamed(player.name) else player.short_name
+        super().__init__(services, OpenBox(tr("A puzzle a day"), name, "today"), alone=True)
+        self._name, self._history, self._today = player.key, history, today
         self._solved: list[Summary] = []
+        self._timed: list[Summary] = []
         self.level = Segments(
             tr("Level"), {each.value: each.label for each in Level}, choices.options["level"]
         )
-        self.month, self.chart, self.times = Month(today), TimesChart(), label("", wrap=True)
+        self.month, self.chart, self.times = Month(today()), TimesChart(), label("", wrap=True)
         self.first_stop = self._play = button("", self._choose, primary=True)
         beside = QVBoxLayout()
         for part in (self.level, self.times, self.chart):
@@ -50,15 +55,24 @@ class DailyScreen(PaperScreen):
         self._sides.addLayout(beside, 1)
         self._beside = beside
         self.column.addWidget(scrolling(body), 1)
-        self.column.addLayout(Flow([self.back_button, self._play]))
+        self.box.set_foot([self.back_button, self._play])
+        self.level.changed.connect(lambda: seating.change_rules({"level": self.level.value}))
+        today.changed.connect(self._begin_day)
         for changed in (self.level.changed, self.month.changed):
             changed.connect(self._fill)
         for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             on_key(self.month, key, self._choose)
 
     def arrive(self) -> None:
-        alone = (game for game in self._history() if len(game.players) == 1 and game.winners)
-        self._solved = [game for game in alone if game.players[0].casefold() == self._name]
+        history = self._history()
+        self._solved, self._timed = (
+            [
+                game
+                for game in games
+                if game.winners and [*map(str.casefold, game.players)] == [self._name]
+            ]
+            for games in (history, counted(history))
+        )
         self._fill()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -72,11 +86,9 @@ class DailyScreen(PaperScreen):
         (self._sides if upright else self._beside).insertWidget(0, self.level)
 
     def _fill(self) -> None:
-        games, day = (
-            [game for game in self._solved if game.level == self.level.value],
-            self.month.day,
-        )
-        self.month.mark(done := {game.day for game in games if game.day})
+        level, day = self.level.value, self.month.day
+        games = [game for game in self._timed if game.level == level]
+        self.month.mark(done := {g.day for g in self._solved if g.day and g.level == level})
         self.chart.show_games(games)
         helped = any(game.hints or game.head_start for game in games)
         self.times.setText(sentences(times_in_words(games), tr("Stripes mean with help.") * helped))
@@ -86,11 +98,13 @@ class DailyScreen(PaperScreen):
             words = (
                 tr("Play today’s")
                 if day == self.month.today
-                else tr("Play {day}", day=in_words(day, "d MMM"))
+                else tr("Play {day}", day=date_in_words(day, "d MMM"))
             )
             set_caption(self._play, words)
 
+    def _begin_day(self) -> None:
+        self.month.begin_day(self._today())
+
     def _choose(self) -> None:
-        self.puzzle_chosen.emit(
-            self.month.day, Level(str(self.level.value)), in_words(self.month.day)
-        )
+        self._today()
+        self.day_chosen.emit(self.month.day)

@@ -28,12 +28,11 @@ from sudoku_table._ui.widgets.basics import (
     fill_with_scrolling,
     label,
     on_key,
-    paper,
     repeating,
     row,
     scrolling,
 )
-from sudoku_table._ui.widgets.flow import Flow
+from sudoku_table._ui.widgets.open_box import OpenBox
 from sudoku_table._ui.widgets.screen import Services, TabletopScreen
 
 Key = Qt.Key
@@ -71,7 +70,7 @@ class ReviewScreen(TabletopScreen):
         self.slider.setAccessibleName(tr("Move"))
         self.slider.valueChanged.connect(self._show_moment)
         self.chart.picked.connect(self.slider.setValue)
-        self._more = button(tr("More (M)"), self._next_step)
+        self._more = button(tr("More"), self._next_step)
         # Or Back would slide under a pointer that is pressing Next mistake.
         policy = self._more.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -83,9 +82,9 @@ class ReviewScreen(TabletopScreen):
             repeating(button(tr("Later"), onward, primary=True)),
         )
         slide.setStretch(1, 1)
-        panel = paper()
-        fill_with_scrolling(panel, inside := QWidget())
-        self._column = QVBoxLayout(inside)
+        self._box = OpenBox(tr("Review"), tr(review.mode.INFO.title), review.setup.mode)
+        fill_with_scrolling(panel := QWidget(), self._box)
+        self._column = self._box.column
         self._column.addLayout(slide)
         self._column.addWidget(self.chart, 4)
         told = QVBoxLayout(page := QWidget())
@@ -93,9 +92,9 @@ class ReviewScreen(TabletopScreen):
         for part in (self.heading, self.words, self.lesson):
             told.addWidget(part, part is self.lesson)
         self._column.addWidget(scrolling(page), 7)
-        mistake = button(tr("Next mistake (S)"), self._next_mistake)
-        zoom, leave = button(tr("Zoom (Z)"), self._zoom), button(tr("Back (Esc)"), back)
-        self._column.addLayout(Flow([mistake, self._more, zoom, leave]))
+        mistake = button(tr("Next mistake"), self._next_mistake)
+        zoom, leave = button(tr("Zoom"), self._zoom), button(tr("Back"), back)
+        self._box.set_foot([leave, zoom, self._more, mistake])
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._sides.setSpacing(0)
         self._sides.addWidget(self.board)
@@ -124,8 +123,8 @@ class ReviewScreen(TabletopScreen):
         side = min(across - 2 * edge, round(along * 0.52))
         self.board.setFixedSize(side, side)
         self._sides.setAlignment(self.board, Qt.AlignmentFlag.AlignCenter)
-        self._column.setContentsMargins(*[size * 2 // 3] * 4)
-        self._column.setSpacing(size // 3)
+        self._box.fit(size * 2 // 3)
+        self._box.title.setVisible(not self.theme.sizes.growth)
         self._sides.activate()
         self.accessible.lie_over(self.board.grid_in_parent)
 
@@ -159,7 +158,7 @@ class ReviewScreen(TabletopScreen):
         self.chart.mark(at)
         verdict = _verdict(moment, review.has_solution)
         place = tr("{move} of {moves}", move=at, moves=self.slider.maximum())
-        self.heading.setText(": ".join(filter(None, (place, verdict))) if at else tr("Review"))
+        self.heading.setText(": ".join(filter(None, (place, verdict))) if at else tr("The start"))
         self.words.setText(_what_happened(moment) if at else review.final.headline)
         self._tutor.abandon()
         if moment.is_a_mistake:

@@ -13,8 +13,10 @@ from sudoku_table._rules.actions import (
     EndTurn,
     Place,
     PutDown,
+    Undo,
 )
 from sudoku_table._rules.events import Events, Judged, Placed
+from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.pieces import CardView, MonitorView, SheetsView
 from sudoku_table._rules.series import SERIES_WORDS, series_table
 from sudoku_table._rules.view import Contest, PieceView, Role, Secret, View
@@ -62,8 +64,7 @@ class ContestModel(TableModel):
     def aids(self) -> Aids:
         view, contest, aids = self.view, self.contest, Aids()
         if self.viewer is not None and view.live:
-            sight = self.settings.sight_of(self.setup.players[self.viewer])
-            aids = self._highlights(sight.highlight_same, sight.highlight_lines)
+            aids = self._highlights(*self.settings.highlights(self.viewers_name, alone=False))
         card, sheets = self.piece(CardView), self.piece(SheetsView)
         ringed = tuple(move.cell for move in contest.bought)
         if card and self.laid:
@@ -114,10 +115,17 @@ class ContestModel(TableModel):
     def move_disk(self, origin: int, cell: int | None) -> bool:
         """Off the board rubs a disk out. On to another cell plays it there instead."""
         digit = self.view.squares[origin].digit
-        if cell == origin or (cell is not None and not self.session.act(Place(cell, digit))):
+        if cell == origin or not self.session.act(Clear(origin)):
+            return False
+        # It is lifted first, or it would count twice against a limit.
+        if cell is not None and (
+            why := self.session.referee.objection(self.view.seat, Place(cell, digit))
+        ):
+            self.session.act(Undo())
+            self.refuse(why)
             return False
         self.choose(origin if cell is None else cell, by_pointer=True)
-        return self.session.act(Clear(origin))
+        return cell is None or self.session.act(Place(cell, digit))
 
     def rub_out(self) -> None:
         if self.hovering:
@@ -367,7 +375,14 @@ class ContestModel(TableModel):
 
     def _result(self) -> Message:
         first, *rest = self.ways_on()[:3]
-        text = sentences(self.view.prompt, self.rivalry)
+        stopped = self.view.outcome and self.view.outcome.reason is Ending.AGREED
+        uncounted = stopped and not self.contest.turns_are_equal
+        standing = (
+            tr("The turns were unequal, so it is not in the records.")
+            if uncounted
+            else self.rivalry
+        )
+        text = sentences(self.view.prompt, standing)
         return Message(
             text, (first._replace(suggested=True, early=True), *rest), self.view.headline
         )
@@ -401,7 +416,7 @@ class ContestModel(TableModel):
 
     def _go_number_first(self, digit: int) -> None:
         self.undo()
-        self.file.change(number_first=True)
+        self.file.change_people([self.viewers_name], number_first=True)
         self.click_number(digit)
 
     def _keep_the_rest(self) -> Message:

@@ -94,7 +94,7 @@ class TypingModel(DraftModel):
         if self.draft.slide:
             answer = Control(Command.SLIDE, self._offer_a_slide, tr("Slide them"), early=True)
         elif not any(self.draft.grid):
-            photo = self.ask_for(Request.PHOTO)
+            photo = self.ask_for(Request.OPEN)
             answer = Control(Command.YES, photo, tr("Use a photo"), suggested=True, early=True)
         return Message(self._verdict(), (*((answer,) if answer else ()), *self._way_back()))
 

@@ -59,8 +59,8 @@ class SolvingModel(TableModel):
         settings = self.settings
         if self.view.outcome:
             return Aids()
-        same = settings.highlight_same and not (self.solving.explains or self.pen)
-        return self._highlights(same, settings.highlight_lines)._replace(
+        same, lines = settings.highlights(self.viewers_name, alone=True)
+        return self._highlights(same and not (self.solving.explains or self.pen), lines)._replace(
             selected=self.selected,
             clashes=settings.mark_clashes,
             drawing=self.view.find(DeskView).hint,

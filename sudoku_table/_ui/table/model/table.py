@@ -57,8 +57,8 @@ class TableModel(QObject):
         super().__init__(session)
         self.session, self.file, self.from_a_list = session, file, from_a_list
         self.setup, view = session.referee.setup, session.view
-        people = () if self.setup.alone else self.setup.people
-        zooms = {seat: self.settings.zoom_of(self.setup.players[seat]) for seat in people}
+        players = self.setup.players
+        zooms = {seat: self.settings.person(players[seat].name).zoom for seat in self.setup.people}
         self.focus = Focus(view.side, zooms, self.viewer)
         self.reading = Reading(self.refresh)
         self.pencil = self.counting = self.from_the_tray = False
@@ -93,6 +93,10 @@ class TableModel(QObject):
         if view.outcome:
             return None
         return people[0] if len(people) == 1 else view.seat if view.seat in people else None
+
+    @property
+    def viewers_name(self) -> str:
+        return "" if self.viewer is None else self.setup.players[self.viewer].name
 
     @property
     def computer_is_up(self) -> bool:
@@ -181,7 +185,7 @@ class TableModel(QObject):
             self._click_in(self.held)
 
     def click_number(self, digit: int) -> None:
-        if self.settings.number_first:
+        if self.settings.clicks_number_first(self.viewers_name):
             self.held = digit
             self.clear_notice()
         else:
@@ -375,7 +379,7 @@ class TableModel(QObject):
         numbers = self.view.faces is Faces.NUMBERS
         if not (self.view.wants_a_move and self.view.live):
             return ""
-        if self.settings.number_first:
+        if self.settings.clicks_number_first(self.viewers_name):
             return (
                 tr("Pick a number, then a cell.") if numbers else tr("Pick a colour, then a cell.")
             )

@@ -266,7 +266,7 @@ class CardAndSleeve(ContestPiece[CardView]):
         """Hide the verdicts now, and return the steps that show them disk by disk."""
         stage, squares = self.stage, self.stage.view.squares
         right = {cell: s.answer == s.digit for cell, s in enumerate(squares) if s.answer}
-        running: Counter[int] = Counter()
+        running = Counter(dict(enumerate(self.own.head_starts)))
 
         def judge(cell: int) -> None:
             stage.board.settle(cell)
@@ -276,7 +276,7 @@ class CardAndSleeve(ContestPiece[CardView]):
 
         stage.hold_back(right)
         for seat in stage.setup.seats:
-            stage.show_score(seat, 0)
+            stage.show_score(seat, running[seat])
         lengths = {cell: _EACH_RIGHT if right[cell] else _EACH_WRONG for cell in right}
         pace = min(_SLOWEST_PACE, _LONGEST_COUNT / max(1, sum(lengths.values())))
         steps = [EndingStep(partial(judge, c), round(each * pace)) for c, each in lengths.items()]

@@ -64,6 +64,8 @@ class ClockFace(Item[ClockReading]):
     topic = Topic.TIME
 
     def spoken(self) -> str:
+        if not self.shown.length:
+            return tr("{name} has no clock", name=self.shown.name)
         left = time_in_words(minutes_and_seconds(self.shown.seconds * 1000))
         return tr("{name} has {time} left", name=self.shown.name, time=left)
 
@@ -78,13 +80,13 @@ class ClockFace(Item[ClockReading]):
         room = figures.top() - _PLUNGER - 10
         radius = min(room, self.box.width() - 16) * 0.43
         centre = QPointF(middle, _PLUNGER + 8 + room / 2)
-        draw_dial(painter, theme, centre, radius, seconds / length, paint)
-        alarm = running_out or not seconds
+        draw_dial(painter, theme, centre, radius, seconds / length if length else 1, paint)
+        alarm = running_out or bool(length and not seconds)
         fill_round(
             painter, figures, 10, theme.alarm if alarm else theme.paper if running else shade(215)
         )
         ink = theme.alarm_paper if alarm else theme.ink if running else WHITE
-        text = minutes_and_seconds(seconds * 1000)
+        text = minutes_and_seconds(seconds * 1000) if length else tr("No clock")
         write(
             painter,
             figures,
@@ -116,7 +118,7 @@ class GameClock(Piece[GameClockView]):
     def tick(self, now: int) -> None:
         for seat, clock in enumerate(self.own.clocks):
             running = clock.since is not None and not self.stage.view.covered
-            running_out = running and self._warning.sounds_for(clock, now)
+            running_out = running and bool(clock.length) and self._warning.sounds_for(clock, now)
             seconds = -(-clock.left(now) // 1000)
             self.faces[seat].display(
                 ClockReading(

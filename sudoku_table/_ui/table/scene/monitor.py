@@ -1,6 +1,4 @@
-"""The monitor's word on each number, and its notepad."""
-
-from functools import partial
+"""The monitor's notepad."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
@@ -8,7 +6,6 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from sudoku_table._rules.events import Buzzed, Events, Judged
 from sudoku_table._rules.pieces import MonitorView
 from sudoku_table._text import tr
-from sudoku_table._ui.art.disks import draw_disk
 from sudoku_table._ui.art.lettering import (
     BOLD,
     LEFT,
@@ -16,18 +13,14 @@ from sudoku_table._ui.art.lettering import (
     write,
     write_wrapped,
 )
-from sudoku_table._ui.art.shapes import draw_verdict, fill_round, pen
+from sudoku_table._ui.art.shapes import fill_round, pen
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.words import cells_in_words
-from sudoku_table._ui.table.scene.item import Item, Layer, on_click
-from sudoku_table._ui.table.scene.piece import ContestPiece, DiskSource, EndingStep
+from sudoku_table._ui.table.scene.item import Item, on_click
+from sudoku_table._ui.table.scene.piece import ContestPiece, DiskSource
 from sudoku_table._ui.table.scene.stage import Stage
 from sudoku_table._ui.theme.colours import SEAT_PAINTS
-from sudoku_table._ui.theme.faces import Face
-
-_RIGHT_SHOWS_FOR = 900
-_WRONG_SHOWS_FOR = 2000
 
 
 class Account(Item[tuple[str, ...]]):
@@ -68,24 +61,12 @@ class Account(Item[tuple[str, ...]]):
             )
 
 
-class Judgement(Item[Judged | None]):
-    layer = Layer.MARKS
-    overhang = 12.0
-
-    def draw(self, painter: QPainter) -> None:
-        if verdict := self.shown:
-            if not verdict.right:
-                draw_disk(painter, self.theme, self.box.center(), Face(verdict.digit, verdict.seat))
-            draw_verdict(painter, self.box.center() + QPointF(32, -32), 22, verdict.right)
-
-
 class Monitor(ContestPiece[MonitorView]):
     shows = MonitorView
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.account = Account(stage.scene, (), on_click(self.model.show))
-        self.verdict = Judgement(stage.scene, None)
 
     def show(self) -> None:
         kit = self.stage.layout.kit
@@ -93,35 +74,14 @@ class Monitor(ContestPiece[MonitorView]):
         self.account.display(self.own.account)
 
     def react(self, events: Events) -> None:
-        stage = self.stage
         for event in events:
             if isinstance(event, Buzzed):
-                stage.sounds.play(Sound.BUZZER)
-            elif isinstance(event, Judged):
-                stage.sounds.play(Sound.RIGHT if event.right else Sound.WRONG)
-                stage.model.announced.emit(self._word_on(event))
-                self.verdict.place(stage.board.well(event.cell))
-                self.verdict.display(event)
-                wait = _RIGHT_SHOWS_FOR if event.right else _WRONG_SHOWS_FOR
-                stage.motion.linger(wait, partial(self._verdict_seen, event))
+                self.stage.sounds.play(Sound.BUZZER)
+            elif isinstance(event, Judged) and not event.right:
+                name = self.stage.setup.name(event.seat)
+                move = cells_in_words({event.cell: event.digit})
+                self.model.announced.emit(tr("Wrong: {move}. {name} is out.", move=move, name=name))
 
     def source_of(self, cell: int) -> DiskSource | None:
         nobodys = self.stage.view.squares[cell].seat is None
         return DiskSource(self.account.area.center()) if nobodys else None
-
-    def ending(self) -> list[EndingStep]:
-        return [EndingStep(self.model.refresh, _RIGHT_SHOWS_FOR)] if self.verdict.shown else []
-
-    def _word_on(self, verdict: Judged) -> str:
-        if verdict.right:
-            return ""
-        name = self.stage.setup.name(verdict.seat)
-        move = cells_in_words({verdict.cell: verdict.digit})
-        return tr("Wrong: {move}. {name} is out.", move=move, name=name)
-
-    def _verdict_seen(self, verdict: Judged) -> None:
-        stage = self.stage
-        self.verdict.display(None)
-        if not verdict.right:
-            start, home = stage.board.centre(verdict.cell), stage.tray.top_of(verdict.digit)
-            stage.air.fly(Face(verdict.digit, verdict.seat), start, home)

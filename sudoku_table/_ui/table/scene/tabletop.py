@@ -19,9 +19,10 @@ from sudoku_table._ui.table.scene.pointer import Pointer
 from sudoku_table._ui.table.scene.sheets import HiddenSheets
 from sudoku_table._ui.table.scene.stage import Stage
 from sudoku_table._ui.table.scene.timer import FlipTimer
+from sudoku_table._ui.table.scene.verdicts import Verdicts
 
 _PIECES: tuple[type[Piece[Any]], ...] = (
-    *(Plaques, FlipTimer, CardAndSleeve, Monitor, GameClock, HiddenSheets, Photo),
+    *(Plaques, FlipTimer, CardAndSleeve, Monitor, Verdicts, GameClock, HiddenSheets, Photo),
 )
 
 

@@ -1,0 +1,53 @@
+"""The guided first game of Colour Clock."""
+
+from typing import Any
+
+from sudoku_table._modes import kling
+from sudoku_table._modes.guided import GuidedGame, LessonStep, nearly_solved, taking_the_turn
+from sudoku_table._modes.kling.state import ColourClockState
+from sudoku_table._rules.actions import Action, Place
+from sudoku_table._rules.clocks import Clock
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.referee import Referee
+from sudoku_table._text import later, tr
+
+# They are played in this order, and the computer gets the sixth wrong.
+_BLANKS = (0, 13, 26, 28, 40, 51, 56, 70)
+_STEPS = (
+    later("Each colour goes once in every row. The ringed cell’s row lacks only {colour}."),
+    later("Right. You play one colour each, in turn. The ringed cell needs {colour}."),
+    later("Your turn to find one. Which colour does the ringed cell’s row lack?"),
+)
+
+
+def begin(clock: Clock) -> Referee[Any]:
+    game = GuidedGame(
+        kling,
+        _step,
+        _reply,
+        later("You will play three colours, and see what a wrong one costs."),
+        later("Its colour was wrong, so it lost. In a real game, running out of time loses too."),
+    )
+    return game.begin(clock, {}, nearly_solved(_BLANKS))
+
+
+def _next_move(state: ColourClockState) -> Place:
+    cell = _BLANKS[state.moves]
+    return Place(cell, state.setup.deal.solution[cell])
+
+
+def _reply(state: ColourClockState) -> Action | None:
+    if not state.mover:
+        return None
+    move = _next_move(state)
+    return move if state.moves < 2 * len(_STEPS) - 1 else Place(move.cell, move.digit % 9 + 1)
+
+
+def _step(state: ColourClockState) -> LessonStep | None:
+    if not state.begun:
+        return taking_the_turn(False)
+    if state.mover:
+        return None
+    move = _next_move(state)
+    words = tr(_STEPS[state.moves // 2], colour=Faces.COLOURS.name_of(move.digit))
+    return LessonStep(words, (move,), (move.cell,))

@@ -1,0 +1,245 @@
+"""A game's set-up: who is seated, and the way that they play. Every change is stored at once."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._modes import MODES
+from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Way
+from sudoku_table._rules.options import Allowance, Option, SeatOption, Value, allowance_of
+from sudoku_table._rules.preparing import checked, checked_player
+from sudoku_table._rules.series import card_keys, with_the_next_card
+from sudoku_table._rules.setup import Choices, Player
+from sudoku_table._storage.settings import Person, Rules, SavedSetup, SettingsFile
+from sudoku_table._text import tr
+
+
+def is_unnamed(name: str) -> bool:
+    """True for a name such as Red, which a seat has until somebody gives theirs."""
+    seats = (each for mode in MODES.values() for each in mode.INFO.seat_names)
+    return name.casefold() in {tr(each).casefold() for each in seats}
+
+
+def is_one_players(option: Option) -> bool:
+    return isinstance(option, SeatOption) or (isinstance(option, Allowance) and not option.shared)
+
+
+class Seating:
+    """A computer keeps its seat in this game. The others go to whoever played last, at any game."""
+
+    def __init__(self, file: SettingsFile, info: ModeInfo) -> None:
+        self._file, self.info = file, info
+        self._defaults = {option.key: option.default for option in info.options}
+        self._saved = saved = file.settings.setups.get(info.key, SavedSetup())
+        try:
+            self._saved = replace(saved, players=self._with_the_latest_people(saved.players))
+            self._saved = replace(self._saved, options=self._checked(saved.options))
+        except SudokuTableError as error:
+            file.notice = tr("The remembered set-up could not be used. {cause}", cause=error)
+            self._saved = SavedSetup(self._defaults, players=self._with_the_latest_people(()))
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Each with their time."""
+        return tuple(
+            checked_player(self.info, replace(each, seconds=self._seconds_for(each)))
+            for each in self._saved.players
+        )
+
+    @property
+    def rules(self) -> Rules:
+        """What is the same for all."""
+        return Rules(self._saved.options, self._saved.timed)
+
+    @property
+    def choices(self) -> Choices:
+        options = dict(self._saved.options)
+        for option in self.info.options:
+            own = [self.own_value(seat, option) for seat in range(len(self._saved.players))]
+            if isinstance(option, Allowance):
+                options[option.key] = ",".join(map(str, own))
+            elif isinstance(option, SeatOption):
+                possible = option.implies.items() <= options.items() and own.count(1) == 1
+                options[option.key] = own.index(1) if possible else None
+        return checked(self.info, Choices(self.players, self._saved.first, options))
+
+    # The way to play.
+
+    @property
+    def way(self) -> Way | None:
+        """None where the players have made up their own."""
+        now = self._of_the_way(self.rules)
+        return next((each for each in self.info.ways if self._rules_of(each) == now), None)
+
+    @property
+    def own_rules(self) -> Rules | None:
+        return self._saved.own if self.way or not self.info.ways else self._of_the_way(self.rules)
+
+    @property
+    def extras(self) -> dict[str, Value]:
+        """The choices that go with any way, such as the level, unless they are the usual ones."""
+        way = self._of_the_way(self.rules).options
+        return {
+            option.key: value
+            for option in self.info.options
+            if (value := self._saved.options[option.key]) != option.default
+            and not (option.key in way or is_one_players(option))
+        }
+
+    def choose_way(self, way: Way | Rules) -> None:
+        rules = self._rules_of(way) if isinstance(way, Way) else way
+        self.change_rules(rules.options, rules.timed)
+
+    def change_rules(
+        self, options: Mapping[str, Value], timed: bool | None = None, first: int | None = None
+    ) -> None:
+        saved = self._saved
+        self._keep(
+            options=self._checked(saved.options | dict(options)),
+            timed=saved.timed if timed is None else timed,
+            first=saved.first if first is None else first,
+            own=self.own_rules,
+        )
+
+    # The players.
+
+    def seat(self, seat: int, name: str) -> None:
+        """Somebody who has another seat changes places. The seat after the last is a new one."""
+        player = Player(checked_player(self.info, Player(name)).name)
+        players = [*self._saved.players, Player(self._unnamed(seat, self._saved.players))]
+        players = players[: max(seat + 1, len(self._saved.players))]
+        twin = (s for s, each in enumerate(players) if each.key == player.key and not each.strength)
+        players[next(twin, seat)] = players[seat]
+        players[seat] = player
+        self._reseat(players, self._saved.first)
+
+    def unseat(self, seat: int) -> None:
+        players, first = list(self._saved.players), self._saved.first
+        del players[seat]
+        self._reseat(players, (first - (first > seat)) % len(players))
+
+    def set_time(self, seat: int, seconds: int) -> None:
+        player = self._saved.players[seat]
+        if player.strength:
+            self._change_computer(seat, seconds=seconds)
+        else:
+            others = self._person(seat).seconds.items()
+            times = {game: each for game, each in others if game != self.info.key}
+            self._file.change_people([player.name], seconds=times | {self.info.key: seconds})
+
+    def set_strength(self, seat: int, name: str) -> None:
+        self._change_computer(seat, name=name)
+
+    def own_value(self, seat: int, option: Option) -> int:
+        """Their number of an allowance, or 1 if a seat's option is theirs."""
+        shared = self._saved.options[option.key]
+        if isinstance(option, Allowance):
+            return self._person(seat).options.get(option.key, allowance_of(shared, seat))
+        computer = self._saved.players[seat].strength
+        return int(shared == seat) if computer else self._person(seat).options.get(option.key, 0)
+
+    def give(self, seat: int, option: Option, value: int) -> None:
+        """A seat's option can be only one player's, so it is taken from the others."""
+        values = {seat: value}
+        if isinstance(option, SeatOption) and value:
+            values = dict.fromkeys(range(len(self._saved.players)), 0) | values
+            self.change_rules(option.implies)
+        usual = self._saved.options[option.key] if isinstance(option, Allowance) else 0
+        for each, number in values.items():
+            if not self._saved.players[each].strength:
+                own = {k: v for k, v in self._person(each).options.items() if k != option.key}
+                own |= {} if number == usual else {option.key: number}
+                self._file.change_people([self._saved.players[each].name], options=own)
+        if isinstance(option, SeatOption):
+            computer = value and self._saved.players[seat].strength
+            self.change_rules({option.key: seat if computer else None})
+
+    def played(self, choices: Choices) -> None:
+        """They are now the latest to have played, and a numbered card is not offered again."""
+        options = self._saved.options
+        self._put_first(choices.players)
+        if all(options[key] == choices.options[key] for key in card_keys(self.info)):
+            self._keep(options=with_the_next_card(self.info, options))
+
+    def _change_computer(self, seat: int, **changes: object) -> None:
+        players = list(self._saved.players)
+        players[seat] = replace(players[seat], **changes)
+        self._keep(players=tuple(players))
+
+    def _person(self, seat: int) -> Person:
+        return self._file.settings.person(self._saved.players[seat].name)
+
+    def _seconds_for(self, player: Player) -> int | None:
+        """A person who chose no time for this game has as much more, or less, as at another."""
+        timing = self.info.timing
+        if not (timing and self._saved.timed):
+            return NO_CLOCK
+        chosen = self._file.settings.person(player.name).seconds
+        if player.strength or self.info.key in chosen:
+            return chosen.get(self.info.key, player.seconds)
+        for game, seconds in reversed(chosen.items()):
+            other = MODES[game].INFO.timing if game in MODES else None
+            if other and other.default:
+                wanted = seconds * timing.default / other.default
+                presets = (each for each in timing.presets if bool(each) == bool(wanted))
+                return min(presets, key=lambda each: abs(each - wanted), default=None)
+        return None
+
+    def _with_the_latest_people(self, saved: Sequence[Player]) -> tuple[Player, ...]:
+        """Those who stay keep their colours. Somebody who solves alone goes on doing so."""
+        if self.info.alone and saved:
+            return tuple(saved)
+        seats = list(saved) or [Player("")] * self.info.seats[0]
+        people = [seat for seat, each in enumerate(seats) if not each.strength]
+        named = [Player(p.name) for p in self._file.settings.people if not is_unnamed(p.name)]
+        latest = named[: len(people)]
+        if joining := [each for each in latest if each.key not in (p.key for p in seats)]:
+            for seat in people:
+                if seats[seat].key not in (each.key for each in latest):
+                    seats[seat] = joining.pop(0) if joining else Player("")
+        for seat, player in enumerate(seats):
+            seats[seat] = player if player.name else Player(self._unnamed(seat, seats))
+        return tuple(seats)
+
+    def _unnamed(self, seat: int, others: Sequence[Player]) -> str:
+        names = (*self.info.seat_names[seat:], *self.info.seat_names)
+        free = (tr(n) for n in names if tr(n).casefold() not in (each.key for each in others))
+        return next(free, "")
+
+    def _reseat(self, players: list[Player], first: int) -> None:
+        # An option that a computer had does not pass to whoever takes its seat.
+        seats = {each.key: None for each in self.info.options if isinstance(each, SeatOption)}
+        for seat, player in enumerate(players):
+            if is_unnamed(player.name):
+                players[seat] = Player(self._unnamed(seat, players[:seat]))
+        self._keep(players=tuple(players), first=first, options=self._saved.options | seats)
+        self._put_first(players)
+
+    def _put_first(self, players: Sequence[Player]) -> None:
+        people = (each.name for each in players if not (each.strength or is_unnamed(each.name)))
+        spelled = [replace(self._file.settings.person(name), name=name) for name in people]
+        self._file.keep_people(spelled, first=not self.info.alone)
+
+    def _checked(self, options: Mapping[str, Value]) -> dict[str, Value]:
+        saved = self._saved
+        nobodys = {each.key: None for each in self.info.options if isinstance(each, SeatOption)}
+        shared = checked(self.info, Choices(saved.players, saved.first, dict(options) | nobodys))
+        return shared.options | {key: options.get(key) for key in nobodys}
+
+    def _of_the_way(self, rules: Rules) -> Rules:
+        """Only what tells one way from another: the options that any names, and house rules."""
+        named = {key for way in self.info.ways for key in way.options}
+        options = {
+            each.key: rules.options.get(each.key, each.default)
+            for each in self.info.options
+            if each.key in named or (each.house_rule and not is_one_players(each))
+        }
+        return Rules(options, rules.timed)
+
+    def _rules_of(self, way: Way) -> Rules:
+        return self._of_the_way(Rules(way.options, way.timed))
+
+    def _keep(self, **changes: object) -> None:
+        self._saved = replace(self._saved, **changes)
+        self._file.change(setups=self._file.settings.setups | {self.info.key: self._saved})

@@ -1,0 +1,162 @@
+"""Bringing in a puzzle: the newest photos and files in the usual places, by their thumbnails."""
+
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from heapq import nlargest
+from itertools import chain
+from pathlib import Path
+
+from platformdirs import user_documents_path, user_downloads_path, user_pictures_path
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
+from PySide6.QtWidgets import QVBoxLayout
+
+from sudoku_table._formats.source import bytes_of_file
+from sudoku_table._pictures.kinds import SUFFIXES as PICTURE_SUFFIXES
+from sudoku_table._storage.drafts import StoredDraft
+from sudoku_table._storage.files import storable
+from sudoku_table._sudoku.grid import Grid
+from sudoku_table._text import tr
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, font, write
+from sudoku_table._ui.art.shapes import around, fill_round, inset
+from sudoku_table._ui.system.background import BackgroundTask
+from sudoku_table._ui.widgets.basics import button, label, set_caption, theme_of
+from sudoku_table._ui.widgets.cards import RING, PaintedButton
+from sudoku_table._ui.widgets.dialogs import Answer, Panel
+from sudoku_table._ui.widgets.flow import Columns
+from sudoku_table._ui.widgets.game_tile import day_in_words, draft_in_words
+
+_MOST_SHOWN, _SIDE, _ACROSS = 12, 480, 4
+_INNER_FOLDERS = ("Camera Roll", "Screenshots")
+
+
+def newest_files(recent: Sequence[Path], suffixes: Collection[str]) -> dict[Path, float]:
+    """Each with the time that it was changed. The `recent` ones are there however old they are."""
+    found: list[Path] = []
+    for folder in (user_downloads_path(), user_pictures_path(), user_documents_path()):
+        with suppress(OSError):
+            # Windows keeps its camera's photos and its screenshots one folder down.
+            paths = chain(folder.iterdir(), *(folder.glob(f"{name}/*") for name in _INNER_FOLDERS))
+            found += (
+                p for p in paths if p.suffix.lower() in suffixes and not p.name.startswith(".")
+            )
+    changed = {}
+    for path in (*found, *recent):
+        with suppress(OSError):
+            changed[path] = path.stat().st_mtime
+    newest = nlargest(_MOST_SHOWN, changed, changed.__getitem__)
+    return {
+        path: changed[path] for path in (*newest, *recent) if path in changed and path.is_file()
+    }
+
+
+class Thumbnail(PaintedButton):
+    """Until it has a `picture`, it shows its `grid`, or what `kind` of thing it is."""
+
+    def __init__(
+        self, name: str, day: str, kind: str, run: Callable[[], object], grid: Grid = ()
+    ) -> None:
+        super().__init__(run)
+        self._name, self._day, self._kind, self.picture = name, day, kind, QImage()
+        self._filled = [cell for cell, digit in enumerate(grid) if digit]
+        set_caption(self, name)
+        self.setAccessibleDescription(day)
+
+    def display(self, picture: QImage) -> None:
+        self.picture = picture
+        self.update()
+
+    def least_width(self) -> float:
+        return min(self.em * 9, 300)
+
+    def heightForWidth(self, width: int) -> int:
+        return round(min(width, self.least_width() * 1.4) * 0.7 + 2.6 * self.em)
+
+    def ring_colour(self) -> QColor:
+        return theme_of(self).ink
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        theme, line = theme_of(self), self.em * 1.25
+        frame = box.adjusted(RING, RING, -RING, -2 * line)
+        fill_round(painter, frame, 8, theme.dull_paper.darker(112 if self.underMouse() else 100))
+        if not self.picture.isNull():
+            size = QSizeF(self.picture.size()).scaled(
+                frame.size(), Qt.AspectRatioMode.KeepAspectRatio
+            )
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(around(frame.center(), size.width(), size.height()), self.picture)
+        elif self._filled:
+            square = inset(around(frame.center(), frame.height(), frame.height()), 8)
+            theme.draw_thumbnail(painter, square, dict.fromkeys(self._filled))
+        else:
+            write(painter, frame, self._kind, self.em * 1.3, theme.ink, BOLD_CENTRE)
+        words = QRectF(box.left(), frame.bottom(), box.width(), line)
+        metrics = QFontMetricsF(font(self.em, True))
+        name = metrics.elidedText(self._name, Qt.TextElideMode.ElideMiddle, words.width() - 12)
+        write(painter, words, name, self.em, theme.ink, BOLD_CENTRE)
+        write(painter, words.translated(0, line), self._day, self.em, theme.ink, CENTRE)
+
+
+class FilesPanel(Panel):
+    """Puzzles that were left half typed or half checked come first. `ways` are other ways in."""
+
+    lid, scrolls = "paper", True
+
+    def __init__(
+        self,
+        drafts: Sequence[tuple[StoredDraft, Callable[[], object]]],
+        files: dict[Path, float],
+        chosen: Callable[[Path], object],
+        ways: Sequence[Answer],
+        today: date,
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("From the Paper"))
+        self.thumbnails: list[Thumbnail] = []
+        self._waiting: list[tuple[Path, Thumbnail]] = []
+        for draft, go_on in drafts:
+            words, grid = draft_in_words(draft), draft.transcript.starters
+            self.thumbnails.append(Thumbnail(words, tr("Continue"), "", self._answer(go_on), grid))
+        for path, changed in files.items():
+            name, day = Path(storable(path)), day_in_words(int(changed * 1000), today)
+            kind = name.suffix[1:].upper()
+            self.thumbnails.append(
+                Thumbnail(name.name, day, kind, self._answer(partial(chosen, path)))
+            )
+            if path.suffix.lower() in PICTURE_SUFFIXES:
+                self._waiting.append((path, self.thumbnails[-1]))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        nothing = tr(
+            "Photos in Pictures, Downloads and Documents show here. "
+            "You can drop one on this window too."
+        )
+        if not files:
+            column.addWidget(label(nothing, wrap=True))
+        column.addLayout(Columns(self.thumbnails, _ACROSS))
+        column.addStretch()
+        others = [button(each.label, self._answer(each.run)) for each in ways]
+        self.set_foot(button(tr("Back"), self.done.emit), *others)
+        self.first_stop = (*self.thumbnails, *others)[0]
+        self.maker = BackgroundTask(self)
+        self._make_the_next()
+
+    def _answer(self, run: Callable[[], object] | None) -> Callable[[], None]:
+        return lambda: self.answered.emit(run)
+
+    def _make_the_next(self, _: str = "") -> None:
+        def show(picture: bytes) -> None:
+            each.display(QImage.fromData(picture))
+            self._make_the_next()
+
+        if self._waiting:
+            path, each = self._waiting.pop(0)
+            self.maker.run(partial(_thumbnail_of, path), show, self._make_the_next)
+
+
+def _thumbnail_of(path: Path) -> bytes:
+    from sudoku_table._pictures.pages import thumbnail  # Slow to import.
+
+    return thumbnail(bytes_of_file(path), _SIDE)

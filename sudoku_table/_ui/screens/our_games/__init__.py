@@ -1,0 +1,1 @@
+"""Saved games and records, as one score pad."""

@@ -1,0 +1,60 @@
+"""The tick or cross on a number that is judged as soon as it is played."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from sudoku_table._rules.events import Events, Judged
+from sudoku_table._rules.view import Contest
+from sudoku_table._ui.art.disks import draw_disk
+from sudoku_table._ui.art.shapes import draw_verdict
+from sudoku_table._ui.system.sounds import Sound
+from sudoku_table._ui.table.scene.item import Item, Layer
+from sudoku_table._ui.table.scene.piece import EndingStep, Piece
+from sudoku_table._ui.table.scene.stage import Stage
+from sudoku_table._ui.theme.faces import Face
+
+_RIGHT_SHOWS_FOR = 900
+_WRONG_SHOWS_FOR = 2000
+
+
+class Judgement(Item[tuple[Face, bool] | None]):
+    """A number, and whether it is right."""
+
+    layer = Layer.MARKS
+    overhang = 12.0
+
+    def draw(self, painter: QPainter) -> None:
+        if self.shown:
+            face, right = self.shown
+            if not right:
+                draw_disk(painter, self.theme, self.box.center(), face)
+            draw_verdict(painter, self.box.center() + QPointF(32, -32), 22, right)
+
+
+class Verdicts(Piece[Contest]):
+    shows = Contest
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.mark = Judgement(stage.scene, None)
+
+    def react(self, events: Events) -> None:
+        stage = self.stage
+        for event in (each for each in events if isinstance(each, Judged)):
+            face = Face(event.digit, event.seat, faces=stage.view.faces)
+            stage.sounds.play(Sound.RIGHT if event.right else Sound.WRONG)
+            self.mark.place(stage.board.well(event.cell))
+            self.mark.display((face, event.right))
+            wait = _RIGHT_SHOWS_FOR if event.right else _WRONG_SHOWS_FOR
+            stage.motion.linger(wait, partial(self._seen, event, face))
+
+    def ending(self) -> list[EndingStep]:
+        return [EndingStep(self.stage.model.refresh, _RIGHT_SHOWS_FOR)] if self.mark.shown else []
+
+    def _seen(self, event: Judged, face: Face) -> None:
+        stage = self.stage
+        self.mark.display(None)
+        if not event.right:
+            stage.air.fly(face, stage.board.centre(event.cell), stage.tray.top_of(event.digit))
