@@ -20,7 +20,7 @@ from sudoku_table._ui.table.scene.card import CardAndSleeve
 from sudoku_table._ui.table.scene.monitor import Monitor
 from sudoku_table._ui.table.scene.sheets import HiddenSheets
 from tests.support.games import make_setup, wrong_digit
-from tests.support.library import begun
+from tests.support.library import begun, board_game_won_by
 from tests.support.photos import page, photo, saved, some_answers, written_on
 from tests.support.stand_alone import sit_down
 from tests.support.table import Key
@@ -134,7 +134,7 @@ def daily():
         while not game.outcome:
             game.right()
         we.navigator.saver.begin(game.referee)
-    we.navigator.show_daily()
+    we.navigator.show_calendar()
     save(we, "daily")
 
 
@@ -149,6 +149,18 @@ def checking():
     )
     we.session.finish_thinking()
     save(we, "checking")
+
+
+def around_the_table():
+    we = sit_down(None, SIZE)
+    for winner in ("Ann", "Bob", "Ann", "Bob", "Bob"):
+        we.clock.advance(24 * 3600)
+        we.navigator.saver.begin(board_game_won_by(winner).referee)
+    we.push("The Board Game")
+    we.seat(0, "Ann"), we.seat(1, "Bob")
+    save(we, "set-up")
+    we.navigator.show_games()
+    save(we, "our-games")
 
 
 def printing():
@@ -265,6 +277,7 @@ if __name__ == "__main__":
         largest_text,
         checking,
         daily,
+        around_the_table,
         printing,
         computer,
         pieces,

@@ -155,12 +155,20 @@ class Seating:
             computer = value and self._saved.players[seat].strength
             self.change_rules({option.key: seat if computer else None})
 
-    def played(self, choices: Choices) -> None:
-        """They are now the latest to have played, and a numbered card is not offered again."""
-        options = self._saved.options
+    def start(self) -> Choices:
+        """These are now the latest to have played."""
+        choices = self.choices
+        self._keep()
         self._put_first(choices.players)
-        if all(options[key] == choices.options[key] for key in card_keys(self.info)):
-            self._keep(options=with_the_next_card(self.info, options))
+        self.pass_over_card(choices)
+        return choices
+
+    def pass_over_card(self, played: Choices) -> None:
+        """A numbered card that has been played is not offered again."""
+        options = self._saved.options
+        taken = all(options[key] == played.options[key] for key in card_keys(self.info))
+        if taken and (following := with_the_next_card(self.info, options)) != options:
+            self._keep(options=following)
 
     def _change_computer(self, seat: int, **changes: object) -> None:
         players = list(self._saved.players)

@@ -33,9 +33,17 @@ def from_the_home_screen(me):
     me.hears("Welcome dialog")
     me.asks("Tab", "Text size: 100% selected radio button")
     me.asks("Escape", "Home panel")
-    for title in ("Sudoku Challenge", "Colour Clock", "Hidden Grids", "Solve Alone"):
+    me.asks("Return", "The Board Game panel")
+    me.asks("Tab", "Red.*Starts")
+    me.asks("Return", "Who is Red")
+    me.press("A", "n", "n")
+    me.asks("Return", "Ann.*Starts")
+    me.press("Tab")
+    me.asks("Tab", "As on the box")
+    me.asks("Tab", "Unhurried.*No clock")
+    me.asks("Escape", "Home panel")
+    for title in ("Sudoku Challenge", "Colour Clock", "Hidden Grids", "Today’s Puzzle"):
         me.asks("Tab", title)
-    me.asks("Return", "Solve Alone panel")
     me.asks("Return", _CELL)
     said_once(me, "Pick a cell, then a number")
     me.asks("Escape", "Menu dialog")
@@ -45,15 +53,17 @@ def from_the_home_screen(me):
 def learning(me):
     me.hears("Welcome dialog")
     me.asks("Escape", "Home panel")
-    for _ in range(4):
+    for _ in range(5):
         me.press("Tab")
     me.asks("Return", "Solve Alone panel")
-    me.asks("shift+Tab", "Today’s puzzle")
+    me.press("shift+Tab")
+    me.asks("shift+Tab", "Calendar")
     me.asks("Return", "Play today’s")
-    me.asks("shift+Tab", "Back")
     me.asks("Escape", "Solve Alone panel")
-    for title in ("Today’s puzzle", "Learn"):
-        me.asks("shift+Tab", title)
+    me.asks("Escape", "Home panel")
+    for _ in range(6):
+        me.press("Tab")
+    me.asks("Tab", "Learn")
     me.asks("Return", "1. Last number")
     me.asks("Return", "single empty cell")
     me.asks("Return", "It has only one empty cell")

@@ -157,12 +157,13 @@ def away_from_the_table(we):
     yield "print-where"
     navigator.show_games()
     yield "games"
-    we.push(we.screen.lines[0])
+    we.screen.lines[0].click()
     yield "one-game"
     we.keys(Key.Key_Escape)
     we.screen._ask_whose()
     yield "whose-games"
-    we.push(we.window.dialogs.current.findChildren(QPushButton)[1])
+    we.keys(Key.Key_Escape)
+    we.screen._turn_to_tab(1)
     yield "a-pair"
     we.push(tr("More"))
     yield "head-to-head"

@@ -417,7 +417,7 @@ class Navigator(QObject):
         from sudoku_table._ui.table.model.session import Upkeep
 
         def play_on(choices: Choices) -> None:
-            self._seating(referee.mode).played(choices)
+            self._seating(referee.mode).pass_over_card(choices)
             self._deal(referee.mode, choices, follows=game.key if choices.earlier else "")
 
         def offer_a_rematch(choices: Choices) -> None:

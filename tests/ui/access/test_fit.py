@@ -20,7 +20,7 @@ from tests.support.screens import every_screen, misfits, widgets_on_top, words_i
 
 SIZES = [(1280, 720), (720, 1280)]
 SMALLEST_TYPE = 15
-PEOPLE = (*NAMES, "Red", "Blue", "Margaret Wilhelmina", "Margare…")
+PEOPLE = (*NAMES, "Red", "Blue", "Margaret Wilhelmina", "Margaret Wilh…", "Margaret…")
 KEYS = ("Enter", "Esc", "Space", "Del", "Backspace", "PgDown", "PgUp")
 NEVER_TRANSLATED = (*PEOPLE, *KEYS, "Sudoku Table", "HB")
 
@@ -120,7 +120,9 @@ def test_a_translation_a_third_longer_fits(sit_down, squeezed, size, large):
 def left_in_english(texts):
     """Qt names the months and the days, in the language that the made-up one passes for."""
     theirs = QLocale("eo")
-    dates = [*map(theirs.monthName, range(1, 13)), *(theirs.dayName(n)[:2] for n in range(1, 8))]
+    days = [theirs.dayName(n) for n in range(1, 8)]
+    months = [theirs.monthName(n, form) for form in QLocale.FormatType for n in range(1, 13)]
+    dates = [*(each for each in (*months, *days) if each[1:]), *(day[:2] for day in days)]
     return sorted({text for text in texts if english_in(text, [*NEVER_TRANSLATED, *dates])})
 
 

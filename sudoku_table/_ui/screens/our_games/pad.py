@@ -67,7 +67,9 @@ class ScoreHeading(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self.font().pixelSize() * theme_of(self).sizes.heading(4) * 1.2))
+        sizes = theme_of(self).sizes
+        tall = sizes.heading(4 if sizes.asides else 1.8)
+        return QSize(0, round(self.font().pixelSize() * tall * 1.2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box, rivalry = theme_of(self), QRectF(self.rect()), self._rivalry
@@ -83,7 +85,7 @@ class ScoreHeading(QWidget):
                 disk = QPointF(box.right() - tall / 2 if seat else tall / 2, tall / 2)
                 draw_disk(painter, theme, disk, Face(0, seat), tall * 0.43)
                 name, style = player.short_name, BOLD_RIGHT if seat else BOLD
-                write(painter, room, name, size * theme.sizes.heading(1.8), theme.ink, style)
+                write(painter, room, name, max(size, tall * 0.38), theme.ink, style)
                 room.moveLeft(middle.right())
 
 

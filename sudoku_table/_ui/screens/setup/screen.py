@@ -186,6 +186,4 @@ class SetupScreen(BoxScreen):
         self.use_puzzle(None)
 
     def _play(self) -> None:
-        choices = self.seating.choices
-        self.seating.played(choices)
-        self.start_wanted.emit(replace(choices, puzzle=self._puzzle))
+        self.start_wanted.emit(replace(self.seating.start(), puzzle=self._puzzle))

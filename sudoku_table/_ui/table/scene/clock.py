@@ -86,7 +86,7 @@ class ClockFace(Item[ClockReading]):
             painter, figures, 10, theme.alarm if alarm else theme.paper if running else shade(215)
         )
         ink = theme.alarm_paper if alarm else theme.ink if running else WHITE
-        text = minutes_and_seconds(seconds * 1000) if length else tr("No clock")
+        text = minutes_and_seconds(seconds * 1000) if length else "–:––"
         write(
             painter,
             figures,
