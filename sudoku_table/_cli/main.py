@@ -60,6 +60,8 @@ def _print_version(_: argparse.Namespace) -> int:
 
 
 def _run(words: list[str]) -> int:
+    if not words:
+        return open_window(None)
     if words[:1] == [SPEECH_FLAG]:
         return run_speech(*words[1:])
     if len(words) == 1 and _names_a_file(words[0]):

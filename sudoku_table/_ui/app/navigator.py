@@ -53,7 +53,7 @@ if TYPE_CHECKING:
     from sudoku_table._ui.app.opening import FileOpener
     from sudoku_table._ui.screens.setup.screen import SetupScreen
 
-_UNTIL_IT_IS_PAINTED = 250
+UNTIL_IT_IS_PAINTED = 250
 _BETWEEN_LOOKS = 100
 
 
@@ -470,7 +470,7 @@ class Navigator(QObject):
         # A slow start is not sleep, and must not pause a game that has just been laid out.
         self.clock.has_slept()
         QTimer.singleShot(0, self, self.clock.has_slept)
-        QTimer.singleShot(_UNTIL_IT_IS_PAINTED, self, warm_up)
+        QTimer.singleShot(UNTIL_IT_IS_PAINTED, self, warm_up)
 
     def _review(self, referee: Referee[Any]) -> None:
         from sudoku_table._ui.screens.review.screen import ReviewScreen

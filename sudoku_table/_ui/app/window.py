@@ -3,7 +3,7 @@
 from base64 import b64encode
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -36,6 +36,7 @@ from sudoku_table._ui.widgets.style_sheet import style_sheet
 # At Qt's default limit the pieces do not fit in the cache at 4K, and are drawn afresh each frame.
 _PIXMAP_CACHE_KB = 128 * 1024
 _SETTLING_TIME = 1000
+_TITLE_BAR = QSize(0, 28)
 _Standard = QKeySequence.StandardKey
 _SHORTCUTS = {
     (_Standard.New, "Ctrl+N"): Request.HOME,
@@ -151,7 +152,7 @@ class Window(QWidget):
     def _go_back_to(self, place: str) -> None:
         """With no `place` it fills the screen, and is laid out at that size from the start."""
         if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
-            self.resize(self.screen().availableSize())
+            self.resize(self.screen().availableSize() - _TITLE_BAR)
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _dialog_theme(self, legible: bool) -> Theme:

@@ -115,8 +115,9 @@ class KitTheme(Theme):
         return WHITE if standing.lit else self.ink, WHITE
 
     def draw_box(self, painter: QPainter, lid: QRectF, colour: QColor, lifted: bool) -> None:
-        fill_round(painter, lid.adjusted(0, 4, 0, 7), 12, shade(90))
-        fill_round(painter, lid.adjusted(0, 0, 0, 4), 12, colour.darker(190))
+        foot = lid.adjusted(0, lid.height() - 24, 0, 0)
+        fill_round(painter, foot.translated(0, 7), 12, shade(90))
+        fill_round(painter, foot.translated(0, 4), 12, colour.darker(190))
         colour = colour.lighter(118 if lifted else 100)
         fill_round(painter, lid, 12, downward(lid, colour.lighter(108), colour.darker(118)))
         outline_round(painter, inset(lid, 6), 7, faded(self.accent, 150), 1.5)

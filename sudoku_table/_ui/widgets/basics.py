@@ -23,12 +23,17 @@ from sudoku_table._ui.theme.faces import Face
 from sudoku_table._ui.theme.theme import Theme
 
 
-def theme_of(widget: QWidget) -> Theme:
-    """Like a Qt style, a theme is handed down: each screen and each dialog has one."""
-    theme: Theme | None = getattr(widget, "theme", None)
-    parent = widget.parentWidget()
+class Themed:
+    """A screen or a dialog. Like a Qt style, its theme is handed down to all that is on it."""
+
+    theme: Theme
+
+
+def theme_of(widget: QWidget | None) -> Theme:
+    while widget and not isinstance(widget, Themed):
+        widget = widget.parentWidget()
     # A layout may measure a widget before it has been put on its screen.
-    return theme or (theme_of(parent) if parent else theme_named("light kit"))
+    return widget.theme if isinstance(widget, Themed) else theme_named("light kit")
 
 
 def label(text: str, role: str = "", wrap: bool = False) -> QLabel:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 from sudoku_table._ui.theme.colours import shade
 from sudoku_table._ui.theme.theme import Theme
 from sudoku_table._ui.widgets.basics import (
+    Themed,
     fill_with_scrolling,
     label,
     on_key,
@@ -22,7 +23,7 @@ from sudoku_table._ui.widgets.open_box import OpenBox
 from sudoku_table._ui.widgets.style_sheet import style_sheet
 
 
-class Dialog(QDialog):
+class Dialog(Themed, QDialog):
     """It covers the window and keeps the keyboard. A `width` in text sizes of 0 fills it,
     with an open box whose `lid` is named.
 
@@ -38,7 +39,7 @@ class Dialog(QDialog):
         super().__init__(window)
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setAccessibleName(title)
-        self._width, self._theme = width, theme
+        self._width, self._chosen_theme, self.theme = width, theme, theme()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.box = None if width else OpenBox(title, lid=lid)
@@ -54,12 +55,8 @@ class Dialog(QDialog):
         outer.addStretch(bool(width))
         self._scrolling = fill_with_scrolling(self, sheet)
 
-    @property
-    def theme(self) -> Theme:
-        return self._theme()
-
     def fit(self) -> None:
-        window = self.window()
+        window, self.theme = self.window(), self._chosen_theme()
         size, space = self.theme.sizes.text(window.size()), self.theme.sizes.space(window.size())
         if (own := style_sheet(window.size(), self.theme)) != self.styleSheet():
             self.setStyleSheet(own)

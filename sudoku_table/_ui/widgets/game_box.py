@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from sudoku_table._ui.art.lettering import text_width
 from sudoku_table._ui.art.lids import lid_of
@@ -30,6 +31,7 @@ class GameBox(PaintedButton):
         super().__init__(pick_up)
         self._lid, self._title, self._large = lid, title, large
         set_caption(self, title)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
         self.describe(words)
 
     def describe(self, words: str) -> None:
@@ -40,11 +42,12 @@ class GameBox(PaintedButton):
     def least_width(self) -> float:
         return self._longest_word() + 2 * (self._padding + RING) + 4
 
-    def heightForWidth(self, width: int) -> int:
-        lines = lines_of(width - 2 * (self._padding + RING), self._heading())
-        # Room for two lines in every small one keeps the rows level.
-        lines = max(lines, [self._heading()] * (1 if self._large else 2), key=len)
-        return round(height_of_lines(lines) + self._padding + 2 * RING)
+    def sizeHint(self) -> QSize:
+        """Room for two lines in every small one keeps the rows level."""
+        lines = [self._heading()] * (1 if self._large else 2)
+        return QSize(
+            round(self.least_width()), round(height_of_lines(lines) + self._padding + 2 * RING)
+        )
 
     def ring_colour(self) -> QColor:
         theme = theme_of(self)

@@ -14,6 +14,7 @@ from sudoku_table._ui.requests import Request
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.system.sounds import Sounds
 from sudoku_table._ui.widgets.basics import (
+    Themed,
     button,
     fill_with_scrolling,
     on_key,
@@ -36,7 +37,7 @@ class Services(NamedTuple):
     voice: Voice
 
 
-class Screen(QFrame):
+class Screen(Themed, QFrame):
     """A frame, because screen readers say the name of one on entering it.
 
     `first_stop` takes the focus. A focus proxy would do, but makes Tab skip its neighbours.
