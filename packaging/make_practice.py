@@ -8,12 +8,13 @@ import json
 from random import Random
 
 from sudoku_table._sudoku.generator import ORBITS, make_puzzle
-from sudoku_table._sudoku.grading import Level, techniques_needed
+from sudoku_table._sudoku.grading import techniques_needed
 from sudoku_table._sudoku.grid import CELLS, Grid, to_text
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.practice import BANK
 from sudoku_table._sudoku.slips import is_sound
 from sudoku_table._sudoku.solver import random_solution, solve
-from sudoku_table._sudoku.techniques import HINT_FINDERS, steps
+from sudoku_table._sudoku.techniques.finders import HINT_FINDERS, steps
 from sudoku_table._sudoku.techniques.step import Position, Technique
 
 SEED, FRESH, MOST_KEPT, FEWEST_KEPT = 1, 2500, 8, 3

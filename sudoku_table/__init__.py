@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from sudoku_table._errors import SudokuTableError
 
 if TYPE_CHECKING:
-    from sudoku_table._sudoku.card import CardText, fresh_cards
+    from sudoku_table._sudoku.card import CardText
+    from sudoku_table._sudoku.card_making import fresh_cards
     from sudoku_table._sudoku.pack import pack_card
 
 __all__ = ["CardText", "Solved", "SudokuTableError", "fresh_cards", "pack_card", "solve"]
 
 # Every start of the program imports this file first, so the engine is loaded only when it is used.
-_MODULES = {"CardText": "card", "fresh_cards": "card", "pack_card": "pack"}
+_MODULES = {"CardText": "card", "fresh_cards": "card_making", "pack_card": "pack"}
 
 
 def __getattr__(name: str) -> object:

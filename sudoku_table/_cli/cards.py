@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from msgspec import json
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._sudoku.card import CardText, fresh_cards
+from sudoku_table._sudoku.card import CardText
+from sudoku_table._sudoku.card_making import fresh_cards
 from sudoku_table._sudoku.pack import PACK_SIZE, pack_card
 
 

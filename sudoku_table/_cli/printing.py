@@ -11,7 +11,8 @@ from sudoku_table._cli.progress import with_progress
 from sudoku_table._cli.puzzle_argument import first_puzzle, puzzles_in, tell
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._formats.found import Found
-from sudoku_table._modes.dealing import CARD, chosen_card
+from sudoku_table._modes.dealing import chosen_card
+from sudoku_table._modes.puzzle_options import CARD
 from sudoku_table._pages.card import card_pages, own_card
 from sudoku_table._pages.page import Page
 from sudoku_table._pages.puzzles import PrintedPuzzle, booklet_pages, fresh_puzzle, puzzle_pages
@@ -19,7 +20,7 @@ from sudoku_table._rules.notes import notes_of
 from sudoku_table._rules.setup import Choices
 from sudoku_table._sudoku.assessment import assess
 from sudoku_table._sudoku.card import Card
-from sudoku_table._sudoku.grading import Level
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._text import isolated
 from sudoku_table._ui.system.requirements import advice_for

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from sudoku_table._formats.collection import Collection
 from sudoku_table._formats.found import Found
-from sudoku_table._modes.dealing import CARD, chosen_card, level_option
+from sudoku_table._modes.dealing import chosen_card
+from sudoku_table._modes.puzzle_options import CARD, level_option
 from sudoku_table._pages.card import card_pages, own_card
 from sudoku_table._pages.page import Page
 from sudoku_table._pages.players import handout_page
@@ -26,8 +27,8 @@ from sudoku_table._rules.options import Choice, Number, Option, Toggle, Value
 from sudoku_table._rules.setup import Choices, Setup
 from sudoku_table._rules.view import Draft, View
 from sudoku_table._sudoku.assessment import assess
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._text import later, tr
 

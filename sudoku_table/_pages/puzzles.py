@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from sudoku_table._pages.page import HEIGHT, WIDTH, Box, Mark, Page, PrintedGrid, Words
 from sudoku_table._rules.notes import NO_NOTES, Notes
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._text import tr
 
 PerPage = Literal[1, 2, 4, 6]

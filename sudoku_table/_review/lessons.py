@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from sudoku_table._review.moments import Moment, Review
 from sudoku_table._rules.actions import Place
-from sudoku_table._rules.hints import Drawing, hint_for
+from sudoku_table._rules.hint_making import hint_for
+from sudoku_table._rules.hints import Drawing
 from sudoku_table._sudoku.grid import (
     BLANK_GRID,
     CELLS,

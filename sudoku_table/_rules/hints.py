@@ -4,9 +4,8 @@ from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action, Note, check_cell
-from sudoku_table._sudoku.explaining import explain
 from sudoku_table._sudoku.explaining.explanation import HintPage
-from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Link, Position, Step
+from sudoku_table._sudoku.techniques.step import Candidate, Link
 from sudoku_table._text import later, tr
 
 
@@ -62,21 +61,3 @@ class HintGiven(Action, frozen=True):
             for page in self.pages
         ):
             raise SudokuTableError(tr("A hint speaks of a link that it does not have."))
-
-
-def hint_for(step: Step, position: Position, already_out: tuple[Candidate, ...] = ()) -> HintGiven:
-    words = explain(step, position)
-    plain = step.places and len(step.evidence) == 1
-    cells = [] if plain else sorted({cell for cell, _ in (*step.evidence, *step.removes)})
-    drawing = Drawing(
-        region=words.region,
-        witnesses=words.witnesses,
-        notes=position.candidates(cells, ALL_DIGITS),
-        evidence=() if plain else step.evidence,
-        answer=step.places.digit if step.places else 0,
-        removes=step.removes,
-        links=step.links,
-        target=(step.places or step.removes[0]).cell,
-    )
-    hint = Hint(words.where, words.why, words.done, drawing, step.places, already_out)
-    return HintGiven(hint, step.technique.key, words.pages)

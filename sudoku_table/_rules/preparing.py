@@ -19,7 +19,6 @@ from sudoku_table._rules.setup import (
     Setup,
 )
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._sudoku.solver import solve
 from sudoku_table._text import later, tr
 
 LONGEST_NAME = 1000
@@ -55,6 +54,8 @@ def checked(info: ModeInfo, choices: Choices) -> Choices:
 
 
 def _check_puzzle(info: ModeInfo, puzzle: Grid) -> None:
+    from sudoku_table._sudoku.solver import solve  # The home screen has no need of it.
+
     count = solve(puzzle).solutions
     if count != "one" and (info.needs_one_solution or count != "many"):
         raise SudokuTableError(tr(_NOT_A_PUZZLE[count]))

@@ -10,8 +10,8 @@ from sudoku_table._rules.options import Value, allowance_of
 from sudoku_table._rules.outcome import Outcome, Score
 from sudoku_table._rules.wording import points, shorten
 from sudoku_table._sudoku.card import Card
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._text import later, tr
 
 SEAT_COLOURS = (

@@ -13,7 +13,7 @@ from sudoku_table._rules.setup import Player
 from sudoku_table._storage.library import Library, Listing, Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.summary import Summary, summarise
-from sudoku_table._sudoku.grading import Level
+from sudoku_table._sudoku.levels import Level
 
 Result = Literal["won", "drawn", "lost"]
 

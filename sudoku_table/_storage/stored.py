@@ -9,15 +9,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-import sudoku_table._modes  # noqa: F401
+import sudoku_table._modes
+import sudoku_table._rules.hints
+import sudoku_table._rules.solo_actions  # noqa: F401
 from sudoku_table._rules.actions import Action, Agreed, Automatic, Entry, OnCell, WithDigit
 from sudoku_table._rules.drafts import DraftAction
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.setup import Choices, Deal, Player, Setup
 from sudoku_table._sudoku.card import CardText, card_from_text, card_to_text
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import from_text, to_text
+from sudoku_table._sudoku.levels import Level
 
 RULES = 3
 """The version of today's rules. A change to any game's rules takes a new one, and an upgrade."""
@@ -57,7 +59,7 @@ _NOR_THEIR_KINDS = (DraftAction, RetiredAction)
 if TYPE_CHECKING:
     StoredAction = Action
 else:
-    # Importing `_modes` has defined every game's actions, so a new one needs no listing here.
+    # The imports have defined every game's actions, so a new one needs no listing here.
     StoredAction = reduce(or_, _stored_kinds(Action))
 
 

@@ -18,8 +18,8 @@ from sudoku_table._rules.setup import Player
 from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Contest, Solving, Square
 from sudoku_table._storage.stored import StoredOutcome
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import to_text
+from sudoku_table._sudoku.levels import Level
 
 _Cells = Annotated[str, Meta(pattern=r"^[.0-9]{81}$")]
 

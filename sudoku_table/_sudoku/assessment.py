@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from sudoku_table._sudoku.grading import Level, grade_and_rating, techniques_needed
+from sudoku_table._sudoku.grading import grade_and_rating, techniques_needed
 from sudoku_table._sudoku.grid import Grid, first_clash
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import Count, solve
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._text import later, tr

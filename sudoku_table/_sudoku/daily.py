@@ -4,8 +4,8 @@ from datetime import date
 from random import Random
 
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.levels import Level
 
 
 def puzzle_of(day: date, level: Level) -> Grid:

@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sudoku_table._sudoku.grading import Level, grade
+from sudoku_table._sudoku.grading import grade
 from sudoku_table._sudoku.grid import CELLS, Grid, Slide, clashes
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.slips import (
     FEWEST_STARTERS,
     in_the_way,

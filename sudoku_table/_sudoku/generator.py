@@ -3,8 +3,9 @@
 from random import Random
 
 from sudoku_table._sudoku.cover import Move, cover_after, cover_of, forbid, move_of, play_singles
-from sudoku_table._sudoku.grading import HARDEST_AT, Level, grade, hardest_technique
+from sudoku_table._sudoku.grading import HARDEST_AT, grade, hardest_technique
 from sudoku_table._sudoku.grid import CELLS, Grid
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import random_solution, search
 
 BLANKS = range(50, 57)

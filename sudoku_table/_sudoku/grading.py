@@ -1,31 +1,12 @@
 """A puzzle is as hard as the hardest technique that it needs."""
 
-from enum import StrEnum
 from itertools import dropwhile
 
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._sudoku.techniques import HINT_FINDERS, hint_steps, steps
+from sudoku_table._sudoku.levels import Level
+from sudoku_table._sudoku.techniques.finders import HINT_FINDERS, hint_steps, steps
 from sudoku_table._sudoku.techniques.step import HARDEST, Position, Step, Technique
-from sudoku_table._text import later, tr
 
-
-class Level(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-    EXPERT = "expert"
-
-    @property
-    def label(self) -> str:
-        return tr(LEVEL_NAMES[self])
-
-
-LEVEL_NAMES = {
-    Level.EASY: later("Easy"),
-    Level.MEDIUM: later("Medium"),
-    Level.HARD: later("Hard"),
-    Level.EXPERT: later("Expert"),
-}
 HARDEST_AT = {
     Level.EASY: Technique.NAKED_SINGLE,
     Level.MEDIUM: Technique.HIDDEN_TRIPLE,
@@ -67,12 +48,6 @@ _PER_LINK = 0.1
 _BEYOND_LOGIC = 9.0
 # Where logic runs out, the more candidates are left the harder it is; 300 is about the most.
 _PER_CANDIDATE_LEFT = 1 / 300
-
-
-def level_in_words(level: Level | None, unique: bool = True) -> str:
-    if not unique:
-        return tr("Several solutions")
-    return level.label if level else tr("Beyond Expert")
 
 
 def hardest_technique(grid: Grid, limit: Technique = HARDEST) -> Technique | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sudoku_table._sudoku.grid import UNITS_OF, Grid
-from sudoku_table._sudoku.techniques import FINDERS, steps
+from sudoku_table._sudoku.techniques.finders import FINDERS, steps
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Position, Step, Technique, bit
 
 # Harder steps are too slow to find again for each step that might be left out before them.

@@ -7,7 +7,7 @@ from random import Random
 
 from sudoku_table._resources import RESOURCES
 from sudoku_table._sudoku.grid import DIGITS, UNITS, Grid, from_text
-from sudoku_table._sudoku.techniques import HINT_FINDERS, hint_steps
+from sudoku_table._sudoku.techniques.finders import HINT_FINDERS, hint_steps
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Position, Step, Technique, bit
 
 BANK = RESOURCES / "techniques.json"

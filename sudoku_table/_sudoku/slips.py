@@ -5,8 +5,9 @@ from collections.abc import Callable
 from itertools import combinations, product
 
 from sudoku_table._sudoku.cover import cover_of
-from sudoku_table._sudoku.grading import HARDEST_AT, Level, hardest_technique
+from sudoku_table._sudoku.grading import HARDEST_AT, hardest_technique
 from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid, Slide, clashes, with_digit
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import search, solve
 
 FEWEST_STARTERS = 17

@@ -11,14 +11,15 @@ from time import perf_counter
 
 from sudoku_table import pack_card
 from sudoku_table._sudoku.diagnosis import diagnose
-from sudoku_table._sudoku.explaining import explain
+from sudoku_table._sudoku.explaining.explain import explain
 from sudoku_table._sudoku.explaining.explanation import LONGEST_PAGE
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level, grade_and_rating
+from sudoku_table._sudoku.grading import grade_and_rating
 from sudoku_table._sudoku.grid import CELLS, DIGITS, from_text, with_digit
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._sudoku.solver import solve
-from sudoku_table._sudoku.techniques import hint_steps
+from sudoku_table._sudoku.techniques.finders import hint_steps
 from sudoku_table._sudoku.techniques.step import Position
 
 PUZZLES_MADE = 50

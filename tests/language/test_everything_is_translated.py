@@ -12,7 +12,7 @@ from sudoku_table._modes import MODES, typing_in
 from sudoku_table._review.lessons import lessons
 from sudoku_table._review.moments import Review
 from sudoku_table._rules import actions
-from sudoku_table._rules.hints import hint_for
+from sudoku_table._rules.hint_making import hint_for
 from sudoku_table._rules.options import Choice, Number
 from sudoku_table._rules.preparing import default_choices
 from sudoku_table._rules.setup import Deal, Setup
@@ -23,7 +23,7 @@ from sudoku_table._sudoku.assessment import assess
 from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
 from sudoku_table._sudoku.grid import BLANK_GRID, from_text
 from sudoku_table._sudoku.practice import banked, position_for
-from sudoku_table._sudoku.techniques import HINT_FINDERS
+from sudoku_table._sudoku.techniques.finders import HINT_FINDERS
 from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import tr
 from tests.formats.layouts import PUZZLE

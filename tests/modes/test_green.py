@@ -6,9 +6,10 @@ from sudoku_table._rules.events import Judged
 from sudoku_table._rules.mode import NO_CLOCK
 from sudoku_table._rules.pieces import MonitorView
 from sudoku_table._rules.view import Kind, Standing
-from sudoku_table._sudoku.grading import Level, grade
+from sudoku_table._sudoku.grading import grade
 from sudoku_table._sudoku.grid import from_text
-from sudoku_table._sudoku.techniques import steps
+from sudoku_table._sudoku.levels import Level
+from sudoku_table._sudoku.techniques.finders import steps
 from sudoku_table._sudoku.techniques.step import Position
 from tests.support.games import ANN, BOB, CAT, BriskGame, Game, make_setup, nearly_solved
 

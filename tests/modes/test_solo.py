@@ -18,8 +18,8 @@ from sudoku_table._rules.solo_actions import (
     TurnBack,
 )
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BLANK_GRID
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import random_solution, solve
 from tests.support.games import nearly_solved, wrong_digit
 from tests.support.solo import Solo

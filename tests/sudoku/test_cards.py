@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from sudoku_table import SudokuTableError, fresh_cards, pack_card, solve
 from sudoku_table._resources import RESOURCES
-from sudoku_table._sudoku.card import card_around
-from sudoku_table._sudoku.grading import Level, grade
+from sudoku_table._sudoku.card_making import card_around
+from sudoku_table._sudoku.grading import grade
 from sudoku_table._sudoku.grid import box_of, from_text
+from sudoku_table._sudoku.levels import Level
 
 
 def check(card):

@@ -3,7 +3,6 @@ from random import Random
 from sudoku_table import pack_card
 from sudoku_table._sudoku import diagnosis
 from sudoku_table._sudoku.diagnosis import Diagnosis, diagnose
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import (
     BLANK_GRID,
     CELLS,
@@ -13,6 +12,7 @@ from sudoku_table._sudoku.grid import (
     from_text,
     with_digit,
 )
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import solve
 
 CARD = pack_card(17)

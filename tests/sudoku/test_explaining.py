@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from sudoku_table._sudoku.explaining import explain
+from sudoku_table._sudoku.explaining.explain import explain
 from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import PEERS, cell_name, from_text
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.practice import banked, position_for
-from sudoku_table._sudoku.techniques import HINT_FINDERS, steps
+from sudoku_table._sudoku.techniques.finders import HINT_FINDERS, steps
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import Position, Technique
 from tests.sudoku.examples import EXAMPLES, at
@@ -109,3 +109,7 @@ def test_a_chain_is_walked_a_link_at_a_time_and_names_its_groups():
 )
 def test_removals_are_listed_by_line(technique, done):
     assert explained(technique).done == done
+
+
+def test_the_names_are_in_the_order_that_hints_try_the_techniques():
+    assert list(NAMES) == list(HINT_FINDERS)

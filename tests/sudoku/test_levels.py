@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level, grade, grade_and_rating
+from sudoku_table._sudoku.grading import grade, grade_and_rating
 from sudoku_table._sudoku.grid import BLANK_GRID
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import random_solution, solve
 
 

@@ -4,12 +4,13 @@ from random import Random
 import pytest
 
 from sudoku_table._sudoku.daily import puzzle_of
-from sudoku_table._sudoku.grading import Level, grade, techniques_needed
+from sudoku_table._sudoku.grading import grade, techniques_needed
 from sudoku_table._sudoku.grid import to_text
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.practice import banked, instances, puzzle_needing
 from sudoku_table._sudoku.slips import unmatched
 from sudoku_table._sudoku.solver import solve
-from sudoku_table._sudoku.techniques import hint_steps
+from sudoku_table._sudoku.techniques.finders import hint_steps
 from sudoku_table._sudoku.techniques.step import Position, Technique
 
 

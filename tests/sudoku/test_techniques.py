@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from sudoku_table import pack_card
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level, grade
+from sudoku_table._sudoku.grading import grade
 from sudoku_table._sudoku.grid import from_text
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import random_solution, solve
-from sudoku_table._sudoku.techniques import FINDERS, steps
+from sudoku_table._sudoku.techniques.finders import FINDERS, steps
 from sudoku_table._sudoku.techniques.step import Position, Technique, bit
 from tests.sudoku.examples import BOX_1, EXAMPLES, ROW_1, pairs, position
 

@@ -10,8 +10,8 @@ from sudoku_table._players.minds.spotting import openings
 from sudoku_table._rules.actions import Begin, Place
 from sudoku_table._rules.record import entered
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import BOXES, with_digit
+from sudoku_table._sudoku.levels import Level
 from tests.support.games import BriskGame, make_setup
 
 PERSON, COMPUTER = range(2)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._ui.screens import files
-from sudoku_table._ui.speech import voice
+from sudoku_table._ui.speech import speaker
 from sudoku_table._ui.system.sounds import Sounds
 from tests.support.games import make_setup
 from tests.support.speech import StandInSpeaker
@@ -16,7 +16,7 @@ from tests.support.table import Seated
 def sit_down(qtbot, tmp_path, monkeypatch):
     # No audio device or speech service is opened; `Seated.heard` lists what would have been played.
     monkeypatch.setattr(Sounds, "_effects", {})
-    monkeypatch.setattr(voice, "Speaker", StandInSpeaker)
+    monkeypatch.setattr(speaker, "Speaker", StandInSpeaker)
     monkeypatch.setattr("sudoku_table._ui.app.navigator.UNTIL_IT_IS_PAINTED", 0)
     # Nor does a stray click reach a real printer.
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)

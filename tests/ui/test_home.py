@@ -8,8 +8,8 @@ import pytest
 from sudoku_table import pack_card
 from sudoku_table._rules.actions import Place, Stop
 from sudoku_table._sudoku.daily import puzzle_of
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import blanks, to_text
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._ui.screens.daily.screen import DailyScreen
 from tests.support.library import begun, board_game_won_by
 from tests.support.photos import PUZZLE, page, saved

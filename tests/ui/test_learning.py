@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from sudoku_table._rules.actions import Place
 from sudoku_table._sudoku.daily import puzzle_of
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import blanks, to_text
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.practice import banked
 from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._ui.access.cells import cell_in_words

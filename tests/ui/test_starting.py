@@ -38,3 +38,9 @@ def test_the_first_screen_is_painted(tmp_path, command):
     program = [sys.executable, "-c", WATCHED, *command.split()]
     ended = subprocess.run([*XVFB, *program], env=private_environment(tmp_path), timeout=120)
     assert ended.returncode == 0
+
+
+def test_the_home_screen_loads_neither_the_engine_nor_any_games_rules():
+    script = "import sys, sudoku_table._ui.app.start; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert [each for each in loaded if each.endswith((".play", ".solver", ".finders"))] == []

@@ -1,17 +1,20 @@
 """Janice D. Green's Sudoku Challenge. The program is the monitor."""
 
-from random import Random
+from typing import TYPE_CHECKING
 
-from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
-from sudoku_table._modes.green.play import apply, deadline, outcome, start
-from sudoku_table._modes.green.showing import view
+from sudoku_table._modes.loading import loaded_later
 from sudoku_table._modes.patience import BY_ITSELF
+from sudoku_table._modes.puzzle_options import CARD_FOR_PUZZLE, level_option
 from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing, Way
 from sudoku_table._rules.options import Allowance, Toggle
-from sudoku_table._rules.setup import Choices, Deal
 from sudoku_table._text import later
 
+if TYPE_CHECKING:
+    from sudoku_table._modes.green.play import apply, deadline, deal, outcome, start
+    from sudoku_table._modes.green.showing import view
+
 __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
+__getattr__ = loaded_later(__name__)
 
 INFO = ModeInfo(
     key="green",
@@ -69,7 +72,3 @@ INFO = ModeInfo(
         ),
     ),
 )
-
-
-def deal(choices: Choices, rng: Random) -> Deal:
-    return Deal(*chosen_puzzle(choices, rng))

@@ -7,7 +7,7 @@ from sudoku_table._modes.patience import HAND_OVER
 from sudoku_table._modes.turns import next_seat
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Ending, Outcome
-from sudoku_table._sudoku.techniques import steps
+from sudoku_table._sudoku.techniques.finders import steps
 from sudoku_table._sudoku.techniques.step import Position
 from sudoku_table._text import tr
 

@@ -1,9 +1,12 @@
 """The moves of Sudoku Challenge."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from sudoku_table._modes import turns
 from sudoku_table._modes.board import BoardState
+from sudoku_table._modes.dealing import chosen_puzzle
 from sudoku_table._modes.green.floor import finished, monitor_waiting, moved_on, told, turn_given
 from sudoku_table._modes.green.state import ChallengeState, Phase
 from sudoku_table._modes.patience import with_undo
@@ -12,11 +15,15 @@ from sudoku_table._rules.actions import Entry, IllegalAction, Place
 from sudoku_table._rules.clocks import AFTER_A_TIME_OUT, Countdown
 from sudoku_table._rules.events import Buzzed, Dealt, Events, Judged, Placed, RanOut, TimerTurned
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
-from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import plural, tr
 
 Result = tuple[ChallengeState, Events]
+
+
+def deal(choices: Choices, rng: Random) -> Deal:
+    return Deal(*chosen_puzzle(choices, rng))
 
 
 def start(setup: Setup) -> ChallengeState:

@@ -1,20 +1,23 @@
 """Hidden grids, from the blog post "Multiplayer Sudoku"."""
 
-from random import Random
+from typing import TYPE_CHECKING
 
-from sudoku_table._modes.hidden.play import apply, deadline, outcome, start
-from sudoku_table._modes.hidden.showing import view
+from sudoku_table._modes.loading import loaded_later
 from sudoku_table._modes.patience import HEAD_START
 from sudoku_table._rules.deal_rules import DealRules, Handout
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import NO_CLOCK, TURN_LENGTHS, ModeInfo, Timing, Way
 from sudoku_table._rules.options import Amount, Choice, Number
-from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._rules.setup import Setup
 from sudoku_table._sudoku.grid import BLANK_GRID, Grid, is_solved
-from sudoku_table._sudoku.solver import random_solution
 from sudoku_table._text import later, sentences, tr
 
+if TYPE_CHECKING:
+    from sudoku_table._modes.hidden.play import apply, deadline, deal, outcome, start
+    from sudoku_table._modes.hidden.showing import view
+
 __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
+__getattr__ = loaded_later(__name__)
 
 
 class SheetRules(DealRules):
@@ -121,7 +124,3 @@ INFO = ModeInfo(
     series_option="series",
     deal_rules=SheetRules(),
 )
-
-
-def deal(choices: Choices, rng: Random) -> Deal:
-    return Deal(sheets=tuple(random_solution(rng) for _ in choices.players))

@@ -14,9 +14,10 @@ from sudoku_table._rules.clocks import AFTER_A_TIME_OUT, Countdown
 from sudoku_table._rules.events import Events, Lifted, Placed, RanOut, TimerTurned
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
-from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import CELLS, UNITS_OF, cell_name
+from sudoku_table._sudoku.solver import random_solution
 from sudoku_table._text import later, tr
 
 Result = tuple[HiddenGridsState, Events]
@@ -26,6 +27,10 @@ _ALREADY_HAS = {
     "column": later("That column already has its {face}. It is still your turn."),
     "box": later("That box already has its {face}. It is still your turn."),
 }
+
+
+def deal(choices: Choices, rng: Random) -> Deal:
+    return Deal(sheets=tuple(random_solution(rng) for _ in choices.players))
 
 
 def start(setup: Setup) -> HiddenGridsState:

@@ -1,20 +1,21 @@
 """Arnold Kling's colour clock game."""
 
-from random import Random
+from typing import TYPE_CHECKING
 
-from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
-from sudoku_table._modes.kling.play import apply, deadline, outcome, start
-from sudoku_table._modes.kling.showing import view
+from sudoku_table._modes.loading import loaded_later
+from sudoku_table._modes.puzzle_options import CARD_FOR_PUZZLE, level_option
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Timing, Way
 from sudoku_table._rules.options import Allowance, Choice, Toggle
-from sudoku_table._rules.setup import Choices, Deal
-from sudoku_table._sudoku.grid import with_digit
 from sudoku_table._text import later
 
-__all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
+if TYPE_CHECKING:
+    from sudoku_table._modes.kling.play import apply, deadline, deal, outcome, start
+    from sudoku_table._modes.kling.showing import view
 
-_CENTRE = 40
+__all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
+__getattr__ = loaded_later(__name__)
+
 
 INFO = ModeInfo(
     key="kling",
@@ -82,11 +83,3 @@ INFO = ModeInfo(
         Way(later("Unhurried"), later("No clock. One wrong colour loses."), timed=False),
     ),
 )
-
-
-def deal(choices: Choices, rng: Random) -> Deal:
-    starters, solution = chosen_puzzle(choices, rng)
-    # Our puzzles are symmetric, so only a blank centre can give one player an extra move.
-    if not choices.puzzle:
-        starters = with_digit(starters, _CENTRE, solution[_CENTRE])
-    return Deal(starters, solution)

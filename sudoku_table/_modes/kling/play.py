@@ -1,8 +1,11 @@
 """The moves of the colour clock game."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from sudoku_table._modes.board import BoardState
+from sudoku_table._modes.dealing import chosen_puzzle
 from sudoku_table._modes.kling.state import ColourClockState
 from sudoku_table._modes.patience import with_undo
 from sudoku_table._modes.turns import check_start, check_turn
@@ -11,8 +14,19 @@ from sudoku_table._rules.actions import Entry, IllegalAction, Place
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.events import Dealt, Events, Judged, Placed, RanOut
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
-from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._sudoku.grid import with_digit
 from sudoku_table._text import tr
+
+_CENTRE = 40
+
+
+def deal(choices: Choices, rng: Random) -> Deal:
+    starters, solution = chosen_puzzle(choices, rng)
+    # Our puzzles are symmetric, so only a blank centre can give one player an extra move.
+    if not choices.puzzle:
+        starters = with_digit(starters, _CENTRE, solution[_CENTRE])
+    return Deal(starters, solution)
 
 
 def start(setup: Setup) -> ColourClockState:

@@ -1,32 +1,29 @@
 """Solving alone."""
 
-from random import Random
+from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
-from sudoku_table._modes.dealing import CARD_FOR_PUZZLE, chosen_puzzle, level_option
-from sudoku_table._modes.solo.hinting import must_think, think
-from sudoku_table._modes.solo.play import apply, deadline, outcome, start
-from sudoku_table._modes.solo.showing import view
+from sudoku_table._modes.loading import loaded_later
+from sudoku_table._modes.puzzle_options import CARD_FOR_PUZZLE, level_option
 from sudoku_table._rules.mode import ModeInfo, Way
 from sudoku_table._rules.options import Choice, Toggle
-from sudoku_table._rules.setup import Choices, Deal
-from sudoku_table._sudoku.grading import LEVEL_NAMES, Level, grade, techniques_needed
-from sudoku_table._sudoku.practice import puzzle_needing
-from sudoku_table._sudoku.solver import solve
-from sudoku_table._sudoku.techniques import HINT_FINDERS
+from sudoku_table._sudoku.levels import LEVEL_NAMES, Level
 from sudoku_table._sudoku.techniques.names import NAMES
-from sudoku_table._sudoku.techniques.step import TECHNIQUES
 from sudoku_table._text import later
 
+if TYPE_CHECKING:
+    from sudoku_table._modes.solo.hinting import must_think, think
+    from sudoku_table._modes.solo.play import apply, deadline, deal, outcome, start
+    from sudoku_table._modes.solo.showing import view
+
 __all__ = ["INFO", "apply", "deadline", "deal", "must_think", "outcome", "start", "think", "view"]
+__getattr__ = loaded_later(__name__, hinting=("must_think", "think"))
 
 _ANY = "any"
 _TECHNIQUE = Choice(
     key="technique",
     label=later("It should need"),
     default=_ANY,
-    labels={_ANY: later("Anything"), **{each.key: NAMES[each] for each in HINT_FINDERS}},
+    labels={_ANY: later("Anything"), **{each.key: name for each, name in NAMES.items()}},
     help=later("A technique that the puzzle is to need. It then decides the level."),
     chooses_puzzle=True,
 )
@@ -60,13 +57,3 @@ INFO = ModeInfo(
     ),
     needs_one_solution=False,
 )
-
-
-def deal(choices: Choices, rng: Random) -> Deal:
-    if (technique := TECHNIQUES.get(str(choices.options[_TECHNIQUE.key]))) and not choices.puzzle:
-        choices = replace(choices, puzzle=puzzle_needing(technique, rng)[0])
-    starters, solution = chosen_puzzle(choices, rng)
-    if solve(starters).solutions != "one":
-        return Deal(starters, solution, unique=False)
-    needed = tuple(each.key for each in techniques_needed(starters)[0])
-    return Deal(starters, solution, level=grade(starters), techniques=needed)

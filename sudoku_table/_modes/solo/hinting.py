@@ -7,10 +7,11 @@ from sudoku_table._modes.solo.state import (
     last_right_position,
     wrong_cells,
 )
-from sudoku_table._rules.hints import Drawing, Hint, HintGiven, hint_for
+from sudoku_table._rules.hint_making import hint_for
+from sudoku_table._rules.hints import Drawing, Hint, HintGiven
 from sudoku_table._sudoku.explaining.phrases import unit_name
 from sudoku_table._sudoku.grid import BOXES, PEERS, blanks, box_of, cell_name
-from sudoku_table._sudoku.techniques import hint_steps
+from sudoku_table._sudoku.techniques.finders import hint_steps
 from sudoku_table._sudoku.techniques.step import Candidate, Position
 from sudoku_table._text import later, plural, sentences, tr
 

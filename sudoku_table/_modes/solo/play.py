@@ -1,7 +1,10 @@
 """The moves of solving alone."""
 
+from random import Random
+
 from msgspec.structs import replace
 
+from sudoku_table._modes.dealing import chosen_puzzle
 from sudoku_table._modes.solo import edits
 from sudoku_table._modes.solo.state import (
     Aside,
@@ -18,9 +21,23 @@ from sudoku_table._rules.actions import Action, Entry, IllegalAction
 from sudoku_table._rules.events import Events, Placed
 from sudoku_table._rules.hints import HintGiven
 from sudoku_table._rules.outcome import Ending, Outcome
-from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._sudoku.grading import grade, techniques_needed
 from sudoku_table._sudoku.grid import CELLS, clashes
+from sudoku_table._sudoku.practice import puzzle_needing
+from sudoku_table._sudoku.solver import solve
+from sudoku_table._sudoku.techniques.step import TECHNIQUES
 from sudoku_table._text import plural, tr
+
+
+def deal(choices: Choices, rng: Random) -> Deal:
+    if (technique := TECHNIQUES.get(str(choices.options["technique"]))) and not choices.puzzle:
+        choices = replace(choices, puzzle=puzzle_needing(technique, rng)[0])
+    starters, solution = chosen_puzzle(choices, rng)
+    if solve(starters).solutions != "one":
+        return Deal(starters, solution, unique=False)
+    needed = tuple(each.key for each in techniques_needed(starters)[0])
+    return Deal(starters, solution, level=grade(starters), techniques=needed)
 
 
 def start(setup: Setup) -> SoloState:

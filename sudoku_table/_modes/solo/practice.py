@@ -13,7 +13,7 @@ from sudoku_table._modes.solo.state import Aside, Snapshot, SoloState
 from sudoku_table._rules.actions import Action, Entry, IllegalAction, Note, Place
 from sudoku_table._rules.clocks import Clock
 from sudoku_table._rules.events import Events
-from sudoku_table._rules.hints import hint_for
+from sudoku_table._rules.hint_making import hint_for
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.preparing import default_choices

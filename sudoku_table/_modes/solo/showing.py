@@ -21,8 +21,8 @@ from sudoku_table._rules.solo_actions import (
 )
 from sudoku_table._rules.view import COVERED, Offer, Role, Solving, Square, TrayView, View, Viewer
 from sudoku_table._rules.wording import shorten
-from sudoku_table._sudoku.grading import level_in_words
 from sudoku_table._sudoku.grid import DIGITS, blanks, cell_name, clashes
+from sudoku_table._sudoku.levels import level_in_words
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
 from sudoku_table._text import isolated, listed, plural, sentences, tr

@@ -1,19 +1,23 @@
 """Carol Vorderman's board game."""
 
-from random import Random
+from typing import TYPE_CHECKING
 
-from sudoku_table._modes.dealing import CARD, chosen_card
+from sudoku_table._modes.loading import loaded_later
 from sudoku_table._modes.patience import BY_ITSELF, HEAD_START
-from sudoku_table._modes.vorderman.play import apply, deadline, outcome, start
-from sudoku_table._modes.vorderman.showing import view
+from sudoku_table._modes.puzzle_options import CARD
 from sudoku_table._rules.deal_rules import DealRules, Handout
 from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing, Way
 from sudoku_table._rules.options import Allowance, Choice, Number, SeatOption, Toggle
-from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._rules.setup import Setup
 from sudoku_table._sudoku.grid import blanks, box_of, is_part_of
 from sudoku_table._text import later, sentences, tr
 
+if TYPE_CHECKING:
+    from sudoku_table._modes.vorderman.play import apply, deadline, deal, outcome, start
+    from sudoku_table._modes.vorderman.showing import view
+
 __all__ = ["INFO", "apply", "deadline", "deal", "outcome", "start", "view"]
+__getattr__ = loaded_later(__name__)
 
 
 class CardRules(DealRules):
@@ -129,9 +133,3 @@ INFO = ModeInfo(
     series_name="match",
     deal_rules=CardRules(),
 )
-
-
-def deal(choices: Choices, rng: Random) -> Deal:
-    card = chosen_card(choices, rng)
-    starters = card.easy if choices.options["level"] == "easy" else card.medium
-    return Deal(starters, card.solution, card)

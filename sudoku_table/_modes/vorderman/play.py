@@ -1,8 +1,11 @@
 """The board game's moves."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._modes.dealing import chosen_card
 from sudoku_table._modes.patience import HAND_OVER, with_undo
 from sudoku_table._modes.turns import check_turn, not_yet
 from sudoku_table._modes.vorderman.state import BoardGameState, TurnEnd, count_disks
@@ -23,12 +26,18 @@ from sudoku_table._rules.events import (
 from sudoku_table._rules.notes import pencilled
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.pieces import BANDS
-from sudoku_table._rules.setup import Setup
+from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._text import tr
 
 Result = tuple[BoardGameState, Events]
 # With no last round, play ends once both are stuck, or never agree about a cell.
 _MOST_IDLE_TURNS, _MOST_ROUNDS = 4, 999
+
+
+def deal(choices: Choices, rng: Random) -> Deal:
+    card = chosen_card(choices, rng)
+    starters = card.easy if choices.options["level"] == "easy" else card.medium
+    return Deal(starters, card.solution, card)
 
 
 def start(setup: Setup) -> BoardGameState:

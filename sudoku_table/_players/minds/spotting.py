@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sudoku_table._sudoku.grid import UNITS, Grid
-from sudoku_table._sudoku.techniques import steps
+from sudoku_table._sudoku.techniques.finders import steps
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Candidate, Position, Technique
 
 # How readily each kind of single catches the eye.

@@ -5,7 +5,7 @@ from functools import lru_cache
 from sudoku_table._players.minds.spotting import openings
 from sudoku_table._sudoku.cover import cover_of, move_of, play, play_singles
 from sudoku_table._sudoku.grid import CELLS, Grid, with_digit
-from sudoku_table._sudoku.techniques import steps
+from sudoku_table._sudoku.techniques.finders import steps
 from sudoku_table._sudoku.techniques.step import Position, Technique, bit
 
 

@@ -3,6 +3,7 @@
 from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import later
 
+# In the order that hints try them, which is the order to learn them in.
 NAMES = {
     Technique.LAST_NUMBER: later("Last number"),
     Technique.HIDDEN_SINGLE: later("Hidden single"),
@@ -27,12 +28,12 @@ NAMES = {
     Technique.JELLYFISH: later("Jellyfish"),
     Technique.HIDDEN_QUAD: later("Hidden quad"),
     Technique.FINNED_SWORDFISH: later("Finned swordfish"),
+    Technique.UNIQUE_RECTANGLE: later("Unique rectangle"),
+    Technique.BUG_PLUS_ONE: later("BUG+1"),
     Technique.X_CHAIN: later("X-chain"),
     Technique.XY_CHAIN: later("XY-chain"),
     Technique.ALTERNATING_CHAIN: later("Alternating chain"),
     Technique.GROUPED_CHAIN: later("Grouped chain"),
-    Technique.UNIQUE_RECTANGLE: later("Unique rectangle"),
-    Technique.BUG_PLUS_ONE: later("BUG+1"),
     Technique.ALMOST_LOCKED_SETS: later("Almost locked sets"),
     Technique.FORCING_CHAIN: later("Forcing chain"),
 }

@@ -30,9 +30,8 @@ from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.saver import GameSaver, TrackedGame
 from sudoku_table._storage.seating import Seating, is_unnamed
 from sudoku_table._storage.stored import StoredGame
-from sudoku_table._sudoku.daily import puzzle_of
-from sudoku_table._sudoku.grading import Level
 from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
 from sudoku_table._text import sentences, tr
 from sudoku_table._ui.app.one_window import Errand
@@ -344,6 +343,8 @@ class Navigator(QObject):
         return " · ".join(filter(None, (whose, state)))
 
     def _play_the_puzzle_of(self, day: date) -> None:
+        from sudoku_table._sudoku.daily import puzzle_of
+
         def play(puzzle: Grid) -> None:
             self._play_draft(mode_for_one(), puzzle, NamePuzzle(date_in_words(day), day))
 

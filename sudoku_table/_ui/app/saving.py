@@ -17,9 +17,7 @@ from sudoku_table._storage.copies import make_copy
 from sudoku_table._storage.database import Damaged, Unavailable
 from sudoku_table._storage.game_file import write_game
 from sudoku_table._storage.library import Listing, Shelf
-from sudoku_table._storage.records import games_in
 from sudoku_table._storage.rescue import unfinished_rescues, unseen_damage
-from sudoku_table._storage.rivalry import rivalry_of
 from sudoku_table._storage.saver import GameSaver
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._storage.summary import Summary
@@ -82,6 +80,8 @@ class SaveMonitor(QObject):
 
     def games(self, shelf: Shelf = Shelf.ALL) -> list[Listing]:
         """The latest played comes first."""
+        from sudoku_table._storage.records import games_in
+
         try:
             return sorted(games_in(self._library, shelf), key=lambda each: -each.played)
         except SudokuTableError as error:
@@ -97,6 +97,8 @@ class SaveMonitor(QObject):
         return [each.summary for each in self.games(shelf) if each.summary]
 
     def rivalry(self, setup: Setup) -> str:
+        from sudoku_table._storage.rivalry import rivalry_of
+
         if len(setup.players) != 2:
             return ""
         return rivalry_of(setup.players, self.history()).at(setup.mode).standing

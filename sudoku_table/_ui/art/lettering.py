@@ -106,14 +106,18 @@ def wrapped(text: str, size: int, bold: bool, width: float) -> tuple[str, ...]:
 
 
 @cache
+def _glyph(digit: int, bold: bool) -> QPainterPath:
+    glyph = QPainterPath()
+    glyph.addText(0, 0, font(200, bold), str(digit))
+    return glyph
+
+
+@cache
 def _outline(digit: int, height: float, bold: bool) -> QPainterPath:
     """A digit centred on the origin, scaled so that an 8 would be `height` tall."""
-    glyph, eight = QPainterPath(), QPainterPath()
-    glyph.addText(0, 0, font(200, bold), str(digit))
-    eight.addText(0, 0, font(200, bold), "8")
-    scale = height / eight.boundingRect().height()
-    glyph.translate(-glyph.boundingRect().center().x(), -eight.boundingRect().center().y())
-    return QTransform.fromScale(scale, scale).map(glyph)
+    glyph, eight = _glyph(digit, bold), _glyph(8, bold).boundingRect()
+    centred = glyph.translated(-glyph.boundingRect().center().x(), -eight.center().y())
+    return QTransform.fromScale(height / eight.height(), height / eight.height()).map(centred)
 
 
 def draw_digit(

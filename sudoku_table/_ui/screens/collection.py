@@ -12,8 +12,8 @@ from sudoku_table._rules.options import whole_number
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.library import Library
 from sudoku_table._sudoku.assessment import Assessment, assess
-from sudoku_table._sudoku.grading import level_in_words
 from sudoku_table._sudoku.grid import to_text
+from sudoku_table._sudoku.levels import level_in_words
 from sudoku_table._text import isolated, plural, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.system.background import BackgroundTask

@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
-from sudoku_table._sudoku.grading import level_in_words, level_of_technique
-from sudoku_table._sudoku.techniques import HINT_FINDERS
+from sudoku_table._sudoku.grading import level_of_technique
+from sudoku_table._sudoku.levels import level_in_words
+from sudoku_table._sudoku.techniques.finders import HINT_FINDERS
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import tr

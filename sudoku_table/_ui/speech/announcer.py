@@ -1,7 +1,7 @@
 """Getting a screen reader to say something that is not the name of a control."""
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -30,6 +30,8 @@ class Announcer(QObject):
             self._waiting.append(words)
             self._start()
         else:
+            from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, words))
 
     def describe(self, widget: QWidget) -> None:

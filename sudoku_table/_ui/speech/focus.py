@@ -13,7 +13,10 @@ def focus_in_words(widget: QWidget) -> str:
     name = widget.accessibleName()
     if isinstance(widget, QAbstractButton):
         name = name or widget.text().replace("&&", "&")
-        return tr("{name}, chosen", name=name) if widget.isChecked() else name
+        name = tr("{name}, chosen", name=name) if widget.isChecked() else name
+        # A button whose height follows its width has more words painted on it.
+        more = widget.accessibleDescription() if widget.hasHeightForWidth() else ""
+        return f"{name}. {more}" if more else name
     if isinstance(widget, QLineEdit):
         return f"{name}: {widget.text()}"
     if isinstance(widget, QTextBrowser):

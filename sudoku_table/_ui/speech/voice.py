@@ -1,20 +1,30 @@
-"""Announcements for screen readers, and speech for those who have none."""
+"""Announcements for screen readers, and speech for those who have none.
+
+What only speech needs is imported when it is first used, as most people never switch it on.
+"""
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMetaObject, QObject, QTimer, Signal
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr, without_isolation
 from sudoku_table._ui.speech.announcer import Announcer
-from sudoku_table._ui.speech.focus import focus_in_words, reports_of
-from sudoku_table._ui.speech.process import Utterance
-from sudoku_table._ui.speech.speaker import Speaker
+
+if TYPE_CHECKING:
+    from sudoku_table._ui.speech.speaker import Speaker
 
 _TWO_VOICES = later(
     "A screen reader seems to be running too, so you may hear everything twice. "
     "If you use one, switch Speech off in Settings."
 )
+
+
+def _has_a_screen_reader() -> bool:
+    from PySide6.QtGui import QAccessible
+
+    return QAccessible.isActive()
 
 
 def announce(where: QWidget, words: str) -> None:
@@ -52,7 +62,7 @@ class Voice(QObject):
     def remark(self) -> str:
         """What the settings should say about speech."""
         trouble = self._speaker.trouble if self._speaker else ""
-        return trouble or (tr(_TWO_VOICES) if self._speaker and QAccessible.isActive() else "")
+        return trouble or (tr(_TWO_VOICES) if self._speaker and _has_a_screen_reader() else "")
 
     def announce(self, words: str) -> None:
         if words and self._window.isVisible():
@@ -62,10 +72,8 @@ class Voice(QObject):
     def say_aloud(self, words: str) -> None:
         """For somebody whose page hides the screen. It is spoken even if Speech is off."""
         self.announce(words)
-        if not (self._file.settings.speech or QAccessible.isActive()):
-            self._start_the_speaker().say(
-                Utterance(words, self._file.settings.speech_rate / 10, True, False)
-            )
+        if not (self._file.settings.speech or _has_a_screen_reader()):
+            self._say(words, at_once=True)
 
     def speak(self, words: str, at_once: bool = False) -> None:
         """For what a screen reader would say by itself. `at_once` cuts off what is being said."""
@@ -91,15 +99,16 @@ class Voice(QObject):
         """The player has moved on, so whatever comes next need not wait its turn."""
         self._at_once = True
 
-    def _start_the_speaker(self) -> Speaker:
+    def _start_the_speaker(self) -> "Speaker":
+        from sudoku_table._ui.speech.speaker import Speaker
+
         if self._speaker is None:
             self._speaker = Speaker(self)
             self._speaker.changed.connect(self.changed)
         return self._speaker
 
     def _utter(self) -> None:
-        reader = QAccessible.isActive()
-        if reader and not self._warned:
+        if _has_a_screen_reader() and not self._warned:
             self._warned = True
             self._waiting.insert(0, tr(_TWO_VOICES))
         # Some engines take their text for markup.
@@ -107,19 +116,27 @@ class Voice(QObject):
         at_once, self._waiting, self._at_once = self._at_once, [], False
         self.follow_settings()
         if self._speaker:
-            self._speaker.say(
-                Utterance(words, self._file.settings.speech_rate / 10, at_once, reader)
-            )
+            self._say(words, at_once)
+
+    def _say(self, words: str, at_once: bool) -> None:
+        from sudoku_table._ui.speech.process import Utterance
+
+        rate = self._file.settings.speech_rate / 10
+        self._start_the_speaker().say(Utterance(words, rate, at_once, _has_a_screen_reader()))
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         for connection in self._listening:
             QObject.disconnect(connection)
         self._listening = []
         self.announcer.focus_moved()
-        if new and new.window() is self._window:
+        if new and new.window() is self._window and self._file.settings.speech:
+            from sudoku_table._ui.speech.focus import reports_of
+
             self._listening = [signal.connect(self._read_the_focus) for signal in reports_of(new)]
             self._read_the_focus()
 
     def _read_the_focus(self) -> None:
+        from sudoku_table._ui.speech.focus import focus_in_words
+
         if self._file.settings.speech and (widget := QApplication.focusWidget()):
             self.speak(focus_in_words(widget), at_once=True)

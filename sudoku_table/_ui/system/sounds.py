@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QObject
 
 from sudoku_table._resources import RESOURCES
 from sudoku_table._storage.settings import SettingsFile
@@ -57,6 +57,8 @@ class Sounds(QObject):
             return {}
         if not QMediaDevices.audioOutputs():
             return {}
+        from PySide6.QtCore import QUrl
+
         effects = {sound: QSoundEffect(self) for sound in Sound}
         for sound, effect in effects.items():
             effect.setSource(QUrl.fromLocalFile(RESOURCES / "sounds" / f"{sound}.wav"))

@@ -142,7 +142,9 @@ class _GivesWay(QScrollArea):
 def scrolling(content: QWidget) -> QScrollArea:
     area = _GivesWay(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.viewport().setObjectName("clear")
+    # Handed one that Qt made, PySide would load every kind of widget to find out what it is.
+    area.setViewport(viewport := QWidget())
+    viewport.setObjectName("clear")
     content.setObjectName(content.objectName() or "clear")
     area.setWidget(content)
     let_fingers_scroll(area)

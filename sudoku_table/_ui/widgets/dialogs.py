@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sudoku_table._storage.files import storable
 from sudoku_table._storage.settings import SettingsFile
@@ -16,8 +16,10 @@ from sudoku_table._ui.system.background import BackgroundTask, Result
 from sudoku_table._ui.theme.theme import Theme
 from sudoku_table._ui.widgets.basics import button, label, scrolling
 from sudoku_table._ui.widgets.dialog import Dialog
-from sudoku_table._ui.widgets.file_dialogs import file_dialog
 from sudoku_table._ui.widgets.flow import Flow
+
+if TYPE_CHECKING:
+    from sudoku_table._ui.widgets.file_dialogs import FileDialog
 
 Run = Callable[[], object]
 _LONG_TEXT = 140
@@ -50,17 +52,6 @@ class Panel(QWidget):
         for each in buttons:
             each.setParent(self)
         self.foot = buttons
-
-
-class ProgressBar(QProgressBar):
-    """It only shows that work goes on, until it hears of several steps."""
-
-    def __init__(self) -> None:
-        super().__init__(maximum=0, textVisible=False)
-
-    def reach(self, step: int, steps: int) -> None:
-        self.setMaximum(steps if steps > 1 else 0)
-        self.setValue(step - 1)
 
 
 class Dialogs(QObject):
@@ -143,6 +134,8 @@ class Dialogs(QObject):
         """If the work takes long, a dialog says what it is `doing`."""
 
         def ask_for_patience() -> None:
+            from sudoku_table._ui.widgets.progress import ProgressBar
+
             if self.task.busy:
                 self.ask(doing, "", [Answer(tr("Cancel"), self.task.abandon)] * can_cancel)
             if self.task.busy and self.current:
@@ -159,22 +152,13 @@ class Dialogs(QObject):
             QTimer.singleShot(_PATIENCE, self, ask_for_patience)
 
     def choose_file(self, title: str, kinds: list[str], chosen: Callable[[Path], object]) -> None:
-        dialog = self._file_dialog(title, chosen)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setNameFilters(kinds)
-        dialog.open()
+        self._file_dialog(title, chosen).open_for_a_file(kinds)
 
     def choose_new_file(self, title: str, name: str, chosen: Callable[[Path], object]) -> None:
-        dialog = self._file_dialog(title, chosen)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(name).suffix)
-        dialog.selectFile(name)
-        dialog.open()
+        self._file_dialog(title, chosen).open_for_a_new_file(name)
 
     def choose_folder(self, title: str, chosen: Callable[[Path], object]) -> None:
-        dialog = self._file_dialog(title, chosen)
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.open()
+        self._file_dialog(title, chosen).open_for_a_folder()
 
     def close(self) -> None:
         if self.current:
@@ -184,7 +168,9 @@ class Dialogs(QObject):
             self.current.deleteLater()
         self.current = None
 
-    def _file_dialog(self, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
+    def _file_dialog(self, title: str, chosen: Callable[[Path], object]) -> "FileDialog":
+        from sudoku_table._ui.widgets.file_dialogs import FileDialog
+
         def closed(accepted: int) -> None:
             self._choosing = False
             if accepted:
@@ -194,9 +180,7 @@ class Dialogs(QObject):
             if not self.busy:
                 self.finished.emit()
 
-        dialog = file_dialog(
-            self._window, self._theme(False), title, self._settings.settings.folder
-        )
+        dialog = FileDialog(self._window, self._theme(False), title, self._settings.settings.folder)
         dialog.finished.connect(closed)
         self._choosing = True
         self.opened.emit()

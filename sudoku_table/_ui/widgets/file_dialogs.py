@@ -11,14 +11,29 @@ from sudoku_table._ui.art.lettering import font
 from sudoku_table._ui.theme.theme import Theme
 
 
-def file_dialog(window: QWidget, theme: Theme, title: str, folder: str) -> QFileDialog:
-    dress_system_dialogs(theme, theme.sizes.text(window.size()) * 4 // 5)
-    usual = (Path(folder or user_documents_path()), Path.home())
-    dialog = QFileDialog(window, title, next((str(each) for each in usual if each.is_dir()), ""))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setViewMode(QFileDialog.ViewMode.List)
-    dialog.resize(window.size() * 0.85)
-    return dialog
+class FileDialog(QFileDialog):
+    def __init__(self, window: QWidget, theme: Theme, title: str, folder: str) -> None:
+        dress_system_dialogs(theme, theme.sizes.text(window.size()) * 4 // 5)
+        usual = (Path(folder or user_documents_path()), Path.home())
+        super().__init__(window, title, next((str(each) for each in usual if each.is_dir()), ""))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setViewMode(QFileDialog.ViewMode.List)
+        self.resize(window.size() * 0.85)
+
+    def open_for_a_file(self, kinds: list[str]) -> None:
+        self.setFileMode(QFileDialog.FileMode.ExistingFile)
+        self.setNameFilters(kinds)
+        self.open()
+
+    def open_for_a_new_file(self, name: str) -> None:
+        self.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        self.setDefaultSuffix(Path(name).suffix)
+        self.selectFile(name)
+        self.open()
+
+    def open_for_a_folder(self) -> None:
+        self.setFileMode(QFileDialog.FileMode.Directory)
+        self.open()
 
 
 def dress_system_dialogs(theme: Theme, size: int) -> None:

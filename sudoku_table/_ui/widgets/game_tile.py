@@ -16,9 +16,8 @@ from sudoku_table._rules.wording import points, shorten
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
-from sudoku_table._sudoku.grading import level_in_words
 from sudoku_table._sudoku.grid import from_text
-from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._sudoku.levels import level_in_words
 from sudoku_table._text import isolated, later, listed, plural, tr
 from sudoku_table._ui.system.language import date_in_words
 from sudoku_table._ui.widgets.basics import set_caption, theme_of
@@ -55,6 +54,8 @@ def title_of(game: Summary) -> str:
 
 @lru_cache(256)
 def _is_unique(puzzle: str) -> bool:
+    from sudoku_table._sudoku.slips import is_sound  # The engine is slow to import.
+
     return len(puzzle) == 81 and is_sound(from_text(puzzle))
 
 

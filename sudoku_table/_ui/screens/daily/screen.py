@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 from sudoku_table._storage.records import counted
 from sudoku_table._storage.seating import Seating, is_unnamed
 from sudoku_table._storage.summary import Summary
-from sudoku_table._sudoku.grading import Level
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._text import sentences, tr
 from sudoku_table._ui.screens.daily.calendar import Month
 from sudoku_table._ui.screens.daily.chart import TimesChart, times_in_words

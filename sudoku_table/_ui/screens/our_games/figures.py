@@ -18,7 +18,7 @@ from sudoku_table._storage.ratings import with_even_opponents
 from sudoku_table._storage.records import PlayerRecord, Totals, records
 from sudoku_table._storage.rivalry import Meeting, Rivalry, rivalry_of
 from sudoku_table._storage.summary import Summary
-from sudoku_table._sudoku.grading import Level
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import open_zeros
 from sudoku_table._ui.widgets.basics import button, label, row, scrolling, theme_of

@@ -1,0 +1,34 @@
+"""The options that choose a game's puzzle."""
+
+from msgspec.structs import replace
+
+from sudoku_table._rules.options import ANY_CARD, CardOption, Choice
+from sudoku_table._sudoku.levels import LEVEL_NAMES, Level
+from sudoku_table._text import later
+
+CARD = CardOption(
+    key="card",
+    label=later("Card"),
+    default=ANY_CARD,
+    chooses_puzzle=True,
+    help=later("A number of the pack, any, or fresh."),
+)
+
+
+CARD_FOR_PUZZLE = replace(
+    CARD,
+    help=later(
+        "Leave it on Any, or pick a numbered puzzle. Those are Easy or Medium, never harder."
+    ),
+)
+
+
+def level_option(default: str) -> Choice:
+    return Choice(
+        key="level",
+        label=later("Level"),
+        default=default,
+        chooses_puzzle=True,
+        labels={level.value: LEVEL_NAMES[level] for level in Level},
+        help=later("Easy needs only singles, Medium pairs, Hard fish or wings, and Expert chains."),
+    )

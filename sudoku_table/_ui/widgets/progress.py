@@ -1,0 +1,14 @@
+"""The bar that shows slow work."""
+
+from PySide6.QtWidgets import QProgressBar
+
+
+class ProgressBar(QProgressBar):
+    """It only shows that work goes on, until it hears of several steps."""
+
+    def __init__(self) -> None:
+        super().__init__(maximum=0, textVisible=False)
+
+    def reach(self, step: int, steps: int) -> None:
+        self.setMaximum(steps if steps > 1 else 0)
+        self.setValue(step - 1)
