@@ -11,8 +11,8 @@ from sudoku_table._cli.progress import with_progress
 from sudoku_table._cli.puzzle_argument import first_puzzle, puzzles_in, tell
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._formats.found import Found
+from sudoku_table._modes.common_options import CARD
 from sudoku_table._modes.dealing import chosen_card
-from sudoku_table._modes.puzzle_options import CARD
 from sudoku_table._pages.card import card_pages, own_card
 from sudoku_table._pages.page import Page
 from sudoku_table._pages.puzzles import PrintedPuzzle, booklet_pages, fresh_puzzle, puzzle_pages

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sudoku_table._modes.puzzle_options import CARD
+from sudoku_table._modes.common_options import CARD
 from sudoku_table._rules.options import FRESH_CARD
 from sudoku_table._rules.setup import Choices
 from sudoku_table._sudoku.card import Card, card_from_text

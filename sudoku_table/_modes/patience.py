@@ -6,6 +6,7 @@ from typing import Any, ClassVar, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from sudoku_table._modes.common_options import BY_ITSELF
 from sudoku_table._rules.actions import (
     AddRounds,
     Buy,
@@ -26,7 +27,6 @@ from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.events import Events, Lifted, Placed, Remark
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import NO_CLOCK
-from sudoku_table._rules.options import Allowance, Toggle
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.preparing import MOST_SECONDS
 from sudoku_table._rules.setup import Setup, with_seconds
@@ -35,24 +35,6 @@ from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import later, tr
 
 HAND_OVER = Countdown.of(5000)
-BY_ITSELF = Toggle(
-    key="auto-hand-over",
-    label=later("Hand over by itself"),
-    default=False,
-    help=later("For brisk players: each turn starts by itself after five seconds."),
-)
-HEAD_START = Allowance(
-    key="head-start",
-    label=later("Head start"),
-    default=0,
-    low=0,
-    high=40,
-    zero=later("None"),
-    help=later("Points that the weaker player has from the start."),
-    house_rule=True,
-    shared=False,
-    gift=later("Give {name} a head start of {number} points?"),
-)
 _MORE_ROUNDS, _MOST_CHANGES = 3, 200
 _NEW_LENGTH = later("The new length counts from the next turn on.")
 _BY_A_SLIP = (Ending.WRONG, Ending.RESIGNED, Ending.AGREED)
@@ -151,15 +133,6 @@ def before_the_count(turn_over: str, blanks: int) -> tuple[str, tuple[Offer, ...
         return tr("That is the end of play."), (count,)
     more = tr("Play on")
     return tr("That was the last round."), (count, Offer(AddRounds(_MORE_ROUNDS), more))
-
-
-def round_in_words(this: int, last: int | None) -> tuple[str, str]:
-    """In full, and in brief."""
-    if last is None:
-        return tr("Round {round}", round=this), str(this)
-    if this == last > 1:
-        return tr("Last round of {rounds}", rounds=last), f"{this}/{last}"
-    return tr("Round {round} of {rounds}", round=this, rounds=last), f"{this}/{last}"
 
 
 def _with_history(before: Patient, entry: Entry, after: Patient, events: Events) -> Patient:

@@ -1,6 +1,6 @@
 """How a result is told, in the same words in every game."""
 
-from sudoku_table._modes.patience import HEAD_START
+from sudoku_table._modes.common_options import HEAD_START
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.wording import points

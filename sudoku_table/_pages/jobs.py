@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from sudoku_table._formats.collection import Collection
 from sudoku_table._formats.found import Found
+from sudoku_table._modes.common_options import CARD, level_option
 from sudoku_table._modes.dealing import chosen_card
-from sudoku_table._modes.puzzle_options import CARD, level_option
 from sudoku_table._pages.card import card_pages, own_card
 from sudoku_table._pages.page import Page
 from sudoku_table._pages.players import handout_page

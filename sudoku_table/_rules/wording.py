@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from sudoku_table._text import isolated, plural, without_isolation
+from sudoku_table._text import isolated, plural, tr, without_isolation
 
 
 def counted(number: int, noun: str) -> str:
@@ -31,3 +31,12 @@ def duration(seconds: int) -> str:
     if seconds % 60:
         return plural("{n} second", "{n} seconds", seconds)
     return plural("{n} minute", "{n} minutes", seconds // 60)
+
+
+def round_in_words(this: int, last: int | None) -> tuple[str, str]:
+    """In full, and in brief."""
+    if last is None:
+        return tr("Round {round}", round=this), str(this)
+    if this == last > 1:
+        return tr("Last round of {rounds}", rounds=last), f"{this}/{last}"
+    return tr("Round {round} of {rounds}", round=this, rounds=last), f"{this}/{last}"

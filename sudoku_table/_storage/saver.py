@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
@@ -19,8 +19,7 @@ from sudoku_table._storage.summary import summarise
 _BETWEEN_CLOCK_READINGS = 900
 
 
-@dataclass(eq=False)
-class TrackedGame:
+class TrackedGame(Struct, eq=False):
     """A game, and how many of its entries the library holds: None if that is not known."""
 
     referee: Referee[Any]

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from sudoku_table._modes import turns
 from sudoku_table._modes.board import BoardState
+from sudoku_table._modes.common_options import CARD_FOR_PUZZLE, level_option
 from sudoku_table._modes.dealing import chosen_puzzle
-from sudoku_table._modes.puzzle_options import CARD_FOR_PUZZLE, level_option
 from sudoku_table._modes.results import headline
 from sudoku_table._rules.actions import Action, Begin, EndTurn, IllegalAction, Place, Resign, Stop
 from sudoku_table._rules.events import Dealt, Placed

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from sudoku_table._modes.common_options import HEAD_START
 from sudoku_table._modes.loading import loaded_later
-from sudoku_table._modes.patience import HEAD_START
 from sudoku_table._rules.deal_rules import DealRules, Handout
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import NO_CLOCK, TURN_LENGTHS, ModeInfo, Timing, Way

@@ -6,8 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from sudoku_table._modes import turns
+from sudoku_table._modes.common_options import HEAD_START
 from sudoku_table._modes.hidden.state import HiddenGridsState
-from sudoku_table._modes.patience import HEAD_START, with_undo
+from sudoku_table._modes.patience import with_undo
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Action, Entry, IllegalAction
 from sudoku_table._rules.clocks import AFTER_A_TIME_OUT, Countdown

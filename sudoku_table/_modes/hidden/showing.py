@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from sudoku_table._modes.hidden.state import HiddenGridsState
-from sudoku_table._modes.patience import before_the_count, retraction, round_in_words
+from sudoku_table._modes.patience import before_the_count, retraction
 from sudoku_table._modes.results import head_starts, headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, turns_had, up_status
 from sudoku_table._rules.actions import EndTurn
@@ -22,7 +22,7 @@ from sudoku_table._rules.view import (
     View,
     Viewer,
 )
-from sudoku_table._rules.wording import points
+from sudoku_table._rules.wording import points, round_in_words
 from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._sudoku.techniques.step import Position, bit
 from sudoku_table._text import plural, sentences, tr

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from sudoku_table._modes.common_options import CARD_FOR_PUZZLE, level_option
 from sudoku_table._modes.loading import loaded_later
-from sudoku_table._modes.puzzle_options import CARD_FOR_PUZZLE, level_option
 from sudoku_table._rules.mode import ModeInfo, Way
 from sudoku_table._rules.options import Choice, Toggle
 from sudoku_table._sudoku.levels import LEVEL_NAMES, Level

@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from sudoku_table._modes.common_options import BY_ITSELF, CARD, HEAD_START
 from sudoku_table._modes.loading import loaded_later
-from sudoku_table._modes.patience import BY_ITSELF, HEAD_START
-from sudoku_table._modes.puzzle_options import CARD
 from sudoku_table._rules.deal_rules import DealRules, Handout
 from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing, Way
 from sudoku_table._rules.options import Allowance, Choice, Number, SeatOption, Toggle

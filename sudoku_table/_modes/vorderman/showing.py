@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from sudoku_table._modes.patience import HEAD_START, before_the_count, retraction, round_in_words
+from sudoku_table._modes.common_options import HEAD_START
+from sudoku_table._modes.patience import before_the_count, retraction
 from sudoku_table._modes.results import head_starts, headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, turns_had, up_status
 from sudoku_table._modes.vorderman.play import why_not_buy
@@ -25,6 +26,7 @@ from sudoku_table._rules.view import (
     View,
     Viewer,
 )
+from sudoku_table._rules.wording import round_in_words
 from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, DIGITS
 from sudoku_table._text import later, plural, sentences, tr
 

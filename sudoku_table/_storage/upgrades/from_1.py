@@ -6,8 +6,8 @@ When solving alone, a tidied note never came back, and any change put a hint awa
 
 from msgspec.structs import replace
 
+from sudoku_table._modes.common_options import BY_ITSELF
 from sudoku_table._modes.green.state import Phase
-from sudoku_table._modes.patience import BY_ITSELF
 from sudoku_table._rules import actions, solo_actions
 from sudoku_table._rules.actions import Action, Begin, CountUp, Entry, TimeUp, Undo
 from sudoku_table._rules.setup import Setup

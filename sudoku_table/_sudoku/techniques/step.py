@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 from enum import IntEnum
-from itertools import pairwise
+from itertools import compress, pairwise, product
 from typing import NamedTuple
 
 from sudoku_table._sudoku.grid import DIGITS, PEERS, UNITS, UNITS_OF, Grid, Unit
@@ -96,7 +96,7 @@ class Step(NamedTuple):
 
 
 ALL_DIGITS = 0b111111111
-DIGITS_IN = tuple(tuple(d for d in DIGITS if mask >> d - 1 & 1) for mask in range(ALL_DIGITS + 1))
+DIGITS_IN = tuple([tuple(compress(DIGITS, bits[::-1])) for bits in product((0, 1), repeat=9)])
 _UNIT_INDICES = tuple(tuple(map(UNITS.index, units)) for units in UNITS_OF)
 
 

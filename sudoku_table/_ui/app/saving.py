@@ -15,7 +15,6 @@ from sudoku_table._rules.preparing import checked_name
 from sudoku_table._rules.setup import COMPUTER_PREFIX, Setup
 from sudoku_table._storage.copies import make_copy
 from sudoku_table._storage.database import Damaged, Unavailable
-from sudoku_table._storage.game_file import write_game
 from sudoku_table._storage.library import Listing, Shelf
 from sudoku_table._storage.rescue import unfinished_rescues, unseen_damage
 from sudoku_table._storage.saver import GameSaver
@@ -130,6 +129,8 @@ class SaveMonitor(QObject):
             self._dialogs.tell(tr("That game cannot be opened"), str(error))
 
     def export(self, game: StoredGame) -> None:
+        from sudoku_table._storage.game_file import write_game
+
         def write(path: Path) -> None:
             try:
                 write_game(path, game)
@@ -176,6 +177,8 @@ class SaveMonitor(QObject):
             tell(tr("About your saved games"), sentences(notice, as_usual))
 
     def _export_all(self, games: list[StoredGame], quit_now: Run, folder: Path) -> None:
+        from sudoku_table._storage.game_file import write_game
+
         try:
             for game in games:
                 names = (_file_name(game) + (f" ({n})" if n > 1 else "") for n in count(1))

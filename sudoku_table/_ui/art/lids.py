@@ -22,17 +22,22 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
-from sudoku_table._ui.theme.colours import PRINTED, SEAT_PAINTS
+from sudoku_table._ui.theme.colours import PRINTED, SEAT_PAINTS, shade
 from sudoku_table._ui.theme.faces import Face
 from sudoku_table._ui.theme.theme import Theme
 
 _PAPER, _INK, _SOFT_INK = PRINTED["paper"], PRINTED["ink"], PRINTED["soft_ink"]
 
 
+def _sheet(painter: QPainter, box: QRectF, colour: QColor, radius: float) -> None:
+    fill_round(painter, box.adjusted(-1, 2, 1, 5), radius + 1, shade(70))
+    fill_round(painter, box, radius, colour)
+
+
 def _one_box(
     painter: QPainter, theme: Theme, centre: QPointF, side: float, faces: list[Face | None]
 ) -> None:
-    theme.draw_panel(painter, around(centre, side, side), _PAPER, 10)
+    _sheet(painter, around(centre, side, side), _PAPER, 10)
     step = side * 0.315
     for place, face in enumerate(faces):
         well = centre + QPointF(place % 3 - 1, place // 3 - 1) * step
@@ -69,7 +74,7 @@ def _hidden_grids(painter: QPainter, theme: Theme) -> None:
         painter.save()
         painter.translate(0, 92)
         painter.rotate(angle)
-        theme.draw_panel(painter, sheet, _PAPER, 7)
+        _sheet(painter, sheet, _PAPER, 7)
         fill_round(painter, inset(sheet, 7), 4, SEAT_PAINTS[seat])
         write(painter, sheet, "?", 96, _PAPER, BOLD_CENTRE)
         painter.restore()
@@ -77,7 +82,7 @@ def _hidden_grids(painter: QPainter, theme: Theme) -> None:
 
 def _large_print(painter: QPainter, theme: Theme) -> None:
     for centre, digit in ((QPointF(-66, 0), 8), (QPointF(66, 0), 0)):
-        theme.draw_panel(painter, around(centre, 124, 150), _PAPER, 8)
+        _sheet(painter, around(centre, 124, 150), _PAPER, 8)
         if digit:
             draw_digit(painter, centre, digit, 112, _INK)
     for digit, x, y in ((1, 28, -44), (5, 66, 0), (7, 28, 44)):
@@ -87,7 +92,7 @@ def _large_print(painter: QPainter, theme: Theme) -> None:
 
 def _newspaper(painter: QPainter, theme: Theme) -> None:
     painter.rotate(-4)
-    theme.draw_panel(painter, QRectF(-128, -92, 256, 184), QColor("#e9e5da"), 3)
+    _sheet(painter, QRectF(-128, -92, 256, 184), QColor("#e9e5da"), 3)
     grid = QRectF(-40, -76, 152, 152)
     draw_grid_lines(painter, grid, pen(_SOFT_INK, 0.7), pen(_INK, 2))
     for cell in range(1, 81, 4):
@@ -97,12 +102,12 @@ def _newspaper(painter: QPainter, theme: Theme) -> None:
 
 
 def _pencilled_box(painter: QPainter, theme: Theme) -> None:
-    _squared_paper(painter, theme, QRectF(-100, -88, 176, 176), (4, 0, 9, 0, 2, 0, 7, 0, 1))
+    _squared_paper(painter, QRectF(-100, -88, 176, 176), (4, 0, 9, 0, 2, 0, 7, 0, 1))
     draw_pencil(painter, QPointF(48, 6), -52, 130, 18)
 
 
 def _lesson(painter: QPainter, theme: Theme) -> None:
-    _squared_paper(painter, theme, QRectF(-88, -88, 176, 176), (6, 2, 7, 4, 0, 1, 8, 5, 3))
+    _squared_paper(painter, QRectF(-88, -88, 176, 176), (6, 2, 7, 4, 0, 1, 8, 5, 3))
     fill_circle(painter, QPointF(), 38, SEAT_PAINTS[0])
     write(painter, around(QPointF(), 76, 76), "?", 64, _PAPER, BOLD_CENTRE)
 
@@ -112,14 +117,14 @@ def _pages(painter: QPainter, theme: Theme) -> None:
         painter.save()
         painter.translate(x, 0)
         painter.rotate(angle)
-        theme.draw_panel(painter, QRectF(-64, -88, 128, 176), _PAPER, 3)
+        _sheet(painter, QRectF(-64, -88, 128, 176), _PAPER, 3)
         draw_grid_lines(painter, QRectF(-52, -40, 104, 104), pen(_SOFT_INK, 0.7), pen(_INK, 2))
         fill_round(painter, QRectF(-52, -68, 70, 9), 3, _SOFT_INK)
         painter.restore()
 
 
-def _squared_paper(painter: QPainter, theme: Theme, box: QRectF, digits: tuple[int, ...]) -> None:
-    theme.draw_panel(painter, box, _PAPER, 8)
+def _squared_paper(painter: QPainter, box: QRectF, digits: tuple[int, ...]) -> None:
+    _sheet(painter, box, _PAPER, 8)
     for place, digit in enumerate(digits):
         cell = cell_in(inset(box, 8), place, 3)
         outline_round(painter, cell, 0, _SOFT_INK, 1.5)

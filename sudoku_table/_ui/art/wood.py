@@ -61,17 +61,13 @@ def _paint_grain(painter: QPainter, plank: QRectF, colour: QColor, rng: Random) 
 def _paint_lines(painter: QPainter, plank: QRectF, rng: Random) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     phase, bends = rng.uniform(0, 6), rng.uniform(3, 7)
+    across, top, height = plank.width() / _STEPS, plank.top(), plank.height()
     for _ in range(12):
         depth = rng.uniform(0.12, 0.88)
         painter.setPen(pen(shade(rng.randint(18, 44)), 1))
         sway = [0.09 * sin(phase + depth * 2 + bends * step / _STEPS) for step in range(_STEPS + 1)]
         painter.drawPolyline(
-            [
-                QPointF(
-                    plank.width() * step / _STEPS, plank.top() + plank.height() * (depth + offset)
-                )
-                for step, offset in enumerate(sway)
-            ]
+            [QPointF(across * step, top + height * (depth + off)) for step, off in enumerate(sway)]
         )
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setPen(Qt.PenStyle.NoPen)

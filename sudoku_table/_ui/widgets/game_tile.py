@@ -8,11 +8,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from sudoku_table._modes import MODES
-from sudoku_table._modes.patience import round_in_words
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.setup import Player, full_name
-from sudoku_table._rules.wording import points, shorten
+from sudoku_table._rules.wording import points, round_in_words, shorten
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary

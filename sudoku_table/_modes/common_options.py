@@ -1,8 +1,8 @@
-"""The options that choose a game's puzzle."""
+"""The options that several games have."""
 
 from msgspec.structs import replace
 
-from sudoku_table._rules.options import ANY_CARD, CardOption, Choice
+from sudoku_table._rules.options import ANY_CARD, Allowance, CardOption, Choice, Toggle
 from sudoku_table._sudoku.levels import LEVEL_NAMES, Level
 from sudoku_table._text import later
 
@@ -32,3 +32,25 @@ def level_option(default: str) -> Choice:
         labels={level.value: LEVEL_NAMES[level] for level in Level},
         help=later("Easy needs only singles, Medium pairs, Hard fish or wings, and Expert chains."),
     )
+
+
+BY_ITSELF = Toggle(
+    key="auto-hand-over",
+    label=later("Hand over by itself"),
+    default=False,
+    help=later("For brisk players: each turn starts by itself after five seconds."),
+)
+
+
+HEAD_START = Allowance(
+    key="head-start",
+    label=later("Head start"),
+    default=0,
+    low=0,
+    high=40,
+    zero=later("None"),
+    help=later("Points that the weaker player has from the start."),
+    house_rule=True,
+    shared=False,
+    gift=later("Give {name} a head start of {number} points?"),
+)
