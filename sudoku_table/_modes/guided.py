@@ -24,11 +24,12 @@ _BETWEEN_ITS_MOVES = 1800
 
 
 class LessonStep(NamedTuple):
-    """Only its `moves` are allowed."""
+    """Only its `moves` are allowed. The `news` comes before its `words`."""
 
     words: str
     moves: tuple[Action, ...]
     ringed: tuple[int, ...] = ()
+    news: str = ""
 
 
 def taking_the_turn(begun: bool) -> LessonStep:
@@ -83,7 +84,9 @@ class GuidedGame(Generic[State]):
 
     def apply(self, state: State, entry: Entry) -> tuple[State, Events]:
         if (step := self._step(state)) and entry.action not in step.moves:
-            raise IllegalAction(sentences(tr("Not that, just now."), step.words))
+            astray = isinstance(entry.action, Place) and entry.action.cell not in step.ringed
+            why = tr("Choose the ringed cell first.") if astray and step.ringed else ""
+            raise IllegalAction(sentences(why or tr("Not that, just now."), step.words))
         return self._mode.apply(state, entry)
 
     def view(self, state: State, viewer: Viewer) -> View:
@@ -103,7 +106,7 @@ class GuidedGame(Generic[State]):
         return replace(
             view,
             part=replace(part, last_turn=step.ringed),
-            prompt=step.words,
+            prompt=sentences(step.news, step.words),
             wants_a_move=first_move and isinstance(step.moves[0], Place) and not part.secret,
             offers=tuple(
                 replace(o, allowed=o.action in step.moves)

@@ -124,7 +124,7 @@ def offer_for(file, mode, history, **choices):
 @pytest.mark.parametrize(
     ("mode", "choices", "words"),
     [
-        ("vorderman", {}, "Let Bob peek at the EASY half of the card?"),
+        ("vorderman", {}, "Let Bob peek at some extra numbers on the card?"),
         ("vorderman", {"level": "easy"}, "Give Bob a head start of 2 points?"),
         ("green", {"card": 1}, "Give Bob 90 seconds a number?"),
         ("green", {"card": 1, "cap": 3, "seconds": 0}, "Let Bob play 4 numbers a turn?"),

@@ -210,7 +210,7 @@ def test_the_guided_game_is_played_from_its_own_words(sit_down):
     we.push("Teach me")
     we.click(we.button("Start"))
     we.place(2, 3)
-    assert we.says == "Not that, just now. The top left cell needs an 8."
+    assert we.says == "Choose the ringed cell first. The top left cell needs an 8."
     we.place(0, 8)
     we.click(we.button("End turn"))
     computers_turn()

@@ -57,7 +57,10 @@ def test_todays_puzzle_goes_on_where_it_was_and_once_solved_leads_to_the_calenda
     first, *rest = blanks(deal.starters)
     we.session.act(Place(first, deal.solution[first]))
     we.ctrl("n")
-    press(we, "Today’s Puzzle")
+    press(we, "Another Puzzle", "Hard", "Back", "Today’s Puzzle")
+    assert we.setup.deal == deal
+    we.ctrl("n")
+    press(we, "Another Puzzle", "Easy", "Back", "Today’s Puzzle")
     we.keys(Key.Key_Space)
     for cell in rest:
         we.session.act(Place(cell, deal.solution[cell]))

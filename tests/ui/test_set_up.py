@@ -140,7 +140,7 @@ def test_the_rematch_offers_once_to_even_things_up(sit_down, answer, handicap):
         we.clock.advance(1)
     we.navigator.play(make_setup("vorderman"))
     bob_loses_again()
-    assert we.says == "Bob has lost three in a row. Let Bob peek at the EASY half of the card?"
+    assert we.says == "Bob has lost three in a row. Let Bob peek at some extra numbers on the card?"
     we.click(we.button(answer))
     we.await_work()
     assert we.setup.option("handicap") == handicap

@@ -21,11 +21,12 @@ INFO = ModeInfo(
     credit=later("after Janice D. Green"),
     blurb=later("Keep adding numbers. Finish the grid to win."),
     in_brief=(
-        later(
-            "Keep adding numbers. Each right one restarts the sand. If it runs out, play moves on."
-        ),
+        later("Keep adding numbers. Play moves on when you pass, or your turn is up."),
         later("A wrong number puts you out, until everyone else has gone wrong too."),
-        later("When all are stuck, buzz to call “New Round”. Whoever completes the grid wins."),
+        later(
+            "When all are stuck, buzz to call “New Round”. "
+            "Whoever completes the grid wins, unless you play for most numbers."
+        ),
     ),
     seats=range(2, 7),
     has_computer=True,

@@ -33,33 +33,30 @@ def _next_move(state: ChallengeState) -> Place:
 def _reply(state: ChallengeState) -> Action | None:
     if not state.mover or state.phase is not Phase.TURN:
         return None
-    move = _next_move(state)
-    if state.board.blanks == 1:
-        return Place(move.cell, move.digit % 9 + 1)
-    return EndTurn() if state.run else move
+    return EndTurn() if state.run else _next_move(state)
 
 
 def _step(state: ChallengeState) -> LessonStep | None:
     if state.phase is Phase.OPEN_FLOOR:
-        words = tr("You are both stuck, so anyone may call “New Round”. Press your name.")
-        return LessonStep(words, (Call(),))
+        words = tr(
+            "Now anyone may call “New Round”. Press your name, {name}.", name=state.setup.name(0)
+        )
+        return LessonStep(words, (Call(),), news=tr("You have both passed."))
     if state.mover:
         return None
-    if state.phase is Phase.HAND_OVER and state.out:
-        words = tr("Its number was wrong, so it is out. Press Take the turn.")
-        return taking_the_turn(True)._replace(words=words)
     if state.phase in (Phase.READY, Phase.HAND_OVER):
         return taking_the_turn(state.phase is Phase.HAND_OVER)
     move, left = _next_move(state), state.board.blanks
-    if left == 3 or (left == 1 and state.run):
-        words = tr("Right. When you are not sure of the next one, pass. Press Pass.")
-        return LessonStep(words, (EndTurn(),))
+    if left == 3:
+        words = tr("A wrong number would put you out, so pass when you are unsure. Press Pass.")
+        return LessonStep(words, (EndTurn(),), news=tr("Right."))
     if left == 2 and state.phase is Phase.TURN:
-        return LessonStep(tr("It has passed. Suppose you are stuck too: press Pass."), (EndTurn(),))
-    words = {
-        5: later("The ringed cell needs {digit:a}."),
-        4: later("Right, so you go on. The ringed cell needs {digit:a}."),
-        2: later("You called first, so it is your turn. The ringed cell needs {digit:a}."),
-        1: later("Complete the grid to win. The last cell needs {digit:a}."),
-    }[left]
-    return LessonStep(tr(words, digit=move.digit), (move,), (move.cell,))
+        words = tr("To see what happens when you are both stuck, press Pass.")
+        return LessonStep(words, (EndTurn(),), news=tr("The computer has passed."))
+    news = {
+        4: tr("Right, so you go on."),
+        2: tr("You called first, so it is your turn."),
+        1: tr("Complete the grid to win."),
+    }.get(left, "")
+    words = tr("The ringed cell needs {digit:a}.", digit=move.digit)
+    return LessonStep(words, (move,), (move.cell,), news)

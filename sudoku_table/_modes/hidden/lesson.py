@@ -46,12 +46,13 @@ def _step(state: HiddenGridsState) -> LessonStep | None:
     if state.mover:
         return None
     if state.turn == _OWN_PASS:
-        words = tr("It has played from its own secret grid. Now see what a pass does: press Pass.")
-        return LessonStep(words, (EndTurn(),))
+        news = tr("The computer has a secret grid too. Its number has ruled out some of yours.")
+        return LessonStep(tr("To see what a pass does, press Pass."), (EndTurn(),), news=news)
     if not state.turn:
-        words = tr("The small numbers are your secret grid. Choose a cell, and press Play it.")
+        news = tr("The small numbers are your secret grid. Each that gets on the board is a point.")
     elif state.bonus_on_offer:
-        words = tr("It has passed, so a bonus is yours if you fill a cell. Play another.")
+        news = tr("It has passed, so filling a cell earns you a bonus.")
     else:
-        words = tr("Your pass gave it a bonus point. Play another of your numbers.")
-    return LessonStep(words, _own_moves(state))
+        news = tr("Your pass gave it a bonus point.")
+    words = tr("Choose a cell with a small number, and press Play it.")
+    return LessonStep(words, _own_moves(state), news=news)

@@ -14,9 +14,12 @@ from sudoku_table._text import later, tr
 # They are played in this order, and the computer gets the sixth wrong.
 _BLANKS = (0, 13, 26, 28, 40, 51, 56, 70)
 _STEPS = (
-    later("Each colour goes once in every row. The ringed cell’s row lacks only {colour}."),
-    later("Right. You play one colour each, in turn. The ringed cell needs {colour}."),
-    later("Your turn to find one. Which colour does the ringed cell’s row lack?"),
+    (later("Each colour goes once in every row."), later("The ringed cell needs {colour}.")),
+    (later("Right. You take turns, a colour each."), later("The ringed cell needs {colour}.")),
+    (
+        later("Right. Now find one yourself."),
+        later("Which colour does the ringed cell’s row lack?"),
+    ),
 )
 
 
@@ -26,7 +29,7 @@ def begin(clock: Clock) -> Referee[Any]:
         _step,
         _reply,
         later("You will play three colours, and see what a wrong one costs."),
-        later("Its colour was wrong, so it lost. In a real game, running out of time loses too."),
+        later("The computer played a wrong colour, which loses. So does running out of time."),
     )
     return game.begin(clock, {}, nearly_solved(_BLANKS))
 
@@ -49,5 +52,6 @@ def _step(state: ColourClockState) -> LessonStep | None:
     if state.mover:
         return None
     move = _next_move(state)
-    words = tr(_STEPS[state.moves // 2], colour=Faces.COLOURS.name_of(move.digit))
-    return LessonStep(words, (move,), (move.cell,))
+    news, words = _STEPS[state.moves // 2]
+    colour = Faces.COLOURS.name_of(move.digit)
+    return LessonStep(tr(words, colour=colour), (move,), (move.cell,), tr(news))

@@ -55,7 +55,7 @@ INFO = ModeInfo(
     credit=later("after Carol Vorderman"),
     blurb=later("Red against blue, one turn of the sand glass each."),
     in_brief=(
-        later("Take turns at one Sudoku. While the sand runs, put down as many disks as you can."),
+        later("Take turns at one Sudoku. In your turn, put down the disks that you can find."),
         later(
             "Think that one of the other player’s disks is wrong? Put your own number in its place."
         ),
@@ -90,7 +90,7 @@ INFO = ModeInfo(
             implies={"level": "medium"},
             rule=later("Handicap needs level medium."),
             help=later("The weaker player, who may peek at the EASY half of the card."),
-            gift=later("Let {name} peek at the EASY half of the card?"),
+            gift=later("Let {name} peek at some extra numbers on the card?"),
         ),
         HEAD_START,
         Allowance(

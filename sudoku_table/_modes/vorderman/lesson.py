@@ -56,8 +56,7 @@ def _step(state: BoardGameState) -> LessonStep | None:
         extras = tuple(
             Place(cell, card.easy[cell]) for cell in blanks(card.medium) if card.easy[cell]
         )
-        words = tr("Good. You have the handicap: press the card, and play a number that it shows.")
-        return LessonStep(words, extras)
-    return LessonStep(
-        tr("Good. You may put down as many as you like. For now, press End turn."), (EndTurn(),)
-    )
+        words = tr("You have the handicap: press the card, and play a number that it shows.")
+        return LessonStep(words, extras, news=tr("Good."))
+    words = tr("You may put down as many as you like. For now, press End turn.")
+    return LessonStep(words, (EndTurn(),), news=tr("Good."))

@@ -31,7 +31,7 @@ from sudoku_table._storage.saver import GameSaver, TrackedGame
 from sudoku_table._storage.seating import Seating, is_unnamed
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._sudoku.levels import Level
+from sudoku_table._sudoku.levels import Level, level_in_words
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
 from sudoku_table._text import sentences, tr
 from sudoku_table._ui.app.one_window import Errand
@@ -112,7 +112,7 @@ class Navigator(QObject):
         ]
         latest = max(unfinished, key=lambda each: each.played, default=None)
         lately = [each.summary for each in self.saving.lately() if each.summary]
-        screen = HomeScreen(self._services, latest, lately, self.today, self._about_the_puzzle_of)
+        screen = HomeScreen(self._services, latest, lately, self.today, self._about_todays_puzzle)
         screen.game_chosen.connect(self.set_up)
         screen.resume_wanted.connect(self._carry_on)
         self._show(screen)
@@ -177,7 +177,7 @@ class Navigator(QObject):
 
     def play_todays(self) -> None:
         """It goes on if it was begun. Once it is solved, the calendar has others."""
-        game = self._game_of(self.today(), self.saving.games())
+        game = self._todays_game(self.saving.games())
         if game is None:
             self._play_the_puzzle_of(self.today())
         elif game.goes_on:
@@ -331,9 +331,24 @@ class Navigator(QObject):
             (each for each, g in known if (g.day, g.level, g.seated[0].key) == wanted), None
         )
 
-    def _about_the_puzzle_of(self, day: date) -> str:
-        choices, game = self._choices_alone(), self._game_of(day, self.saving.lately())
+    def _todays_game(self, games: list[Listing]) -> Listing | None:
+        """An unfinished one stays today's, though a level or a name has been chosen since."""
+        day, key = self.today(), self._choices_alone().players[0].key
+        for each in games:
+            game = each.summary if each.goes_on else None
+            if (
+                game
+                and game.day == day
+                and (game.seated[0].key == key or is_unnamed(game.players[0]))
+            ):
+                return each
+        return self._game_of(day, games)
+
+    def _about_todays_puzzle(self) -> str:
+        choices, game = self._choices_alone(), self._todays_game(self.saving.lately())
         player, level = choices.players[0], Level(str(choices.options["level"])).label
+        if game and game.summary:
+            player, level = game.summary.seated[0], level_in_words(game.summary.level)
         whose = (
             level
             if is_unnamed(player.name)
@@ -346,7 +361,9 @@ class Navigator(QObject):
         from sudoku_table._sudoku.daily import puzzle_of
 
         def play(puzzle: Grid) -> None:
-            self._play_draft(mode_for_one(), puzzle, NamePuzzle(date_in_words(day), day))
+            self._play_draft(
+                mode_for_one(), puzzle, NamePuzzle(date_in_words(day, "d MMM yyyy"), day)
+            )
 
         level = Level(str(self._choices_alone().options["level"]))
         self._wait_for_a_puzzle(partial(puzzle_of, day, level), play)

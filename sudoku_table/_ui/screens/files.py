@@ -121,6 +121,7 @@ class FilesPanel(Panel):
             self.thumbnails.append(Thumbnail(words, tr("Continue"), "", self._answer(go_on), grid))
         for path, changed in files.items():
             name, day = Path(storable(path)), day_in_words(int(changed * 1000), today)
+            day = tr("Newest") if changed == max(files.values()) and files.keys() - {path} else day
             kind = name.suffix[1:].upper()
             self.thumbnails.append(
                 Thumbnail(name.name, day, kind, self._answer(partial(chosen, path)))

@@ -74,7 +74,7 @@ class GameScreen(TableScreen):
         answers = (
             Control(Command.YES, accept, tr("Even it up"), suggested=True, final=True),
             Control(Command.AGAIN, decline, tr("Play as before"), final=True),
-            way_out(self.model.put_back),
+            way_out(self.model.put_back, tr("Back")),
         )
         self.model.ask(lambda: Message(words, answers, question=True))
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
 from itertools import pairwise
 
@@ -57,12 +56,12 @@ class HomeScreen(TabletopScreen):
         unfinished: Listing | StoredDraft | None,
         lately: Sequence[Summary],
         today: Today,
-        about_the_puzzle_of: Callable[[date], str],
+        about_todays_puzzle: Callable[[], str],
     ) -> None:
         """What was played most `lately` has the focus, unless something is `unfinished`."""
         super().__init__(services)
         self.setAccessibleName(tr("Home"))
-        self._today, self._about = today, about_the_puzzle_of
+        self._today, self._about = today, about_todays_puzzle
         contests = [mode for mode in MODES.values() if not mode.INFO.alone]
         together = {
             mode.INFO.key: GameBox(
@@ -122,7 +121,7 @@ class HomeScreen(TabletopScreen):
 
     def _show_the_day(self) -> None:
         day = self._today()
-        self.boxes["today"].describe(f"{date_in_words(day, 'dddd d MMMM')}\n{self._about(day)}")
+        self.boxes["today"].describe(f"{date_in_words(day, 'dddd d MMMM')}\n{self._about()}")
 
 
 def _half(heading: str, boxes: list[GameBox]) -> QGridLayout:

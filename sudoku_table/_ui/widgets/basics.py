@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QFrame,
@@ -16,10 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sudoku_table._ui.art.disks import draw_disk
 from sudoku_table._ui.paint.themes import theme_named
 from sudoku_table._ui.system.clicks import REPEATS
-from sudoku_table._ui.theme.faces import Face
 from sudoku_table._ui.theme.theme import Theme
 
 
@@ -70,32 +68,6 @@ def press_main_button(owner: QWidget, event: QKeyEvent) -> None:
         main.click()
     else:
         event.ignore()
-
-
-class SeatDisk(QWidget):
-    """A seat's disk, as tall as the line that it stands in."""
-
-    def __init__(self, seat: int) -> None:
-        super().__init__()
-        self._face = Face(0, seat)
-
-    def sizeHint(self) -> QSize:
-        side = self.fontMetrics().height() * 3 // 2
-        return QSize(side, side)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_disk(
-                painter,
-                theme_of(self),
-                QRectF(self.rect()).center(),
-                self._face,
-                self.width() * 0.46,
-            )
 
 
 def repeating(widget: QPushButton) -> QPushButton:

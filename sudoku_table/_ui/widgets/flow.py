@@ -15,7 +15,6 @@ class Flow(WrappingLayout):
     """Spare width makes them all as wide as it can, except those of a fixed width."""
 
     def __init__(self, widgets: Sequence[QWidget], most_across: int = 9) -> None:
-        self._known: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
         super().__init__()
         self._most_across = most_across
         for widget in widgets:
@@ -40,17 +39,7 @@ class Flow(WrappingLayout):
         for item, place in self._places(room.width()):
             item.setGeometry(place.translated(room.topLeft()))
 
-    def invalidate(self) -> None:
-        self._known = {}
-        super().invalidate()
-
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        """Qt asks again and again."""
-        if width not in self._known:
-            self._known[width] = self._placed(width)
-        return self._known[width]
-
-    def _placed(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         places, top = [], 0
         for row in self._rows(width):
             spans = list(zip(row, self._spans(row, width), strict=True))

@@ -16,7 +16,7 @@ from sudoku_table._storage.summary import Summary
 from sudoku_table._text import listed, tr
 from sudoku_table._ui.art.disks import draw_disk
 from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, BOLD_RIGHT, text_width, write
-from sudoku_table._ui.art.shapes import around, fill_round
+from sudoku_table._ui.art.shapes import around, fill_circle, fill_round
 from sudoku_table._ui.theme.colours import faded
 from sudoku_table._ui.theme.faces import Face
 from sudoku_table._ui.widgets.basics import set_caption, theme_of
@@ -31,7 +31,7 @@ from sudoku_table._ui.widgets.cards import (
 from sudoku_table._ui.widgets.game_tile import day_in_words, names_in, state_of, title_of
 
 # In text sizes.
-_DAY_WIDTH, _SCORE_WIDTH, _WIDE = 5.6, 3.4, 24
+_DAY_WIDTH, _SCORE_WIDTH, _DOTS_WIDTH, _WIDE = 6, 3.4, 1, 24
 
 
 class PadPage(NamedTuple):
@@ -121,12 +121,16 @@ class PadLine(PaintedButton):
         if self.underMouse():
             fill_round(painter, box, 8, faded(theme.dull_paper, 110))
         room = box.adjusted(RING, (box.height() - height_of_lines(lines)) / 2, 0, 0)
+        # Three dots show that the line can be pressed.
+        for dot in (-1, 0, 1):
+            centre = QPointF(box.right() - em * _DOTS_WIDTH / 2, box.center().y() + dot * em * 0.36)
+            fill_circle(painter, centre, em * 0.11, theme.ink)
         if self._is_wide(box.width()):
             day = QRectF(room.left(), box.top(), (_DAY_WIDTH - 0.3) * em, box.height())
             write(painter, day, self._day, em, theme.ink)
             room.setLeft(room.left() + _DAY_WIDTH * em)
             for seat, score in enumerate(self._scores):
-                left = box.right() - (2 - seat) * _SCORE_WIDTH * em
+                left = box.right() - (_DOTS_WIDTH + (2 - seat) * _SCORE_WIDTH) * em
                 cell = QRectF(left, box.top(), _SCORE_WIDTH * em, box.height())
                 write(painter, cell, score, em * 1.25, theme.seat_ink(seat), BOLD_CENTRE)
         write_lines(painter, room, lines, theme.ink)
@@ -136,10 +140,11 @@ class PadLine(PaintedButton):
 
     def _lines(self, width: float) -> list[Line]:
         title, em = Line(self._title, self.em, True), self.em
+        room = width - RING - _DOTS_WIDTH * em
         if not self._is_wide(width):
             words = " · ".join(filter(None, (self._day, self._state)))
-            return lines_of(width - RING, title, Line(words, em))
-        room = width - RING - (_DAY_WIDTH + len(self._scores) * _SCORE_WIDTH) * em
+            return lines_of(room, title, Line(words, em))
+        room -= (_DAY_WIDTH + len(self._scores) * _SCORE_WIDTH) * em
         return lines_of(room, title, Line("" if self._scores else self._state, em))
 
 
