@@ -9,6 +9,7 @@ from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import (
     QAbstractSlider,
     QApplication,
+    QFileDialog,
     QLabel,
     QLineEdit,
     QPushButton,
@@ -324,3 +325,6 @@ def each_screen_afresh(we, first, step):
                 QApplication.processEvents()
                 yield name
                 file.take_over(usual)
+                for left_open in we.window.findChildren(QFileDialog):
+                    left_open.reject()
+                we.window.activateWindow()
