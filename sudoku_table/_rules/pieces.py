@@ -50,8 +50,11 @@ class MonitorView(PieceView, frozen=True):
 
 
 class GameClockView(PieceView, frozen=True):
+    """`lives` are each seat's, or 0 in a game without them."""
+
     clocks: tuple[Countdown, ...]
     caption: str
+    lives: tuple[int, ...]
 
 
 class SheetsView(PieceView, frozen=True):

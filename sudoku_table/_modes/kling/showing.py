@@ -44,7 +44,7 @@ def view(state: ColourClockState, viewer: Viewer) -> View:
         live=not (covered or result),
         turn=state.moves,
         prompt=_ending(state, result) if result else _prompt(state),
-        pieces=(GameClockView(state.clocks, to_go),),
+        pieces=(GameClockView(state.clocks, to_go, state.lives if _has_lives(state) else (0, 0)),),
         faces=Faces(str(setup.option("faces"))),
         outcome=result,
         headline=headline(setup, result),

@@ -99,9 +99,9 @@ class Columns(Flow):
         return max(1, min(self._most_across, (width + _GAP) // (widest + _GAP)))
 
 
-def flowing(widgets: Sequence[QWidget], most_across: int = 9) -> QWidget:
+def in_columns(widgets: Sequence[QWidget], most_across: int) -> QWidget:
     holder = QWidget()
-    holder.setLayout(Flow(widgets, most_across))
+    holder.setLayout(Columns(widgets, most_across))
     return holder
 
 

@@ -89,7 +89,7 @@ class GameBox(PaintedButton):
 
     @property
     def _padding(self) -> float:
-        return max(14, theme_of(self).sizes.space(self.window().size()) * 0.7)
+        return max(14, self.em * 0.3, theme_of(self).sizes.space(self.window().size()) * 0.7)
 
     def _heading(self) -> Line:
         sizes = theme_of(self).sizes

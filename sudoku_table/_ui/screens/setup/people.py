@@ -26,7 +26,7 @@ from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.widgets.basics import button, label
 from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.fields import Field, Stepper, switch, time_field
-from sudoku_table._ui.widgets.flow import flowing
+from sudoku_table._ui.widgets.flow import in_columns
 from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import Services
 
@@ -60,7 +60,7 @@ class WhoPanel(Panel):
         self.name.setAccessibleName(tr("Somebody new"))
         self.fault = label("", "error", wrap=True)
         form = Form(self)
-        form.addWidget(flowing(people, 6))
+        form.addWidget(in_columns(people, 4))
         form.add(self.name)
         form.addWidget(self.fault)
         self.fault.hide()
@@ -72,7 +72,7 @@ class WhoPanel(Panel):
                 for name, words in computers.items()
             ]
             form.addWidget(label(tr("Or a computer"), "heading"))
-            form.addWidget(flowing(buttons, 4))
+            form.addWidget(in_columns(buttons, 4))
         foot = [button(tr("Back"), self.done.emit)]
         if self._sitting:
             foot.append(

@@ -15,7 +15,7 @@ from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.widgets.basics import button, choice_button, label
 from sudoku_table._ui.widgets.dialogs import Panel, Run
 from sudoku_table._ui.widgets.fields import Field, Segments, field_for, time_field
-from sudoku_table._ui.widgets.flow import flowing
+from sudoku_table._ui.widgets.flow import in_columns
 from sudoku_table._ui.widgets.form import Form
 
 _LONGEST_ON_A_BUTTON = 10
@@ -65,7 +65,7 @@ class RulesPanel(Panel):
             )
         if not info.alone:
             own = (partial(self._finish, partial(self.own_wanted.emit, seat)) for seat in seats)
-            form.add(flowing(list(map(choice_button, names, own))), tr("For one player"))
+            form.add(in_columns(list(map(choice_button, names, own)), 3), tr("For one player"))
         done = button(tr("Done"), partial(self._finish, self.done.emit), primary=True)
         self.set_foot(button(tr("Back"), self.done.emit), done)
         self.first_stop = done

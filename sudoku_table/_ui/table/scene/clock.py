@@ -16,6 +16,7 @@ from sudoku_table._ui.art.shapes import (
     around,
     downward,
     draw_shadow,
+    fill_circle,
     fill_round,
     inset,
     outline_round,
@@ -54,6 +55,7 @@ class ClockReading(NamedTuple):
     length: int = 1
     running: bool = False
     running_out: bool = False
+    lives: int = 0
 
 
 class ClockFace(Item[ClockReading]):
@@ -71,7 +73,7 @@ class ClockFace(Item[ClockReading]):
 
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
-        seat, _, seconds, length, running, running_out = self.shown
+        seat, _, seconds, length, running, running_out, lives = self.shown
         middle, rise = self.box.center().x(), _PLUNGER if running else 9
         plunger = QRectF(middle - 42, _PLUNGER - rise, 84, rise)
         paint = SEAT_PAINTS[seat]
@@ -81,6 +83,14 @@ class ClockFace(Item[ClockReading]):
         radius = min(room, self.box.width() - 16) * 0.43
         centre = QPointF(middle, _PLUNGER + 8 + room / 2)
         draw_dial(painter, theme, centre, radius, seconds / length if length else 1, paint)
+        # A bead for each life, since larger text leaves the plaque no room to say them.
+        bead = min(16.0, figures.width() / max(1, lives) / 2.6)
+        for life in range(lives):
+            place = QPointF(
+                middle + (life - (lives - 1) / 2) * bead * 2.6, figures.top() - bead - 5
+            )
+            fill_circle(painter, place, bead + 3, WHITE)
+            fill_circle(painter, place, bead, paint)
         alarm = running_out or bool(length and not seconds)
         fill_round(
             painter, figures, 10, theme.alarm if alarm else theme.paper if running else shade(215)
@@ -128,6 +138,7 @@ class GameClock(Piece[GameClockView]):
                     clock.length // 1000,
                     running,
                     running_out,
+                    self.own.lives[seat],
                 )
             )
 
