@@ -9,8 +9,12 @@ from sudoku_table._sudoku.techniques.step import Candidate, Link
 from sudoku_table._text import later, tr
 
 
-class Drawing(Struct, frozen=True):
-    """What a hint draws. `notes` are the true ones, which stand in for the player's own."""
+class Drawing(Struct, frozen=True, omit_defaults=True):
+    """What a hint draws. `notes` are the true ones, which stand in for the player's own.
+
+    Cells are called by their `letters`, and those in `focus` are being spoken of. Notes are
+    `supposed` or `denied` only for the sake of argument.
+    """
 
     region: tuple[int, ...] = ()
     witnesses: tuple[int, ...] = ()
@@ -20,6 +24,10 @@ class Drawing(Struct, frozen=True):
     links: tuple[Link, ...] = ()
     target: int | None = None
     answer: int = 0
+    letters: tuple[tuple[int, str], ...] = ()
+    focus: tuple[int, ...] = ()
+    supposed: tuple[Candidate, ...] = ()
+    denied: tuple[Candidate, ...] = ()
 
 
 class Hint(Struct, frozen=True):
@@ -54,10 +62,14 @@ class HintGiven(Action, frozen=True):
         ends = (end for link in drawn.links for end in (link.start, link.end))
         for note in (*drawn.notes, *drawn.evidence, *drawn.removes, *hint.already_out, *ends):
             Note(*note)
-        for cell in (*self.mends, *(cell for page in self.pages for cell in page.focus)):
+        for note in (*drawn.supposed, *drawn.denied):
+            Note(*note)
+        for page in self.pages:
+            for cell in (*page.focus, *page.region, *page.witnesses, *dict(page.letters)):
+                check_cell(cell)
+            for note in (*page.supposed, *page.denied):
+                Note(*note)
+        for cell in (*self.mends, *drawn.focus, *dict(drawn.letters)):
             check_cell(cell)
-        if any(
-            page.links not in (None, *range(1, len(self.hint.drawing.links) + 1))
-            for page in self.pages
-        ):
+        if any(page.links not in (None, *range(len(drawn.links) + 1)) for page in self.pages):
             raise SudokuTableError(tr("A hint speaks of a link that it does not have."))

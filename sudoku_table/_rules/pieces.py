@@ -71,16 +71,12 @@ class SheetsView(PieceView, frozen=True):
 
 
 class DeskView(PieceView, frozen=True):
-    """The desk of one person: a title, the timer if it is `timed`, and any hint on show.
-
-    The message is about the `focus` cells.
-    """
+    """The desk of one person: a title, the timer if it is `timed`, and any hint on show."""
 
     title: str
     timed: bool = False
     finished_at: int | None = None
     hint: Drawing | None = None
-    focus: tuple[int, ...] = ()
 
 
 class PhotoView(PieceView, frozen=True):

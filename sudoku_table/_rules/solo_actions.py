@@ -83,11 +83,17 @@ class TurnBack(Action, frozen=True):
 
 
 class MendNotes(Action, frozen=True):
-    """Write the true notes in the cells that a check found to lack their answers."""
+    """Write the true notes in the `cells` that a check found to lack their answers."""
+
+    cells: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        for cell in self.cells:
+            check_cell(cell)
 
 
-class IgnoreNotes(Action, frozen=True):
-    """Hints are to say no more about notes that lack their answers."""
+class RubOutNotes(Action, frozen=True):
+    """Rub out every note, and stop keeping them up to date."""
 
 
 class KeepNotes(Action, frozen=True):

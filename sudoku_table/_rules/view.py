@@ -164,6 +164,7 @@ class Solving(Struct, frozen=True):
     """A prompt that `has_news` outranks the table's own advice.
 
     A hint that `explains` its step has a `lesson`. The puzzle may have a `name` and a `day`.
+    A prompt that calls cells by letters is `spoken` with their places.
     """
 
     has_news: bool = False
@@ -173,12 +174,14 @@ class Solving(Struct, frozen=True):
     lesson: str = ""
     name: str = ""
     day: date | None = None
+    spoken: str = ""
 
 
 class Practising(Solving, frozen=True):
-    """One step is to be made."""
+    """One step is to be made. Once `done`, it was the player's `own_work` or a hint's."""
 
     done: bool = False
+    own_work: bool = False
 
 
 class Draft(Struct, frozen=True):

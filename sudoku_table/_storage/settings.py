@@ -44,7 +44,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """What follows somebody to any seat. None follows the settings.
 
     `seconds` are the times that they chose, by game and with the latest last. `options` are their
-    own values of the games' options, such as a handicap.
+    own values of the games' options, such as a handicap. `learned` are the techniques that they
+    have practised with success.
     """
 
     name: str
@@ -55,6 +56,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     highlight_same: bool | None = None
     highlight_lines: bool | None = None
     zoom: int = 9
+    learned: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
@@ -87,6 +89,7 @@ class Settings(Struct, frozen=True):
     text_size: int = 100
     theme: Colours | None = None
     tidy_notes: bool = True
+    fixed_notes: bool = False
     highlight_same: bool = True
     highlight_lines: bool = False
     show_remaining: bool = True

@@ -26,3 +26,5 @@ class Request(Enum):
     FINISH_TOGETHER = auto()
     SHEETS = auto()
     LESSON = auto()
+    NEXT_LESSON = auto()
+    WHOLE_PUZZLE = auto()

@@ -8,12 +8,12 @@ from sudoku_table._rules.solo_actions import (
     Check,
     FillNotes,
     Highlight,
-    IgnoreNotes,
     KeepNotes,
     MendNotes,
     NoteInAll,
     Pen,
     PlaceAndTidy,
+    RubOutNotes,
     WipeHighlights,
 )
 from sudoku_table._sudoku.grid import BLANK_GRID, blanks, from_text
@@ -92,25 +92,60 @@ def test_switching_automatic_notes_on_keeps_crossings_out_and_can_be_undone():
 def test_check_and_hint_tell_first_of_notes_that_lack_their_answer_without_giving_it():
     game = Solo(PUZZLE)
     game.do(FillNotes()), game.right(R5C1), game.do(Note(R6C1, 9)), game.do(Check())
-    assert game.view.prompt == "Your number is right. The notes in row 6, column 1 lack its answer."
+    assert game.view.prompt.endswith("You have crossed out the answer in row 6, column 1.")
     assert [cell for cell in EVERY if game.view.squares[cell].doubtful] == [R6C1]
-    game.do(MendNotes())
+    game.do(MendNotes((R6C1,)))
     assert game.notes(R6C1) == [{3, 9}]
     game.do(Undo())
-    assert "lack its answer" in game.take_hint().where
+    assert "has been crossed out" in game.take_hint().where
     assert (game.notes(R6C1), game.digits[R6C1]) == ([{3, 9}], 0)
 
 
-def test_somebody_who_notes_only_a_few_can_have_hints_ignore_them():
+@given(st.lists(st.tuples(st.sampled_from(blanks(PUZZLE)), st.integers(1, 9)), max_size=12))
+def test_partial_notes_change_nothing_that_check_or_a_hint_says(notes):
+    plain, noted = Solo(PUZZLE), Solo(PUZZLE)
+    for note in notes:
+        noted.do(Note(*note))
+    for game in (plain, noted):
+        game.right(R5C1), game.do(Check())
+    assert noted.view.prompt == plain.view.prompt
+    assert noted.ask() == plain.ask()
+
+
+def test_a_filled_cell_that_is_rubbed_out_and_noted_afresh_is_partial():
     game = Solo(PUZZLE)
-    game.do(Note(R6C1, 3)), game.ask(), game.do(IgnoreNotes())
-    assert game.referee.slow_work()().hint.places
+    for action in (FillNotes(), Clear(R6C1), Note(R6C1, 3), Check()):
+        game.do(action)
+    assert game.referee.state.aside.lacking == ()
+
+
+def test_filling_in_notes_that_are_all_there_is_no_step_of_undo():
+    game = Solo(PUZZLE)
+    for action in (FillNotes(), Clear(R6C1), Note(R6C1, 3), Note(R6C1, 9), FillNotes(), Undo()):
+        game.do(action)
+    assert game.notes(R6C1) == [{3}]
+
+
+@pytest.mark.parametrize("filling", [FillNotes(), KeepNotes(True)])
+def test_all_notes_are_rubbed_out_as_one_undo(filling):
+    game = Solo(PUZZLE)
+    game.refuses(RubOutNotes(), "no notes")
+    game.do(filling), game.right(R5C1)
+    notes = game.notes(*EVERY)
+    game.do(RubOutNotes())
+    assert (any(game.notes(*EVERY)), game.digits[R5C1]) == (False, 6)
+    game.do(Undo())
+    assert game.notes(*EVERY) == notes
+    game.do(RubOutNotes()), game.do(Clear(R5C1))
+    assert not any(game.notes(*EVERY))
 
 
 def test_with_several_solutions_any_possible_note_will_do():
     game = Solo(BLANK_GRID)
-    for action in (Place(0, 1), Note(1, 1), NoteInAll((2, 3), 9), Check()):
-        game.do(action)
+    game.do(FillNotes()), game.do(Place(0, 1))
+    for digit in range(2, 10):
+        game.do(NoteInAll((1, 40), digit))
+    game.do(Check())
     assert game.referee.state.aside.lacking == (1,)
 
 

@@ -92,10 +92,7 @@ def test_a_full_board_finishes_only_when_right_and_the_timer_skips_pauses():
     game.wrong(0), game.wait(5)
     assert (game.outcome, game.view.squares[0].clash) == (None, True)
     game.right(0)
-    assert game.view.prompt == (
-        "You finished in 1:05, with no hints. It needed: Last number. "
-        "You took longest over the 8 in row 1, column 1: 1:05."
-    )
+    assert game.view.prompt == "You finished in 1:05, with no hints. It needed: Last number."
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -112,14 +109,17 @@ def test_a_hint_takes_three_presses(game):
     hint = game.ask()
     assert (game.view.prompt, game.piece(DeskView).hint.answer) == (hint.where, 0)
     game.do(AskHint())
-    assert (game.view.prompt, game.digits) == (hint.why, game.setup.deal.starters)
+    assert game.view.prompt.startswith("Put 7 in A: the ringed 7s")
+    assert game.view.part.spoken.startswith("Put 7 in row 3, column 3: the 7s in row 1, column 8;")
+    assert game.piece(DeskView).hint.letters == ((20, "A"),)
+    assert game.digits == game.setup.deal.starters
     game.do(AskHint())
     assert game.digits[hint.places.cell] == game.solution[hint.places.cell]
 
 
 def test_a_hint_points_out_a_wrong_number_first(game):
     game.do(Place(0, 4))
-    assert game.take_hint().why.startswith("Your 4 in row 1, column 1 is wrong.")
+    assert game.take_hint().why.startswith("Rub out the 4 in row 1, column 1:")
     assert game.digits[0] == 0
 
 
@@ -166,7 +166,7 @@ def test_hints_finish_soundly_from_any_position_with_any_notes(seed, level, ambi
     assert all(game.digits[cell] != digit for cell, digit in removed)
 
 
-def test_a_chain_grows_a_link_at_a_press_and_can_be_turned_back():
+def test_a_chain_marks_a_note_at_a_press_and_can_be_turned_back():
     game = Solo(technique="xy-chain")
     assert "xy-chain" in game.setup.deal.techniques
     while game.ask() and game.referee.state.aside.given.technique != "xy-chain":
@@ -174,14 +174,17 @@ def test_a_chain_grows_a_link_at_a_press_and_can_be_turned_back():
     shown = []
     for action in (AskHint(), AskHint(), AskHint(), TurnBack()):
         game.do(action)
-        shown.append((len(game.piece(DeskView).hint.links), game.piece(DeskView).hint.removes))
-    assert shown == [(1, ()), (2, ()), (3, ()), (2, ())]
+        drawn = game.piece(DeskView).hint
+        shown.append((len(drawn.denied), len(drawn.supposed), drawn.removes))
+    assert shown == [(1, 0, ()), (1, 1, ()), (2, 1, ()), (1, 1, ())]
     assert game.view.part.lesson == "xy-chain"
 
 
 def test_a_hint_stays_while_the_player_crosses_out_its_notes(game):
     *most, last = game.up_to_an_elimination().drawing.removes
-    game.do(FillNotes()), game.ask(), game.do(AskHint())
+    game.do(FillNotes()), game.ask()
+    for _ in game.referee.state.aside.pages:
+        game.do(AskHint())
     for note in most:
         game.do(Note(*note))
     assert game.piece(DeskView).hint.removes == (last,)

@@ -64,10 +64,9 @@ def learning(me):
     for _ in range(6):
         me.press("Tab")
     me.asks("Tab", "Learn")
-    me.asks("Return", "1. Last number")
+    me.asks("Return", "Next: Last number")
     me.asks("Return", "single empty cell")
-    me.asks("Return", "It has only one empty cell")
-    me.asks("h", r"goes in row \d, column \d")
+    me.asks("h", r"Put \d in row \d, column \d")
     me.asks("h", "Placed")
     me.asks("Return", "Find the step")
 

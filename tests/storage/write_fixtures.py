@@ -48,7 +48,7 @@ OPTIONS = {
 CONTEST = ["Begin"] * 6 + ["EndTurn"] * 3 + ["Call"] * 4 + ["Buy", "AskMonitor", "CountUp"]
 CONTEST += ["PutDown", "Undo"]
 SOLO = ["Undo"] * 4 + ["Redo"] * 2 + ["AskHint"] * 6 + ["FillNotes", "Check", "GoBack", "Dismiss"]
-SOLO += ["MendNotes", "IgnoreNotes", "TurnBack", "WipeHighlights", "RubOutMistakes"]
+SOLO += ["MendNotes", "RubOutNotes", "TurnBack", "WipeHighlights", "RubOutMistakes"]
 
 
 def named(action):

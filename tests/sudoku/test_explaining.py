@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from sudoku_table._sudoku.course import PATH, next_lesson
 from sudoku_table._sudoku.explaining.explain import explain
 from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
 from sudoku_table._sudoku.generator import make_puzzle
@@ -37,21 +38,25 @@ def cells_named(text):
 
 
 def check_words(words, board, step):
-    pages = [page.words for page in words.pages]
     assert len(words.where) <= 90
-    for text in (words.where, words.why, words.done, *pages):
-        assert text.endswith(".")
-        assert not re.search(
-            r"candidate|digit|r\dc\d|box \d|marked|ringed|crossed|outlined|solid|dashed", text
-        )
+    letters = {}
+    for page in words.pages:
+        letters |= {letter: cell for cell, letter in page.letters}
+        assert page.words.index(".") == len(page.words) - 1 < 130
+        assert not cells_named(page.words)
+        called = {letters[each] for each in re.findall(r"\b[A-Z]\b", page.words)}
+        assert called == set(page.focus) <= cells_named(page.spoken)
+        assert not re.search(r"\b[B-Z]\b|candidate|digit|box \d|marked|ringed", page.spoken)
+        assert all(board.digits[cell] for cell in page.witnesses)
     changed = {cell for cell, _ in filter(None, (step.places, *step.removes))}
-    assert cells_named(words.done) == changed <= cells_named(pages[-1])
+    last = words.pages[-1]
+    assert changed <= cells_named(last.spoken)
+    assert re.fullmatch(r"(Put|Cross out) .+(: |, as ).+", last.words)
     assert words.region
-    assert all(board.digits[cell] for cell in words.witnesses)
 
 
 @pytest.mark.parametrize("technique", Technique)
-def test_every_technique_is_put_in_words_that_need_no_drawing(technique):
+def test_every_page_is_one_sentence_with_letters_for_the_eye_and_places_for_the_ear(technique):
     for puzzle in banked(technique)[:3]:
         board = position_for(puzzle, technique)
         check_words(explained(technique, board), board, HINT_FINDERS[technique](board))
@@ -68,22 +73,23 @@ def test_a_whole_puzzle_is_explained_truthfully(seed):
     for step in steps(Position(puzzle)):
         words = explain(step, before)
         check_words(words, before, step)
+        witnesses = words.pages[-1].witnesses
         if step.places:
             cell, digit = step.places
             if step.technique is Technique.HIDDEN_SINGLE:
                 rivals = {c for c in words.region if not before.digits[c]} - {cell}
-                seen = all(PEERS[rival] & set(words.witnesses) for rival in rivals)
-                assert not rivals or {before.digits[c] for c in words.witnesses} <= {digit}
+                seen = all(PEERS[rival] & set(witnesses) for rival in rivals)
+                assert not rivals or {before.digits[c] for c in witnesses} <= {digit}
             else:
-                seen = len({before.digits[c] for c in PEERS[cell] & set(words.witnesses)}) == 8
+                seen = len({before.digits[c] for c in PEERS[cell] & set(witnesses)}) == 8
             assert seen != ("earlier" in words.why.lower())
         before.apply(step)
 
 
 def test_a_hidden_single_rings_its_blockers_and_keeps_its_answer_back():
     words = explained(Technique.HIDDEN_SINGLE, board_of(".12......", "...5.....", "......5.."))
-    assert words.witnesses == tuple(at(24, 37))
-    assert words.where == "Look at the top-left box. One missing number has only one place to go."
+    assert words.pages[0].witnesses == tuple(at(24, 37))
+    assert words.where == "Hidden single. One number has only one place in the top-left box."
     assert words.done == f"Placed 5 in {cell_name(0)}."
 
 
@@ -95,20 +101,28 @@ def test_a_single_that_rests_on_removed_notes_says_so(technique):
 
 def test_a_chain_is_walked_a_link_at_a_time_and_names_its_groups():
     pages = explained(Technique.GROUPED_CHAIN).pages
-    assert [page.links for page in pages] == [1, 2, 3, None]
-    assert cells_named(pages[1].words) in ({1, 2}, {9, 18})
-    assert pages[-1].words.endswith("So remove the 5 in row 7, column 7.")
+    assert [page.links for page in pages] == [0, 1, 2, 3, None, None]
+    assert cells_named(pages[2].spoken) == {1, 2, 9, 18}
+    assert pages[-1].spoken.startswith("Cross out the 5 in row 7, column 7,")
+    assert (pages[-1].supposed, pages[-1].denied) == ((), ())
 
 
-@pytest.mark.parametrize(
-    ("technique", "done"),
-    [
-        (Technique.XY_WING, "Removed the 3 in row 5, column 5."),
-        (Technique.NAKED_PAIR, "Removed the 1 and 2 in row 1, columns 2, 3, 4, 5, 6, 7 and 8."),
-    ],
-)
-def test_removals_are_listed_by_line(technique, done):
-    assert explained(technique).done == done
+def test_a_last_step_names_the_lines_by_which_it_follows():
+    assert explained(Technique.XY_WING).pages[-1].words == (
+        "Cross out the 3 in D, as B or C is 3, and D shares column 5 with B and row 5 with C."
+    )
+
+
+def test_removals_are_spoken_by_line():
+    last = explained(Technique.NAKED_PAIR).pages[-1]
+    assert "the 1 and 2 in row 1, columns 2, 3, 4, 5, 6, 7 and 8," in last.spoken
+
+
+def test_the_path_has_every_lesson_once_and_comes_back_for_skipped_ones():
+    keys = [each.key for each in PATH]
+    assert sorted(PATH) == sorted(Technique)
+    assert [next_lesson(keys[:2]), next_lesson(keys[4:5])] == [PATH[2], PATH[5]]
+    assert [next_lesson([]), next_lesson(keys[1:]), next_lesson(keys)] == [PATH[0], PATH[0], None]
 
 
 def test_the_names_are_in_the_order_that_hints_try_the_techniques():

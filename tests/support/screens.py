@@ -205,11 +205,11 @@ def away_from_the_table(we):
     navigator.drafts.forget(PUZZLE)
     navigator.show_techniques()
     yield "learn"
-    we.keys(Key.Key_End, Key.Key_Up, Key.Key_Return)
-    yield "technique"
-    we.keys(Key.Key_Escape)
+    we.push("Rare patterns")
+    yield "stage"
     navigator.practise(Technique.XY_CHAIN, worked=True)
     we.await_work()
+    yield "lesson"
     we.keys("h", "h")
     yield "example"
     navigator.show_calendar()

@@ -9,6 +9,7 @@ from sudoku_table._storage.library import Library
 from sudoku_table._text import tr
 from sudoku_table._ui.app.navigator import Navigator
 from sudoku_table._ui.app.window import Window
+from sudoku_table._ui.art.shapes import CELL
 from sudoku_table._ui.screens.files import FilesPanel
 from sudoku_table._ui.table.scene.plaques import Plaques
 from sudoku_table._ui.widgets.dialogs import Panel
@@ -96,6 +97,13 @@ class Seated:
 
     def cell(self, cell):
         return self.stage.board.centre(cell)
+
+    def note(self, cell, digit):
+        well, place = (
+            self.stage.board.well(cell),
+            self.stage.board.writing[cell].shown.place_of(digit),
+        )
+        return well.topLeft() + place * well.width() / CELL.width()
 
     def stack(self, digit):
         return self.stage.tray.top_of(digit)

@@ -20,6 +20,7 @@ from sudoku_table._rules.view import Kind, Practising
 from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.summary import summarise
+from sudoku_table._sudoku.course import PATH
 from sudoku_table._ui.screens.home import HomeScreen
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.widgets.dialogs import Panel
@@ -157,6 +158,10 @@ def ways_in(we, rng, folder):
             we.push(label)
             we.await_work()
 
+    def practise(technique):
+        we.navigator.practise(technique, worked=rng.random() < 0.5)
+        we.await_work()
+
     def drop(files):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(rng.choice(sorted(files)))])
@@ -182,7 +187,8 @@ def ways_in(we, rng, folder):
         partial(push, rng.choice(boxes), "Change the rules"),
         partial(push, "Our games", "More"),
         partial(push, MODES[rng.choice([*LESSONS])].INFO.title, "Teach me"),
-        *[partial(push, "Learn", "Choose")] * 2,
+        partial(push, "Learn"),
+        partial(practise, rng.choice(PATH)),
         partial(push, "Another Puzzle", "Calendar"),
         partial(push, "From the Paper"),
         partial(push, "From the Paper", "Type it in"),

@@ -222,9 +222,8 @@ def test_the_guide_lists_every_key():
 def test_next_stays_under_the_pointer_to_the_end_of_a_message(sit_down, mode):
     we = sit_down(mode, settings=LARGEST, card=17)
     if mode == "solo":
-        we.keys("h")
-        we.session.finish_thinking()
-        we.keys("h")
+        we.navigator.practise(Technique.XY_CHAIN, worked=True)
+        we.await_work()
     place, presses = we.pixel(we.button("Next")), 0
     while we.model.for_key("PgDown"):
         assert we.window.childAt(place).text() == "Next"

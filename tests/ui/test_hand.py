@@ -6,7 +6,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._ui.table.scene.disk import LiftedDisk
-from sudoku_table._ui.table.scene.markings import note_place
 from tests.support.games import ANN, BOB
 from tests.support.table import RIGHT, Key
 
@@ -97,7 +96,7 @@ def test_cell_first_a_second_number_replaces_the_first_and_a_cell_is_only_chosen
 
 def test_notes_by_pencil_and_by_right_click(we):
     we.keys("n", "1", "2", "1", "n")
-    we.click(note_place(we.stage.board.well(0), 9), button=RIGHT)
+    we.click(we.note(0, 9), button=RIGHT)
     assert (we.stage.board.writing[0].shown.notes, we.disk(0)) == ({2, 9}, None)
 
 

@@ -9,9 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from sudoku_table._ui.art.shapes import around, inset
-from sudoku_table._ui.table.scene.markings import note_place
 from tests.support.pixels import contrast, grey_difference, ink_height, picture
-from tests.support.table import Key
+from tests.support.table import RIGHT, Key
 
 
 def solving(sit_down, theme="paper", size=(1366, 698), **settings):
@@ -28,12 +27,13 @@ def ink_of(we):
 
 
 def number_and_note(we):
-    return around(we.cell(17), 50, 80), around(note_place(we.stage.board.well(36), 8), 24, 29)
+    return around(we.cell(17), 50, 80), around(we.note(36, 8), 30, 42)
 
 
 # Maximised windows, less 70 pixels for a title bar and a task bar.
 @pytest.mark.parametrize(
-    ("size", "number", "note"), [((1366, 698), 52, 19), ((1920, 1010), 75, 27)]
+    ("size", "number", "note"),
+    [((1366, 768), 56, 28), ((1366, 698), 52, 26), ((1920, 1010), 75, 38)],
 )
 @pytest.mark.parametrize("theme", ["paper", "dark", "yellow"])
 def test_an_eight_is_large_enough(sit_down, theme, size, number, note):
@@ -89,8 +89,8 @@ def test_starters_entries_clashes_and_the_cursor_differ_in_greyscale(sit_down, t
         return picture(we, inset(we.stage.board.well(cell), margin)).scaled(80, 80)
 
     entry, empty = look_at(0), look_at(40)
-    corners = (image.copy(6, 6, 5, 5) for image in (entry, look_at(17)))
-    assert grey_difference(*corners) > 0.4
+    plain, shaded = (image.pixelColor(12, 12).lightnessF() for image in (entry, look_at(17)))
+    assert 0.07 < abs(plain - shaded) < 0.2
     we.type_in(2, 8)
     we.go_to(40)
     assert grey_difference(entry, look_at(0)) > 0.03
@@ -157,20 +157,44 @@ def test_the_tucked_half_of_the_card_does_not_show_through_the_board(sit_down):
 
 
 @pytest.mark.parametrize("digit", range(1, 10))
-def test_no_mark_covers_any_of_a_number(sit_down, digit):
-    def ink(cell):
-        image = picture(we, we.stage.board.well(cell))
+def test_a_mistake_keeps_the_whole_of_its_number_clear_of_the_cross(sit_down, digit):
+    def ink(cell, colour, width):
+        area = we.stage.board.well(cell).adjusted(7, 8, width - 100, -8)
+        image = picture(we, area)
         places = product(range(image.width()), range(image.height()))
-        return sum(image.pixelColor(*place) == we.window.theme.entry_ink for place in places)
+        return sum(image.pixelColor(*place) == colour for place in places)
 
-    we = sit_down("solo", card=17, level="medium", settings={"highlight_same": False})
-    for cell in (2, 3):
-        we.type_in(cell, digit)
-    cell = 3 if we.setup.deal.solution[2] == digit else 2
+    settings = {"highlight_same": False, "mark_clashes": False}
+    we = sit_down("solo", card=17, level="medium", settings=settings)
+    cell, theme = 3 if we.setup.deal.solution[2] == digit else 2, we.window.theme
+    we.type_in(cell, digit)
+    we.go_to(80)
+    whole = ink(cell, theme.entry_ink, 92)
+    we.keys("k")
+    we.go_to(80)
+    assert ink(cell, theme.paper, 67) == pytest.approx(whole, rel=0.08)
+
+
+@pytest.mark.parametrize(
+    ("fixed", "notes", "large"), [(0, "1248", 1), (0, "12348", 0), (1, "8", 0)]
+)
+def test_up_to_four_notes_share_the_cell_unless_their_places_are_fixed(
+    sit_down, fixed, notes, large
+):
+    we = sit_down("solo", (1280, 720), card=17, settings={"fixed_notes": bool(fixed)})
+    we.go_to(36)
+    we.keys("n", *notes, "n")
+    we.go_to(78)
+    height = ink_height(we, around(we.note(36, 8), 20, 40 if large else 29), ink_of(we))
+    assert height >= 28 if large else 19 <= height < 24
+    we.click(we.note(36, 8), button=RIGHT)
+    assert we.view.squares[36].notes == set(map(int, notes)) - {8}
+
+
+def test_check_takes_the_cursor_and_a_zoomed_board_to_the_mistake(sit_down):
+    we = sit_down("solo", card=17, level="medium")
+    we.keys("4", "z", "z", "z")
     we.go_to(80)
     we.keys("k")
-    marking = we.stage.board.markings[cell]
-    assert (marking.shown.clash, marking.shown.wrong) == (True, True)
-    marked = ink(cell)
-    marking.hide()
-    assert marked == ink(cell) > 0
+    assert we.model.cursor == 0
+    assert we.stage.board.place.contains(we.stage.board.well(0))

@@ -6,7 +6,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
+from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Place
+from sudoku_table._storage.seating import Seating
 from sudoku_table._sudoku.daily import puzzle_of
 from sudoku_table._sudoku.grid import blanks, to_text
 from sudoku_table._sudoku.levels import Level
@@ -79,25 +81,28 @@ def test_the_pad_enters_a_hinted_number(we):
 
 
 def test_a_hint_leads_to_its_lesson_and_back_to_the_game(we):
-    hint, game = explained(we), we.screen
+    explained(we)
+    words, game = we.says, we.screen
     we.click(we.button("Learn it"))
-    assert we.dialog_says.startswith("Hidden single")
-    we.push("Show me")
     we.await_work()
+    assert we.says.startswith("Choose a box")
+    assert we.model.aids.drawing.witnesses
     we.keys("h", "h")
     assert we.says.startswith("Placed")
     we.click(we.button("Back"))
     assert (we.screen, we.answers) == (game, ["Continue"])
     we.keys(Key.Key_Space)
-    assert we.says == hint.why
+    assert we.says == words
 
 
 def test_practice_judges_the_move_and_offers_another(sit_down):
     we = sit_down()
     we.push("Learn")
-    we.keys(*[Key.Key_Down] * 5, Key.Key_Return)
-    assert we.dialog_says.startswith("Naked pair")
-    we.push("Let me try")
+    we.push("Using notes")
+    we.push("Naked pair")
+    we.await_work()
+    we.keys("h", "h", "h")
+    we.click(we.button("Let me try"))
     we.await_work()
     step, deal = we.screen.referee.mode._steps[0], we.setup.deal
     cell = step.removes[0].cell
@@ -107,12 +112,34 @@ def test_practice_judges_the_move_and_offers_another(sit_down):
         we.type_in(*note)
         assert we.says.startswith("Yes.")
     assert "Well done" in we.says
-    we.keys(Key.Key_Return)
+    we.keys("r")
     we.await_work()
     assert we.setup.deal != deal
     we.keys("q")
     assert isinstance(we.screen, LearnScreen)
     assert not we.navigator.saving.any_games()
+
+
+def test_the_path_suggests_the_next_lesson_and_keeps_each_persons_own_work(sit_down):
+    def suggested_to(name):
+        we.navigator.go_home()
+        Seating(we.window.services.settings, MODES["solo"].INFO).seat(0, name)
+        we.navigator.show_techniques()
+        return we.screen.first_stop.text()
+
+    we = sit_down()
+    assert suggested_to("Ann") == "Next: Last number"
+    we.keys(Key.Key_Return)
+    we.await_work()
+    we.keys("h", "h")
+    assert not we.window.services.settings.settings.person("Ann").learned
+    we.click(we.button("Let me try"))
+    we.await_work()
+    we.type_in(*we.screen.referee.mode._steps[0].places)
+    we.click(we.button("Next lesson"))
+    we.await_work()
+    assert we.view.part.lesson == "hidden-single"
+    assert [*map(suggested_to, ("Jo", "Ann"))] == ["Next: Last number", "Next: Hidden single"]
 
 
 def test_the_set_up_can_ask_for_a_technique(sit_down):

@@ -7,7 +7,6 @@ from PySide6.QtCore import QSizeF
 
 from sudoku_table._ui.art.shapes import around
 from sudoku_table._ui.table.layout import lay_out
-from sudoku_table._ui.table.scene.markings import note_place
 from sudoku_table._ui.theme.sizes import Sizes
 from tests.support.games import Game, make_setup
 from tests.support.pixels import ink_height
@@ -24,7 +23,7 @@ def test_an_eight_is_large_enough(sit_down, size, number, note):
     we.go_to(80)
     we.settle()
     starter_eight = around(we.cell(17), 40, 64)
-    noted_eight = around(note_place(we.stage.board.well(0), 8), 22, 28)
+    noted_eight = around(we.note(0, 8), 22, 28)
     assert ink_height(we, starter_eight, lambda colour: colour.red() > 140) >= number
     assert ink_height(we, noted_eight, lambda colour: colour.lightness() < 150) >= note
 

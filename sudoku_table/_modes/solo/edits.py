@@ -8,7 +8,7 @@ from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.solo.state import Snapshot
 from sudoku_table._rules.actions import IllegalAction
 from sudoku_table._rules.hints import HintGiven
-from sudoku_table._rules.notes import notes_of
+from sudoku_table._rules.notes import NO_NOTES, notes_of
 from sudoku_table._rules.solo_actions import Highlight
 from sudoku_table._sudoku.grid import PEERS, Grid, NoteGrid, blanks
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, DIGITS_IN, Candidate, Position, bit
@@ -53,7 +53,9 @@ def with_own_notes(snapshot: Snapshot, notes: NoteGrid) -> Snapshot:
     empty = blanks(snapshot.board.digits)
     written = {cell: own for cell, own in enumerate(notes_of(notes)) if own and cell in empty}
     tidied = frozenset(each for each in snapshot.tidied if each.cell not in written)
-    return _with_notes(replace(snapshot, tidied=tidied), written)
+    return _with_notes(
+        replace(snapshot, tidied=tidied, filled=snapshot.filled - {*written}), written
+    )
 
 
 def with_note_in_all(snapshot: Snapshot, cells: Iterable[int], digit: int) -> Snapshot:
@@ -72,7 +74,8 @@ def with_note_in_all(snapshot: Snapshot, cells: Iterable[int], digit: int) -> Sn
         changed = {cell: written | {digit} for cell, written in notes.items()}
     # The player has had the last word on these, and a cell with no notes must not get a lone one.
     tidied = {(c, d) for c, d in snapshot.tidied if c in changed and (d == digit or not changed[c])}
-    return _with_notes(replace(snapshot, tidied=snapshot.tidied - tidied), changed)
+    filled = snapshot.filled - {cell for cell in changed if not changed[cell]}
+    return _with_notes(replace(snapshot, tidied=snapshot.tidied - tidied, filled=filled), changed)
 
 
 def with_true_notes(snapshot: Snapshot, cells: Iterable[int]) -> Snapshot:
@@ -88,12 +91,20 @@ def with_true_notes(snapshot: Snapshot, cells: Iterable[int]) -> Snapshot:
         if each.digit not in notes.get(each.cell, ())
     }
     others = {each for each in snapshot.tidied if each.cell not in cells}
-    return _with_notes(replace(snapshot, tidied=frozenset(others | away)), notes)
+    snapshot = replace(snapshot, tidied=frozenset(others | away), filled=snapshot.filled | cells)
+    return _with_notes(snapshot, notes)
 
 
 def with_all_notes(snapshot: Snapshot) -> Snapshot:
     noting = snapshot.noting if snapshot.noting == "automatic" else "filled"
     return with_true_notes(replace(snapshot, noting=noting), blanks(snapshot.board.starters))
+
+
+def without_notes(snapshot: Snapshot) -> Snapshot:
+    if not any(snapshot.board.notes[cell] for cell in blanks(snapshot.board.digits)):
+        raise IllegalAction(tr("There are no notes to rub out."))
+    cells = {key: pen for key, pen in snapshot.highlights.items() if not key[1]}
+    return Snapshot(replace(snapshot.board, notes=NO_NOTES), snapshot.ruled_out, highlights=cells)
 
 
 def with_automatic_notes(snapshot: Snapshot, on: bool) -> Snapshot:

@@ -22,18 +22,18 @@ def must_think(state: SoloState) -> bool:
 
 def think(state: SoloState) -> HintGiven:
     if wrong := wrong_cells(state):
-        return HintGiven(_about_a_wrong_number(state, wrong))
-    if not state.notes_ignored and (lacking := lacking_cells(state)):
+        return _about_a_wrong_number(state, wrong)
+    if lacking := lacking_cells(state):
         return _about_lacking_notes(lacking)
     return _next_step(state)
 
 
 def _next_step(state: SoloState) -> HintGiven:
-    """Notes are never a premise. They only show which eliminations need not be told."""
-    position, notes = position_of(state.snapshot), state.board.notes
+    """Notes are never a premise. Filled ones only show which eliminations need not be told."""
+    position = position_of(state.snapshot)
     already_out: list[Candidate] = []
     for step in hint_steps(position.copy(), state.setup.deal.unique):
-        if step.places or any(not notes[cell] or d in notes[cell] for cell, d in step.removes):
+        if step.places or not all(map(state.snapshot.has_crossed_out, step.removes)):
             return hint_for(step, position, tuple(already_out))
         already_out += step.removes
         position.apply(step)
@@ -42,49 +42,45 @@ def _next_step(state: SoloState) -> HintGiven:
 
 def lacking_in_words(cells: tuple[int, ...]) -> str:
     return plural(
-        "The notes in {cell} lack its answer.",
-        "The notes of {n} cells lack their answers, the first in {cell}.",
+        "You have crossed out the answer in {cell}.",
+        "You have crossed out the answer in {n} cells, the first in {cell}.",
         len(cells),
         cell=cell_name(cells[0]),
     )
 
 
 def _about_lacking_notes(cells: tuple[int, ...]) -> HintGiven:
-    first = cells[0]
+    box = BOXES[box_of(cells[0])]
     hint = Hint(
-        tr(
-            "First, a cell in {box} has notes that lack its answer.",
-            box=unit_name(BOXES[box_of(first)]),
-        ),
-        sentences(lacking_in_words(cells), tr("Every number that fits can be written back in.")),
+        tr("First, an answer has been crossed out in {box}.", box=unit_name(box)),
+        lacking_in_words(cells),
         plural(
             "The notes of {n} cell are mended.", "The notes of {n} cells are mended.", len(cells)
         ),
-        Drawing(BOXES[box_of(first)].cells, cells, target=first),
+        Drawing(box.cells, cells, target=cells[0]),
         verb=later("Mend notes"),
     )
     return HintGiven(hint, mends=cells)
 
 
-def _about_a_wrong_number(state: SoloState, wrong: tuple[int, ...]) -> Hint:
+def _about_a_wrong_number(state: SoloState, wrong: tuple[int, ...]) -> HintGiven:
     digits = state.board.digits
     rivals = {c: tuple(p for p in sorted(PEERS[c]) if digits[p] == digits[c]) for c in wrong}
     cell = max(wrong, key=lambda each: bool(rivals[each]))
-    reason = (
-        tr("It clashes with another {digit} in its row, column or box.", digit=digits[cell])
+    why = (
+        later("Rub out the {digit} in {cell}: it clashes with another {digit}.")
         if rivals[cell]
-        else tr("It clashes with nothing yet, but the puzzle cannot be finished as it stands.")
+        else later("Rub out the {digit} in {cell}: the puzzle cannot be finished with it.")
     )
-    return Hint(
+    hint = Hint(
         tr("First, one of your numbers in {box} is wrong.", box=unit_name(BOXES[box_of(cell)])),
-        sentences(
-            tr("Your {digit} in {cell} is wrong.", digit=digits[cell], cell=cell_name(cell)), reason
-        ),
+        tr(why, digit=digits[cell], cell=cell_name(cell)),
         tr("The wrong {digit} in {cell} is rubbed out.", digit=digits[cell], cell=cell_name(cell)),
         Drawing(BOXES[box_of(cell)].cells, (cell, *rivals[cell]), target=cell),
         Candidate(cell, 0),
         verb=later("Rub it out"),
     )
+    return HintGiven(hint)
 
 
 def _reveal(state: SoloState, position: Position) -> Hint:

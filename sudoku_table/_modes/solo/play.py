@@ -10,7 +10,6 @@ from sudoku_table._modes.solo.state import (
     Aside,
     Snapshot,
     SoloState,
-    Think,
     lacking_cells,
     redone,
     undone,
@@ -59,7 +58,6 @@ def apply(state: SoloState, entry: Entry) -> tuple[SoloState, Events]:
     state = _acted(state, entry.action)
     digits = state.board.digits
     new = [Placed(cell, digits[cell]) for cell in CELLS if digits[cell] not in (0, before[cell])]
-    state = _timed(state, new, entry.at)
     if all(digits) and not clashes(digits):
         state = _finished(state, entry.at, Ending.COMPLETE)
     return state, tuple(new)
@@ -97,8 +95,6 @@ def _hinted(state: SoloState, action: Action) -> SoloState | None:
     match action:
         case solo_actions.Dismiss():
             return replace(state, aside=Aside())
-        case solo_actions.IgnoreNotes():
-            return replace(state, notes_ignored=True, aside=Aside(thinking=True))
         case solo_actions.AskHint() if aside.given is None:
             return replace(state, aside=Aside(thinking=True))
         case solo_actions.AskHint() if aside.page < len(aside.pages):
@@ -143,8 +139,10 @@ def _noted(state: SoloState, action: Action) -> Snapshot:
             return edits.with_note_in_all(snapshot, cells, digit)
         case solo_actions.FillNotes():
             return edits.with_all_notes(snapshot)
-        case solo_actions.MendNotes():
-            return edits.with_true_notes(snapshot, lacking_cells(state))
+        case solo_actions.RubOutNotes():
+            return edits.without_notes(snapshot)
+        case solo_actions.MendNotes(cells):
+            return edits.with_true_notes(snapshot, cells)
         case solo_actions.KeepNotes(on):
             return edits.with_automatic_notes(snapshot, on)
     raise IllegalAction(tr("That is not a move when solving alone."))
@@ -152,8 +150,9 @@ def _noted(state: SoloState, action: Action) -> Snapshot:
 
 def _written(state: SoloState, snapshot: Snapshot) -> SoloState:
     aside = state.aside if _follows_the_hint(state, snapshot) else Aside()
-    if snapshot == state.snapshot:
-        return replace(state, aside=aside)
+    # What changes nothing that the player can see is no step of undo.
+    if replace(snapshot, filled=state.snapshot.filled) == state.snapshot:
+        return replace(state, snapshot=snapshot, aside=aside)
     earlier = (state.snapshot, state.earlier)
     return replace(state, snapshot=snapshot, earlier=earlier, later=None, aside=aside)
 
@@ -165,17 +164,6 @@ def _follows_the_hint(state: SoloState, snapshot: Snapshot) -> bool:
         return False
     removes = given.hint.drawing.removes
     return not removes or any(not board.notes[c] or d in board.notes[c] for c, d in removes)
-
-
-def _timed(state: SoloState, new: list[Placed], now: int) -> SoloState:
-    solution = state.setup.deal.solution
-    fresh = [p.cell for p in new if p.digit == solution[p.cell] and p.cell not in state.seen]
-    if not fresh:
-        return state
-    longest = max(
-        state.longest, Think(now - state.progress_at, fresh[0]), key=lambda think: think.length
-    )
-    return replace(state, progress_at=now, seen=state.seen.union(fresh), longest=longest)
 
 
 def _finished(state: SoloState, now: int, reason: Ending) -> SoloState:

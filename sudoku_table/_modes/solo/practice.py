@@ -13,7 +13,7 @@ from sudoku_table._modes.solo.state import Aside, Snapshot, SoloState
 from sudoku_table._rules.actions import Action, Entry, IllegalAction, Note, Place
 from sudoku_table._rules.clocks import Clock
 from sudoku_table._rules.events import Events
-from sudoku_table._rules.hint_making import hint_for
+from sudoku_table._rules.hint_making import hint_for, overview_of
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.preparing import default_choices
@@ -21,6 +21,7 @@ from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._rules.solo_actions import AskHint, Dismiss, TurnBack
 from sudoku_table._rules.view import Practising, Role, Solving, View, Viewer
+from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
 from sudoku_table._sudoku.grid import CELLS, cell_name
 from sudoku_table._sudoku.practice import instances, puzzle_needing
 from sudoku_table._sudoku.solver import solve
@@ -32,9 +33,16 @@ _NEED_NO_NOTES = (Technique.LAST_NUMBER, Technique.HIDDEN_SINGLE)
 
 
 class PracticeState(Struct, frozen=True):
+    """A worked example is `introducing` its technique until the first press.
+
+    A step that is `done` was the player's `own_work`, or a hint's.
+    """
+
     game: SoloState
+    introducing: bool = False
     crossed: frozenset[Candidate] = frozenset()
     done: bool = False
+    own_work: bool = False
 
 
 class Practice:
@@ -65,7 +73,8 @@ class Practice:
         if gone or self.technique not in _NEED_NO_NOTES:
             snapshot = edits.with_all_notes(snapshot)
         return PracticeState(
-            SoloState(setup, snapshot, aside=self._hint() if self._worked else Aside())
+            SoloState(setup, snapshot, aside=self._hint() if self._worked else Aside()),
+            self._worked,
         )
 
     def outcome(self, state: PracticeState) -> Outcome | None:
@@ -78,11 +87,16 @@ class Practice:
         game, action = state.game, entry.action
         if state.done:
             raise IllegalAction(tr("That step is made. Press Another for a new position."))
+        if state.introducing and isinstance(action, AskHint):
+            shown = replace(game.aside, page=1)
+            return PracticeState(replace(game, aside=shown)), ()
         if isinstance(action, AskHint) and not game.aside.given:
             return replace(state, game=replace(game, aside=self._hint())), ()
         if isinstance(action, AskHint | Dismiss | TurnBack):
             after, events = solo.apply(game, entry)
-            return replace(state, game=after, done=bool(after.aside.remark)), events
+            return PracticeState(
+                after, crossed=state.crossed, done=bool(after.aside.remark)
+            ), events
         return self._tried(state, entry, self._move(state, action))
 
     def view(self, state: PracticeState, viewer: Viewer) -> View:
@@ -92,13 +106,24 @@ class Practice:
             task = tr("Find the step. Choose a cell, and press a note that it rules out.")
         else:
             task = tr("Find the step. Choose its cell, and press the number.")
+        desk, prompt = view.find(DeskView), view.prompt if aside != Aside() else task
+        if state.introducing and aside.given and not view.covered:
+            desk = replace(desk, hint=overview_of(aside.given))
+            prompt = tr(IN_BRIEF[self.technique])
         return replace(
             view,
-            prompt=view.prompt if aside != Aside() else task,
+            prompt=prompt,
             wants_a_move=False,
             offers=tuple(each for each in view.offers if each.role is Role.ANSWER),
-            pieces=(replace(view.find(DeskView), title=self._name, timed=False),),
-            part=Practising(True, part.explains, lesson=self.technique.key, done=state.done),
+            pieces=(replace(desk, title=self._name, timed=False),),
+            part=Practising(
+                True,
+                part.explains,
+                lesson=self.technique.key,
+                spoken=part.spoken,
+                done=state.done,
+                own_work=state.own_work,
+            ),
         )
 
     def _hint(self) -> Aside:
@@ -141,4 +166,5 @@ class Practice:
             left,
         )
         words = sentences(tr("Yes."), more if left else tr("That is the step. Well done!"))
-        return PracticeState(replace(game, aside=Aside(words)), crossed, not left), events
+        game = replace(game, aside=Aside(words))
+        return PracticeState(game, crossed=crossed, done=not left, own_work=not left), events

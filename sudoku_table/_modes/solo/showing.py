@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from sudoku_table._modes.solo.hinting import lacking_in_words
 from sudoku_table._modes.solo.state import Aside, SoloState
 from sudoku_table._rules.clocks import minutes_and_seconds
+from sudoku_table._rules.hint_making import drawn_for
 from sudoku_table._rules.hints import Drawing, HintGiven
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import DeskView
@@ -12,22 +13,22 @@ from sudoku_table._rules.solo_actions import (
     AskHint,
     Dismiss,
     FillNotes,
-    IgnoreNotes,
     KeepNotes,
     MendNotes,
     Restart,
     RubOutMistakes,
+    RubOutNotes,
     TurnBack,
 )
 from sudoku_table._rules.view import COVERED, Offer, Role, Solving, Square, TrayView, View, Viewer
 from sudoku_table._rules.wording import shorten
-from sudoku_table._sudoku.grid import DIGITS, blanks, cell_name, clashes
+from sudoku_table._sudoku.grid import DIGITS, cell_name, clashes
 from sudoku_table._sudoku.levels import level_in_words
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
 from sudoku_table._text import isolated, listed, plural, sentences, tr
 
-_LONGEST_NAME, _MOST_NAMED, _A_THINK = 24, 3, 5000
+_LONGEST_NAME, _MOST_NAMED = 24, 3
 _SINGLES = (Technique.LAST_NUMBER, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE)
 
 
@@ -53,6 +54,7 @@ def view(state: SoloState, viewer: Viewer) -> View:
             *(() if covered else answers),
             Offer(FillNotes(), tr("Fill in all notes"), role=Role.MENU),
             keep,
+            Offer(RubOutNotes(), tr("Rub out all notes"), role=Role.MENU),
             Offer(
                 Restart(),
                 tr("Restart"),
@@ -60,7 +62,9 @@ def view(state: SoloState, viewer: Viewer) -> View:
                 role=Role.MENU,
             ),
         ),
-        pieces=(DeskView(_title(state), True, state.finished_at, *_drawing(state, covered)),),
+        pieces=(
+            DeskView(_title(state), True, state.finished_at, None if covered else _drawing(state)),
+        ),
         part=Solving(
             state.aside != Aside(),
             explains,
@@ -69,6 +73,7 @@ def view(state: SoloState, viewer: Viewer) -> View:
             given.technique if given and explains else "",
             state.name,
             state.day,
+            state.aside.pages[state.aside.page - 1].spoken if explains else "",
         ),
         tray=TrayView(tuple(max(0, 9 - state.board.digits.count(digit)) for digit in DIGITS)),
         outcome=result,
@@ -100,35 +105,17 @@ def _title(state: SoloState) -> str:
     return f"{isolated(shorten(state.name, _LONGEST_NAME))} · {level}" if state.name else level
 
 
-def _drawing(state: SoloState, covered: bool) -> tuple[Drawing | None, tuple[int, ...]]:
-    """What is drawn, and the cells that are being spoken of. A chain grows a link at a time."""
-    aside, notes = state.aside, state.board.notes
-    if aside.given is None or covered:
-        return None, ()
-    drawing = aside.given.hint.drawing
-    if not aside.page:
-        return Drawing(drawing.region), ()
-    page = aside.pages[aside.page - 1]
-    gone = {
-        each for each in drawing.removes if notes[each.cell] and each.digit not in notes[each.cell]
-    }
-    drawing = replace(
+def _drawing(state: SoloState) -> Drawing | None:
+    """A note that the player has crossed out meanwhile is not drawn."""
+    if state.aside.given is None:
+        return None
+    drawing = drawn_for(state.aside.given, state.aside.page)
+    gone = set(filter(state.snapshot.has_crossed_out, drawing.removes))
+    return replace(
         drawing,
         notes=tuple(each for each in drawing.notes if each not in gone),
         removes=tuple(each for each in drawing.removes if each not in gone),
     )
-    if page.links is not None:
-        links = drawing.links[: page.links]
-        reached = {*(end for link in links for end in link[:2])}
-        evidence = (each for each in drawing.evidence if each in reached or each.cell in page.focus)
-        drawing = replace(
-            drawing,
-            links=links,
-            evidence=tuple(sorted({*evidence, *reached})),
-            removes=(),
-            target=links[-1].end.cell,
-        )
-    return drawing, page.focus
 
 
 def _aside(state: SoloState) -> tuple[str, tuple[Offer, ...]]:
@@ -140,10 +127,7 @@ def _aside(state: SoloState) -> tuple[str, tuple[Offer, ...]]:
     if aside.wrong is not None:
         verb = plural("Rub it out", "Rub them out", len(aside.wrong))
         rub_out = Offer(RubOutMistakes(), verb)
-        mend = Offer(
-            MendNotes(),
-            tr("Mend notes"),
-        )
+        mend = Offer(MendNotes(aside.lacking), tr("Mend notes"))
         answers = (*[rub_out] * bool(aside.wrong), *[mend] * bool(aside.lacking))
         return _checked(state, aside.wrong), answers and (*answers, _leave_it())
     return aside.remark or _prompt(state), ()
@@ -153,12 +137,8 @@ def _hint(aside: Aside, given: HintGiven) -> tuple[str, tuple[Offer, ...]]:
     page, last = aside.page, len(aside.pages)
     words = aside.pages[page - 1].words if page else given.hint.where
     answers = [Offer(AskHint(), tr(given.hint.verb) if page == last else tr("Next"))]
-    if page and last > 2:
-        words = tr("{words} ({page} of {pages})", words=words, page=page, pages=last)
     if page > 1:
         answers.append(Offer(TurnBack(), tr("Reread")))
-    if given.mends:
-        answers.append(Offer(IgnoreNotes(), tr("Ignore notes")))
     return words, (*answers, _leave_it())
 
 
@@ -168,10 +148,9 @@ def _leave_it() -> Offer:
 
 def _checked(state: SoloState, wrong: tuple[int, ...]) -> str:
     entries = state.board.owners.count(0)
-    noted = any(state.board.notes[cell] for cell in blanks(state.board.digits))
     lacking = lacking_in_words(state.aside.lacking) if state.aside.lacking else ""
-    if not entries and noted:
-        return lacking or tr("Checked your notes. Each cell’s answer is among them.")
+    if not entries and lacking:
+        return lacking
     if not entries:
         return tr("There is nothing to check yet. Check holds your numbers against the solution.")
     if not wrong:
@@ -199,7 +178,7 @@ def _prompt(state: SoloState) -> str:
 def _ending(state: SoloState, result: Outcome) -> str:
     if not result.winners:
         return tr("You stopped before the end.")
-    return sentences(_finished_in(state), _needed(state), _longest_think(state))
+    return sentences(_finished_in(state), _needed(state))
 
 
 def _needed(state: SoloState) -> str:
@@ -208,18 +187,6 @@ def _needed(state: SoloState) -> str:
     beyond_singles = [each for each in known if each not in _SINGLES]
     names = [tr(NAMES[each]) for each in (beyond_singles or known[1:] or known)[-_MOST_NAMED:]]
     return tr("It needed: {techniques}.", techniques=listed(names)) if names else ""
-
-
-def _longest_think(state: SoloState) -> str:
-    length, cell = state.longest.length, state.longest.cell
-    if length < _A_THINK:
-        return ""
-    return tr(
-        "You took longest over the {digit} in {cell}: {time}.",
-        digit=state.board.digits[cell],
-        cell=cell_name(cell),
-        time=minutes_and_seconds(length),
-    )
 
 
 def _finished_in(state: SoloState) -> str:

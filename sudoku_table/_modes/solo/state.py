@@ -1,5 +1,6 @@
 """A puzzle being solved alone, with every position that undo and redo can reach."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Literal
 
@@ -13,7 +14,7 @@ from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import Deal, Setup
 from sudoku_table._rules.solo_actions import Pen
 from sudoku_table._sudoku.explaining.explanation import HintPage
-from sudoku_table._sudoku.grid import CELLS, Grid, blanks, with_digit
+from sudoku_table._sudoku.grid import CELLS, Grid, with_digit
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._sudoku.techniques.step import Candidate
 from sudoku_table._text import tr
@@ -23,14 +24,19 @@ class Snapshot(Struct, frozen=True):
     """`ruled_out` is what hints have eliminated, so that none is given twice.
 
     `tidied` are the notes that are missing only because of one of the player's numbers. `noting` is
-    whether all notes have been filled in, and whether they keep themselves up to date.
+    whether all notes have been filled in, and whether they keep themselves up to date. The `filled`
+    cells were given all their notes, so one that is missing there has been crossed out.
     """
 
     board: BoardState
     ruled_out: frozenset[Candidate] = frozenset()
     tidied: frozenset[Candidate] = frozenset()
     noting: Literal["by hand", "filled", "automatic"] = "by hand"
+    filled: frozenset[int] = frozenset()
     highlights: dict[tuple[int, int], Pen] = {}
+
+    def has_crossed_out(self, note: Candidate) -> bool:
+        return note.cell in self.filled and note.digit not in self.board.notes[note.cell]
 
 
 Pile = tuple[Snapshot, "Pile"] | None
@@ -56,18 +62,8 @@ class Aside(Struct, frozen=True):
         return (self.given.pages or (HintPage(self.given.hint.why),)) if self.given else ()
 
 
-class Think(Struct, frozen=True):
-    """So many milliseconds went by before a right number was written."""
-
-    length: int = 0
-    cell: int = 0
-
-
 class SoloState(Struct, frozen=True):
-    """Undo takes the top of `earlier`, and redo the top of `later`.
-
-    The latest right number came at `progress_at`, and `seen` holds every cell that has had one.
-    """
+    """Undo takes the top of `earlier`, and redo the top of `later`."""
 
     setup: Setup
     snapshot: Snapshot
@@ -75,12 +71,8 @@ class SoloState(Struct, frozen=True):
     later: Pile = None
     aside: Aside = Aside()
     hints: int = 0
-    notes_ignored: bool = False
     name: str = ""
     day: date | None = None
-    progress_at: int = 0
-    seen: frozenset[int] = frozenset()
-    longest: Think = Think()
     finished_at: int | None = None
     outcome: Outcome | None = None
 
@@ -131,6 +123,11 @@ def wrong_cells(state: SoloState) -> tuple[int, ...]:
 
 
 def lacking_cells(state: SoloState) -> tuple[int, ...]:
+    """Those whose answer has been crossed out. Notes that are only partial are never at fault."""
+    return without_their_answers(state, sorted(state.snapshot.filled))
+
+
+def without_their_answers(state: SoloState, cells: Iterable[int]) -> tuple[int, ...]:
     """Those whose notes leave out every answer. A note that a wrong number tidied away counts."""
     right, solution = last_right_position(state)
     snapshot, deal = state.snapshot, state.setup.deal
@@ -142,6 +139,5 @@ def lacking_cells(state: SoloState) -> tuple[int, ...]:
             deal.unique or not any(solve(each).solution for each in others)
         )
 
-    return tuple(
-        cell for cell in blanks(state.board.digits) if state.board.notes[cell] and is_lacking(cell)
-    )
+    board = state.board
+    return tuple(c for c in cells if board.notes[c] and not board.digits[c] and is_lacking(c))

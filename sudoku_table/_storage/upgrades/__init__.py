@@ -24,7 +24,13 @@ from sudoku_table._text import tr
 if TYPE_CHECKING:
     _OldAction = StoredAction
 else:
-    _OldAction = StoredAction | from_2.GoBack | from_2.HintFound | from_2.CarryOverWithNotes
+    _OldAction = (
+        StoredAction
+        | from_2.GoBack
+        | from_2.HintFound
+        | from_2.CarryOverWithNotes
+        | from_2.IgnoreNotes
+    )
 
 
 class _Rules(Struct):

@@ -88,7 +88,7 @@ class _NotesStayGone(Upgrade):
                 self._move_in_history(each)
             return
         after = self._old.state
-        snapshot = replace(after.snapshot, tidied=frozenset(), noting="by hand")
+        snapshot = replace(after.snapshot, tidied=frozenset(), noting="by hand", filled=frozenset())
         if snapshot != before.snapshot:
             self._old.replay.states[-1] = replace(after, snapshot=snapshot)
             self._change(entry)

@@ -7,7 +7,7 @@ and a disk was rubbed out one replacement at a time.
 from msgspec.structs import replace
 
 from sudoku_table._modes.patience import retraction
-from sudoku_table._modes.solo.state import last_right_position
+from sudoku_table._modes.solo.state import last_right_position, without_their_answers
 from sudoku_table._rules.actions import (
     Action,
     Buy,
@@ -22,10 +22,10 @@ from sudoku_table._rules.actions import (
     Undo,
 )
 from sudoku_table._rules.hints import Hint, HintGiven
-from sudoku_table._rules.solo_actions import CarryOver, Dismiss
+from sudoku_table._rules.solo_actions import AskHint, CarryOver, Dismiss, MendNotes
 from sudoku_table._storage.stored import RetiredAction
 from sudoku_table._storage.upgrades.replay import Replay, Upgrade
-from sudoku_table._sudoku.grid import Grid, NoteGrid
+from sudoku_table._sudoku.grid import CELLS, Grid, NoteGrid
 from sudoku_table._text import tr
 
 _SECONDS_FOR_A_CALL = 10
@@ -33,6 +33,10 @@ _SECONDS_FOR_A_CALL = 10
 
 class GoBack(RetiredAction, frozen=True):
     """Undo as far as the last position with no wrong number."""
+
+
+class IgnoreNotes(RetiredAction, frozen=True):
+    """Ask for a hint that says nothing of notes."""
 
 
 class HintFound(RetiredAction, frozen=True):
@@ -124,6 +128,11 @@ class _Solo(Upgrade):
                 while self.state.earlier is not earlier:
                     self.onward.enter(replace(entry, action=Undo()))
                 action = Dismiss()
+            case IgnoreNotes():
+                self.onward.enter(replace(entry, action=Dismiss()))
+                action = AskHint()
+            case MendNotes():
+                action = MendNotes(without_their_answers(self.state, CELLS))
             case HintFound(hint):
                 action = HintGiven(hint)
             case CarryOverWithNotes(digits, notes):

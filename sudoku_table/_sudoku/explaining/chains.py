@@ -2,113 +2,136 @@
 
 from itertools import pairwise
 
-from sudoku_table._sudoku.explaining.explanation import HintPage, Reasoning
 from sudoku_table._sudoku.explaining.phrases import (
-    cells_name,
     cells_of,
-    notes_name,
-    so_remove,
+    shared_unit,
     unit_name,
 )
-from sudoku_table._sudoku.grid import UNITS_OF, cell_name
-from sudoku_table._sudoku.techniques.step import Candidate, Consequence, Position, Step
-from sudoku_table._text import plural, sentences, tr
+from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.grid import UNITS_OF, Unit, cell_name
+from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Position
+from sudoku_table._text import plural, tr
 
 Group = tuple[Candidate, ...]
 
 
-def chain(step: Step, position: Position) -> Reasoning:
+def chain(tell: Telling, position: Position) -> None:
+    step = tell.step
     first, last = step.groups[0], step.groups[-1]
-    suppose = tr("Suppose that {claim}.", claim=_is_not(first))
-    walk = [
-        HintPage(
-            sentences(suppose * (number == 1), _link(start, end, number % 2 == 1, position)),
-            number,
-            cells_of((*start, *end)),
+    tell.look(tr("Follow the notes from {cell}.", cell=cell_name(first[0].cell)), cells_of(first))
+    tell.denied += first
+    tell.say(tr("Suppose that {claim}.", claim=_is_not(tell, first)), link=0)
+    for number, (start, end) in enumerate(pairwise(step.groups), 1):
+        (_strong_link if number % 2 else _weak_link)(tell, start, end, position, number)
+    tell.supposed, tell.denied = [], []
+    if first[0].digit == last[0].digit == step.removes[0].digit:
+        because = tr(
+            "since if {claim}, {other_claim}",
+            claim=_is_not(tell, first),
+            other_claim=_is(tell, last),
         )
-        for number, (start, end) in enumerate(pairwise(step.groups), 1)
-    ]
-    either = tr("Either {claim}, or else {other_claim}.", claim=_is(first), other_claim=_is(last))
-    where = tr("Follow the notes from {cell}.", cell=cell_name(first[0].cell))
-    return Reasoning(
-        where, tuple(sorted(cells_of(step.evidence))), [either, so_remove(step)], (), tuple(walk)
+        tell.conclude_from_either(cells_of((*first, *last)), because)
+        return
+    one, other = _is(tell, first), _is(tell, last)
+    tell.say(tr("So either {claim}, or else {other_claim}.", claim=one, other_claim=other))
+    words = tr(
+        "Cross out {notes}: it cannot stay whether {claim}, or {other_claim}.",
+        notes=tell.removed(),
+        claim=_rules_out(tell, first),
+        other_claim=_rules_out(tell, last),
     )
+    tell.say(words)
 
 
-def forcing_chain(step: Step, position: Position) -> Reasoning:
-    (supposed,), (*forced, dead_end) = step.removes, step.consequences
-    suppose = tr("Suppose that {claim}.", claim=_is((supposed,)))
-    walk = [
-        HintPage(
-            sentences(suppose * (number == 1), _forced(each)),
-            number,
-            (link.start.cell, link.end.cell),
-        )
-        for number, (each, link) in enumerate(zip(forced, step.links, strict=True), 1)
-    ]
+def forcing_chain(tell: Telling, position: Position) -> None:
+    (supposed,), (*forced, dead_end) = tell.step.removes, tell.step.consequences
+    where = tr("Try {digit} in {cell}.", digit=supposed.digit, cell=cell_name(supposed.cell))
+    tell.look(where, [supposed.cell])
+    tell.supposed.append(supposed)
+    tell.say(tr("Suppose that {claim}.", claim=_is(tell, (supposed,))), link=0)
+    for number, (note, unit) in enumerate(forced, 1):
+        tell.supposed.append(note)
+        tell.denied = [each for each in _rivals(position, note, unit) if each != note]
+        claim = _is(tell, (note,))
+        if unit:
+            words = tr(
+                "Then {claim}, as what we supposed blocks its other places in {unit}.",
+                claim=claim,
+                unit=unit_name(unit),
+            )
+            tell.say(words, unit, link=number)
+        else:
+            tell.say(tr("Then {claim}, the only number left for it.", claim=claim), link=number)
     (cell, digit), unit = dead_end
+    tell.denied = _rivals(position, *dead_end)
     if unit:
-        stuck = tr(
-            "With {notes}, {unit} is left with no place for {digit}.",
-            notes=notes_name([supposed]),
-            unit=unit_name(unit),
-            digit=digit,
-        )
+        stuck = tr("{unit} no place for {digit}", unit=unit_name(unit), digit=digit)
     else:
-        stuck = tr(
-            "With {notes}, no number is left for {cell}.",
-            notes=notes_name([supposed]),
-            cell=cell_name(cell),
-        )
-    where = tr(
-        "Try {digit} in {cell}, and see what follows.",
-        digit=supposed.digit,
-        cell=cell_name(supposed.cell),
-    )
-    region = tuple(sorted({supposed.cell, cell, *cells_of(step.evidence)}))
-    return Reasoning(where, region, [stuck, so_remove(step)], (), tuple(walk))
+        stuck = tr("{cell} no number at all", cell=tell.cell(cell))
+    #: {stuck} is such as "row 3 no place for 5".
+    words = tr("Cross out {notes}, as it would leave {stuck}.", notes=tell.removed(), stuck=stuck)
+    tell.say(words, *[unit] if unit else [])
 
 
-def _is(group: Group) -> str:
-    #: A claim, as in "Then row 1, column 2 is 5".
-    return tr("{cells} is {digit}", cells=cells_name(cells_of(group), "or"), digit=group[0].digit)
+def _rivals(position: Position, note: Candidate, unit: Unit | None) -> list[Candidate]:
+    """All the places for its number in `unit`, or without one, all the notes of its cell."""
+    if unit:
+        return [Candidate(cell, note.digit) for cell in position.places(unit, note.digit)]
+    return list(position.candidates([note.cell], ALL_DIGITS))
 
 
-def _is_not(group: Group) -> str:
-    #: A claim, as in "Then row 1, column 2 is not 5".
+def _rules_out(tell: Telling, group: Group) -> str:
+    """The claim, and how it bears on the notes that go."""
+    cells = cells_of((*group, *tell.step.removes))
+    units = [unit for unit in UNITS_OF[cells[0]] if set(cells) <= set(unit.cells)]
+    if len(cells) == 1 or not units:
+        return _is(tell, group)
+    return tr("{claim} in {unit}", claim=_is(tell, group), unit=unit_name(shared_unit(cells)))
+
+
+def _is(tell: Telling, group: Group) -> str:
+    #: A claim, as in "Then A is 5".
+    return tr("{cells} is {digit}", cells=tell.either(cells_of(group)), digit=group[0].digit)
+
+
+def _is_not(tell: Telling, group: Group) -> str:
+    #: A claim, as in "Then A is not 5".
     return plural(
         "{cells} is not {digit}",
         "{cells} are not {digit}",
         len(group),
-        cells=cells_name(cells_of(group)),
+        cells=tell.cells(cells_of(group)),
         digit=group[0].digit,
     )
 
 
-def _link(start: Group, end: Group, strong: bool, position: Position) -> str:
-    cells, digit = set(cells_of((*start, *end))), end[0].digit
+def _weak_link(tell: Telling, start: Group, end: Group, position: Position, number: int) -> None:
+    cells, claim = cells_of((*start, *end)), _is_not(tell, end)
+    tell.denied += end
     if len(cells) == 1:
-        if strong:
-            return tr("Then {claim}, its only other note.", claim=_is(end))
-        return tr("Then {claim}.", claim=_is_not(end))
-    units = [unit for unit in UNITS_OF[end[0].cell] if cells <= set(unit.cells)]
-    if not strong:
-        return tr(
-            "Then {claim}, as {unit} has its {digit}.",
-            claim=_is_not(end),
-            unit=unit_name(units[-1]),
-            digit=digit,
-        )
-    unit = next(unit for unit in units[::-1] if set(position.places(unit, digit)) <= cells)
-    return tr(
-        "Then {claim}, as {unit} has no other place for it.", claim=_is(end), unit=unit_name(unit)
+        words = tr("Then {claim}, as it is {digit}.", claim=claim, digit=start[0].digit)
+        tell.say(words, link=number)
+        return
+    unit = shared_unit(cells)
+    words = tr(
+        "Then {claim}, as {other_claim} in {unit}.",
+        claim=claim,
+        other_claim=_is(tell, start),
+        unit=unit_name(unit),
     )
+    tell.say(words, unit, link=number)
 
 
-def _forced(consequence: Consequence) -> str:
-    claim, unit = _is((consequence.forced,)), consequence.unit
-    if unit:
-        return tr(
-            "Then {claim}, as {unit} has no other place for it.", claim=claim, unit=unit_name(unit)
-        )
-    return tr("Then {claim}, the only number left for it.", claim=claim)
+def _strong_link(tell: Telling, start: Group, end: Group, position: Position, number: int) -> None:
+    cells, claim = set(cells_of((*start, *end))), _is(tell, end)
+    tell.supposed += end
+    if len(cells) == 1:
+        tell.say(tr("Then {claim}, its only other note.", claim=claim), link=number)
+        return
+    unit = next(
+        unit
+        for unit in UNITS_OF[end[0].cell][::-1]
+        if set(position.places(unit, end[0].digit)) <= cells <= set(unit.cells)
+    )
+    words = tr("Then {claim}, as {unit} has no other place.", claim=claim, unit=unit_name(unit))
+    tell.say(words, unit, link=number)

@@ -6,20 +6,15 @@ from msgspec.structs import replace
 
 from sudoku_table._sudoku.explaining import chains, in_units, linked, one_digit, singles, uniqueness
 from sudoku_table._sudoku.explaining.explanation import (
-    LONGEST_PAGE,
     Explanation,
-    HintPage,
-    Reasoning,
 )
-from sudoku_table._sudoku.explaining.phrases import notes_name
+from sudoku_table._sudoku.explaining.telling import Telling
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import Position, Step, Technique
-from sudoku_table._text import sentences, tr
+from sudoku_table._text import plural, sentences, tr
 
-__all__ = ["Explanation", "explain"]
-_ROOM_FOR_A_NAME = 20
-_REASONS: dict[Technique, Callable[[Step, Position], Reasoning]] = {
+_REASONS: dict[Technique, Callable[[Telling, Position], None]] = {
     Technique.LAST_NUMBER: singles.hidden_single,
     Technique.HIDDEN_SINGLE: singles.hidden_single,
     Technique.NAKED_SINGLE: singles.naked_single,
@@ -56,28 +51,15 @@ _REASONS: dict[Technique, Callable[[Step, Position], Reasoning]] = {
 
 def explain(step: Step, position: Position) -> Explanation:
     """`position` is the one before `step`."""
+    seen, heard = Telling(step, by_letter=True), Telling(step, by_letter=False)
+    for telling in (seen, heard):
+        _REASONS[step.technique](telling, position)
+    pages = [replace(page, spoken=h.words) for page, h in zip(seen.pages, heard.pages, strict=True)]
+    gist = sentences(*(page.spoken for page in pages if page.links is None))
     name = tr(NAMES[step.technique])
-    where, region, why, witnesses, walk = _REASONS[step.technique](step, position)
-    first, *rest = (*walk, *_paged(why))
-    pages = (replace(first, words=_named(name, first.words)), *rest)
-    return Explanation(
-        name, where, region, _named(name, sentences(*why)), pages, witnesses, _done(step)
-    )
-
-
-def _named(name: str, why: str) -> str:
-    #: The name of a technique, then its explanation.
-    return tr("{technique}. {why}", technique=name, why=why)
-
-
-def _paged(why: list[str]) -> list[HintPage]:
-    pages = why[:1]
-    for each in why[1:]:
-        if len(pages[-1]) + len(each) < LONGEST_PAGE - _ROOM_FOR_A_NAME:
-            pages[-1] = sentences(pages[-1], each)
-        else:
-            pages.append(each)
-    return list(map(HintPage, pages))
+    #: The name of a technique, then where to look or why it works.
+    where, why = (tr("{technique}. {why}", technique=name, why=each) for each in (seen.where, gist))
+    return Explanation(where, seen.region, why, tuple(pages), _done(step))
 
 
 def _done(step: Step) -> str:
@@ -85,4 +67,4 @@ def _done(step: Step) -> str:
         return tr(
             "Placed {digit} in {cell}.", digit=step.places.digit, cell=cell_name(step.places.cell)
         )
-    return tr("Removed {notes}.", notes=notes_name(step.removes))
+    return plural("Crossed out {n} note.", "Crossed out {n} notes.", len(step.removes))

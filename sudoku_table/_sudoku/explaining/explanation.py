@@ -1,44 +1,41 @@
 """What a hint says, press by press."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
-LONGEST_PAGE = 190
+from sudoku_table._sudoku.techniques.step import Candidate
+
+LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+"""Without the two that look like numbers."""
 
 
 class HintPage(Struct, frozen=True):
-    """What one press says. So many `links` are drawn, or all, and it is about the `focus` cells."""
+    """One sentence, about the `focus` cells. It calls them by their `letters`.
+
+    `spoken` gives their places instead. It outlines its `region`, rings the filled cells that are
+    its `witnesses`, and draws the `links`-th link of a chain. With no `spoken` words of its own,
+    it shows the hint's whole drawing. Some notes are `supposed` right for the sake of argument,
+    and others are then `denied`.
+    """
 
     words: str
     links: int | None = None
     focus: tuple[int, ...] = ()
+    spoken: str = ""
+    letters: tuple[tuple[int, str], ...] = ()
+    region: tuple[int, ...] = ()
+    witnesses: tuple[int, ...] = ()
+    supposed: tuple[Candidate, ...] = ()
+    denied: tuple[Candidate, ...] = ()
 
 
 class Explanation(Struct, frozen=True):
-    """`where` to look, then the `pages` on why it follows, and what was `done`.
+    """`where` to look, which is the `region`, then the `pages` on why, and what was `done`.
 
-    `why` is the pages in short. `region` is the cells to outline, and `witnesses` the filled cells
-    that it relies on. The words name every cell that matters, and never point to the drawing.
+    The last page says what to do. `why` is the gist, for where there are no letters.
     """
 
-    name: str
     where: str
     region: tuple[int, ...]
     why: str
     pages: tuple[HintPage, ...]
-    witnesses: tuple[int, ...]
     done: str
-
-
-class Reasoning(NamedTuple):
-    """The part of an explanation that differs from one technique to the next.
-
-    `why` is whole sentences. A chain has pages for its `walk` too, which come first.
-    """
-
-    where: str
-    region: tuple[int, ...]
-    why: list[str]
-    witnesses: tuple[int, ...] = ()
-    walk: tuple[HintPage, ...] = ()

@@ -1,90 +1,67 @@
 """Words for the steps seen in one unit: locked candidates, pairs, triples and quads."""
 
-from sudoku_table._sudoku.explaining.explanation import Reasoning
 from sudoku_table._sudoku.explaining.phrases import (
-    cells_name,
     cells_of,
     digits_of,
-    so_remove,
     unit_name,
 )
-from sudoku_table._sudoku.explaining.witnesses import because, blockers
-from sudoku_table._sudoku.techniques.step import Candidate, Position, Step
+from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.techniques.step import Position
 from sudoku_table._text import listed, plural, tr
 
 
-def locked(step: Step, position: Position) -> Reasoning:
-    (source, target), digit = step.units, step.evidence[0].digit
-    elsewhere = (cell for cell in source.cells if cell not in target.cells)
-    witnesses, unexplained = blockers(position, digit, elsewhere)
-    only = tr(
-        "In {unit}, {digit} can go only in {cells}",
-        unit=unit_name(source),
+def locked(tell: Telling, position: Position) -> None:
+    (source, target), digit = tell.step.units, tell.step.evidence[0].digit
+    cells, name = cells_of(tell.step.evidence), unit_name(source)
+    tell.look(tr("See where {digit} can go in {lines}.", digit=digit, lines=name), source.cells)
+    tell.say_the_places(source, digit, cells)
+    words = tr(
+        "Cross out {notes}, as {cells} will be the {digit} of {unit}.",
+        cells=tell.either(cells),
+        notes=tell.removed(),
         digit=digit,
-        cells=cells_name(cells_of(step.evidence), "or"),
+        unit=unit_name(target),
     )
-    why = [
-        because(only, [Candidate(cell, digit) for cell in witnesses], bool(unexplained)),
-        tr(
-            "One of those will be the {digit} of {unit}, which cannot have another.",
-            unit=unit_name(target),
-            digit=digit,
-        ),
-        so_remove(step),
-    ]
-    where = tr("Look at where {digit} can go in {unit}.", digit=digit, unit=unit_name(source))
-    return Reasoning(where, source.cells, why, witnesses)
+    tell.say(words, target)
 
 
-def naked_subset(step: Step, position: Position) -> Reasoning:
-    (unit,), digits = step.units, digits_of(step.evidence)
+def naked_subset(tell: Telling, position: Position) -> None:
+    (unit,), digits = tell.step.units, digits_of(tell.step.evidence)
+    cells, name = cells_of(tell.step.evidence), unit_name(unit)
     where = plural(
-        "Look in {unit} for {n:words} cells with only {n:words} numbers between them.",
-        "",
-        len(digits),
-        unit=unit_name(unit),
+        "In {unit}, {n:words} cells share {n:words} numbers.", "", len(digits), unit=name
     )
-    why = [
-        tr(
-            "The cells in {cells} can hold nothing but {digits}.",
-            cells=cells_name(cells_of(step.evidence)),
-            digits=listed(digits, "or"),
-        ),
-        plural(
-            "Whichever way round they go, they use up those {n:words} numbers for {unit}.",
-            "",
-            len(digits),
-            unit=unit_name(unit),
-        ),
-        so_remove(step),
-    ]
-    return Reasoning(where, unit.cells, why)
+    tell.look(where, unit.cells)
+    options = listed(digits, "or")
+    tell.say(tr("{cells} can hold only {digits}.", cells=tell.cells(cells), digits=options), unit)
+    words = tr(
+        "Cross out {notes}, as {cells} will use up {digits} in {unit}.",
+        notes=tell.removed(),
+        cells=tell.cells(cells),
+        digits=listed(digits),
+        unit=name,
+    )
+    tell.say(words, unit)
 
 
-def hidden_subset(step: Step, position: Position) -> Reasoning:
-    (unit,), digits = step.units, digits_of(step.evidence)
-    cells = cells_of(step.evidence)
-    found = [blockers(position, digit, set(unit.cells).difference(cells)) for digit in digits]
+def hidden_subset(tell: Telling, position: Position) -> None:
+    (unit,), digits = tell.step.units, digits_of(tell.step.evidence)
+    cells, name = cells_of(tell.step.evidence), unit_name(unit)
     where = plural(
-        "Look in {unit} for {n:words} numbers that fit in only {n:words} cells.",
-        "",
-        len(digits),
-        unit=unit_name(unit),
+        "In {unit}, {n:words} numbers share {n:words} cells.", "", len(digits), unit=name
     )
-    why = [
-        tr(
-            "In {unit}, {digits} fit only in {cells}.",
-            unit=unit_name(unit),
-            digits=listed(digits),
-            cells=cells_name(cells),
-        ),
-        plural(
-            "They will fill those {n:words} cells, and leave no room for anything else.",
-            "",
-            len(digits),
-        ),
-        so_remove(step),
-    ]
-    return Reasoning(
-        where, unit.cells, why, tuple(sorted(cell for each in found for cell in each.witnesses))
+    tell.look(where, unit.cells)
+    words = tr(
+        "{digits} fit only {cells} in {unit}.",
+        digits=listed(digits),
+        cells=tell.cells(cells),
+        unit=name,
     )
+    tell.say(words, unit)
+    words = tr(
+        "Cross out {notes}, as {digits} will fill {cells}.",
+        notes=tell.removed(),
+        digits=listed(digits),
+        cells=tell.cells(cells),
+    )
+    tell.say(words, unit)

@@ -70,9 +70,9 @@ IN_BRIEF = {
         "row, column or box with each far end cannot have the number."
     ),
     Technique.XY_WING: later(
-        "Find a cell with two notes, say 1 and 2. It “sees” (shares a row, column or box with) a "
-        "cell that has 1 and 3, and one that has 2 and 3. Whichever it is, one of those two "
-        "becomes 3. So a cell that sees both of them cannot be 3."
+        "Find a cell with two notes, and two more that it “sees” (shares a row, column or box "
+        "with). Each of those has one of its notes, and the same third number. One of them must "
+        "take that third number, so a cell that sees both cannot."
     ),
     Technique.FINNED_X_WING: later(
         "It would be an X-wing but for a spare place or two in one box, called the fin. Either "
@@ -85,14 +85,13 @@ IN_BRIEF = {
         "that would force the number onto both leaves the box no place, so it can go."
     ),
     Technique.XYZ_WING: later(
-        "It is an XY-wing whose middle cell has all three notes, say 1, 2 and 3. It sees a cell "
-        "with 1 and 3, and one with 2 and 3. One of the three cells must be 3. So a cell that "
-        "sees all three cannot be."
+        "It is an XY-wing whose middle cell has the third number too. One of the three cells must "
+        "take that number, so a cell that sees all three cannot."
     ),
     Technique.W_WING: later(
-        "Find two cells with the same two notes, say 1 and 2. If making both of them 1 would "
-        "leave some row, column or box with no place for 1, at least one of them is 2. So a cell "
-        "that sees both cannot be 2."
+        "Find two cells with the same two notes. If giving both the same number would leave a row,"
+        " column or box no place for it, one of them takes the other number. So a cell that sees "
+        "both cannot."
     ),
     Technique.NAKED_QUAD: later(
         "Find four cells in a row, column or box that have only four different notes between "

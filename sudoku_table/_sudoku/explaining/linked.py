@@ -1,96 +1,81 @@
 """Words for wings, and for almost locked sets."""
 
-from sudoku_table._sudoku.explaining.explanation import Reasoning
 from sudoku_table._sudoku.explaining.phrases import (
-    cells_name,
     cells_of,
     digits_of,
-    so_remove,
     unit_name,
 )
+from sudoku_table._sudoku.explaining.telling import Telling
 from sudoku_table._sudoku.grid import cell_name
-from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position, Step
-from sudoku_table._text import listed, plural, tr
+from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
+from sudoku_table._text import listed, tr
 
 
-def pincer_wing(step: Step, position: Position) -> Reasoning:
-    pivot, *pincers = cells = cells_of(step.evidence)
-    shared = step.removes[0].digit
-    options = listed(DIGITS_IN[position.masks[pivot]], "or")
-    cases = [
-        tr(
-            "If it is {digit}, then {cell} must be {other_digit}.",
+def pincer_wing(tell: Telling, position: Position) -> None:
+    pivot, *pincers = cells = cells_of(tell.step.evidence)
+    shared, options = tell.step.removes[0].digit, DIGITS_IN[position.masks[pivot]]
+    tell.look(tr("Try each note of {cell} in turn.", cell=cell_name(pivot)), [pivot])
+    digits = listed(options, "or")
+    tell.say(tr("{cells} can hold only {digits}.", cells=tell.cell(pivot), digits=digits))
+    for pincer in pincers:
+        (digit,) = set(DIGITS_IN[position.masks[pincer]]) - {shared}
+        words = tr(
+            "If {cell} is {digit}, then {other_cell} has only {other_digit} left.",
+            cell=tell.cell(pivot),
             digit=digit,
-            cell=cell_name(pincer),
+            other_cell=tell.cell(pincer),
             other_digit=shared,
         )
-        for pincer in pincers
-        for digit in DIGITS_IN[position.masks[pincer]]
-        if digit != shared
-    ]
-    why = [
-        tr("The cell in {cell} must be {options}.", cell=cell_name(pivot), options=options),
-        *cases,
-        tr("Whichever it is, one of these cells is {digit}.", digit=shared),
-        so_remove(step),
-    ]
-    where = tr("Look at {cell}, and try each of its notes in turn.", cell=cell_name(pivot))
-    return Reasoning(where, tuple(sorted(cells)), why)
+        tell.say(words)
+    because = tr("whichever number {cell} takes", cell=tell.cell(pivot))
+    tell.conclude_from_either(cells if shared in options else pincers, because)
 
 
-def w_wing(step: Step, position: Position) -> Reasoning:
-    (one, removed), (_, bridging), *_, (other, _) = step.evidence
-    (unit,) = step.units
-    why = [
-        tr(
-            "The cells in {cells} can each be only {options}.",
-            cells=cells_name((one, other)),
-            options=listed(sorted((removed, bridging)), "or"),
-        ),
-        tr(
-            "If both were {digit}, {unit} would have no place for {digit}.",
-            digit=bridging,
-            unit=unit_name(unit),
-        ),
-        tr("At least one of them is {digit}.", digit=removed),
-        so_remove(step),
-    ]
-    where = tr(
-        "Look at two cells with the same notes, and at {digit} in {unit}.",
+def w_wing(tell: Telling, position: Position) -> None:
+    (one, removed), (_, bridging), *_, (other, _) = tell.step.evidence
+    (unit,) = tell.step.units
+    places, digits = position.places(unit, bridging), listed(sorted((removed, bridging)), "or")
+    tell.look(tr("Two cells have the same two notes."), (one, other))
+    tell.say(tr("{cells} can hold only {digits}.", cells=tell.cells((one, other)), digits=digits))
+    tell.say_the_places(unit, bridging, places)
+    words = tr(
+        "{cells} cannot both be {digit}, as that would block {other_cells} "
+        "and leave {unit} no {digit}.",
+        cells=tell.cells((one, other)),
         digit=bridging,
+        other_cells=tell.cells(places),
         unit=unit_name(unit),
     )
-    return Reasoning(where, tuple(sorted({one, other, *unit.cells})), why)
+    tell.say(words, unit)
+    tell.conclude_from_either((one, other), tr("its only other note"))
 
 
-def almost_locked_sets(step: Step, position: Position) -> Reasoning:
+def almost_locked_sets(tell: Telling, position: Position) -> None:
+    step = tell.step
     shared, removed = step.links[0].start.digit, step.removes[0].digit
-    sets = [
-        plural(
-            "The cell in {cells} can hold {digits}, and leaves out just one of them.",
-            "The {n:words} cells in {cells} can hold {digits}, and leave out just one of them.",
-            len(cells_of(group)),
-            cells=cells_name(cells_of(group)),
-            digits=listed(digits_of(group)),
-        )
-        for group in step.groups
-    ]
-    why = [
-        *sets,
-        tr(
-            "The two sets cannot both have {digit}, since every {digit} of one sees every {digit}"
-            " of the other.",
-            digit=shared,
-        ),
-        tr(
-            "The set that leaves out {digit} must have {other_digit}.",
-            digit=shared,
-            other_digit=removed,
-        ),
-        so_remove(step),
-    ]
-    first, second = (cell_name(group[0].cell) for group in step.groups)
-    where = tr(
-        "Look at the cells round {cell}, and round {other_cell}.", cell=first, other_cell=second
+    tell.look(tr("Two groups of cells each have one note to spare."), cells_of(step.evidence))
+    for group in step.groups:
+        cells, digits = tell.cells(cells_of(group)), listed(digits_of(group))
+        tell.say(tr("{cells} will use all but one of {digits}.", cells=cells, digits=digits))
+    holders = [[cell for cell, digit in group if digit == shared] for group in step.groups]
+    words = tr(
+        "There cannot be {digit:a} both in {cells} and in {other_cells}, "
+        "as they share a row, column or box.",
+        digit=shared,
+        cells=tell.either(holders[0]),
+        other_cells=tell.either(holders[1]),
     )
-    return Reasoning(where, tuple(sorted(cells_of(step.evidence))), why)
+    tell.say(words)
+    for group, own in zip(step.groups, holders, strict=True):
+        tell.denied = [note for note in group if note.digit == shared]
+        words = tr(
+            "If there is no {digit} in {holders}, then {cells} must use {digits}.",
+            holders=tell.either(own),
+            digit=shared,
+            cells=tell.cells(cells_of(group)),
+            digits=listed(each for each in digits_of(group) if each != shared),
+        )
+        tell.say(words)
+    tell.denied = []
+    takers = (cell for group in step.groups for cell, digit in group if digit == removed)
+    tell.conclude_from_either(takers, tr("in one case or the other"))

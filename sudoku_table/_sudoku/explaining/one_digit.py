@@ -1,121 +1,156 @@
 """Words for fish and the other patterns in one number."""
 
-from sudoku_table._sudoku.explaining.explanation import Reasoning
+from collections.abc import Sequence
+
 from sudoku_table._sudoku.explaining.phrases import (
     cells_in,
-    cells_name,
+    cells_of,
     lines_name,
-    so_remove,
     unit_name,
 )
-from sudoku_table._sudoku.grid import Unit, cell_name
-from sudoku_table._sudoku.techniques.step import Position, Step
-from sudoku_table._text import tr
+from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.grid import Unit
+from sudoku_table._sudoku.techniques.step import Candidate, Position
+from sudoku_table._text import listed, plural, tr
 
 
-def fish(step: Step, position: Position) -> Reasoning:
+def fish(tell: Telling, position: Position) -> None:
+    step = tell.step
     size, digit = len(step.units) // 2, step.evidence[0].digit
     base, cover = step.units[:size], step.units[size:]
-    why = [
-        tr(
-            "Each of {lines} needs {digit:a}, and has places for it only in {crossing}.",
-            lines=lines_name(base),
-            digit=digit,
-            crossing=lines_name(cover),
-        ),
-        tr(
-            "However they fall, those are the {digit}s of {crossing}.",
-            digit=digit,
-            crossing=lines_name(cover),
-        ),
-        so_remove(step),
-    ]
-    return Reasoning(_look_at(digit, lines_name(base)), cells_in(base), why)
+    _walk_the_lines(tell, base)
+    words = plural(
+        "That makes {n:words} {digit}s that cannot share a line, so {lines} get one each.",
+        "",
+        size,
+        digit=digit,
+        lines=lines_name(cover),
+    )
+    tell.say(words, *cover)
+    lines, cells = _crossed(tell, cover)
+    words = plural(
+        "Cross out {notes}, as {lines} will get its {digit} from {cells}.",
+        "Cross out {notes}, as {lines} will get their {digit}s from {cells}.",
+        len(lines),
+        notes=tell.removed(),
+        lines=lines_name(lines),
+        digit=digit,
+        cells=tell.either(cells),
+    )
+    tell.say(words, *lines)
 
 
-def finned_fish(step: Step, position: Position) -> Reasoning:
+def finned_fish(tell: Telling, position: Position) -> None:
+    step = tell.step
     size, digit = len(step.units) // 2, step.evidence[0].digit
     base, cover, box = step.units[:size], step.units[size:-1], step.units[-1]
-    fin = {cell for cell, _ in step.evidence}.difference(cells_in(cover))
-    why = [
-        tr(
-            "In {lines}, {digit} fits only in {crossing}, apart from a “fin” in {cells}.",
-            lines=lines_name(base),
-            digit=digit,
-            crossing=lines_name(cover),
-            cells=cells_name(fin),
-        ),
-        tr("If the fin holds {digit}, {box} can have no other.", digit=digit, box=unit_name(box)),
-        tr(
-            "If not, {lines} hold the {digit}s of {crossing}.",
-            lines=lines_name(base),
-            digit=digit,
-            crossing=lines_name(cover),
-        ),
-        so_remove(step),
-    ]
-    return Reasoning(_look_at(digit, lines_name(base)), cells_in(base), why)
-
-
-def joined_pairs(step: Step, position: Position) -> Reasoning:
-    (one, other, joint), digit = step.units, step.evidence[0].digit
-    first, near, other_near, last = (cell for cell, _ in step.evidence)
-    why = [
-        _two_places(one, digit, first, near),
-        _two_places(other, digit, other_near, last),
-        tr(
-            "The cells in {cells} share {unit}, so they cannot both be {digit}.",
-            cells=cells_name((near, other_near)),
-            unit=unit_name(joint),
-            digit=digit,
-        ),
-        tr("That puts {digit:a} in {cells}.", digit=digit, cells=cells_name((first, last), "or")),
-        so_remove(step),
-    ]
-    return Reasoning(_look_at_both(digit, one, other), cells_in((one, other)), why)
-
-
-def empty_rectangle(step: Step, position: Position) -> Reasoning:
-    box, row, column, line = step.units
-    (near, digit), (far, _) = step.links[0][:2]
-    why = [
-        tr(
-            "In {box}, {digit} must go in {row} or {column}.",
-            box=unit_name(box),
-            digit=digit,
-            row=row,
-            column=column,
-        ),
-        _two_places(line, digit, near, far),
-        tr(
-            "With {digit} in {cells}, there would be another in {cell}, and the two would leave "
-            "the box no place.",
-            digit=digit,
-            cells=cells_name((cell for cell, _ in step.removes), "or"),
-            cell=cell_name(near),
-        ),
-        so_remove(step),
-    ]
-    return Reasoning(_look_at_both(digit, box, line), cells_in((box, line)), why)
-
-
-def _look_at(digit: int, lines: str) -> str:
-    return tr("Look at where {digit} can go in {lines}.", digit=digit, lines=lines)
-
-
-def _look_at_both(digit: int, one: Unit, other: Unit) -> str:
-    return tr(
-        "Look at where {digit} can go in {unit} and in {other_unit}.",
-        digit=digit,
-        unit=unit_name(one),
-        other_unit=unit_name(other),
+    fin = [cell for cell in cells_of(step.evidence) if cell not in cells_in(cover)]
+    _walk_the_lines(tell, base)
+    words = tr(
+        "All of those lie in {lines}, except {cells}.",
+        lines=lines_name(cover),
+        cells=tell.cells(fin),
     )
-
-
-def _two_places(unit: Unit, digit: int, *cells: int) -> str:
-    return tr(
-        "The {digit} of {unit} is in {cells}.",
+    tell.say(words, *cover)
+    tell.denied = [Candidate(cell, digit) for cell in fin]
+    words = plural(
+        "If {cells} is not {digit}, {lines} get one each of those {n:words} {digit}s.",
+        "",
+        size,
         digit=digit,
-        unit=unit_name(unit),
-        cells=cells_name(cells, "or"),
+        cells=tell.either(fin),
+        lines=lines_name(cover),
     )
+    tell.say(words, *cover)
+    tell.denied = []
+    lines, cells = _crossed(tell, cover)
+    words = tr(
+        "Cross out {notes}: either {cells} is {digit} in {unit}, "
+        "or {other_cells} is {digit} in {lines}.",
+        notes=tell.removed(),
+        cells=tell.either(fin),
+        digit=digit,
+        unit=unit_name(box),
+        other_cells=tell.either(cells),
+        lines=lines_name(lines),
+    )
+    tell.say(words, box, *lines)
+
+
+def _crossed(tell: Telling, cover: Sequence[Unit]) -> tuple[list[Unit], list[int]]:
+    """The lines that lose a note, and the pattern's cells in them."""
+    lines = [line for line in cover if set(line.cells) & set(cells_of(tell.step.removes))]
+    return lines, [cell for cell in cells_of(tell.step.evidence) if cell in cells_in(lines)]
+
+
+def joined_pairs(tell: Telling, position: Position) -> None:
+    (one, other, joint), digit = tell.step.units, tell.step.evidence[0].digit
+    first, near, other_near, last = (cell for cell, _ in tell.step.evidence)
+    _look_at_both(tell, one, other)
+    tell.say_the_places(one, digit, (first, near))
+    tell.say_the_places(other, digit, (other_near, last))
+    words = tr(
+        "{cells} cannot both be {digit}, as they share {unit}.",
+        cells=tell.cells((near, other_near)),
+        digit=digit,
+        unit=unit_name(joint),
+    )
+    tell.say(words, joint)
+    because = tr(
+        "since if {near} is not, {first} is, and if {other_near} is not, {last} is",
+        near=tell.cell(near),
+        first=tell.cell(first),
+        other_near=tell.cell(other_near),
+        last=tell.cell(last),
+    )
+    tell.conclude_from_either((first, last), because)
+
+
+def empty_rectangle(tell: Telling, position: Position) -> None:
+    box, row, column, line = tell.step.units
+    (near, digit), (far, _) = tell.step.links[0][:2]
+    targets = cells_of(tell.step.removes)
+    _look_at_both(tell, box, line)
+    tell.say_the_places(line, digit, (near, far))
+    words = tr(
+        "If {cells} is {digit}, then {cell} is not, and so {other_cell} is.",
+        cells=tell.either(targets),
+        digit=digit,
+        cell=tell.cell(far),
+        other_cell=tell.cell(near),
+    )
+    tell.say(words)
+    words = tr(
+        "The {digit} of {unit} must go in {row} or {column}.",
+        digit=digit,
+        unit=unit_name(box),
+        row=row,
+        column=column,
+    )
+    tell.say(words, box)
+    own, other = (row, column) if targets[0] in row.cells else (column, row)
+    words = tr(
+        "Cross out {notes}, as it would take {line} while {cell} took {other_line}, "
+        "leaving {unit} no {digit}.",
+        notes=tell.removed(),
+        line=own,
+        cell=tell.cell(near),
+        other_line=other,
+        unit=unit_name(box),
+        digit=digit,
+    )
+    tell.say(words, row, column)
+
+
+def _walk_the_lines(tell: Telling, lines: Sequence[Unit]) -> None:
+    digit, cells = tell.step.evidence[0].digit, cells_of(tell.step.evidence)
+    where = tr("See where {digit} can go in {lines}.", digit=digit, lines=lines_name(lines))
+    tell.look(where, cells_in(lines))
+    for line in lines:
+        tell.say_the_places(line, digit, (cell for cell in line.cells if cell in cells))
+
+
+def _look_at_both(tell: Telling, one: Unit, other: Unit) -> None:
+    digit, lines = tell.step.evidence[0].digit, listed(map(unit_name, (one, other)))
+    where = tr("See where {digit} can go in {lines}.", digit=digit, lines=lines)
+    tell.look(where, cells_in((one, other)))

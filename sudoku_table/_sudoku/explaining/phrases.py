@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from sudoku_table._sudoku.grid import Unit
-from sudoku_table._sudoku.techniques.step import Candidate, Step
+from sudoku_table._sudoku.grid import UNITS_OF, Unit
+from sudoku_table._sudoku.techniques.step import Candidate
 from sudoku_table._text import later, listed, plural, tr
 
 _BOX_NAMES = (
@@ -28,8 +28,14 @@ def unit_name(unit: Unit) -> str:
 def lines_name(lines: Sequence[Unit]) -> str:
     numbers = listed(sorted(line.number for line in lines))
     if lines[0].kind == "row":
-        return tr("rows {numbers}", numbers=numbers)
-    return tr("columns {numbers}", numbers=numbers)
+        return plural("row {numbers}", "rows {numbers}", len(lines), numbers=numbers)
+    return plural("column {numbers}", "columns {numbers}", len(lines), numbers=numbers)
+
+
+def shared_unit(cells: Sequence[int]) -> Unit:
+    """Of cells that share one. A line is easier to follow than a box."""
+    units = [unit for unit in UNITS_OF[cells[0]] if set(cells) <= set(unit.cells)]
+    return min(units, key=lambda unit: unit.kind == "box")
 
 
 def cells_name(cells: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
@@ -84,10 +90,6 @@ def notes_name(notes: Iterable[Candidate]) -> str:
         for cells, digits in digits_by_cells.items()
     ]
     return _joined(parts, "and")
-
-
-def so_remove(step: Step) -> str:
-    return tr("So remove {notes}.", notes=notes_name(step.removes))
 
 
 def _joined(parts: list[str], joiner: Literal["and", "or"]) -> str:

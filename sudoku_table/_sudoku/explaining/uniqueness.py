@@ -1,65 +1,68 @@
 """Words for the steps that rest on there being one solution."""
 
-from sudoku_table._sudoku.explaining.explanation import Reasoning
 from sudoku_table._sudoku.explaining.phrases import (
-    cells_name,
     cells_of,
     digits_of,
-    so_remove,
-    unit_name,
 )
-from sudoku_table._sudoku.grid import cell_name
-from sudoku_table._sudoku.techniques.step import Position, Step
+from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.grid import UNITS_OF
+from sudoku_table._sudoku.techniques.step import Position
 from sudoku_table._text import listed, tr
 
 
-def unique_rectangle(step: Step, position: Position) -> Reasoning:
+def unique_rectangle(tell: Telling, position: Position) -> None:
+    step = tell.step
     corners, others = sorted(cells_of(step.evidence)), cells_of(step.groups[1])
-    pair, removed = digits_of(step.evidence), step.removes[0].digit
-    if step.units:
-        (needed,) = set(pair) - {removed}
-        way_out = tr(
-            "The {digit} of {unit} is in {cells}, so the other of those two cannot be "
-            "{other_digit}.",
-            digit=needed,
-            unit=unit_name(step.units[0]),
-            cells=cells_name(others, "or"),
-            other_digit=removed,
-        )
-    elif len(others) == 1:
-        way_out = tr("Only {cell} can be something else, so it must be.", cell=cell_name(others[0]))
-    else:
-        way_out = tr(
-            "The only way out is {digit:a} in {cells}.",
-            digit=removed,
-            cells=cells_name(others, "or"),
-        )
-    why = [
-        tr(
-            "If {cells} held only {digits}, those could change places, and the puzzle would have "
-            "two solutions.",
-            cells=cells_name(corners),
-            digits=listed(pair),
-        ),
-        way_out,
-        so_remove(step),
-    ]
-    where = tr(
-        "Look for a rectangle of four cells that all have the notes {digits}.", digits=listed(pair)
+    pair = digits_of(step.evidence)
+    tell.look(
+        tr("Four cells in a rectangle have the notes {digits}.", digits=listed(pair)), corners
     )
-    return Reasoning(where, tuple(corners), why)
+    words = tr(
+        "If {cells} were all {digits}, the two numbers could swap places.",
+        cells=tell.cells(corners),
+        digits=listed(pair, "or"),
+    )
+    tell.say(words)
+    tell.say(tr("That would give two solutions, so one of the four must be something else."))
+    if step.units:
+        (needed,) = set(pair) - {step.removes[0].digit}
+        tell.say_the_places(step.units[0], needed, others)
+        words = tr(
+            "Cross out {notes}, as one of them is {digit}, and the other cannot also be {digits}.",
+            notes=tell.removed(),
+            digit=needed,
+            digits=listed(pair, "or"),
+        )
+        tell.say(words)
+    elif len(others) == 1:
+        words = tr(
+            "Cross out {notes}, as {cell} is the only one of the four that can be something else.",
+            notes=tell.removed(),
+            cell=tell.cell(others[0]),
+        )
+        tell.say(words)
+    else:
+        tell.conclude_from_either(others, tr("the only other note in the four"))
 
 
-def bug_plus_one(step: Step, position: Position) -> Reasoning:
-    assert step.places
-    cell, digit = step.places
-    why = [
-        tr("Every empty cell has two notes, except {cell}.", cell=cell_name(cell)),
-        tr(
-            "Without its {digit}, each note would appear twice in every row, column and box.",
-            digit=digit,
-        ),
-        tr("Such a grid has two solutions or none, and this puzzle has one."),
-        tr("So {digit} goes in {cell}.", digit=digit, cell=cell_name(cell)),
-    ]
-    return Reasoning(tr("Look for the only cell that has three notes."), (cell,), why)
+def bug_plus_one(tell: Telling, position: Position) -> None:
+    assert tell.step.places
+    cell, digit = tell.step.places
+    tell.look(tr("Only one cell has three notes."), [cell])
+    tell.say(tr("Every empty cell has two notes, except {cell}.", cell=tell.cell(cell)))
+    tell.denied = [tell.step.places]
+    words = tr(
+        "If {cell} were not {digit}, each missing number would have just two places "
+        "in its row, column and box.",
+        digit=digit,
+        cell=tell.cell(cell),
+    )
+    tell.say(words, *UNITS_OF[cell])
+    tell.say(tr("Moving every number to its other place would then give a second solution."))
+    tell.denied = []
+    words = tr(
+        "Put {digit} in {cell}, as this puzzle has only one solution.",
+        digit=digit,
+        cell=tell.cell(cell),
+    )
+    tell.say(words)

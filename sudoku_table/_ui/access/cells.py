@@ -89,6 +89,8 @@ def _hinted(drawing: Drawing | None, cell: int) -> Iterator[str]:
     if drawing:
         if drawing.answer and cell == drawing.target:
             yield tr("hint {digit}", digit=drawing.answer)
+        if letter := dict(drawing.letters).get(cell):
+            yield tr("called {letter}", letter=letter)
         yield from [tr("outlined")] if cell in drawing.region else []
         yield from [tr("ringed")] if cell in drawing.witnesses else []
         if marked := here(drawing.evidence):

@@ -142,5 +142,5 @@ class Narrator:
 def _in_words(message: Message) -> str:
     """With each answer and its key, since the message itself names none."""
     answers = (f"{each.word}: {each.keys[0]}" if each.keys else "" for each in message.answers)
-    text = "" if message.idle else message.text
+    text = "" if message.idle else message.spoken or message.text
     return " ".join(map(sentence, filter(None, (message.title, text, *answers))))

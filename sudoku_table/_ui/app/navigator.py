@@ -29,7 +29,9 @@ from sudoku_table._storage.library import Library, Listing, Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.saver import GameSaver, TrackedGame
 from sudoku_table._storage.seating import Seating, is_unnamed
+from sudoku_table._storage.settings import Person
 from sudoku_table._storage.stored import StoredGame
+from sudoku_table._sudoku.course import next_lesson
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.levels import Level, level_in_words
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
@@ -158,8 +160,8 @@ class Navigator(QObject):
         from sudoku_table._ui.screens.learn import LearnScreen
 
         self._leave()
-        screen = LearnScreen(self._services)
-        screen.lesson_wanted.connect(self._offer_lesson)
+        screen = LearnScreen(self._services, self._choices_alone().players[0].name)
+        screen.lesson_wanted.connect(self._open_lesson)
         self._show(screen, self._stack)
 
     def practise(self, technique: Technique, worked: bool) -> None:
@@ -170,7 +172,10 @@ class Navigator(QObject):
             self._leave()
             screen = LessonScreen(self._services, practice.referee(self.clock))
             screen.next_wanted.connect(partial(self.practise, technique, False))
-            screen.lesson_wanted.connect(self._offer_lesson)
+            screen.learned.connect(partial(self._note_as_learned, technique))
+            screen.next_lesson_wanted.connect(self._open_the_next_lesson)
+            screen.puzzle_wanted.connect(partial(self._deal_one_needing, technique))
+            screen.lesson_wanted.connect(self._open_lesson)
             self._show(screen, [each for each in self._stack if not isinstance(each, LessonScreen)])
 
         self._wait_for_a_puzzle(partial(Practice, technique, worked, Random()), show)
@@ -368,17 +373,26 @@ class Navigator(QObject):
         level = Level(str(self._choices_alone().options["level"]))
         self._wait_for_a_puzzle(partial(puzzle_of, day, level), play)
 
-    def _offer_lesson(self, key: str) -> None:
-        from sudoku_table._ui.screens.learn import offer_lesson
-
-        def play(technique: Technique) -> None:
-            usual = self._choices_alone()
-            self._deal(
-                mode_for_one(), replace(usual, options=usual.options | {"technique": technique.key})
-            )
-
+    def _open_lesson(self, key: str) -> None:
         if key in TECHNIQUES:
-            offer_lesson(self._dialogs, TECHNIQUES[key], self.practise, play)
+            self.practise(TECHNIQUES[key], worked=True)
+
+    def _open_the_next_lesson(self) -> None:
+        technique = next_lesson(self._solver().learned)
+        self.practise(technique, worked=True) if technique else self.go_back()
+
+    def _solver(self) -> Person:
+        return self._services.settings.settings.person(self._choices_alone().players[0].name)
+
+    def _note_as_learned(self, technique: Technique) -> None:
+        solver = self._solver()
+        learned = (*(key for key in solver.learned if key != technique.key), technique.key)
+        self._services.settings.change_people([solver.name], learned=learned)
+
+    def _deal_one_needing(self, technique: Technique) -> None:
+        usual = self._choices_alone()
+        options = usual.options | {"technique": technique.key}
+        self._deal(mode_for_one(), replace(usual, options=options))
 
     def _unless_started(self, key: str | None, afresh: Run) -> None:
         if key:
@@ -480,7 +494,7 @@ class Navigator(QObject):
             lambda c, move: self._deal(mode_for_one(), c, opening_move=move)
         )
         screen.review_wanted.connect(partial(self._review, referee))
-        screen.lesson_wanted.connect(self._offer_lesson)
+        screen.lesson_wanted.connect(self._open_lesson)
         screen.export_wanted.connect(lambda: self.saving.export(game.whole()))
         screen.left.connect(partial(self.saver.leave, game))
         screen.left.connect(self.saving.copy_soon)

@@ -33,10 +33,12 @@ def draw_on_cell(painter: QPainter, which: Pen, dark: bool) -> None:
                 painter.fillRect(around(centre, 9, 9), ink)
 
 
-def draw_behind_note(painter: QPainter, which: Pen, dark: bool, centre: QPointF) -> None:
+def draw_behind_note(
+    painter: QPainter, which: Pen, dark: bool, centre: QPointF, height: float
+) -> None:
     """A slanted patch, a round one or a square one."""
     ground, ink = _TINTS[which][:: -1 if dark else 1]
-    box: QRectF = around(centre, 31, 34)
+    box: QRectF = around(centre, max(31, height + 2), max(34, height + 7))
     painter.setPen(pen(ink, 2))
     painter.setBrush(ground)
     if which is Pen.STRIPES:

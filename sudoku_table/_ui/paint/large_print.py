@@ -23,13 +23,14 @@ from sudoku_table._ui.theme.faces import Face
 from sudoku_table._ui.theme.sizes import BOARD, Sizes
 from sudoku_table._ui.theme.theme import Owners, Theme
 
-_DIGIT_HEIGHT = 68.0
+_DIGIT_HEIGHT, _BESIDE_A_MARK = 68.0, 56.0
 
 
 class LargePrintTheme(Theme):
     flat = True
     usual_sizes = Sizes(
-        text_scale=1.4, note=25, on_a_colour=58, ring_radius=46, ring_width=7, secret_radius=42,
+        text_scale=1.4, note=25, shares_cells=True, on_a_colour=58,
+        ring_radius=46, ring_width=3.5, secret_radius=42,
         cursor_inset=0, rim=3, lid_inset=-1, tray_inset=0,
         words=32, reading=38, button=34, small=30,
     ).in_one_column()  # fmt: skip
@@ -39,8 +40,8 @@ class LargePrintTheme(Theme):
         return paper
 
     def on_the_board(self, face: Face, same: bool, marked: bool) -> tuple[Face, bool]:
-        """A ring would crowd the number, so its cell is inverted instead."""
-        return face._replace(inverse=same, makes_room=marked), False
+        """A ring would crowd the number, so it is underlined instead."""
+        return face._replace(underlined=same, makes_room=marked), False
 
     def draw_table_top(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(box, self.paper)
@@ -66,24 +67,20 @@ class LargePrintTheme(Theme):
 
     def draw_number(self, painter: QPainter, face: Face) -> None:
         numbered = face.faces is Faces.NUMBERS
-        centre = CELL.center() - QPointF(9 if face.makes_room and numbered else 0, 0)
-        if face.inverse:
-            fill_round(painter, inset(CELL, 3), 6, self.ink)
+        aside = face.makes_room and numbered
+        centre = CELL.center() - (QPointF(13, 4) if aside else QPointF())
+        height = _BESIDE_A_MARK if aside else _DIGIT_HEIGHT
+        if face.underlined:
+            painter.fillRect(around(QPointF(CELL.center().x(), 87), 54, 5), self.ink)
         if not numbered:
             draw_disk(painter, self, centre, face)
             outline_circle(painter, centre, 43, pen(self.ink, 2))
-        elif face.seat is None:
-            ink = self.paper if face.inverse else self.ink
-            draw_digit(painter, centre, face.digit, _DIGIT_HEIGHT, ink)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(ink)
-            painter.drawPolygon([QPointF(0, 0), QPointF(22, 0), QPointF(0, 22)])
-        elif face.alone:
-            ink = self.paper if face.inverse else self.entry_ink
-            draw_digit(painter, centre, face.digit, _DIGIT_HEIGHT, ink)
+        elif face.seat is None or face.alone:
+            ink = self.ink if face.seat is None else self.entry_ink
+            draw_digit(painter, centre, face.digit, height, ink)
         else:
             self._draw_seat_frame(painter, inset(CELL, 7), face.seat)
-            draw_digit(painter, centre, face.digit, _DIGIT_HEIGHT, self.seat_ink(face.seat))
+            draw_digit(painter, centre, face.digit, height, self.seat_ink(face.seat))
         if face.locked:
             fill_round(painter, around(QPointF(15, 79), 14, 14), 2, self.ink)
 

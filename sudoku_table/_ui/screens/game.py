@@ -20,6 +20,7 @@ from sudoku_table._rules.solo_actions import (
     KeepNotes,
     NamePuzzle,
     Restart,
+    RubOutNotes,
 )
 from sudoku_table._rules.view import Contest, Solving, View
 from sudoku_table._text import listed, plural, sentences, tr
@@ -119,7 +120,7 @@ class GameScreen(TableScreen):
             return super()._tools()
         pencils = (Command.SEVERAL, Command.HIGHLIGHTERS, Command.WIPE)
         notes = [
-            *self._offered_in_the_menu(FillNotes, KeepNotes),
+            *self._offered_in_the_menu(FillNotes, KeepNotes, RubOutNotes),
             *chain(*map(self._entry, pencils)),
         ]
         return self._group(tr("Notes"), [] if self.session.view.outcome else notes)

@@ -1,61 +1,78 @@
-"""The techniques, from the easiest on, and the lesson on each."""
+"""The path of lessons, with one person's progress along it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
-from sudoku_table._sudoku.grading import level_of_technique
-from sudoku_table._sudoku.levels import level_in_words
-from sudoku_table._sudoku.techniques.finders import HINT_FINDERS
+from sudoku_table._rules.wording import shorten
+from sudoku_table._storage.seating import is_unnamed
+from sudoku_table._sudoku.course import PATH, STAGES, next_lesson
 from sudoku_table._sudoku.techniques.names import NAMES
-from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import tr
-from sudoku_table._ui.widgets.basics import button
-from sudoku_table._ui.widgets.dialogs import Answer, Dialogs
+from sudoku_table._ui.widgets.basics import button, rule, scrolling, set_caption
+from sudoku_table._ui.widgets.cards import LidCard, LidCardText
+from sudoku_table._ui.widgets.flow import Columns, Flow
 from sudoku_table._ui.widgets.open_box import OpenBox
 from sudoku_table._ui.widgets.screen import BoxScreen, Services
-from sudoku_table._ui.widgets.tile_list import TileList
-from sudoku_table._ui.widgets.tiles import Tile
-
-_LADDER = list(HINT_FINDERS)
-
-
-def offer_lesson(
-    dialogs: Dialogs,
-    technique: Technique,
-    practise: Callable[[Technique, bool], object],
-    play: Callable[[Technique], object],
-) -> None:
-    """`practise` is told whether the position is to be worked through."""
-    back = Answer(tr("Back"))
-    answers = [
-        Answer(tr("Show me"), partial(practise, technique, True)),
-        Answer(tr("Let me try"), partial(practise, technique, False)),
-        Answer(tr("A whole puzzle"), partial(play, technique)),
-        back,
-    ]
-    dialogs.ask(tr(NAMES[technique]), tr(IN_BRIEF[technique]), answers, escape=back)
 
 
 class LearnScreen(BoxScreen):
+    """It opens at the stage of the lesson that it suggests."""
+
     lesson_wanted = Signal(str)
     help_page = "learning"
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(
-            services, OpenBox(tr("Learn"), tr("from the easiest on"), "learn"), alone=True
-        )
-        self.first_stop = self.list = TileList(tr("Techniques"), _tile, self._choose)
-        self.list.start_again(len(_LADDER), 0)
-        self.column.addWidget(self.list, 1)
-        self.box.set_foot([self.back_button, button(tr("Choose"), self._choose, primary=True)])
+    def __init__(self, services: Services, name: str) -> None:
+        title = tr("Learn") if is_unnamed(name) else tr("{name}’s lessons", name=shorten(name))
+        super().__init__(services, OpenBox(title, lid="learn", on_paper=False), alone=True)
+        self._name, self._stage, self._suggested = name, next(iter(STAGES)), PATH[0]
+        self.stages = {each: LidCard(partial(self._show, each)) for each in STAGES}
+        self.lessons = {each: LidCard(partial(self.lesson_wanted.emit, each.key)) for each in PATH}
+        for card in self.stages.values():
+            card.setCheckable(True)
+        column = QVBoxLayout(body := QWidget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(Flow([*self.stages.values()]))
+        column.addWidget(rule())
+        column.addLayout(Columns([*self.lessons.values()], 3))
+        column.addStretch()
+        self.column.addWidget(scrolling(body))
+        self.first_stop = self._next = button("", self._take_the_next, primary=True)
+        self.box.set_foot([self.back_button, self._next])
 
-    def _choose(self) -> None:
-        self.lesson_wanted.emit(_LADDER[self.list.row].key)
+    @property
+    def _learned(self) -> tuple[str, ...]:
+        return self._services.settings.settings.person(self._name).learned
 
+    def arrive(self) -> None:
+        """With all done, it starts again from the first."""
+        self._suggested = next_lesson(self._learned) or PATH[0]
+        set_caption(self._next, tr("Next: {lesson}", lesson=tr(NAMES[self._suggested])))
+        self._show(next(stage for stage, own in STAGES.items() if self._suggested in own))
 
-def _tile(row: int) -> Tile:
-    technique = _LADDER[row]
-    return Tile(f"{row + 1}. {tr(NAMES[technique])}", level_in_words(level_of_technique(technique)))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show(self._stage)
+
+    def _show(self, chosen: str) -> None:
+        self._stage, brief = chosen, self.theme.sizes.growth >= 0.5
+        for stage, card in self.stages.items():
+            done, count = (
+                sum(each.key in self._learned for each in STAGES[stage]),
+                len(STAGES[stage]),
+            )
+            words = tr("{done} of {count}", done=done, count=count)
+            card.display(
+                LidCardText(tr(stage), words, stage == chosen, ticked=done == count or None), brief
+            )
+            card.setChecked(stage == chosen)
+        for technique, card in self.lessons.items():
+            learned, suggested = technique.key in self._learned, technique is self._suggested
+            words = tr("Done") if learned else tr("Next") if suggested else ""
+            card.display(LidCardText(tr(NAMES[technique]), words, ticked=learned))
+            card.setVisible(technique in STAGES[chosen])
+
+    def _take_the_next(self) -> None:
+        self.lesson_wanted.emit(self._suggested.key)

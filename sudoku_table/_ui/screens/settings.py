@@ -38,6 +38,7 @@ _EVERYTHING: Sections = {
     },
     later("Alone"): {
         "tidy_notes": later("Tidy notes after a number"),
+        "fixed_notes": later("Each note in its own place"),
         "highlight_same": later("Pick out the same number"),
         "highlight_lines": later("Tint the row, column and box"),
         "show_remaining": later("Count what remains"),

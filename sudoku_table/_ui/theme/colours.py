@@ -10,7 +10,7 @@ _SCHEMES: tuple[Scheme, ...] = ("light kit", "dark kit", "paper", "dark", "yello
 _COLOURS = {
     "paper":         "fffaf0   26221c   fffdf6   121419   000000",
     "dull_paper":    "cfc5b2   3d372d   e2ded2   2c3038   2a2700",
-    "starter_paper": "00000000 00000000 cfe0cb   363c48   383400",
+    "starter_paper": "00000000 00000000 e2e2d8   2b2e35   282500",
     "message_paper": "7d000000 7d000000 fffdf6   121419   000000",
     "alarm_paper":   "ffe3d8   4a1010   ffe9e2   3a0d0d   520000",
     "ink":           "17140f   fff8ea   000000   ffffff   ffee00",
@@ -20,6 +20,9 @@ _COLOURS = {
     "card_ink":      "0f5624   fff8ea   000000   ffffff   ffee00",
     "on_table":      "fff6e2   fff6e2   000000   ffffff   ffee00",
     "on_lid":        "ffd24a   ffd24a   000000   ffffff   ffee00",
+    "pick":          "b4d6ff   1f3fd0   bcdcff   1230c8   1230c8",
+    "hint_ink":      "0b3aa8   8fc6ff   0a2f9c   8fc6ff   8fc6ff",
+    "mistake":       "5e0606   ffd9d0   780000   ffc4b8   ffffff",
     "alarm":         "9c1212   ffc4b8   860000   ffc4b8   ffffff",
     "accent":        "ffd24a   ffd24a   ffd43b   ffd43b   ffee00",
     "accent_edge":   "aa8c31   aa8c31   000000   ffffff   ffee00",

@@ -35,9 +35,10 @@ class Sizes(NamedTuple):
 
     # In a cell.
     note: float = 22.5
+    shares_cells: bool = False
     on_a_colour: float = 46
     ring_radius: float = 43
-    ring_width: float = 4
+    ring_width: float = 3
     secret_radius: float = 33
     cursor_inset: float = -2
     # Round the board.

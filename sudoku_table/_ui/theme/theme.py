@@ -37,6 +37,9 @@ class Theme(ABC):
     card_ink: QColor
     on_table: QColor
     on_lid: QColor
+    pick: QColor
+    hint_ink: QColor
+    mistake: QColor
     alarm: QColor
     accent: QColor
     accent_edge: QColor

@@ -91,14 +91,17 @@ class PaintedButton(QPushButton):
 
 
 class LidCardText(NamedTuple):
-    """A card with a `seat` has its disk. One that is not `face_up` is only an outline."""
+    """A card with a `seat` has its disk. One that is not `face_up` is only an outline.
+
+    One that could be `ticked` keeps room for it, so that choosing moves nothing.
+    """
 
     title: str
     words: str = ""
     face_up: bool = True
     seat: int | None = None
     corner: str = ""
-    ticked: bool = False
+    ticked: bool | None = None
 
 
 class LidCard(PaintedButton):
@@ -119,10 +122,9 @@ class LidCard(PaintedButton):
         self.update()
 
     def least_width(self) -> float:
-        """Room is kept for a tick, so that choosing one moves nothing."""
         if self.shown.seat is not None:
             return self.em * (13 if theme_of(self).sizes.asides else 7)
-        words = self.shown.title.split() if self.isCheckable() else []
+        words = self.shown.title.split()
         longest = max((text_width(word, self._title_size, True) for word in words), default=0)
         return max(longest + self._indent + 2 * self._padding + 2 * RING + 4, self.em * 5)
 
@@ -175,7 +177,7 @@ class LidCard(PaintedButton):
     def _indent(self) -> float:
         if self.shown.seat is not None:
             return self.em * (5.4 if theme_of(self).sizes.asides else 1.9)
-        return self._title_size * 1.05 if self.isCheckable() and self.shown.words else 0
+        return self._title_size * 1.05 if self.shown.ticked is not None else 0
 
     def _has_room_for_the_corner(self, room: float) -> bool:
         title = text_width(self.shown.title, self._title_size, True)

@@ -107,7 +107,7 @@ def solo(me):
     zoomed = me.cell(1).queryComponent()
     me.until(lambda: abs(zoomed.getExtents(0).width - 3 * whole.width) < 4, "the cell to grow")
     me.press("z", "h")
-    me.hears("notes that lack its answer")
+    me.hears("One number has only one place")
     me.press("Escape")
     for _ in range(grid.count(0)):
         cell = me.next_empty()

@@ -5,10 +5,11 @@ from math import dist
 
 import pytest
 
+from sudoku_table._rules.hints import Drawing
 from sudoku_table._ui.art import lettering
-from sudoku_table._ui.art.shapes import around, inset
-from sudoku_table._ui.table.scene import markings
-from sudoku_table._ui.table.scene.markings import CellNotes
+from sudoku_table._ui.art.shapes import CELL, around, inset
+from sudoku_table._ui.table.scene.markings import Marks
+from sudoku_table._ui.table.scene.notes import CellNotes
 from sudoku_table._ui.table.scene.timer import FlipTimer, TimerReading
 from tests.support.pixels import blurred, contrast, picture
 from tests.support.table import Key
@@ -32,7 +33,7 @@ def test_a_clocks_zero_is_less_like_an_eight_than_the_typefaces_own(sit_down, mo
 def test_notes_that_are_picked_out_are_no_harder_to_tell_apart(sit_down, monkeypatch, theme):
     we = sit_down("solo", card=17, settings={"theme": theme})
     notes, well = we.stage.board.writing[20], we.stage.board.well(20)
-    monkeypatch.setattr(markings, "note_place", lambda cell, _: cell.center())
+    monkeypatch.setattr(CellNotes, "place_of", lambda *_: CELL.center())
     notes.show()
 
     def closest_pair(picked):
@@ -66,3 +67,47 @@ def test_a_selected_starter_keeps_seven_to_one(sit_down, theme):
     we.keys("s", Key.Key_Right, Key.Key_Space, Key.Key_Right)
     assert we.stage.board.markings[1].shown.selected
     assert contrast(picture(we, inset(we.stage.board.well(1), 16))) >= 7
+
+
+@pytest.mark.parametrize("large", [True, False], ids=["large print", "disks"])
+@pytest.mark.parametrize("theme", ["paper", "dark", "yellow"])
+def test_the_marks_are_in_their_order_of_loudness(sit_down, theme, large):
+    """A mark's loudness is how far it moves a blurred picture of a cell that holds a number."""
+    we = sit_down("solo", card=17, settings={"theme": theme, "large_print_alone": large})
+    we.place(40, we.setup.deal.solution[40])
+    we.keys("u")
+    we.go_to(40)
+    we.keys("r")
+    we.go_to(0)
+    we.settle()
+    board, digit = we.stage.board, we.view.squares[40].digit
+    area = inset(board.well(40), -10)
+
+    def look():
+        return blurred(picture(we, area))
+
+    def loudness(*changes):
+        before = [(item, item.shown, item.isVisible()) for item, _ in changes]
+        for item, shown in changes:
+            item.display(shown), item.show()
+        seen = look()
+        for item, shown, visible in before:
+            item.display(shown), item.setVisible(visible)
+        return dist(plain, seen)
+
+    plain, marks, ground, disk = look(), board.markings[40], board.writing[40], board.disks[40]
+    face, ringed = we.window.theme.on_the_board(disk.shown, True, False)
+    board.cursor.place(board.well(40))
+    cursor = dist(plain, look())
+    board.cursor.place(board.well(0))
+    order = {
+        "mistake": loudness((marks, Marks(wrong=True, digit=digit))),
+        "cursor": cursor,
+        "hint": loudness((board.hint, Drawing(witnesses=(40,)))),
+        "same": loudness(
+            (disk, face), (ground, CellNotes(twin=True)), (marks, Marks(ringed=ringed))
+        ),
+        "last turn": loudness((marks, Marks(ringed=True))),
+        "starter": loudness((ground, CellNotes(shaded=True))),
+    }
+    assert [*order] == sorted(order, key=order.get, reverse=True), order

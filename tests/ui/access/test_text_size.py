@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPixmapCache
 
 from sudoku_table._formats.collection import Collection
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._sudoku.explaining.explanation import LETTERS
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import Preview
 from sudoku_table._ui.screens.table_screen import TableScreen
@@ -14,7 +15,8 @@ from tests.support.photos import doubted
 from tests.support.screens import every_screen, misfits, widgets_on_top
 from tests.support.table import Key
 
-MARKS = ("", "?", "HB")
+# A hint's letters are the size of notes, and grow with the board.
+MARKS = ("", "?", "HB", *LETTERS)
 
 
 @pytest.fixture

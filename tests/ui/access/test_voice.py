@@ -128,8 +128,11 @@ def test_a_hint_and_a_check_can_be_followed_cell_by_cell(speaking, hear):
     assert "One mistake. The 5 in row 1, column 1 is wrong." in hear()
     we.keys("u", "h")
     we.session.finish_thinking()
-    assert "Look at the top-left box" in hear()
+    assert "Only one cell of the top-left box" in hear()
     assert name_of(we, 10).endswith("outlined")
+    we.keys("h")
+    assert "Put 8 in row 1, column 1:" in hear()
+    assert we.says.startswith("Put 8 in A:")
 
 
 def test_menus_and_sheets_speak_as_the_focus_moves(speaking, hear):
@@ -207,7 +210,7 @@ def test_tab_visits_everything_even_where_the_system_keeps_it_to_text_boxes(sit_
 
 
 @pytest.mark.parametrize(
-    ("worked", "words"), [(True, "only one empty cell"), (False, "Find the step")]
+    ("worked", "words"), [(True, "a single empty cell"), (False, "Find the step")]
 )
 def test_a_lesson_tells_its_first_words_though_it_has_moved_the_cursor(
     speaking, hear, monkeypatch, worked, words

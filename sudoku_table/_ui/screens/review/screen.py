@@ -15,6 +15,7 @@ from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.view import View
+from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import later, plural, sentences, tr
 from sudoku_table._ui.access.board import AccessibleBoard
 from sudoku_table._ui.access.cells import cell_in_words
@@ -36,6 +37,7 @@ from sudoku_table._ui.widgets.open_box import OpenBox
 from sudoku_table._ui.widgets.screen import Services, TabletopScreen
 
 Key = Qt.Key
+_A_THINK = 5000
 _HOW_TO = later(
     "Step through the game with the slider or the arrow keys. “Next mistake” goes to each wrong "
     "move, and shows what was there to find."
@@ -170,7 +172,22 @@ class ReviewScreen(TabletopScreen):
         else:
             colours = "" if review.final.faces is Faces.NUMBERS else tr(_NUMBERED)
             contest = "" if self.alone else tr(_OF_A_CONTEST)
-            self._teach([Lesson("" if at else sentences(tr(_HOW_TO), contest, colours))])
+            self._teach(
+                [Lesson("" if at else sentences(self._longest(), tr(_HOW_TO), contest, colours))]
+            )
+
+    def _longest(self) -> str:
+        """The right number that took somebody alone longest to find."""
+        right = (each for each in self.review.moments if each.verdict is MoveVerdict.RIGHT)
+        moment = max(right, key=lambda each: each.took or 0, default=None)
+        if not (self.alone and moment and moment.move and (moment.took or 0) >= _A_THINK):
+            return ""
+        return tr(
+            "You took longest over the {digit} in {cell}: {time}.",
+            digit=moment.move.digit,
+            cell=cell_name(moment.move.cell),
+            time=minutes_and_seconds(moment.took or 0),
+        )
 
     def _teach(self, told: list[Lesson]) -> None:
         self._lessons, self._step = told, 0

@@ -68,7 +68,7 @@ class Command(Enum):
     DOTS = later("Dots"), "C"
     SQUARES = later("Squares"), "E"
     WIPE = later("Rub out all highlights"), "X"
-    ANOTHER = later("Another"), "Enter"
+    ANOTHER = later("Another"), "R"
     LEAVE = later("Back"), "Q"
 
     # Typing in and checking.

@@ -26,6 +26,7 @@ class Aids(NamedTuple):
     fresh: frozenset[int] = frozenset()
     unjudged: frozenset[int] = frozenset()
     drawing: Drawing | None = None
+    fixed_notes: bool = False
 
 
 def zooms_for(side: int) -> tuple[int, ...]:

@@ -47,7 +47,7 @@ class Message(NamedTuple):
     """The `title` is its point. A `question` waits for its answer, and other things wait for it.
 
     A message `at_rest` has the magnifier in its place, and its `text` is one line under that.
-    An `idle` line is not worth saying aloud.
+    An `idle` line is not worth saying aloud, and `spoken` words are said in place of the text.
     """
 
     text: str = ""
@@ -57,6 +57,7 @@ class Message(NamedTuple):
     question: bool = False
     at_rest: bool = False
     idle: bool = False
+    spoken: str = ""
 
     @property
     def whole(self) -> str:

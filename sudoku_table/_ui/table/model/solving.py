@@ -147,7 +147,7 @@ class SolvingModel(TableModel):
             if solving.explains and solving.lesson and len(answers) < MOST_ANSWERS:
                 lesson = Control(Command.LESSON, self.ask_for(Request.LESSON), tr("Learn it"))
                 answers = (answers[0], lesson, *answers[1:])
-            return Message(view.prompt, answers, question=True)
+            return Message(view.prompt, answers, question=True, spoken=solving.spoken)
         if self.pen:
             return self._highlighting(self.pen)
         redo = (self._redo(),) if solving.may_redo else ()
@@ -225,12 +225,13 @@ class SolvingModel(TableModel):
         view, desk = self.view, self.view.find(DeskView)
         self._news_is_read = False
         wrong = [cell for cell, square in enumerate(view.squares) if square.wrong]
+        wrong = wrong or [cell for cell, square in enumerate(view.squares) if square.doubtful]
         # While the words stay the same, the cursor is the player's.
         if view.prompt != before.prompt and (desk.hint or wrong):
             target = desk.hint.target if desk.hint else wrong[0]
             self.focus.move_to(self.cursor if target is None else target)
         if not view.outcome:
-            self.focus.keep_in_view(desk.focus or _spoken_of(desk.hint) if desk.hint else ())
+            self.focus.keep_in_view(_spoken_of(desk.hint) if desk.hint else ())
 
 
 class PracticeModel(SolvingModel):
@@ -241,19 +242,31 @@ class PracticeModel(SolvingModel):
         return [
             Control(Command.PAUSE, self.toggle_pause),
             Control(Command.HINT, partial(self.session.act, AskHint()), dim=done),
-            Control(Command.ANOTHER, self.ask_for(Request.PLAY), suggested=done),
+            Control(Command.ANOTHER, self.ask_for(Request.PLAY)),
             Control(Command.LESSON, self.ask_for(Request.LESSON)),
             Control(Command.LEAVE, self.ask_for(Request.BACK)),
         ]
 
     def _prompt(self) -> Message:
-        title = "" if self.solving.explains else self.view.find(DeskView).title
-        return Message(self.view.prompt, self._answers(), title)
+        part, answers = self.view.find(Practising), self._answers()
+        if part.done:
+            label, request = (
+                (tr("Next lesson"), Request.NEXT_LESSON)
+                if part.own_work
+                else (tr("Let me try"), Request.PLAY)
+            )
+            whole = Control(Command.GO, self.ask_for(Request.WHOLE_PUZZLE), tr("Whole puzzle"))
+            onward = Control(Command.YES, self.ask_for(request), label, suggested=True)
+            answers = (onward, whole) if part.own_work else (onward,)
+        title = "" if part.explains or part.done else self.view.find(DeskView).title
+        return Message(self.view.prompt, answers, title, spoken=part.spoken)
 
     def select(self, cells: set[int], stays: bool = False) -> None:
         """Only one step is made here."""
 
 
 def _spoken_of(hint: Drawing) -> set[int]:
-    marked = (cell for cell, _ in (*hint.evidence, *hint.removes))
-    return {*hint.region, *hint.witnesses, *marked, *([] if hint.target is None else [hint.target])}
+    marked = hint.focus or [cell for cell, _ in hint.evidence]
+    ends = (end.cell for link in hint.links for end in link[:2])
+    target = [] if hint.target is None else [hint.target]
+    return {*hint.region, *hint.witnesses, *marked, *ends, *target, *(c for c, _ in hint.removes)}

@@ -31,7 +31,6 @@ _COMMANDS: dict[type[Action], Command] = {
     solo_actions.TurnBack: Command.STEP_BACK,
     solo_actions.Dismiss: Command.NO,
     solo_actions.MendNotes: Command.ABOUT_NOTES,
-    solo_actions.IgnoreNotes: Command.ABOUT_NOTES,
 }
 
 

@@ -13,6 +13,7 @@ from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, text_width, writ
 from sudoku_table._ui.art.shapes import fill_round, inset, outline_round, pen
 from sudoku_table._ui.system.clicks import REPEATS
 from sudoku_table._ui.table.layout import GAP, Lettering, side_by_side
+from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.messages import Control
 from sudoku_table._ui.theme.colours import faded
 from sudoku_table._ui.theme.theme import Theme
@@ -135,6 +136,12 @@ def rows_for(controls: Sequence[Control], width: float, lettering: Lettering) ->
 def share_out(
     row: QRectF, controls: Sequence[Control], lettering: Lettering, keys: bool
 ) -> list[QRectF]:
+    if len(controls) == 2 and controls[0].word == tr(Command.NEXT.word):
+        # Reread will come between them, and must not come under a pointer that rests on Next.
+        three = [controls[0], Control(Command.PREVIOUS, str), controls[1]]
+        with_keys = keys_fit(three, row.width(), lettering)
+        if with_keys or (not keys and _needs(three, lettering) <= row.width()):
+            return share_out(row, three, lettering, keys)[::2]
     needs = [word_width(c, lettering) + keys * _key_width(c, lettering) for c in controls]
     even = (max(needs) + GAP) * len(needs) <= row.width()
     return side_by_side(row, [1.0] * len(needs) if even else needs, GAP * 0.8)

@@ -15,7 +15,8 @@ from sudoku_table._ui.table.layout import GAP, LINE, Lettering
 from sudoku_table._ui.table.model.messages import Message, Tone
 from sudoku_table._ui.table.model.words import time_in_words
 from sudoku_table._ui.table.panel.buttons import PanelPart
-from sudoku_table._ui.table.scene.markings import CellNotes, Marks, draw_marks, draw_writing
+from sudoku_table._ui.table.scene.markings import Marks, draw_marks
+from sudoku_table._ui.table.scene.notes import CellNotes, draw_writing
 from sudoku_table._ui.theme.faces import Face
 from sudoku_table._ui.theme.theme import Theme
 

@@ -146,8 +146,8 @@ class Side(QObject):
         # What merely picks the cell out from the others is left off.
         self.magnifier.display(
             Enlarged(
-                board.disks[cell].shown._replace(inverse=False),
-                board.writing[cell].shown._replace(washed=False, same=0),
+                board.disks[cell].shown._replace(underlined=False),
+                board.writing[cell].shown._replace(washed=False, same=0, twin=False),
                 board.markings[cell].shown._replace(ringed=False, selected=False),
             ),
             Legend(

@@ -21,8 +21,9 @@ from sudoku_table._ui.table.model.focus import Aids, Focus
 from sudoku_table._ui.table.scene.disk import Disk
 from sudoku_table._ui.table.scene.hint_overlay import HintOverlay
 from sudoku_table._ui.table.scene.item import CellItem, Item, Layer, Press, TableScene
-from sudoku_table._ui.table.scene.markings import CellNotes, Marks, MarksItem, NotesItem
+from sudoku_table._ui.table.scene.markings import Marks, MarksItem
 from sudoku_table._ui.table.scene.motion import Motion
+from sudoku_table._ui.table.scene.notes import CellNotes, NotesItem
 from sudoku_table._ui.theme.faces import Face
 
 AnyItem = TypeVar("AnyItem", bound=Item[Any])
@@ -64,16 +65,17 @@ class Cursor(CellItem[bool]):
     """It shows a pencil while it writes notes."""
 
     layer = Layer.CURSOR
-    overhang = 26.0
+    overhang = 10.0
 
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
         frame = inset(CELL, theme.sizes.cursor_inset)
         # On a dark ground the black edge is lost, so the bright band itself must be wide.
-        outline_round(painter, frame, 8, theme.accent_ink, 12 if theme.dark else 11)
-        outline_round(painter, frame, 8, theme.pointer, 9.5 if theme.dark else 6)
+        outline_round(painter, frame, 8, theme.accent_ink, 13)
+        outline_round(painter, frame, 8, theme.pointer, 10 if theme.dark else 6)
         if self.shown:
-            draw_pencil(painter, frame.topRight() + QPointF(-12, 6), -40, 40, 12)
+            # It lies along the frame, where it hides no note.
+            draw_pencil(painter, frame.topLeft() + QPointF(18, 0), 0, 62, 13)
 
 
 class _CellLook(NamedTuple):
@@ -88,6 +90,7 @@ class _CellLook(NamedTuple):
     washed: bool
     selected: bool
     clash: bool
+    may_share: bool
 
 
 class Board(QObject):
@@ -173,6 +176,7 @@ class Board(QObject):
         self.hint.display(aids.drawing)
         self.hint.setVisible(aids.drawing is not None)
         overlay, ringed = aids.secret or Secret(BLANK_GRID, ""), self.ringed
+        may_share = self._theme.sizes.shares_cells and not aids.fixed_notes
         for cell, square in enumerate(view.squares):
             judged, lost = cell not in aids.unjudged, cell in overlay.lost
             same = aids.same if aids.same == square.digit or aids.same in square.notes else 0
@@ -186,6 +190,7 @@ class Board(QObject):
                 cell in aids.washed,
                 cell in aids.selected,
                 square.clash and aids.clashes,
+                may_share and bool(square.notes),
             )
             if look != self._looks[cell]:
                 self._looks[cell] = look
@@ -193,7 +198,7 @@ class Board(QObject):
 
     def _show_cell(self, cell: int, look: _CellLook, view: View) -> None:
         square, twin = look.square, bool(look.square.digit and look.same)
-        marked = look.clash or square.wrong or bool(look.judged and square.answer)
+        marked = square.doubtful or bool(look.judged and square.answer)
         face, ringed = self._theme.on_the_board(self.face_of(square, view.faces), twin, marked)
         self.disks[cell].display(face)
         self.disks[cell].setVisible(bool(square.digit) and not look.in_the_air)
@@ -206,8 +211,9 @@ class Board(QObject):
             look.washed,
             same,
             view.faces,
-            square.wrong,
+            twin,
             square.highlights,
+            look.may_share and view.faces is Faces.NUMBERS,
         )
         self.writing[cell].display(writing)
         self.writing[cell].setVisible(writing != CellNotes(faces=view.faces))
@@ -221,6 +227,7 @@ class Board(QObject):
             doubtful=square.doubtful,
             digit=square.digit,
             faces=view.faces,
+            noted=bool(square.notes),
         )
         self.markings[cell].display(marks)
         self.markings[cell].setVisible(marks.any)

@@ -1,73 +1,117 @@
-"""A hint, drawn on the board."""
+"""A hint's drawing on the board. It has a colour of its own, and is quieter than the cursor."""
 
 from math import hypot
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from sudoku_table._rules.hints import Drawing
-from sudoku_table._sudoku.grid import CELLS
-from sudoku_table._sudoku.techniques.step import Candidate, Link
+from sudoku_table._sudoku.techniques.step import Link
 from sudoku_table._ui.art.lettering import BOLD_CENTRE, draw_digit, write
-from sudoku_table._ui.art.shapes import CELL, around, cell_in, fill_round, inset, pen
+from sudoku_table._ui.art.shapes import (
+    CELL,
+    around,
+    cell_in,
+    fill_circle,
+    fill_round,
+    inset,
+    outline_round,
+    pen,
+)
 from sudoku_table._ui.table.scene.item import Item, Layer
-from sudoku_table._ui.table.scene.markings import draw_note, draw_ring, note_place
+from sudoku_table._ui.table.scene.notes import MOST_SHARING, SHARED_HEIGHT, slot
 
 _GRID = QRectF(0, 0, 9 * CELL.width(), 9 * CELL.width())
-_CLEAR_OF_A_NOTE = 17
+_LETTER, _OTHERS = 0, 10
 
 
-def _spot(note: Candidate) -> QPointF:
-    return note_place(cell_in(_GRID, note.cell), note.digit)
+def _places(hint: Drawing, cell: int) -> tuple[dict[int, QPointF], float]:
+    """Where each note of a cell goes, and how tall they are. The letter comes first.
+
+    Notes that play no part give way to dots, where that lets the others be large.
+    """
+    letter = {_LETTER} if cell in dict(hint.letters) else set()
+    spoken_of = (*hint.evidence, *hint.removes, *hint.supposed, *hint.denied)
+    needed = letter | {digit for each, digit in spoken_of if each == cell}
+    shown = needed | {digit for each, digit in hint.notes if each == cell}
+    if len(needed) < MOST_SHARING < len(shown):
+        shown = needed | {_OTHERS}
+    across, height = (2, SHARED_HEIGHT) if len(shown) <= MOST_SHARING else (3, 24.0)
+    corner = cell_in(_GRID, cell).topLeft()
+    return {digit: corner + slot(n, across) for n, digit in enumerate(sorted(shown)[-9:])}, height
 
 
 class HintOverlay(Item[Drawing | None]):
     layer = Layer.HINT
 
     def draw(self, painter: QPainter) -> None:
-        theme = self.theme
         if not (hint := self.shown):
             return
+        theme, letters = self.theme, dict(hint.letters)
         painter.scale(self.box.width() / _GRID.width(), self.box.width() / _GRID.width())
-        for cell in {note.cell for note in hint.notes}:
-            painter.fillRect(inset(cell_in(_GRID, cell), 5.5), theme.paper)
-        if hint.answer and hint.target is not None:
-            self._suggest(painter, cell_in(_GRID, hint.target), hint.answer)
-        # Its dashes would be mistaken for links.
-        self._outline(painter, set() if hint.links else set(hint.region))
+        answered = {hint.target} if hint.answer else set()
+        cells = {*letters, *(note.cell for note in hint.notes)} - answered
+        for cell in cells:
+            painter.fillRect(inset(cell_in(_GRID, cell), 3), theme.paper)
+        self._outline(painter, set(hint.region))
+        for cell in hint.witnesses:
+            width = 8 if theme.dark else 6
+            outline_round(painter, inset(cell_in(_GRID, cell), 5), 26, theme.hint_ink, width)
         for link in hint.links:
-            self._link(painter, link, newest=link is hint.links[-1] and not hint.removes)
-        for cell in CELLS:
-            painter.save()
-            painter.translate(cell_in(_GRID, cell).topLeft())
-            if cell in hint.witnesses:
-                draw_ring(painter, theme)
-            for note in {*hint.notes, *hint.evidence}:
-                if note.cell == cell and note not in hint.removes:
-                    matters = note in hint.evidence
-                    ink = theme.entry_ink if matters else theme.note_ink
-                    draw_note(painter, theme, note.digit, matters, ink)
-            painter.restore()
-        for note in hint.removes:
-            self._cross_out(painter, note)
+            if link.start.cell != link.end.cell:
+                self._link(painter, hint, link)
+        for cell in cells:
+            self._write_in(painter, hint, cell, letters.get(cell, ""))
+        if hint.answer and hint.target is not None:
+            self._suggest(painter, hint, cell_in(_GRID, hint.target), letters.get(hint.target, ""))
 
-    def _suggest(self, painter: QPainter, well: QRectF, digit: int) -> None:
-        """With a question mark and a dashed frame, it cannot pass for one that is written."""
-        theme, dashes = self.theme, pen(self.theme.alarm, 5)
-        dashes.setDashPattern([2, 2])
-        painter.setPen(dashes)
-        painter.setBrush(theme.alarm_paper)
-        painter.drawRoundedRect(inset(well, 6), 16, 16)
-        write(painter, inset(well, 8), f"{digit}?", 66, theme.alarm, BOLD_CENTRE)
+    def _write_in(self, painter: QPainter, hint: Drawing, cell: int, letter: str) -> None:
+        theme, (places, height) = self.theme, _places(hint, cell)
+        for digit, place in places.items():
+            if digit == _LETTER:
+                self._letter(painter, place, letter, height, cell in hint.focus)
+            elif (cell, digit) in hint.removes:
+                self._cross_out(painter, place, digit, height)
+            elif digit == _OTHERS:
+                for along in (-11, 0, 11):
+                    fill_circle(painter, place + QPointF(along, 10), 3.5, theme.note_ink)
+            else:
+                draw_digit(painter, place, digit, height, theme.note_ink)
+                box = around(place, height + 5, height + 8)
+                if (cell, digit) in hint.supposed:
+                    outline_round(painter, box, height / 2, theme.hint_ink, 4)
+                elif (cell, digit) in hint.denied:
+                    painter.setPen(pen(theme.hint_ink, height / 8))
+                    painter.drawLine(box.bottomLeft(), box.topRight())
 
-    def _cross_out(self, painter: QPainter, note: Candidate) -> None:
-        """One thin stroke that reaches well past the note, so that it can still be read."""
+    def _letter(
+        self, painter: QPainter, place: QPointF, letter: str, height: float, now: bool
+    ) -> None:
+        """The cells that are being spoken of have theirs inverted."""
+        theme, box = self.theme, around(place, height + 7, height + 7)
+        if now:
+            fill_round(painter, box, 5, theme.hint_ink)
+        ink = theme.paper if now else theme.hint_ink
+        write(painter, inset(box, -8), letter, height * 1.3, ink, BOLD_CENTRE)
+
+    def _suggest(self, painter: QPainter, hint: Drawing, well: QRectF, letter: str) -> None:
+        """In the hint's colour, and aside, it cannot pass for one that is written."""
         theme = self.theme
-        box = around(_spot(note), 34, 30)
-        fill_round(painter, inset(box, 1), 6, theme.alarm_paper)
-        draw_digit(painter, box.center(), note.digit, 25, theme.alarm)
-        painter.setPen(pen(theme.alarm, 2.2))
-        painter.drawLine(box.bottomLeft() + QPointF(-3, -3), box.topRight() + QPointF(3, 3))
+        painter.fillRect(inset(well, 3), theme.paper)
+        if letter:
+            self._letter(painter, well.topLeft() + slot(0, 2), letter, SHARED_HEIGHT, True)
+            draw_digit(painter, well.center() + QPointF(21, 14), hint.answer, 50, theme.hint_ink)
+        else:
+            write(painter, inset(well, 8), f"{hint.answer}?", 66, theme.hint_ink, BOLD_CENTRE)
+
+    def _cross_out(self, painter: QPainter, place: QPointF, digit: int, height: float) -> None:
+        """One thin stroke that reaches well past the note, so that it can still be read."""
+        theme, box = self.theme, around(place, height + 5, height + 6)
+        fill_round(painter, box, 5, theme.alarm_paper)
+        outline_round(painter, box, 5, theme.alarm, 2.5)
+        draw_digit(painter, place, digit, height * 0.92, theme.alarm)
+        painter.setPen(pen(theme.alarm, height / 11))
+        painter.drawLine(box.bottomLeft(), box.topRight())
 
     def _outline(self, painter: QPainter, region: set[int]) -> None:
         """Only the edges between a cell of the region and one outside it."""
@@ -81,39 +125,27 @@ class HintOverlay(Item[Drawing | None]):
                 (column < 8 and cell + 1 in region, box.topRight(), box.bottomRight()),
             )
             edges += [QLineF(start, end) for inner, start, end in sides if not inner]
-        stripes = pen(self.theme.alarm_paper, 4)
-        stripes.setDashPattern([1.5, 3.2])
-        for line in (pen(self.theme.alarm, 9), stripes):
-            painter.setPen(line)
-            painter.drawLines(edges)
+        painter.setPen(pen(self.theme.hint_ink, 9))
+        painter.drawLines(edges)
+        stripes = pen(self.theme.paper, 3)
+        stripes.setDashPattern([2, 4])
+        painter.setPen(stripes)
+        painter.drawLines(edges)
 
-    def _link(self, painter: QPainter, link: Link, newest: bool) -> None:
-        """Bowed, so that it passes beside the notes in the same line. The `newest` is bold."""
-        start, end = _spot(link.start), _spot(link.end)
+    def _link(self, painter: QPainter, hint: Drawing, link: Link) -> None:
+        """An arrow from cell to cell. It is bowed, so that it passes beside those in between."""
+        start, end = (cell_in(_GRID, note.cell).center() for note in link[:2])
         span = end - start
         length = hypot(span.x(), span.y())
         along = span / length
-        aside = QPointF(along.y(), -along.x())
-        if length < 3 * _CLEAR_OF_A_NOTE:
-            # Neighbours have no room between them, so they are joined by a loop at the side.
-            inward = cell_in(_GRID, link.start.cell).center() - start
-            aside *= 1 if QPointF.dotProduct(aside, inward) >= 0 else -1
-            path = QPainterPath(start + aside * 14)
-            path.cubicTo(start + aside * 34, end + aside * 34, end + aside * 14)
-        else:
-            path = QPainterPath(start + along * _CLEAR_OF_A_NOTE)
-            path.quadTo(
-                (start + end) / 2 + aside * min(34, length / 6), end - along * _CLEAR_OF_A_NOTE
-            )
-        line = pen(self.theme.alarm, 7 if newest else 4)
-        line.setStyle(Qt.PenStyle.SolidLine if link.strong else Qt.PenStyle.DashLine)
-        painter.strokePath(path, pen(self.theme.paper, line.widthF() + 3))
-        painter.strokePath(path, line)
-        tip, back = (
-            path.pointAtPercent(1),
-            QLineF.fromPolar(26 if newest else 15, path.angleAtPercent(1) + 180).p2(),
-        )
+        clear = along * min(CELL.width() * 0.52, length * 0.36)
+        path = QPainterPath(start + clear)
+        bow = QPointF(along.y(), -along.x()) * min(70, (length - CELL.width()) / 3)
+        path.quadTo((start + end) / 2 + bow, end - clear)
+        painter.strokePath(path, pen(self.theme.paper, 8))
+        painter.strokePath(path, pen(self.theme.hint_ink, 5))
+        tip, back = path.pointAtPercent(1), QLineF.fromPolar(20, path.angleAtPercent(1) + 180).p2()
         across = QPointF(back.y(), -back.x()) * 0.45
         painter.setPen(pen(self.theme.paper, 1.5))
-        painter.setBrush(self.theme.alarm)
+        painter.setBrush(self.theme.hint_ink)
         painter.drawPolygon([tip - back * 0.15, tip + back + across, tip + back - across])

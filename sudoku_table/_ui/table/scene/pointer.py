@@ -8,13 +8,12 @@ from PySide6.QtGui import QGuiApplication, QPainter
 
 from sudoku_table._rules.actions import Clear, Note, Place
 from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
-from sudoku_table._ui.art.shapes import around, fill_circle, inset
+from sudoku_table._ui.art.shapes import CELL, around, fill_circle, inset
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.contest import ContestModel
 from sudoku_table._ui.table.model.solving import SolvingModel
 from sudoku_table._ui.table.scene.disk import LiftedDisk
 from sudoku_table._ui.table.scene.item import DRAG_DISTANCE, Drag, Press
-from sudoku_table._ui.table.scene.markings import note_place
 from sudoku_table._ui.table.scene.stage import Stage
 from sudoku_table._ui.theme.colours import WHITE
 from sudoku_table._ui.theme.faces import Face
@@ -199,8 +198,10 @@ class Pointer:
         model.click_cell(cell, bool(QGuiApplication.keyboardModifiers() & _ADDING))
 
     def _note_under(self, position: QPointF, cell: int) -> int:
-        well, digits = self._stage.board.well(cell), self._stage.tray.stacks
-        return min(digits, key=lambda d: (note_place(well, d) - position).manhattanLength())
+        board = self._stage.board
+        well = board.well(cell)
+        point = (position - well.topLeft()) * (CELL.width() / well.width())
+        return board.writing[cell].shown.digit_at(point, self._stage.tray.stacks)
 
     def _stack_pressed(self, digit: int, press: Press) -> None:
         def dropped(cell: int | None) -> bool:

@@ -55,11 +55,13 @@ class Tabletop:
         stage.place_board()
         for piece in self.pieces:
             piece.show()
-        aids = model.aids._replace(unjudged=stage.unjudged)
+        aids = model.aids._replace(unjudged=stage.unjudged, fixed_notes=model.settings.fixed_notes)
         stage.board.show(view, aids)
         stage.board.cursor.display(model.pencil)
         hint = aids.drawing
-        explained = hint and hint.target == model.cursor and (hint.answer or hint.removes)
+        explained = (
+            hint and hint.target == model.cursor and (hint.letters or hint.answer or hint.removes)
+        )
         stage.board.cursor.setVisible(not (view.outcome or view.covered or explained))
         counted = model.settings.show_remaining or not stage.setup.alone
         stage.tray.show(view, model.held, model.pencil, counted)

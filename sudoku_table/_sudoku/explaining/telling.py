@@ -1,0 +1,128 @@
+"""An explanation as it is being told: its pages so far, and what it calls the cells."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from sudoku_table._sudoku.explaining.explanation import LETTERS, HintPage
+from sudoku_table._sudoku.explaining.phrases import (
+    cells_name,
+    cells_of,
+    digits_of,
+    notes_name,
+    shared_unit,
+    unit_name,
+)
+from sudoku_table._sudoku.grid import Unit
+from sudoku_table._sudoku.techniques.step import Candidate, Step
+from sudoku_table._text import listed, plural, tr
+
+_MOST_LETTERED_TARGETS = 3
+
+
+class Telling:
+    """Each is told twice: `by_letter` for the eye, and by row and column for the ear."""
+
+    def __init__(self, step: Step, by_letter: bool) -> None:
+        self.step, self.by_letter = step, by_letter
+        self.pages: list[HintPage] = []
+        self.where, self.region = "", tuple[int, ...]()
+        self.supposed: list[Candidate] = []
+        self.denied: list[Candidate] = []
+        self._letters: dict[int, str] = {}
+        self._named: dict[int, None] = {}
+
+    def look(self, where: str, cells: Iterable[int]) -> None:
+        self.where, self.region = where, tuple(sorted(set(cells)))
+
+    def cells(self, cells: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
+        """A cell gets the next letter when it is first named."""
+        cells = list(dict.fromkeys(cells))
+        for cell in cells:
+            self._letters.setdefault(cell, LETTERS[len(self._letters) % len(LETTERS)])
+            self._named[cell] = None
+        if self.by_letter:
+            return listed(sorted(self._letters[cell] for cell in cells), joiner)
+        return cells_name(cells, joiner)
+
+    def cell(self, cell: int) -> str:
+        return self.cells([cell])
+
+    def either(self, cells: Iterable[int]) -> str:
+        return self.cells(cells, "or")
+
+    def removed(self) -> str:
+        """The notes that the step crosses out. Many are not lettered, but only marked."""
+        notes = self.step.removes
+        cells, digits = cells_of(notes), digits_of(notes)
+        alike = len(notes) == len(cells) * len(digits)
+        if alike and len(cells) <= _MOST_LETTERED_TARGETS:
+            words = tr("the {digits} in {cells}", digits=listed(digits), cells=self.cells(cells))
+        elif len(digits) == 1:
+            words = tr("the marked {digit}s", digit=digits[0])
+        else:
+            words = tr("the marked notes")
+        return words if self.by_letter else notes_name(notes)
+
+    def ringed(self, witnesses: list[Candidate]) -> str:
+        if not self.by_letter:
+            return notes_name(witnesses)
+        one = tr("the ringed {digit}", digit=witnesses[0].digit)
+        return tr("the ringed {digit}s", digit=witnesses[0].digit) if witnesses[1:] else one
+
+    def say(
+        self, words: str, *units: Unit, witnesses: Iterable[int] = (), link: int | None = None
+    ) -> None:
+        """End a page, which is about the cells that have been named since the last."""
+        letters = tuple((cell, self._letters[cell]) for cell in self._named)
+        region = tuple(sorted({cell for unit in units for cell in unit.cells}))
+        page = HintPage(words, link, tuple(self._named), "", letters, region, tuple(witnesses))
+        self.pages.append(replace(page, supposed=tuple(self.supposed), denied=tuple(self.denied)))
+        self._named = {}
+
+    def conclude_from_either(self, cells: Iterable[int], because: str) -> None:
+        """One of `cells` holds the number that the step crosses out."""
+        cells, digit = list(cells), self.step.removes[0].digit
+        claim = tr("{cells} is {digit}", cells=self.either(cells), digit=digit)
+        self.say(tr("So {claim}, {because}.", claim=claim, because=because))
+        notes, (target, *others) = self.removed(), cells_of(self.step.removes)
+        self.cells(cells)
+        if others or cells[2:]:
+            words = plural(
+                "Cross out {notes}, as {claim} and shares a row, column or box with it.",
+                "Cross out {notes}, as {claim} and shares a row, column or box with them.",
+                1 + len(others),
+                notes=notes,
+                claim=claim,
+            )
+            self.say(words)
+            return
+        units = {cell: shared_unit((target, cell)) for cell in cells}
+        shares = listed(
+            tr(
+                "{unit} with {cells}",
+                unit=unit_name(unit),
+                cells=self.cells(cell for cell in cells if units[cell] == unit),
+            )
+            for unit in dict.fromkeys(units.values())
+        )
+        words = tr(
+            "Cross out {notes}, as {claim}, and {cell} shares {shares}.",
+            notes=notes,
+            claim=claim,
+            cell=self.cell(target),
+            shares=shares,
+        )
+        self.say(words, *units.values())
+
+    def say_the_places(self, unit: Unit, digit: int, cells: Iterable[int]) -> None:
+        self.say(
+            tr(
+                "The {digit} of {unit} must go in {cells}.",
+                digit=digit,
+                unit=unit_name(unit),
+                cells=self.either(cells),
+            ),
+            unit,
+        )
