@@ -134,7 +134,7 @@ def test_aids_follow_their_settings(sit_down):
         board = we.stage.board
         seen = (
             not we.view.squares[2].notes,
-            board.disks[1].shown.underlined,
+            board.writing[1].shown.twin,
             board.writing[8].shown.washed,
             we.stage.tray.stacks[2].shown.left is not None,
             board.markings[0].shown.clash,

@@ -59,8 +59,7 @@ def hidden_subset(tell: Telling, position: Position) -> None:
     )
     tell.say(words, unit)
     words = tr(
-        "Cross out {notes}, as {digits} will fill {cells}.",
-        notes=tell.removed(),
+        "Cross out all but {digits} in {cells}, as those numbers need those cells.",
         digits=listed(digits),
         cells=tell.cells(cells),
     )

@@ -140,3 +140,11 @@ def draw_verdict(painter: QPainter, centre: QPointF, radius: float, right: bool)
     )
     for stroke in strokes:
         painter.drawPolyline([centre + QPointF(x, y) * radius for x, y in stroke])
+
+
+def fill_box(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    """Without smoothing, which a square edge does not need and which is slow over a large area."""
+    smooth = painter.testRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillRect(box, colour)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)

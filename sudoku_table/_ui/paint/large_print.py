@@ -11,6 +11,7 @@ from sudoku_table._ui.art.shapes import (
     CELL,
     around,
     draw_dots,
+    fill_box,
     fill_round,
     inset,
     outline_circle,
@@ -41,14 +42,14 @@ class LargePrintTheme(Theme):
 
     def on_the_board(self, face: Face, same: bool, marked: bool) -> tuple[Face, bool]:
         """A ring would crowd the number, so it is underlined instead."""
-        return face._replace(underlined=same, makes_room=marked), False
+        return face._replace(makes_room=marked), False
 
     def draw_table_top(self, painter: QPainter, box: QRectF) -> None:
-        painter.fillRect(box, self.paper)
+        fill_box(painter, box, self.paper)
 
     def draw_board(self, painter: QPainter, box: QRectF) -> None:
         """The cells lie straight on the paper, which hides the card that is tucked under it."""
-        painter.fillRect(inset(box, self.sizes.rim), self.paper)
+        fill_box(painter, inset(box, self.sizes.rim), self.paper)
 
     def draw_panel(self, painter: QPainter, box: QRectF, fill: QColor, radius: float = 12) -> None:
         fill_round(painter, box, radius, fill)
@@ -70,8 +71,6 @@ class LargePrintTheme(Theme):
         aside = face.makes_room and numbered
         centre = CELL.center() - (QPointF(13, 4) if aside else QPointF())
         height = _BESIDE_A_MARK if aside else _DIGIT_HEIGHT
-        if face.underlined:
-            painter.fillRect(around(QPointF(CELL.center().x(), 87), 54, 5), self.ink)
         if not numbered:
             draw_disk(painter, self, centre, face)
             outline_circle(painter, centre, 43, pen(self.ink, 2))

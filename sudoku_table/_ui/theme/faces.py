@@ -20,7 +20,6 @@ class Face(NamedTuple):
     locked: bool = False
     faces: Faces = Faces.NUMBERS
     alone: bool = False
-    underlined: bool = False
     makes_room: bool = False
 
     @property

@@ -146,7 +146,7 @@ class Side(QObject):
         # What merely picks the cell out from the others is left off.
         self.magnifier.display(
             Enlarged(
-                board.disks[cell].shown._replace(underlined=False),
+                board.disks[cell].shown,
                 board.writing[cell].shown._replace(washed=False, same=0, twin=False),
                 board.markings[cell].shown._replace(ringed=False, selected=False),
             ),

@@ -11,6 +11,7 @@ from sudoku_table._ui.art.shapes import (
     CELL,
     around,
     draw_verdict,
+    fill_box,
     fill_circle,
     inset,
     outline_circle,
@@ -101,7 +102,7 @@ def draw_marks(painter: QPainter, theme: Theme, marks: Marks) -> None:
 
 def _draw_mistake(painter: QPainter, theme: Theme, marks: Marks) -> None:
     """The whole cell is inverted, since nothing else is. A wrong number has a cross beside it."""
-    painter.fillRect(_INSIDE_THE_CURSOR, theme.mistake)
+    fill_box(painter, _INSIDE_THE_CURSOR, theme.mistake)
     draw_digit(painter, _MIDDLE - QPointF(9, 0), marks.digit, 68, theme.paper)
     painter.setPen(pen(theme.paper, 5))
     sign = QPointF(77, 47)

@@ -10,7 +10,7 @@ from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.solo_actions import Pen
 from sudoku_table._ui.art.highlighters import draw_behind_note, draw_on_cell
 from sudoku_table._ui.art.lettering import draw_digit
-from sudoku_table._ui.art.shapes import CELL, around, inset
+from sudoku_table._ui.art.shapes import CELL, around, fill_box, inset
 from sudoku_table._ui.table.scene.item import CellItem, Layer
 from sudoku_table._ui.table.scene.markings import draw_counter
 from sudoku_table._ui.theme.colours import WHITE, faded
@@ -19,6 +19,7 @@ from sudoku_table._ui.theme.theme import Theme
 MOST_SHARING, SHARED_HEIGHT = 4, 35.0
 # Any taller, it would run into the notes above and below.
 _TALLEST_IN_NINE = 29
+_UNDERLINE = around(QPointF(CELL.center().x(), 87), 54, 5)
 # Blue, because yellow is the cursor's.
 _WASH, _DARK_WASH = QColor(70, 150, 255, 50), QColor(30, 60, 255, 80)
 
@@ -62,12 +63,15 @@ class CellNotes(NamedTuple):
 
 def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
     ground = inset(CELL, 0.5)
-    if writing.shaded:
-        painter.fillRect(ground, theme.starter_paper)
-    if writing.washed:
-        painter.fillRect(ground, _DARK_WASH if theme.dark else _WASH)
     if writing.twin or writing.same in writing.notes:
-        painter.fillRect(ground, theme.pick)
+        fill_box(painter, ground, theme.pick)
+    else:
+        if writing.shaded:
+            fill_box(painter, ground, theme.starter_paper)
+        if writing.washed:
+            fill_box(painter, ground, _DARK_WASH if theme.dark else _WASH)
+    if writing.twin and theme.flat:
+        fill_box(painter, _UNDERLINE, theme.ink)
     for note, which in writing.highlights:
         if note:
             height = SHARED_HEIGHT if writing.shares else theme.sizes.note
