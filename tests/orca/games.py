@@ -101,13 +101,10 @@ def solo(me):
     me.asks(str(solution[cell] % 9 + 1), "yours")
     me.asks("k", "One mistake")
     me.asks("Return", _CELL + "empty")
-    me.asks("h", "lack its answer")
-    me.asks("h", "written back")
-    me.asks("h", "mended")
     for _ in range(3):
-        me.asks("h", "Look at")
-        me.asks("h", "row")
-        me.asks("h", r"\d")
+        me.asks("h", "only one|Only one")
+        me.asks("h", r"Put \d in row \d, column \d")
+        me.asks("h", "Placed")
     for _ in range(int(me.asks("i", r"Empty cells: (\d+)")[1])):
         cell = next_empty(me)
         me.asks(str(solution[cell]), f"column {cell % 9 + 1}: {solution[cell]}, yours")

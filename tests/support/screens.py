@@ -205,7 +205,7 @@ def away_from_the_table(we):
     navigator.drafts.forget(PUZZLE)
     navigator.show_techniques()
     yield "learn"
-    we.push("Rare patterns")
+    we.push(we.screen.stages["Rare patterns"])
     yield "stage"
     navigator.practise(Technique.XY_CHAIN, worked=True)
     we.await_work()
