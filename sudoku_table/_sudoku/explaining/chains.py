@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from sudoku_table._sudoku.explaining.phrases import (
     cells_of,
-    shared_unit,
+    shared_units,
     unit_name,
 )
 from sudoku_table._sudoku.explaining.telling import Telling
-from sudoku_table._sudoku.grid import UNITS_OF, Unit, cell_name
+from sudoku_table._sudoku.grid import Unit, cell_name
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Position
 from sudoku_table._text import plural, tr
 
@@ -22,7 +22,10 @@ def chain(tell: Telling, position: Position) -> None:
     tell.denied += first
     tell.say(tr("Suppose that {claim}.", claim=_is_not(tell, first)), link=0)
     for number, (start, end) in enumerate(pairwise(step.groups), 1):
-        (_strong_link if number % 2 else _weak_link)(tell, start, end, position, number)
+        if number % 2:
+            _strong_link(tell, start, end, position, number)
+        else:
+            _weak_link(tell, start, end, number)
     tell.supposed, tell.denied = [], []
     if first[0].digit == last[0].digit == step.removes[0].digit:
         because = tr(
@@ -34,13 +37,10 @@ def chain(tell: Telling, position: Position) -> None:
         return
     one, other = _is(tell, first), _is(tell, last)
     tell.say(tr("So either {claim}, or else {other_claim}.", claim=one, other_claim=other))
-    words = tr(
-        "Cross out {notes}: it cannot stay whether {claim}, or {other_claim}.",
-        notes=tell.removed(),
-        claim=_rules_out(tell, first),
-        other_claim=_rules_out(tell, last),
-    )
-    tell.say(words)
+    for end in (first, last):
+        _say_how_it_rules_out(tell, end)
+    tell.supposed, tell.denied = [], []
+    tell.say(tr("Cross out {notes}, as it is ruled out either way.", notes=tell.removed()))
 
 
 def forcing_chain(tell: Telling, position: Position) -> None:
@@ -55,8 +55,9 @@ def forcing_chain(tell: Telling, position: Position) -> None:
         claim = _is(tell, (note,))
         if unit:
             words = tr(
-                "Then {claim}, as what we supposed blocks its other places in {unit}.",
+                "Then {claim}, as the other places for {digit} in {unit} are now blocked.",
                 claim=claim,
+                digit=note.digit,
                 unit=unit_name(unit),
             )
             tell.say(words, unit, link=number)
@@ -80,18 +81,17 @@ def _rivals(position: Position, note: Candidate, unit: Unit | None) -> list[Cand
     return list(position.candidates([note.cell], ALL_DIGITS))
 
 
-def _rules_out(tell: Telling, group: Group) -> str:
-    """The claim, and how it bears on the notes that go."""
-    cells = cells_of((*group, *tell.step.removes))
-    units = [unit for unit in UNITS_OF[cells[0]] if set(cells) <= set(unit.cells)]
-    if len(cells) == 1 or not units:
-        return _is(tell, group)
-    return tr("{claim} in {unit}", claim=_is(tell, group), unit=unit_name(shared_unit(cells)))
+def _say_how_it_rules_out(tell: Telling, group: Group) -> None:
+    """One end of the chain, and what it does to the notes that go."""
+    removes = tell.step.removes
+    tell.supposed, tell.denied = list(group), list(removes)
+    cells = cells_of((*group, *removes))
+    words = tr("If {claim}, that rules out {notes}.", claim=_is(tell, group), notes=tell.removed())
+    tell.say(words, *shared_units(cells)[:1] if cells[1:] else ())
 
 
 def _is(tell: Telling, group: Group) -> str:
-    #: A claim, as in "Then A is 5".
-    return tr("{cells} is {digit}", cells=tell.either(cells_of(group)), digit=group[0].digit)
+    return tell.holds(cells_of(group), group[0].digit)
 
 
 def _is_not(tell: Telling, group: Group) -> str:
@@ -105,14 +105,14 @@ def _is_not(tell: Telling, group: Group) -> str:
     )
 
 
-def _weak_link(tell: Telling, start: Group, end: Group, position: Position, number: int) -> None:
+def _weak_link(tell: Telling, start: Group, end: Group, number: int) -> None:
     cells, claim = cells_of((*start, *end)), _is_not(tell, end)
     tell.denied += end
     if len(cells) == 1:
         words = tr("Then {claim}, as it is {digit}.", claim=claim, digit=start[0].digit)
         tell.say(words, link=number)
         return
-    unit = shared_unit(cells)
+    unit = shared_units(cells)[0]
     words = tr(
         "Then {claim}, as {other_claim} in {unit}.",
         claim=claim,
@@ -129,9 +129,7 @@ def _strong_link(tell: Telling, start: Group, end: Group, position: Position, nu
         tell.say(tr("Then {claim}, its only other note.", claim=claim), link=number)
         return
     unit = next(
-        unit
-        for unit in UNITS_OF[end[0].cell][::-1]
-        if set(position.places(unit, end[0].digit)) <= cells <= set(unit.cells)
+        unit for unit in shared_units(cells) if set(position.places(unit, end[0].digit)) <= cells
     )
     words = tr("Then {claim}, as {unit} has no other place.", claim=claim, unit=unit_name(unit))
     tell.say(words, unit, link=number)

@@ -12,8 +12,8 @@ from sudoku_table._text import listed, plural, tr
 
 def locked(tell: Telling, position: Position) -> None:
     (source, target), digit = tell.step.units, tell.step.evidence[0].digit
-    cells, name = cells_of(tell.step.evidence), unit_name(source)
-    tell.look(tr("See where {digit} can go in {lines}.", digit=digit, lines=name), source.cells)
+    cells = cells_of(tell.step.evidence)
+    tell.look_for(digit, [source], unit_name(source))
     tell.say_the_places(source, digit, cells)
     words = tr(
         "Cross out {notes}, as {cells} will be the {digit} of {unit}.",

@@ -3,12 +3,13 @@
 from sudoku_table._sudoku.explaining.phrases import (
     cells_of,
     digits_of,
+    shared_units,
     unit_name,
 )
 from sudoku_table._sudoku.explaining.telling import Telling
 from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
-from sudoku_table._text import listed, tr
+from sudoku_table._text import listed, plural, tr
 
 
 def pincer_wing(tell: Telling, position: Position) -> None:
@@ -56,7 +57,14 @@ def almost_locked_sets(tell: Telling, position: Position) -> None:
     tell.look(tr("Two groups of cells each have one note to spare."), cells_of(step.evidence))
     for group in step.groups:
         cells, digits = tell.cells(cells_of(group)), listed(digits_of(group))
-        tell.say(tr("{cells} will use all but one of {digits}.", cells=cells, digits=digits))
+        words = plural(
+            "{cells} will take {n:words} of {digits}.",
+            "{cells} will take {n:words} different numbers out of {digits}.",
+            len(members := cells_of(group)),
+            cells=cells,
+            digits=digits,
+        )
+        tell.say(words, *shared_units(members)[:1] if members[1:] else ())
     holders = [[cell for cell, digit in group if digit == shared] for group in step.groups]
     words = tr(
         "There cannot be {digit:a} both in {cells} and in {other_cells}, "

@@ -19,12 +19,11 @@ def fish(tell: Telling, position: Position) -> None:
     size, digit = len(step.units) // 2, step.evidence[0].digit
     base, cover = step.units[:size], step.units[size:]
     _walk_the_lines(tell, base)
-    words = plural(
-        "That makes {n:words} {digit}s that cannot share a line, so {lines} get one each.",
-        "",
-        size,
+    words = tr(
+        "So {lines} each put {digit:a} in one of {other_lines}, and no two in the same one.",
+        lines=lines_name(base),
         digit=digit,
-        lines=lines_name(cover),
+        other_lines=lines_name(cover),
     )
     tell.say(words, *cover)
     lines, cells = _crossed(tell, cover)
@@ -53,13 +52,12 @@ def finned_fish(tell: Telling, position: Position) -> None:
     )
     tell.say(words, *cover)
     tell.denied = [Candidate(cell, digit) for cell in fin]
-    words = plural(
-        "If {cells} is not {digit}, {lines} get one each of those {n:words} {digit}s.",
-        "",
-        size,
+    words = tr(
+        "If {cells} is not {digit}, {lines} must put one {digit} in each of {other_lines}.",
         digit=digit,
         cells=tell.either(fin),
-        lines=lines_name(cover),
+        lines=lines_name(base),
+        other_lines=lines_name(cover),
     )
     tell.say(words, *cover)
     tell.denied = []
@@ -96,13 +94,19 @@ def joined_pairs(tell: Telling, position: Position) -> None:
         unit=unit_name(joint),
     )
     tell.say(words, joint)
-    because = tr(
-        "since if {near} is not, {first} is, and if {other_near} is not, {last} is",
-        near=tell.cell(near),
+    tell.supposed = [Candidate(near, digit), Candidate(last, digit)]
+    tell.denied = [Candidate(first, digit), Candidate(other_near, digit)]
+    words = tr(
+        "If {first} is not {digit}, then {near} is, so {other_near} is not, and so {last} is.",
+        digit=digit,
         first=tell.cell(first),
+        near=tell.cell(near),
         other_near=tell.cell(other_near),
         last=tell.cell(last),
     )
+    tell.say(words, one, other)
+    tell.supposed, tell.denied = [], []
+    because = tr("in one case or the other")
     tell.conclude_from_either((first, last), because)
 
 
@@ -144,13 +148,10 @@ def empty_rectangle(tell: Telling, position: Position) -> None:
 
 def _walk_the_lines(tell: Telling, lines: Sequence[Unit]) -> None:
     digit, cells = tell.step.evidence[0].digit, cells_of(tell.step.evidence)
-    where = tr("See where {digit} can go in {lines}.", digit=digit, lines=lines_name(lines))
-    tell.look(where, cells_in(lines))
+    tell.look_for(digit, lines, lines_name(lines))
     for line in lines:
         tell.say_the_places(line, digit, (cell for cell in line.cells if cell in cells))
 
 
 def _look_at_both(tell: Telling, one: Unit, other: Unit) -> None:
-    digit, lines = tell.step.evidence[0].digit, listed(map(unit_name, (one, other)))
-    where = tr("See where {digit} can go in {lines}.", digit=digit, lines=lines)
-    tell.look(where, cells_in((one, other)))
+    tell.look_for(tell.step.evidence[0].digit, (one, other), listed(map(unit_name, (one, other))))

@@ -1,7 +1,7 @@
 """Naming things on the board in plain words."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 from sudoku_table._sudoku.grid import UNITS_OF, Unit
@@ -32,10 +32,10 @@ def lines_name(lines: Sequence[Unit]) -> str:
     return plural("column {numbers}", "columns {numbers}", len(lines), numbers=numbers)
 
 
-def shared_unit(cells: Sequence[int]) -> Unit:
-    """Of cells that share one. A line is easier to follow than a box."""
-    units = [unit for unit in UNITS_OF[cells[0]] if set(cells) <= set(unit.cells)]
-    return min(units, key=lambda unit: unit.kind == "box")
+def shared_units(cells: Collection[int]) -> list[Unit]:
+    """The units that hold all of `cells`. Lines come first, being easier to follow than a box."""
+    box, row, column = UNITS_OF[min(cells)]
+    return [unit for unit in (row, column, box) if set(cells) <= set(unit.cells)]
 
 
 def cells_name(cells: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:

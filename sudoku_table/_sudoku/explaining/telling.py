@@ -1,17 +1,19 @@
 """An explanation as it is being told: its pages so far, and what it calls the cells."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import Literal
 
 from msgspec.structs import replace
 
 from sudoku_table._sudoku.explaining.explanation import LETTERS, HintPage
 from sudoku_table._sudoku.explaining.phrases import (
+    cells_in,
     cells_name,
     cells_of,
     digits_of,
     notes_name,
-    shared_unit,
+    shared_units,
     unit_name,
 )
 from sudoku_table._sudoku.grid import Unit
@@ -36,6 +38,11 @@ class Telling:
     def look(self, where: str, cells: Iterable[int]) -> None:
         self.where, self.region = where, tuple(sorted(set(cells)))
 
+    def look_for(self, digit: int, units: Iterable[Unit], name: str) -> None:
+        self.look(
+            tr("See where {digit} can go in {lines}.", digit=digit, lines=name), cells_in(units)
+        )
+
     def cells(self, cells: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
         """A cell gets the next letter when it is first named."""
         cells = list(dict.fromkeys(cells))
@@ -51,6 +58,10 @@ class Telling:
 
     def either(self, cells: Iterable[int]) -> str:
         return self.cells(cells, "or")
+
+    def holds(self, cells: Iterable[int], digit: int) -> str:
+        #: A claim, as in "Then A is 5".
+        return tr("{cells} is {digit}", cells=self.either(cells), digit=digit)
 
     def removed(self) -> str:
         """The notes that the step crosses out. Many are not lettered, but only marked."""
@@ -76,7 +87,7 @@ class Telling:
     ) -> None:
         """End a page, which is about the cells that have been named since the last."""
         letters = tuple((cell, self._letters[cell]) for cell in self._named)
-        region = tuple(sorted({cell for unit in units for cell in unit.cells}))
+        region = cells_in(units)
         page = HintPage(words, link, tuple(self._named), "", letters, region, tuple(witnesses))
         self.pages.append(replace(page, supposed=tuple(self.supposed), denied=tuple(self.denied)))
         self._named = {}
@@ -84,11 +95,12 @@ class Telling:
     def conclude_from_either(self, cells: Iterable[int], because: str) -> None:
         """One of `cells` holds the number that the step crosses out."""
         cells, digit = list(cells), self.step.removes[0].digit
-        claim = tr("{cells} is {digit}", cells=self.either(cells), digit=digit)
+        claim = self.holds(cells, digit)
         self.say(tr("So {claim}, {because}.", claim=claim, because=because))
         notes, (target, *others) = self.removed(), cells_of(self.step.removes)
         self.cells(cells)
         if others or cells[2:]:
+            pairs = product((target, *others), cells)
             words = plural(
                 "Cross out {notes}, as {claim} and shares a row, column or box with it.",
                 "Cross out {notes}, as {claim} and shares a row, column or box with them.",
@@ -96,9 +108,9 @@ class Telling:
                 notes=notes,
                 claim=claim,
             )
-            self.say(words)
+            self.say(words, *(shared_units(pair)[0] for pair in pairs))
             return
-        units = {cell: shared_unit((target, cell)) for cell in cells}
+        units = {cell: shared_units((target, cell))[0] for cell in cells}
         shares = listed(
             tr(
                 "{unit} with {cells}",

@@ -5,7 +5,6 @@ from sudoku_table._sudoku.explaining.phrases import (
     digits_of,
 )
 from sudoku_table._sudoku.explaining.telling import Telling
-from sudoku_table._sudoku.grid import UNITS_OF
 from sudoku_table._sudoku.techniques.step import Position
 from sudoku_table._text import listed, tr
 
@@ -52,13 +51,15 @@ def bug_plus_one(tell: Telling, position: Position) -> None:
     tell.say(tr("Every empty cell has two notes, except {cell}.", cell=tell.cell(cell)))
     tell.denied = [tell.step.places]
     words = tr(
-        "If {cell} were not {digit}, each missing number would have just two places "
-        "in its row, column and box.",
+        "If {cell} were not {digit}, every note on the board would appear exactly twice "
+        "in its row, its column and its box.",
         digit=digit,
         cell=tell.cell(cell),
     )
-    tell.say(words, *UNITS_OF[cell])
-    tell.say(tr("Moving every number to its other place would then give a second solution."))
+    tell.say(words)
+    tell.say(
+        tr("Any solution would then have a twin, with every empty cell taking its other note.")
+    )
     tell.denied = []
     words = tr(
         "Put {digit} in {cell}, as this puzzle has only one solution.",

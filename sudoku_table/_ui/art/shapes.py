@@ -41,6 +41,14 @@ def around(centre: QPointF, width: float, height: float) -> QRectF:
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
+def edges(box: QRectF, width: float) -> list[QRectF]:
+    """Four strips, each centred on a side of `box`."""
+    left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()
+    sides = [QRectF(left, y, box.width(), 0) for y in (top, bottom)]
+    sides += [QRectF(x, top, 0, box.height()) for x in (left, right)]
+    return [inset(side, -width / 2) for side in sides]
+
+
 def blend(start: QRectF, end: QRectF, share: float) -> QRectF:
     return QRectF(
         start.topLeft() + (end.topLeft() - start.topLeft()) * share,

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QTransform
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from sudoku_table._text import sentence, sentences, tr
 from sudoku_table._ui.art.lettering import BOLD, LEFT, TextStyle, wrapped, write
-from sudoku_table._ui.art.shapes import CELL, fill_round, inset, outline_round
+from sudoku_table._ui.art.shapes import CELL, edges, fill_box, fill_round, inset, outline_round
 from sudoku_table._ui.table.layout import GAP, LINE, Lettering
 from sudoku_table._ui.table.model.messages import Message, Tone
 from sudoku_table._ui.table.model.words import time_in_words
@@ -94,10 +94,9 @@ class Lens(PanelPart, QWidget):
 
     def draw(self, painter: QPainter) -> None:
         theme, shown, box = self.theme, self.shown, self.box
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.fillRect(inset(box, -1), theme.paper)
-        painter.setPen(QPen(theme.ink, 6))
-        painter.drawRect(box)
+        fill_box(painter, inset(box, 2), theme.paper)
+        for edge in edges(box, 6):
+            fill_box(painter, edge, theme.ink)
         # On a screen as fine as 4K, smoothing a shape so large costs a quarter of a frame unseen.
         smooth = self.width() * self.devicePixelRatioF() < 900
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)

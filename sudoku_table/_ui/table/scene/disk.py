@@ -19,7 +19,7 @@ FLIGHT = 260
 
 class Disk(CellItem[Face]):
     layer = Layer.DISKS
-    overhang = 0.0
+    overhang = -1.0
 
     def draw(self, painter: QPainter) -> None:
         self.theme.draw_number(painter, self.shown)

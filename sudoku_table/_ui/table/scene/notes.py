@@ -17,6 +17,8 @@ from sudoku_table._ui.theme.colours import WHITE, faded
 from sudoku_table._ui.theme.theme import Theme
 
 MOST_SHARING, SHARED_HEIGHT = 4, 35.0
+# Kept off the edge of its cell, a change does not repaint the eight cells round it.
+_UNDER_THE_LINES = 1.0
 # Any taller, it would run into the notes above and below.
 _TALLEST_IN_NINE = 29
 _UNDERLINE = around(QPointF(CELL.center().x(), 87), 54, 5)
@@ -62,7 +64,7 @@ class CellNotes(NamedTuple):
 
 
 def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
-    ground = inset(CELL, 0.5)
+    ground = inset(CELL, _UNDER_THE_LINES)
     if writing.twin or writing.same in writing.notes:
         fill_box(painter, ground, theme.pick)
     else:
@@ -96,7 +98,7 @@ def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
 
 class NotesItem(CellItem[CellNotes]):
     layer = Layer.NOTES
-    overhang = 0.0
+    overhang = -_UNDER_THE_LINES
     flat = True
 
     def draw(self, painter: QPainter) -> None:
