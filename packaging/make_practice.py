@@ -7,9 +7,9 @@ turns up at all is changed a little at a time, until the pattern is the step tha
 import json
 from random import Random
 
-from sudoku_table._sudoku.generator import ORBITS, make_puzzle
+from sudoku_table._sudoku.generator import make_puzzle, orbits_of
 from sudoku_table._sudoku.grading import techniques_needed
-from sudoku_table._sudoku.grid import CELLS, Grid, to_text
+from sudoku_table._sudoku.grid import CLASSIC, Grid, to_text
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.practice import BANK
 from sudoku_table._sudoku.slips import is_sound
@@ -32,8 +32,8 @@ def consider(bank: Bank, puzzle: Grid) -> None:
 
 def dug(solution: Grid, rng: Random) -> Grid:
     puzzle = solution
-    for orbit in rng.sample(ORBITS, len(ORBITS)):
-        fewer = tuple(0 if cell in orbit else puzzle[cell] for cell in CELLS)
+    for orbit in rng.sample(orbits_of(CLASSIC), len(orbits_of(CLASSIC))):
+        fewer = tuple(0 if cell in orbit else puzzle[cell] for cell in CLASSIC.cells)
         puzzle = fewer if is_sound(fewer) else puzzle
     return puzzle
 
@@ -41,14 +41,14 @@ def dug(solution: Grid, rng: Random) -> Grid:
 def changed(puzzle: Grid, rng: Random) -> Grid:
     """With some starters taken out and as many put in, from any solution of what is left."""
     while True:
-        filled = [orbit for orbit in ORBITS if puzzle[orbit[0]]]
+        filled = [orbit for orbit in orbits_of(CLASSIC) if puzzle[orbit[0]]]
         out = sum(rng.sample(filled, rng.randint(1, 2)), ())
-        rest = [0 if cell in out else puzzle[cell] for cell in CELLS]
-        cell = rng.choice([cell for cell in CELLS if not rest[cell]])
+        rest = [0 if cell in out else puzzle[cell] for cell in CLASSIC.cells]
+        cell = rng.choice([cell for cell in CLASSIC.cells if not rest[cell]])
         rest[cell] = rng.randint(1, 9)
         if solution := solve(tuple(rest), 300).solution:
-            extra = {cell, 80 - cell, *rng.choice([(), rng.choice(ORBITS)])}
-            other = tuple(solution[c] if c in extra else rest[c] for c in CELLS)
+            extra = {cell, 80 - cell, *rng.choice([(), rng.choice(orbits_of(CLASSIC))])}
+            other = tuple(solution[c] if c in extra else rest[c] for c in CLASSIC.cells)
             if other.count(0) >= 50 and is_sound(other):
                 return other
 

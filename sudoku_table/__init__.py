@@ -34,7 +34,7 @@ class Solved(NamedTuple):
 
 
 def solve(grid: str) -> Solved:
-    """Solve 81 cells in reading order, with `.` or `0` for a blank."""
+    """Solve 16, 36 or 81 cells in reading order, with `.` or `0` for a blank."""
     from sudoku_table._sudoku import solver
     from sudoku_table._sudoku.grid import from_text, to_text
 

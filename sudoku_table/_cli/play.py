@@ -8,10 +8,10 @@ from typing import Any
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes import MODES
 from sudoku_table._rules.mode import NO_CLOCK, Mode, ModeInfo
-from sudoku_table._rules.options import Option, Toggle, whole_number
+from sudoku_table._rules.options import SIZE, Option, Toggle, whole_number
 from sudoku_table._rules.preparing import MOST_SECONDS, prepare
 from sudoku_table._rules.setup import Choices, Player, Setup
-from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.grid import Geometry, Grid
 from sudoku_table._ui.app.launch import open_window
 
 
@@ -38,7 +38,7 @@ def declare_game(parser: argparse.ArgumentParser, info: ModeInfo) -> None:
         )
     if info.takes_puzzle:
         parser.add_argument(
-            "--puzzle", metavar="GRID_OR_FILE", help="81 cells, a link, a file or a picture."
+            "--puzzle", metavar="GRID_OR_FILE", help="Its cells, a link, a file or a picture."
         )
     for option in info.options:
         _declare_option(parser, option)
@@ -59,7 +59,13 @@ def setup_from(mode: Mode[Any], arguments: argparse.Namespace) -> Setup:
         options={o.key: given[o.key] for o in mode.INFO.options if o.key in given},
         puzzle=_puzzle(given["puzzle"]) if "puzzle" in given else None,
     )
+    check_size(given.get(SIZE), choices.geometry if choices.puzzle else None)
     return prepare(mode, choices, Random())
+
+
+def check_size(asked: object, own: Geometry | None) -> None:
+    if asked and own and str(asked) != str(own.side):
+        raise SudokuTableError(f"That puzzle is {own}, and tells its own size. Leave out --size.")
 
 
 def _puzzle(argument: str) -> Grid:

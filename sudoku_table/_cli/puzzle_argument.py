@@ -13,10 +13,10 @@ from sudoku_table._formats.reading import read_text
 from sudoku_table._formats.source import bytes_of_file, bytes_of_stream, decoded
 from sudoku_table._pictures.kinds import is_picture
 from sudoku_table._storage.opening import puzzles_in_picture
-from sudoku_table._sudoku.grid import from_text
+from sudoku_table._sudoku.grid import SIDE_BY_CELLS, from_text, geometry_of
 
 _PLAIN_CELLS = re.compile(r"[0-9.\s]*")
-_PUZZLE_TEXT = re.compile(r"\n|://|^\d+\w+:|(?:[\d.*_-]\W{0,3}){40}")
+_PUZZLE_TEXT = re.compile(r"\n|://|^\d+\w+:|(?:[\d.*_-]\W{0,3}){16}")
 
 
 def tell(message: str) -> None:
@@ -42,7 +42,8 @@ def items_of(file: str) -> tuple[Iterator[Found | Unread], str]:
 
 
 def doubts_in_words(found: Found) -> str:
-    cells = " ".join(f"r{cell // 9 + 1}c{cell % 9 + 1}" for cell in found.doubtful)
+    side = geometry_of(found.starters).side
+    cells = " ".join(f"r{cell // side + 1}c{cell % side + 1}" for cell in found.doubtful)
     return cells and f"Check these cells against the picture: {cells}."
 
 
@@ -70,9 +71,9 @@ def _items(argument: str) -> Iterator[Found | Unread]:
     # Path.is_file raises for a name as long as a spaced-out grid. Windows takes dots for a folder.
     if argument != "-" and not os.path.isfile(argument):  # noqa: PTH113
         if _PLAIN_CELLS.fullmatch(argument) and (
-            "\n" not in argument or len("".join(argument.split())) == 81
+            "\n" not in argument or len("".join(argument.split())) in SIDE_BY_CELLS
         ):
-            return iter([Found(from_text(argument), 1)])
+            return iter([Found.of(from_text(argument), 1)])
         if _PUZZLE_TEXT.search(argument):
             return read_text(argument)
     return items_of(argument)[0]

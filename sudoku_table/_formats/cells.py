@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sudoku_table._formats.found import Found, PencilMarks, Unread, stray_mark, wrong_count
-from sudoku_table._sudoku.grid import DIGITS, Grid
+from sudoku_table._sudoku.grid import CLASSIC, Grid
 from sudoku_table._text import tr
 
 NUMBERS = frozenset("123456789")
@@ -20,12 +20,18 @@ class SavedCell(NamedTuple):
     notes: Iterable[int] = ()
 
 
-def saved_game(cells: Sequence[SavedCell], line: int, title: str = "") -> Found | Unread:
-    if len(cells) != 81:
+def saved_game(
+    cells: Sequence[SavedCell], line: int, title: str = "", side: int = CLASSIC.side
+) -> Found | Unread:
+    if len(cells) != side * side:
         return wrong_count(line, len(cells))
     notes = tuple(() if cell.number else tuple(sorted(set(cell.notes))) for cell in cells)
-    if strays := {cell.number for cell in cells if cell.number}.union(*notes).difference(DIGITS):
-        return stray_mark(line, str(max(strays)))
+    if (
+        strays := {cell.number for cell in cells if cell.number}.union(*notes).difference(
+            range(1, side + 1)
+        )
+    ):
+        return stray_mark(line, str(max(strays)), side)
     return Found(
         tuple(cell.number * cell.fixed for cell in cells),
         line,
@@ -54,7 +60,7 @@ def pencil_marks(groups: Sequence[str], line: int, title: str) -> Found | Unread
 
 def notes_in(mask: int) -> list[int]:
     """The lowest bit is the note 1."""
-    return [digit for digit in DIGITS if mask >> digit - 1 & 1]
+    return [digit for digit in CLASSIC.digits if mask >> digit - 1 & 1]
 
 
 def grid_of(marks: str) -> Grid:
@@ -69,11 +75,6 @@ def strays_among(marks: Iterable[str]) -> set[str]:
     if len(others) == 1 and all(len(mark) == 1 and mark.isalpha() for mark in strays):
         return set()
     return strays
-
-
-def extends(later: Grid, earlier: Grid) -> bool:
-    """Whether `later` holds every number of `earlier`."""
-    return all(not old or old == new for old, new in zip(earlier, later, strict=True))
 
 
 def added_to(starters: Grid, position: Grid) -> Grid:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid, NoteGrid
+from sudoku_table._sudoku.grid import CLASSIC, Grid, NoteGrid, geometry_of
 from sudoku_table._text import plural, tr
 
 _LONGEST_TITLE = 80
@@ -18,12 +18,17 @@ class Found(Struct, frozen=True, omit_defaults=True):
 
     starters: Grid
     line: int
-    entries: Grid = BLANK_GRID
+    entries: Grid = CLASSIC.blank
     title: str = ""
     remark: str = ""
     doubtful: tuple[int, ...] = ()
     picture: bytes = b""
     notes: NoteGrid = ()
+
+    @classmethod
+    def of(cls, starters: Grid, line: int, title: str = "") -> "Found":
+        """On a board of any size, with no entries."""
+        return cls(starters, line, geometry_of(starters).blank, title)
 
 
 class PencilMarks(Found, frozen=True):
@@ -52,9 +57,12 @@ def wrong_height(first: int, last: int, rows: int) -> Unread:
     return Unread(first, message)
 
 
-def stray_mark(line: int, mark: str) -> Unread:
+def stray_mark(line: int, mark: str, side: int = CLASSIC.side) -> Unread:
     message = tr(
-        "line {line} has {mark!r}, which is neither 1 to 9 nor a blank", line=line, mark=mark[:20]
+        "line {line} has {mark!r}, which is neither 1 to {most} nor a blank",
+        line=line,
+        most=side,
+        mark=mark[:20],
     )
     return Unread(line, message)
 
@@ -66,7 +74,7 @@ def out_of_line(line: int) -> Unread:
 
 def other_size(line: int, side: int) -> Unread:
     message = tr(
-        "this is {side:a}×{side} puzzle (line {line}); only plain 9×9 Sudoku is read",
+        "this is {side:a}×{side} puzzle (line {line}); only 4×4, 6×6 and 9×9 are read",
         side=side,
         line=line,
     )
@@ -75,7 +83,7 @@ def other_size(line: int, side: int) -> Unread:
 
 def variant(line: int, name: str) -> Unread:
     message = tr(
-        "this is a variant ({name}, line {line}); only plain 9×9 Sudoku is read",
+        "this is a variant ({name}, line {line}); only plain Sudoku is read",
         name=tidy_title(name),
         line=line,
     )

@@ -33,7 +33,7 @@ _REFUSED = {
     r"(?<![\x00-\x08])(?:[\x00-\x08]++[^\x00-\x08]{1,99}+){5}": later(
         "this is not text, a picture or a PDF"
     ),
-    r'(?i)"(?:killer)?cages?"\s*:': later("this is a Killer Sudoku; only plain 9×9 Sudoku is read"),
+    r'(?i)"(?:killer)?cages?"\s*:': later("this is a Killer Sudoku; only plain Sudoku is read"),
 }
 
 

@@ -2,13 +2,18 @@
 
 from typing import Any
 
-from sudoku_table._modes import green, hidden, kling, solo, vorderman
+from sudoku_table._modes import green, hidden, kling, solo, together, vorderman
 from sudoku_table._rules.mode import Mode
 
-_GAMES: tuple[Mode[Any], ...] = (vorderman, green, kling, hidden, solo)
+_GAMES: tuple[Mode[Any], ...] = (vorderman, green, kling, hidden, together, solo)
 MODES = {mode.INFO.key: mode for mode in _GAMES}
 
 
 def mode_for_one() -> Mode[Any]:
     """The one in which a part-solved puzzle is carried on."""
     return next(mode for mode in MODES.values() if mode.INFO.alone)
+
+
+def mode_for_several() -> Mode[Any]:
+    """The one in which the players of a contest finish its puzzle together."""
+    return next(mode for mode in MODES.values() if not (mode.INFO.contest or mode.INFO.alone))

@@ -4,9 +4,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sudoku_table._rules.actions import Clear, IllegalAction, Note
-from sudoku_table._rules.notes import NO_NOTES, Notes, pencilled
+from sudoku_table._rules.notes import Notes, no_notes, pencilled
 from sudoku_table._rules.view import Kind, Square
-from sudoku_table._sudoku.grid import CELLS, Grid, with_digit
+from sudoku_table._sudoku.grid import Geometry, Grid, geometry_of, with_digit
 from sudoku_table._text import tr
 
 
@@ -15,8 +15,21 @@ class BoardState(Struct, frozen=True):
 
     starters: Grid
     digits: Grid
-    owners: tuple[int | None, ...] = (None,) * 81
-    notes: Notes = NO_NOTES
+    owners: tuple[int | None, ...]
+    notes: Notes
+
+    @classmethod
+    def of(cls, starters: Grid) -> "BoardState":
+        return cls(starters, starters, (None,) * len(starters), no_notes(geometry_of(starters)))
+
+    @property
+    def geometry(self) -> Geometry:
+        return geometry_of(self.starters)
+
+    @property
+    def entries(self) -> int:
+        """How many numbers the players have filled in."""
+        return len(self.owners) - self.owners.count(None)
 
     @property
     def blanks(self) -> int:
@@ -41,7 +54,7 @@ class BoardState(Struct, frozen=True):
         return replace(self, notes=pencilled(self.notes, self.digits, action))
 
     def squares(self) -> tuple[Square, ...]:
-        return tuple(map(self._square, CELLS))
+        return tuple(map(self._square, self.geometry.cells))
 
     def _square(self, cell: int) -> Square:
         digit, owner = self.digits[cell], self.owners[cell]

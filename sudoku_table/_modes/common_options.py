@@ -2,9 +2,30 @@
 
 from msgspec.structs import replace
 
-from sudoku_table._rules.options import ANY_CARD, Allowance, CardOption, Choice, Toggle
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.options import ANY_CARD, FACES, SIZE, Allowance, CardOption, Choice, Toggle
+from sudoku_table._sudoku.grid import CLASSIC, SIDES
 from sudoku_table._sudoku.levels import LEVEL_NAMES, Level
 from sudoku_table._text import later
+
+BOARD = Choice(
+    key=SIZE,
+    label=later("Board"),
+    default=str(CLASSIC.side),
+    labels={str(side): f"{side}×{side}" for side in SIDES},
+    chooses_puzzle=True,
+    help=later("A small board has fewer numbers, and they are much larger."),
+)
+
+
+PICTURES = Choice(
+    key=FACES,
+    label=later("Play with"),
+    default=Faces.NUMBERS.value,
+    labels={Faces.NUMBERS.value: later("Numbers"), Faces.PICTURES.value: later("Pictures")},
+    help=later("With pictures, nobody needs to know their numbers."),
+)
+
 
 CARD = CardOption(
     key="card",
@@ -30,7 +51,10 @@ def level_option(default: str) -> Choice:
         default=default,
         chooses_puzzle=True,
         labels={level.value: LEVEL_NAMES[level] for level in Level},
-        help=later("Easy needs only singles, Medium pairs, Hard fish or wings, and Expert chains."),
+        help=later(
+            "Gentle and Easy need only singles, Medium pairs, Hard fish or wings, "
+            "and Expert chains. A small board needs less."
+        ),
     )
 
 

@@ -5,12 +5,12 @@ from random import Random
 from sudoku_table._modes.common_options import CARD
 from sudoku_table._rules.options import FRESH_CARD
 from sudoku_table._rules.setup import Choices
-from sudoku_table._sudoku.card import Card, card_from_text
-from sudoku_table._sudoku.card_making import card_around, make_card
+from sudoku_table._sudoku.card import Card
+from sudoku_table._sudoku.card_making import card_around, make_card, numbered_card
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.levels import Level
-from sudoku_table._sudoku.pack import PACK_SIZE, pack_card
+from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._sudoku.solver import solve
 
 
@@ -20,9 +20,9 @@ def chosen_puzzle(choices: Choices, rng: Random) -> tuple[Grid, Grid]:
         return choices.puzzle, solution_of(choices.puzzle)
     level = Level(str(choices.options["level"]))
     if level not in (Level.EASY, Level.MEDIUM) and not isinstance(choices.options[CARD.key], int):
-        return make_puzzle(rng, level)
+        return make_puzzle(rng, level, choices.geometry)
     card = chosen_card(choices, rng)
-    return card.easy if level == Level.EASY else card.medium, card.solution
+    return card.easy if level in (Level.GENTLE, Level.EASY) else card.medium, card.solution
 
 
 def solution_of(puzzle: Grid) -> Grid:
@@ -36,6 +36,6 @@ def chosen_card(choices: Choices, rng: Random) -> Card:
         return card_around(choices.puzzle, solution_of(choices.puzzle), rng)
     wanted = choices.options[CARD.key]
     if wanted == FRESH_CARD:
-        return make_card(rng)
+        return make_card(rng, choices.geometry)
     number = wanted if isinstance(wanted, int) else rng.randint(1, PACK_SIZE)
-    return card_from_text(pack_card(number))
+    return numbered_card(number, choices.geometry)

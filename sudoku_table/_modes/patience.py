@@ -31,7 +31,6 @@ from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.preparing import MOST_SECONDS
 from sudoku_table._rules.setup import Setup, with_seconds
 from sudoku_table._rules.view import Offer, Retraction
-from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import later, tr
 
 HAND_OVER = Countdown.of(5000)
@@ -108,16 +107,18 @@ def with_undo(play: Apply[Patient]) -> Apply[Patient]:
     return apply
 
 
-def retraction(state: ContestState, faces: Faces = Faces.NUMBERS) -> Retraction | None:
+def retraction(state: ContestState, faces: Faces) -> Retraction | None:
     if not (last := state.last_move):
         return None
     move, seat = last.entry.action, last.entry.seat
     name = "" if seat is None else state.setup.name(seat)
     if isinstance(move, Place):
-        value, cell = faces.name_of(move.digit), cell_name(move.cell)
+        value, cell = faces.name_of(move.digit), state.setup.geometry.cell_name(move.cell)
         words = tr("{name} put {face} in {cell}.", name=name, face=value, cell=cell)
     elif isinstance(move, Clear):
-        words = tr("{name} rubbed out {cell}.", name=name, cell=cell_name(move.cell))
+        words = tr(
+            "{name} rubbed out {cell}.", name=name, cell=state.setup.geometry.cell_name(move.cell)
+        )
     elif isinstance(move, EndTurn):
         words = tr("{name} ended a turn.", name=name)
     else:
@@ -164,7 +165,7 @@ def _undone(state: Patient, seat: int | None) -> Patient:
 
 
 def _taken_back(state: Patient, action: TakeBack, now: int) -> Patient:
-    offer, last = retraction(state), state.last_move
+    offer, last = retraction(state, state.setup.faces), state.last_move
     if not (offer and last and offer.action == action):
         raise IllegalAction(tr("There is nothing to undo."))
     delay = now - last.entry.at

@@ -1,7 +1,7 @@
 """The card, on one side of one sheet, so that any printer can make it.
 
-From the top: three flaps, the front, and the back upside down. Each flap folds forward over a
-band's bonus numbers, and the back folds behind the front.
+From the top: a flap for each band, the front, and the back upside down. Each flap folds forward
+over its bonus numbers, and the back folds behind the front.
 """
 
 from collections.abc import Iterator
@@ -24,8 +24,8 @@ from sudoku_table._pages.page import (
 )
 from sudoku_table._rules.setup import Choices
 from sudoku_table._sudoku.assessment import assess
-from sudoku_table._sudoku.card import Card
-from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.card import Card, bonus_in_band
+from sudoku_table._sudoku.grid import Grid, geometry_of, third_of
 from sudoku_table._text import later, tr
 
 _INSTRUCTIONS = later(
@@ -33,9 +33,13 @@ _INSTRUCTIONS = later(
     "flap down over its numbers."
 )
 _LETTERS = "ABCDEFGHI"
-_BANDS = (later("Bonus 1: top band"), later("Bonus 2: middle band"), later("Bonus 3: bottom band"))
+_BANDS = (
+    later("Bonus {number}: top band"),
+    later("Bonus {number}: middle band"),
+    later("Bonus {number}: bottom band"),
+)
 
-_TOP, _FLAP_HEIGHT, _FLAP_WIDTH = 7.0, 18.0, WIDTH / 3
+_TOP, _FLAP_HEIGHT = 7.0, 18.0
 _HINGE = _TOP + _FLAP_HEIGHT
 _HALF = (HEIGHT - _HINGE) / 2
 _SPINE = _HINGE + _HALF
@@ -55,16 +59,22 @@ def card_pages(card: Card) -> list[Page]:
     instructions = Words(Box(0, 0, WIDTH, _TOP - 1.5), tr(_INSTRUCTIONS), 3.5, align="centre")
     return [
         Page(
-            (instructions, *_lines(), *_flaps(card), *_front(card, name), Unseen(_back(card, name)))
+            (
+                instructions,
+                *_lines(geometry_of(card.easy).bands),
+                *_flaps(card),
+                *_front(card, name),
+                Unseen(_back(card, name)),
+            )
         )
     ]
 
 
-def _lines() -> Iterator[Mark]:
+def _lines(bands: int) -> Iterator[Mark]:
     corners = [(0, _TOP), (WIDTH, _TOP), (WIDTH, HEIGHT), (0, HEIGHT)]
     for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
         yield Crease(start, end, cut=True)
-    for x in (_FLAP_WIDTH, 2 * _FLAP_WIDTH):
+    for x in (band * WIDTH / bands for band in range(1, bands)):
         yield Crease((x, _TOP), (x, _HINGE), cut=True)
     for y in (_HINGE, _SPINE):
         yield Crease((0, y), (WIDTH, y), cut=False)
@@ -73,20 +83,22 @@ def _lines() -> Iterator[Mark]:
 
 
 def _flaps(card: Card) -> Iterator[Mark]:
-    for band, label in enumerate(map(tr, _BANDS)):
-        left = band * _FLAP_WIDTH
+    bands = geometry_of(card.easy).bands
+    width = WIDTH / bands
+    for band in range(bands):
+        left, cells = band * width, bonus_in_band(card.bonus, band)
+        letters = [_LETTERS[card.bonus.index(cell)] for cell in cells]
         cover = tr("Cover for bonus {number}: fold it down", number=band + 1)
-        yield Words(Box(left, _TOP + 0.3, _FLAP_WIDTH, 4), cover, 3.2, align="centre")
-        yield Lattice(Box(left + 4, _TOP + 4.6, _FLAP_WIDTH - 8, _FLAP_HEIGHT - 6.2))
+        yield Words(Box(left, _TOP + 0.3, width, 4), cover, 3.2, align="centre")
+        yield Lattice(Box(left + 4, _TOP + 4.6, width - 8, _FLAP_HEIGHT - 6.2))
         # The numbers keep near the hinge and clear of the sides, where a flap gapes least.
-        for place in range(3):
-            box, x = 3 * band + place, left + _FLAP_WIDTH / 2 + (place - 1) * 16
-            digit = str(card.solution[card.bonus[box]])
-            yield Words(Box(x - 7, _HINGE + 3, 6, 10), _LETTERS[box], 4.6, align="right")
+        for place, (cell, letter) in enumerate(zip(cells, letters, strict=True)):
+            x, digit = left + width / 2 + (2 * place + 1 - len(cells)) * 8, str(card.solution[cell])
+            yield Words(Box(x - 7, _HINGE + 3, 6, 10), letter, 4.6, align="right")
             yield Unseen(Words(Box(x, _HINGE + 3, 7, 10), digit, 9, bold=True))
-        below = Box(left, _HINGE + _FLAP_HEIGHT + 0.5, _FLAP_WIDTH, 5)
-        letters = ", ".join(_LETTERS[3 * band : 3 * band + 3])
-        yield Words(below, f"{label} ({letters})", 3.7, align="centre")
+        below = Box(left, _HINGE + _FLAP_HEIGHT + 0.5, width, 5)
+        label = tr(_BANDS[third_of(band, bands)], number=band + 1)
+        yield Words(below, f"{label} ({', '.join(letters)})", 3.7, align="centre")
 
 
 def _front(card: Card, name: str) -> Iterator[Mark]:

@@ -1,6 +1,7 @@
 """The things that the window offers to print, each with its options."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import cache, lru_cache, partial
 from random import Random
 from typing import NamedTuple, cast
@@ -9,8 +10,9 @@ from msgspec.structs import replace
 
 from sudoku_table._formats.collection import Collection
 from sudoku_table._formats.found import Found
-from sudoku_table._modes.common_options import CARD, level_option
+from sudoku_table._modes.common_options import BOARD, CARD, PICTURES, level_option
 from sudoku_table._modes.dealing import chosen_card
+from sudoku_table._pages import week
 from sudoku_table._pages.card import card_pages, own_card
 from sudoku_table._pages.page import Page
 from sudoku_table._pages.players import handout_page
@@ -21,20 +23,21 @@ from sudoku_table._pages.puzzles import (
     fresh_puzzle,
     puzzle_pages,
 )
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import ModeInfo
-from sudoku_table._rules.notes import NO_NOTES
+from sudoku_table._rules.notes import Notes
 from sudoku_table._rules.options import Choice, Number, Option, Toggle, Value
 from sudoku_table._rules.setup import Choices, Setup
 from sudoku_table._rules.view import Draft, View
 from sudoku_table._sudoku.assessment import assess
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.grid import Geometry, Grid
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._text import later, tr
 
 Values = dict[str, Value]
 Printable = Draft | tuple[ModeInfo, Setup, View] | tuple[Collection, int] | None
-_MOST_PUZZLES = 60
+_MOST_PUZZLES, _WEEKS_AHEAD = 60, 53
 
 _PER_PAGE = Choice(
     key="per-page", label=later("To a page"), default="1", labels={n: n for n in "1246"}
@@ -49,7 +52,8 @@ _SOLUTIONS = Toggle(key="solutions", label=later("Solutions"), default=False)
 class Job(NamedTuple):
     """`pages` may be slow, and is run on another thread. `secret` pages are not previewed.
 
-    The options of a job with a `key` are remembered under it.
+    The options of a job with a `key` are remembered under it. Once it has been printed, so is
+    what comes `afterwards`.
     """
 
     title: str
@@ -57,9 +61,12 @@ class Job(NamedTuple):
     pages: Callable[[Values], list[Page]]
     secret: bool = False
     key: str = ""
+    afterwards: Callable[[Values], Values] = lambda _: {}
 
 
-def jobs_for(printable: Printable, level: str) -> list[Job]:
+def jobs_for(
+    printable: Printable, level: str, today: date, in_words: week.DateInWords
+) -> list[Job]:
     """`level` is for fresh puzzles, until another has been chosen."""
     match printable:
         case Draft(grid=grid):
@@ -68,7 +75,7 @@ def jobs_for(printable: Printable, level: str) -> list[Job]:
             return [job_for_a_collection(puzzles, first)]
         case (info, setup, view) if jobs := jobs_at_the_table(info, setup, view):
             return jobs
-    return jobs_anywhere(level)
+    return [*jobs_anywhere(level), job_for_a_week(today, in_words)]
 
 
 def jobs_anywhere(usual_level: str) -> list[Job]:
@@ -76,12 +83,14 @@ def jobs_anywhere(usual_level: str) -> list[Job]:
     seed = Random().getrandbits(64)
 
     @cache
-    def fresh(level: Level, number: int) -> PrintedPuzzle:
-        return fresh_puzzle(Random(f"{seed}/{number}"), level)
+    def fresh(level: Level, geometry: Geometry, number: int) -> PrintedPuzzle:
+        return fresh_puzzle(Random(f"{seed}/{number}"), level, geometry)
 
     def booklet(values: Values) -> list[Page]:
         level, count = Level(str(values["level"])), int(values["count"] or 1)
-        return booklet_pages([fresh(level, number) for number in range(count)], _per_page(values))
+        geometry, faces = Choices((), options=values).geometry, Faces(str(values[PICTURES.key]))
+        puzzles = [replace(fresh(level, geometry, n), faces=faces) for n in range(count)]
+        return booklet_pages(puzzles, _per_page(values))
 
     def card(values: Values) -> list[Page]:
         return card_pages(chosen_card(Choices((), options=values), Random(seed)))
@@ -89,12 +98,31 @@ def jobs_anywhere(usual_level: str) -> list[Job]:
     return [
         Job(
             tr("Fresh puzzles"),
-            (level_option(usual_level), _COUNT, _PER_PAGE),
+            (BOARD, PICTURES, level_option(usual_level), _COUNT, _PER_PAGE),
             booklet,
             key="fresh",
         ),
-        Job(tr("A card"), (CARD,), card),
+        Job(tr("A card"), (BOARD, CARD), card),
     ]
+
+
+def job_for_a_week(today: date, in_words: week.DateInWords) -> Job:
+    mondays = [week.monday_of(today) + n * week.WEEK for n in range(_WEEKS_AHEAD)]
+    which = Choice(
+        key="week",
+        label=later("Week from"),
+        default=week.week_to_print(today).isoformat(),
+        labels={each.isoformat(): in_words(each, "d MMM yyyy") for each in mondays},
+    )
+
+    def pages(values: Values) -> list[Page]:
+        monday, mix = date.fromisoformat(str(values[which.key])), str(values[week.MIX.key])
+        return week.week_pages(monday, mix, str(values[week.TITLE.key]), in_words)
+
+    def following(values: Values) -> Values:
+        return {which.key: (date.fromisoformat(str(values[which.key])) + week.WEEK).isoformat()}
+
+    return Job(tr("A week’s pack"), (which, week.MIX, week.TITLE), pages, False, "week", following)
 
 
 def jobs_for_a_draft(grid: Grid) -> list[Job]:
@@ -127,7 +155,8 @@ def _handouts(info: ModeInfo, setup: Setup) -> list[Job]:
 
 
 def _this(starters: Grid, view: View | None, values: Values) -> list[Page]:
-    entries, notes = BLANK_GRID, NO_NOTES
+    entries: Grid = ()
+    notes: Notes = ()
     if view and values[_ENTRIES.key]:
         pairs = zip(view.squares, starters, strict=True)
         entries = tuple(0 if starter else square.digit for square, starter in pairs)
@@ -136,7 +165,9 @@ def _this(starters: Grid, view: View | None, values: Values) -> list[Page]:
     copies = _per_page(values)
     level = assess(starters).level
     title = level.label if level else ""
-    return puzzle_pages([PrintedPuzzle(starters, title, entries, notes)] * copies, copies)
+    faces = Faces.PICTURES if view and view.faces is Faces.PICTURES else Faces.NUMBERS
+    puzzle = PrintedPuzzle(starters, title, entries, notes, faces=faces)
+    return puzzle_pages([puzzle] * copies, copies)
 
 
 def _some_of(chosen: Sequence[Found], first: int, values: Values) -> list[Page]:

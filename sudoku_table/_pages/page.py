@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from sudoku_table._rules.faces import Faces
-from sudoku_table._rules.notes import NO_NOTES, Notes
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._rules.notes import Notes
+from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import tr
 
 WIDTH, HEIGHT = 190.0, 259.0
@@ -32,16 +32,16 @@ class Words(Struct, frozen=True):
 
 
 class PrintedGrid(Struct, frozen=True):
-    """Starters are bold, `answers` light, and `entries` light and underlined.
+    """Starters are bold, `answers` light, and `entries` light and underlined. Those may be empty.
 
     `ringed` cells have a ring, and `letters` go small in the ringed cells, in order.
     """
 
     box: Box
     starters: Grid
-    entries: Grid = BLANK_GRID
-    answers: Grid = BLANK_GRID
-    notes: Notes = NO_NOTES
+    entries: Grid = ()
+    answers: Grid = ()
+    notes: Notes = ()
     ringed: tuple[int, ...] = ()
     letters: str = ""
     faces: Faces = Faces.NUMBERS

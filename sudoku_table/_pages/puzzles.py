@@ -8,9 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sudoku_table._pages.page import HEIGHT, WIDTH, Box, Mark, Page, PrintedGrid, Words
-from sudoku_table._rules.notes import NO_NOTES, Notes
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.notes import Notes
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.grid import Geometry, Grid
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._text import tr
 
@@ -22,9 +23,10 @@ class PrintedPuzzle(Struct, frozen=True):
 
     starters: Grid
     title: str = ""
-    entries: Grid = BLANK_GRID
-    notes: Notes = NO_NOTES
+    entries: Grid = ()
+    notes: Notes = ()
     solution: Grid | None = None
+    faces: Faces = Faces.NUMBERS
 
 
 class _Layout(NamedTuple):
@@ -43,7 +45,7 @@ _FOOT = Box(0, HEIGHT - 7, WIDTH, 7)
 
 
 def puzzle_pages(puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1) -> list[Page]:
-    return _with_feet(_laid_out(puzzles, per_page, solved=False))
+    return with_feet(laid_out(puzzles, per_page, solved=False))
 
 
 def booklet_pages(
@@ -61,9 +63,7 @@ def booklet_pages(
         if puzzle.solution
     ]
     smaller: PerPage = 6 if per_page > 1 else 4 if back[2:] else 2 if back[1:] else 1
-    return _with_feet(
-        _laid_out(front, per_page, solved=False) + _laid_out(back, smaller, solved=True)
-    )
+    return with_feet(laid_out(front, per_page, solved=False) + laid_out(back, smaller, solved=True))
 
 
 def titled_board(board: PrintedGrid, title: str, size: float) -> tuple[Mark, ...]:
@@ -85,23 +85,23 @@ def _retitled(puzzle: PrintedPuzzle, lead: str) -> PrintedPuzzle:
     return replace(puzzle, title=" · ".join(filter(None, (lead, puzzle.title))))
 
 
-def _laid_out(
-    puzzles: Sequence[PrintedPuzzle], per_page: PerPage, solved: bool
-) -> list[list[Mark]]:
+def laid_out(puzzles: Sequence[PrintedPuzzle], per_page: PerPage, solved: bool) -> list[list[Mark]]:
     pages: list[list[Mark]] = []
     for index, puzzle in enumerate(puzzles):
         if index % per_page == 0:
             pages.append([])
         box = place_of(index % per_page, per_page)
         if solved:
-            board = PrintedGrid(box, puzzle.starters, answers=puzzle.solution or BLANK_GRID)
+            board = PrintedGrid(box, puzzle.starters, answers=puzzle.solution or ())
         else:
             board = PrintedGrid(box, puzzle.starters, puzzle.entries, notes=puzzle.notes)
-        pages[-1] += titled_board(board, puzzle.title, _LAYOUTS[per_page].title_size)
+        pages[-1] += titled_board(
+            replace(board, faces=puzzle.faces), puzzle.title, _LAYOUTS[per_page].title_size
+        )
     return pages
 
 
-def _with_feet(pages: list[list[Mark]]) -> list[Page]:
+def with_feet(pages: list[list[Mark]]) -> list[Page]:
     for number, marks in enumerate(pages, 1):
         if any(isinstance(mark, PrintedGrid) and _has_entries(mark) for mark in marks):
             marks.append(Words(_FOOT, tr("The underlined numbers are yours."), 5))
@@ -118,9 +118,9 @@ def _with_feet(pages: list[list[Mark]]) -> list[Page]:
 
 
 def _has_entries(board: PrintedGrid) -> bool:
-    return any(new and not old for old, new in zip(board.starters, board.entries, strict=True))
+    return any(new and not old for old, new in zip(board.starters, board.entries, strict=False))
 
 
-def fresh_puzzle(rng: Random, level: Level) -> PrintedPuzzle:
-    starters, solution = make_puzzle(rng, level)
+def fresh_puzzle(rng: Random, level: Level, geometry: Geometry) -> PrintedPuzzle:
+    starters, solution = make_puzzle(rng, level, geometry)
     return PrintedPuzzle(starters, level.label, solution=solution)

@@ -1,4 +1,4 @@
-"""Finding every nine by nine grid in a picture."""
+"""Finding every Sudoku grid in a picture."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,26 +11,39 @@ from sudoku_table._pictures.arrays import Array, Pixels
 from sudoku_table._pictures.cell_shapes import cell_shapes
 from sudoku_table._pictures.mesh import Cluster, Mesh, clusters
 from sudoku_table._pictures.ruling import Edges, edges, in_frame
+from sudoku_table._sudoku.grid import CLASSIC, SIDES, Geometry, geometry_for
 
 _SEARCHED_AT = (780, 1700, 390)
 """In pixels, as the side of a square picture of the same area."""
 _MOST_CLUSTERS, _WIDEST_CLUSTER = 24, 40
-_NINE, _ORIGIN = np.array([9, 9]), np.zeros(2)
-CENTRES = np.dstack(np.meshgrid(range(9), range(9))) + 0.5
+_ORIGIN = np.zeros(2)
+_HEAVIER = 0.15
 
 
 class FoundGrid(NamedTuple):
     """`ruled` is how clear the lines round each cell are, from 0 to 1.
 
-    A grid is `boxed` if every third line is heavier, and it `runs_on` if its lines do. One that
-    `stops_short` has a row and a column with no lines, though they are in the picture.
+    A grid is `boxed` if the lines between its boxes are heavier, and it `runs_on` if its lines do.
+    One that `stops_short` has a row and a column with no lines, though they are in the picture.
+    Boxes that are not square may stand `on_end` in the picture.
     """
 
+    geometry: Geometry
     mesh: Mesh
     ruled: Array
     boxed: bool
     runs_on: bool
     stops_short: bool
+    on_end: bool
+
+    @property
+    def centres(self) -> Array:
+        """Those of its cells, in the picture."""
+        return self.mesh.points(centres_of(self.geometry))
+
+
+def centres_of(geometry: Geometry) -> Array:
+    return np.asarray(np.dstack(np.meshgrid(*[range(geometry.side)] * 2)) + 0.5)
 
 
 def find_grids(grey: Pixels) -> list[FoundGrid]:
@@ -62,25 +75,34 @@ def _is_whole(grid: FoundGrid) -> bool:
 
 
 def _holds(grid: FoundGrid, points: Array) -> Array:
-    return np.asarray((np.abs(grid.mesh.places(points) - 4.5) < 4.5).all(axis=-1))
+    half = grid.geometry.side / 2
+    return np.asarray((np.abs(grid.mesh.places(points) - half) < half).all(axis=-1))
 
 
 def _overlap(one: FoundGrid, other: FoundGrid) -> bool:
     pairs = ((one, other), (other, one))
-    return any(_holds(a, b.mesh.points(CENTRES)).mean() > 0.25 for a, b in pairs)
+    return any(_holds(a, b.centres).mean() > 0.25 for a, b in pairs)
 
 
 def _grids_in(grey: Pixels, cluster: Cluster) -> Iterator[FoundGrid]:
     """Grids that lie side by side can share a mesh."""
-    if np.ptp(cluster.places, axis=0).max() == 2:
+    across = int(np.ptp(cluster.places, axis=0).max()) + 1
+    if across in SIDES[:-1] and np.ptp(cluster.places, axis=0).min() + 1 == across:
+        cells = Cluster(cluster.places - cluster.places.min(axis=0) + 0.5, cluster.points)
+        small = _fitted(grey, cells.mesh(), geometry_for(across))
+        # A piece of a larger grid runs on, or has its heavy lines elsewhere.
+        if small and small.boxed and not small.runs_on:
+            yield small
+            return
+    if across == 3:
         # Where thin lines are too faint to close a cell, it was the boxes that were found.
         boxes = Cluster((cluster.places - cluster.places.min(axis=0) + 0.5) * 3, cluster.points)
-        yield from filter(None, [_fitted(grey, boxes.mesh())])
+        yield from filter(None, [_fitted(grey, boxes.mesh(), CLASSIC)])
     while (mesh := cluster.mesh()) and np.ptp(cluster.places) < _WIDEST_CLUSTER:
         corner = _best_corner(grey, mesh, cluster)
         inside = cluster.within(corner)
         own = Cluster(cluster.places[inside] - corner, cluster.points[inside])
-        grid = _fitted(grey, own.mesh())
+        grid = _fitted(grey, own.mesh(), CLASSIC)
         if grid is None:
             return
         yield grid
@@ -97,47 +119,54 @@ def _best_corner(grey: Pixels, mesh: Mesh, cluster: Cluster) -> Array:
     scores = np.zeros((high - low + 2 * spare - 8).astype(int))
     for axis, lines in enumerate(edges(grey, mesh, low, high - low, spare)):
         clear = sliding_window_view(np.where(lines.in_frame, lines.clearness, 0.6), (10, 9))
-        heavy = _heavier_thirds(sliding_window_view(lines.weights, (10, 9)))
+        heavy = _heavier(sliding_window_view(lines.weights, (10, 9)), 3)
         score = clear[..., 1:-1, :].sum(axis=(2, 3)) + 0.3 * clear[..., ::9, :].sum(axis=(2, 3))
         scores += (score + 4 * np.clip(heavy, -1, 1)).transpose(axis, 1 - axis)
     return np.asarray(low - spare + np.unravel_index(scores.argmax(), scores.shape))
 
 
-def _heavier_thirds(weights: Array) -> Array:
-    """The logarithm of how much heavier the lines between boxes are than the others."""
-    lines = np.median(weights, axis=-1) + 0.02
-    return np.asarray(
-        np.log(lines[..., (3, 6)].min(axis=-1) / np.sort(lines[..., (1, 2, 4, 5, 7, 8)])[..., -2])
-    )
+def _heavier(weights: Array, box: int) -> Array:
+    """The logarithm of how much heavier every `box`-th inner line is than the others."""
+    lines = np.median(weights, axis=-1)[..., 1:-1] + 0.02
+    heavy = np.arange(1, lines.shape[-1] + 1) % box == 0
+    return np.asarray(np.log(lines[..., heavy].min(axis=-1) / np.sort(lines[..., ~heavy])[..., -2]))
 
 
-def _fitted(grey: Pixels, mesh: Mesh | None) -> FoundGrid | None:
-    if mesh is None or not 7 < mesh.pitch < max(grey.shape) / 4:
+def _fitted(grey: Pixels, mesh: Mesh | None, geometry: Geometry) -> FoundGrid | None:
+    cells, centres = np.full(2, geometry.side), centres_of(geometry)
+    if mesh is None or not 7 < mesh.pitch < max(grey.shape) * 2.25 / geometry.side:
         return None
-    if in_frame(grey, mesh.points(CENTRES)).mean() < 0.3:
+    if in_frame(grey, mesh.points(centres)).mean() < 0.3:
         return None
     for _ in range(2):
-        for axis, lines in enumerate(edges(grey, mesh, _ORIGIN, _NINE, _ORIGIN)):
+        for axis, lines in enumerate(edges(grey, mesh, _ORIGIN, cells, _ORIGIN)):
             # Where there is no frame, the side of a number can pass for a piece of one.
             trust = (
                 lines.clearness * np.percentile(lines.clearness, 30, axis=1)[:, None]
             ).ravel() ** 2
             mesh = mesh.bent(axis, lines.places.reshape(-1, 2), lines.errors.ravel(), trust)
-    around = edges(grey, mesh, _ORIGIN, _NINE, _ORIGIN + 1)
+    around = edges(grey, mesh, _ORIGIN, cells, _ORIGIN + 1)
     upright, level = (Edges(*(part[1:-1, 1:-1] for part in lines)) for lines in around)
     ruled = (_beside_cells(upright).T + _beside_cells(level)) / 2
-    seen = np.ma.array(ruled, mask=~in_frame(grey, mesh.points(CENTRES)))
-    if seen.mask.all() or (seen > 0.9).sum() < 16:
+    seen = np.ma.array(ruled, mask=~in_frame(grey, mesh.points(centres)))
+    if seen.mask.all() or (seen > 0.9).sum() < min(16, seen.size * 0.75):
         return None
     stops_short = all(seen.mean(axis=axis).min() < 0.55 for axis in (0, 1))
-    boxed = all(_heavier_thirds(lines.weights) > 0.15 for lines in (upright, level))
+    box = geometry.box_width, geometry.box_height
+    lying, on_end = (
+        bool(min(_heavier(upright.weights, across), _heavier(level.weights, down)) > _HEAVIER)
+        for across, down in (box, box[::-1])
+    )
     true = [(lines.clearness > 0.8) & (np.abs(lines.errors) < 0.1) for lines in around]
     beyond = [
         min(a[2:-2, end].mean(), b[end, 1:-1].mean())
         for a, b in (true, true[::-1])
         for end in (0, -1)
     ]
-    return FoundGrid(mesh, ruled, boxed, bool(max(beyond) > 0.7), stops_short)
+    runs_on = bool(max(beyond) > 0.7)
+    return FoundGrid(
+        geometry, mesh, ruled, lying or on_end, runs_on, stops_short, on_end and not lying
+    )
 
 
 def _beside_cells(lines: Edges) -> Array:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sudoku_table._pictures.arrays import Array
-from sudoku_table._sudoku.grid import CELLS, Grid, with_digit
+from sudoku_table._sudoku.grid import Grid, with_digit
 from sudoku_table._sudoku.slips import is_sound
 
 # A cost is the logarithm of how many times less likely a reading is than the likeliest.
@@ -48,7 +48,7 @@ def mended(chances: Array) -> Mended:
     best = next(filter(is_sound, (_changed(first, trial) for trial in [(), *trials])), None)
     if best is None:
         return Mended(first, {c.cell for c in changes if c.cost < _PLAUSIBLE}, False)
-    doubtful = {cell for cell in CELLS if best[cell] != first[cell]}
+    doubtful = {cell for cell in range(len(first)) if best[cell] != first[cell]}
     # The rules confirm a reading only against those that they would have refused.
     for cost, cell, digit in changes:
         if cost < _CLOSE or (cost < _PLAUSIBLE and is_sound(with_digit(best, cell, digit))):

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from sudoku_table._pictures.arrays import Array, Pixels
-from sudoku_table._pictures.finding import CENTRES, FoundGrid
+from sudoku_table._pictures.finding import FoundGrid, centres_of
 from sudoku_table._pictures.looks import looks_of
 from sudoku_table._pictures.mending import mended
 from sudoku_table._pictures.model import Guesses, guess
@@ -15,8 +15,8 @@ from sudoku_table._pictures.patches import CELL, MARGIN, MIDDLE, cut, ink_of, tu
 from sudoku_table._pictures.ruling import in_frame
 from sudoku_table._pictures.starters import authors, without_pencil_marks
 from sudoku_table._sudoku.diagnosis import diagnose
-from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, Grid
-from sudoku_table._sudoku.slips import FEWEST_STARTERS, out_of_pattern
+from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.slips import has_enough_starters, out_of_pattern
 from sudoku_table._sudoku.solver import solve
 
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * 0.3
@@ -26,7 +26,8 @@ _UNSURE, _SURE, _POSSIBLE = np.log([0.8, 0.97, 0.03])
 class GridReading(NamedTuple):
     """`unsure` counts the cells that the model could not read, before any mending.
 
-    `left_out` counts the player's numbers that were too unclear to keep.
+    `left_out` counts the player's numbers that were too unclear to keep, and `too_high` those
+    that a board of this size does not have.
     """
 
     starters: Grid
@@ -36,6 +37,7 @@ class GridReading(NamedTuple):
     by_look: bool
     left_out: int
     unsure: int
+    too_high: int
     turn: int
     ink: Array
 
@@ -47,30 +49,42 @@ def read_grid(picture: Pixels, grid: FoundGrid) -> GridReading:
     ink = ink_of(cut(cv2.cvtColor(board, cv2.COLOR_RGB2GRAY)))
     looks = looks_of(cut(board), ink)
     guesses = without_pencil_marks(guess(ink), looks)
+    beyond = guesses.digits[:, grid.geometry.side + 1 :].max(axis=1, initial=-np.inf) > _UNSURE
+    guesses = guesses._replace(digits=guesses.digits[:, : grid.geometry.side + 1])
     added, by_look = authors(guesses, looks)
     as_starter = guesses.digits[:, 1:] - np.logaddexp(0, added)[:, None]
     as_entry = np.logaddexp.reduce(guesses.digits[:, 1:], axis=1) - np.logaddexp(0, -added)
     chances = np.column_stack([np.logaddexp(guesses.digits[:, 0], as_entry), as_starter])
     starters, doubtful, sound = mended(chances)
-    framed = in_frame(picture, grid.mesh.points(CENTRES[:, :, None] + _CORNERS)).all(axis=-1)
+    corners = centres_of(grid.geometry)[:, :, None] + _CORNERS
+    framed = in_frame(picture, grid.mesh.points(corners)).all(axis=-1)
     # Where the lines cannot be seen either, glare or a thumb may hide a number.
     doubtful.update(np.flatnonzero(turned_back(~framed | (grid.ruled < 0.7), turn)).tolist())
-    doubtful.update(out_of_pattern(starters))
-    if not sound and np.count_nonzero(starters) >= FEWEST_STARTERS:
+    doubtful.update(out_of_pattern(starters), np.flatnonzero(beyond).tolist())
+    if not sound and has_enough_starters(starters):
         # With no better lead, the cells that were read with least certainty are the ones to check.
         doubtful.update(diagnose(starters).suspects or np.argsort(chances.max(axis=1))[:3].tolist())
     solution = solve(starters).solution if sound else None
-    entries, unclear, left_out = _entries(guesses, starters, added, solution or BLANK_GRID)
+    entries, unclear, left_out = _entries(guesses, starters, added, solution or grid.geometry.blank)
     unsure = int((chances.max(axis=1) < _UNSURE).sum())
     return GridReading(
-        starters, entries, doubtful | unclear, sound, by_look, left_out, unsure, turn, ink
+        starters,
+        entries,
+        doubtful | unclear,
+        sound,
+        by_look,
+        left_out,
+        unsure,
+        int(beyond.sum()),
+        turn,
+        ink,
     )
 
 
 def straightened(picture: Pixels, grid: FoundGrid, pitch: int, margin: float) -> Pixels:
     """It is sampled finely and then reduced, so that thin strokes are not skipped."""
     finer = min(4, ceil(grid.mesh.pitch / pitch / 1.5))
-    start, cells = np.full(2, -margin), np.full(2, 9 + 2 * margin)
+    start, cells = np.full(2, -margin), np.full(2, grid.geometry.side + 2 * margin)
     large = grid.mesh.straightened(picture, start, cells, pitch * finer)
     return cv2.resize(large, None, fx=1 / finer, fy=1 / finer, interpolation=cv2.INTER_AREA)
 
@@ -78,7 +92,7 @@ def straightened(picture: Pixels, grid: FoundGrid, pitch: int, margin: float) ->
 def _turn_of(grey: Pixels) -> int:
     """The cells with most ink name three likely turns, and each is then tried."""
     ink = ink_of(cut(grey))
-    inkiest = np.argsort(ink[:, MIDDLE, MIDDLE].std(axis=(1, 2)))[-24:]
+    inkiest = np.argsort(ink[:, MIDDLE, MIDDLE].std(axis=(1, 2)))[-(len(ink) * 3 // 10) :]
 
     def votes(turn: int) -> Array:
         turns = guess(np.array([turned_back(patch, turn) for patch in ink[inkiest]])).turns
@@ -94,8 +108,8 @@ def _entries(
 
     Players are mostly right, so the answer decides between likely readings.
     """
-    entries, doubtful, left_out = [0] * len(CELLS), set(), 0
-    for cell in CELLS:
+    entries, doubtful, left_out = [0] * len(starters), set(), 0
+    for cell in range(len(starters)):
         chances, answer = guesses.digits[cell], solution[cell]
         likeliest = int(chances.argmax())
         if starters[cell] or not likeliest or added[cell] < -3:

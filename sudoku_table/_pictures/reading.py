@@ -12,15 +12,17 @@ from PIL import Image
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._formats.found import PICTURE_MARGIN, Found, Unread
 from sudoku_table._pictures.arrays import Array, Pixels
-from sudoku_table._pictures.finding import CENTRES, FoundGrid, find_grids, shrunk
+from sudoku_table._pictures.finding import FoundGrid, find_grids, shrunk
 from sudoku_table._pictures.one_grid import GridReading, read_grid, straightened
 from sudoku_table._pictures.pages import opened
 from sudoku_table._pictures.patches import turned_back
-from sudoku_table._sudoku.slips import FEWEST_STARTERS, unmatched
+from sudoku_table._sudoku.grid import geometry_of
+from sudoku_table._sudoku.slips import has_enough_starters, unmatched
 from sudoku_table._text import later, plural, sentence, sentences, tr
 
 _SHOWN_PITCH = 96
-_MOST_UNSURE, _MOST_STARTERS = 12, 45
+# By the board's side.
+_MOST_UNSURE, _MOST_STARTERS = {4: 2, 6: 5, 9: 12}, {4: 12, 6: 28, 9: 45}
 _SMALLEST_PITCH = 16
 _EDGES = (
     later("the left edge is cut off; try from a little further away"),
@@ -33,7 +35,8 @@ _BLURRED = later("too blurred; keep still, and try in better light")
 _TOO_SMALL = later("the grid is too small to read; try from closer")
 _UNCLEAR = later("the numbers are too unclear to read; lay the page flat, in even light")
 _TOO_FEW = later("the grid has too few printed numbers to be a puzzle")
-_OTHER_SIZE = later("this grid is not 9×9; only plain 9×9 Sudoku is read")
+_OTHER_SIZE = later("this grid is not a plain 4×4, 6×6 or 9×9 Sudoku")
+_TALL_BOXES = later("this 6×6 has tall boxes; only boxes two high and three wide are played")
 _NO_GRID = later("no grid found; the picture needs to show a whole Sudoku, from fairly close")
 
 
@@ -98,8 +101,8 @@ def _sightings(picture: Pixels, page: int) -> list[Sighting]:
     seen = [
         Sighting(
             *_judged(picture, grid, page),
-            grid.mesh.points(CENTRES)[4, 4],
-            9 * grid.mesh.pitch,
+            grid.centres.mean(axis=(0, 1)),
+            grid.geometry.side * grid.mesh.pitch,
         )
         for grid in find_grids(grey)
     ]
@@ -109,18 +112,22 @@ def _sightings(picture: Pixels, page: int) -> list[Sighting]:
 
 def _judged(picture: Pixels, grid: FoundGrid, page: int) -> tuple[Worth, Found | Unread]:
     reading = read_grid(picture, grid)
-    count = np.count_nonzero(reading.starters)
+    count, side = np.count_nonzero(reading.starters), grid.geometry.side
     cut_off, lost = _cut_off(picture, grid)
-    if (grid.runs_on or grid.stops_short) and not (grid.boxed and reading.sound):
+    misfit = (grid.runs_on or grid.stops_short) and not (grid.boxed and reading.sound)
+    if misfit or reading.too_high > 1:
         return Worth.SOME_OTHER_GRID, Unread(page, tr(_OTHER_SIZE))
-    if lost or count < FEWEST_STARTERS or reading.unsure > _MOST_UNSURE * (1 + reading.sound):
+    if grid.geometry.box_width != grid.geometry.box_height and grid.on_end != reading.turn % 2:
+        return Worth.UNREADABLE, Unread(page, tr(_TALL_BOXES))
+    unclear = reading.unsure > _MOST_UNSURE[side] * (1 + reading.sound)
+    if lost or unclear or not has_enough_starters(reading.starters):
         likely = grid.boxed and np.count_nonzero(reading.starters) + reading.unsure > 5
         cause = cut_off if lost else _why_unread(grid, reading)
         return Worth.UNREADABLE if likely else Worth.SOME_OTHER_GRID, Unread(page, tr(cause))
     # Nothing tells the players' numbers from the starters, so it can only ask about each.
     crowded = (
         np.flatnonzero(reading.starters).tolist()
-        if count > _MOST_STARTERS and unmatched(reading.starters)
+        if count > _MOST_STARTERS[side] and unmatched(reading.starters)
         else []
     )
     found = Found(
@@ -132,13 +139,13 @@ def _judged(picture: Pixels, grid: FoundGrid, page: int) -> tuple[Worth, Found |
         picture=_shown(picture, grid, reading.turn),
     )
     filled = count + np.count_nonzero(reading.entries) + reading.left_out
-    return Worth.FINISHED if filled > 77 else Worth.PUZZLE, found
+    return Worth.FINISHED if filled > 0.96 * side**2 else Worth.PUZZLE, found
 
 
 def _cut_off(picture: Pixels, grid: FoundGrid) -> tuple[str, bool]:
     """Which edge is, if any, and whether so much is lost that there is nothing to check."""
     size = np.array(picture.shape[1::-1])
-    points = grid.mesh.points(CENTRES).reshape(-1, 2)
+    points = grid.centres.reshape(-1, 2)
     room = np.hstack([points, size - 1 - points]) / grid.mesh.pitch
     edges = np.flatnonzero(room.min(axis=0) < 0.3)
     words = "" if not len(edges) else _EDGES[edges[0]] if len(edges) == 1 else _TOO_CLOSE
@@ -166,9 +173,9 @@ def _remarks(reading: GridReading) -> Iterator[str]:
     count, entries = np.count_nonzero(reading.starters), int(np.count_nonzero(reading.entries))
     if not reading.sound:
         yield tr("As read, it does not have exactly one solution.")
-    if count == 81:
+    if count == len(reading.starters):
         yield tr("Every cell is filled, so this looks like a solution.")
-    elif count > _MOST_STARTERS:
+    elif count > _MOST_STARTERS[geometry_of(reading.starters).side]:
         yield tr("It has more numbers than most puzzles, so some may be a player’s.")
     if entries and reading.by_look:
         yield plural(

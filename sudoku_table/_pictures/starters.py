@@ -7,7 +7,7 @@ import numpy as np
 from sudoku_table._pictures.arrays import Array
 from sudoku_table._pictures.looks import Looks, alike
 from sudoku_table._pictures.model import Guesses
-from sudoku_table._sudoku.grid import CELLS, Grid
+from sudoku_table._sudoku.grid import Grid, geometry_of
 from sudoku_table._sudoku.slips import FEWEST_STARTERS, is_sound, unmatched
 
 _SURE, _UNSURE = 9.0, 0.5
@@ -43,10 +43,11 @@ def without_pencil_marks(guesses: Guesses, looks: Looks) -> Guesses:
 
 def authors(guesses: Guesses, looks: Looks) -> Authors:
     digits = tuple(guesses.digits.argmax(axis=1).tolist())
-    numbers = [cell for cell in CELLS if digits[cell]]
-    added = _handwritten(guesses.written, numbers, looks)
+    numbers = [cell for cell in range(len(digits)) if digits[cell]]
+    fewest = FEWEST_STARTERS[geometry_of(digits).side]
+    added = _handwritten(guesses.written, numbers, looks, fewest)
     printed = [cell for cell in numbers if added[cell] < 0]
-    if len(printed) < FEWEST_STARTERS:
+    if len(printed) < fewest:
         return Authors(added)
     divisions = (
         _by_ink(numbers, looks),
@@ -66,12 +67,12 @@ def authors(guesses: Guesses, looks: Looks) -> Authors:
     return Authors(added, bool(by_look and np.median(guesses.written[added > 0]) < 0))
 
 
-def _handwritten(odds: Array, numbers: list[int], looks: Looks) -> Array:
+def _handwritten(odds: Array, numbers: list[int], looks: Looks, fewest: int) -> Array:
     """The model sees each number alone. But print is all alike, and so is the ink of one pen."""
     odds = np.clip(odds, -8, 8)
     if not (odds[numbers] > 0).any():
         return odds - 3
-    clearest_print = sorted(numbers, key=odds.__getitem__)[:FEWEST_STARTERS]
+    clearest_print = sorted(numbers, key=odds.__getitem__)[:fewest]
     features = np.column_stack([looks.ink, looks.weight, looks.extent / 0.08])
     usual = np.median(features[clearest_print], axis=0)
     spread = 1.5 * np.median(np.abs(features[clearest_print] - usual), axis=0) + 0.4
@@ -93,12 +94,12 @@ def _by_ink(numbers: list[int], looks: Looks) -> Division:
 
 def _by_paper(digits: Grid, printed: list[int], looks: Looks) -> Division:
     """Some programs shade the starters' cells, and then no empty cell has that shade."""
-    papers = alike(looks.paper, list(CELLS))
+    papers = alike(looks.paper, list(range(len(digits))))
     full = {cell for paper in papers if all(digits[cell] for cell in paper) for cell in paper}
     groups = [[cell for cell in printed if cell in paper] for paper in papers]
     return Division(
         sorted(filter(None, groups), key=len, reverse=True),
-        np.array([0 if cell in full else np.inf for cell in CELLS]),
+        np.array([0 if cell in full else np.inf for cell in range(len(digits))]),
     )
 
 
@@ -141,4 +142,4 @@ def _odds(digits: Grid, division: Division) -> dict[int, float]:
 
 
 def _only(digits: Grid, cells: list[int]) -> Grid:
-    return tuple(digits[cell] if cell in cells else 0 for cell in CELLS)
+    return tuple(digits[cell] if cell in cells else 0 for cell in range(len(digits)))

@@ -6,15 +6,12 @@ from msgspec.structs import replace
 
 from sudoku_table._review.moments import Moment, Review
 from sudoku_table._rules.actions import Place
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.hint_making import hint_for
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._sudoku.grid import (
-    BLANK_GRID,
-    CELLS,
-    PEERS,
-    UNITS_OF,
     Grid,
-    cell_name,
+    geometry_of,
     with_digit,
 )
 from sudoku_table._sudoku.paths import path_to
@@ -33,14 +30,15 @@ class Lesson(NamedTuple):
 
     words: str
     drawing: Drawing | None = None
-    pencilled: Grid = BLANK_GRID
+    pencilled: Grid = ()
 
 
 def lessons(review: Review, moment: Moment) -> list[Lesson]:
     """One for each step of the reasoning. This can take a second on the hardest puzzles."""
-    answers = review.answers(moment.seat)
+    answers, faces = review.answers(moment.seat), review.final.faces
+    name_of, geometry = faces.in_reasoning, review.setup.geometry
     if not review.has_solution:
-        return [_from_own_grid(moment, answers)]
+        return [_from_own_grid(moment, answers, faces)]
     cell = moment.move.cell if moment.move else None
     known = tuple(
         right if digit == right and each != cell else 0
@@ -52,30 +50,34 @@ def lessons(review: Review, moment: Moment) -> list[Lesson]:
     opening = ""
     if moment.move:
         opening = sentences(
-            _clash(moment.move, known), _needed(answers[moment.move.cell], len(path))
+            _clash(moment.move, known, faces),
+            _needed(name_of(answers[moment.move.cell]), len(path)),
         )
     elif path and (found := path[-1].places):
-        opening = _to_find(found, moment.before[found.cell], len(path))
+        opening = _to_find(found, moment.before, len(path), faces)
     if not path:
         stuck = tr("None of the usual techniques could find a number there yet.")
         return [Lesson(sentences(opening, stuck))]
     if len(path) == 1:
-        return _along(path, known, opening, cell)
+        return _along(path, known, opening, cell, faces)
     # A long way round starts far from the cell, so the cell and any clash are shown first.
     move = moment.move
-    clashing = tuple(p for p in sorted(PEERS[move.cell]) if known[p] == move.digit) if move else ()
+    peers = sorted(geometry.peers[move.cell]) if move else ()
+    clashing = tuple(peer for peer in peers if move and known[peer] == move.digit)
     first = Lesson(
         sentences(opening, tr("Press More to see each step.")), Drawing(witnesses=clashing)
     )
-    return [first, *_along(path, known, "", cell)]
+    return [first, *_along(path, known, "", cell, faces)]
 
 
-def _clash(move: Place, known: Grid) -> str:
-    holders = (u for u in UNITS_OF[move.cell] if any(known[c] == move.digit for c in u.cells))
-    return next((tr(_ALREADY_HAD[unit.kind], digit=move.digit) for unit in holders), "")
+def _clash(move: Place, known: Grid, faces: Faces) -> str:
+    for unit in geometry_of(known).units_of[move.cell]:
+        if any(known[cell] == move.digit for cell in unit.cells):
+            return tr(_ALREADY_HAD[unit.kind], digit=faces.in_reasoning(move.digit))
+    return ""
 
 
-def _needed(digit: int, steps: int) -> str:
+def _needed(digit: int | str, steps: int) -> str:
     if steps > 1:
         return plural(
             "The cell needed {digit:a}, which was {n} steps away.", "", steps, digit=digit
@@ -83,9 +85,10 @@ def _needed(digit: int, steps: int) -> str:
     return tr("The cell needed {digit:a}.", digit=digit)
 
 
-def _to_find(found: Candidate, slip: int, steps: int) -> str:
-    digit, cell = found.digit, cell_name(found.cell)
-    if slip and steps > 1:
+def _to_find(found: Candidate, board: Grid, steps: int, faces: Faces) -> str:
+    digit, slip = map(faces.in_reasoning, (found.digit, board[found.cell]))
+    cell = geometry_of(board).cell_name(found.cell)
+    if board[found.cell] and steps > 1:
         return plural(
             "There was {digit:a} to find in place of the wrong {slip} in {cell}, "
             "which was {n} steps away.",
@@ -95,7 +98,7 @@ def _to_find(found: Candidate, slip: int, steps: int) -> str:
             slip=slip,
             cell=cell,
         )
-    if slip:
+    if board[found.cell]:
         return tr(
             "There was {digit:a} to find in place of the wrong {slip} in {cell}.",
             digit=digit,
@@ -113,10 +116,12 @@ def _to_find(found: Candidate, slip: int, steps: int) -> str:
     return tr("There was {digit:a} to find in {cell}.", digit=digit, cell=cell)
 
 
-def _along(path: list[Step], known: Grid, opening: str, played: int | None) -> list[Lesson]:
-    position, pencilled, told = Position(known), BLANK_GRID, []
+def _along(
+    path: list[Step], known: Grid, opening: str, played: int | None, faces: Faces
+) -> list[Lesson]:
+    position, pencilled, told = Position(known), geometry_of(known).blank, []
     for number, step in enumerate(path, 1):
-        hint = hint_for(step, position).hint
+        hint = hint_for(step, position, faces).hint
         count = tr("Step {step} of {steps}.", step=number, steps=len(path)) if len(path) > 1 else ""
         # The wrong number stays on view in its cell, with the right one beside it.
         drawing = replace(hint.drawing, answer=0) if hint.drawing.target == played else hint.drawing
@@ -127,14 +132,18 @@ def _along(path: list[Step], known: Grid, opening: str, played: int | None) -> l
     return told
 
 
-def _from_own_grid(moment: Moment, own: Grid) -> Lesson:
+def _from_own_grid(moment: Moment, own: Grid, faces: Faces) -> Lesson:
     board = moment.before
     playable = tuple(
-        0 if board[cell] or any(board[peer] == own[cell] for peer in PEERS[cell]) else own[cell]
-        for cell in CELLS
+        0 if board[cell] or any(board[peer] == own[cell] for peer in peers) else own[cell]
+        for cell, peers in enumerate(geometry_of(board).peers)
     )
     move = moment.move
-    opening = tr("Their own grid has {digit:a} there.", digit=own[move.cell]) if move else ""
+    opening = (
+        tr("Their own grid has {digit:a} there.", digit=faces.in_reasoning(own[move.cell]))
+        if move
+        else ""
+    )
     if count := sum(map(bool, playable)):
         words = plural(
             "They could have won a point in {n} cell, tinted here.",

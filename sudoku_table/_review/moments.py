@@ -15,7 +15,7 @@ from sudoku_table._rules.outcome import Score
 from sudoku_table._rules.record import replayed
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.view import Kind, Square, View, Viewer
-from sudoku_table._sudoku.grid import CELLS, Grid, cell_name
+from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import tr
 
 
@@ -67,7 +67,7 @@ class Review:
             if shown.digit != move.digit:
                 shown = Square(Kind.PLAYED, move.digit, moment.seat)
             squares[move.cell] = replace(shown, answer=self.answers(moment.seat)[move.cell])
-        faces = view.faces if view.faces is Faces.NUMBERS else Faces.NUMBERED_COLOURS
+        faces = Faces.NUMBERED_COLOURS if view.faces.are_colours else view.faces
         return replace(view, squares=tuple(squares), faces=faces)
 
     def _squares(self, view: View) -> tuple[Square, ...]:
@@ -82,11 +82,13 @@ class Review:
         moments = [Moment(tr("The start"), start, self._scores(start, 0), board)]
         seen, turn_of_last_move = self.mode.view(start, Viewer()), None
         steps = zip(replayed(self.mode, referee.record), timed(referee.record), strict=True)
-        undone = taken_back(referee.record)
+        undone = taken_back(self.mode.INFO, referee.record)
         for number, ((entry, state, events), (_, took)) in enumerate(steps):
             view = self.mode.view(state, Viewer())
             digits = tuple(square.digit for square in self._squares(view))
-            changed = next((cell for cell in CELLS if digits[cell] != board[cell]), None)
+            changed = next(
+                (cell for cell in self.setup.geometry.cells if digits[cell] != board[cell]), None
+            )
             turn_over = isinstance(entry.action, actions.EndTurn) or RanOut() in events
             idle = turn_over and changed is None and turn_of_last_move != seen.turn
             if idle or entry.action.notable or changed is not None:
@@ -109,7 +111,7 @@ class Review:
                     "{name} put {digit} in {cell}",
                     name=who,
                     digit=self._called(action.digit),
-                    cell=cell_name(action.cell),
+                    cell=self.setup.geometry.cell_name(action.cell),
                 ),
                 took=took,
                 verdict=MoveVerdict.RIGHT if right else MoveVerdict.WRONG,
@@ -117,7 +119,7 @@ class Review:
                 cell=action.cell,
             )
         digit = self._called(after[cell] or moment.before[cell])
-        words = tr(action.told, name=who, digit=digit, cell=cell_name(cell))
+        words = tr(action.told, name=who, digit=digit, cell=self.setup.geometry.cell_name(cell))
         if idle:
             return moment._replace(words=words, took=took, verdict=MoveVerdict.NOTHING_PLACED)
         return moment._replace(words=words)
@@ -125,11 +127,8 @@ class Review:
     def _called(self, digit: int) -> str:
         """A colour comes with its number, since lessons speak of numbers."""
         faces = self.final.faces
-        return (
-            f"{faces.name_of(digit)} ({digit})"
-            if digit and faces is not Faces.NUMBERS
-            else str(digit)
-        )
+        name = faces.name_of(digit)
+        return f"{name} ({digit})" if digit and faces.are_colours else name
 
     def _scores(self, state: Any, now: int) -> tuple[Score, ...]:
         if not self.mode.outcome(state):

@@ -29,7 +29,7 @@ def timed(record: Record) -> Iterator[tuple[Entry, int]]:
             since = entry.at
 
 
-def taken_back(record: Record) -> set[int]:
+def taken_back(info: ModeInfo, record: Record) -> set[int]:
     """The places in the record of entries that never stood, and so are nobody's mistake.
 
     In a contest these are the slips, and the disks lifted or replaced in their own turn.
@@ -37,7 +37,7 @@ def taken_back(record: Record) -> set[int]:
     undone: set[int] = set()
     # The disks of this turn that stand, after each change that can still be undone.
     turn: list[dict[tuple[int | None, int], int]] = [{}]
-    for number, entry in enumerate(() if record.setup.alone else record.entries):
+    for number, entry in enumerate(record.entries if info.contest else ()):
         before = turn[-1]
         match entry.action:
             case TakeBack(entries):
@@ -68,7 +68,7 @@ def answers(info: ModeInfo, setup: Setup, final: View, seat: int | None) -> Grid
 
 
 def efforts(info: ModeInfo, record: Record, final: View) -> tuple[Effort, ...]:
-    undone = taken_back(record)
+    undone = taken_back(info, record)
     moves = [
         (entry.seat, entry.action, took)
         for number, (entry, took) in enumerate(timed(record))

@@ -1,11 +1,12 @@
 """Everything that a player, or time, can do."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._sudoku.grid import CELLS, DIGITS
+from sudoku_table._sudoku.grid import CLASSIC, Geometry
 from sudoku_table._text import later, tr
 
 TOO_LATE = later("Too late: the time had run out.")
@@ -28,28 +29,44 @@ class Action(Struct, frozen=True, tag=True):
     ends_thought: ClassVar[bool] = False
     from_a_menu: ClassVar[bool] = False
 
+    def __post_init__(self) -> None:
+        self.check(CLASSIC)
 
-def check_cell(cell: int, digit: int = 0) -> None:
-    if cell not in CELLS:
-        raise SudokuTableError(tr("There is no cell {cell}.", cell=cell))
-    if digit and digit not in DIGITS:
-        raise SudokuTableError(tr("{digit} is not a Sudoku number.", digit=digit))
+    def check(self, geometry: Geometry) -> None:
+        """Refuse a cell or a digit that a board of this size does not have."""
+
+
+def check_cells(geometry: Geometry, cells: Iterable[int]) -> None:
+    for cell in cells:
+        if cell not in geometry.cells:
+            raise SudokuTableError(tr("There is no cell {cell}.", cell=cell))
+
+
+def check_digits(geometry: Geometry, digits: Iterable[int]) -> None:
+    for digit in digits:
+        if digit not in geometry.digits:
+            raise SudokuTableError(
+                tr(
+                    "There is no {digit}: this board has 1 to {most}.",
+                    digit=digit,
+                    most=geometry.side,
+                )
+            )
 
 
 class OnCell(Action, frozen=True):
     cell: int
 
-    def __post_init__(self) -> None:
-        check_cell(self.cell)
+    def check(self, geometry: Geometry) -> None:
+        check_cells(geometry, [self.cell])
 
 
 class WithDigit(OnCell, frozen=True):
     digit: int
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.digit not in DIGITS:
-            raise SudokuTableError(tr("{digit} is not a Sudoku number.", digit=self.digit))
+    def check(self, geometry: Geometry) -> None:
+        super().check(geometry)
+        check_digits(geometry, [self.digit])
 
 
 class Place(WithDigit, frozen=True):
@@ -84,7 +101,7 @@ class EndTurn(Action, frozen=True):
 
 
 class Buy(Action, frozen=True):
-    told = later("{name} bought three bonus numbers")
+    told = later("{name} bought bonus numbers")
     notable = ends_thought = True
 
 
@@ -174,8 +191,8 @@ class MonitorAdds(Automatic, frozen=True):
     reveals = True
     cell: int
 
-    def __post_init__(self) -> None:
-        check_cell(self.cell)
+    def check(self, geometry: Geometry) -> None:
+        check_cells(geometry, [self.cell])
 
 
 class ForcedMove(Automatic, frozen=True):
@@ -186,8 +203,9 @@ class ForcedMove(Automatic, frozen=True):
     cell: int
     digit: int
 
-    def __post_init__(self) -> None:
-        check_cell(self.cell, self.digit)
+    def check(self, geometry: Geometry) -> None:
+        check_cells(geometry, [self.cell])
+        check_digits(geometry, filter(None, [self.digit]))
 
 
 class Entry(Struct, frozen=True):

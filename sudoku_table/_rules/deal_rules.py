@@ -28,7 +28,7 @@ class DealRules:
         """Whether stored grids are ones that this game could have dealt."""
         deal = setup.deal
         fits = is_part_of(deal.starters, deal.solution)
-        return is_solved(deal.solution) and 0 in deal.starters and fits
+        return fits and is_solved(deal.solution) and 0 in deal.starters
 
     def answers(self, setup: Setup, seat: int | None) -> Grid:
         """The numbers that are right for `seat`."""

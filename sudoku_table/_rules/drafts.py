@@ -5,27 +5,34 @@ from msgspec import Struct
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.notes import check_notes
-from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, DIGITS, Grid, NoteGrid, Slide
+from sudoku_table._sudoku.grid import CLASSIC, Geometry, Grid, NoteGrid, Slide, geometry_of, is_grid
 from sudoku_table._text import tr
 
 
 class Transcript(Struct, frozen=True):
     """The fields are those of `Found`. They are stored, so their names never change."""
 
-    starters: Grid = BLANK_GRID
-    entries: Grid = BLANK_GRID
+    starters: Grid = CLASSIC.blank
+    entries: Grid = CLASSIC.blank
     doubtful: tuple[int, ...] = ()
     remark: str = ""
     picture: bytes = b""
     notes: NoteGrid = ()
 
     def __post_init__(self) -> None:
-        check_notes(self.notes)
-        grids = (self.starters, self.entries)
-        if not set(self.doubtful) <= set(CELLS) or any(
-            len(grid) != len(CELLS) or not set(grid) <= {0, *DIGITS} for grid in grids
-        ):
+        alike = is_grid(self.starters) and is_grid(self.entries)
+        alike = alike and len(self.starters) == len(self.entries)
+        if not (alike and set(self.doubtful) <= set(self.geometry.cells)):
             raise SudokuTableError(tr("The numbers to carry over are not a grid."))
+        check_notes(self.geometry, self.notes)
+
+    @classmethod
+    def of(cls, starters: Grid) -> "Transcript":
+        return cls(starters, geometry_of(starters).blank)
+
+    @property
+    def geometry(self) -> Geometry:
+        return geometry_of(self.starters)
 
 
 class DraftAction(Action, frozen=True):

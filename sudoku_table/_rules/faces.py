@@ -1,4 +1,4 @@
-"""What the nine values look like: numbers, or colours."""
+"""What the values look like: numbers, pictures or colours."""
 
 from enum import StrEnum
 
@@ -15,6 +15,18 @@ COLOUR_NAMES = (
     later("white"),
     later("black"),
 )
+# Each is an outline that no other is like. A small board uses the first few.
+PICTURE_NAMES = (
+    later("sun"),
+    later("boat"),
+    later("tree"),
+    later("cat"),
+    later("house"),
+    later("key"),
+    later("moon"),
+    later("heart"),
+    later("car"),
+)
 
 
 class Faces(StrEnum):
@@ -22,6 +34,18 @@ class Faces(StrEnum):
     COLOURS = "colours"
     SYMBOLS = "symbols"
     NUMBERED_COLOURS = "both"
+    PICTURES = "pictures"
+    PICTURED_COLOURS = "pictures on colours"
+
+    @property
+    def are_colours(self) -> bool:
+        return self not in (Faces.NUMBERS, Faces.PICTURES)
 
     def name_of(self, digit: int) -> str:
-        return str(digit) if self is Faces.NUMBERS else tr(COLOUR_NAMES[digit - 1])
+        if self is Faces.NUMBERS or not digit:
+            return str(digit)
+        return tr((COLOUR_NAMES if self.are_colours else PICTURE_NAMES)[digit - 1])
+
+    def in_reasoning(self, digit: int) -> int | str:
+        """What a hint or a review calls it. There a colour carries its number."""
+        return self.name_of(digit) if self is Faces.PICTURES else digit

@@ -2,13 +2,16 @@
 
 from msgspec.structs import replace
 
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.hints import Drawing, Hint, HintGiven
 from sudoku_table._sudoku.explaining.explain import explain
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Position, Step
 
 
-def hint_for(step: Step, position: Position, already_out: tuple[Candidate, ...] = ()) -> HintGiven:
-    words = explain(step, position)
+def hint_for(
+    step: Step, position: Position, faces: Faces, already_out: tuple[Candidate, ...] = ()
+) -> HintGiven:
+    words = explain(step, position, faces.in_reasoning)
     plain = step.places and len(step.evidence) == 1
     named = {cell for page in words.pages for cell in page.focus}
     named |= {cell for page in words.pages for cell, _ in page.denied}

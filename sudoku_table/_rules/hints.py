@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules.actions import Action, Note, check_cell
+from sudoku_table._rules.actions import Action, check_cells, check_digits
 from sudoku_table._sudoku.explaining.explanation import HintPage
+from sudoku_table._sudoku.grid import Geometry
 from sudoku_table._sudoku.techniques.step import Candidate, Link
 from sudoku_table._text import later, tr
 
@@ -54,22 +55,17 @@ class HintGiven(Action, frozen=True):
     pages: tuple[HintPage, ...] = ()
     mends: tuple[int, ...] = ()
 
-    def __post_init__(self) -> None:
+    def check(self, geometry: Geometry) -> None:
         hint, drawn = self.hint, self.hint.drawing
-        for cell in (*drawn.region, *drawn.witnesses, drawn.target or 0):
-            check_cell(cell, drawn.answer)
-        check_cell(*hint.places or (0, 0))
         ends = (end for link in drawn.links for end in (link.start, link.end))
-        for note in (*drawn.notes, *drawn.evidence, *drawn.removes, *hint.already_out, *ends):
-            Note(*note)
-        for note in (*drawn.supposed, *drawn.denied):
-            Note(*note)
-        for page in self.pages:
-            for cell in (*page.focus, *page.region, *page.witnesses, *dict(page.letters)):
-                check_cell(cell)
-            for note in (*page.supposed, *page.denied):
-                Note(*note)
-        for cell in (*self.mends, *drawn.focus, *dict(drawn.letters)):
-            check_cell(cell)
+        notes = [*drawn.notes, *drawn.evidence, *drawn.removes, *hint.already_out, *ends]
+        cells = [*self.mends, drawn.target or 0, hint.places.cell if hint.places else 0]
+        parts: tuple[Drawing | HintPage, ...] = (drawn, *self.pages)
+        for part in parts:
+            cells += (*part.focus, *part.region, *part.witnesses, *dict(part.letters))
+            notes += (*part.supposed, *part.denied)
+        check_cells(geometry, (*cells, *(note.cell for note in notes)))
+        answers = filter(None, (drawn.answer, hint.places.digit if hint.places else 0))
+        check_digits(geometry, (*answers, *(note.digit for note in notes)))
         if any(page.links not in (None, *range(len(drawn.links) + 1)) for page in self.pages):
             raise SudokuTableError(tr("A hint speaks of a link that it does not have."))

@@ -4,6 +4,7 @@ from random import Random
 from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sudoku_table._rules.actions import Action, Entry
 from sudoku_table._rules.deal_rules import DealRules
@@ -25,7 +26,7 @@ class Timing(Struct, frozen=True):
     """What a player's seconds measure. `NO_CLOCK` among the `presets` allows play without one.
 
     Where the time is `for_a_turn`, a computer always has its usual clock at least, for with none
-    it would fill the whole board in one.
+    it would fill the whole board in one. `small_defaults` are by the board's side.
     """
 
     label: str
@@ -34,15 +35,23 @@ class Timing(Struct, frozen=True):
     #: {time} is such as "2 minutes".
     wording: str = later("{time} a turn")
     for_a_turn: bool = True
+    small_defaults: dict[int, int] = {}
+
+    def on(self, side: int) -> "Timing":
+        return replace(self, default=self.small_defaults.get(side, self.default))
 
 
 class Way(Struct, frozen=True):
-    """A ready-made way to play: the `options` that differ from the defaults."""
+    """A ready-made way to play: the `options` that differ from the defaults.
+
+    One that favours the first seat `asks` who is to have it.
+    """
 
     title: str
     blurb: str
     options: dict[str, Value] = {}
     timed: bool = True
+    asks: str = ""
 
 
 class ModeInfo(Struct, frozen=True, kw_only=True):
@@ -52,7 +61,7 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     each player starts in a series.
 
     A game that `has_computer` has a mind in `_players/minds`. One that is not won `on_points`
-    may be so with an option.
+    may be so with an option. One that is no `contest` has no loser.
     The words here, and in `timing`, `options` and `ways`, go through `tr` when they are shown.
     """
 
@@ -72,6 +81,7 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
     series_option: str | None = None
     series_name: Literal["series", "match"] = "series"
     has_computer: bool = False
+    contest: bool = True
     on_points: bool = True
     on_points_with: str = ""
     deal_rules: DealRules = DealRules()

@@ -5,20 +5,24 @@ from itertools import chain
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Clear, IllegalAction, Note
-from sudoku_table._sudoku.grid import DIGITS, NoteGrid
+from sudoku_table._sudoku.grid import Geometry, NoteGrid
 from sudoku_table._text import tr
 
 Notes = tuple[frozenset[int], ...]
-NO_NOTES: Notes = (frozenset(),) * 81
 
 
-def check_notes(notes: NoteGrid) -> None:
-    if len(notes) not in (0, len(NO_NOTES)) or not set(DIGITS).issuperset(chain(*notes)):
+def check_notes(geometry: Geometry, notes: NoteGrid) -> None:
+    if len(notes) not in (0, len(geometry.cells)) or not set(chain(*notes)) <= set(geometry.digits):
         raise SudokuTableError(tr("The notes to carry over are not a grid."))
 
 
+def no_notes(geometry: Geometry) -> Notes:
+    return (frozenset(),) * len(geometry.cells)
+
+
 def notes_of(grid: NoteGrid) -> Notes:
-    return tuple(map(frozenset, grid)) or NO_NOTES
+    """Empty if `grid` is."""
+    return tuple(map(frozenset, grid))
 
 
 def pencilled(notes: Notes, digits: Sequence[int], action: Note | Clear) -> Notes:

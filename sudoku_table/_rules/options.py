@@ -13,6 +13,8 @@ from sudoku_table._text import isolated, later, listed, tr
 
 Value = bool | int | str | None
 
+SIZE, FACES = "size", "faces"
+"""The keys of the options that shared code reads."""
 ANY_CARD = "any"
 FRESH_CARD = "fresh"
 
@@ -23,18 +25,26 @@ _NOT_AN_AMOUNT = later("{option} must be from 0 to {high}, such as 1, 0.5 or 1/3
 #: {any} and {fresh} are words to be typed, which are the same in every language.
 _NOT_A_CARD = later("{option} must be a number from 1 to {high}, {any} or {fresh}, not {value!r}.")
 _NOT_ONE_EACH = later("{option} must be one number, or one for each player, not {value!r}.")
+_TOO_LONG = later("{option} may have at most {most} characters.")
 _AMOUNT = re.compile(r"\d{1,6}|\d{0,6}\.\d{1,6}|(\d{1,6} )?\d{1,9}/[1-9]\d{0,8}")
 
 
 class Option(Struct, frozen=True, kw_only=True):
-    """`key` names the option in records, settings and flags, so it never changes."""
+    """`key` names the option in records, settings and flags, so it never changes.
+
+    `small_defaults` take the place of `default` on small boards, by their side.
+    """
 
     key: str
     label: str
     default: Value
+    small_defaults: dict[int, Value] = {}
     help: str = ""
     house_rule: bool = False
     chooses_puzzle: bool = False
+
+    def default_on(self, side: int) -> Value:
+        return self.small_defaults.get(side, self.default)
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         """`value`, as stored or as typed, in its one standard form."""
@@ -57,6 +67,16 @@ class Choice(Option, frozen=True, kw_only=True):
         if word not in self.labels:
             self.refuse(value, _NOT_ONE_OF, choices=listed(self.labels, "or"))
         return word
+
+
+class Text(Option, frozen=True, kw_only=True):
+    longest: int
+
+    def checked(self, value: Value, names: Sequence[str]) -> Value:
+        words = " ".join(str(value).encode(errors="replace").decode().split())
+        if len(words) > self.longest:
+            self.refuse(value, _TOO_LONG, most=self.longest)
+        return words
 
 
 class Number(Option, frozen=True, kw_only=True):

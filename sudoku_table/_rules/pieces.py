@@ -6,9 +6,8 @@ from sudoku_table._rules.actions import Place
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.view import PieceView, Secret
+from sudoku_table._sudoku.card import bonus_in_band
 from sudoku_table._sudoku.grid import Grid
-
-BANDS = range(3)
 
 
 class TimerView(PieceView, frozen=True):
@@ -40,6 +39,9 @@ class CardView(PieceView, frozen=True):
     may_buy: bool
     solution: Grid | None
     head_starts: tuple[int, ...]
+
+    def bonus_in(self, band: int) -> tuple[int, ...]:
+        return bonus_in_band(self.bonus, band)
 
 
 class MonitorView(PieceView, frozen=True):

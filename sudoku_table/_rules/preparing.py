@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import NO_CLOCK, Mode, ModeInfo
-from sudoku_table._rules.options import SeatOption, Value
+from sudoku_table._rules.options import SIZE, SeatOption, Value
 from sudoku_table._rules.setup import (
     COMPUTER_PREFIX,
     STRONGEST,
@@ -44,13 +44,24 @@ def prepare(mode: Mode[Any], choices: Choices, rng: Random) -> Setup:
 
 def checked(info: ModeInfo, choices: Choices) -> Choices:
     """The choices in standard form with defaults filled in, or an error that names the fault."""
-    players = _checked_players(info, choices.players)
+    options = dict(choices.options)
+    for size in (option for option in info.options if option.key == SIZE):
+        asked = choices.geometry.side if choices.puzzle else options.get(SIZE, size.default)
+        options[SIZE] = size.checked(asked, ())
+    side = replace(choices, options=options).geometry.side
+    players = _checked_players(on_a_board(info, side), choices.players)
     if choices.first not in range(len(players)):
         raise SudokuTableError(tr("The player who starts must be one of the players."))
     if choices.puzzle:
         _check_puzzle(info, choices.puzzle)
-    options = _checked_options(info, choices.options, [player.name for player in players])
+    options = _checked_options(on_a_board(info, side), options, [player.name for player in players])
     return replace(choices, players=players, options=options)
+
+
+def on_a_board(info: ModeInfo, side: int) -> ModeInfo:
+    """With the defaults that a board of that size has."""
+    options = tuple(replace(each, default=each.default_on(side)) for each in info.options)
+    return replace(info, timing=info.timing and info.timing.on(side), options=options)
 
 
 def _check_puzzle(info: ModeInfo, puzzle: Grid) -> None:

@@ -21,6 +21,10 @@ def entered(mode: Mode[State], setup: Setup, state: State, entry: Entry) -> tupl
     """Apply an entry, after the checks that are the same in every game."""
     if entry.seat is not None and entry.seat not in setup.seats:
         raise SudokuTableError(tr("There is no seat {seat}.", seat=entry.seat))
+    try:
+        entry.action.check(setup.geometry)
+    except SudokuTableError as misfit:
+        raise IllegalAction(str(misfit)) from misfit
     if mode.outcome(state) and not isinstance(entry.action, TakeBack):
         raise IllegalAction(tr("The game is over."))
     due = mode.deadline(state)

@@ -6,11 +6,12 @@ from string import ascii_uppercase
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sudoku_table._rules.options import Value, allowance_of
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.options import FACES, SIZE, Value, allowance_of
 from sudoku_table._rules.outcome import Outcome, Score
 from sudoku_table._rules.wording import points, shorten
 from sudoku_table._sudoku.card import Card
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.grid import CLASSIC, Geometry, Grid, geometry_for, geometry_of
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._text import later, tr
 
@@ -122,6 +123,13 @@ class Choices(Struct, frozen=True):
     puzzle: Grid | None = None
     earlier: tuple[Outcome, ...] = ()
 
+    @property
+    def geometry(self) -> Geometry:
+        """A puzzle tells its own size."""
+        if self.puzzle:
+            return geometry_of(self.puzzle)
+        return geometry_for(int(self.options.get(SIZE) or CLASSIC.side))
+
 
 def with_seconds(choices: Choices, seconds: Sequence[int]) -> Choices:
     """A computer keeps its clock, for with none it would fill the whole board in one turn."""
@@ -139,8 +147,8 @@ class Deal(Struct, frozen=True):
     `techniques` are those that hints would use.
     """
 
-    starters: Grid = BLANK_GRID
-    solution: Grid = BLANK_GRID
+    starters: Grid
+    solution: Grid
     card: Card | None = None
     sheets: tuple[Grid, ...] = ()
     seed: int = 0
@@ -157,6 +165,14 @@ class Setup(Struct, frozen=True):
     @property
     def players(self) -> tuple[Player, ...]:
         return self.choices.players
+
+    @property
+    def geometry(self) -> Geometry:
+        return geometry_of(self.deal.starters)
+
+    @property
+    def faces(self) -> Faces:
+        return Faces(str(self.choices.options.get(FACES, Faces.NUMBERS)))
 
     @property
     def seats(self) -> range:

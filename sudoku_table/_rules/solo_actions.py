@@ -1,4 +1,4 @@
-"""The actions that only someone solving alone has."""
+"""The actions that only solving has, alone or together."""
 
 from datetime import date
 from enum import StrEnum
@@ -7,9 +7,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._rules.actions import Action, Place, check_cell
+from sudoku_table._rules.actions import Action, Place, check_cells, check_digits
 from sudoku_table._rules.notes import check_notes
-from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid, NoteGrid
+from sudoku_table._sudoku.grid import CLASSIC, Geometry, Grid, NoteGrid, geometry_of, is_grid
 from sudoku_table._text import later, tr
 
 LONGEST_PUZZLE_NAME = 200
@@ -25,25 +25,39 @@ class NoteInAll(Action, frozen=True):
     cells: tuple[int, ...]
     digit: int
 
-    def __post_init__(self) -> None:
-        if not set(self.cells) <= set(CELLS) or self.digit not in (0, *DIGITS):
-            raise SudokuTableError(
-                tr("There is no note {digit} in cells {cells}.", digit=self.digit, cells=self.cells)
-            )
+    def check(self, geometry: Geometry) -> None:
+        check_cells(geometry, self.cells)
+        check_digits(geometry, filter(None, [self.digit]))
 
 
 class CarryOver(Action, frozen=True):
-    """Write in the numbers and notes that were entered in another program, by cell."""
+    """Write in the numbers and notes that were entered in another program or game, by cell.
 
-    told = later("{name} brought in the numbers from a file")
+    `owners` has the seat of each number, where several people played them.
+    """
+
+    told = later("The numbers already found were written in")
 
     digits: Grid
     notes: NoteGrid = ()
+    owners: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        check_notes(self.notes)
-        if len(self.digits) != len(CELLS) or not set(self.digits) <= {0, *DIGITS}:
+        self.check(geometry_of(self.digits) if is_grid(self.digits) else CLASSIC)
+
+    def check(self, geometry: Geometry) -> None:
+        check_notes(geometry, self.notes)
+        fit = is_grid(self.digits) and len(self.owners) in (0, len(self.digits))
+        if not fit or geometry_of(self.digits) is not geometry:
             raise SudokuTableError(tr("The numbers to carry over are not a grid."))
+
+
+class HandTo(Action, frozen=True):
+    """The next number is to be that seat's."""
+
+    ends_thought = True
+
+    seat: int
 
 
 class FillNotes(Action, frozen=True):
@@ -87,9 +101,8 @@ class MendNotes(Action, frozen=True):
 
     cells: tuple[int, ...] = ()
 
-    def __post_init__(self) -> None:
-        for cell in self.cells:
-            check_cell(cell)
+    def check(self, geometry: Geometry) -> None:
+        check_cells(geometry, self.cells)
 
 
 class RubOutNotes(Action, frozen=True):
@@ -118,9 +131,9 @@ class Highlight(Action, frozen=True):
     digit: int
     pen: Pen
 
-    def __post_init__(self) -> None:
-        for cell in self.cells:
-            check_cell(cell, self.digit)
+    def check(self, geometry: Geometry) -> None:
+        check_cells(geometry, self.cells)
+        check_digits(geometry, filter(None, [self.digit]))
 
 
 class WipeHighlights(Action, frozen=True):

@@ -1,8 +1,8 @@
 """What one viewer may see. Whatever is not listed here cannot reach the screen."""
 
+from collections.abc import Sequence
 from datetime import date
 from enum import Enum, auto
-from math import isqrt
 from typing import TypeVar
 
 from msgspec import Struct
@@ -13,7 +13,7 @@ from sudoku_table._rules.drafts import Transcript
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Outcome, Score
 from sudoku_table._rules.solo_actions import Pen
-from sudoku_table._sudoku.grid import Grid, Slide
+from sudoku_table._sudoku.grid import Geometry, Grid, Slide, geometry_of
 
 
 class Viewer(Struct, frozen=True):
@@ -51,7 +51,9 @@ class Square(Struct, frozen=True):
     highlights: tuple[tuple[int, Pen], ...] = ()
 
 
-COVERED = (Square(),) * 81
+def blank_squares(geometry: Geometry) -> tuple[Square, ...]:
+    """Those of a covered board."""
+    return (Square(),) * len(geometry.cells)
 
 
 class Standing(Enum):
@@ -184,6 +186,10 @@ class Practising(Solving, frozen=True):
     own_work: bool = False
 
 
+class SolvingTogether(Solving, frozen=True, kw_only=True):
+    seats: tuple[SeatView, ...]
+
+
 class Draft(Struct, frozen=True):
     """A puzzle that is being typed in. A `slide` would mend it."""
 
@@ -208,6 +214,11 @@ class TrayView(Struct, frozen=True):
 
     left: tuple[int, ...] | None = None
     starters: bool = False
+
+    @classmethod
+    def without(cls, geometry: Geometry, played: Sequence[int]) -> "TrayView":
+        """It began with as many of each number as a full board has."""
+        return cls(tuple(max(0, geometry.side - played.count(digit)) for digit in geometry.digits))
 
 
 Part = TypeVar("Part")
@@ -237,9 +248,13 @@ class View(Struct, frozen=True, kw_only=True):
     headline: str = ""
 
     @property
-    def side(self) -> int:
-        """How many cells there are in a row."""
-        return isqrt(len(self.squares))
+    def geometry(self) -> Geometry:
+        return geometry_of(self.squares)
+
+    @property
+    def seats(self) -> tuple[SeatView, ...]:
+        """Those that have a plaque."""
+        return self.part.seats if isinstance(self.part, Contest | SolvingTogether) else ()
 
     def find(self, kind: type[Part]) -> Part:
         """The part or the piece of that kind, for code that knows it to be there."""

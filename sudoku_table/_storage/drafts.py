@@ -40,7 +40,9 @@ class Drafts:
             with suppress(OSError, ValueError, msgspec.MsgspecError):
                 draft = msgspec.json.decode(path.read_bytes(), type=StoredDraft)
                 found.append(
-                    msgspec.structs.replace(draft, key=path.stem, cursor=draft.cursor % 81)
+                    msgspec.structs.replace(
+                        draft, key=path.stem, cursor=draft.cursor % len(draft.transcript.starters)
+                    )
                 )
         return sorted(found, key=lambda draft: draft.played, reverse=True)
 

@@ -16,9 +16,11 @@ from sudoku_table._modes import MODES
 from sudoku_table._players.minds.skills import skill_at
 from sudoku_table._rules.mode import NO_CLOCK, ModeInfo
 from sudoku_table._rules.options import Allowance, SeatOption, Value, allowance_of
+from sudoku_table._rules.preparing import on_a_board
 from sudoku_table._rules.setup import STRONGEST, USUAL_STRENGTH, WEAKEST, Choices, Player
 from sudoku_table._storage.records import counted, result_between
 from sudoku_table._storage.summary import Summary
+from sudoku_table._sudoku.grid import CLASSIC
 
 
 class Scale(NamedTuple):
@@ -73,18 +75,23 @@ def terms_of(info: ModeInfo, player: Player, options: Mapping[str, Value], seat:
 
 
 class Rating:
-    """One person at one game, with a level for each of the terms that they have played on.
+    """One person at one game and size of board, with a level for each of their terms.
 
     `history` is newest first. A game in which a move was undone by agreement is not rated.
     """
 
-    def __init__(self, history: Sequence[Summary], mode: str, person: Player) -> None:
-        self._info, self._scale = MODES[mode].INFO, _SCALES.get(mode, _OTHER_SCALE)
+    def __init__(
+        self, history: Sequence[Summary], mode: str, person: Player, side: int = CLASSIC.side
+    ) -> None:
+        self._info, self._scale = (
+            on_a_board(MODES[mode].INFO, side),
+            _SCALES.get(mode, _OTHER_SCALE),
+        )
         self._levels: dict[Terms, Rung] = {}
         self._before: list[tuple[Summary, int]] = []
         for game in reversed(counted(history)):
             seats = {each.key: seat for seat, each in enumerate(game.seated)}
-            if (seat := seats.get(person.key)) is None:
+            if (seat := seats.get(person.key)) is None or game.geometry.side != side:
                 continue
             if game.mode == mode and any(each.strength for each in game.seated):
                 self._take_in(game, seat)
@@ -163,9 +170,10 @@ def with_even_opponents(info: ModeInfo, choices: Choices, history: Sequence[Summ
     players = choices.players
     if choices.earlier or not any(each.is_even for each in players):
         return choices
+    info = on_a_board(info, side := choices.geometry.side)
     people = [seat for seat, each in enumerate(players) if not each.strength]
     levels = [
-        Rating(history, info.key, players[seat])
+        Rating(history, info.key, players[seat], side)
         .on(terms_of(info, players[seat], choices.options, seat))
         .level
         for seat in people

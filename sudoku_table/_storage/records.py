@@ -31,14 +31,14 @@ class Totals:
 
 @dataclass
 class PlayerRecord:
-    """`against` is by game and opponent, and `solved` by level and whether hints were taken."""
+    """`against` is by game and opponent. `solved` is by side, level and whether with help."""
 
     player: Player
     games: defaultdict[str, Totals] = field(default_factory=lambda: defaultdict(Totals))
     against: defaultdict[tuple[str, Player], Counter[Result]] = field(
         default_factory=lambda: defaultdict(Counter)
     )
-    solved: defaultdict[tuple[Level | None, bool], list[int]] = field(
+    solved: defaultdict[tuple[int, Level | None, bool], list[int]] = field(
         default_factory=lambda: defaultdict(list)
     )
 
@@ -95,11 +95,12 @@ def records(games: Sequence[Summary]) -> dict[str, PlayerRecord]:
             if effort.right is not None:
                 totals.judged += effort.moves
                 totals.right += effort.right
-            for other, rival in enumerate(seated):
+            for other, rival in enumerate(seated if game.is_contest else ()):
                 if rival is not record and (result := result_between(game, seat, other)):
                     record.against[game.mode, rival.player][result] += 1
             if len(seated) == 1 and game.winners:
-                record.solved[game.level, game.hints > 0 or game.head_start].append(game.time)
+                helped = game.hints > 0 or game.head_start
+                record.solved[game.geometry.side, game.level, helped].append(game.time)
     return players
 
 

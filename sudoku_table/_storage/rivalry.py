@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sudoku_table._rules.setup import Player
 from sudoku_table._storage.records import counted
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import plural, tr
+from sudoku_table._text import plural, sentences, tr
 
 
 class Meeting(NamedTuple):
@@ -20,10 +20,11 @@ class Meeting(NamedTuple):
 
 
 class Rivalry(NamedTuple):
-    """The latest meeting comes first."""
+    """The latest meeting comes first. A puzzle that they solved together is no meeting."""
 
     players: tuple[Player, ...]
     meetings: list[Meeting]
+    solved_together: int = 0
 
     def wins(self, side: int | None) -> int:
         return sum(each.winner == side for each in self.meetings)
@@ -55,7 +56,15 @@ class Rivalry(NamedTuple):
 
     @property
     def news(self) -> str:
-        """The standing in a sentence, for beside its figures."""
+        """The standing and the puzzles in words, for beside the figures."""
+        together = plural(
+            "You have solved {n} puzzle together.",
+            "You have solved {n} puzzles together.",
+            self.solved_together,
+        )
+        return sentences(self._lead(), together if self.solved_together else "")
+
+    def _lead(self) -> str:
         first, second, draws = self.wins(0), self.wins(1), self.wins(None)
         if not first + second:
             return plural("{n} game, and a draw.", "{n} games, all drawn.", draws) if draws else ""
@@ -70,12 +79,16 @@ class Rivalry(NamedTuple):
 
 def rivalry_of(players: Sequence[Player], games: Sequence[Summary]) -> Rivalry:
     """With no meetings, unless they are two."""
-    keys, meetings = [player.key for player in players], []
+    keys, meetings, together = [player.key for player in players], [], 0
     for game in counted(games) if len(set(keys)) == len(keys) == 2 else ():
         theirs = [player.key for player in game.seated]
-        if game.outcome and theirs in (keys, keys[::-1]):
+        if theirs not in (keys, keys[::-1]):
+            continue
+        if not game.is_contest:
+            together += 1
+        elif game.outcome:
             turned = theirs != keys
             scores = tuple(map(Fraction, game.outcome.scores))[:: -1 if turned else 1]
             winner = game.winners[0] ^ turned if len(game.winners) == 1 else None
             meetings.append(Meeting(game, scores, winner))
-    return Rivalry(tuple(players), meetings)
+    return Rivalry(tuple(players), meetings, together)

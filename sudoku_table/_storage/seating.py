@@ -8,10 +8,11 @@ from sudoku_table._errors import SudokuTableError
 from sudoku_table._modes import MODES
 from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Way
 from sudoku_table._rules.options import Allowance, Option, SeatOption, Value, allowance_of
-from sudoku_table._rules.preparing import checked, checked_player
+from sudoku_table._rules.preparing import checked, checked_player, on_a_board
 from sudoku_table._rules.series import card_keys, with_the_next_card
 from sudoku_table._rules.setup import Choices, Player
 from sudoku_table._storage.settings import Person, Rules, SavedSetup, SettingsFile
+from sudoku_table._sudoku.grid import CLASSIC, SIDES
 from sudoku_table._text import tr
 
 
@@ -25,25 +26,46 @@ def is_one_players(option: Option) -> bool:
     return isinstance(option, SeatOption) or (isinstance(option, Allowance) and not option.shared)
 
 
+def _defaults(info: ModeInfo) -> dict[str, Value]:
+    return {option.key: option.default for option in info.options}
+
+
+def _side_in(options: Mapping[str, Value]) -> int:
+    return Choices((), options=dict(options)).geometry.side
+
+
+def _time_key(game: str, side: int) -> str:
+    """A person's time is kept for each game and each size of board."""
+    return game if side == CLASSIC.side else f"{game} {side}"
+
+
 class Seating:
     """A computer keeps its seat in this game. The others go to whoever played last, at any game."""
 
     def __init__(self, file: SettingsFile, info: ModeInfo) -> None:
         self._file, self.info = file, info
-        self._defaults = {option.key: option.default for option in info.options}
         self._saved = saved = file.settings.setups.get(info.key, SavedSetup())
         try:
             self._saved = replace(saved, players=self._with_the_latest_people(saved.players))
             self._saved = replace(self._saved, options=self._checked(saved.options))
         except SudokuTableError as error:
             file.notice = tr("The remembered set-up could not be used. {cause}", cause=error)
-            self._saved = SavedSetup(self._defaults, players=self._with_the_latest_people(()))
+            self._saved = SavedSetup(_defaults(info), players=self._with_the_latest_people(()))
+
+    @property
+    def usual(self) -> ModeInfo:
+        """The game, with the defaults of the chosen board."""
+        return on_a_board(self.info, _side_in(self._saved.options))
 
     @property
     def players(self) -> tuple[Player, ...]:
         """Each with their time."""
+        return self.players_on(_side_in(self._saved.options))
+
+    def players_on(self, side: int) -> tuple[Player, ...]:
+        info = on_a_board(self.info, side)
         return tuple(
-            checked_player(self.info, replace(each, seconds=self._seconds_for(each)))
+            checked_player(info, replace(each, seconds=self._seconds_for(each, side)))
             for each in self._saved.players
         )
 
@@ -82,7 +104,7 @@ class Seating:
         way = self._of_the_way(self.rules).options
         return {
             option.key: value
-            for option in self.info.options
+            for option in self.usual.options
             if (value := self._saved.options[option.key]) != option.default
             and not (option.key in way or is_one_players(option))
         }
@@ -124,9 +146,9 @@ class Seating:
         if player.strength:
             self._change_computer(seat, seconds=seconds)
         else:
-            others = self._person(seat).seconds.items()
-            times = {game: each for game, each in others if game != self.info.key}
-            self._file.change_people([player.name], seconds=times | {self.info.key: seconds})
+            key = _time_key(self.info.key, _side_in(self._saved.options))
+            times = {game: each for game, each in self._person(seat).seconds.items() if game != key}
+            self._file.change_people([player.name], seconds=times | {key: seconds})
 
     def set_strength(self, seat: int, name: str) -> None:
         self._change_computer(seat, name=name)
@@ -178,16 +200,25 @@ class Seating:
     def _person(self, seat: int) -> Person:
         return self._file.settings.person(self._saved.players[seat].name)
 
-    def _seconds_for(self, player: Player) -> int | None:
+    def _seconds_for(self, player: Player, side: int) -> int | None:
         """A person who chose no time for this game has as much more, or less, as at another."""
-        timing = self.info.timing
+        timing = self.info.timing and self.info.timing.on(side)
         if not (timing and self._saved.timed):
             return NO_CLOCK
-        chosen = self._file.settings.person(player.name).seconds
-        if player.strength or self.info.key in chosen:
-            return chosen.get(self.info.key, player.seconds)
+        chosen, key = (
+            self._file.settings.person(player.name).seconds,
+            _time_key(self.info.key, side),
+        )
+        if player.strength or key in chosen:
+            return chosen.get(key, player.seconds)
+        timings = {
+            _time_key(game, each): mode.INFO.timing.on(each)
+            for game, mode in MODES.items()
+            for each in SIDES
+            if mode.INFO.timing
+        }
         for game, seconds in reversed(chosen.items()):
-            other = MODES[game].INFO.timing if game in MODES else None
+            other = timings.get(game)
             if other and other.default:
                 wanted = seconds * timing.default / other.default
                 presets = (each for each in timing.presets if bool(each) == bool(wanted))
@@ -240,7 +271,7 @@ class Seating:
         named = {key for way in self.info.ways for key in way.options}
         options = {
             each.key: rules.options.get(each.key, each.default)
-            for each in self.info.options
+            for each in on_a_board(self.info, _side_in(rules.options)).options
             if each.key in named or (each.house_rule and not is_one_players(each))
         }
         return Rules(options, rules.timed)

@@ -18,10 +18,10 @@ from sudoku_table._rules.setup import Player
 from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Contest, Solving, Square
 from sudoku_table._storage.stored import StoredOutcome
-from sudoku_table._sudoku.grid import to_text
+from sudoku_table._sudoku.grid import Geometry, geometry_of, to_text
 from sudoku_table._sudoku.levels import Level
 
-_Cells = Annotated[str, Meta(pattern=r"^[.0-9]{81}$")]
+_Cells = Annotated[str, Meta(pattern=r"^([.0-9]{16}|[.0-9]{36}|[.0-9]{81})$")]
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -62,6 +62,8 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         seats = len(self.players)
+        if len(self.owners) != len(self.board):
+            raise ValueError("The owners do not fit the board.")
         if self.outcome and not (self.outcome.fits(seats) and len(self.efforts) == seats):
             raise ValueError("The result does not fit the players.")
 
@@ -81,6 +83,15 @@ class Summary(Struct, frozen=True, kw_only=True):
         if not (mode and outcome) or outcome.reason is Ending.RESIGNED:
             return False
         return mode.INFO.on_points or bool(self.options.get(mode.INFO.on_points_with))
+
+    @property
+    def is_contest(self) -> bool:
+        mode = MODES.get(self.mode)
+        return mode is None or mode.INFO.contest
+
+    @property
+    def geometry(self) -> Geometry:
+        return geometry_of(self.board)
 
     @property
     def stopped(self) -> bool:

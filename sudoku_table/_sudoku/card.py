@@ -1,8 +1,8 @@
-"""The board game's card: one puzzle in two set-ups, with nine bonus cells."""
+"""The board game's card: one puzzle in two set-ups, with a bonus cell in each box."""
 
 from msgspec import Struct
 
-from sudoku_table._sudoku.grid import Grid, from_text, to_text
+from sudoku_table._sudoku.grid import Grid, from_text, geometry_for, to_text
 
 
 class Card(Struct, frozen=True):
@@ -16,9 +16,9 @@ class Card(Struct, frozen=True):
 
 
 class CardText(Struct, frozen=True):
-    """A card whose grids are 81 characters in reading order, with `.` for a blank.
+    """A card whose grids have a character for each cell, in reading order, with `.` for a blank.
 
-    `bonus` holds a cell index, 0 to 80, for each box in reading order.
+    `bonus` holds a cell index, counting from 0, for each box in reading order.
     """
 
     number: int
@@ -26,6 +26,12 @@ class CardText(Struct, frozen=True):
     easy: str
     bonus: tuple[int, ...]
     solution: str
+
+
+def bonus_in_band(bonus: tuple[int, ...], band: int) -> tuple[int, ...]:
+    """The cells that one purchase buys."""
+    count = geometry_for(len(bonus)).boxes_in_a_band
+    return bonus[band * count :][:count]
 
 
 def card_to_text(card: Card, number: int) -> CardText:

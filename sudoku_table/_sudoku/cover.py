@@ -1,7 +1,7 @@
 """Sudoku as exact cover, with a whole position packed into one integer.
 
-A solution meets 324 constraints exactly once: each cell holds a digit, and each row, column and
-box holds each digit. A constraint is a field of ten bits: one for each of the nine moves that
+A solution meets every constraint exactly once: each cell holds a digit, and each row, column and
+box holds each digit. A constraint is a field of bits: one for each of the moves that
 could meet it, and a guard bit on top that stays set until it is met. A move therefore has a bit
 in four fields. Playing it is one AND, which clears its four fields and every move that competes
 for them.
@@ -12,121 +12,127 @@ every constraint with no move, one move or two, without a Python loop over const
 """
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 
-from sudoku_table._sudoku.grid import CELLS, Grid, box_of
+from sudoku_table._sudoku.grid import MOST_DIGITS, Geometry, Grid
 
 Cover = int
 """A packed position. 0 is solved."""
 
 Move = int
-"""`cell * 9 + digit - 1`."""
+"""`cell * MOST_DIGITS + digit - 1`, on a board of any size."""
 
 DEAD_END: Cover = -1
 
-_FIELD_BITS = 10
-_GUARD_SHIFT = 9
-_FIELDS = range(324)
-_WHOLE_FIELD = (1 << _FIELD_BITS) - 1
-_GUARDS = sum(1 << (field * _FIELD_BITS + _GUARD_SHIFT) for field in _FIELDS)
-_EMPTY_BOARD: Cover = (1 << len(_FIELDS) * _FIELD_BITS) - 1
-
-
-def _bit_places(move: Move) -> tuple[int, ...]:
-    cell, digit = divmod(move, 9)
-    row, column = divmod(cell, 9)
-    return (
-        (243 + cell) * _FIELD_BITS + digit,
-        (162 + box_of(cell) * 9 + digit) * _FIELD_BITS + row % 3 * 3 + column % 3,
-        (81 + row * 9 + digit) * _FIELD_BITS + column,
-        (column * 9 + digit) * _FIELD_BITS + row,
-    )
-
-
-def _build_tables() -> tuple[list[Move], list[int], list[int]]:
-    places = [_bit_places(move) for move in range(729)]
-    move_bits = [sum(1 << place for place in own) for own in places]
-    move_by_length = [0] * (len(_FIELDS) * _FIELD_BITS + 1)
-    cleared_with = [_WHOLE_FIELD << field * _FIELD_BITS for field in _FIELDS]
-    for move, own in enumerate(places):
-        for place in own:
-            move_by_length[place + 1] = move
-            cleared_with[place // _FIELD_BITS] |= move_bits[move]
-    survivors = [
-        _EMPTY_BOARD ^ reduce(or_, (cleared_with[place // _FIELD_BITS] for place in own))
-        for own in places
-    ]
-    return move_by_length, move_bits, survivors
-
-
-# The first table names the move that owns an integer's highest bit, given its `bit_length()`.
-_TOP_MOVE, _MOVE_BITS, _SURVIVORS = _build_tables()
-
 
 def move_of(cell: int, digit: int) -> Move:
-    return cell * 9 + digit - 1
+    return cell * MOST_DIGITS + digit - 1
 
 
-def cover_of(grid: Grid) -> Cover:
-    """Pack a grid; `DEAD_END` if two of its digits clash."""
-    cover = _EMPTY_BOARD
-    for cell in CELLS:
-        if digit := grid[cell]:
-            move = move_of(cell, digit)
-            if not cover & _MOVE_BITS[move]:
+def digits_by_cell(moves: Iterable[Move]) -> dict[int, int]:
+    return {move // MOST_DIGITS: move % MOST_DIGITS + 1 for move in moves}
+
+
+class Packing:
+    """The layout of bits for one size of board, and the operations on a position packed so."""
+
+    def __init__(self, geometry: Geometry) -> None:
+        self._geometry, self._side = geometry, geometry.side
+        self._field_bits = bits = geometry.side + 1
+        self._whole_field = (1 << bits) - 1
+        fields = range(4 * len(geometry.cells))
+        self._guards = sum(1 << (field * bits + geometry.side) for field in fields)
+        self._empty: Cover = (1 << len(fields) * bits) - 1
+        places = {
+            move_of(cell, digit): self._bit_places(cell, digit - 1)
+            for cell in geometry.cells
+            for digit in geometry.digits
+        }
+        self._move_bits = [0] * (max(places) + 1)
+        self._survivors = self._move_bits.copy()
+        # The move that owns an integer's highest bit, by its `bit_length()`.
+        self._top_move = [0] * (len(fields) * bits + 1)
+        cleared_with = [self._whole_field << field * bits for field in fields]
+        for move, own in places.items():
+            self._move_bits[move] = sum(1 << place for place in own)
+            for place in own:
+                self._top_move[place + 1] = move
+                cleared_with[place // bits] |= self._move_bits[move]
+        for move, own in places.items():
+            cleared = reduce(or_, (cleared_with[place // bits] for place in own))
+            self._survivors[move] = self._empty ^ cleared
+
+    def _bit_places(self, cell: int, digit: int) -> tuple[int, ...]:
+        geometry, side, bits = self._geometry, self._side, self._field_bits
+        (row, column), box, count = divmod(cell, side), geometry.box_of(cell), side * side
+        return (
+            (3 * count + cell) * bits + digit,
+            (2 * count + box * side + digit) * bits + geometry.boxes[box].cells.index(cell),
+            (count + row * side + digit) * bits + column,
+            (column * side + digit) * bits + row,
+        )
+
+    def cover_of(self, grid: Grid) -> Cover:
+        """Pack a grid; `DEAD_END` if two of its digits clash."""
+        cover, move_bits, survivors = self._empty, self._move_bits, self._survivors
+        for cell, digit in enumerate(grid):
+            if digit:
+                move = move_of(cell, digit)
+                if not cover & move_bits[move]:
+                    return DEAD_END
+                cover &= survivors[move]
+        return cover
+
+    def cover_after(self, moves: Iterable[Move]) -> Cover:
+        """Pack moves that are known not to clash."""
+        cover, survivors = self._empty, self._survivors
+        for move in moves:
+            cover &= survivors[move]
+        return cover
+
+    def play(self, cover: Cover, move: Move) -> Cover:
+        return cover & self._survivors[move]
+
+    def forbid(self, cover: Cover, move: Move) -> Cover:
+        return cover & ~self._move_bits[move]
+
+    def play_singles(self, cover: Cover, played: list[Move]) -> Cover:
+        """Play forced moves, adding them to `played`, until none is left or a constraint fails."""
+        top_move, survivors_of, shift = self._top_move, self._survivors, self._side
+        while cover:
+            guards = cover & self._guards
+            ones = guards >> shift
+            lowered = cover - ones
+            if lowered & guards != guards:
                 return DEAD_END
-            cover &= _SURVIVORS[move]
-    return cover
+            single_guards = guards ^ (((cover & lowered) - ones) & guards)
+            if not single_guards:
+                break
+            forced = cover & (single_guards - (single_guards >> shift))
+            while forced:
+                move = top_move[forced.bit_length()]
+                played.append(move)
+                survivors = survivors_of[move]
+                cover &= survivors
+                forced &= survivors
+        return cover
+
+    def fewest_moves(self, cover: Cover, turn: int = 0) -> list[Move]:
+        """The moves of a tightest open constraint. `turn` varies the choice among equals."""
+        guards = cover & self._guards
+        ones = guards >> self._side
+        rest, tightest = cover, 0
+        while not tightest:
+            rest &= rest - ones
+            tightest = guards ^ ((rest - ones) & guards)
+        if turn:
+            tightest = tightest & ((1 << turn % tightest.bit_length()) - 1) or tightest
+        start = tightest.bit_length() - self._field_bits
+        field, top_move = cover >> start & self._whole_field, self._top_move
+        return [top_move[start + bit + 1] for bit in range(self._side) if field >> bit & 1]
 
 
-def cover_after(moves: Iterable[Move]) -> Cover:
-    """Pack moves that are known not to clash."""
-    cover = _EMPTY_BOARD
-    for move in moves:
-        cover &= _SURVIVORS[move]
-    return cover
-
-
-def play(cover: Cover, move: Move) -> Cover:
-    return cover & _SURVIVORS[move]
-
-
-def forbid(cover: Cover, move: Move) -> Cover:
-    return cover & ~_MOVE_BITS[move]
-
-
-def play_singles(cover: Cover, played: list[Move]) -> Cover:
-    """Play forced moves, adding them to `played`, until none is left or a constraint fails."""
-    while cover:
-        guards = cover & _GUARDS
-        ones = guards >> _GUARD_SHIFT
-        lowered = cover - ones
-        if lowered & guards != guards:
-            return DEAD_END
-        single_guards = guards ^ (((cover & lowered) - ones) & guards)
-        if not single_guards:
-            break
-        forced = cover & (single_guards - (single_guards >> _GUARD_SHIFT))
-        while forced:
-            move = _TOP_MOVE[forced.bit_length()]
-            played.append(move)
-            survivors = _SURVIVORS[move]
-            cover &= survivors
-            forced &= survivors
-    return cover
-
-
-def fewest_moves(cover: Cover, turn: int = 0) -> list[Move]:
-    """The moves of an open constraint that has fewest. `turn` varies the choice among equals."""
-    guards = cover & _GUARDS
-    ones = guards >> _GUARD_SHIFT
-    rest, tightest = cover, 0
-    while not tightest:
-        rest &= rest - ones
-        tightest = guards ^ ((rest - ones) & guards)
-    if turn:
-        tightest = tightest & ((1 << turn % tightest.bit_length()) - 1) or tightest
-    start = tightest.bit_length() - _FIELD_BITS
-    field = cover >> start & _WHOLE_FIELD
-    return [_TOP_MOVE[start + bit + 1] for bit in range(9) if field >> bit & 1]
+@cache
+def packing_for(geometry: Geometry) -> Packing:
+    return Packing(geometry)

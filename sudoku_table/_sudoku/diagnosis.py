@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from sudoku_table._sudoku.grading import grade
-from sudoku_table._sudoku.grid import CELLS, Grid, Slide, clashes
+from sudoku_table._sudoku.grid import Grid, Slide, clashes, geometry_of
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.slips import (
-    FEWEST_STARTERS,
+    has_enough_starters,
     in_the_way,
     missed_blank,
     mistyped,
@@ -38,12 +38,13 @@ def diagnose(grid: Grid) -> Diagnosis:
     if clashing := clashes(grid):
         return Diagnosis("clash", None, tuple(sorted(clashing)), missed_blank(grid))
     solutions = solve(grid, _VERDICT_BUDGET).solutions
-    if solutions != "none" and len(CELLS) - grid.count(0) < FEWEST_STARTERS:
+    if solutions != "none" and not has_enough_starters(grid):
         return Diagnosis("too_few")
     if solutions == "one":
         return Diagnosis("one", grade(grid), tuple(out_of_pattern(grid)))
     # Until the typing reaches the last rows, several solutions are no sign of a slip.
-    if solutions == "unknown" or (solutions == "many" and not any(grid[-13:])):
+    last_rows = geometry_of(grid).side * 3 // 2
+    if solutions == "unknown" or (solutions == "many" and not any(grid[-last_rows:])):
         return Diagnosis(solutions)
     odd, changed = out_of_pattern(grid), mistyped(grid)
     suspects = (

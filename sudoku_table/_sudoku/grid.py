@@ -1,20 +1,22 @@
-"""The geometry of a 9×9 grid, and its 81-character text."""
+"""The geometry of a board, and a grid as text."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
+from functools import cache
 from typing import Literal, NamedTuple
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._text import later, plural, tr
 
 Grid = tuple[int, ...]
-"""81 digits in reading order; 0 is a blank."""
+"""Digits in reading order; 0 is a blank. Its length tells its geometry."""
 
 NoteGrid = tuple[tuple[int, ...], ...]
-"""The notes of each of 81 cells, or empty if there are none at all."""
+"""The notes of each cell, or empty if there are none at all."""
 
-CELLS = range(81)
-DIGITS = range(1, 10)
-BLANK_GRID: Grid = (0,) * 81
+SIDES = (4, 6, 9)
+MOST_DIGITS = SIDES[-1]
+SIDE_BY_CELLS = {side * side: side for side in SIDES}
+_BOX_HEIGHTS = {4: 2, 6: 2, 9: 3}
 _UNIT_NAMES = {
     "row": later("row {number}"),
     "column": later("column {number}"),
@@ -23,7 +25,7 @@ _UNIT_NAMES = {
 
 
 class Unit(NamedTuple):
-    """Nine cells that hold each digit once. `number` counts from 1."""
+    """Cells that hold each digit once. `number` counts from 1."""
 
     kind: Literal["row", "column", "box"]
     number: int
@@ -33,31 +35,70 @@ class Unit(NamedTuple):
         return tr(_UNIT_NAMES[self.kind], number=self.number)
 
 
-def box_of(cell: int) -> int:
-    return cell // 27 * 3 + cell % 9 // 3
+class Geometry:
+    """The cells and units of one size of board. A band is a row of boxes."""
+
+    def __init__(self, side: int) -> None:
+        self.side, self.box_height = side, _BOX_HEIGHTS[side]
+        self.box_width = side // self.box_height
+        self.bands, self.boxes_in_a_band = self.box_width, self.box_height
+        self.cells = cells = range(side * side)
+        self.digits = range(1, side + 1)
+        self.blank: Grid = (0,) * len(cells)
+        lines = range(side)
+        self.rows = tuple(Unit("row", n + 1, tuple(cells[n * side :][:side])) for n in lines)
+        self.columns = tuple(Unit("column", n + 1, tuple(cells[n::side])) for n in lines)
+        boxes = list(map(self.box_of, cells))
+        self.boxes = tuple(
+            Unit("box", n + 1, tuple(cell for cell in cells if boxes[cell] == n)) for n in lines
+        )
+        # Boxes come first because people look there first.
+        self.units = self.boxes + self.rows + self.columns
+        self.units_of = tuple(
+            (self.boxes[boxes[c]], self.rows[c // side], self.columns[c % side]) for c in cells
+        )
+        self.peers = tuple(
+            frozenset(peer for unit in self.units_of[c] for peer in unit.cells) - {c} for c in cells
+        )
+
+    def __str__(self) -> str:
+        return f"{self.side}×{self.side}"
+
+    def box_of(self, cell: int) -> int:
+        row, column = divmod(cell, self.side)
+        return row // self.box_height * self.boxes_in_a_band + column // self.box_width
+
+    def cell_name(self, cell: int) -> str:
+        row, column = divmod(cell, self.side)
+        return tr("row {row}, column {column}", row=row + 1, column=column + 1)
 
 
-ROWS = tuple(Unit("row", n + 1, tuple(CELLS[n * 9 : n * 9 + 9])) for n in range(9))
-COLUMNS = tuple(Unit("column", n + 1, tuple(CELLS[n::9])) for n in range(9))
-BOXES = tuple(Unit("box", n + 1, tuple(c for c in CELLS if box_of(c) == n)) for n in range(9))
-# Boxes come first because people look there first.
-UNITS = BOXES + ROWS + COLUMNS
-UNITS_OF = tuple((BOXES[box_of(c)], ROWS[c // 9], COLUMNS[c % 9]) for c in CELLS)
-PEERS = tuple(frozenset(p for unit in UNITS_OF[c] for p in unit.cells) - {c} for c in CELLS)
+@cache
+def geometry_for(side: int) -> Geometry:
+    return Geometry(side)
 
 
-def cell_name(cell: int) -> str:
-    return tr("row {row}, column {column}", row=cell // 9 + 1, column=cell % 9 + 1)
+def geometry_of(cells: Sized) -> Geometry:
+    """That of a grid, or of anything else that has an item for each cell."""
+    return geometry_for(SIDE_BY_CELLS[len(cells)])
+
+
+CLASSIC = geometry_for(9)
+
+
+def third_of(place: int, places: int) -> int:
+    """0, 1 or 2 for the first, a middle or the last of two or three places."""
+    return place * 2 // (places - 1)
 
 
 def blanks(grid: Sequence[int]) -> list[int]:
-    return [cell for cell in CELLS if not grid[cell]]
+    return [cell for cell, digit in enumerate(grid) if not digit]
 
 
 def clashes(grid: Sequence[int]) -> frozenset[int]:
     """The cells that repeat a digit in some unit."""
     clashing: list[int] = []
-    for unit in UNITS:
+    for unit in geometry_of(grid).units:
         held = [grid[cell] for cell in unit.cells if grid[cell]]
         if len(set(held)) < len(held):
             clashing += (cell for cell in unit.cells if held.count(grid[cell]) > 1)
@@ -66,9 +107,10 @@ def clashes(grid: Sequence[int]) -> frozenset[int]:
 
 def first_clash(grid: Grid) -> str:
     """Such as "two 7s in row 4"; empty if there is none."""
-    for unit in ROWS + COLUMNS + BOXES:
+    geometry = geometry_of(grid)
+    for unit in geometry.rows + geometry.columns + geometry.boxes:
         held = [grid[cell] for cell in unit.cells]
-        for digit in DIGITS:
+        for digit in geometry.digits:
             if (count := held.count(digit)) > 1:
                 #: A clash, as in "two 7s in row 4".
                 return plural("{n:words} {digit}s in {unit}", "", count, digit=digit, unit=unit)
@@ -84,15 +126,39 @@ def to_text(grid: Grid) -> str:
 
 
 def from_text(text: str) -> Grid:
-    """Read 81 cells, with `.` or `0` for a blank. White space is ignored."""
+    """Read 16, 36 or 81 cells, with `.` or `0` for a blank. White space is ignored."""
     marks = "".join(text.split())
     if stray := next((mark for mark in marks if mark not in ".0123456789"), None):
         raise SudokuTableError(
             tr("A grid holds the digits 1 to 9, and . for a blank, not {stray!r}.", stray=stray)
         )
-    if len(marks) != len(CELLS):
-        raise SudokuTableError(plural("A grid has 81 cells, but this one has {n}.", "", len(marks)))
-    return tuple(map(int, marks.replace(".", "0")))
+    if len(marks) not in SIDE_BY_CELLS:
+        raise SudokuTableError(
+            plural(
+                "A grid has 81 cells, or 16 or 36 on a small board, but this one has {n}.",
+                "",
+                len(marks),
+            )
+        )
+    grid = tuple(map(int, marks.replace(".", "0")))
+    if not is_grid(grid):
+        geometry = geometry_of(grid)
+        raise SudokuTableError(
+            tr(
+                "A grid of {cells} cells holds the digits 1 to {most}, not {digit}.",
+                cells=len(grid),
+                most=geometry.side,
+                digit=max(grid),
+            )
+        )
+    return grid
+
+
+def is_grid(digits: Sequence[int]) -> bool:
+    """True if they have the length and the digits of some board."""
+    return (
+        len(digits) in SIDE_BY_CELLS and 0 <= min(digits) <= max(digits) <= geometry_of(digits).side
+    )
 
 
 def is_solved(grid: Grid) -> bool:
@@ -100,15 +166,18 @@ def is_solved(grid: Grid) -> bool:
 
 
 def is_part_of(part: Grid, whole: Grid) -> bool:
-    return all(digit in (0, other) for digit, other in zip(part, whole, strict=True))
+    pairs = zip(part, whole, strict=True)
+    return len(part) == len(whole) and all(digit in (0, other) for digit, other in pairs)
 
 
 def to_rows(grid: Grid) -> str:
-    """Nine rows with bars and rules, as Simple Sudoku and the forums write them."""
-    text = to_text(grid)
-    threes = [text[at : at + 3] for at in range(0, 81, 3)]
-    rows = ["|".join(threes[at : at + 3]) + "\n" for at in range(0, 27, 3)]
-    return "---+---+---\n".join("".join(rows[at : at + 3]) for at in (0, 3, 6))
+    """Rows with bars and rules, as Simple Sudoku and the forums write them."""
+    geometry, text = geometry_of(grid), to_text(grid)
+    width, height, across = geometry.box_width, geometry.box_height, geometry.boxes_in_a_band
+    parts = [text[at : at + width] for at in range(0, len(text), width)]
+    rows = ["|".join(parts[at : at + across]) + "\n" for at in range(0, len(parts), across)]
+    rule = "+".join(["-" * width] * across) + "\n"
+    return rule.join("".join(rows[at : at + height]) for at in range(0, len(rows), height))
 
 
 class Slide(NamedTuple):

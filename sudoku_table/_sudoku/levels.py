@@ -1,4 +1,4 @@
-"""The four levels of a puzzle."""
+"""The levels of a puzzle. Gentle is a way to deal one: no grid is graded so."""
 
 from enum import StrEnum
 
@@ -6,6 +6,7 @@ from sudoku_table._text import later, tr
 
 
 class Level(StrEnum):
+    GENTLE = "gentle"
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
@@ -17,6 +18,7 @@ class Level(StrEnum):
 
 
 LEVEL_NAMES = {
+    Level.GENTLE: later("Gentle"),
     Level.EASY: later("Easy"),
     Level.MEDIUM: later("Medium"),
     Level.HARD: later("Hard"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sudoku_table._sudoku.grid import UNITS_OF, Grid
+from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.techniques.finders import FINDERS, steps
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Position, Step, Technique, bit
 
@@ -35,12 +35,17 @@ def path_to(grid: Grid, cell: int | None = None) -> list[Step] | None:
 
 def _single_in(position: Position, cell: int) -> Step | None:
     candidates = position.candidates((cell,), ALL_DIGITS)
-    for unit in UNITS_OF[cell]:
+    for unit in position.geometry.units_of[cell]:
         for candidate in candidates:
             if position.candidates(unit.cells, bit(candidate.digit)) == (candidate,):
                 return Step(Technique.HIDDEN_SINGLE, (unit,), (candidate,), places=candidate)
     if len(candidates) == 1:
-        return Step(Technique.NAKED_SINGLE, UNITS_OF[cell], candidates, places=candidates[0])
+        return Step(
+            Technique.NAKED_SINGLE,
+            position.geometry.units_of[cell],
+            candidates,
+            places=candidates[0],
+        )
     return None
 
 

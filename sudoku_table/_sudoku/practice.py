@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from sudoku_table._resources import RESOURCES
-from sudoku_table._sudoku.grid import DIGITS, UNITS, Grid, from_text
+from sudoku_table._sudoku.grid import CLASSIC, Grid, from_text
 from sudoku_table._sudoku.techniques.finders import HINT_FINDERS, hint_steps
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Position, Step, Technique, bit
 
@@ -42,7 +42,7 @@ def disguised(puzzle: Grid, rng: Random) -> Grid:
         first = rng.sample(rng.choice([(0, 1, 2), (6, 7, 8)]), 3)
         return [*first, *rng.choice([(3, 4, 5), (5, 4, 3)]), *(8 - line for line in first[::-1])]
 
-    names, rows, columns = [0, *rng.sample(DIGITS, 9)], lines(), lines()
+    names, rows, columns = [0, *rng.sample(CLASSIC.digits, 9)], lines(), lines()
     down, across = rng.choice([(9, 1), (1, 9)])
     return tuple(names[puzzle[down * row + across * column]] for row in rows for column in columns)
 
@@ -61,7 +61,7 @@ def instances(position: Position, technique: Technique) -> Iterator[Step]:
 
 
 def _singles(position: Position, technique: Technique) -> Iterator[Step]:
-    for unit in UNITS:
+    for unit in position.geometry.units:
         for each in (candidates := position.candidates(unit.cells, ALL_DIGITS)):
             rivals = {
                 Technique.LAST_NUMBER: candidates,

@@ -1,47 +1,61 @@
 """The slips that people make in copying a puzzle, and finding the likeliest."""
 
 from collections import Counter
-from collections.abc import Callable
+from functools import cache
 from itertools import combinations, product
 
-from sudoku_table._sudoku.cover import cover_of
+from sudoku_table._sudoku.cover import packing_for
 from sudoku_table._sudoku.grading import HARDEST_AT, hardest_technique
-from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid, Slide, clashes, with_digit
+from sudoku_table._sudoku.grid import CLASSIC, Grid, Slide, clashes, geometry_of, with_digit
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import search, solve
 
-FEWEST_STARTERS = 17
+FEWEST_STARTERS = {4: 4, 6: 8, 9: 17}
+"""By the board's side. No puzzle with fewer has one solution."""
 # In search nodes. These run between key presses, and many times over.
 _SOUND_BUDGET, _REPAIR_BUDGET, _PAIR_BUDGET = 3_000, 300, 40
 _LOOK_ALIKE = [{6, 9}, {1, 7}, {3, 8}, {5, 6}, {6, 8}, {8, 9}, {3, 5}, {2, 7}, {4, 9}]
-_OPPOSITES: tuple[Callable[[int, int], tuple[int, int]], ...] = (
-    lambda row, column: (8 - row, 8 - column),
-    lambda row, column: (row, 8 - column),
-    lambda row, column: (8 - row, column),
-    lambda row, column: (column, row),
-    lambda row, column: (8 - column, 8 - row),
-)
+
+
+def has_enough_starters(grid: Grid) -> bool:
+    return len(grid) - grid.count(0) >= FEWEST_STARTERS[geometry_of(grid).side]
 
 
 def is_sound(grid: Grid, budget: int = _SOUND_BUDGET) -> bool:
     """Whether it is quickly seen to have one solution."""
-    return len(CELLS) - grid.count(0) >= FEWEST_STARTERS and solve(grid, budget).solutions == "one"
+    return has_enough_starters(grid) and solve(grid, budget).solutions == "one"
 
 
 def unmatched(grid: Grid) -> dict[int, int]:
     """Each starter that spoils the pattern's symmetry, with the empty cell opposite it."""
+    starters = _starters(grid)
+    ways = (
+        {cell: opposite[cell] for cell in starters if not grid[opposite[cell]]}
+        for opposite in _symmetries(geometry_of(grid).side)
+    )
+    return min(ways, key=len)
 
-    def under(opposite: Callable[[int, int], tuple[int, int]]) -> dict[int, int]:
-        places = {cell: opposite(*divmod(cell, 9)) for cell in CELLS if grid[cell]}
-        return {cell: 9 * r + c for cell, (r, c) in places.items() if not grid[9 * r + c]}
 
-    return min(map(under, _OPPOSITES), key=len)
+@cache
+def _symmetries(side: int) -> list[list[int]]:
+    """For each, the cell opposite every cell."""
+    last = side - 1
+    opposites = (
+        ((last - r, last - c), (r, last - c), (last - r, c), (c, r), (last - c, last - r))
+        for r, c in product(range(side), repeat=2)
+    )
+    return [[r * side + c for r, c in each] for each in zip(*opposites, strict=True)]
+
+
+def _starters(grid: Grid) -> list[int]:
+    return [cell for cell, digit in enumerate(grid) if digit]
 
 
 def out_of_pattern(grid: Grid) -> list[int]:
     """In a puzzle that is very nearly symmetric, the cells that keep it from being so."""
     odd = unmatched(grid)
-    return [*odd.values(), *odd] if len(odd) <= 2 else []
+    # A small board has so few starters that it is often nearly symmetric by chance.
+    return [*odd.values(), *odd] if len(odd) <= 2 and geometry_of(grid) is CLASSIC else []
 
 
 def missed_blank(grid: Grid) -> Slide | None:
@@ -49,9 +63,9 @@ def missed_blank(grid: Grid) -> Slide | None:
 
     Sliding a few numbers can do that by chance, so it must also restore the pattern or end a clash.
     """
-    found = []
-    for cell, on in product(filter(grid.__getitem__, CELLS), (True, False)):
-        for slide in {Slide(cell, cell // 9 * 9 + 8, on), Slide(cell, 80, on)}:
+    found, side = [], geometry_of(grid).side
+    for cell, on in product(_starters(grid), (True, False)):
+        for slide in {Slide(cell, end - 1, on) for end in ((cell // side + 1) * side, len(grid))}:
             if (moved := slide.applied(grid)) and is_sound(moved, _REPAIR_BUDGET):
                 count = sum(map(bool, grid[cell : slide.last + 1]))
                 if unmatched(grid) and (not unmatched(moved) or (count > 2 and clashes(grid))):
@@ -62,7 +76,7 @@ def missed_blank(grid: Grid) -> Slide | None:
 def mistyped(grid: Grid) -> list[int]:
     """The starters that give a puzzle when they are changed, likeliest first."""
     odd, likelihoods = unmatched(grid), Counter[int]()
-    for cell, digit in product(filter(grid.__getitem__, CELLS), DIGITS):
+    for cell, digit in product(_starters(grid), geometry_of(grid).digits):
         if digit != grid[cell] and is_sound(
             repair := with_digit(grid, cell, digit), _REPAIR_BUDGET
         ):
@@ -75,7 +89,7 @@ def mistyped(grid: Grid) -> list[int]:
 
 def in_the_way(grid: Grid) -> list[int]:
     """The starters without which there is a solution, or else the pairs' commonest members."""
-    starters = [cell for cell in CELLS if grid[cell]]
+    starters = _starters(grid)
     if alone := [cell for cell in starters if _is_solvable(grid, (cell,), _REPAIR_BUDGET)]:
         return alone
     pairs = (pair for pair in combinations(starters, 2) if _is_solvable(grid, pair, _PAIR_BUDGET))
@@ -83,5 +97,6 @@ def in_the_way(grid: Grid) -> list[int]:
 
 
 def _is_solvable(grid: Grid, without: tuple[int, ...], budget: int) -> bool:
-    rest = tuple(0 if cell in without else grid[cell] for cell in CELLS)
-    return bool(search(cover_of(rest), 1, budget))
+    rest = tuple(0 if cell in without else digit for cell, digit in enumerate(grid))
+    packing = packing_for(geometry_of(grid))
+    return bool(search(packing, packing.cover_of(rest), 1, budget))

@@ -3,16 +3,8 @@
 from random import Random
 from typing import Literal, NamedTuple
 
-from sudoku_table._sudoku.cover import (
-    DEAD_END,
-    Cover,
-    Move,
-    cover_of,
-    fewest_moves,
-    play,
-    play_singles,
-)
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.cover import DEAD_END, Cover, Move, Packing, digits_by_cell, packing_for
+from sudoku_table._sudoku.grid import CLASSIC, Geometry, Grid, geometry_of
 
 Count = Literal["none", "one", "many", "unknown"]
 
@@ -29,7 +21,8 @@ class Verdict(NamedTuple):
 
 def solve(grid: Grid, budget: int = DEFAULT_BUDGET) -> Verdict:
     """Decide a grid within `budget` search nodes, or say "unknown"."""
-    found = search(cover_of(grid), 2, budget)
+    packing = packing_for(geometry_of(grid))
+    found = search(packing, packing.cover_of(grid), 2, budget)
     if found is None:
         return Verdict("unknown", None)
     if not found:
@@ -37,14 +30,16 @@ def solve(grid: Grid, budget: int = DEFAULT_BUDGET) -> Verdict:
     return Verdict("one" if len(found) == 1 else "many", _filled(grid, found[0]))
 
 
-def random_solution(rng: Random) -> Grid:
-    found = None
+def random_solution(rng: Random, geometry: Geometry = CLASSIC) -> Grid:
+    packing, found = packing_for(geometry), None
     while not found:
-        found = _attempt(cover_of(BLANK_GRID), 1, _FIRST_ATTEMPT, rng)
-    return _filled(BLANK_GRID, found[0])
+        found = _attempt(packing, packing.cover_after(()), 1, _FIRST_ATTEMPT, rng)
+    return _filled(geometry.blank, found[0])
 
 
-def search(cover: Cover, wanted: int, budget: int = DEFAULT_BUDGET) -> list[list[Move]] | None:
+def search(
+    packing: Packing, cover: Cover, wanted: int, budget: int = DEFAULT_BUDGET
+) -> list[list[Move]] | None:
     """Up to `wanted` ways to finish a position; None if the budget ran out first.
 
     One unlucky early branch can hide a quick answer, so a long search starts again in another
@@ -54,7 +49,7 @@ def search(cover: Cover, wanted: int, budget: int = DEFAULT_BUDGET) -> list[list
         return []
     allowance, rng = _FIRST_ATTEMPT, None
     while budget > 0:
-        found = _attempt(cover, wanted, min(allowance, budget), rng)
+        found = _attempt(packing, cover, wanted, min(allowance, budget), rng)
         if found is not None:
             return found
         budget -= allowance
@@ -63,10 +58,13 @@ def search(cover: Cover, wanted: int, budget: int = DEFAULT_BUDGET) -> list[list
     return None
 
 
-def _attempt(cover: Cover, wanted: int, nodes: int, rng: Random | None) -> list[list[Move]] | None:
+def _attempt(
+    packing: Packing, cover: Cover, wanted: int, nodes: int, rng: Random | None
+) -> list[list[Move]] | None:
     found: list[list[Move]] = []
     played: list[Move] = []
     untried: list[tuple[Cover, int, Move]] = []
+    play, play_singles, fewest_moves = packing.play, packing.play_singles, packing.fewest_moves
     for _ in range(nodes):
         cover = play_singles(cover, played)
         if not cover:
@@ -87,6 +85,6 @@ def _attempt(cover: Cover, wanted: int, nodes: int, rng: Random | None) -> list[
 
 def _filled(grid: Grid, moves: list[Move]) -> Grid:
     digits = list(grid)
-    for move in moves:
-        digits[move // 9] = move % 9 + 1
+    for cell, digit in digits_by_cell(moves).items():
+        digits[cell] = digit
     return tuple(digits)

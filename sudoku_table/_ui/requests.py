@@ -24,6 +24,7 @@ class Request(Enum):
     MAKE_A_SERIES = auto()
     REVIEW = auto()
     FINISH_TOGETHER = auto()
+    OTHER_SIZE = auto()
     SHEETS = auto()
     LESSON = auto()
     NEXT_LESSON = auto()

@@ -15,7 +15,7 @@ from sudoku_table._sudoku.explaining.explain import explain
 from sudoku_table._sudoku.explaining.explanation import LONGEST_PAGE
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import grade_and_rating
-from sudoku_table._sudoku.grid import CELLS, DIGITS, from_text, with_digit
+from sudoku_table._sudoku.grid import CLASSIC, from_text, with_digit
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._sudoku.solver import solve
@@ -106,8 +106,8 @@ def measure_diagnosis():
     seen, first, among = Counter(), Counter(), Counter()
     for number in list(range(1, PACK_SIZE + 1)) * 2:
         grid = from_text(pack_card(number).medium)
-        cell = rng.choice([cell for cell in CELLS if grid[cell]])
-        slip = rng.choice([digit for digit in DIGITS if digit != grid[cell]])
+        cell = rng.choice([cell for cell in CLASSIC.cells if grid[cell]])
+        slip = rng.choice([digit for digit in CLASSIC.digits if digit != grid[cell]])
         found, taken = timed(diagnose, with_digit(grid, cell, slip))
         times.append(taken)
         seen[found.verdict] += 1

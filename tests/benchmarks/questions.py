@@ -20,7 +20,7 @@ from sudoku_table._players.minds import MINDS
 from sudoku_table._players.simulation import play_out, simulate
 from sudoku_table._rules.actions import EndTurn, Place
 from sudoku_table._rules.setup import Choices, Player
-from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._sudoku.grid import CLASSIC
 
 PLOT = Path(__file__).parents[2] / "docs" / "reference" / "simulation.png"
 BONUSES = ("0", "1/4", "1/2", "3/4", "1")
@@ -90,7 +90,7 @@ def needless_passes(setup):
     mode = MODES[setup.mode]
     state, passes = mode.start(setup), 0
     for entry in play_out(setup).entries:
-        passes += entry.action == EndTurn() and any(map(state.legal_digits, CELLS))
+        passes += entry.action == EndTurn() and any(map(state.legal_digits, CLASSIC.cells))
         state, _ = mode.apply(state, entry)
     return passes
 

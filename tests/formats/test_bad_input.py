@@ -67,8 +67,8 @@ REFUSALS = [
     (square(16, ["12", "0", "7", "16", "0", "0"], " "), "this is a 16×16 puzzle"),
     (square(16, ["12", "", "7", "16", "", ""], ","), "this is a 16×16 puzzle"),
     (square(16, "1.A..G3.C", "").replace("\n", ""), "this is a 16×16 puzzle"),
-    (square(6, "1.2..63", " "), "this is a 6×6 puzzle"),
-    (square(4, "1.2..43", ""), "this is a 4×4 puzzle"),
+    (square(6, "1.2..73", " "), "neither 1 to 6 nor a blank"),
+    ("1.2.\n..43\n2...", "lines 1 to 3 has 3 rows"),
     ("4x4:a12b3_4c16d", "this is a 16×16 puzzle"),
     (solo_id(PUZZLE).replace(":", "x:"), "Sudoku X"),
     (solo_id(PUZZLE).replace("3x3", "9j") + ",aab_c", "Jigsaw"),
@@ -167,7 +167,7 @@ def check_read_or_refused(text):
         items = [refusal]
     for item in items:
         if isinstance(item, Found):
-            assert len(item.starters) == len(item.entries) == 81
+            assert len(item.starters) == len(item.entries) in (16, 36, 81)
             assert set(item.starters + item.entries) <= set(range(10))
             assert not any(map(min, item.starters, item.entries))
         else:

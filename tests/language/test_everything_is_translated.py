@@ -21,7 +21,7 @@ from sudoku_table._rules.view import Offer, Solving, Viewer
 from sudoku_table._storage.game_file import read_game
 from sudoku_table._sudoku.assessment import assess
 from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
-from sudoku_table._sudoku.grid import BLANK_GRID, from_text
+from sudoku_table._sudoku.grid import CLASSIC, from_text
 from sudoku_table._sudoku.practice import banked, position_for
 from sudoku_table._sudoku.techniques.finders import HINT_FINDERS
 from sudoku_table._sudoku.techniques.step import Technique
@@ -151,7 +151,7 @@ def test_what_a_game_says_of_itself(info):
         {"card": 0},
         {"handicap": 7},
         {"handicap": 0, "level": "easy"},
-        {"puzzle": BLANK_GRID},
+        {"puzzle": CLASSIC.blank},
     ],
 )
 def test_a_refused_set_up(choices):
@@ -171,7 +171,7 @@ def test_a_text_that_cannot_be_read(text):
 def test_remarks_and_verdicts_on_puzzles():
     remarks = [found.remark for text in SAVES.values() for found in read_text(text)]
     remarks += [found.remark for found in read_text(f"Killer\n{PUZZLE}")]
-    problems = [assess(grid).problem for grid in (BLANK_GRID, (7,) * 81)]
+    problems = [assess(grid).problem for grid in (CLASSIC.blank, (7,) * 81)]
     check_translated([remarks, problems], ["Killer"])
 
 

@@ -1,4 +1,4 @@
-"""Invariants that hold in every game, at every size of table."""
+"""Invariants that hold in every game, at every size of table and of board."""
 
 from contextlib import suppress
 from random import Random
@@ -14,6 +14,7 @@ from sudoku_table._rules.actions import Entry, IllegalAction
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import next_game
 from sudoku_table._rules.view import Viewer
+from sudoku_table._sudoku.grid import SIDES
 from tests.support.games import Game, make_setup, wrong_digit
 from tests.support.random_play import OPTIONS, PLAIN_ACTIONS, random_play
 
@@ -22,22 +23,24 @@ TABLES = [(key, players) for key, mode in MODES.items() for players in mode.INFO
 
 def someone_can_act(game):
     for seat in game.setup.seats:
-        for action in (*PLAIN_ACTIONS, *map(actions.Clear, range(81))):
+        clears = map(actions.Clear, game.setup.geometry.cells)
+        for action in (*PLAIN_ACTIONS, *clears, actions.Place(0, 1)):
             with suppress(IllegalAction):
                 game.referee.mode.apply(game.referee.state, Entry(game.referee.now(), seat, action))
                 return True
     return False
 
 
+@pytest.mark.parametrize("size", SIDES)
 @pytest.mark.parametrize(("mode", "players"), TABLES)
 @settings(max_examples=8)
 @given(seed=st.integers(0, 10**6))
-def test_random_play_never_sticks_and_its_record_replays(mode, players, seed):
-    game = Game(make_setup(mode, players, seed=seed, **OPTIONS.get(mode, {})))
+def test_random_play_never_sticks_and_its_record_replays(mode, players, size, seed):
+    game = Game(make_setup(mode, players, seed=seed, size=size, **OPTIONS.get(mode, {})))
     for _ in random_play(game, Random(seed)):
         pending = game.referee.until_deadline() is not None
         assert game.outcome or pending or someone_can_act(game)
-        assert game.view.prompt or game.setup.alone
+        assert game.view.prompt or not MODES[mode].INFO.contest
     assert (
         Referee.resuming(MODES[mode], game.referee.record, 0, game.clock).state
         == game.referee.state
@@ -61,11 +64,12 @@ def with_other_secrets(state, viewer):
     return replace(state, setup=replace(state.setup, deal=deal), **changes)
 
 
+@pytest.mark.parametrize("size", SIDES)
 @pytest.mark.parametrize(("mode", "players"), TABLES)
 @settings(max_examples=3)
 @given(seed=st.integers(0, 10**6))
-def test_changing_what_a_viewer_cannot_see_leaves_their_view_the_same(mode, players, seed):
-    game = Game(make_setup(mode, players, seed=seed, **OPTIONS.get(mode, {})))
+def test_changing_what_a_viewer_cannot_see_leaves_their_view_the_same(mode, players, size, seed):
+    game = Game(make_setup(mode, players, seed=seed, size=size, **OPTIONS.get(mode, {})))
     view = MODES[mode].view
     for _ in random_play(game, Random(seed), moves=40):
         state = game.referee.state

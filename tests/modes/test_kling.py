@@ -4,7 +4,7 @@ from sudoku_table._rules.actions import Begin, Clear, EndTurn, Note, Place, Resi
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.pieces import GameClockView
-from sudoku_table._sudoku.grid import PEERS
+from sudoku_table._sudoku.grid import CLASSIC
 from tests.support.games import ANN, BOB, Game, make_setup, nearly_solved
 
 
@@ -45,7 +45,7 @@ def test_running_out_of_time_loses_and_each_player_may_have_their_own():
 
 
 def test_a_colour_that_clashes_with_nothing_can_still_lose(game):
-    assert 9 not in {game.setup.deal.starters[peer] for peer in PEERS[0]}
+    assert 9 not in {game.setup.deal.starters[peer] for peer in CLASSIC.peers[0]}
     game.do(Place(0, 9))
     assert (game.outcome.reason, game.outcome.winners) == (Ending.WRONG, (BOB,))
     assert (game.view.squares[0].digit, game.view.squares[0].answer) == (9, 8)
@@ -92,3 +92,10 @@ def test_colours_can_carry_symbols_or_numbers(faces):
 def test_resigning_loses(game):
     game.do(Resign(), BOB)
     assert game.outcome.winners == (ANN,)
+
+
+@pytest.mark.parametrize("level", ["gentle", "easy", "medium", "hard"])
+@pytest.mark.parametrize("size", [4, 6, 9])
+def test_the_blanks_are_even_on_every_board(size, level):
+    deals = (make_setup("kling", size=size, level=level, seed=seed).deal for seed in range(3))
+    assert [deal.starters.count(0) % 2 for deal in deals] == [0] * 3

@@ -16,7 +16,7 @@ from sudoku_table._rules.solo_actions import (
     RubOutNotes,
     WipeHighlights,
 )
-from sudoku_table._sudoku.grid import BLANK_GRID, blanks, from_text
+from sudoku_table._sudoku.grid import CLASSIC, blanks, from_text
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
 from tests.support.solo import Solo
 
@@ -141,7 +141,7 @@ def test_all_notes_are_rubbed_out_as_one_undo(filling):
 
 
 def test_with_several_solutions_any_possible_note_will_do():
-    game = Solo(BLANK_GRID)
+    game = Solo(CLASSIC.blank)
     game.do(FillNotes()), game.do(Place(0, 1))
     for digit in range(2, 10):
         game.do(NoteInAll((1, 40), digit))
@@ -162,6 +162,6 @@ def test_highlights_go_on_cells_and_notes_and_come_off_again():
         (),
         ((0, Pen.DOTS), (9, Pen.STRIPES)),
     ]
-    game.refuses(Highlight((R6C1,), 5, Pen.DOTS), "no note 5")
+    game.refuses(Highlight((R6C1,), 5, Pen.DOTS), "no such note")
     game.do(WipeHighlights())
     assert not any(square.highlights for square in game.view.squares)

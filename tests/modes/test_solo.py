@@ -18,7 +18,7 @@ from sudoku_table._rules.solo_actions import (
     TurnBack,
 )
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grid import BLANK_GRID
+from sudoku_table._sudoku.grid import CLASSIC
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import random_solution, solve
 from tests.support.games import nearly_solved, wrong_digit
@@ -97,7 +97,7 @@ def test_a_full_board_finishes_only_when_right_and_the_timer_skips_pauses():
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_with_several_solutions_any_valid_completion_is_right(seed):
-    game = Solo(BLANK_GRID)
+    game = Solo(CLASSIC.blank)
     for cell, digit in enumerate(random_solution(Random(seed))):
         game.do(Check())
         assert not any(square.wrong for square in game.view.squares)
@@ -135,7 +135,7 @@ def test_an_elimination_is_not_repeated_whether_a_hint_or_the_player_made_it(gam
 
 
 def test_when_logic_runs_out_a_hint_says_so_and_offers_a_cell():
-    game = Solo(BLANK_GRID)
+    game = Solo(CLASSIC.blank)
     hint = game.take_hint()
     assert (hint.where.startswith("Logic has run out"), hint.verb) == (True, "Reveal it")
     assert game.digits.count(0) == 80

@@ -22,7 +22,7 @@ from sudoku_table._rules.pieces import CardView, TimerView
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.series import next_game, series_table
 from sudoku_table._rules.view import Kind
-from tests.support.games import ANN, BOB, BriskGame, make_setup, wrong_digit
+from tests.support.games import ANN, BOB, BriskGame, Game, make_setup, wrong_digit
 
 
 class BoardGame(BriskGame):
@@ -281,7 +281,7 @@ def test_purchases_go_top_middle_bottom_whoever_buys_and_there_is_no_fourth(game
         assert [game.disk(c) for c in cells] == [(game.solution[c], buyer) for c in cells]
         assert (game.view.seat, game.view.live) == (1 - buyer, False)
         game.do(Begin())
-    game.refuses(Buy(), "no fourth")
+    game.refuses(Buy(), "no more")
     assert game.final_scores() == (6, 3)
 
 
@@ -419,3 +419,17 @@ def test_resigning_a_game_concedes_the_match():
     game.right(), game.do(Resign())
     table = series_table(vorderman.INFO, game.setup, game.outcome)
     assert (table.leaders, table.finished) == ((BOB,), True)
+
+
+@pytest.mark.parametrize(("size", "bands", "seconds", "rounds"), [(4, 2, 15, 4), (6, 3, 30, 6)])
+def test_a_small_card_sells_two_numbers_a_band_in_a_shorter_game(size, bands, seconds, rounds):
+    game = Game(make_setup("vorderman", size=size))
+    assert (game.setup.players[0].seconds, game.setup.option("rounds")) == (seconds, rounds)
+    for band in range(bands):
+        for action in (Begin(), Buy(), PutDown()):
+            game.do(action)
+        locked = [cell for cell, s in enumerate(game.view.squares) if s.kind is Kind.LOCKED]
+        assert set(locked) == set(game.setup.deal.card.bonus[: 2 * band + 2])
+    assert "bought the bottom" in game.view.prompt
+    game.do(Begin())
+    game.refuses(Buy(), "no more")

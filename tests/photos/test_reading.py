@@ -11,7 +11,7 @@ from sudoku_table._pictures.kinds import is_picture
 from sudoku_table._pictures.mending import mended
 from sudoku_table._pictures.model import WEIGHTS
 from sudoku_table._pictures.reading import read_picture
-from sudoku_table._sudoku.grid import BLANK_GRID, PEERS, with_digit
+from sudoku_table._sudoku.grid import CLASSIC, with_digit
 from sudoku_table._sudoku.slips import is_sound
 from tests.support.photos import (
     APP,
@@ -42,7 +42,7 @@ def check_sure(picture):
     found = the_one(picture)
     assert (found.starters, found.entries, found.doubtful, found.remark) == (
         PUZZLE,
-        BLANK_GRID,
+        CLASSIC.blank,
         (),
         "",
     )
@@ -137,9 +137,9 @@ def test_a_column_that_is_only_clipped_is_read_but_doubted():
         (lambda: Image.new("RGB", (1, 1)), "no grid found"),
         (lambda: Image.new("RGB", (9000, 3)), "no grid found"),
         (lambda: Image.effect_noise((640, 480), 60), "no grid found"),
-        (lambda: page(BLANK_GRID), "too few printed numbers"),
-        (lambda: page(PUZZLE[:36], side=6), "not 9×9"),
-        (lambda: page((PUZZLE * 4)[:256], side=16), "not 9×9"),
+        (lambda: page(CLASSIC.blank), "too few printed numbers"),
+        (lambda: page(PUZZLE[:36], side=6), "not a plain"),
+        (lambda: page((PUZZLE * 4)[:256], side=16), "not a plain"),
     ],
 )
 def test_a_picture_with_no_puzzle_says_why(picture, cause):
@@ -242,7 +242,7 @@ def chances_of(grid, costs):
 
 def test_the_rules_mend_a_misread_number_and_it_is_then_doubtful():
     cell = next(cell for cell in range(81) if PUZZLE[cell])
-    clashing = next(PUZZLE[peer] for peer in PEERS[cell] if PUZZLE[peer])
+    clashing = next(PUZZLE[peer] for peer in CLASSIC.peers[cell] if PUZZLE[peer])
     misread = with_digit(PUZZLE, cell, clashing)
     assert mended(chances_of(misread, costs={(cell, PUZZLE[cell]): 8})) == (PUZZLE, {cell}, True)
     assert not mended(chances_of(misread, costs={})).sound

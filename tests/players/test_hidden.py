@@ -8,7 +8,7 @@ from sudoku_table._players.minds.skills import Insight
 from sudoku_table._players.simulation import play_out
 from sudoku_table._rules.actions import Clear, EndTurn
 from sudoku_table._sudoku.cover import move_of
-from sudoku_table._sudoku.grid import CELLS, PEERS
+from sudoku_table._sudoku.grid import CLASSIC
 from sudoku_table._sudoku.solver import random_solution
 from sudoku_table._sudoku.techniques.step import Position
 from tests.support.computers import COMPUTER, PERSON, Match, computers_of, places
@@ -29,7 +29,7 @@ def test_each_level_of_insight_reads_a_rivals_sheet_better():
     sheet = random_solution(Random(1))
     played = tuple(digit if cell % 4 == 0 else 0 for cell, digit in enumerate(sheet))
     legal = moves_in(Position(played).masks)
-    truth = [move_of(cell, sheet[cell]) for cell in CELLS if not played[cell]]
+    truth = [move_of(cell, sheet[cell]) for cell in CLASSIC.cells if not played[cell]]
     insights = Insight.CROWDING, Insight.MOVES, Insight.WHOLE_SHEET
     beliefs = [sum(map(rivals_hopes([played], legal, each).met_by, truth)) for each in insights]
     assert beliefs == sorted(set(beliefs))
@@ -40,8 +40,8 @@ def test_a_move_dashes_the_hopes_for_its_cell_and_for_its_number_among_its_peers
     chances = {move: rng.random() for move in range(729)}
     cell, digit = 23, 4
     rivals = [move_of(cell, other) for other in range(1, 10) if other != digit]
-    rivals += [move_of(peer, digit) for peer in PEERS[cell]]
-    dashed = Hopes(chances).dashed_by(move_of(cell, digit))
+    rivals += [move_of(peer, digit) for peer in CLASSIC.peers[cell]]
+    dashed = Hopes(CLASSIC, chances).dashed_by(move_of(cell, digit))
     assert dashed == pytest.approx(sum(chances[move] for move in rivals))
 
 
@@ -51,7 +51,7 @@ def rivals_cells_blocked(strength):
         setup = make_setup("hidden", computers_of(2, strength), seed=seed, rounds=20)
         moves = places(entry for entry in play_out(setup).entries if entry.seat == 1)
         sheet = setup.deal.sheets[0]
-        blocked += len({c for m in moves for c in PEERS[m.cell] if sheet[c] == m.digit})
+        blocked += len({c for m in moves for c in CLASSIC.peers[m.cell] if sheet[c] == m.digit})
     return blocked
 
 

@@ -6,7 +6,7 @@ from sudoku_table._players import Computers
 from sudoku_table._players.minds.skills import skill_at
 from sudoku_table._players.minds.spotting import openings
 from sudoku_table._rules.actions import Place
-from sudoku_table._sudoku.grid import PEERS, with_digit
+from sudoku_table._sudoku.grid import CLASSIC, with_digit
 from sudoku_table._sudoku.techniques.step import HARDEST
 from tests.support.computers import Match, stuck_at
 
@@ -20,7 +20,7 @@ def test_stuck_it_guesses_shortly_before_the_flag_falls():
     grid, _ = stuck_at(1)
     entry = Match("kling", 1, puzzle=grid, seconds=600).intention
     assert 500_000 < entry.at < 600_000
-    assert entry.action.digit not in {grid[peer] for peer in PEERS[entry.action.cell]}
+    assert entry.action.digit not in {grid[peer] for peer in CLASSIC.peers[entry.action.cell]}
 
 
 def test_it_guesses_if_it_has_no_time_to_find_a_number():

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from sudoku_table._rules.drafts import Transcript
 from sudoku_table._storage.drafts import Drafts, StoredDraft
-from sudoku_table._sudoku.grid import BLANK_GRID
+from sudoku_table._sudoku.grid import CLASSIC
 
 
 def test_version_1_opens_and_a_damaged_file_is_left_alone(tmp_path):
@@ -19,13 +19,15 @@ def test_version_1_opens_and_a_damaged_file_is_left_alone(tmp_path):
 
 
 def photo(number):
-    return Transcript((number, *BLANK_GRID[1:]), picture=b"JPEG %d" % number)
+    return Transcript((number, *CLASSIC.blank[1:]), picture=b"JPEG %d" % number)
 
 
 def test_looking_at_photos_pushes_out_only_other_photos_that_were_only_looked_at(tmp_path):
     drafts = Drafts(tmp_path)
     for number in range(1, 8):
-        drafts.keep(StoredDraft(f"typed {number}", number, Transcript((number, *BLANK_GRID[1:]))))
+        drafts.keep(
+            StoredDraft(f"typed {number}", number, Transcript((number, *CLASSIC.blank[1:])))
+        )
     for number in range(1, 10):
         drafts.keep(replace(drafts.opened(photo(number)), played=10 + number))
     assert [each.played for each in drafts.newest_first()] == [*range(19, 14, -1), *range(7, 0, -1)]

@@ -88,7 +88,7 @@ def test_neither_an_export_nor_a_backup_shows_a_secret(saver, file, mode):
         (TEXT.replace('"rules":1', '"rules":99'), "newer"),
         (TEXT.replace('"vorderman"', '"chess"'), "not known here"),
         (TEXT.replace('"seat":0', '"seat":1'), "Action 8 is against the rules. .*turn"),
-        (TEXT.replace('"digit":4', '"digit":14'), "14 is not a Sudoku number"),
+        (TEXT.replace('"digit":4', '"digit":14'), "There is no 14"),
         (TEXT.replace('"rounds":10', '"rounds":-1'), "Rounds must be"),
         (TEXT.replace('"solution":"', '"solution":"1', 1), "81 cells"),
         (TEXT.replace('"bonus":[', '"bonus":[99,'), "do not agree"),

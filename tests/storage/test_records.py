@@ -58,13 +58,13 @@ def solved(seconds, hinted=False, card=17, name="Ann"):
 
 def test_solo_times_are_by_level_with_hinted_games_apart():
     ann = records([solved(50), solved(9, True, card=2), solved(30, card=3)])["ann"]
-    assert ann.solved == {("easy", False): [50_000, 30_000], ("easy", True): [9000]}
+    assert ann.solved == {(9, "easy", False): [50_000, 30_000], (9, "easy", True): [9000]}
 
 
 def test_a_puzzle_that_somebody_has_solved_sets_them_no_second_time():
     everyone = records([solved(7, name="Bob"), solved(5, name="ANN"), solved(60, hinted=True)])
-    assert everyone["ann"].solved == {("easy", True): [60_000]}
-    assert everyone["bob"].solved == {("easy", False): [7000]}
+    assert everyone["ann"].solved == {(9, "easy", True): [60_000]}
+    assert everyone["bob"].solved == {(9, "easy", False): [7000]}
 
 
 def stopped_after(mode, turns):

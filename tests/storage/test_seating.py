@@ -39,7 +39,8 @@ def times(seating):
 @pytest.mark.parametrize("mode", MODES)
 def test_the_authors_rules_are_the_first_way_and_the_default(file, mode):
     seating, info = at(file, mode), MODES[mode].INFO
-    assert (seating.choices, seating.way) == (default_choices(info), next(iter(info.ways), None))
+    usual = next(way for way in info.ways if not info.alone or way.title == "Easy")
+    assert (seating.choices, seating.way) == (default_choices(info), usual)
     for way in info.ways:
         seating.choose_way(way)
         assert at(file, mode).way == way
@@ -154,3 +155,21 @@ def test_a_yes_follows_the_person_and_a_no_is_final(file):
     decline(file, info, replace(offer.choices, players=offer.choices.players[::-1]))
     assert offer_for(SettingsFile(file.path), "kling", history * 3) is None
     assert offer_for(file, "hidden", lost_by_bob("hidden"))
+
+
+def test_with_a_child_gives_the_first_seat_its_head_start_until_another_way_is_chosen(file):
+    seating = at(file, "vorderman")
+    seating.choose_way(seating.info.ways[-1])
+    assert (seating.choices.geometry.side, seating.choices.options["head-start"]) == (6, "1,0")
+    seating.choose_way(seating.info.ways[0])
+    assert seating.choices == default_choices(seating.info)
+
+
+def test_a_persons_time_keeps_its_proportion_on_a_small_board(file):
+    seating = at(file, "vorderman")
+    seating.set_time(0, 120)
+    seating.change_rules({"size": 6})
+    assert [each.seconds for each in seating.players] == [60, 30]
+    seating.set_time(1, 45)
+    seating.change_rules({"size": 9})
+    assert [each.seconds for each in seating.players] == [120, 90]

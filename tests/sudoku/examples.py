@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sudoku_table._sudoku.grid import BLANK_GRID, BOXES, COLUMNS, ROWS
+from sudoku_table._sudoku.grid import CLASSIC
 from sudoku_table._sudoku.techniques.step import Position, Technique, bit
 
 ROW_1 = range(9)
@@ -11,7 +11,7 @@ BOX_1 = (0, 1, 2, 9, 10, 11, 18, 19, 20)
 
 def position(only=None, confined=None):
     """An empty board where some cells have `only` some digits, and digits are `confined`."""
-    board = Position(BLANK_GRID)
+    board = Position(CLASSIC.blank)
     for cell, digits in (only or {}).items():
         board.masks[cell] = sum(map(bit, digits))
     for digit, (unit, cells) in (confined or {}).items():
@@ -71,7 +71,9 @@ def example(board, digit, *places):
     return Example(board, pairs(at(*places), [digit]))
 
 
-ROW, COLUMN, BOX = (dict(enumerate(units, 1)) for units in (ROWS, COLUMNS, BOXES))
+ROW, COLUMN, BOX = (
+    dict(enumerate(units, 1)) for units in (CLASSIC.rows, CLASSIC.columns, CLASSIC.boxes)
+)
 
 EXAMPLES = {
     Technique.HIDDEN_SINGLE: example(fives((ROW[1], 15)), 5, 15),

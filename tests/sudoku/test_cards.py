@@ -9,7 +9,7 @@ from sudoku_table import SudokuTableError, fresh_cards, pack_card, solve
 from sudoku_table._resources import RESOURCES
 from sudoku_table._sudoku.card_making import card_around
 from sudoku_table._sudoku.grading import grade
-from sudoku_table._sudoku.grid import box_of, from_text
+from sudoku_table._sudoku.grid import CLASSIC, from_text
 from sudoku_table._sudoku.levels import Level
 
 
@@ -23,7 +23,7 @@ def check(card):
     assert 50 <= card.medium.count(".") <= 56
     assert grade(from_text(card.easy)) is Level.EASY
     assert grade(from_text(card.medium)) is Level.MEDIUM
-    assert [box_of(cell) for cell in card.bonus] == list(range(9))
+    assert [CLASSIC.box_of(cell) for cell in card.bonus] == list(range(9))
     assert all(card.easy[cell] == "." for cell in card.bonus)
 
 
@@ -61,7 +61,9 @@ def test_a_card_is_made_around_somebodys_own_puzzle():
     card = card_around(puzzle, solution, Random(1))
     assert card.medium == puzzle
     assert card.easy.count(0) < puzzle.count(0)
-    assert [(box_of(cell), card.easy[cell]) for cell in card.bonus] == [(n, 0) for n in range(9)]
+    assert [(CLASSIC.box_of(cell), card.easy[cell]) for cell in card.bonus] == [
+        (n, 0) for n in range(9)
+    ]
 
 
 def test_a_puzzle_with_a_full_box_cannot_be_a_card():

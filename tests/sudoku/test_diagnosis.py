@@ -4,10 +4,7 @@ from sudoku_table import pack_card
 from sudoku_table._sudoku import diagnosis
 from sudoku_table._sudoku.diagnosis import Diagnosis, diagnose
 from sudoku_table._sudoku.grid import (
-    BLANK_GRID,
-    CELLS,
-    DIGITS,
-    PEERS,
+    CLASSIC,
     clashes,
     from_text,
     with_digit,
@@ -22,8 +19,8 @@ IMPOSSIBLE = "...123..." + "......123" + "4........"
 
 def slips(grid):
     """Each change to one starter that leaves no solution, though nothing clashes."""
-    for cell in filter(grid.__getitem__, CELLS):
-        for digit in sorted(set(DIGITS) - {grid[peer] for peer in PEERS[cell]}):
+    for cell in filter(grid.__getitem__, CLASSIC.cells):
+        for digit in sorted(set(CLASSIC.digits) - {grid[peer] for peer in CLASSIC.peers[cell]}):
             if solve(mistyped := with_digit(grid, cell, digit)).solutions == "none":
                 yield cell, mistyped
 
@@ -34,7 +31,7 @@ def test_a_sound_puzzle_has_its_level():
 
 
 def test_sixteen_starters_are_too_few_and_seventeen_may_have_many_solutions():
-    assert diagnose(BLANK_GRID) == Diagnosis("too_few")
+    assert diagnose(CLASSIC.blank) == Diagnosis("too_few")
     assert diagnose(from_text(CARD.solution[:16].ljust(81, "."))) == Diagnosis("too_few")
     assert diagnose(from_text(CARD.solution[:17].ljust(81, "."))) == Diagnosis("many")
 
@@ -77,7 +74,7 @@ def test_a_slip_that_leaves_several_solutions_is_usually_among_the_suspects():
     cases = [
         (cell, wrong)
         for grid in (from_text(pack_card(n).medium) for n in range(1, 30))
-        for cell in CELLS
+        for cell in CLASSIC.cells
         if grid[cell] in (6, 9)
         and solve(wrong := with_digit(grid, cell, 15 - grid[cell])).solutions == "many"
     ]

@@ -7,7 +7,7 @@ from sudoku_table._sudoku.course import PATH, next_lesson
 from sudoku_table._sudoku.explaining.explain import explain
 from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grid import PEERS, cell_name, from_text
+from sudoku_table._sudoku.grid import CLASSIC, from_text
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.practice import banked, position_for
 from sudoku_table._sudoku.techniques.finders import HINT_FINDERS, steps
@@ -78,10 +78,10 @@ def test_a_whole_puzzle_is_explained_truthfully(seed):
             cell, digit = step.places
             if step.technique is Technique.HIDDEN_SINGLE:
                 rivals = {c for c in words.region if not before.digits[c]} - {cell}
-                seen = all(PEERS[rival] & set(witnesses) for rival in rivals)
+                seen = all(CLASSIC.peers[rival] & set(witnesses) for rival in rivals)
                 assert not rivals or {before.digits[c] for c in witnesses} <= {digit}
             else:
-                seen = len({before.digits[c] for c in PEERS[cell] & set(witnesses)}) == 8
+                seen = len({before.digits[c] for c in CLASSIC.peers[cell] & set(witnesses)}) == 8
             assert seen != ("earlier" in words.why.lower())
         before.apply(step)
 
@@ -90,7 +90,7 @@ def test_a_hidden_single_rings_its_blockers_and_keeps_its_answer_back():
     words = explained(Technique.HIDDEN_SINGLE, board_of(".12......", "...5.....", "......5.."))
     assert words.pages[0].witnesses == tuple(at(24, 37))
     assert words.where == "Hidden single. One number has only one place in the top-left box."
-    assert words.done == f"Placed 5 in {cell_name(0)}."
+    assert words.done == f"Placed 5 in {CLASSIC.cell_name(0)}."
 
 
 @pytest.mark.parametrize("technique", [Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE])

@@ -5,13 +5,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sudoku_table import SudokuTableError, pack_card
-from sudoku_table._sudoku.grid import BLANK_GRID, DIGITS, PEERS, UNITS, from_text, with_digit
+from sudoku_table._sudoku.grid import CLASSIC, from_text, with_digit
 from sudoku_table._sudoku.solver import random_solution, solve
 
 
 def plain_count(grid):
     """An independent count, up to two, by the most obvious backtracking."""
-    options = {c: set(DIGITS) - {grid[p] for p in PEERS[c]} for c in range(81) if not grid[c]}
+    options = {
+        c: set(CLASSIC.digits) - {grid[p] for p in CLASSIC.peers[c]}
+        for c in range(81)
+        if not grid[c]
+    }
     if not options:
         return 1
     cell = min(options, key=lambda c: len(options[c]))
@@ -24,7 +28,7 @@ def plain_count(grid):
 
 
 def is_complete(grid):
-    return all({grid[cell] for cell in unit.cells} == set(DIGITS) for unit in UNITS)
+    return all({grid[cell] for cell in unit.cells} == set(CLASSIC.digits) for unit in CLASSIC.units)
 
 
 @given(st.integers(0, 10_000), st.integers(30, 52), st.booleans())
@@ -34,7 +38,7 @@ def test_counts_agree_with_plain_backtracking(seed, holes, spoil):
     emptied = rng.sample(range(81), holes)
     grid = tuple(0 if cell in emptied else digit for cell, digit in enumerate(solution))
     if spoil:
-        free = set(DIGITS) - {grid[peer] for peer in PEERS[emptied[0]]}
+        free = set(CLASSIC.digits) - {grid[peer] for peer in CLASSIC.peers[emptied[0]]}
         grid = with_digit(grid, emptied[0], max(free))
     verdict = solve(grid)
     assert verdict.solutions == ("none", "one", "many")[plain_count(grid)]
@@ -44,7 +48,7 @@ def test_counts_agree_with_plain_backtracking(seed, holes, spoil):
 
 
 def test_clashing_starters_have_no_solution():
-    assert solve((5, 5, *BLANK_GRID[2:])) == ("none", None)
+    assert solve((5, 5, *CLASSIC.blank[2:])) == ("none", None)
 
 
 def test_a_sparse_impossible_grid_is_refuted_in_a_small_budget():
@@ -54,8 +58,8 @@ def test_a_sparse_impossible_grid_is_refuted_in_a_small_budget():
 
 
 def test_a_spent_budget_gives_unknown():
-    assert solve(BLANK_GRID, budget=3) == ("unknown", None)
-    assert solve(BLANK_GRID).solutions == "many"
+    assert solve(CLASSIC.blank, budget=3) == ("unknown", None)
+    assert solve(CLASSIC.blank).solutions == "many"
 
 
 def test_a_finished_grid_is_its_own_solution():

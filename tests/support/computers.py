@@ -10,7 +10,7 @@ from sudoku_table._players.minds.spotting import openings
 from sudoku_table._rules.actions import Begin, Place
 from sudoku_table._rules.record import entered
 from sudoku_table._sudoku.generator import make_puzzle
-from sudoku_table._sudoku.grid import BOXES, with_digit
+from sudoku_table._sudoku.grid import CLASSIC, with_digit
 from sudoku_table._sudoku.levels import Level
 from tests.support.games import BriskGame, make_setup
 
@@ -79,5 +79,5 @@ def stuck_at(strength):
         grid, solution = make_puzzle(rng, Level.HARD if strength > 2 else Level.MEDIUM)
         while found := openings(grid, skill_at(strength).hardest):
             grid = with_digit(grid, *min(found.singles))
-        if not any(all(grid[cell] for cell in box.cells) for box in BOXES):
+        if not any(all(grid[cell] for cell in box.cells) for box in CLASSIC.boxes):
             return grid, solution

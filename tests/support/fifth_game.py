@@ -13,7 +13,7 @@ from sudoku_table._rules.events import Dealt, Placed
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.setup import Deal, Setup
-from sudoku_table._rules.view import COVERED, Contest, Offer, SeatView, Standing, View
+from sudoku_table._rules.view import Contest, Offer, SeatView, Standing, View, blank_squares
 from sudoku_table._text import later, tr
 
 TURNS = 6
@@ -54,7 +54,7 @@ def deal(choices, rng):
 
 
 def start(setup):
-    return State(setup, BoardState(setup.deal.starters, setup.deal.starters))
+    return State(setup, BoardState.of(setup.deal.starters))
 
 
 def deadline(state):
@@ -106,7 +106,7 @@ def view(state, viewer):
         for seat in setup.seats
     )
     return View(
-        squares=COVERED if covered else state.board.squares(),
+        squares=blank_squares(setup.geometry) if covered else state.board.squares(),
         covered=covered,
         part=Contest(seats=seats, moves_are_final=False),
         seat=mover,

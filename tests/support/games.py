@@ -37,8 +37,8 @@ def make_setup(mode, players=None, seconds=None, first=0, puzzle=None, seed=1, *
     return prepare(MODES[mode], choices, Random(seed))
 
 
-def wrong_digit(right, other=1):
-    return (right + other - 1) % 9 + 1
+def wrong_digit(right, other=1, side=9):
+    return (right + other - 1) % side + 1
 
 
 class Game:
@@ -70,7 +70,9 @@ class Game:
 
     def wrong(self, cell=None, other=1):
         cell = self.next_blank() if cell is None else cell
-        return self.do(Place(cell, wrong_digit(self.solution[cell], other)))
+        return self.do(
+            Place(cell, wrong_digit(self.solution[cell], other, self.setup.geometry.side))
+        )
 
     def next_blank(self):
         squares = self.view.squares

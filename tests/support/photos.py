@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from sudoku_table import pack_card
 from sudoku_table._formats.found import PICTURE_MARGIN, Found
-from sudoku_table._sudoku.grid import BLANK_GRID, from_text
+from sudoku_table._sudoku.grid import CLASSIC, from_text
 from sudoku_table._sudoku.solver import solve
 
 # The folder is not a package, and its name is taken by one.
@@ -46,7 +46,9 @@ def some_answers(count, puzzle=PUZZLE):
     return tuple(solution[cell] if cell in chosen else 0 for cell in range(81))
 
 
-def page(starters=PUZZLE, look=NEWSPRINT, typed=BLANK_GRID, notes=None, side=9):
+def page(starters=PUZZLE, look=NEWSPRINT, typed=CLASSIC.blank, notes=None, side=9, box=None):
+    """`box` is the width and the height of a box."""
+
     def font(size):
         return ImageFont.truetype(look.font, size) if look.font else ImageFont.load_default(size)
 
@@ -70,13 +72,14 @@ def page(starters=PUZZLE, look=NEWSPRINT, typed=BLANK_GRID, notes=None, side=9):
         for note in (notes or {}).get(cell, ()):
             at = (x + ((note - 1) % 3 - 1) * 19, y + ((note - 1) // 3 - 1) * 19)
             pen.text(at, str(note), "#777777", font(19), "mm")
-    box = 3 if side in (6, 9) else 4
-    for line in sorted(
-        range(side + 1) if look.framed else range(1, side), key=lambda n: n % box == 0
-    ):
-        at, how = BORDER + line * PITCH, (look.lines, 2) if line % box else (look.ink, 4)
-        pen.line((at, BORDER, at, far), *how)
-        pen.line((BORDER, at, far, at), *how)
+    wide, high = box or {4: (2, 2), 6: (3, 2), 9: (3, 3)}.get(side, (4, 4))
+    for heavy in (False, True):
+        for line in range(side + 1) if look.framed else range(1, side):
+            at, how = BORDER + line * PITCH, (look.ink, 4) if heavy else (look.lines, 2)
+            if heavy == (line % wide == 0):
+                pen.line((at, BORDER, at, far), *how)
+            if heavy == (line % high == 0):
+                pen.line((BORDER, at, far, at), *how)
     return sheet
 
 

@@ -2,7 +2,7 @@
 
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import IllegalAction
-from sudoku_table._rules.solo_actions import FillNotes, Redo
+from sudoku_table._rules.solo_actions import FillNotes, HandTo, Redo
 
 OPTIONS = {
     "solo": {},
@@ -23,6 +23,7 @@ PLAIN_ACTIONS = [
     actions.PutDown(),
     Redo(),
     FillNotes(),
+    HandTo(1),
 ]
 
 
@@ -32,7 +33,7 @@ def random_action(rng, solution, view=None):
         return offer.action
     if getattr(view and view.part, "turn_lengths", None) and rng.random() < 0.01:
         return actions.SetTurnLength(tuple(rng.choice([0, 15, 60]) for _ in view.part.seats))
-    cell = rng.randrange(81)
+    cell = rng.randrange(len(solution))
     likely = solution[cell] if solution[cell] and rng.random() < 0.9 else rng.randint(1, 9)
     if rng.random() < 0.002:
         return rng.choice([actions.Resign(), actions.Stop()])

@@ -234,7 +234,8 @@ class Seated:
         QApplication.sendEvent(self.window.windowHandle(), event)
 
     def go_to(self, cell):
-        (row, column), (from_row, from_column) = divmod(cell, 9), divmod(self.model.cursor, 9)
+        side = self.view.geometry.side
+        (row, column), (from_row, from_column) = divmod(cell, side), divmod(self.model.cursor, side)
         self.keys(*[Key.Key_Down if row > from_row else Key.Key_Up] * abs(row - from_row))
         across = Key.Key_Right if column > from_column else Key.Key_Left
         self.keys(*[across] * abs(column - from_column))

@@ -16,6 +16,7 @@ from sudoku_table._formats.free_text.cutting import WORD, cut, unquoted
 from sudoku_table._formats.free_text.lone_cells import with_lone_cells_joined
 from sudoku_table._formats.free_text.one_line import read_one_line
 from sudoku_table._formats.free_text.passages import Passage
+from sudoku_table._formats.free_text.small import with_small_grids_read
 from sudoku_table._formats.named.links import read_links
 from sudoku_table._formats.named.sections import Progressed, with_sections_read
 from sudoku_table._formats.source import Line, as_typed
@@ -33,14 +34,16 @@ def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
         return after
 
     joined = with_lone_cells_joined(map(plainly, lines))
-    for item in with_companions(_scan(with_sections_read(joined))):
+    for item in with_companions(_scan(with_small_grids_read(with_sections_read(joined)))):
         if worded and isinstance(item, Found) and item.title:
             typed = (as_typed(item.title, line) for line, read in worded if item.title in read)
             item = replace(item, title=next(filter(None, typed), item.title))
         yield item
 
 
-def _scan(lines: Iterable[Line | Progressed | Unread]) -> Iterator[Found | Progressed | Unread]:
+def _scan(
+    lines: Iterable[Line | Found | Progressed | Unread],
+) -> Iterator[Found | Progressed | Unread]:
     passage = Passage()
     for line in lines:
         whole: Iterable[Found | Progressed | Unread]

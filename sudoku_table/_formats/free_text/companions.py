@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from sudoku_table._formats.cells import added_to, extends
+from sudoku_table._formats.cells import added_to
 from sudoku_table._formats.found import Found, PencilMarks, Unread
 from sudoku_table._formats.named.sections import Progressed
+from sudoku_table._sudoku.grid import is_part_of
 from sudoku_table._text import sentences, tr
 
 _SOLUTION = re.compile(r"solution|solved|answer", re.I)
@@ -42,19 +43,21 @@ def with_companions(items: Iterable[Found | Unread | Progressed]) -> Iterator[Fo
 def _joins(grid: Found, held: list[Found]) -> bool:
     last = held[-1]
     if isinstance(grid, PencilMarks):
-        if isinstance(last, PencilMarks) or not extends(grid.starters, last.starters):
+        if isinstance(last, PencilMarks) or not is_part_of(last.starters, grid.starters):
             return False
-        if len(held) == 2 and extends(last.starters, held[0].starters):
+        if len(held) == 2 and is_part_of(held[0].starters, last.starters):
             held[:] = [replace(held[0], entries=added_to(held[0].starters, last.starters))]
         # A cell with one note looks filled, but the grids above say that it is not.
         pairs = zip(grid.notes, grid.starters, strict=False)
         notes = (noted or (digit,) * bool(digit) for noted, digit in pairs)
         held[-1] = _played_on(held[-1], Progressed(notes=tuple(notes)))
         return True
-    if 0 not in last.starters and 0 in grid.starters and extends(last.starters, grid.starters):
+    if 0 not in last.starters and 0 in grid.starters and is_part_of(grid.starters, last.starters):
         held[-1] = grid
         return True
-    return 0 not in grid.starters and 0 in last.starters and extends(grid.starters, last.starters)
+    return (
+        0 not in grid.starters and 0 in last.starters and is_part_of(last.starters, grid.starters)
+    )
 
 
 def _played_on(puzzle: Found, since: Progressed) -> Found:

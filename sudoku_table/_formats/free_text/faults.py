@@ -4,8 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import mode
 
-from sudoku_table._formats.found import Unread, other_size, out_of_line, wrong_count, wrong_height
+from sudoku_table._formats.cells import BLANKS
+from sudoku_table._formats.found import (
+    Unread,
+    other_size,
+    out_of_line,
+    stray_mark,
+    wrong_count,
+    wrong_height,
+)
 from sudoku_table._formats.free_text.cutting import Cut, outsiders
+from sudoku_table._sudoku.grid import SIDES
 from sudoku_table._text import tr
 
 _OTHER_SIDES = (4, 6, 8, 12, 16, 25)
@@ -29,7 +38,11 @@ def faults_in(cuts: list[Cut]) -> Iterator[Unread]:
     rows = rows_among(cuts)
     rows = [row for row in rows if row.line not in odd or rows[0].line < row.line < rows[-1].line]
     widths = {len(row.cells) for row in rows}
-    if side := _other_side(numbered):
+    if (side := _other_side(numbered)) in SIDES:
+        strays = ((each.line, mark) for each in numbered for mark in each.cells)
+        marks = {*BLANKS, "", *map(str, range(1, side + 1))}
+        yield from [stray_mark(*each, side) for each in strays if each[1] not in marks][:1]
+    elif side:
         yield other_size(numbered[0].line, side)
     elif len(rows) >= _FEWEST_ROWS and max(widths) < 60 and widths != {27}:
         yield from filter(None, [_about_rows(rows, cuts)])
@@ -41,13 +54,13 @@ def faults_in(cuts: list[Cut]) -> Iterator[Unread]:
                 yield wrong_count(row.line, count)
 
 
-def _other_side(numbered: list[Cut]) -> int | None:
+def _other_side(numbered: list[Cut]) -> int:
     for cells in ((each.cells for each in numbered), (each.text.split() for each in numbered)):
         side, count = next(iter(Counter(map(len, cells)).most_common(1)), (0, 0))
         most = side in _OTHER_SIDES and 3 * count > 2 * len(numbered)
         if most and (count == side or (side > 9 and count % side == 0)):
             return side
-    return None
+    return 0
 
 
 def _about_rows(rows: list[Cut], cuts: list[Cut]) -> Unread | None:

@@ -38,7 +38,7 @@ def with_lone_cells_joined(lines: Iterable[Line]) -> Iterator[Line | Unread]:
 def _joined(lines: list[Line], marks: list[str]) -> Iterable[Line | Unread]:
     cells = [(line[0], mark) for line, mark in zip(lines, marks, strict=True) if mark]
     numbers = sum(mark in NUMBERS for mark in marks)
-    if len(cells) < FEWEST_STARTERS or not numbers:
+    if len(cells) < FEWEST_STARTERS[9] or not numbers:
         return lines
     first, last = cells[0][0], cells[-1][0]
     if len(cells) % 81 == 0 and (numbers < len(cells) or numbers == 81):

@@ -8,7 +8,6 @@ from sudoku_table._formats.cells import (
     BLANKS,
     NUMBERS,
     added_to,
-    extends,
     grid_of,
     pencil_marks,
     strays_among,
@@ -22,7 +21,7 @@ from sudoku_table._formats.found import (
     wrong_count,
 )
 from sudoku_table._formats.free_text.cutting import WORD, note_groups, respelled, title_in
-from sudoku_table._sudoku.grid import Grid, clashes
+from sudoku_table._sudoku.grid import Grid, clashes, is_part_of
 from sudoku_table._sudoku.slips import FEWEST_STARTERS
 from sudoku_table._text import tr
 
@@ -91,7 +90,7 @@ def read_field(field: str, line: int, title: str = "") -> Found | Unread:
 def _with_space_blanks(text: str) -> Grid | None:
     """Other lines of 81 numbers and spaces, such as a row of pencil marks, would clash."""
     found = _SPACED.fullmatch(text)
-    if not found or len(text.split()) == 9 or found[1].count(" ") > 81 - FEWEST_STARTERS:
+    if not found or len(text.split()) == 9 or found[1].count(" ") > 81 - FEWEST_STARTERS[9]:
         return None
     return None if clashes(grid := grid_of(found[1])) else grid
 
@@ -155,6 +154,6 @@ def _without_companions(fields: list[str], read: list[Found | Unread]) -> list[F
                 kept.append(item)
         elif _FEWEST_BLANKS <= item.starters.count(0) < 81:
             last = kept[-1] if kept else None
-            if not (isinstance(last, Found) and extends(item.starters, last.starters)):
+            if not (isinstance(last, Found) and is_part_of(last.starters, item.starters)):
                 kept.append(item)
     return kept or read[:1]

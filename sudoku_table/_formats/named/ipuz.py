@@ -8,7 +8,7 @@ import msgspec
 
 from sudoku_table._formats.cells import SavedCell, saved_game
 from sudoku_table._formats.found import Found, Unread, damaged, other_size, tidy_title, variant
-from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._sudoku.grid import SIDES
 
 _Value = int | str | None
 
@@ -41,9 +41,10 @@ def read_ipuz(text: str) -> Found | Unread:
         return variant(1, other.rpartition("/")[2])
     if ipuz.cages or not ipuz.boxes:
         return variant(1, "Killer Sudoku" if ipuz.cages else "Latin square")
-    if len(ipuz.puzzle) != 9 and {len(row) for row in ipuz.puzzle} == {len(ipuz.puzzle)}:
-        return other_size(1, len(ipuz.puzzle))
-    if {len(row) for row in (*ipuz.puzzle, *ipuz.saved)} != {9}:
+    side = len(ipuz.puzzle)
+    if side not in SIDES and {len(row) for row in ipuz.puzzle} == {side}:
+        return other_size(1, side)
+    if {len(row) for row in (*ipuz.puzzle, *ipuz.saved)} != {side}:
         return damaged(1, "ipuz")
 
     def number(value: _Cell) -> int:
@@ -56,6 +57,6 @@ def read_ipuz(text: str) -> Found | Unread:
         notes = list(map(number, hints)) if isinstance(hints, list) else []
         return SavedCell(number(given) or number(saved), bool(number(given)), notes)
 
-    saved = chain(*ipuz.saved) if ipuz.saved else [None] * len(CELLS)
+    saved = chain(*ipuz.saved) if ipuz.saved else [None] * side**2
     cells = [cell(*pair) for pair in zip(chain(*ipuz.puzzle), saved, strict=True)]
-    return saved_game(cells, 1, tidy_title(unescape(ipuz.title)))
+    return saved_game(cells, 1, tidy_title(unescape(ipuz.title)), side)

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from sudoku_table._formats.cells import SavedCell, grid_of, notes_in, saved_game
 from sudoku_table._formats.found import Found, Unread, other_size, stray_mark, variant, wrong_count
 from sudoku_table._formats.named.setters import read_packed
+from sudoku_table._sudoku.grid import SIDES, geometry_for
 from sudoku_table._text import tr
 
 Read = Found | Unread | None
@@ -42,7 +43,7 @@ def _sudokuwiki(link: re.Match[str], line: int) -> Read:
     kind, side, pairs = link.groups()
     if kind != "S":
         return variant(line, _VARIANTS.get(kind.lower(), "SudokuWiki"))
-    if side != "9":
+    if int(side) not in SIDES:
         return other_size(line, int(side))
     if len(pairs) % 2:
         return wrong_count(line, len(pairs) // 2 + (len(pairs) // 2 == 81))
@@ -52,7 +53,7 @@ def _sudokuwiki(link: re.Match[str], line: int) -> Read:
         else SavedCell(value - 9 * (value > 9), value <= 9)
         for value in _values(pairs, 36)
     ]
-    return saved_game(cells, line)
+    return saved_game(cells, line, side=int(side))
 
 
 def _older_sudokuwiki(link: re.Match[str], line: int) -> Read:
@@ -80,38 +81,42 @@ def _puzz_link(link: re.Match[str], line: int) -> Read:
     kind, across, down, cells = link.groups()
     if kind != "sudoku":
         return variant(line, kind)
-    return _with_runs(cells, "g", line) if across == down == "9" else other_size(line, int(across))
+    if across != down or int(across) not in SIDES:
+        return other_size(line, int(across))
+    return _with_runs(cells, "g", line, int(across))
 
 
 def _solo(link: re.Match[str], line: int) -> Read:
     across, down, options, description = link.groups("")
     if kind := next((name for letter, name in _VARIANTS.items() if letter in options), None):
         return variant(line, kind)
-    if (across, down) != ("3", "3"):
-        return other_size(line, int(across) * int(down or 1))
+    if (side := int(across) * int(down or 1)) not in SIDES:
+        return other_size(line, side)
+    if int(across) != geometry_for(side).box_height:
+        return variant(line, f"{across}x{down}")
     if not description:
         seed = tr("line {line} is a Solo random seed; copy the game ID instead", line=line)
         return Unread(line, seed)
     if long := re.search(r"[0-9]{2,}", description):
         return stray_mark(line, long[0])
-    return _with_runs(description.replace("_", ""), "a", line)
+    return _with_runs(description.replace("_", ""), "a", line, side)
 
 
-def _with_runs(signs: str, one_blank: str, line: int) -> Found | Unread:
+def _with_runs(signs: str, one_blank: str, line: int, side: int) -> Found | Unread:
     """Letters from `one_blank` on are ever longer runs of blanks."""
     letters = ascii_lowercase[ascii_lowercase.index(one_blank) :]
     runs = {sign: "0" * count for count, sign in enumerate(letters, 1)}
     if strays := set(signs) - {*runs, *digits}:
         return stray_mark(line, min(strays))
-    return _counted("".join(runs.get(sign, sign) for sign in signs), line)
+    return _counted("".join(runs.get(sign, sign) for sign in signs), line, side)
 
 
 def _values(pairs: str, base: int) -> list[int]:
     return [int(pairs[at : at + 2], base) for at in range(0, len(pairs), 2)]
 
 
-def _counted(marks: str, line: int) -> Found | Unread:
-    return Found(grid_of(marks), line) if len(marks) == 81 else wrong_count(line, len(marks))
+def _counted(marks: str, line: int, side: int = 9) -> Found | Unread:
+    return saved_game([SavedCell(digit, True) for digit in grid_of(marks)], line, side=side)
 
 
 _PATTERNS: dict[str, Callable[[re.Match[str], int], Read]] = {

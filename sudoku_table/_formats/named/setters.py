@@ -8,7 +8,7 @@ from lzstring import LZString
 
 from sudoku_table._formats.cells import SavedCell, saved_game
 from sudoku_table._formats.found import Found, Unread, damaged, other_size, tidy_title, variant
-from sudoku_table._sudoku.grid import BOXES, box_of
+from sudoku_table._sudoku.grid import SIDES, geometry_for
 
 _LONGEST = 16_000
 """Packed text can unpack to the square of its length. A plain puzzle takes about 1,000."""
@@ -40,17 +40,18 @@ def _unpacked(packed: str) -> str:
 
 
 def _puzzle(fields: dict[str, Any], line: int) -> Found | Unread:
-    if (side := len(fields["grid"])) != 9:
+    if (side := len(fields["grid"])) not in SIDES:
         return other_size(line, side)
     cells = [cell for row in fields["grid"] for cell in row]
     extras = [name for name, value in fields.items() if value and name not in _NO_RULE]
+    box_of = geometry_for(side).box_of
     if any(cell.get("region", box_of(at)) != box_of(at) for at, cell in enumerate(cells)):
         extras.append("Jigsaw")
     if not _PLAIN_RULES.fullmatch(rules := fields.get("ruleset") or ""):
         extras.append(rules)
     if extras:
         return variant(line, extras[0])
-    return saved_game(list(map(_cell, cells)), line, tidy_title(fields.get("title") or ""))
+    return saved_game(list(map(_cell, cells)), line, tidy_title(fields.get("title") or ""), side)
 
 
 def _cell(fields: dict[str, Any]) -> SavedCell:
@@ -65,8 +66,10 @@ def _from_sudokupad(fields: dict[str, Any]) -> dict[str, Any]:
     labels = [str(cage.get("value", "")) for cage in cages if not cage.get("cells")]
     about: dict[str, Any] = dict(label.partition(": ")[::2] for label in labels)
     about |= _renamed(fields.get("metadata", {}))
+    side = len(fields["cells"])
+    boxes = geometry_for(side).boxes if side in SIDES else ()
     regions = {
-        frozenset(9 * row + column for row, column in each) for each in fields.get("regions", ())
+        frozenset(side * row + column for row, column in each) for each in fields.get("regions", ())
     }
     grid = [[{**_renamed(cell), "given": True} for cell in row] for row in fields["cells"]]
     rules = about.get("rules", "")
@@ -75,7 +78,7 @@ def _from_sudokupad(fields: dict[str, Any]) -> dict[str, Any]:
         "cages": [cage for cage in cages if cage.get("cells")],
         "title": str(about.get("title", "")),
         "ruleset": " ".join(rules) if isinstance(rules, list) else rules,
-        "Jigsaw": regions not in (set(), {frozenset(box.cells) for box in BOXES}),
+        "Jigsaw": regions not in (set(), {frozenset(box.cells) for box in boxes}),
         **{name: on for name, on in about.items() if on is True},
     }
 

@@ -2,7 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from sudoku_table._modes.common_options import BY_ITSELF, CARD_FOR_PUZZLE, level_option
+from sudoku_table._modes.common_options import (
+    BOARD,
+    BY_ITSELF,
+    CARD_FOR_PUZZLE,
+    PICTURES,
+    level_option,
+)
 from sudoku_table._modes.loading import loaded_later
 from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing, Way
 from sudoku_table._rules.options import Allowance, Toggle
@@ -32,8 +38,16 @@ INFO = ModeInfo(
     has_computer=True,
     on_points=False,
     on_points_with="most-wins",
-    timing=Timing(later("Time for a number"), 60, TURN_LENGTHS, later("{time} a number")),
+    timing=Timing(
+        later("Time for a number"),
+        60,
+        TURN_LENGTHS,
+        later("{time} a number"),
+        small_defaults={4: 30, 6: 45},
+    ),
     options=(
+        BOARD,
+        PICTURES,
         level_option("hard"),
         CARD_FOR_PUZZLE,
         Toggle(

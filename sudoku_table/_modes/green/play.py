@@ -16,7 +16,6 @@ from sudoku_table._rules.clocks import AFTER_A_TIME_OUT, Countdown
 from sudoku_table._rules.events import Buzzed, Dealt, Events, Judged, Placed, RanOut, TimerTurned
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.setup import Choices, Deal, Setup
-from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import plural, tr
 
 Result = tuple[ChallengeState, Events]
@@ -29,9 +28,7 @@ def deal(choices: Choices, rng: Random) -> Deal:
 def start(setup: Setup) -> ChallengeState:
     first, starters = setup.choices.first, setup.deal.starters
     clock = Countdown.of(setup.players[first].milliseconds)
-    return ChallengeState(
-        setup=setup, board=BoardState(starters, starters), mover=first, clock=clock
-    )
+    return ChallengeState(setup=setup, board=BoardState.of(starters), mover=first, clock=clock)
 
 
 def outcome(state: ChallengeState) -> Outcome | None:
@@ -114,7 +111,11 @@ def _placed(state: ChallengeState, move: Place, now: int) -> Result:
     state.board.check_blank(move.cell)
     right = move.digit == state.setup.deal.solution[move.cell]
     verdict = Judged(move.cell, move.digit, state.mover, right)
-    name, digit, cell = state.movers_name, move.digit, cell_name(move.cell)
+    name, digit, cell = (
+        state.movers_name,
+        state.setup.faces.name_of(move.digit),
+        state.setup.geometry.cell_name(move.cell),
+    )
     if not right:
         line = tr("{name}’s {digit} in {cell} is wrong: out.", name=name, digit=digit, cell=cell)
         state = replace(told(state, line), wrong_tries=(*state.wrong_tries, move))
@@ -188,7 +189,12 @@ def _monitor_added(state: ChallengeState, cell: int, now: int) -> Result:
     state.board.check_blank(cell)
     digit = state.setup.deal.solution[cell]
     state = told(
-        state, tr("The monitor adds the {digit} in {cell}.", digit=digit, cell=cell_name(cell))
+        state,
+        tr(
+            "The monitor adds the {digit} in {cell}.",
+            digit=state.setup.faces.name_of(digit),
+            cell=state.setup.geometry.cell_name(cell),
+        ),
     )
     state = replace(_number_added(state, cell, None), turn=state.turn + 1)
     return monitor_waiting(state, now), (Placed(cell, digit), TimerTurned())

@@ -10,7 +10,16 @@ from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import MonitorView, TimerView
 from sudoku_table._rules.setup import scores_in_words
-from sudoku_table._rules.view import COVERED, Contest, Offer, Role, SeatView, Standing, View, Viewer
+from sudoku_table._rules.view import (
+    Contest,
+    Offer,
+    Role,
+    SeatView,
+    Standing,
+    View,
+    Viewer,
+    blank_squares,
+)
 from sudoku_table._text import plural, sentences, tr
 
 
@@ -40,7 +49,7 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
         else MonitorView(state.account, state.wrong_tries)
     )
     return View(
-        squares=COVERED if covered else state.board.squares(),
+        squares=blank_squares(state.setup.geometry) if covered else state.board.squares(),
         covered=covered,
         seat=None if result or floor_open else state.mover,
         part=Contest(
@@ -51,7 +60,7 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
             last_turn=() if covered or result or state.run else state.added,
             confirms_late=True,
             may_undo=state.may_undo,
-            take_back=retraction(state),
+            take_back=retraction(state, state.setup.faces),
             turn_lengths=state.turn_lengths,
             turns_had=tuple(had.count(seat) for seat in seats if seat not in state.resigned),
         ),
@@ -61,6 +70,7 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
         wants_a_move=live and not state.run,
         offers=tuple(offers),
         pieces=(_timer(state), monitor),
+        faces=state.setup.faces,
         outcome=result,
         headline=headline(state.setup, result),
     )

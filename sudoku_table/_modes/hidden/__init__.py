@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from sudoku_table._modes.common_options import HEAD_START
+from sudoku_table._modes.common_options import BOARD, HEAD_START
 from sudoku_table._modes.loading import loaded_later
 from sudoku_table._rules.deal_rules import DealRules, Handout
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import NO_CLOCK, TURN_LENGTHS, ModeInfo, Timing, Way
 from sudoku_table._rules.options import Amount, Choice, Number
 from sudoku_table._rules.setup import Setup
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid, is_solved
+from sudoku_table._sudoku.grid import Grid, is_solved
 from sudoku_table._text import later, sentences, tr
 
 if TYPE_CHECKING:
@@ -27,16 +27,20 @@ class SheetRules(DealRules):
     def is_sound(self, setup: Setup) -> bool:
         deal = setup.deal
         one_each = len(deal.sheets) == len(setup.players)
-        return one_each and deal.starters == BLANK_GRID and all(map(is_solved, deal.sheets))
+        return (
+            one_each
+            and not any(deal.starters)
+            and all(len(sheet) == len(deal.starters) and is_solved(sheet) for sheet in deal.sheets)
+        )
 
     def answers(self, setup: Setup, seat: int | None) -> Grid:
-        return BLANK_GRID if seat is None else setup.deal.sheets[seat]
+        return setup.geometry.blank if seat is None else setup.deal.sheets[seat]
 
     def handouts(self, setup: Setup) -> list[Handout]:
-        faces = Faces(str(setup.option("faces")))
+        faces = setup.faces
         scoring = (
             tr("Each cell where the board ends with the same number is a point for you.")
-            if faces is Faces.NUMBERS
+            if not faces.are_colours
             else tr("Each cell where the board ends with the same colour is a point for you.")
         )
         advice = sentences(tr("This is your hidden grid."), scoring)
@@ -59,18 +63,20 @@ INFO = ModeInfo(
     has_computer=True,
     timing=Timing(later("Turn length"), NO_CLOCK, (NO_CLOCK, *TURN_LENGTHS[:-1])),
     options=(
+        BOARD,
         Choice(
             key="faces",
             label=later("Play with"),
             default=Faces.NUMBERS.value,
             labels={
-                "numbers": "1–9",
+                "numbers": later("Numbers"),
+                "pictures": later("Pictures"),
                 "colours": later("Colours"),
                 "symbols": later("Symbols"),
                 "both": later("Both"),
             },
             help=later(
-                "Numbers, plain colours, colours with symbols, or both colours and numbers."
+                "Numbers, pictures, plain colours, colours with symbols, or colours with numbers."
             ),
         ),
         Number(
@@ -81,7 +87,8 @@ INFO = ModeInfo(
             high=999,
             zero=later("Usual"),
             help=later(
-                "The usual game is 72 turns in all, or no limit of turns if it has a time limit."
+                "The usual game ends when the board is nearly full: 72 turns in all on a 9×9. "
+                "One with a time limit has no limit of turns."
             ),
         ),
         Number(

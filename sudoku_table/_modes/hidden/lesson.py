@@ -8,7 +8,6 @@ from sudoku_table._modes.hidden.state import HiddenGridsState
 from sudoku_table._rules.actions import Action, CountUp, EndTurn, Place
 from sudoku_table._rules.clocks import Clock
 from sudoku_table._rules.referee import Referee
-from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._text import later, tr
 
 # The turns in which the learner passes, and in which the computer does.
@@ -28,7 +27,9 @@ def begin(clock: Clock) -> Referee[Any]:
 
 def _own_moves(state: HiddenGridsState) -> tuple[Place, ...]:
     sheet = state.setup.deal.sheets[state.mover]
-    return tuple(Place(c, sheet[c]) for c in CELLS if sheet[c] in state.legal_digits(c))
+    return tuple(
+        Place(c, sheet[c]) for c in state.setup.geometry.cells if sheet[c] in state.legal_digits(c)
+    )
 
 
 def _reply(state: HiddenGridsState) -> Action | None:

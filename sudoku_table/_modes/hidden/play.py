@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from sudoku_table._modes import turns
+from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.common_options import HEAD_START
 from sudoku_table._modes.hidden.state import HiddenGridsState
 from sudoku_table._modes.patience import with_undo
@@ -13,11 +14,9 @@ from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Action, Entry, IllegalAction
 from sudoku_table._rules.clocks import AFTER_A_TIME_OUT, Countdown
 from sudoku_table._rules.events import Events, Lifted, Placed, RanOut, TimerTurned
-from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._rules.wording import points
-from sudoku_table._sudoku.grid import CELLS, UNITS_OF, cell_name
 from sudoku_table._sudoku.solver import random_solution
 from sudoku_table._text import later, tr
 
@@ -31,14 +30,17 @@ _ALREADY_HAS = {
 
 
 def deal(choices: Choices, rng: Random) -> Deal:
-    return Deal(sheets=tuple(random_solution(rng) for _ in choices.players))
+    geometry = choices.geometry
+    sheets = tuple(random_solution(rng, geometry) for _ in choices.players)
+    return Deal(geometry.blank, geometry.blank, sheets=sheets)
 
 
 def start(setup: Setup) -> HiddenGridsState:
     minutes = setup.number("minutes")
     game_clock = Countdown.of(minutes * 60_000) if minutes else None
     bonuses = tuple(Fraction(setup.allowance(HEAD_START.key, seat)) for seat in setup.seats)
-    state = HiddenGridsState(setup=setup, bonuses=bonuses, game_clock=game_clock)
+    board = BoardState.of(setup.deal.starters)
+    state = HiddenGridsState(setup=setup, board=board, bonuses=bonuses, game_clock=game_clock)
     return replace(state, clock=state.fresh_clock())
 
 
@@ -56,7 +58,7 @@ def deadline(state: HiddenGridsState) -> Entry | None:
 
 def _forced_move(state: HiddenGridsState) -> Action:
     rng = Random(f"{state.setup.deal.seed}/{state.turn}")
-    cells = rng.sample(CELLS, len(CELLS))
+    cells = rng.sample(state.setup.geometry.cells, len(state.board.digits))
     for cell in cells:
         if digits := state.legal_digits(cell):
             return actions.ForcedMove(cell, rng.choice(digits))
@@ -82,7 +84,7 @@ def apply(state: HiddenGridsState, entry: Entry) -> Result:
                 news=tr(
                     "{name} ran out of time, so chance chose {cell}.",
                     name=name,
-                    cell=cell_name(cell),
+                    cell=state.setup.geometry.cell_name(cell),
                 ),
             )
             return _turn_over(state, (RanOut(), *events), now, AFTER_A_TIME_OUT)
@@ -128,8 +130,8 @@ def _passed(state: HiddenGridsState, news: str) -> HiddenGridsState:
 
 def _filled(state: HiddenGridsState, cell: int, digit: int) -> Result:
     state.board.check_blank(cell)
-    face = Faces(str(state.setup.option("faces"))).name_of(digit)
-    for unit in UNITS_OF[cell]:
+    face = state.setup.faces.name_of(digit)
+    for unit in state.setup.geometry.units_of[cell]:
         if any(state.board.digits[other] == digit for other in unit.cells):
             raise IllegalAction(tr(_ALREADY_HAS[unit.kind], face=face))
     earned = state.bonus if state.bonus_on_offer else 0
@@ -140,11 +142,16 @@ def _filled(state: HiddenGridsState, cell: int, digit: int) -> Result:
             "{name} put {face} in {cell}, for a bonus of {points}.",
             name=name,
             face=face,
-            cell=cell_name(cell),
+            cell=state.setup.geometry.cell_name(cell),
             points=points(earned),
         )
     else:
-        news = tr("{name} put {face} in {cell}.", name=name, face=face, cell=cell_name(cell))
+        news = tr(
+            "{name} put {face} in {cell}.",
+            name=name,
+            face=face,
+            cell=state.setup.geometry.cell_name(cell),
+        )
     return _changed(replace(state, bonuses=bonuses), cell, digit, news), (Placed(cell, digit),)
 
 
@@ -152,7 +159,11 @@ def _erased(state: HiddenGridsState, cell: int) -> Result:
     if not state.forced:
         raise IllegalAction(tr("A number can be rubbed out only after everyone has passed."))
     lifted = Lifted(cell, state.board.digits[cell], state.board.owners[cell])
-    news = tr("{name} rubbed out {cell}.", name=state.setup.name(state.mover), cell=cell_name(cell))
+    news = tr(
+        "{name} rubbed out {cell}.",
+        name=state.setup.name(state.mover),
+        cell=state.setup.geometry.cell_name(cell),
+    )
     return _changed(state, cell, 0, news), (lifted,)
 
 

@@ -7,11 +7,9 @@ from sudoku_table._modes.patience import before_the_count, retraction
 from sudoku_table._modes.results import head_starts, headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, turns_had, up_status
 from sudoku_table._rules.actions import EndTurn
-from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.pieces import SheetsView, TimerView
 from sudoku_table._rules.view import (
-    COVERED,
     Contest,
     Offer,
     Role,
@@ -21,9 +19,9 @@ from sudoku_table._rules.view import (
     Standing,
     View,
     Viewer,
+    blank_squares,
 )
 from sudoku_table._rules.wording import points, round_in_words
-from sudoku_table._sudoku.grid import CELLS
 from sudoku_table._sudoku.techniques.step import Position, bit
 from sudoku_table._text import plural, sentences, tr
 
@@ -32,7 +30,7 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
     result, seats = state.outcome, state.setup.seats
     covered = viewer.paused or not (state.begun or result)
     live = not (covered or result or state.count_due)
-    faces = Faces(str(state.setup.option("faces")))
+    faces = state.setup.faces
     legal = Position(state.board.digits).masks
     # With only computers to hide it from, a sheet can stay in sight.
     reader = viewer.seat if live and viewer.seat in (state.mover, state.setup.lone_person) else None
@@ -51,7 +49,7 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
     if state.count_due:
         prompt, answers = before_the_count(tr("Turn the sheets"), sum(map(bool, legal)))
     return View(
-        squares=COVERED if covered else _squares(state, legal),
+        squares=blank_squares(state.setup.geometry) if covered else _squares(state, legal),
         covered=covered,
         seat=None if result or state.count_due else state.mover,
         part=Contest(
@@ -96,7 +94,7 @@ def _sheet(state: HiddenGridsState, seat: int, legal: list[int]) -> Secret:
     own = state.setup.deal.sheets[seat]
     lost = frozenset(
         cell
-        for cell in CELLS
+        for cell in state.setup.geometry.cells
         if state.board.digits[cell] != own[cell]
         and (state.outcome or not legal[cell] & bit(own[cell]))
     )

@@ -6,9 +6,9 @@ from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.patience import ContestState
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Ending
-from sudoku_table._sudoku.grid import BLANK_GRID, DIGITS, PEERS
 
-_USUAL_TURNS = 72
+# The grid jams before it is full.
+_USUAL_TURNS = {4: 14, 6: 32, 9: 72}
 _TURN_UNDER_A_TIME_LIMIT = 30_000
 
 
@@ -21,7 +21,7 @@ class HiddenGridsState(ContestState, frozen=True, kw_only=True):
     """
 
     bonuses: tuple[Fraction, ...]
-    board: BoardState = BoardState(BLANK_GRID, BLANK_GRID)
+    board: BoardState
     turn: int = 0
     begun: bool = False
     clock: Countdown | None = None
@@ -48,7 +48,8 @@ class HiddenGridsState(ContestState, frozen=True, kw_only=True):
 
     @property
     def rounds(self) -> int | None:
-        usual = None if self.setup.number("minutes") else _USUAL_TURNS // len(self.setup.seats)
+        turns = _USUAL_TURNS[self.setup.geometry.side]
+        usual = None if self.setup.number("minutes") else turns // len(self.setup.seats)
         return self.agreed_rounds or self.setup.number("rounds") or usual
 
     def fresh_clock(self) -> Countdown | None:
@@ -59,8 +60,12 @@ class HiddenGridsState(ContestState, frozen=True, kw_only=True):
 
     def legal_digits(self, cell: int) -> list[int]:
         digits = self.board.digits
-        taken = {digits[peer] for peer in PEERS[cell]}
-        return [] if digits[cell] else [digit for digit in DIGITS if digit not in taken]
+        taken = {digits[peer] for peer in self.setup.geometry.peers[cell]}
+        return (
+            []
+            if digits[cell]
+            else [digit for digit in self.setup.geometry.digits if digit not in taken]
+        )
 
     def matches(self, seat: int) -> int:
         pairs = zip(self.board.digits, self.setup.deal.sheets[seat], strict=True)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sudoku_table._modes.common_options import CARD_FOR_PUZZLE, level_option
+from sudoku_table._modes.common_options import BOARD, CARD_FOR_PUZZLE, level_option
 from sudoku_table._modes.loading import loaded_later
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Timing, Way
@@ -21,9 +21,9 @@ INFO = ModeInfo(
     key="kling",
     title=later("Colour Clock"),
     credit=later("after Arnold Kling"),
-    blurb=later("Nine colours, two clocks, and a wrong move loses."),
+    blurb=later("Colours, two clocks, and a wrong move loses."),
     in_brief=(
-        later("Nine colours stand in for numbers. Each goes once in every row, column and box."),
+        later("Colours stand in for numbers. Each goes once in every row, column and box."),
         later(
             "Put one colour on one cell. If it is right, your clock stops and the other one runs."
         ),
@@ -42,8 +42,10 @@ INFO = ModeInfo(
         (60, 120, 180, 300, 420, 600, 900, 1200, 1800, 3600, 7200, NO_CLOCK),
         later("{time} in all"),
         for_a_turn=False,
+        small_defaults={4: 60, 6: 120},
     ),
     options=(
+        BOARD,
         level_option("easy"),
         CARD_FOR_PUZZLE,
         Choice(
@@ -54,8 +56,9 @@ INFO = ModeInfo(
                 "colours": later("Nothing"),
                 "symbols": later("Symbols"),
                 "both": later("Numbers"),
+                "pictures": later("Pictures"),
             },
-            help=later("A symbol or a number on each colour helps to tell them apart."),
+            help=later("A symbol, a number or a picture on each colour helps to tell them apart."),
         ),
         Toggle(
             key="time-wins",

@@ -18,20 +18,19 @@ from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._sudoku.grid import with_digit
 from sudoku_table._text import tr
 
-_CENTRE = 40
-
 
 def deal(choices: Choices, rng: Random) -> Deal:
     starters, solution = chosen_puzzle(choices, rng)
     # Our puzzles are symmetric, so only a blank centre can give one player an extra move.
-    if not choices.puzzle:
-        starters = with_digit(starters, _CENTRE, solution[_CENTRE])
+    if not choices.puzzle and starters.count(0) % 2:
+        centre = len(starters) // 2
+        starters = with_digit(starters, centre, solution[centre])
     return Deal(starters, solution)
 
 
 def start(setup: Setup) -> ColourClockState:
     clocks = tuple(Countdown.of(player.milliseconds) for player in setup.players)
-    board = BoardState(setup.deal.starters, setup.deal.starters)
+    board = BoardState.of(setup.deal.starters)
     lives = tuple(setup.allowance("lives", seat) for seat in setup.seats)
     return ColourClockState(setup=setup, board=board, clocks=clocks, lives=lives)
 

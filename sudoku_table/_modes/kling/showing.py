@@ -9,7 +9,6 @@ from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.pieces import GameClockView
 from sudoku_table._rules.view import (
-    COVERED,
     Contest,
     Kind,
     SeatView,
@@ -17,8 +16,8 @@ from sudoku_table._rules.view import (
     Standing,
     View,
     Viewer,
+    blank_squares,
 )
-from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import later, plural, sentences, tr
 
 _PUT = later("{name} put {face} in {cell}.")
@@ -30,7 +29,7 @@ def view(state: ColourClockState, viewer: Viewer) -> View:
     covered = viewer.paused or not (state.begun or result)
     to_go = plural("{n} cell to go", "{n} cells to go", state.board.blanks)
     return View(
-        squares=COVERED if covered else _squares(state),
+        squares=blank_squares(state.setup.geometry) if covered else _squares(state),
         covered=covered,
         seat=None if result else state.mover,
         part=Contest(
@@ -45,7 +44,7 @@ def view(state: ColourClockState, viewer: Viewer) -> View:
         turn=state.moves,
         prompt=_ending(state, result) if result else _prompt(state),
         pieces=(GameClockView(state.clocks, to_go, state.lives if _has_lives(state) else (0, 0)),),
-        faces=Faces(str(setup.option("faces"))),
+        faces=Faces.PICTURED_COLOURS if setup.faces is Faces.PICTURES else setup.faces,
         outcome=result,
         headline=headline(setup, result),
     )
@@ -87,7 +86,7 @@ def _prompt(state: ColourClockState) -> str:
             _LOST_A_LIFE if state.blunder else _PUT,
             name=other,
             face=Faces.COLOURS.name_of(move.digit),
-            cell=cell_name(move.cell),
+            cell=state.setup.geometry.cell_name(move.cell),
         )
     if state.setup.is_computer(state.mover):
         looking = tr("{name} is looking for a colour that it can be sure of.", name=mover)
@@ -109,7 +108,7 @@ def _ending(state: ColourClockState, result: Outcome) -> str:
             "{name} put {played} in {cell}. It needed {needed}.",
             name=setup.name(state.mover),
             played=played,
-            cell=cell_name(move.cell),
+            cell=state.setup.geometry.cell_name(move.cell),
             needed=needed,
         )
     if result.reason is Ending.TIME:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sudoku_table._modes.common_options import CARD_FOR_PUZZLE, level_option
+from sudoku_table._modes.common_options import BOARD, CARD_FOR_PUZZLE, PICTURES, level_option
 from sudoku_table._modes.loading import loaded_later
 from sudoku_table._rules.mode import ModeInfo, Way
 from sudoku_table._rules.options import Choice, Toggle
@@ -24,10 +24,10 @@ _TECHNIQUE = Choice(
     label=later("It should need"),
     default=_ANY,
     labels={_ANY: later("Anything"), **{each.key: name for each, name in NAMES.items()}},
-    help=later("A technique that the puzzle is to need. It then decides the level."),
+    help=later("A technique that a 9×9 puzzle is to need. It then decides the level."),
     chooses_puzzle=True,
 )
-_NOTES = Toggle(
+NOTES = Toggle(
     key="notes",
     label=later("Keep notes up to date"),
     default=False,
@@ -35,6 +35,7 @@ _NOTES = Toggle(
 )
 
 _LEVELS = {
+    Level.GENTLE: later("Few blanks, and always several that are plain to see."),
     Level.EASY: later("There is always a cell with only one answer."),
     Level.MEDIUM: later("A few pencil notes will help."),
     Level.HARD: later("It takes a pattern, such as a fish or a wing."),
@@ -50,10 +51,14 @@ INFO = ModeInfo(
     seats=range(1, 2),
     seat_names=(later("You"),),
     timing=None,
-    options=(level_option("easy"), CARD_FOR_PUZZLE, _TECHNIQUE, _NOTES),
-    ways=tuple(
-        Way(LEVEL_NAMES[each], blurb, {"level": each.value, _TECHNIQUE.key: _ANY})
-        for each, blurb in _LEVELS.items()
+    options=(BOARD, PICTURES, level_option("easy"), CARD_FOR_PUZZLE, _TECHNIQUE, NOTES),
+    ways=(
+        Way(later("Small"), later("A 6×6 board, with very large numbers."), {BOARD.key: "6"}),
+        *(
+            Way(LEVEL_NAMES[each], blurb, {"level": each.value, _TECHNIQUE.key: _ANY})
+            for each, blurb in _LEVELS.items()
+        ),
     ),
+    contest=False,
     needs_one_solution=False,
 )

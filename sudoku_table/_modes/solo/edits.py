@@ -8,15 +8,15 @@ from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.solo.state import Snapshot
 from sudoku_table._rules.actions import IllegalAction
 from sudoku_table._rules.hints import HintGiven
-from sudoku_table._rules.notes import NO_NOTES, notes_of
+from sudoku_table._rules.notes import no_notes, notes_of
 from sudoku_table._rules.solo_actions import Highlight
-from sudoku_table._sudoku.grid import PEERS, Grid, NoteGrid, blanks
+from sudoku_table._sudoku.grid import Grid, NoteGrid, blanks
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, DIGITS_IN, Candidate, Position, bit
 from sudoku_table._text import tr
 
 
-def first_snapshot(starters: Grid, automatic: bool) -> Snapshot:
-    return with_automatic_notes(Snapshot(BoardState(starters, starters)), automatic)
+def first_snapshot(starters: Grid, automatic: bool, seat: int) -> Snapshot:
+    return with_automatic_notes(Snapshot(BoardState.of(starters), seat=seat), automatic)
 
 
 def position_of(snapshot: Snapshot, digits: Grid | None = None) -> Position:
@@ -32,20 +32,25 @@ def with_number(snapshot: Snapshot, cell: int, digit: int, tidy: bool) -> Snapsh
     board = snapshot.board
     board.check_not_starter(cell)
     if board.digits[cell] == digit:
-        raise IllegalAction(tr("That cell already has your {digit}.", digit=digit))
+        raise IllegalAction(tr("That is in the cell already."))
     # An elimination may have rested on the number that is going.
     ruled_out = frozenset() if board.digits[cell] else snapshot.ruled_out
     snapshot = replace(
-        snapshot, board=board.with_cell(cell, digit, 0 if digit else None), ruled_out=ruled_out
+        snapshot,
+        board=board.with_cell(cell, digit, snapshot.seat if digit else None),
+        ruled_out=ruled_out,
     )
     return _tidied(_restored(snapshot), [cell] if tidy or snapshot.noting == "automatic" else [])
 
 
-def with_numbers(snapshot: Snapshot, digits: Grid) -> Snapshot:
+def with_numbers(snapshot: Snapshot, digits: Grid, owners: tuple[int, ...]) -> Snapshot:
+    """With no `owners`, they are all the current seat's."""
+    seat = snapshot.seat
     for cell in blanks(snapshot.board.digits):
         if digits[cell]:
-            snapshot = with_number(snapshot, cell, digits[cell], tidy=True)
-    return snapshot
+            writing = replace(snapshot, seat=owners[cell] if owners else seat)
+            snapshot = with_number(writing, cell, digits[cell], tidy=True)
+    return replace(snapshot, seat=seat)
 
 
 def with_own_notes(snapshot: Snapshot, notes: NoteGrid) -> Snapshot:
@@ -104,7 +109,8 @@ def without_notes(snapshot: Snapshot) -> Snapshot:
     if not any(snapshot.board.notes[cell] for cell in blanks(snapshot.board.digits)):
         raise IllegalAction(tr("There are no notes to rub out."))
     cells = {key: pen for key, pen in snapshot.highlights.items() if not key[1]}
-    return Snapshot(replace(snapshot.board, notes=NO_NOTES), snapshot.ruled_out, highlights=cells)
+    board = replace(snapshot.board, notes=no_notes(snapshot.board.geometry))
+    return Snapshot(board, snapshot.ruled_out, highlights=cells, seat=snapshot.seat)
 
 
 def with_automatic_notes(snapshot: Snapshot, on: bool) -> Snapshot:
@@ -142,7 +148,7 @@ def with_highlight(snapshot: Snapshot, action: Highlight) -> Snapshot:
         if not digit or (digit in board.notes[c] and not board.digits[c])
     ]
     if not keys:
-        raise IllegalAction(tr("There is no note {digit} there to mark.", digit=digit))
+        raise IllegalAction(tr("There is no such note there to mark."))
     if all(snapshot.highlights.get(key) is action.pen for key in keys):
         return replace(
             snapshot, highlights={k: pen for k, pen in snapshot.highlights.items() if k not in keys}
@@ -158,7 +164,11 @@ def _with_notes(snapshot: Snapshot, changed: dict[int, frozenset[int]]) -> Snaps
 def _tidied(snapshot: Snapshot, cells: list[int]) -> Snapshot:
     for cell in cells:
         digit, notes = snapshot.board.digits[cell], snapshot.board.notes
-        changed = {peer: notes[peer] - {digit} for peer in PEERS[cell] if digit in notes[peer]}
+        changed = {
+            peer: notes[peer] - {digit}
+            for peer in snapshot.board.geometry.peers[cell]
+            if digit in notes[peer]
+        }
         away = snapshot.tidied | {Candidate(peer, digit) for peer in changed}
         snapshot = _with_notes(replace(snapshot, tidied=away), changed)
     return snapshot

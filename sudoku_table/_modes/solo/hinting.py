@@ -10,7 +10,7 @@ from sudoku_table._modes.solo.state import (
 from sudoku_table._rules.hint_making import hint_for
 from sudoku_table._rules.hints import Drawing, Hint, HintGiven
 from sudoku_table._sudoku.explaining.phrases import unit_name
-from sudoku_table._sudoku.grid import BOXES, PEERS, blanks, box_of, cell_name
+from sudoku_table._sudoku.grid import blanks
 from sudoku_table._sudoku.techniques.finders import hint_steps
 from sudoku_table._sudoku.techniques.step import Candidate, Position
 from sudoku_table._text import later, plural, sentences, tr
@@ -24,7 +24,7 @@ def think(state: SoloState) -> HintGiven:
     if wrong := wrong_cells(state):
         return _about_a_wrong_number(state, wrong)
     if lacking := lacking_cells(state):
-        return _about_lacking_notes(lacking)
+        return _about_lacking_notes(state, lacking)
     return _next_step(state)
 
 
@@ -34,26 +34,26 @@ def _next_step(state: SoloState) -> HintGiven:
     already_out: list[Candidate] = []
     for step in hint_steps(position.copy(), state.setup.deal.unique):
         if step.places or not all(map(state.snapshot.has_crossed_out, step.removes)):
-            return hint_for(step, position, tuple(already_out))
+            return hint_for(step, position, state.setup.faces, tuple(already_out))
         already_out += step.removes
         position.apply(step)
     return HintGiven(_reveal(state, position))
 
 
-def lacking_in_words(cells: tuple[int, ...]) -> str:
+def lacking_in_words(state: SoloState, cells: tuple[int, ...]) -> str:
     return plural(
         "You have crossed out the answer in {cell}.",
         "You have crossed out the answer in {n} cells, the first in {cell}.",
         len(cells),
-        cell=cell_name(cells[0]),
+        cell=state.setup.geometry.cell_name(cells[0]),
     )
 
 
-def _about_lacking_notes(cells: tuple[int, ...]) -> HintGiven:
-    box = BOXES[box_of(cells[0])]
+def _about_lacking_notes(state: SoloState, cells: tuple[int, ...]) -> HintGiven:
+    box = state.setup.geometry.units_of[cells[0]][0]
     hint = Hint(
         tr("First, an answer has been crossed out in {box}.", box=unit_name(box)),
-        lacking_in_words(cells),
+        lacking_in_words(state, cells),
         plural(
             "The notes of {n} cell are mended.", "The notes of {n} cells are mended.", len(cells)
         ),
@@ -64,19 +64,24 @@ def _about_lacking_notes(cells: tuple[int, ...]) -> HintGiven:
 
 
 def _about_a_wrong_number(state: SoloState, wrong: tuple[int, ...]) -> HintGiven:
-    digits = state.board.digits
-    rivals = {c: tuple(p for p in sorted(PEERS[c]) if digits[p] == digits[c]) for c in wrong}
+    digits, geometry = state.board.digits, state.setup.geometry
+    rivals = {
+        c: tuple(p for p in sorted(geometry.peers[c]) if digits[p] == digits[c]) for c in wrong
+    }
     cell = max(wrong, key=lambda each: bool(rivals[each]))
+    box, digit = geometry.units_of[cell][0], state.setup.faces.name_of(digits[cell])
     why = (
         later("Rub out the {digit} in {cell}: it clashes with another {digit}.")
         if rivals[cell]
         else later("Rub out the {digit} in {cell}: the puzzle cannot be finished with it.")
     )
     hint = Hint(
-        tr("First, one of your numbers in {box} is wrong.", box=unit_name(BOXES[box_of(cell)])),
-        tr(why, digit=digits[cell], cell=cell_name(cell)),
-        tr("The wrong {digit} in {cell} is rubbed out.", digit=digits[cell], cell=cell_name(cell)),
-        Drawing(BOXES[box_of(cell)].cells, (cell, *rivals[cell]), target=cell),
+        tr("First, one of your numbers in {box} is wrong.", box=unit_name(box)),
+        tr(why, digit=digit, cell=geometry.cell_name(cell)),
+        tr(
+            "The wrong {digit} in {cell} is rubbed out.", digit=digit, cell=geometry.cell_name(cell)
+        ),
+        Drawing(box.cells, (cell, *rivals[cell]), target=cell),
         Candidate(cell, 0),
         verb=later("Rub it out"),
     )
@@ -94,9 +99,17 @@ def _reveal(state: SoloState, position: Position) -> Hint:
     return Hint(
         tr("Logic has run out here. A cell can be revealed."),
         sentences(
-            cause, tr("The number in {cell} can be revealed, if you like.", cell=cell_name(cell))
+            cause,
+            tr(
+                "The number in {cell} can be revealed, if you like.",
+                cell=state.setup.geometry.cell_name(cell),
+            ),
         ),
-        tr("Revealed: {cell} is {digit}.", cell=cell_name(cell), digit=digit),
+        tr(
+            "Revealed: {cell} is {digit}.",
+            cell=state.setup.geometry.cell_name(cell),
+            digit=state.setup.faces.name_of(digit),
+        ),
         Drawing((cell,), target=cell),
         Candidate(cell, digit),
         verb=later("Reveal it"),

@@ -21,8 +21,10 @@ from sudoku_table._rules.events import Events, Placed
 from sudoku_table._rules.hints import HintGiven
 from sudoku_table._rules.outcome import Ending, Outcome
 from sudoku_table._rules.setup import Choices, Deal, Setup
-from sudoku_table._sudoku.grading import grade, techniques_needed
-from sudoku_table._sudoku.grid import CELLS, clashes
+from sudoku_table._sudoku.generator import level_dealt
+from sudoku_table._sudoku.grading import techniques_needed
+from sudoku_table._sudoku.grid import CLASSIC, clashes
+from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.practice import puzzle_needing
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._sudoku.techniques.step import TECHNIQUES
@@ -30,17 +32,20 @@ from sudoku_table._text import plural, tr
 
 
 def deal(choices: Choices, rng: Random) -> Deal:
-    if (technique := TECHNIQUES.get(str(choices.options["technique"]))) and not choices.puzzle:
+    technique = TECHNIQUES.get(str(choices.options.get("technique")))
+    if technique and not choices.puzzle and choices.geometry is CLASSIC:
         choices = replace(choices, puzzle=puzzle_needing(technique, rng)[0])
     starters, solution = chosen_puzzle(choices, rng)
     if solve(starters).solutions != "one":
         return Deal(starters, solution, unique=False)
     needed = tuple(each.key for each in techniques_needed(starters)[0])
-    return Deal(starters, solution, level=grade(starters), techniques=needed)
+    level = level_dealt(starters, Level(str(choices.options["level"])))
+    return Deal(starters, solution, level=level, techniques=needed)
 
 
 def start(setup: Setup) -> SoloState:
-    return SoloState(setup, edits.first_snapshot(setup.deal.starters, bool(setup.option("notes"))))
+    automatic, first = bool(setup.option("notes")), setup.choices.first
+    return SoloState(setup, edits.first_snapshot(setup.deal.starters, automatic, first))
 
 
 def outcome(state: SoloState) -> Outcome | None:
@@ -57,7 +62,9 @@ def apply(state: SoloState, entry: Entry) -> tuple[SoloState, Events]:
     before = state.board.digits
     state = _acted(state, entry.action)
     digits = state.board.digits
-    new = [Placed(cell, digits[cell]) for cell in CELLS if digits[cell] not in (0, before[cell])]
+    new = [
+        Placed(cell, digit) for cell, digit in enumerate(digits) if digit not in (0, before[cell])
+    ]
     if all(digits) and not clashes(digits):
         state = _finished(state, entry.at, Ending.COMPLETE)
     return state, tuple(new)
@@ -118,10 +125,11 @@ def _edited(state: SoloState, action: Action) -> Snapshot:
             )
         case actions.Clear(cell) if snapshot.board.digits[cell]:
             return edits.with_number(snapshot, cell, 0, tidy=False)
-        case solo_actions.CarryOver(digits, notes):
-            return edits.with_own_notes(edits.with_numbers(snapshot, digits), notes)
+        case solo_actions.CarryOver(digits, notes, owners) if set(owners) <= set(state.setup.seats):
+            return edits.with_own_notes(edits.with_numbers(snapshot, digits, owners), notes)
         case solo_actions.Restart():
-            return edits.first_snapshot(state.board.starters, snapshot.noting == "automatic")
+            automatic = snapshot.noting == "automatic"
+            return edits.first_snapshot(state.board.starters, automatic, snapshot.seat)
         case solo_actions.Highlight():
             return edits.with_highlight(snapshot, action)
         case solo_actions.WipeHighlights():
@@ -145,7 +153,7 @@ def _noted(state: SoloState, action: Action) -> Snapshot:
             return edits.with_true_notes(snapshot, cells)
         case solo_actions.KeepNotes(on):
             return edits.with_automatic_notes(snapshot, on)
-    raise IllegalAction(tr("That is not a move when solving alone."))
+    raise IllegalAction(tr("That is not a move in this game."))
 
 
 def _written(state: SoloState, snapshot: Snapshot) -> SoloState:
@@ -167,7 +175,8 @@ def _follows_the_hint(state: SoloState, snapshot: Snapshot) -> bool:
 
 
 def _finished(state: SoloState, now: int, reason: Ending) -> SoloState:
-    solved = reason is Ending.COMPLETE
-    right = state.board.owners.count(0) - len(wrong_cells(state))
-    result = Outcome(reason, (right,), (0,) if solved else ())
+    wrong, seats = wrong_cells(state), state.setup.seats
+    finders = [owner for cell, owner in enumerate(state.board.owners) if cell not in wrong]
+    winners = tuple(seats) if reason is Ending.COMPLETE else ()
+    result = Outcome(reason, tuple(map(finders.count, seats)), winners)
     return replace(state, finished_at=now, outcome=result, aside=Aside())

@@ -13,6 +13,7 @@ from sudoku_table._modes.solo.state import Aside, Snapshot, SoloState
 from sudoku_table._rules.actions import Action, Entry, IllegalAction, Note, Place
 from sudoku_table._rules.clocks import Clock
 from sudoku_table._rules.events import Events
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.hint_making import hint_for, overview_of
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import DeskView
@@ -22,11 +23,10 @@ from sudoku_table._rules.setup import Choices, Deal, Setup
 from sudoku_table._rules.solo_actions import AskHint, Dismiss, TurnBack
 from sudoku_table._rules.view import Practising, Role, Solving, View, Viewer
 from sudoku_table._sudoku.explaining.lessons import IN_BRIEF
-from sudoku_table._sudoku.grid import CELLS, cell_name
 from sudoku_table._sudoku.practice import instances, puzzle_needing
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._sudoku.techniques.names import NAMES
-from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Position, Technique
+from sudoku_table._sudoku.techniques.step import Candidate, Position, Technique
 from sudoku_table._text import plural, sentences, tr
 
 _NEED_NO_NOTES = (Technique.LAST_NUMBER, Technique.HIDDEN_SINGLE)
@@ -66,10 +66,8 @@ class Practice:
 
     def start(self, setup: Setup) -> PracticeState:
         digits = setup.deal.starters
-        gone = set(Position(digits).candidates(CELLS, ALL_DIGITS)).difference(
-            self._position.candidates(CELLS, ALL_DIGITS)
-        )
-        snapshot = Snapshot(BoardState(digits, digits), frozenset(gone))
+        gone = set(Position(digits).all_candidates()).difference(self._position.all_candidates())
+        snapshot = Snapshot(BoardState.of(digits), frozenset(gone))
         if gone or self.technique not in _NEED_NO_NOTES:
             snapshot = edits.with_all_notes(snapshot)
         return PracticeState(
@@ -127,7 +125,7 @@ class Practice:
         )
 
     def _hint(self) -> Aside:
-        return Aside(given=hint_for(self._steps[0], self._position))
+        return Aside(given=hint_for(self._steps[0], self._position, Faces.NUMBERS))
 
     def _move(self, state: PracticeState, action: Action) -> Candidate:
         if not isinstance(action, Place | Note):
@@ -138,7 +136,11 @@ class Practice:
         places = self._steps[0].places
         if not places and digit not in board.notes[cell]:
             raise IllegalAction(
-                tr("There is no note {digit} in {cell}.", digit=digit, cell=cell_name(cell))
+                tr(
+                    "There is no note {digit} in {cell}.",
+                    digit=digit,
+                    cell=board.geometry.cell_name(cell),
+                )
             )
         if any(move in (step.places, *step.removes) for step in self._steps):
             return move

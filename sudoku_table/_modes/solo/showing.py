@@ -20,9 +20,18 @@ from sudoku_table._rules.solo_actions import (
     RubOutNotes,
     TurnBack,
 )
-from sudoku_table._rules.view import COVERED, Offer, Role, Solving, Square, TrayView, View, Viewer
+from sudoku_table._rules.view import (
+    Offer,
+    Role,
+    Solving,
+    Square,
+    TrayView,
+    View,
+    Viewer,
+    blank_squares,
+)
 from sudoku_table._rules.wording import shorten
-from sudoku_table._sudoku.grid import DIGITS, cell_name, clashes
+from sudoku_table._sudoku.grid import clashes
 from sudoku_table._sudoku.levels import level_in_words
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
@@ -43,9 +52,9 @@ def view(state: SoloState, viewer: Viewer) -> View:
         role=Role.MENU,
     )
     return View(
-        squares=COVERED if covered else _squares(state),
+        squares=blank_squares(state.setup.geometry) if covered else _squares(state),
         covered=covered,
-        seat=0,
+        seat=snapshot.seat,
         live=not (covered or result),
         turn=0,
         prompt=_ending(state, result) if result else prompt,
@@ -75,7 +84,8 @@ def view(state: SoloState, viewer: Viewer) -> View:
             state.day,
             state.aside.pages[state.aside.page - 1].spoken if explains else "",
         ),
-        tray=TrayView(tuple(max(0, 9 - state.board.digits.count(digit)) for digit in DIGITS)),
+        tray=TrayView.without(state.setup.geometry, state.board.digits),
+        faces=state.setup.faces,
         outcome=result,
         headline=(tr("Solved. Well done!") if result.winners else tr("Stopped")) if result else "",
     )
@@ -147,8 +157,8 @@ def _leave_it() -> Offer:
 
 
 def _checked(state: SoloState, wrong: tuple[int, ...]) -> str:
-    entries = state.board.owners.count(0)
-    lacking = lacking_in_words(state.aside.lacking) if state.aside.lacking else ""
+    entries = state.board.entries
+    lacking = lacking_in_words(state, state.aside.lacking) if state.aside.lacking else ""
     if not entries and lacking:
         return lacking
     if not entries:
@@ -161,8 +171,8 @@ def _checked(state: SoloState, wrong: tuple[int, ...]) -> str:
         "One mistake. The {digit} in {cell} is wrong.",
         "{n} mistakes. The first is the {digit} in {cell}.",
         len(wrong),
-        digit=state.board.digits[first],
-        cell=cell_name(first),
+        digit=state.setup.faces.name_of(state.board.digits[first]),
+        cell=state.setup.geometry.cell_name(first),
     )
     return sentences(found, lacking)
 

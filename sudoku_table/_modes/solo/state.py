@@ -14,7 +14,7 @@ from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import Deal, Setup
 from sudoku_table._rules.solo_actions import Pen
 from sudoku_table._sudoku.explaining.explanation import HintPage
-from sudoku_table._sudoku.grid import CELLS, Grid, with_digit
+from sudoku_table._sudoku.grid import Grid, with_digit
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._sudoku.techniques.step import Candidate
 from sudoku_table._text import tr
@@ -25,7 +25,8 @@ class Snapshot(Struct, frozen=True):
 
     `tidied` are the notes that are missing only because of one of the player's numbers. `noting` is
     whether all notes have been filled in, and whether they keep themselves up to date. The `filled`
-    cells were given all their notes, so one that is missing there has been crossed out.
+    cells were given all their notes, so one that is missing there has been crossed out. The next
+    number will be `seat`'s.
     """
 
     board: BoardState
@@ -34,6 +35,7 @@ class Snapshot(Struct, frozen=True):
     noting: Literal["by hand", "filled", "automatic"] = "by hand"
     filled: frozenset[int] = frozenset()
     highlights: dict[tuple[int, int], Pen] = {}
+    seat: int = 0
 
     def has_crossed_out(self, note: Candidate) -> bool:
         return note.cell in self.filled and note.digit not in self.board.notes[note.cell]
@@ -119,7 +121,11 @@ def last_right_position(state: SoloState) -> tuple[SoloState, Grid]:
 def wrong_cells(state: SoloState) -> tuple[int, ...]:
     deal = state.setup.deal
     solution = deal.solution if deal.unique else last_right_position(state)[1]
-    return tuple(cell for cell in CELLS if state.board.digits[cell] not in (0, solution[cell]))
+    return tuple(
+        cell
+        for cell in state.setup.geometry.cells
+        if state.board.digits[cell] not in (0, solution[cell])
+    )
 
 
 def lacking_cells(state: SoloState) -> tuple[int, ...]:

@@ -9,7 +9,6 @@ from sudoku_table._rules.drafts import Transcript
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.setup import Choices, Deal, Setup
-from sudoku_table._sudoku.grid import BLANK_GRID
 from sudoku_table._text import later
 
 __all__ = ["INFO", "apply", "deadline", "deal", "must_think", "outcome", "start", "think", "view"]
@@ -28,11 +27,11 @@ INFO = ModeInfo(
 
 
 def deal(choices: Choices, rng: Random) -> Deal:
-    return Deal(choices.puzzle or BLANK_GRID)
+    return Deal(choices.puzzle or choices.geometry.blank, ())
 
 
 def start(setup: Setup) -> TypingState:
-    return TypingState(Transcript(setup.deal.starters))
+    return TypingState(Transcript.of(setup.deal.starters))
 
 
 def outcome(state: TypingState) -> Outcome | None:

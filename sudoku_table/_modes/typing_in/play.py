@@ -83,7 +83,7 @@ def _changed(now: Transcript, action: Action) -> Transcript:
                 return replace(now, starters=starters, entries=entries, notes=())
             raise IllegalAction(tr("There is no room: a number would be lost."))
         case Restart():
-            return Transcript(picture=now.picture)
+            return replace(Transcript.of(now.geometry.blank), picture=now.picture)
     raise IllegalAction(tr("Type only the puzzle’s printed numbers here."))
 
 

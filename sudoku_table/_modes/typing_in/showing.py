@@ -4,7 +4,6 @@ from sudoku_table._modes.typing_in.play import TypingState
 from sudoku_table._rules.pieces import DeskView, PhotoView
 from sudoku_table._rules.solo_actions import Restart
 from sudoku_table._rules.view import (
-    COVERED,
     Draft,
     Kind,
     Offer,
@@ -14,23 +13,26 @@ from sudoku_table._rules.view import (
     TrayView,
     View,
     Viewer,
+    blank_squares,
 )
 from sudoku_table._sudoku.diagnosis import Diagnosis
-from sudoku_table._sudoku.grid import CELLS, Grid, cell_name, first_clash, is_part_of
+from sudoku_table._sudoku.grid import Grid, first_clash, geometry_of, is_part_of
 from sudoku_table._text import plural, sentences, tr
 
 
 def view(state: TypingState, viewer: Viewer) -> View:
     now, found = state.transcript, state.diagnosis
     verdict = _verdict(state)
-    count = 81 - now.starters.count(0)
+    count = len(now.starters) - now.starters.count(0)
     title = (
         plural("Preview · {n} number", "Preview · {n} numbers", count)
         if _was_brought(state)
         else plural("You have typed {n} number", "You have typed {n} numbers", count)
     )
     return View(
-        squares=COVERED if viewer.paused else tuple(_square(state, cell) for cell in CELLS),
+        squares=blank_squares(now.geometry)
+        if viewer.paused
+        else tuple(_square(state, cell) for cell in now.geometry.cells),
         covered=viewer.paused,
         seat=0,
         live=not viewer.paused,
@@ -98,7 +100,7 @@ def _verdict(state: TypingState) -> str:
     if not any(grid):
         return tr("Type the puzzle row by row. Press Empty cell to skip one.")
     if found.slide and not state.transcript.picture:
-        cell = cell_name(found.slide.first)
+        cell = geometry_of(grid).cell_name(found.slide.first)
         return tr(
             "The numbers from {cell} on seem to be one cell out.",
             cell=cell,
@@ -121,7 +123,7 @@ def _level(found: Diagnosis) -> str:
 def _where_to_look(grid: Grid, suspects: tuple[int, ...]) -> str:
     if not suspects:
         return ""
-    first, cell = suspects[0], cell_name(suspects[0])
+    first, cell = suspects[0], geometry_of(grid).cell_name(suspects[0])
     if grid[first]:
         return tr(
             "Check the cells marked ?, and first the {digit} in {cell}.",
@@ -142,7 +144,7 @@ def _trouble(found: Diagnosis, grid: Grid) -> str:
         case "clash":
             return tr("No solution: the crossed numbers clash.")
         case "none" if found.suspects:
-            cell = cell_name(found.suspects[0])
+            cell = geometry_of(grid).cell_name(found.suspects[0])
             return tr(
                 "No solution. Check the crossed numbers, and first the one in {cell}.", cell=cell
             )

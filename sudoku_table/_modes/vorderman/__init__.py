@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from sudoku_table._modes.common_options import BY_ITSELF, CARD, HEAD_START
+from sudoku_table._modes.common_options import BOARD, BY_ITSELF, CARD, HEAD_START, PICTURES
 from sudoku_table._modes.loading import loaded_later
 from sudoku_table._rules.deal_rules import DealRules, Handout
 from sudoku_table._rules.mode import TURN_LENGTHS, ModeInfo, Timing, Way
 from sudoku_table._rules.options import Allowance, Choice, Number, SeatOption, Toggle
 from sudoku_table._rules.setup import Setup
-from sudoku_table._sudoku.grid import blanks, box_of, is_part_of
+from sudoku_table._sudoku.grid import blanks, is_part_of
 from sudoku_table._text import later, sentences, tr
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class CardRules(DealRules):
     handout_title = later("The EASY grid")
 
     def is_sound(self, setup: Setup) -> bool:
-        deal, card = setup.deal, setup.deal.card
+        deal, card, geometry = setup.deal, setup.deal.card, setup.geometry
         return (
             super().is_sound(setup)
             and card is not None
@@ -31,8 +31,8 @@ class CardRules(DealRules):
             and deal.starters in (card.easy, card.medium)
             and is_part_of(card.medium, card.easy)
             and is_part_of(card.easy, card.solution)
-            and [box_of(cell) for cell in card.bonus if cell in blanks(card.easy)] == [*range(9)]
-            and len(card.bonus) == 9
+            and set(card.bonus) <= set(blanks(card.easy))
+            and list(map(geometry.box_of, card.bonus)) == list(range(geometry.side))
         )
 
     def handouts(self, setup: Setup) -> list[Handout]:
@@ -46,7 +46,9 @@ class CardRules(DealRules):
             else tr("This is the EASY half of the card.")
         )
         use = tr("The ringed numbers are not on the board: they are yours to play.")
-        return [Handout(setup.number("handicap"), card.easy, sentences(which, use), extras)]
+        return [
+            Handout(setup.number("handicap"), card.easy, sentences(which, use), extras, setup.faces)
+        ]
 
 
 INFO = ModeInfo(
@@ -59,13 +61,15 @@ INFO = ModeInfo(
         later(
             "Think that one of the other player’s disks is wrong? Put your own number in its place."
         ),
-        later("Stuck? The sleeve sells three numbers for a turn. A handicap lets you peek."),
+        later("Stuck? The sleeve sells bonus numbers for a turn. A handicap lets you peek."),
         later("At the end, each right disk wins a point and each wrong disk loses one."),
     ),
     seats=range(2, 3),
     has_computer=True,
-    timing=Timing(later("Turn length"), 60, TURN_LENGTHS),
+    timing=Timing(later("Turn length"), 60, TURN_LENGTHS, small_defaults={4: 15, 6: 30}),
     options=(
+        BOARD,
+        PICTURES,
         Choice(
             key="level",
             label=later("Level"),
@@ -78,6 +82,7 @@ INFO = ModeInfo(
             key="rounds",
             label=later("Rounds"),
             default=10,
+            small_defaults={4: 4, 6: 6},
             low=0,
             high=999,
             zero=later("No limit"),
@@ -127,6 +132,13 @@ INFO = ModeInfo(
             timed=False,
         ),
         Way(later("A short game"), later("Five rounds against the sand glass."), {"rounds": 5}),
+        Way(
+            later("With a child"),
+            later("A 6×6 board, no clock, two disks a turn and a head start."),
+            {"size": "6", "rounds": 0, "disks": 2, "head-start": "1,0"},
+            timed=False,
+            asks=later("Who is the child?"),
+        ),
     ),
     series_option="match",
     series_name="match",

@@ -23,10 +23,10 @@ from sudoku_table._rules.events import (
     Remark,
     TimerTurned,
 )
-from sudoku_table._rules.notes import pencilled
+from sudoku_table._rules.notes import no_notes, pencilled
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
-from sudoku_table._rules.pieces import BANDS
 from sudoku_table._rules.setup import Choices, Deal, Setup
+from sudoku_table._sudoku.card import bonus_in_band
 from sudoku_table._text import tr
 
 Result = tuple[BoardGameState, Events]
@@ -44,7 +44,16 @@ def start(setup: Setup) -> BoardGameState:
     if setup.deal.card is None:
         raise SudokuTableError(tr("The board game needs a card."))
     sand = Countdown.of(setup.players[setup.choices.first].milliseconds)
-    return BoardGameState(setup=setup, card=setup.deal.card, sand=sand)
+    wells = (Well(),) * len(setup.geometry.cells)
+    return BoardGameState(
+        setup=setup,
+        card=setup.deal.card,
+        sand=sand,
+        wells=wells,
+        wells_at_start_of_turn=wells,
+        wells_before_last_turn=wells,
+        notes=no_notes(setup.geometry),
+    )
 
 
 def outcome(state: BoardGameState) -> Outcome | None:
@@ -90,8 +99,8 @@ def apply(state: BoardGameState, entry: Entry) -> Result:
 
 def why_not_buy(state: BoardGameState) -> str:
     """The reason why the mover may not buy now; empty if they may."""
-    if state.bands_sold == len(BANDS):
-        return tr("All three bands have been bought. There is no fourth.")
+    if state.bands_sold == state.setup.geometry.bands:
+        return tr("Every band has been bought. There are no more.")
     if not state.running:
         return _not_running(state)
     if state.placed:
@@ -135,7 +144,7 @@ def _placed(state: BoardGameState, cell: int, digit: int) -> Result:
         remark = tr(
             "{name} put a {digit} there first, so it goes back in their colour.",
             name=owner,
-            digit=digit,
+            digit=state.setup.faces.name_of(digit),
         )
         events += (Remark(remark),)
     return state, events
@@ -155,7 +164,7 @@ def _bought(state: BoardGameState, now: int) -> Result:
     if reason := why_not_buy(state):
         raise IllegalAction(reason)
     band = state.bands_sold
-    cells = state.card.bonus[band * 3 : band * 3 + 3]
+    cells = bonus_in_band(state.card.bonus, band)
     state = replace(state, bands_sold=band + 1, bought=cells, sand=state.sand.stopped(now))
     # A computer has read them at once.
     events: Events = ()

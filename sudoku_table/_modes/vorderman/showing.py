@@ -1,7 +1,5 @@
 """What a viewer sees of the board game, and what the table says."""
 
-from collections import Counter
-
 from sudoku_table._modes.common_options import HEAD_START
 from sudoku_table._modes.patience import before_the_count, retraction
 from sudoku_table._modes.results import head_starts, headline, why_cut_short
@@ -13,7 +11,6 @@ from sudoku_table._rules.actions import EndTurn, Place, PutDown
 from sudoku_table._rules.outcome import Outcome
 from sudoku_table._rules.pieces import CardView, TimerView
 from sudoku_table._rules.view import (
-    COVERED,
     Contest,
     Kind,
     Offer,
@@ -25,16 +22,16 @@ from sudoku_table._rules.view import (
     TrayView,
     View,
     Viewer,
+    blank_squares,
 )
 from sudoku_table._rules.wording import round_in_words
-from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, DIGITS
+from sudoku_table._sudoku.grid import third_of
 from sudoku_table._text import later, plural, sentences, tr
 
-_DISKS_OF_EACH_NUMBER = 9
 _BOUGHT = (
-    later("{name} bought the top three bonus numbers."),
-    later("{name} bought the middle three bonus numbers."),
-    later("{name} bought the bottom three bonus numbers."),
+    later("{name} bought the top bonus numbers."),
+    later("{name} bought the middle bonus numbers."),
+    later("{name} bought the bottom bonus numbers."),
 )
 
 
@@ -43,7 +40,7 @@ def view(state: BoardGameState, viewer: Viewer) -> View:
     live = state.running and not covered
     may_peek = live and state.setup.option("handicap") == state.mover
     peeking = may_peek and viewer.seat == state.mover
-    on_board = Counter(well.disk.digit for well in state.wells if well.disk)
+    on_board = [well.disk.digit for well in state.wells if well.disk]
     prompt = _prompt(state)
     answers: tuple[Offer, ...] = ()
     if state.count_due:
@@ -69,11 +66,13 @@ def view(state: BoardGameState, viewer: Viewer) -> View:
         round=(_round(state), state.rounds) if state.rounds else None,
         turns_had=turns_had(state.setup, state.turn + bool(state.placed or state.bought)),
         may_place=not state.at_the_limit,
-        take_back=retraction(state),
+        take_back=retraction(state, state.setup.faces),
         turn_lengths=state.turn_lengths,
     )
     return View(
-        squares=COVERED if covered else tuple(_square(state, cell) for cell in CELLS),
+        squares=blank_squares(state.setup.geometry)
+        if covered
+        else tuple(_square(state, cell) for cell in state.setup.geometry.cells),
         covered=covered,
         seat=None if state.outcome or state.count_due else state.mover,
         live=live or bool(bought),
@@ -83,7 +82,8 @@ def view(state: BoardGameState, viewer: Viewer) -> View:
         part=contest,
         offers=(*(() if covered else answers), Offer(EndTurn(), tr("End turn"), Role.BUTTON, live)),
         pieces=(_timer(state), _card(state, covered, peeking)),
-        tray=TrayView(tuple(max(0, _DISKS_OF_EACH_NUMBER - on_board[digit]) for digit in DIGITS)),
+        tray=TrayView.without(state.setup.geometry, on_board),
+        faces=state.setup.faces,
         outcome=state.outcome,
         headline=headline(state.setup, state.outcome, on_points=True),
     )
@@ -96,7 +96,12 @@ def _round(state: BoardGameState) -> int:
 
 def _last_turn(state: BoardGameState) -> dict[int, PlayedDisk | None]:
     """Each cell that the last turn changed, with the disk that it held before."""
-    pairs = zip(CELLS, state.wells_before_last_turn, state.wells_at_start_of_turn, strict=True)
+    pairs = zip(
+        state.setup.geometry.cells,
+        state.wells_before_last_turn,
+        state.wells_at_start_of_turn,
+        strict=True,
+    )
     return {cell: old.disk for cell, old, new in pairs if old.disk != new.disk}
 
 
@@ -160,10 +165,10 @@ def _timer(state: BoardGameState) -> TimerView:
 def _card(state: BoardGameState, covered: bool, peeking: bool) -> CardView:
     card = state.card
     tucked = state.setup.option("level") == "medium"
-    easy = BLANK_GRID if covered else card.easy
+    easy = state.setup.geometry.blank if covered else card.easy
     return CardView(
         number=card.number,
-        medium=BLANK_GRID if covered else card.medium,
+        medium=state.setup.geometry.blank if covered else card.medium,
         easy=easy if peeking or not tucked else None,
         tucked=tucked,
         bonus=card.bonus,
@@ -229,7 +234,7 @@ def _computers_doing(state: BoardGameState, mover: str, other: str) -> str:
 
 def _handover(state: BoardGameState, leaving: str) -> str:
     if state.last_turn_end is TurnEnd.PURCHASE:
-        return tr(_BOUGHT[state.bands_sold - 1], name=leaving)
+        return tr(_BOUGHT[third_of(state.bands_sold - 1, state.setup.geometry.bands)], name=leaving)
     time_up = tr("The sand ran out.") if state.last_turn_end is TurnEnd.TIME else ""
     changed = _last_turn(state)
     lost = {cell: disk for cell, disk in changed.items() if disk and disk.seat == state.mover}
@@ -241,7 +246,11 @@ def _handover(state: BoardGameState, leaving: str) -> str:
     yours = (
         plural("{n} of your disks", "", len(lost))
         if others
-        else tr("your {digit} in row {row}", digit=disk.digit, row=cell // 9 + 1)
+        else tr(
+            "your {digit} in row {row}",
+            digit=state.setup.faces.name_of(disk.digit),
+            row=cell // state.setup.geometry.side + 1,
+        )
     )
     both = plural("{name} placed {n}, and replaced {yours}.", "", placed, name=leaving, yours=yours)
     only = tr("{name} replaced {yours}.", name=leaving, yours=yours)

@@ -9,7 +9,7 @@ from sudoku_table._modes.common_options import HEAD_START
 from sudoku_table._modes.patience import ContestState
 from sudoku_table._modes.vorderman.wells import Well
 from sudoku_table._rules.clocks import Countdown
-from sudoku_table._rules.notes import NO_NOTES, Notes
+from sudoku_table._rules.notes import Notes
 from sudoku_table._rules.outcome import Ending
 from sudoku_table._sudoku.card import Card
 
@@ -33,13 +33,13 @@ class BoardGameState(ContestState, frozen=True, kw_only=True):
 
     card: Card
     sand: Countdown
-    wells: tuple[Well, ...] = (Well(),) * 81
-    wells_at_start_of_turn: tuple[Well, ...] = (Well(),) * 81
-    wells_before_last_turn: tuple[Well, ...] = (Well(),) * 81
+    wells: tuple[Well, ...]
+    wells_at_start_of_turn: tuple[Well, ...]
+    wells_before_last_turn: tuple[Well, ...]
+    notes: Notes
     bought: tuple[int, ...] = ()
     extra_rounds: int = 0
     count_due: Ending | None = None
-    notes: Notes = NO_NOTES
     turn: int = 0
     handover: Countdown | None = None
     last_turn_end: TurnEnd | None = None

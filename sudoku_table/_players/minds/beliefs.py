@@ -1,36 +1,40 @@
 """What the other players' hidden grids probably hold, judging by the numbers that they played."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import product
 
 from sudoku_table._players.minds.skills import Insight
-from sudoku_table._sudoku.cover import Move
-from sudoku_table._sudoku.grid import CELLS, DIGITS, Grid, box_of
+from sudoku_table._sudoku.cover import Move, move_of
+from sudoku_table._sudoku.grid import MOST_DIGITS, Geometry, Grid, geometry_of
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
 
 _BALANCING_ROUNDS = 2
-_GROUPS = 27 * 9
+_GROUPS = 3 * MOST_DIGITS * MOST_DIGITS
+_CELL, _ROW, _COLUMN, _BOX = range(4)
 
 
-def _groups_of(cell: int, digit: int) -> tuple[int, ...]:
+@cache
+def _groups_on(geometry: Geometry) -> dict[Move, tuple[int, ...]]:
     """A move's cell; its digit in its row, column and box; and where that box meets each line."""
-    (row, column), box, n = divmod(cell, 9), box_of(cell), digit - 1
-    lines = (row * 9 + n, column * 9 + n, box * 9 + n)
-    return (cell, *lines, (row * 3 + column // 3) * 9 + n, (column * 3 + row // 3) * 9 + n)
-
-
-_GROUPS_OF = [_groups_of(cell, digit) for cell in CELLS for digit in DIGITS]
-_CELL, _ROW, _COLUMN, _BOX = zip(*(groups[:4] for groups in _GROUPS_OF), strict=True)
+    groups = {}
+    for cell, digit in product(geometry.cells, geometry.digits):
+        row, column = divmod(cell, geometry.side)
+        crossings = row * 3 + column // geometry.box_width, column * 3 + row // geometry.box_height
+        places = (row, column, geometry.box_of(cell), *crossings)
+        groups[move_of(cell, digit)] = (cell, *(move_of(place, digit) for place in places))
+    return groups
 
 
 class Hopes:
     """The points that some players still hope for, as the chance that each move is on a sheet."""
 
-    def __init__(self, chances: dict[Move, float]) -> None:
-        self._chances = chances
+    def __init__(self, geometry: Geometry, chances: dict[Move, float]) -> None:
+        self._chances, self._groups = chances, _groups_on(geometry)
         self._totals = [[0.0] * _GROUPS for _ in range(6)]
         cells, rows, columns, boxes, box_rows, box_columns = self._totals
         for move, chance in chances.items():
-            cell, row, column, box, box_row, box_column = _GROUPS_OF[move]
+            cell, row, column, box, box_row, box_column = self._groups[move]
             cells[cell] += chance
             rows[row] += chance
             columns[column] += chance
@@ -44,25 +48,26 @@ class Hopes:
     def dashed_by(self, move: Move) -> float:
         """How many of the hopes `move` makes impossible."""
         cells, rows, columns, boxes, box_rows, box_columns = self._totals
-        cell, row, column, box, box_row, box_column = _GROUPS_OF[move]
+        cell, row, column, box, box_row, box_column = self._groups[move]
         overlap = box_rows[box_row] + box_columns[box_column] + 2 * self.met_by(move)
         return cells[cell] + rows[row] + columns[column] + boxes[box] - overlap
 
 
 def moves_in(masks: Sequence[int]) -> list[Move]:
-    return [cell * 9 + digit - 1 for cell, mask in enumerate(masks) for digit in DIGITS_IN[mask]]
+    return [move_of(cell, digit) for cell, mask in enumerate(masks) for digit in DIGITS_IN[mask]]
 
 
 def rivals_hopes(played: Sequence[Grid], legal: Sequence[Move], insight: Insight) -> Hopes:
     """The hopes of the average rival. `played` has a grid of each rival's own numbers."""
+    geometry = geometry_of(played[0])
     if insight < Insight.MOVES:
-        return Hopes(dict.fromkeys(legal, 1 / len(DIGITS)))
+        return Hopes(geometry, dict.fromkeys(legal, 1 / geometry.side))
     chances = dict.fromkeys(legal, 0.0)
     for grid in played:
         sheet = _likely_sheet(grid, _BALANCING_ROUNDS if insight is Insight.WHOLE_SHEET else 0)
         for move in legal:
             chances[move] += sheet[move] / len(played)
-    return Hopes(chances)
+    return Hopes(geometry, chances)
 
 
 def _likely_sheet(played: Grid, rounds: int) -> dict[Move, float]:
@@ -70,10 +75,10 @@ def _likely_sheet(played: Grid, rounds: int) -> dict[Move, float]:
     one in each cell, so a round scales the chances in all of those to add up to 1.
     """
     masks = Position(played).masks
-    moves = moves_in(masks)
-    chances = [1 / masks[move // 9].bit_count() for move in moves]
-    for group_of in (_ROW, _COLUMN, _BOX, _CELL) * rounds:
-        groups, totals = [group_of[move] for move in moves], [0.0] * _GROUPS
+    moves, groups_of = moves_in(masks), _groups_on(geometry_of(played))
+    chances = [1 / masks[move // MOST_DIGITS].bit_count() for move in moves]
+    for kind in (_ROW, _COLUMN, _BOX, _CELL) * rounds:
+        groups, totals = [groups_of[move][kind] for move in moves], [0.0] * _GROUPS
         for group, chance in zip(groups, chances, strict=True):
             totals[group] += chance
         chances = [chance / totals[group] for group, chance in zip(groups, chances, strict=True)]

@@ -4,7 +4,6 @@ from sudoku_table._players.minds.situation import Plan, Situation
 from sudoku_table._players.minds.solving import as_played, find, guess
 from sudoku_table._rules.actions import Call, EndTurn
 from sudoku_table._rules.pieces import MonitorView, TimerView
-from sudoku_table._sudoku.grid import CELLS
 
 _BEFORE_GUESSING = (90_000, 150_000)
 
@@ -26,4 +25,4 @@ def plan(situation: Situation) -> Plan | None:
     at = situation.found_at(rng.uniform(*_BEFORE_GUESSING), sand)
     if giving_up and giving_up.at < at:
         return giving_up
-    return Plan(at, guess(board, rng, len(CELLS), known_wrong) if has_floor else Call())
+    return Plan(at, guess(board, rng, len(board), known_wrong) if has_floor else Call())

@@ -10,7 +10,7 @@ from sudoku_table._rules.actions import Action, Clear, EndTurn, Place
 from sudoku_table._rules.pieces import SheetsView, TimerView
 from sudoku_table._rules.view import Contest
 from sudoku_table._sudoku.cover import Move
-from sudoku_table._sudoku.grid import CELLS, Grid
+from sudoku_table._sudoku.grid import MOST_DIGITS, Grid
 from sudoku_table._sudoku.techniques.step import Position
 
 _THINKING = (2000, 4500)
@@ -33,7 +33,7 @@ def _action(situation: Situation, rng: Random) -> Action:
         return _erasure(situation, sheet, rng) if table.forced else EndTurn()
     if rng.random() < skill.misreads:
         return _place(rng.choice(legal))
-    scoring = [move for move in legal if sheet[move // 9] == move % 9 + 1]
+    scoring = [move for move in legal if sheet[move // MOST_DIGITS] == move % MOST_DIGITS + 1]
     if scoring and skill.insight is Insight.NONE:
         return _place(rng.choice(scoring))
     worth = _appraiser(situation, legal, scoring)
@@ -66,7 +66,7 @@ def _erasure(situation: Situation, sheet: Grid, rng: Random) -> Clear:
     def loss(cell: int) -> tuple[bool, bool]:
         return squares[cell].digit == sheet[cell], squares[cell].seat == situation.seat
 
-    filled = [cell for cell in CELLS if squares[cell].digit]
+    filled = [cell for cell, square in enumerate(squares) if square.digit]
     return Clear(min(rng.sample(filled, len(filled)), key=loss))
 
 
@@ -81,4 +81,4 @@ def _some(moves: list[Move], count: int, rng: Random) -> list[Move]:
 
 
 def _place(move: Move) -> Place:
-    return Place(move // 9, move % 9 + 1)
+    return Place(move // MOST_DIGITS, move % MOST_DIGITS + 1)

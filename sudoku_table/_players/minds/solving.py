@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sudoku_table._players.minds.situation import Situation
 from sudoku_table._players.minds.spotting import openings
 from sudoku_table._rules.actions import Place
-from sudoku_table._sudoku.grid import DIGITS, Grid, blanks
+from sudoku_table._sudoku.grid import Grid, blanks
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
 
 _SPREAD = 0.35
@@ -54,7 +54,10 @@ def as_played(situation: Situation, move: Place, haste: float = 1) -> Place:
     if board[move.cell] or rng.random() >= situation.skill.slips * haste:
         return move
     plausible = [d for d in DIGITS_IN[Position(board).masks[move.cell]] if d != move.digit]
-    return Place(move.cell, rng.choice(plausible or [d for d in DIGITS if d != move.digit]))
+    return Place(
+        move.cell,
+        rng.choice(plausible or [d for d in situation.view.geometry.digits if d != move.digit]),
+    )
 
 
 def guess(board: Grid, rng: Random, glances: int, known_wrong: Collection[Place] = ()) -> Place:

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from sudoku_table._sudoku.grid import UNITS, Grid
+from sudoku_table._sudoku.grid import Grid, geometry_of
 from sudoku_table._sudoku.techniques.finders import steps
+from sudoku_table._sudoku.techniques.singles import digits_with_one_place
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Candidate, Position, Technique
 
 # How readily each kind of single catches the eye.
@@ -57,15 +58,11 @@ def openings(grid: Grid, hardest: Technique) -> Openings | None:
 def _singles(masks: list[int]) -> dict[Candidate, float]:
     """Every single at once, where the techniques give only the first."""
     found = {cell: (mask, _NAKED) for cell, mask in enumerate(masks) if mask.bit_count() == 1}
-    for kind, _, cells in UNITS:
-        seen = repeated = 0
-        for cell in cells:
-            mask = masks[cell]
-            repeated |= seen & mask
-            seen |= mask
-        if alone := seen ^ repeated:
-            visibility = _LAST_IN_A_UNIT if seen.bit_count() == 1 else _HIDDEN_IN[kind]
-            for cell in cells:
+    for unit in geometry_of(masks).units:
+        if alone := digits_with_one_place(masks, unit):
+            last = not any(masks[cell] & ~(alone & -alone) for cell in unit.cells)
+            visibility = _LAST_IN_A_UNIT if last else _HIDDEN_IN[unit.kind]
+            for cell in unit.cells:
                 if masks[cell] & alone and visibility > found.get(cell, (0, 0))[1]:
                     found[cell] = masks[cell] & alone, visibility
     return {

@@ -7,7 +7,7 @@ from sudoku_table._rules.actions import Begin, Buy, EndTurn, Place
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.pieces import CardView, TimerView
 from sudoku_table._rules.view import Contest, Kind, View
-from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, PEERS, Grid
+from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
 
 _TO_TURN_THE_TIMER = (1200, 2000)
@@ -25,8 +25,8 @@ def plan(situation: Situation) -> Plan | None:
     if not view.find(Contest).may_place:
         return Plan(situation.hand_ready(sand), EndTurn())
     secret = view.find(Contest).secret
-    extras = secret.digits if secret else BLANK_GRID
-    if unplayed := [cell for cell in CELLS if extras[cell] not in (0, board[cell])]:
+    extras = secret.digits if secret else view.geometry.blank
+    if unplayed := [cell for cell in view.geometry.cells if extras[cell] not in (0, board[cell])]:
         at = situation.found_at(skill.pace * _PACES_TO_COPY_AN_EXTRA, sand)
         cell = situation.chance("extra", unplayed).choice(unplayed)
         return Plan(at, Place(cell, extras[cell]))
@@ -52,10 +52,10 @@ def _plain_correction(
     board, skill, turn = situation.attention.digits, situation.skill, situation.view.turn
     glaring = (
         cell
-        for cell in CELLS
+        for cell, peers in enumerate(situation.view.geometry.peers)
         if board[cell]
         and not trusted[cell]
-        and any(trusted[peer] == board[cell] for peer in PEERS[cell])
+        and any(trusted[peer] == board[cell] for peer in peers)
         and situation.chance("clash", turn, cell).random() < skill.alertness
     )
     if (cell := next(glaring, None)) is None:
@@ -73,7 +73,8 @@ def _certain(view: View, extras: Grid) -> Grid:
 
 
 def _worth_buying(card: CardView, trusted: Grid) -> bool:
-    return card.may_buy and not all(trusted[cell] for cell in card.bonus[card.bands_sold * 3 :])
+    unsold = card.bonus[card.bands_sold * len(card.bonus_in(0)) :]
+    return card.may_buy and not all(trusted[cell] for cell in unsold)
 
 
 def _too_late(at: float, sand: Countdown | None) -> bool:

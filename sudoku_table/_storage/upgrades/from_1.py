@@ -14,7 +14,7 @@ from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.solo_actions import Dismiss, NoteInAll, Redo
 from sudoku_table._storage.upgrades import from_2
 from sudoku_table._storage.upgrades.replay import Replay, Upgrade
-from sudoku_table._sudoku.grid import DIGITS, blanks
+from sudoku_table._sudoku.grid import CLASSIC, blanks
 
 _AFTER_A_TIME_OUT = 1000
 _CHANGES = (
@@ -101,7 +101,7 @@ class _NotesStayGone(Upgrade):
 
     def _change(self, entry: Entry) -> None:
         steps = self._steps(entry, entry.action)
-        for digit in DIGITS:
+        for digit in CLASSIC.digits:
             old, new = self._old.state.board, self.state.board
             differ = [c for c in blanks(new.digits) if digit in old.notes[c] ^ new.notes[c]]
             for wanted in (True, False):

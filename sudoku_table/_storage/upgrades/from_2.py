@@ -21,11 +21,12 @@ from sudoku_table._rules.actions import (
     TakeBack,
     Undo,
 )
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.hints import Hint, HintGiven
 from sudoku_table._rules.solo_actions import AskHint, CarryOver, Dismiss, MendNotes
 from sudoku_table._storage.stored import RetiredAction
 from sudoku_table._storage.upgrades.replay import Replay, Upgrade
-from sudoku_table._sudoku.grid import CELLS, Grid, NoteGrid
+from sudoku_table._sudoku.grid import CLASSIC, Grid, NoteGrid
 from sudoku_table._text import tr
 
 _SECONDS_FOR_A_CALL = 10
@@ -76,7 +77,7 @@ class _Contest(Upgrade):
         if not 1 <= old.entries <= len(self._starts):
             raise IllegalAction(tr("There is nothing to undo."))
         length, then = self._starts[-old.entries]
-        offer = retraction(self.state)
+        offer = retraction(self.state, Faces.NUMBERS)
         if offer and offer.action.entries == len(self.replay.entries) - length:
             self.onward.enter(replace(entry, action=offer.action))
             return
@@ -132,7 +133,7 @@ class _Solo(Upgrade):
                 self.onward.enter(replace(entry, action=Dismiss()))
                 action = AskHint()
             case MendNotes():
-                action = MendNotes(without_their_answers(self.state, CELLS))
+                action = MendNotes(without_their_answers(self.state, CLASSIC.cells))
             case HintFound(hint):
                 action = HintGiven(hint)
             case CarryOverWithNotes(digits, notes):

@@ -4,11 +4,10 @@ from itertools import pairwise
 
 from sudoku_table._sudoku.explaining.phrases import (
     cells_of,
-    shared_units,
     unit_name,
 )
 from sudoku_table._sudoku.explaining.telling import Telling
-from sudoku_table._sudoku.grid import Unit, cell_name
+from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Position
 from sudoku_table._text import plural, tr
 
@@ -18,7 +17,10 @@ Group = tuple[Candidate, ...]
 def chain(tell: Telling, position: Position) -> None:
     step = tell.step
     first, last = step.groups[0], step.groups[-1]
-    tell.look(tr("Follow the notes from {cell}.", cell=cell_name(first[0].cell)), cells_of(first))
+    tell.look(
+        tr("Follow the notes from {cell}.", cell=tell.geometry.cell_name(first[0].cell)),
+        cells_of(first),
+    )
     tell.denied += first
     tell.say(tr("Suppose that {claim}.", claim=_is_not(tell, first)), link=0)
     for number, (start, end) in enumerate(pairwise(step.groups), 1):
@@ -45,7 +47,11 @@ def chain(tell: Telling, position: Position) -> None:
 
 def forcing_chain(tell: Telling, position: Position) -> None:
     (supposed,), (*forced, dead_end) = tell.step.removes, tell.step.consequences
-    where = tr("Try {digit} in {cell}.", digit=supposed.digit, cell=cell_name(supposed.cell))
+    where = tr(
+        "Try {digit} in {cell}.",
+        digit=tell.name_of(supposed.digit),
+        cell=tell.geometry.cell_name(supposed.cell),
+    )
     tell.look(where, [supposed.cell])
     tell.supposed.append(supposed)
     tell.say(tr("Suppose that {claim}.", claim=_is(tell, (supposed,))), link=0)
@@ -57,7 +63,7 @@ def forcing_chain(tell: Telling, position: Position) -> None:
             words = tr(
                 "Then {claim}, as the other places for {digit} in {unit} are now blocked.",
                 claim=claim,
-                digit=note.digit,
+                digit=tell.name_of(note.digit),
                 unit=unit_name(unit),
             )
             tell.say(words, unit, link=number)
@@ -66,7 +72,7 @@ def forcing_chain(tell: Telling, position: Position) -> None:
     (cell, digit), unit = dead_end
     tell.denied = _rivals(position, *dead_end)
     if unit:
-        stuck = tr("{unit} no place for {digit}", unit=unit_name(unit), digit=digit)
+        stuck = tr("{unit} no place for {digit}", unit=unit_name(unit), digit=tell.name_of(digit))
     else:
         stuck = tr("{cell} no number at all", cell=tell.cell(cell))
     #: {stuck} is such as "row 3 no place for 5".
@@ -87,7 +93,7 @@ def _say_how_it_rules_out(tell: Telling, group: Group) -> None:
     tell.supposed, tell.denied = list(group), list(removes)
     cells = cells_of((*group, *removes))
     words = tr("If {claim}, that rules out {notes}.", claim=_is(tell, group), notes=tell.removed())
-    tell.say(words, *shared_units(cells)[:1] if cells[1:] else ())
+    tell.say(words, *tell.shared_units(cells)[:1] if cells[1:] else ())
 
 
 def _is(tell: Telling, group: Group) -> str:
@@ -101,7 +107,7 @@ def _is_not(tell: Telling, group: Group) -> str:
         "{cells} are not {digit}",
         len(group),
         cells=tell.cells(cells_of(group)),
-        digit=group[0].digit,
+        digit=tell.name_of(group[0].digit),
     )
 
 
@@ -109,10 +115,12 @@ def _weak_link(tell: Telling, start: Group, end: Group, number: int) -> None:
     cells, claim = cells_of((*start, *end)), _is_not(tell, end)
     tell.denied += end
     if len(cells) == 1:
-        words = tr("Then {claim}, as it is {digit}.", claim=claim, digit=start[0].digit)
+        words = tr(
+            "Then {claim}, as it is {digit}.", claim=claim, digit=tell.name_of(start[0].digit)
+        )
         tell.say(words, link=number)
         return
-    unit = shared_units(cells)[0]
+    unit = tell.shared_units(cells)[0]
     words = tr(
         "Then {claim}, as {other_claim} in {unit}.",
         claim=claim,
@@ -129,7 +137,9 @@ def _strong_link(tell: Telling, start: Group, end: Group, position: Position, nu
         tell.say(tr("Then {claim}, its only other note.", claim=claim), link=number)
         return
     unit = next(
-        unit for unit in shared_units(cells) if set(position.places(unit, end[0].digit)) <= cells
+        unit
+        for unit in tell.shared_units(cells)
+        if set(position.places(unit, end[0].digit)) <= cells
     )
     words = tr("Then {claim}, as {unit} has no other place.", claim=claim, unit=unit_name(unit))
     tell.say(words, unit, link=number)

@@ -8,8 +8,8 @@ from sudoku_table._sudoku.explaining import chains, in_units, linked, one_digit,
 from sudoku_table._sudoku.explaining.explanation import (
     Explanation,
 )
+from sudoku_table._sudoku.explaining.phrases import Naming
 from sudoku_table._sudoku.explaining.telling import Telling
-from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import Position, Step, Technique
 from sudoku_table._text import plural, sentences, tr
@@ -49,9 +49,9 @@ _REASONS: dict[Technique, Callable[[Telling, Position], None]] = {
 }
 
 
-def explain(step: Step, position: Position) -> Explanation:
+def explain(step: Step, position: Position, name_of: Naming = int) -> Explanation:
     """`position` is the one before `step`."""
-    seen, heard = Telling(step, by_letter=True), Telling(step, by_letter=False)
+    seen, heard = (Telling(step, position.geometry, name_of, eye) for eye in (True, False))
     for telling in (seen, heard):
         _REASONS[step.technique](telling, position)
     pages = [replace(page, spoken=h.words) for page, h in zip(seen.pages, heard.pages, strict=True)]
@@ -59,12 +59,15 @@ def explain(step: Step, position: Position) -> Explanation:
     name = tr(NAMES[step.technique])
     #: The name of a technique, then where to look or why it works.
     where, why = (tr("{technique}. {why}", technique=name, why=each) for each in (seen.where, gist))
-    return Explanation(where, seen.region, why, tuple(pages), _done(step))
+    return Explanation(where, seen.region, why, tuple(pages), _done(seen))
 
 
-def _done(step: Step) -> str:
+def _done(tell: Telling) -> str:
+    step = tell.step
     if step.places:
         return tr(
-            "Placed {digit} in {cell}.", digit=step.places.digit, cell=cell_name(step.places.cell)
+            "Placed {digit} in {cell}.",
+            digit=tell.name_of(step.places.digit),
+            cell=tell.geometry.cell_name(step.places.cell),
         )
     return plural("Crossed out {n} note.", "Crossed out {n} notes.", len(step.removes))

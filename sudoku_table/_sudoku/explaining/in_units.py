@@ -7,7 +7,7 @@ from sudoku_table._sudoku.explaining.phrases import (
 )
 from sudoku_table._sudoku.explaining.telling import Telling
 from sudoku_table._sudoku.techniques.step import Position
-from sudoku_table._text import listed, plural, tr
+from sudoku_table._text import plural, tr
 
 
 def locked(tell: Telling, position: Position) -> None:
@@ -19,7 +19,7 @@ def locked(tell: Telling, position: Position) -> None:
         "Cross out {notes}, as {cells} will be the {digit} of {unit}.",
         cells=tell.either(cells),
         notes=tell.removed(),
-        digit=digit,
+        digit=tell.name_of(digit),
         unit=unit_name(target),
     )
     tell.say(words, target)
@@ -32,13 +32,13 @@ def naked_subset(tell: Telling, position: Position) -> None:
         "In {unit}, {n:words} cells share {n:words} numbers.", "", len(digits), unit=name
     )
     tell.look(where, unit.cells)
-    options = listed(digits, "or")
+    options = tell.names(digits, "or")
     tell.say(tr("{cells} can hold only {digits}.", cells=tell.cells(cells), digits=options), unit)
     words = tr(
         "Cross out {notes}, as {cells} will use up {digits} in {unit}.",
         notes=tell.removed(),
         cells=tell.cells(cells),
-        digits=listed(digits),
+        digits=tell.names(digits),
         unit=name,
     )
     tell.say(words, unit)
@@ -53,14 +53,14 @@ def hidden_subset(tell: Telling, position: Position) -> None:
     tell.look(where, unit.cells)
     words = tr(
         "{digits} fit only {cells} in {unit}.",
-        digits=listed(digits),
+        digits=tell.names(digits),
         cells=tell.cells(cells),
         unit=name,
     )
     tell.say(words, unit)
     words = tr(
         "Cross out all but {digits} in {cells}, as those numbers need those cells.",
-        digits=listed(digits),
+        digits=tell.names(digits),
         cells=tell.cells(cells),
     )
     tell.say(words, unit)

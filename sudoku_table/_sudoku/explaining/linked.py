@@ -3,29 +3,27 @@
 from sudoku_table._sudoku.explaining.phrases import (
     cells_of,
     digits_of,
-    shared_units,
     unit_name,
 )
 from sudoku_table._sudoku.explaining.telling import Telling
-from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
-from sudoku_table._text import listed, plural, tr
+from sudoku_table._text import plural, tr
 
 
 def pincer_wing(tell: Telling, position: Position) -> None:
     pivot, *pincers = cells = cells_of(tell.step.evidence)
     shared, options = tell.step.removes[0].digit, DIGITS_IN[position.masks[pivot]]
-    tell.look(tr("Try each note of {cell} in turn.", cell=cell_name(pivot)), [pivot])
-    digits = listed(options, "or")
+    tell.look(tr("Try each note of {cell} in turn.", cell=tell.geometry.cell_name(pivot)), [pivot])
+    digits = tell.names(options, "or")
     tell.say(tr("{cells} can hold only {digits}.", cells=tell.cell(pivot), digits=digits))
     for pincer in pincers:
         (digit,) = set(DIGITS_IN[position.masks[pincer]]) - {shared}
         words = tr(
             "If {cell} is {digit}, then {other_cell} has only {other_digit} left.",
             cell=tell.cell(pivot),
-            digit=digit,
+            digit=tell.name_of(digit),
             other_cell=tell.cell(pincer),
-            other_digit=shared,
+            other_digit=tell.name_of(shared),
         )
         tell.say(words)
     because = tr("whichever number {cell} takes", cell=tell.cell(pivot))
@@ -35,7 +33,7 @@ def pincer_wing(tell: Telling, position: Position) -> None:
 def w_wing(tell: Telling, position: Position) -> None:
     (one, removed), (_, bridging), *_, (other, _) = tell.step.evidence
     (unit,) = tell.step.units
-    places, digits = position.places(unit, bridging), listed(sorted((removed, bridging)), "or")
+    places, digits = position.places(unit, bridging), tell.names(sorted((removed, bridging)), "or")
     tell.look(tr("Two cells have the same two notes."), (one, other))
     tell.say(tr("{cells} can hold only {digits}.", cells=tell.cells((one, other)), digits=digits))
     tell.say_the_places(unit, bridging, places)
@@ -43,7 +41,7 @@ def w_wing(tell: Telling, position: Position) -> None:
         "{cells} cannot both be {digit}, as that would block {other_cells} "
         "and leave {unit} no {digit}.",
         cells=tell.cells((one, other)),
-        digit=bridging,
+        digit=tell.name_of(bridging),
         other_cells=tell.cells(places),
         unit=unit_name(unit),
     )
@@ -56,7 +54,7 @@ def almost_locked_sets(tell: Telling, position: Position) -> None:
     shared, removed = step.links[0].start.digit, step.removes[0].digit
     tell.look(tr("Two groups of cells each have one note to spare."), cells_of(step.evidence))
     for group in step.groups:
-        cells, digits = tell.cells(cells_of(group)), listed(digits_of(group))
+        cells, digits = tell.cells(cells_of(group)), tell.names(digits_of(group))
         words = plural(
             "{cells} will take {n:words} of {digits}.",
             "{cells} will take {n:words} different numbers out of {digits}.",
@@ -64,12 +62,12 @@ def almost_locked_sets(tell: Telling, position: Position) -> None:
             cells=cells,
             digits=digits,
         )
-        tell.say(words, *shared_units(members)[:1] if members[1:] else ())
+        tell.say(words, *tell.shared_units(members)[:1] if members[1:] else ())
     holders = [[cell for cell, digit in group if digit == shared] for group in step.groups]
     words = tr(
         "There cannot be {digit:a} both in {cells} and in {other_cells}, "
         "as they share a row, column or box.",
-        digit=shared,
+        digit=tell.name_of(shared),
         cells=tell.either(holders[0]),
         other_cells=tell.either(holders[1]),
     )
@@ -79,9 +77,9 @@ def almost_locked_sets(tell: Telling, position: Position) -> None:
         words = tr(
             "If there is no {digit} in {holders}, then {cells} must use {digits}.",
             holders=tell.either(own),
-            digit=shared,
+            digit=tell.name_of(shared),
             cells=tell.cells(cells_of(group)),
-            digits=listed(each for each in digits_of(group) if each != shared),
+            digits=tell.names(each for each in digits_of(group) if each != shared),
         )
         tell.say(words)
     tell.denied = []

@@ -22,7 +22,7 @@ def fish(tell: Telling, position: Position) -> None:
     words = tr(
         "So {lines} each put {digit:a} in one of {other_lines}, and no two in the same one.",
         lines=lines_name(base),
-        digit=digit,
+        digit=tell.name_of(digit),
         other_lines=lines_name(cover),
     )
     tell.say(words, *cover)
@@ -33,7 +33,7 @@ def fish(tell: Telling, position: Position) -> None:
         len(lines),
         notes=tell.removed(),
         lines=lines_name(lines),
-        digit=digit,
+        digit=tell.name_of(digit),
         cells=tell.either(cells),
     )
     tell.say(words, *lines)
@@ -54,7 +54,7 @@ def finned_fish(tell: Telling, position: Position) -> None:
     tell.denied = [Candidate(cell, digit) for cell in fin]
     words = tr(
         "If {cells} is not {digit}, {lines} must put one {digit} in each of {other_lines}.",
-        digit=digit,
+        digit=tell.name_of(digit),
         cells=tell.either(fin),
         lines=lines_name(base),
         other_lines=lines_name(cover),
@@ -67,7 +67,7 @@ def finned_fish(tell: Telling, position: Position) -> None:
         "or {other_cells} is {digit} in {lines}.",
         notes=tell.removed(),
         cells=tell.either(fin),
-        digit=digit,
+        digit=tell.name_of(digit),
         unit=unit_name(box),
         other_cells=tell.either(cells),
         lines=lines_name(lines),
@@ -90,7 +90,7 @@ def joined_pairs(tell: Telling, position: Position) -> None:
     words = tr(
         "{cells} cannot both be {digit}, as they share {unit}.",
         cells=tell.cells((near, other_near)),
-        digit=digit,
+        digit=tell.name_of(digit),
         unit=unit_name(joint),
     )
     tell.say(words, joint)
@@ -98,7 +98,7 @@ def joined_pairs(tell: Telling, position: Position) -> None:
     tell.denied = [Candidate(first, digit), Candidate(other_near, digit)]
     words = tr(
         "If {first} is not {digit}, then {near} is, so {other_near} is not, and so {last} is.",
-        digit=digit,
+        digit=tell.name_of(digit),
         first=tell.cell(first),
         near=tell.cell(near),
         other_near=tell.cell(other_near),
@@ -119,14 +119,14 @@ def empty_rectangle(tell: Telling, position: Position) -> None:
     words = tr(
         "If {cells} is {digit}, then {cell} is not, and so {other_cell} is.",
         cells=tell.either(targets),
-        digit=digit,
+        digit=tell.name_of(digit),
         cell=tell.cell(far),
         other_cell=tell.cell(near),
     )
     tell.say(words)
     words = tr(
         "The {digit} of {unit} must go in {row} or {column}.",
-        digit=digit,
+        digit=tell.name_of(digit),
         unit=unit_name(box),
         row=row,
         column=column,
@@ -141,7 +141,7 @@ def empty_rectangle(tell: Telling, position: Position) -> None:
         cell=tell.cell(near),
         other_line=other,
         unit=unit_name(box),
-        digit=digit,
+        digit=tell.name_of(digit),
     )
     tell.say(words, row, column)
 

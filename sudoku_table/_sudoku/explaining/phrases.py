@@ -1,12 +1,15 @@
 """Naming things on the board in plain words."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from sudoku_table._sudoku.grid import UNITS_OF, Unit
+from sudoku_table._sudoku.grid import Geometry, Unit, geometry_for, third_of
 from sudoku_table._sudoku.techniques.step import Candidate
 from sudoku_table._text import later, listed, plural, tr
+
+Naming = Callable[[int], object]
+"""What a digit is called in a text: itself, or the name of its picture."""
 
 _BOX_NAMES = (
     later("the top-left box"),
@@ -22,7 +25,12 @@ _BOX_NAMES = (
 
 
 def unit_name(unit: Unit) -> str:
-    return tr(_BOX_NAMES[unit.number - 1]) if unit.kind == "box" else str(unit)
+    if unit.kind != "box":
+        return str(unit)
+    geometry = geometry_for(len(unit.cells))
+    band, along = divmod(unit.number - 1, geometry.boxes_in_a_band)
+    place = 3 * third_of(band, geometry.bands) + third_of(along, geometry.boxes_in_a_band)
+    return tr(_BOX_NAMES[place])
 
 
 def lines_name(lines: Sequence[Unit]) -> str:
@@ -32,15 +40,11 @@ def lines_name(lines: Sequence[Unit]) -> str:
     return plural("column {numbers}", "columns {numbers}", len(lines), numbers=numbers)
 
 
-def shared_units(cells: Collection[int]) -> list[Unit]:
-    """The units that hold all of `cells`. Lines come first, being easier to follow than a box."""
-    box, row, column = UNITS_OF[min(cells)]
-    return [unit for unit in (row, column, box) if set(cells) <= set(unit.cells)]
-
-
-def cells_name(cells: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
+def cells_name(
+    geometry: Geometry, cells: Iterable[int], joiner: Literal["and", "or"] = "and"
+) -> str:
     """Cells in one line share its name, as in "row 2, columns 4 and 6"."""
-    places = sorted(divmod(cell, 9) for cell in set(cells))
+    places = sorted(divmod(cell, geometry.side) for cell in set(cells))
     by_row, by_column = defaultdict(list), defaultdict(list)
     for row, column in places:
         by_row[row + 1].append(column + 1)
@@ -70,7 +74,7 @@ def cells_name(cells: Iterable[int], joiner: Literal["and", "or"] = "and") -> st
     return _joined(parts, joiner)
 
 
-def notes_name(notes: Iterable[Candidate]) -> str:
+def notes_name(geometry: Geometry, notes: Iterable[Candidate], name_of: Naming) -> str:
     """Such as "the 5s in row 2, columns 4 and 6", or "the 1 and 2 in row 3, column 3"."""
     cells_by_digit: dict[int, list[int]] = defaultdict(list)
     for cell, digit in sorted(notes):
@@ -84,8 +88,8 @@ def notes_name(notes: Iterable[Candidate]) -> str:
             "the {digits} in {cells}",
             "the {digits}s in {cells}",
             1 if digits[1:] else len(cells),
-            digits=listed(digits),
-            cells=cells_name(cells),
+            digits=listed(map(name_of, digits)),
+            cells=cells_name(geometry, cells),
         )
         for cells, digits in digits_by_cells.items()
     ]

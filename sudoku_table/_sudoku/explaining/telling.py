@@ -1,6 +1,6 @@
 """An explanation as it is being told: its pages so far, and what it calls the cells."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import product
 from typing import Literal
 
@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from sudoku_table._sudoku.explaining.explanation import LETTERS, HintPage
 from sudoku_table._sudoku.explaining.phrases import (
+    Naming,
     cells_in,
     cells_name,
     cells_of,
     digits_of,
     notes_name,
-    shared_units,
     unit_name,
 )
-from sudoku_table._sudoku.grid import Unit
+from sudoku_table._sudoku.grid import Geometry, Unit
 from sudoku_table._sudoku.techniques.step import Candidate, Step
 from sudoku_table._text import listed, plural, tr
 
@@ -26,8 +26,8 @@ _MOST_LETTERED_TARGETS = 3
 class Telling:
     """Each is told twice: `by_letter` for the eye, and by row and column for the ear."""
 
-    def __init__(self, step: Step, by_letter: bool) -> None:
-        self.step, self.by_letter = step, by_letter
+    def __init__(self, step: Step, geometry: Geometry, name_of: Naming, by_letter: bool) -> None:
+        self.step, self.geometry, self.name_of, self.by_letter = step, geometry, name_of, by_letter
         self.pages: list[HintPage] = []
         self.where, self.region = "", tuple[int, ...]()
         self.supposed: list[Candidate] = []
@@ -40,8 +40,21 @@ class Telling:
 
     def look_for(self, digit: int, units: Iterable[Unit], name: str) -> None:
         self.look(
-            tr("See where {digit} can go in {lines}.", digit=digit, lines=name), cells_in(units)
+            tr("See where {digit} can go in {lines}.", digit=self.name_of(digit), lines=name),
+            cells_in(units),
         )
+
+    def shared_units(self, cells: Collection[int]) -> list[Unit]:
+        """Those that hold all of `cells`. Lines come first, being easier to follow than a box."""
+        box, row, column = self.geometry.units_of[min(cells)]
+        return [unit for unit in (row, column, box) if set(cells) <= set(unit.cells)]
+
+    @property
+    def pictured(self) -> bool:
+        return isinstance(self.name_of(1), str)
+
+    def names(self, digits: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
+        return listed(map(self.name_of, digits), joiner)
 
     def cells(self, cells: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
         """A cell gets the next letter when it is first named."""
@@ -51,7 +64,7 @@ class Telling:
             self._named[cell] = None
         if self.by_letter:
             return listed(sorted(self._letters[cell] for cell in cells), joiner)
-        return cells_name(cells, joiner)
+        return cells_name(self.geometry, cells, joiner)
 
     def cell(self, cell: int) -> str:
         return self.cells([cell])
@@ -61,7 +74,7 @@ class Telling:
 
     def holds(self, cells: Iterable[int], digit: int) -> str:
         #: A claim, as in "Then A is 5".
-        return tr("{cells} is {digit}", cells=self.either(cells), digit=digit)
+        return tr("{cells} is {digit}", cells=self.either(cells), digit=self.name_of(digit))
 
     def removed(self) -> str:
         """The notes that the step crosses out. Many are not lettered, but only marked."""
@@ -69,18 +82,24 @@ class Telling:
         cells, digits = cells_of(notes), digits_of(notes)
         alike = len(notes) == len(cells) * len(digits)
         if alike and len(cells) <= _MOST_LETTERED_TARGETS:
-            words = tr("the {digits} in {cells}", digits=listed(digits), cells=self.cells(cells))
+            words = tr(
+                "the {digits} in {cells}", digits=self.names(digits), cells=self.cells(cells)
+            )
         elif len(digits) == 1:
-            words = tr("the marked {digit}s", digit=digits[0])
+            words = tr("the marked {digit}s", digit=self.name_of(digits[0]))
         else:
             words = tr("the marked notes")
-        return words if self.by_letter else notes_name(notes)
+        return words if self.by_letter else notes_name(self.geometry, notes, self.name_of)
 
     def ringed(self, witnesses: list[Candidate]) -> str:
         if not self.by_letter:
-            return notes_name(witnesses)
-        one = tr("the ringed {digit}", digit=witnesses[0].digit)
-        return tr("the ringed {digit}s", digit=witnesses[0].digit) if witnesses[1:] else one
+            return notes_name(self.geometry, witnesses, self.name_of)
+        one = tr("the ringed {digit}", digit=self.name_of(witnesses[0].digit))
+        return (
+            tr("the ringed {digit}s", digit=self.name_of(witnesses[0].digit))
+            if witnesses[1:]
+            else one
+        )
 
     def say(
         self, words: str, *units: Unit, witnesses: Iterable[int] = (), link: int | None = None
@@ -108,9 +127,9 @@ class Telling:
                 notes=notes,
                 claim=claim,
             )
-            self.say(words, *(shared_units(pair)[0] for pair in pairs))
+            self.say(words, *(self.shared_units(pair)[0] for pair in pairs))
             return
-        units = {cell: shared_units((target, cell))[0] for cell in cells}
+        units = {cell: self.shared_units((target, cell))[0] for cell in cells}
         shares = listed(
             tr(
                 "{unit} with {cells}",
@@ -132,7 +151,7 @@ class Telling:
         self.say(
             tr(
                 "The {digit} of {unit} must go in {cells}.",
-                digit=digit,
+                digit=self.name_of(digit),
                 unit=unit_name(unit),
                 cells=self.either(cells),
             ),

@@ -6,7 +6,7 @@ from sudoku_table._sudoku.explaining.phrases import (
 )
 from sudoku_table._sudoku.explaining.telling import Telling
 from sudoku_table._sudoku.techniques.step import Position
-from sudoku_table._text import listed, tr
+from sudoku_table._text import tr
 
 
 def unique_rectangle(tell: Telling, position: Position) -> None:
@@ -14,12 +14,12 @@ def unique_rectangle(tell: Telling, position: Position) -> None:
     corners, others = sorted(cells_of(step.evidence)), cells_of(step.groups[1])
     pair = digits_of(step.evidence)
     tell.look(
-        tr("Four cells in a rectangle have the notes {digits}.", digits=listed(pair)), corners
+        tr("Four cells in a rectangle have the notes {digits}.", digits=tell.names(pair)), corners
     )
     words = tr(
         "If {cells} were all {digits}, the two numbers could swap places.",
         cells=tell.cells(corners),
-        digits=listed(pair, "or"),
+        digits=tell.names(pair, "or"),
     )
     tell.say(words)
     tell.say(tr("That would give two solutions, so one of the four must be something else."))
@@ -29,8 +29,8 @@ def unique_rectangle(tell: Telling, position: Position) -> None:
         words = tr(
             "Cross out {notes}, as one of them is {digit}, and the other cannot also be {digits}.",
             notes=tell.removed(),
-            digit=needed,
-            digits=listed(pair, "or"),
+            digit=tell.name_of(needed),
+            digits=tell.names(pair, "or"),
         )
         tell.say(words)
     elif len(others) == 1:
@@ -53,7 +53,7 @@ def bug_plus_one(tell: Telling, position: Position) -> None:
     words = tr(
         "If {cell} were not {digit}, every note on the board would appear exactly twice "
         "in its row, its column and its box.",
-        digit=digit,
+        digit=tell.name_of(digit),
         cell=tell.cell(cell),
     )
     tell.say(words)
@@ -63,7 +63,7 @@ def bug_plus_one(tell: Telling, position: Position) -> None:
     tell.denied = []
     words = tr(
         "Put {digit} in {cell}, as this puzzle has only one solution.",
-        digit=digit,
+        digit=tell.name_of(digit),
         cell=tell.cell(cell),
     )
     tell.say(words)

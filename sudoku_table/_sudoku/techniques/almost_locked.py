@@ -5,7 +5,6 @@ from itertools import combinations
 from operator import and_, or_
 from typing import NamedTuple
 
-from sudoku_table._sudoku.grid import CELLS, DIGITS, PEERS, UNITS
 from sudoku_table._sudoku.techniques.chains import members
 from sudoku_table._sudoku.techniques.step import (
     ALL_DIGITS,
@@ -19,7 +18,6 @@ from sudoku_table._sudoku.techniques.step import (
 )
 
 _LARGEST = 4
-_SEEN_FROM = [sum(1 << peer for peer in PEERS[cell]) for cell in CELLS]
 
 
 class _Set(NamedTuple):
@@ -36,7 +34,10 @@ def almost_locked_sets(position: Position) -> Step | None:
 
     The link joins that digit in the two groups. The fewest cells win.
     """
-    holding = {d: sum(1 << cell for cell in CELLS if position.masks[cell] & bit(d)) for d in DIGITS}
+    holding = {
+        d: sum(1 << cell for cell, mask in enumerate(position.masks) if mask & bit(d))
+        for d in position.geometry.digits
+    }
     found = []
     for one, other in combinations(_sets(position), 2):
         if (common := one.digits & other.digits).bit_count() < 2 or one.cells & other.cells:
@@ -73,7 +74,8 @@ def almost_locked_sets(position: Position) -> Step | None:
 
 def _sets(position: Position) -> list[_Set]:
     masks, sets = position.masks, {}
-    for unit in UNITS:
+    seen_from = [sum(1 << peer for peer in peers) for peers in position.geometry.peers]
+    for unit in position.geometry.units:
         empty = [cell for cell in unit.cells if masks[cell]]
         for size in range(1, _LARGEST + 1):
             for cells in combinations(empty, size):
@@ -87,7 +89,7 @@ def _sets(position: Position) -> list[_Set]:
                         digits,
                         {d: sum(1 << cell for cell in each) for d, each in where.items()},
                         {
-                            d: reduce(and_, (_SEEN_FROM[cell] for cell in each))
+                            d: reduce(and_, (seen_from[cell] for cell in each))
                             for d, each in where.items()
                         },
                     )

@@ -5,7 +5,7 @@ line cross. Suppose the first node is wrong: a strong link makes the second righ
 the third wrong, and so on. A chain that ends on a strong link therefore has a right node at one end
 or the other, and whatever both ends rule out can go.
 
-Sets of candidates are integers with the bit `cell * 9 + digit - 1`, and sets of nodes are integers
+Sets of candidates are integers with a bit for each `Move`, and sets of nodes are integers
 with a bit for each node's index, so that the search can take a whole set in one operation.
 """
 
@@ -14,7 +14,7 @@ from functools import cache, reduce
 from operator import and_
 from typing import NamedTuple
 
-from sudoku_table._sudoku.grid import CELLS, DIGITS, PEERS, UNITS, UNITS_OF, Unit
+from sudoku_table._sudoku.grid import MOST_DIGITS, Geometry, Unit
 from sudoku_table._sudoku.techniques.single_digit import two_place_units
 from sudoku_table._sudoku.techniques.step import (
     DIGITS_IN,
@@ -69,25 +69,27 @@ def _links_in_cells(position: Position) -> Iterator[_StrongLink]:
 
 
 def _links_in_units(position: Position) -> Iterator[_StrongLink]:
-    for digit in DIGITS:
+    for digit in position.geometry.digits:
         for _, near, far in two_place_units(position, digit):
             yield _Node((near,), digit), _Node((far,), digit)
 
 
 def _group_links(position: Position) -> Iterator[_StrongLink]:
-    for digit in DIGITS:
-        for unit in UNITS:
+    for digit in position.geometry.digits:
+        for unit in position.geometry.units:
             if len(cells := position.places(unit, digit)) > 2:
-                for one, other in _halves(unit, cells):
+                for one, other in _halves(position.geometry, unit, cells):
                     yield _Node(one, digit), _Node(other, digit)
 
 
-def _halves(unit: Unit, cells: list[int]) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
-    """Each way to share `cells` between two units that cross `unit` in three cells."""
+def _halves(
+    geometry: Geometry, unit: Unit, cells: list[int]
+) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """Each way to share `cells` between two units that cross `unit` in several cells."""
     crossing = dict.fromkeys(
         other
         for cell in cells
-        for other in UNITS_OF[cell]
+        for other in geometry.units_of[cell]
         if (other.kind == "box") != (unit.kind == "box")
     )
     for first in crossing:
@@ -97,15 +99,15 @@ def _halves(unit: Unit, cells: list[int]) -> Iterator[tuple[tuple[int, ...], tup
 
 
 def _candidate_set(cells: Iterable[int], digits: Iterable[int]) -> int:
-    return sum(1 << cell * 9 + digit - 1 for digit in digits for cell in cells)
+    return sum(1 << cell * MOST_DIGITS + digit - 1 for digit in digits for cell in cells)
 
 
 @cache
-def _ruled_out_by(node: _Node, one_digit: bool) -> int:
-    seen_by_all = reduce(and_, (PEERS[cell] for cell in node.cells))
+def _ruled_out_by(geometry: Geometry, node: _Node, one_digit: bool) -> int:
+    seen_by_all = reduce(and_, (geometry.peers[cell] for cell in node.cells))
     rivals = _candidate_set(seen_by_all, [node.digit])
     if len(node.cells) == 1 and not one_digit:
-        rivals |= _candidate_set(node.cells, set(DIGITS) - {node.digit})
+        rivals |= _candidate_set(node.cells, set(geometry.digits) - {node.digit})
     return rivals
 
 
@@ -128,9 +130,11 @@ class _Web:
             partners.setdefault(other, set()).add(one)
         self._nodes = sorted(partners)
         index = {node: n for n, node in enumerate(self._nodes)}
-        present = sum(position.masks[cell] << cell * 9 for cell in CELLS)
+        present = sum(mask << cell * MOST_DIGITS for cell, mask in enumerate(position.masks))
         claims = [_candidate_set(node.cells, [node.digit]) for node in self._nodes]
-        self._rules_out = [_ruled_out_by(node, one_digit) & present for node in self._nodes]
+        self._rules_out = [
+            _ruled_out_by(position.geometry, node, one_digit) & present for node in self._nodes
+        ]
         self._strong = [sum(1 << index[other] for other in partners[node]) for node in self._nodes]
         self._weak = [
             sum(1 << n for n, claim in enumerate(claims) if claim & rivals == claim)
@@ -151,7 +155,9 @@ class _Web:
             technique,
             (),
             sum(groups, ()),
-            removes=tuple(Candidate(n // 9, n % 9 + 1) for n in members(doomed)),
+            removes=tuple(
+                Candidate(n // MOST_DIGITS, n % MOST_DIGITS + 1) for n in members(doomed)
+            ),
             links=alternating_links([Candidate(cells[0], digit) for cells, digit in nodes]),
             groups=groups,
         )

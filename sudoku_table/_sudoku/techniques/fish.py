@@ -2,14 +2,18 @@
 
 from itertools import combinations
 
-from sudoku_table._sudoku.grid import BOXES, COLUMNS, DIGITS, ROWS, Unit, box_of
+from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import Position, Step, Technique, bit
 from sudoku_table._sudoku.techniques.subsets import closed_sets
 
 
 def fish(position: Position, size: int, technique: Technique) -> Step | None:
-    for mask in map(bit, DIGITS):
-        for lines, cross_lines in ((ROWS, COLUMNS), (COLUMNS, ROWS)):
+    geometry = position.geometry
+    for mask in map(bit, geometry.digits):
+        for lines, cross_lines in (
+            (geometry.rows, geometry.columns),
+            (geometry.columns, geometry.rows),
+        ):
             places = _places_by_line(position, lines, mask)
             for numbers, where in closed_sets(places, size):
                 base = tuple(lines[number] for number in numbers)
@@ -27,13 +31,19 @@ def finned_fish(position: Position, size: int, technique: Technique) -> Step | N
 
     The step's units are the lines, the cross lines and then the fin's box.
     """
-    for mask in map(bit, DIGITS):
-        for lines, cross_lines in ((ROWS, COLUMNS), (COLUMNS, ROWS)):
+    geometry = position.geometry
+    for mask in map(bit, geometry.digits):
+        for lines, cross_lines in (
+            (geometry.rows, geometry.columns),
+            (geometry.columns, geometry.rows),
+        ):
             places = _places_by_line(position, lines, mask)
             # A fin adds at most two places to a line.
             few = [number for number in places if 1 < places[number].bit_count() <= size + 2]
             for numbers in combinations(few, size):
-                crossed = [n for n in range(9) if any(places[m] >> n & 1 for m in numbers)]
+                crossed = [
+                    n for n in range(geometry.side) if any(places[m] >> n & 1 for m in numbers)
+                ]
                 if not size < len(crossed) <= size + 2:
                     continue
                 base = tuple(lines[number] for number in numbers)
@@ -50,12 +60,13 @@ def _with_fin(
     cover: tuple[Unit, ...],
     technique: Technique,
 ) -> Step | None:
+    geometry = position.geometry
     inside = [cell for line in base for cell in line.cells if position.masks[cell] & mask]
     covered = {cell for line in cover for cell in line.cells}
-    fin_boxes = {box_of(cell) for cell in inside if cell not in covered}
+    fin_boxes = {geometry.box_of(cell) for cell in inside if cell not in covered}
     if len(fin_boxes) != 1:
         return None
-    box = BOXES[fin_boxes.pop()]
+    box = geometry.boxes[fin_boxes.pop()]
     beside_fin = [cell for cell in box.cells if cell in covered and cell not in inside]
     if removes := position.candidates(beside_fin, mask):
         evidence = position.candidates(inside, mask)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sudoku_table._sudoku.grid import CELLS, PEERS, UNITS_OF, Unit
+from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import (
     ALL_DIGITS,
     DIGITS_IN,
@@ -25,9 +25,7 @@ def forcing_chain(position: Position) -> Step | None:
     The last consequence is the dead end. It has a digit of 0 where a cell has nothing left, and
     otherwise names a digit that its unit has no place for.
     """
-    trials = (
-        _Trial(position, each).refutation() for each in position.candidates(CELLS, ALL_DIGITS)
-    )
+    trials = (_Trial(position, each).refutation() for each in position.all_candidates())
     best = min(filter(None, trials), key=lambda step: len(step.consequences), default=None)
     return best if best and len(best.consequences) <= LONGEST + 1 else None
 
@@ -58,16 +56,20 @@ class _Trial:
         return None
 
     def _after(self, placed: Candidate) -> Iterator[Consequence]:
-        masks, (cell, digit) = self._masks, placed
+        masks, geometry, (cell, digit) = self._masks, self._start.geometry, placed
         gone = [Candidate(cell, other) for other in DIGITS_IN[masks[cell]] if other != digit]
-        gone += (Candidate(peer, digit) for peer in sorted(PEERS[cell]) if masks[peer] & bit(digit))
+        gone += (
+            Candidate(peer, digit)
+            for peer in sorted(geometry.peers[cell])
+            if masks[peer] & bit(digit)
+        )
         for each in gone:
             masks[each.cell] ^= bit(each.digit)
             self._taken_by[each] = placed
         for other, lost in gone:
             if masks[other].bit_count() < 2:
                 yield Consequence(Candidate(other, masks[other].bit_length()), None)
-            for unit in UNITS_OF[other]:
+            for unit in geometry.units_of[other]:
                 if len(places := [each for each in unit.cells if masks[each] & bit(lost)]) < 2:
                     yield Consequence(Candidate(places[0] if places else other, lost), unit)
 

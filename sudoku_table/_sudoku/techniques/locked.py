@@ -1,8 +1,9 @@
-"""Locked candidates: a digit confined to the three cells where a box and a line cross."""
+"""Locked candidates: a digit confined to the cells where a box and a line cross."""
 
+from functools import cache
 from typing import NamedTuple
 
-from sudoku_table._sudoku.grid import BOXES, COLUMNS, ROWS, Unit
+from sudoku_table._sudoku.grid import Geometry, Unit
 from sudoku_table._sudoku.techniques.step import Position, Step, Technique
 
 
@@ -14,7 +15,10 @@ class _Crossing(NamedTuple):
     target_only: tuple[int, ...]
 
 
-def _crossings(sources: tuple[Unit, ...], targets: tuple[Unit, ...]) -> list[_Crossing]:
+@cache
+def _crossings(geometry: Geometry, from_a_box: bool) -> list[_Crossing]:
+    boxes, lines = geometry.boxes, geometry.rows + geometry.columns
+    sources, targets = (boxes, lines) if from_a_box else (lines, boxes)
     return [
         _Crossing(
             source,
@@ -29,22 +33,18 @@ def _crossings(sources: tuple[Unit, ...], targets: tuple[Unit, ...]) -> list[_Cr
     ]
 
 
-_BOX_TO_LINE = _crossings(BOXES, ROWS + COLUMNS)
-_LINE_TO_BOX = _crossings(ROWS + COLUMNS, BOXES)
-
-
 def pointing(position: Position) -> Step | None:
-    return _locked(position, _BOX_TO_LINE, Technique.POINTING)
+    return _locked(position, _crossings(position.geometry, True), Technique.POINTING)
 
 
 def claiming(position: Position) -> Step | None:
-    return _locked(position, _LINE_TO_BOX, Technique.CLAIMING)
+    return _locked(position, _crossings(position.geometry, False), Technique.CLAIMING)
 
 
 def _locked(position: Position, crossings: list[_Crossing], technique: Technique) -> Step | None:
     masks = position.masks
     for source, target, shared, source_only, target_only in crossings:
-        confined = masks[shared[0]] | masks[shared[1]] | masks[shared[2]]
+        confined = masks[shared[0]] | masks[shared[1]] | masks[shared[-1]]
         for cell in source_only:
             confined &= ~masks[cell]
         if not confined:

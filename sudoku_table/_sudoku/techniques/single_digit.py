@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from sudoku_table._sudoku.grid import BOXES, DIGITS, PEERS, UNITS, UNITS_OF, Unit
+from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import (
     Candidate,
     Position,
@@ -23,7 +23,7 @@ class TwoPlaces(NamedTuple):
 
 def two_place_units(position: Position, digit: int) -> Iterator[TwoPlaces]:
     """Each unit with just two places for `digit`, both ways round."""
-    for unit in UNITS:
+    for unit in position.geometry.units:
         if len(cells := position.places(unit, digit)) == 2:
             yield TwoPlaces(unit, cells[0], cells[1])
             yield TwoPlaces(unit, cells[1], cells[0])
@@ -43,16 +43,19 @@ def turbot_fish(position: Position) -> Step | None:
 
 def _joined_pairs(position: Position, technique: Technique) -> Step | None:
     """The near ends of two pairs share a unit, so one of the far ends holds the digit."""
-    for digit in DIGITS:
+    peers = position.geometry.peers
+    for digit in position.geometry.digits:
         for one, other in combinations(two_place_units(position, digit), 2):
             cells = (one.far, one.near, other.near, other.far)
-            if other.near not in PEERS[one.near] or len(set(cells)) < len(cells):
+            if other.near not in peers[one.near] or len(set(cells)) < len(cells):
                 continue
             # A line is preferred to a box, because a skyscraper stands on one.
-            joint = next(u for u in reversed(UNITS_OF[one.near]) if other.near in u.cells)
+            joint = next(
+                u for u in reversed(position.geometry.units_of[one.near]) if other.near in u.cells
+            )
             if _shape(one.unit, other.unit, joint) is not technique:
                 continue
-            seen_by_both = sorted((PEERS[one.far] & PEERS[other.far]).difference(cells))
+            seen_by_both = sorted((peers[one.far] & peers[other.far]).difference(cells))
             if removes := position.candidates(seen_by_both, bit(digit)):
                 path = position.candidates(cells, bit(digit))
                 units = (one.unit, other.unit, joint)
@@ -73,13 +76,14 @@ def empty_rectangle(position: Position) -> Step | None:
 
     The step's units are the box, those two lines, and a line with two places for the digit.
     """
-    for digit in DIGITS:
+    peers = position.geometry.peers
+    for digit in position.geometry.digits:
         pairs = [pair for pair in two_place_units(position, digit) if pair.unit.kind != "box"]
         for (box, row, column), (line, near, far) in product(_crosses(position, digit), pairs):
             entered, left = (row, column) if line.kind == "column" else (column, row)
             if near not in entered.cells or near in box.cells:
                 continue
-            seen = [cell for cell in left.cells if cell in PEERS[far] and cell not in box.cells]
+            seen = [cell for cell in left.cells if cell in peers[far] and cell not in box.cells]
             if removes := position.candidates(seen, bit(digit)):
                 evidence = position.candidates((*box.cells, near, far), bit(digit))
                 links = alternating_links((Candidate(near, digit), Candidate(far, digit)))
@@ -90,10 +94,10 @@ def empty_rectangle(position: Position) -> Step | None:
 
 def _crosses(position: Position, digit: int) -> Iterator[tuple[Unit, Unit, Unit]]:
     """Each box whose places for `digit` take both a row and a column to cover, and no more."""
-    for box in BOXES:
+    for box in position.geometry.boxes:
         if places := set(position.places(box, digit)):
             for centre in box.cells:
-                _, row, column = UNITS_OF[centre]
+                _, row, column = position.geometry.units_of[centre]
                 off_row, off_column = places.difference(row.cells), places.difference(column.cells)
                 if off_row and off_column and not off_row & off_column:
                     yield box, row, column

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 from enum import IntEnum
+from functools import cache
 from itertools import compress, pairwise, product
 from typing import NamedTuple
 
-from sudoku_table._sudoku.grid import DIGITS, PEERS, UNITS, UNITS_OF, Grid, Unit
+from sudoku_table._sudoku.grid import CLASSIC, Geometry, Grid, Unit, geometry_of
 
 
 class Technique(IntEnum):
@@ -96,8 +97,14 @@ class Step(NamedTuple):
 
 
 ALL_DIGITS = 0b111111111
-DIGITS_IN = tuple([tuple(compress(DIGITS, bits[::-1])) for bits in product((0, 1), repeat=9)])
-_UNIT_INDICES = tuple(tuple(map(UNITS.index, units)) for units in UNITS_OF)
+DIGITS_IN = tuple(
+    [tuple(compress(CLASSIC.digits, bits[::-1])) for bits in product((0, 1), repeat=9)]
+)
+
+
+@cache
+def _unit_indices(geometry: Geometry) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(map(geometry.units.index, units)) for units in geometry.units_of)
 
 
 def bit(digit: int) -> int:
@@ -108,8 +115,9 @@ class Position:
     """A grid being solved. `masks` has a bit for each digit that a blank cell may still take."""
 
     def __init__(self, grid: Grid) -> None:
-        free = [ALL_DIGITS] * len(UNITS)
-        for digit, (box, row, column) in zip(grid, _UNIT_INDICES, strict=True):
+        self.geometry = geometry = geometry_of(grid)
+        free, indices = [(1 << geometry.side) - 1] * len(geometry.units), _unit_indices(geometry)
+        for digit, (box, row, column) in zip(grid, indices, strict=True):
             if digit:
                 others = ~(1 << digit - 1)
                 free[box] &= others
@@ -118,7 +126,7 @@ class Position:
         self.digits = list(grid)
         self.masks = [
             0 if digit else free[box] & free[row] & free[column]
-            for digit, (box, row, column) in zip(grid, _UNIT_INDICES, strict=True)
+            for digit, (box, row, column) in zip(grid, indices, strict=True)
         ]
 
     def copy(self) -> "Position":
@@ -136,6 +144,9 @@ class Position:
         """The candidates in `cells` whose digit is in `mask`."""
         return tuple(Candidate(c, d) for c in cells for d in DIGITS_IN[self.masks[c] & mask])
 
+    def all_candidates(self) -> tuple[Candidate, ...]:
+        return self.candidates(self.geometry.cells, ALL_DIGITS)
+
     def places(self, unit: Unit, digit: int) -> list[int]:
         """The cells of `unit` that may still take `digit`."""
         masks, mask = self.masks, bit(digit)
@@ -145,5 +156,5 @@ class Position:
         masks, others = self.masks, ~bit(digit)
         self.digits[cell] = digit
         masks[cell] = 0
-        for peer in PEERS[cell]:
+        for peer in self.geometry.peers[cell]:
             masks[peer] &= others

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from sudoku_table._sudoku.grid import UNITS
 from sudoku_table._sudoku.techniques.step import (
     ALL_DIGITS,
     DIGITS_IN,
@@ -28,7 +27,7 @@ def closed_sets(masks: dict[int, int], size: int) -> Iterator[tuple[tuple[int, .
 def naked_subset(position: Position, size: int, technique: Technique) -> Step | None:
     """Cells that hold only `size` digits between them take those digits from the rest."""
     masks = position.masks
-    for unit in UNITS:
+    for unit in position.geometry.units:
         open_cells = {cell: masks[cell] for cell in unit.cells if masks[cell]}
         for cells, digits in closed_sets(open_cells, size):
             others = [cell for cell in open_cells if cell not in cells]
@@ -39,7 +38,7 @@ def naked_subset(position: Position, size: int, technique: Technique) -> Step | 
 
 def hidden_subset(position: Position, size: int, technique: Technique) -> Step | None:
     """Digits that have only `size` cells between them leave no room there for others."""
-    for unit in UNITS:
+    for unit in position.geometry.units:
         places: dict[int, int] = {}
         for place, cell in enumerate(unit.cells):
             for digit in DIGITS_IN[position.masks[cell]]:

@@ -1,9 +1,10 @@
 """Steps that hold only because the puzzle has one solution."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations, permutations, product
 
-from sudoku_table._sudoku.grid import CELLS, DIGITS, PEERS, UNITS, UNITS_OF, Unit, box_of
+from sudoku_table._sudoku.grid import Geometry, Unit
 from sudoku_table._sudoku.techniques.step import (
     ALL_DIGITS,
     DIGITS_IN,
@@ -14,12 +15,16 @@ from sudoku_table._sudoku.techniques.step import (
     bit,
 )
 
-_RECTANGLES = [
-    corners
-    for rows, columns in product(combinations(range(9), 2), repeat=2)
-    for corners in [tuple(9 * row + column for row in rows for column in columns)]
-    if len(set(map(box_of, corners))) == 2
-]
+
+@cache
+def _corners(geometry: Geometry) -> list[tuple[int, ...]]:
+    """Those of each rectangle that lies in just two boxes."""
+    return [
+        corners
+        for rows, columns in product(combinations(range(geometry.side), 2), repeat=2)
+        for corners in [tuple(geometry.side * row + column for row in rows for column in columns)]
+        if len(set(map(geometry.box_of, corners))) == 2
+    ]
 
 
 def unique_rectangle(position: Position) -> Step | None:
@@ -40,14 +45,23 @@ def unique_rectangle(position: Position) -> Step | None:
 
 def bug_plus_one(position: Position) -> Step | None:
     """Two candidates to a cell, each twice in every unit, would mean two solutions or none."""
-    odd = [cell for cell in CELLS if position.masks[cell].bit_count() not in (0, 2)]
+    odd = [cell for cell, mask in enumerate(position.masks) if mask.bit_count() not in (0, 2)]
     if len(odd) != 1 or position.masks[odd[0]].bit_count() != 3:
         return None
     for extra in (evidence := position.candidates(odd, ALL_DIGITS)):
         rest = position.copy()
         rest.masks[extra.cell] ^= bit(extra.digit)
-        if all(len(rest.places(unit, digit)) in (0, 2) for unit in UNITS for digit in DIGITS):
-            return Step(Technique.BUG_PLUS_ONE, UNITS_OF[extra.cell], evidence, places=extra)
+        if all(
+            len(rest.places(unit, digit)) in (0, 2)
+            for unit in position.geometry.units
+            for digit in position.geometry.digits
+        ):
+            return Step(
+                Technique.BUG_PLUS_ONE,
+                position.geometry.units_of[extra.cell],
+                evidence,
+                places=extra,
+            )
     return None
 
 
@@ -56,7 +70,7 @@ Conclusion = tuple[tuple[Unit, ...], tuple[Candidate, ...]]
 
 def _rectangles(position: Position) -> Iterator[tuple[int, list[int], list[int]]]:
     masks = position.masks
-    for corners in _RECTANGLES:
+    for corners in _corners(position.geometry):
         pair = masks[corners[0]] & masks[corners[1]] & masks[corners[2]] & masks[corners[3]]
         if pair.bit_count() == 2:
             others = [cell for cell in corners if masks[cell] != pair]
@@ -70,12 +84,15 @@ def _one_corner_differs(position: Position, pair: int, others: list[int]) -> Con
 
 def _same_third_digit(position: Position, pair: int, others: list[int]) -> Conclusion:
     extra = (position.masks[others[0]] | position.masks[others[-1]]) ^ pair
-    seen_by_both = sorted(PEERS[others[0]] & PEERS[others[-1]])
+    peers = position.geometry.peers
+    seen_by_both = sorted(peers[others[0]] & peers[others[-1]])
     return (), position.candidates(seen_by_both, extra) if extra.bit_count() == 1 else ()
 
 
 def _one_digit_is_needed(position: Position, pair: int, others: list[int]) -> Conclusion:
-    for unit, (needed, removed) in product(UNITS_OF[others[0]], permutations(DIGITS_IN[pair])):
+    for unit, (needed, removed) in product(
+        position.geometry.units_of[others[0]], permutations(DIGITS_IN[pair])
+    ):
         if len(others) == 2 and position.places(unit, needed) == others:
             return (unit,), position.candidates(others, bit(removed))
     return (), ()

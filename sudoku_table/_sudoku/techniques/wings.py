@@ -2,7 +2,6 @@
 
 from itertools import combinations, permutations
 
-from sudoku_table._sudoku.grid import PEERS
 from sudoku_table._sudoku.techniques.single_digit import two_place_units
 from sudoku_table._sudoku.techniques.step import (
     ALL_DIGITS,
@@ -19,13 +18,13 @@ from sudoku_table._sudoku.techniques.step import (
 
 def xy_wing(position: Position) -> Step | None:
     """Whichever digit a two-digit pivot takes, one of two pincers gets a third."""
-    masks = position.masks
+    masks, peers = position.masks, position.geometry.peers
     two_digit_cells = _cells_with(position, 2)
     for pivot in two_digit_cells:
-        for one, other in combinations((c for c in two_digit_cells if c in PEERS[pivot]), 2):
+        for one, other in combinations((c for c in two_digit_cells if c in peers[pivot]), 2):
             if masks[one] ^ masks[other] != masks[pivot]:
                 continue
-            seen_by_both = sorted(PEERS[one] & PEERS[other])
+            seen_by_both = sorted(peers[one] & peers[other])
             if removes := position.candidates(seen_by_both, masks[one] & masks[other]):
                 return _pincer_step(Technique.XY_WING, position, (pivot, one, other), removes)
     return None
@@ -33,13 +32,13 @@ def xy_wing(position: Position) -> Step | None:
 
 def xyz_wing(position: Position) -> Step | None:
     """An XY-wing whose pivot may take the third digit itself."""
-    masks = position.masks
+    masks, peers = position.masks, position.geometry.peers
     two_digit_cells = _cells_with(position, 2)
     for pivot in _cells_with(position, 3):
-        for one, other in combinations((c for c in two_digit_cells if c in PEERS[pivot]), 2):
+        for one, other in combinations((c for c in two_digit_cells if c in peers[pivot]), 2):
             if masks[one] | masks[other] != masks[pivot]:
                 continue
-            seen_by_all = sorted(PEERS[pivot] & PEERS[one] & PEERS[other])
+            seen_by_all = sorted(peers[pivot] & peers[one] & peers[other])
             if removes := position.candidates(seen_by_all, masks[one] & masks[other]):
                 return _pincer_step(Technique.XYZ_WING, position, (pivot, one, other), removes)
     return None
@@ -47,16 +46,16 @@ def xyz_wing(position: Position) -> Step | None:
 
 def w_wing(position: Position) -> Step | None:
     """Two cells with the same two digits cannot both take one that a unit needs elsewhere."""
-    masks = position.masks
+    masks, peers = position.masks, position.geometry.peers
     for one, other in combinations(_cells_with(position, 2), 2):
-        if masks[one] != masks[other] or other in PEERS[one]:
+        if masks[one] != masks[other] or other in peers[one]:
             continue
         for bridging, removed in permutations(DIGITS_IN[masks[one]]):
-            removes = position.candidates(sorted(PEERS[one] & PEERS[other]), bit(removed))
+            removes = position.candidates(sorted(peers[one] & peers[other]), bit(removed))
             if not removes:
                 continue
             for unit, near, far in two_place_units(position, bridging):
-                if near in PEERS[one] and far in PEERS[other]:
+                if near in peers[one] and far in peers[other]:
                     bridge = (Candidate(cell, bridging) for cell in (one, near, far, other))
                     path = (Candidate(one, removed), *bridge, Candidate(other, removed))
                     links = alternating_links(path)

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Protocol
 
-from sudoku_table._rules.hints import Drawing
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.solo_actions import PEN_NAMES
 from sudoku_table._rules.view import Kind, View
-from sudoku_table._sudoku.grid import Unit, cell_name
+from sudoku_table._sudoku.grid import Unit
 from sudoku_table._text import tr
 from sudoku_table._ui.table.model.focus import Aids
 from sudoku_table._ui.table.model.words import value_in_words
@@ -26,9 +25,10 @@ class OnShow(Protocol):
 
 def cell_in_words(scene: OnShow, cell: int, secrets: bool = True) -> str:
     if scene.view.covered:
-        return tr("{cell}: covered", cell=cell_name(cell))
-    parts = [*_content(scene, cell), *_marks(scene, cell), *_hinted(scene.aids.drawing, cell)]
-    return f"{cell_name(cell)}: {', '.join([*parts, *_secret(scene, cell)] if secrets else parts)}"
+        return tr("{cell}: covered", cell=scene.view.geometry.cell_name(cell))
+    parts = [*_content(scene, cell), *_marks(scene, cell), *_hinted(scene, cell)]
+    parts += _secret(scene, cell) if secrets else ()
+    return f"{scene.view.geometry.cell_name(cell)}: {', '.join(parts)}"
 
 
 def unit_in_words(scene: OnShow, unit: Unit) -> str:
@@ -82,13 +82,15 @@ def _secret(scene: OnShow, cell: int) -> Iterator[str]:
         yield tr("agrees") if agrees else tr("secret {value}", value=value)
 
 
-def _hinted(drawing: Drawing | None, cell: int) -> Iterator[str]:
+def _hinted(scene: OnShow, cell: int) -> Iterator[str]:
+    drawing, name_of = scene.aids.drawing, scene.view.faces.in_reasoning
+
     def here(notes: Iterable[tuple[int, int]]) -> str:
-        return " ".join(str(digit) for each, digit in notes if each == cell)
+        return " ".join(str(name_of(digit)) for each, digit in notes if each == cell)
 
     if drawing:
         if drawing.answer and cell == drawing.target:
-            yield tr("hint {digit}", digit=drawing.answer)
+            yield tr("hint {digit}", digit=name_of(drawing.answer))
         if letter := dict(drawing.letters).get(cell):
             yield tr("called {letter}", letter=letter)
         yield from [tr("outlined")] if cell in drawing.region else []

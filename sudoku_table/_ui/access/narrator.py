@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from sudoku_table._sudoku.grid import UNITS_OF, cell_name
 from sudoku_table._text import sentence, sentences, tr
 from sudoku_table._ui.access.cells import cell_in_words, unit_in_words
 from sudoku_table._ui.access.cursor import AccessibleCursor
@@ -67,7 +66,9 @@ class Narrator:
         only_moved = moved and model.view == self._view and not self._afterword
         news = [*self._news, *self._news_of_the_message(prompt, only_moved)]
         # Words that name the cell have told of the move already.
-        if len(cells) == 1 and any(cell_name(cells[0]) in each for each in news):
+        if len(cells) == 1 and any(
+            model.view.geometry.cell_name(cells[0]) in each for each in news
+        ):
             cells = []
         named = moved or cursor in cells or (self._view.covered and not model.view.covered)
         on_the_board = self._cursor_cell.cell.hasFocus()
@@ -121,7 +122,9 @@ class Narrator:
         self._voice.announce(words())
 
     def _unit(self, kind: int) -> str:
-        return unit_in_words(self._model, UNITS_OF[self._model.cursor][kind])
+        return unit_in_words(
+            self._model, self._model.view.geometry.units_of[self._model.cursor][kind]
+        )
 
     def _state_of_play(self) -> str:
         view = self._model.view

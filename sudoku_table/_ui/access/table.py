@@ -45,7 +45,7 @@ class AccessibleTable(QWidget):
         self._order: list[Item[Any]] = []
         # It cuts off the part of a zoomed board that is out of sight.
         self._window = QWidget(self)
-        side = self._model.view.side
+        side = self._model.view.geometry.side
         self.board = AccessibleBoard(self._window, side, partial(cell_in_words, self._model))
         self.cursor_cell = AccessibleCursor(self, voice.announcer)
         self.narrator = Narrator(self._model, voice, self.cursor_cell, self._about)

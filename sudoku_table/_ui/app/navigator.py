@@ -15,11 +15,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QCloseEvent
 
-from sudoku_table._modes import MODES, mode_for_one
+from sudoku_table._modes import MODES, mode_for_one, mode_for_several
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.clocks import Clock, WakingClock
 from sudoku_table._rules.drafts import Transcript
 from sudoku_table._rules.mode import Mode
+from sudoku_table._rules.options import SIZE
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Setup
@@ -32,7 +33,7 @@ from sudoku_table._storage.seating import Seating, is_unnamed
 from sudoku_table._storage.settings import Person
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._sudoku.course import next_lesson
-from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.grid import CLASSIC, Grid
 from sudoku_table._sudoku.levels import Level, level_in_words
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
 from sudoku_table._text import sentences, tr
@@ -258,8 +259,11 @@ class Navigator(QObject):
     def offer_printing(self) -> None:
         from sudoku_table._ui.screens.printing import PrintPanel
 
-        level = str(self._choices_alone().options["level"])
-        self._dialogs.show(PrintPanel(self._window.front.printable(), self._services, level))
+        level, printable = (
+            str(self._choices_alone().options["level"]),
+            self._window.front.printable(),
+        )
+        self._dialogs.show(PrintPanel(printable, self._services, level, self.today()))
 
     def _answer(self, request: Request) -> None:
         routes: dict[Request, Run] = {
@@ -328,12 +332,13 @@ class Navigator(QObject):
         return self._seating(mode_for_one()).choices
 
     def _game_of(self, day: date, games: list[Listing]) -> Listing | None:
-        """The latest on that day's puzzle, by whoever solves alone and at their level."""
+        """The latest on that day's puzzle, by whoever solves alone at their level and size."""
         choices = self._choices_alone()
-        wanted = day, choices.options["level"], choices.players[0].key
+        wanted = day, choices.options["level"], choices.geometry, choices.players[0].key
         known = ((each, each.summary) for each in games if each.summary)
         return next(
-            (each for each, g in known if (g.day, g.level, g.seated[0].key) == wanted), None
+            (each for each, g in known if (g.day, g.level, g.geometry, g.seated[0].key) == wanted),
+            None,
         )
 
     def _todays_game(self, games: list[Listing]) -> Listing | None:
@@ -370,8 +375,9 @@ class Navigator(QObject):
                 mode_for_one(), puzzle, NamePuzzle(date_in_words(day, "d MMM yyyy"), day)
             )
 
-        level = Level(str(self._choices_alone().options["level"]))
-        self._wait_for_a_puzzle(partial(puzzle_of, day, level), play)
+        choices = self._choices_alone()
+        level = Level(str(choices.options["level"]))
+        self._wait_for_a_puzzle(partial(puzzle_of, day, level, choices.geometry), play)
 
     def _open_lesson(self, key: str) -> None:
         if key in TECHNIQUES:
@@ -391,7 +397,7 @@ class Navigator(QObject):
 
     def _deal_one_needing(self, technique: Technique) -> None:
         usual = self._choices_alone()
-        options = usual.options | {"technique": technique.key}
+        options = usual.options | {"technique": technique.key, SIZE: CLASSIC.side}
         self._deal(mode_for_one(), replace(usual, options=options))
 
     def _unless_started(self, key: str | None, afresh: Run) -> None:
@@ -422,6 +428,7 @@ class Navigator(QObject):
         game = self._setting_up[1] if waiting and self._setting_up else None
         screen = DraftScreen(self._services, self.clock, draft, keep, from_a_list, game)
         screen.game_chosen.connect(self._play_draft)
+        screen.size_chosen.connect(lambda geometry: self.type_in(Transcript.of(geometry.blank)))
         self._show(screen, self._stack if from_a_list else waiting)
 
     def _play_draft(self, mode: Mode[Any], puzzle: Grid, opening_move: Action | None) -> None:
@@ -490,9 +497,7 @@ class Navigator(QObject):
         )
         screen = GameScreen(self._services, referee, upkeep, from_a_list=bool(beneath))
         screen.next_game_wanted.connect(offer_a_rematch)
-        screen.together_wanted.connect(
-            lambda c, move: self._deal(mode_for_one(), c, opening_move=move)
-        )
+        screen.together_wanted.connect(self._finish_together)
         screen.review_wanted.connect(partial(self._review, referee))
         screen.lesson_wanted.connect(self._open_lesson)
         screen.export_wanted.connect(lambda: self.saving.export(game.whole()))
@@ -503,6 +508,10 @@ class Navigator(QObject):
         self.clock.has_slept()
         QTimer.singleShot(0, self, self.clock.has_slept)
         QTimer.singleShot(UNTIL_IT_IS_PAINTED, self, warm_up)
+
+    def _finish_together(self, choices: Choices, carrying_over: Action) -> None:
+        mode = mode_for_several() if choices.players[1:] else mode_for_one()
+        self._deal(mode, choices, opening_move=carrying_over)
 
     def _review(self, referee: Referee[Any]) -> None:
         from sudoku_table._ui.screens.review.screen import ReviewScreen

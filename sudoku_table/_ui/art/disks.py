@@ -5,8 +5,7 @@ from math import cos, sin, tau
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
-from sudoku_table._rules.faces import Faces
-from sudoku_table._ui.art.lettering import draw_digit
+from sudoku_table._ui.art.pictures import draw_value
 from sudoku_table._ui.art.shapes import (
     around,
     downward,
@@ -36,7 +35,7 @@ def draw_disk(
     painter.save()
     painter.translate(centre)
     painter.scale(radius / RADIUS, radius / RADIUS)
-    if face.faces is Faces.NUMBERS:
+    if not face.faces.are_colours:
         _draw_numbered(painter, face)
     else:
         stamp(painter, _REACH, _draw_coloured, theme, face)
@@ -48,8 +47,8 @@ def draw_disk(
 def _draw_numbered(painter: QPainter, face: Face) -> None:
     stamp(painter, _REACH, _draw_blank, Face(0, face.seat))
     if face.digit:
-        draw_digit(painter, QPointF(0, 1.6), face.digit, _DIGIT_HEIGHT, shade(70))
-        draw_digit(painter, _CENTRE, face.digit, _DIGIT_HEIGHT, WHITE)
+        draw_value(painter, QPointF(0, 1.6), face.digit, face.faces, _DIGIT_HEIGHT, shade(70))
+        draw_value(painter, _CENTRE, face.digit, face.faces, _DIGIT_HEIGHT, WHITE)
 
 
 def _draw_edge(painter: QPainter, face: Face) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
+from sudoku_table._sudoku.grid import CLASSIC
 from sudoku_table._ui.art.dial import draw_dial
 from sudoku_table._ui.art.disks import draw_disk
 from sudoku_table._ui.art.glass import Sand, draw_glass
@@ -80,6 +81,12 @@ def _hidden_grids(painter: QPainter, theme: Theme) -> None:
         painter.restore()
 
 
+def _together(painter: QPainter, theme: Theme) -> None:
+    seats = (None, 0, 1, 2, None, 0, 1, 2, 0)
+    faces: list[Face | None] = list(map(Face, (3, 8, 5, 1, 6, 9, 7, 2, 4), seats))
+    _one_box(painter, theme, QPointF(), 180, faces)
+
+
 def _large_print(painter: QPainter, theme: Theme) -> None:
     for centre, digit in ((QPointF(-66, 0), 8), (QPointF(66, 0), 0)):
         _sheet(painter, around(centre, 124, 150), _PAPER, 8)
@@ -94,9 +101,11 @@ def _newspaper(painter: QPainter, theme: Theme) -> None:
     painter.rotate(-4)
     _sheet(painter, QRectF(-128, -92, 256, 184), QColor("#e9e5da"), 3)
     grid = QRectF(-40, -76, 152, 152)
-    draw_grid_lines(painter, grid, pen(_SOFT_INK, 0.7), pen(_INK, 2))
+    draw_grid_lines(painter, grid, CLASSIC, pen(_SOFT_INK, 0.7), pen(_INK, 2))
     for cell in range(1, 81, 4):
-        draw_digit(painter, cell_in(grid, cell).center(), (cell * 3 + cell // 9) % 9 + 1, 11, _INK)
+        draw_digit(
+            painter, cell_in(grid, cell, 9).center(), (cell * 3 + cell // 9) % 9 + 1, 11, _INK
+        )
     for line in range(12):
         fill_round(painter, QRectF(-114, -76 + line * 13, 60 - line % 4 * 5, 5), 2, _SOFT_INK)
 
@@ -118,7 +127,9 @@ def _pages(painter: QPainter, theme: Theme) -> None:
         painter.translate(x, 0)
         painter.rotate(angle)
         _sheet(painter, QRectF(-64, -88, 128, 176), _PAPER, 3)
-        draw_grid_lines(painter, QRectF(-52, -40, 104, 104), pen(_SOFT_INK, 0.7), pen(_INK, 2))
+        draw_grid_lines(
+            painter, QRectF(-52, -40, 104, 104), CLASSIC, pen(_SOFT_INK, 0.7), pen(_INK, 2)
+        )
         fill_round(painter, QRectF(-52, -68, 70, 9), 3, _SOFT_INK)
         painter.restore()
 
@@ -142,6 +153,7 @@ _LIDS = {
     "green": (QColor("#7a1f2b"), _challenge),
     "kling": (QColor("#1d3566"), _colour_clock),
     "hidden": (QColor("#43285c"), _hidden_grids),
+    "together": (QColor("#6b3410"), _together),
     "today": (QColor("#0f4c58"), _large_print),
     "solo": (QColor("#0f4c58"), _pencilled_box),
     "paper": (QColor("#3a3a40"), _newspaper),

@@ -1,8 +1,11 @@
 """Shapes, shadows and marks."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from collections.abc import Iterator
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen, QRegion
 
+from sudoku_table._sudoku.grid import Geometry
 from sudoku_table._ui.theme.colours import WHITE, shade
 
 CELL = QRectF(0, 0, 94, 94)
@@ -105,17 +108,24 @@ def draw_shadow(painter: QPainter, box: QRectF, radius: float, height: float = 5
     painter.restore()
 
 
-def draw_grid_lines(painter: QPainter, box: QRectF, thin: QPen, thick: QPen | None = None) -> None:
-    step = box.width() / 9
-    for line, numbers in ((thin, (1, 2, 4, 5, 7, 8)), (thick or thin, (0, 3, 6, 9))):
-        painter.setPen(line)
-        for number in numbers:
-            x, y = box.left() + number * step, box.top() + number * step
-            painter.drawLine(QPointF(x, box.top()), QPointF(x, box.bottom()))
-            painter.drawLine(QPointF(box.left(), y), QPointF(box.right(), y))
+def grid_lines(box: QRectF, geometry: Geometry) -> Iterator[tuple[QLineF, bool]]:
+    """Each line, and whether it is the edge of a box."""
+    for number in range(geometry.side + 1):
+        along = number * box.width() / geometry.side
+        x, y = box.left() + along, box.top() + along
+        yield QLineF(x, box.top(), x, box.bottom()), not number % geometry.box_width
+        yield QLineF(box.left(), y, box.right(), y), not number % geometry.box_height
 
 
-def cell_in(grid: QRectF, cell: int, side: int = 9) -> QRectF:
+def draw_grid_lines(
+    painter: QPainter, box: QRectF, geometry: Geometry, thin: QPen, thick: QPen
+) -> None:
+    for line, heavy in sorted(grid_lines(box, geometry), key=lambda each: each[1]):
+        painter.setPen(thick if heavy else thin)
+        painter.drawLine(line)
+
+
+def cell_in(grid: QRectF, cell: int, side: int) -> QRectF:
     step = grid.width() / side
     return QRectF(grid.left() + cell % side * step, grid.top() + cell // side * step, step, step)
 
@@ -123,6 +133,7 @@ def cell_in(grid: QRectF, cell: int, side: int = 9) -> QRectF:
 def draw_dots(
     painter: QPainter,
     box: QRectF,
+    geometry: Geometry,
     dots: dict[int, QColor],
     paper: QColor,
     rule: QColor,
@@ -132,8 +143,9 @@ def draw_dots(
     fill_round(painter, box, 3, paper)
     grid = inset(box, 1)
     for cell, paint in dots.items():
-        fill_circle(painter, cell_in(grid, cell).center(), grid.width() / 21, paint)
-    draw_grid_lines(painter, grid, pen(rule, 0.7), pen(ink, 1.4))
+        spot = cell_in(grid, cell, geometry.side)
+        fill_circle(painter, spot.center(), spot.width() * 0.43, paint)
+    draw_grid_lines(painter, grid, geometry, pen(rule, 0.7), pen(ink, 1.4))
 
 
 def draw_verdict(painter: QPainter, centre: QPointF, radius: float, right: bool) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from sudoku_table._rules.faces import Faces
 from sudoku_table._ui.art.lettering import draw_digit
+from sudoku_table._ui.art.pictures import draw_picture
 from sudoku_table._ui.theme.colours import WHITE, shade
 
 _DARK = {1, 6, 7, 9}
@@ -18,9 +19,11 @@ def ink_on(digit: int) -> QColor:
 
 
 def draw_cue(painter: QPainter, centre: QPointF, digit: int, faces: Faces, height: float) -> None:
-    """The symbol or number that the players asked for on top of a colour."""
+    """The symbol, number or picture that the players asked for on top of a colour."""
     if faces is Faces.NUMBERED_COLOURS:
         draw_digit(painter, centre, digit, height, ink_on(digit))
+    elif faces is Faces.PICTURED_COLOURS:
+        draw_picture(painter, centre, digit, height * 1.1, ink_on(digit))
     elif faces is Faces.SYMBOLS:
         placing = QTransform(height / 2, 0, 0, height / 2, centre.x(), centre.y())
         painter.fillPath(placing.map(_symbols()[digit - 1]), ink_on(digit))

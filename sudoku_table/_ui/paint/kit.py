@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from sudoku_table._rules.view import Standing
-from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._sudoku.grid import Geometry
 from sudoku_table._ui.art.disks import LIFTED_REACH, RADIUS, draw_disk
 from sudoku_table._ui.art.shapes import (
     CELL,
@@ -57,23 +57,24 @@ class KitTheme(Theme):
         if self.dark:
             outline_round(painter, inset(box, 0.5), radius, faded(self.ink, 110), 1.5)
 
-    def draw_board(self, painter: QPainter, box: QRectF) -> None:
+    def draw_board(self, painter: QPainter, box: QRectF, geometry: Geometry) -> None:
         plastic = {name: QColor(pair[self.dark]) for name, pair in _PLASTIC.items()}
         draw_shadow(painter, box, 20, 7)
         fill_round(painter, box, 20, downward(box, plastic["shine"], plastic["side"]))
         top = box.adjusted(1, 1, -1, -4)
         fill_round(painter, top, 19, downward(top, plastic["light"], plastic["plain"]))
         grid = inset(box, self.sizes.rim)
-        for cell in CELLS:
-            well = cell_in(grid, cell)
+        for cell in geometry.cells:
+            well = cell_in(grid, cell, geometry.side)
             lip = well.center() + QPointF(0, 1)
             fill_circle(painter, lip, well.width() * 0.463, plastic["shine"])
             hollow = downward(well, plastic["deep"], plastic["shine"])
             hollow.setColorAt(0.4, plastic["plain"])
             fill_circle(painter, well.center(), well.width() * 0.457, hollow)
-        draw_grid_lines(painter, grid, pen(plastic["thin"], 1.3), pen(plastic["thick"], 4.5))
+        heavy = pen(plastic["thick"], 40 / geometry.side)
+        draw_grid_lines(painter, grid, geometry, pen(plastic["thin"], 1.3), heavy)
 
-    def draw_over_cells(self, painter: QPainter, box: QRectF) -> None:
+    def draw_over_cells(self, painter: QPainter, box: QRectF, geometry: Geometry) -> None:
         """The lines are moulded into the board."""
 
     def draw_number(self, painter: QPainter, face: Face) -> None:
@@ -122,9 +123,13 @@ class KitTheme(Theme):
         fill_round(painter, lid, 12, downward(lid, colour.lighter(108), colour.darker(118)))
         outline_round(painter, inset(lid, 6), 7, faded(self.accent, 150), 1.5)
 
-    def draw_thumbnail(self, painter: QPainter, box: QRectF, owners: Owners) -> None:
+    def draw_thumbnail(
+        self, painter: QPainter, box: QRectF, geometry: Geometry, owners: Owners
+    ) -> None:
         dots = {cell: Face(seat=seat).colour for cell, seat in owners.items()}
-        draw_dots(painter, box, dots, PRINTED["paper"], PRINTED["dull_paper"], PRINTED["ink"])
+        draw_dots(
+            painter, box, geometry, dots, PRINTED["paper"], PRINTED["dull_paper"], PRINTED["ink"]
+        )
 
 
 def _draw_lifted_shadow(painter: QPainter) -> None:

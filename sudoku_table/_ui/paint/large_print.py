@@ -5,14 +5,16 @@ from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import Standing
+from sudoku_table._sudoku.grid import Geometry
 from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import draw_digit
+from sudoku_table._ui.art.pictures import draw_value
 from sudoku_table._ui.art.shapes import (
     CELL,
     around,
     draw_dots,
     fill_box,
     fill_round,
+    grid_lines,
     inset,
     outline_circle,
     outline_round,
@@ -47,7 +49,7 @@ class LargePrintTheme(Theme):
     def draw_table_top(self, painter: QPainter, box: QRectF) -> None:
         fill_box(painter, box, self.paper)
 
-    def draw_board(self, painter: QPainter, box: QRectF) -> None:
+    def draw_board(self, painter: QPainter, box: QRectF, geometry: Geometry) -> None:
         """The cells lie straight on the paper, which hides the card that is tucked under it."""
         fill_box(painter, inset(box, self.sizes.rim), self.paper)
 
@@ -55,19 +57,18 @@ class LargePrintTheme(Theme):
         fill_round(painter, box, radius, fill)
         outline_round(painter, inset(box, 1.5), radius, self.ink, 3)
 
-    def draw_over_cells(self, painter: QPainter, box: QRectF) -> None:
+    def draw_over_cells(self, painter: QPainter, box: QRectF, geometry: Geometry) -> None:
         grid, scale = inset(box, self.sizes.rim), painter.deviceTransform().m11()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for line in range(10):
-            colour, width = (faded(self.ink, 170), 2) if line % 3 else (self.ink, 6)
+        for line, heavy in grid_lines(grid, geometry):
+            colour, width = (self.ink, 54) if heavy else (faded(self.ink, 170), 18)
             # A whole number of pixels, or some lines would be thinner than others.
-            pixels = round(width * scale * box.width() / BOARD)
-            along, half = grid.width() * line / 9, max(1, pixels) / scale / 2
-            for start in (QRectF(along, 0, 0, grid.width()), QRectF(0, along, grid.width(), 0)):
-                painter.fillRect(inset(start.translated(grid.topLeft()), -half), colour)
+            pixels = round(width / geometry.side * scale * box.width() / BOARD)
+            half = max(1, pixels) / scale / 2
+            painter.fillRect(inset(QRectF(line.p1(), line.p2()), -half), colour)
 
     def draw_number(self, painter: QPainter, face: Face) -> None:
-        numbered = face.faces is Faces.NUMBERS
+        numbered = not face.faces.are_colours
         aside = face.makes_room and numbered
         centre = CELL.center() - (QPointF(13, 4) if aside else QPointF())
         height = _BESIDE_A_MARK if aside else _DIGIT_HEIGHT
@@ -76,10 +77,11 @@ class LargePrintTheme(Theme):
             outline_circle(painter, centre, 43, pen(self.ink, 2))
         elif face.seat is None or face.alone:
             ink = self.ink if face.seat is None else self.entry_ink
-            draw_digit(painter, centre, face.digit, height, ink)
+            draw_value(painter, centre, face.digit, face.faces, height, ink)
         else:
             self._draw_seat_frame(painter, inset(CELL, 7), face.seat)
-            draw_digit(painter, centre, face.digit, height, self.seat_ink(face.seat))
+            height *= 0.86 if face.faces is Faces.PICTURES else 1
+            draw_value(painter, centre, face.digit, face.faces, height, self.seat_ink(face.seat))
         if face.locked:
             fill_round(painter, around(QPointF(15, 79), 14, 14), 2, self.ink)
 
@@ -106,9 +108,11 @@ class LargePrintTheme(Theme):
     def draw_box(self, painter: QPainter, lid: QRectF, colour: QColor, lifted: bool) -> None:
         self.draw_panel(painter, lid, self.dull_paper if lifted else self.paper)
 
-    def draw_thumbnail(self, painter: QPainter, box: QRectF, owners: Owners) -> None:
+    def draw_thumbnail(
+        self, painter: QPainter, box: QRectF, geometry: Geometry, owners: Owners
+    ) -> None:
         dots = {c: self.ink if seat is None else self.seat_ink(seat) for c, seat in owners.items()}
-        draw_dots(painter, box, dots, self.paper, self.dull_paper, self.ink)
+        draw_dots(painter, box, geometry, dots, self.paper, self.dull_paper, self.ink)
 
     def _draw_seat_frame(self, painter: QPainter, box: QRectF, seat: int) -> None:
         painter.setPen(seat_pen(seat, self.seat_ink(seat), 4))

@@ -5,8 +5,9 @@ from PySide6.QtGui import QPainter
 
 from sudoku_table._pages.page import PrintedGrid
 from sudoku_table._rules.faces import Faces
-from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._sudoku.grid import geometry_of
 from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
+from sudoku_table._ui.art.pictures import draw_picture
 from sudoku_table._ui.art.shapes import (
     around,
     cell_in,
@@ -24,13 +25,13 @@ _LARGE_CELL = 20 * MM
 
 
 def paint_board(painter: QPainter, board: PrintedGrid) -> None:
-    grid = rect_of(board.box)
+    grid, geometry = rect_of(board.box), geometry_of(board.starters)
     thin, thick = max(0.2 * MM, grid.width() / 420), grid.width() / 125
-    draw_grid_lines(painter, grid, black_pen(thin), black_pen(thick))
-    for cell in CELLS:
-        _paint_cell(painter, cell_in(grid, cell), board, cell)
+    draw_grid_lines(painter, grid, geometry, black_pen(thin), black_pen(thick))
+    for cell in geometry.cells:
+        _paint_cell(painter, cell_in(grid, cell, geometry.side), board, cell)
     for order, cell in enumerate(board.ringed):
-        spot = cell_in(grid, cell)
+        spot = cell_in(grid, cell, geometry.side)
         radius = spot.width() * (0.38 if board.letters else 0.45)
         outline_circle(painter, spot.center(), radius, black_pen(thin * 1.4))
         if board.letters:
@@ -38,23 +39,27 @@ def paint_board(painter: QPainter, board: PrintedGrid) -> None:
 
 
 def _paint_cell(painter: QPainter, spot: QRectF, board: PrintedGrid, cell: int) -> None:
+    def draw(place: QPointF, digit: int, height: float, bold: bool) -> None:
+        if board.faces is Faces.PICTURES:
+            draw_picture(painter, place, digit, height * (1.1 if bold else 0.9), BLACK)
+        else:
+            draw_figure(painter, place, str(digit), height, bold)
+
     centre, side = spot.center(), spot.width()
     height = side * (_LARGE_FIGURE if side > _LARGE_CELL else _FIGURE)
-    if (digit := board.starters[cell]) and board.faces is not Faces.NUMBERS:
+    if (digit := board.starters[cell]) and board.faces.are_colours:
         _paint_colour(painter, spot, digit, board.faces)
     elif digit:
-        draw_figure(
-            painter, centre, str(digit), height * (0.95 if cell in board.ringed else 1), True
-        )
-    elif digit := board.answers[cell]:
-        draw_figure(painter, centre, str(digit), height, False)
-    elif digit := board.entries[cell]:
-        draw_figure(painter, centre - QPointF(0, side * 0.06), str(digit), height * 0.95, False)
+        draw(centre, digit, height * (0.95 if cell in board.ringed else 1), True)
+    elif digit := board.answers[cell] if board.answers else 0:
+        draw(centre, digit, height, False)
+    elif digit := board.entries[cell] if board.entries else 0:
+        draw(centre - QPointF(0, side * 0.06), digit, height * 0.95, False)
         painter.fillRect(around(centre + QPointF(0, side * 0.35), side * 0.58, side * 0.04), BLACK)
-    else:
+    elif board.notes:
         for note in sorted(board.notes[cell]):
             offset = QPointF((note - 1) % 3 - 1, (note - 1) // 3 - 1) * (side * 0.29)
-            draw_figure(painter, centre + offset, str(note), side * _NOTE, False)
+            draw(centre + offset, note, side * _NOTE, False)
 
 
 def _paint_colour(painter: QPainter, spot: QRectF, digit: int, faces: Faces) -> None:

@@ -74,7 +74,7 @@ class CollectionScreen(BoxScreen):
     def tile_at(self, number: int) -> Tile:
         found, verdict = self._puzzles[number], self._verdicts.get(number)
         board = to_text(found.starters)
-        words = (plural("{n} numbers", "", 81 - board.count(".")), isolated(found.title))
+        words = (plural("{n} numbers", "", len(board) - board.count(".")), isolated(found.title))
         started = tr("Started") if board in self._started else ""
         status = tr("Solved") if board in self._solved else started
         title = f"{number + 1:,}. {_in_words(verdict)}"

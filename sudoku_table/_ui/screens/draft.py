@@ -17,7 +17,7 @@ from sudoku_table._rules.setup import Deal, Setup
 from sudoku_table._rules.solo_actions import CarryOver
 from sudoku_table._rules.view import Draft
 from sudoku_table._storage.drafts import StoredDraft
-from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.grid import SIDES, Grid, geometry_for
 from sudoku_table._text import sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.table_screen import TableScreen
@@ -35,6 +35,7 @@ class DraftScreen(TableScreen):
 
     game_chosen = Signal(object, object, object)
     """The mode, the puzzle, and the opening move if there is one."""
+    size_chosen = Signal(object)
 
     def __init__(
         self,
@@ -46,7 +47,7 @@ class DraftScreen(TableScreen):
         game: Mode[Any] | None,
     ) -> None:
         info, transcript = typing_in.INFO, draft.transcript
-        setup = Setup(info.key, default_choices(info), Deal(transcript.starters))
+        setup = Setup(info.key, default_choices(info), Deal(transcript.starters, ()))
         referee = Referee(typing_in, setup, clock)
         referee.submit(0, TakeIn(transcript))
         super().__init__(services, referee, Upkeep(), from_a_list)
@@ -97,6 +98,11 @@ class DraftScreen(TableScreen):
     def _answer(self, request: Request) -> None:
         if request in (Request.PLAY, Request.PLAY_AT_ONCE):
             self._offer_games(self._draft, request is Request.PLAY_AT_ONCE)
+        elif request is Request.OTHER_SIZE:
+            sizes = [
+                Answer(str(g), partial(self.size_chosen.emit, g)) for g in map(geometry_for, SIDES)
+            ]
+            self._dialogs.ask(tr("Which board is it?"), "", [*sizes, self._back], self._back)
         else:
             super()._answer(request)
 

@@ -17,7 +17,7 @@ from sudoku_table._formats.source import bytes_of_file
 from sudoku_table._pictures.kinds import SUFFIXES as PICTURE_SUFFIXES
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.files import storable
-from sudoku_table._sudoku.grid import Grid
+from sudoku_table._sudoku.grid import Grid, geometry_of
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, font, write
 from sudoku_table._ui.art.shapes import around, fill_round, inset
@@ -60,7 +60,7 @@ class Thumbnail(PaintedButton):
     ) -> None:
         super().__init__(run)
         self._name, self._day, self._kind, self.picture = name, day, kind, QImage()
-        self._filled = [cell for cell, digit in enumerate(grid) if digit]
+        self._grid, self._filled = grid, [cell for cell, digit in enumerate(grid) if digit]
         set_caption(self, name)
         self.setAccessibleDescription(day)
 
@@ -89,7 +89,9 @@ class Thumbnail(PaintedButton):
             painter.drawImage(around(frame.center(), size.width(), size.height()), self.picture)
         elif self._filled:
             square = inset(around(frame.center(), frame.height(), frame.height()), 8)
-            theme.draw_thumbnail(painter, square, dict.fromkeys(self._filled))
+            theme.draw_thumbnail(
+                painter, square, geometry_of(self._grid), dict.fromkeys(self._filled)
+            )
         else:
             write(painter, frame, self._kind, self.em * 1.3, theme.ink, BOLD_CENTRE)
         words = QRectF(box.left(), frame.bottom(), box.width(), line)

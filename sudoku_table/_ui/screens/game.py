@@ -7,15 +7,15 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from sudoku_table._modes.together.carrying_on import carried_on
 from sudoku_table._rules.actions import OnCell, Resign, SetTurnLength, Stop
 from sudoku_table._rules.deal_rules import Handout
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.series import SERIES_WORDS, next_game, series_table
-from sudoku_table._rules.setup import Choices, Player, Setup, with_seconds
+from sudoku_table._rules.setup import Choices, Setup, with_seconds
 from sudoku_table._rules.solo_actions import (
     LONGEST_PUZZLE_NAME,
-    CarryOver,
     FillNotes,
     KeepNotes,
     NamePuzzle,
@@ -23,6 +23,7 @@ from sudoku_table._rules.solo_actions import (
     RubOutNotes,
 )
 from sudoku_table._rules.view import Contest, Solving, View
+from sudoku_table._sudoku.grid import CLASSIC
 from sudoku_table._text import listed, plural, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.handouts import HandoutPanel
@@ -42,13 +43,14 @@ class GameScreen(TableScreen):
     review_wanted = Signal()
     export_wanted = Signal()
     together_wanted = Signal(Choices, object)
-    """The puzzle and the players as one, and the move that writes in their right numbers."""
+    """The puzzle and its people, and the move that writes in their right numbers."""
     left = Signal()
 
     def __init__(
         self, services: Services, referee: Referee[Any], upkeep: Upkeep, from_a_list: bool
     ) -> None:
         super().__init__(services, referee, upkeep, from_a_list)
+        self._contest = referee.mode.INFO.contest
         self._dialogs.opened.connect(self._step_away)
         actions = (entry.action for entry in reversed(referee.entries))
         last = next((action for action in actions if isinstance(action, OnCell)), None)
@@ -84,10 +86,12 @@ class GameScreen(TableScreen):
         self.pause()
         file, setup = self._services.settings, self.referee.setup
         zoom_of = self.model.focus.zoom_of
-        if not self.alone:
+        # The whole of a small board must not be taken for a zoom on a large one.
+        classic = setup.geometry is CLASSIC
+        if classic and not self.alone:
             for seat in setup.people:
                 file.change_people([setup.players[seat].name], zoom=zoom_of(seat))
-        elif self.referee.under_way:
+        elif classic and self.referee.under_way:
             file.change(cells_across=zoom_of(0))
         self.left.emit()
 
@@ -116,7 +120,7 @@ class GameScreen(TableScreen):
             super()._answer(request)
 
     def _tools(self) -> list[Answer]:
-        if not self.alone:
+        if self._contest:
             return super()._tools()
         pencils = (Command.SEVERAL, Command.HIGHLIGHTERS, Command.WIPE)
         notes = [
@@ -130,7 +134,7 @@ class GameScreen(TableScreen):
         if self.session.view.outcome:
             ways = (Command.AGAIN, Command.REVIEW, Command.SERIES, Command.TOGETHER)
             return [*chain(*map(self._entry, ways)), *back]
-        if self.alone:
+        if not self._contest:
             name = Answer(tr("Name this puzzle"), self._ask_for_a_name)
             return [name, *self._offered_in_the_menu(Restart), *back]
         people, contest, answers = self.referee.setup.people, self.session.view.find(Contest), []
@@ -152,11 +156,9 @@ class GameScreen(TableScreen):
         return [Answer(tr("Export this game"), self._then_the_menu(self.export_wanted.emit))]
 
     def _looks(self) -> list[Answer]:
-        if self.alone:
-            return self._entry(Command.ZOOM)
-        return [Answer(tr("Sight aids"), self._ask_for_sight_aids)] * bool(
-            self.referee.setup.people
-        )
+        zoom = [] if self._contest else self._entry(Command.ZOOM)
+        several = bool(self.referee.setup.people) and not self.alone
+        return [*zoom, *[Answer(tr("Sight aids"), self._ask_for_sight_aids)] * several]
 
     def _offer_sheets(self) -> None:
         def show(handout: Handout) -> None:
@@ -223,13 +225,7 @@ class GameScreen(TableScreen):
         self._dialogs.ask(tr("Turn length"), text, answers, self._back, holder)
 
     def _finish_together(self) -> None:
-        setup = self.referee.setup
-        pairs = zip(self.position, setup.deal.solution, strict=True)
-        right = tuple(digit if digit == answer else 0 for digit, answer in pairs)
-        # What several have solved is no one person's record.
-        name = setup.players[setup.people[0]].name if len(setup.people) == 1 else tr("You")
-        choices = Choices((Player(name),), puzzle=setup.deal.starters)
-        self.together_wanted.emit(choices, CarryOver(right))
+        self.together_wanted.emit(*carried_on(self.referee))
 
     def _give_up(self, how: Stop | Resign, seat: int | None = None) -> None:
         self._at_the_table(partial(self.session.act, how, seat))()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from sudoku_table._rules.deal_rules import Handout
+from sudoku_table._sudoku.grid import geometry_of
 from sudoku_table._text import tr
 from sudoku_table._ui.art.shapes import CELL, cell_in, draw_grid_lines, pen
 from sudoku_table._ui.paint.themes import theme_named
@@ -25,7 +26,8 @@ class HandoutPanel(Panel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_named("dark" if theme_of(self).dark else "paper")
-        grid = QRectF(0, 0, 9 * CELL.width(), 9 * CELL.width())
+        geometry = geometry_of(self._handout.grid)
+        grid = QRectF(CELL.topLeft(), CELL.size() * geometry.side)
         side = min(self.width(), self.height()) - 8
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -33,7 +35,7 @@ class HandoutPanel(Panel):
             painter.scale(side / grid.width(), side / grid.width())
             for cell, digit in enumerate(self._handout.grid):
                 painter.save()
-                painter.translate(cell_in(grid, cell).topLeft())
+                painter.translate(cell_in(grid, cell, geometry.side).topLeft())
                 if digit:
                     theme.draw_number(
                         painter, Face(digit, 0, faces=self._handout.faces, alone=True)
@@ -41,4 +43,4 @@ class HandoutPanel(Panel):
                 if cell in self._handout.ringed:
                     draw_ring(painter, theme)
                 painter.restore()
-            draw_grid_lines(painter, grid, pen(theme.soft_ink, 2), pen(theme.ink, 6))
+            draw_grid_lines(painter, grid, geometry, pen(theme.soft_ink, 2), pen(theme.ink, 6))

@@ -1,6 +1,7 @@
 """Choosing what to print, beside a preview of its pages."""
 
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._pages.jobs import Job, Printable, jobs_for
+from sudoku_table._pages.jobs import Job, Printable, Values, jobs_for
 from sudoku_table._pages.page import Page, previewed
 from sudoku_table._rules.options import Option, Value
 from sudoku_table._rules.wording import shorten
@@ -20,6 +21,7 @@ from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, wr
 from sudoku_table._ui.printing.painting import paint_page
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.system.background import BackgroundTask
+from sudoku_table._ui.system.language import date_in_words
 from sudoku_table._ui.system.requirements import advice_for
 from sudoku_table._ui.widgets.basics import (
     button,
@@ -74,15 +76,18 @@ class Preview(QWidget):
 class PrintPanel(Panel):
     lid = "print"
 
-    def __init__(self, printable: Printable, services: Services, level: str) -> None:
+    def __init__(self, printable: Printable, services: Services, level: str, today: date) -> None:
         super().__init__()
         self.setAccessibleName(tr("Print"))
-        self._jobs = jobs = jobs_for(printable, level)
+        self._jobs = jobs = jobs_for(printable, level, today, date_in_words)
         self._dialogs, self._settings = services.dialogs, services.settings
         self.pages: list[Page] = []
         self._at = 0
         self.maker = BackgroundTask(self)
-        self.what = Segments(tr("What"), dict(enumerate(job.title for job in jobs)), 0)
+        # What was printed last is kept last, and is offered again.
+        printed = list(self._settings.settings.printing)[-1:]
+        again = next((number for number, job in enumerate(jobs) if job.key in printed), 0)
+        self.what = Segments(tr("What"), dict(enumerate(job.title for job in jobs)), again)
         self.fields = [
             {o.key: field_for(o, self._last_chosen(job, o)) for o in job.options} for job in jobs
         ]
@@ -114,7 +119,7 @@ class PrintPanel(Panel):
             field.changed.connect(self._make)
         for job, fields in zip(jobs, self.fields, strict=True):
             for key, field in fields.items() if job.key else ():
-                field.changed.connect(partial(self._remember, job, key, field))
+                field.changed.connect(partial(self._field_changed, job, key, field))
         self._paper.changed.connect(lambda: self._settings.change(paper=self.paper.value))
         self._form.show_row(self.what, len(jobs) > 1)
         shown = QVBoxLayout()
@@ -155,15 +160,22 @@ class PrintPanel(Panel):
             return option.checked(self._settings.settings.printing[job.key][option.key], ())
         return option.default
 
-    def _remember(self, job: Job, key: str, field: Field) -> None:
-        chosen = self._settings.settings.printing
-        self._settings.change(
-            printing=chosen | {job.key: chosen.get(job.key, {}) | {key: field.value}}
-        )
+    def _field_changed(self, job: Job, key: str, field: Field) -> None:
+        """Looking ahead at a week is not printing it."""
+        if key not in job.afterwards({each.key: each.default for each in job.options}):
+            self._remember(job, {key: field.value})
+
+    def _remember(self, job: Job, values: Values) -> None:
+        chosen = dict(self._settings.settings.printing)
+        own = chosen.pop(job.key, {}) | values
+        self._settings.change(printing=chosen | {job.key: own})
+
+    def _values(self) -> Values:
+        return {key: field.value for key, field in self.fields[int(self.what.value or 0)].items()}
 
     def _make(self) -> None:
         number = int(self.what.value or 0)
-        job, typed = self._jobs[number], {k: f.value for k, f in self.fields[number].items()}
+        job, typed = self._jobs[number], self._values()
         for fields in self.fields:
             for field in fields.values():
                 self._form.show_row(field, fields is self.fields[number])
@@ -272,6 +284,9 @@ class PrintPanel(Panel):
             output()
         except SudokuTableError as error:
             done = str(error)
+        else:
+            if (job := self._jobs[int(self.what.value or 0)]).key:
+                self._remember(job, job.afterwards(self._values()))
         self._say(done)
 
     def _say(self, text: str) -> None:

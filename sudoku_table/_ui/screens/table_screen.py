@@ -8,9 +8,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 
 from sudoku_table._rules.actions import Action
-from sudoku_table._rules.notes import NO_NOTES
+from sudoku_table._rules.notes import no_notes
 from sudoku_table._rules.referee import Referee
-from sudoku_table._rules.view import Contest, Draft, PictureDraft, Practising, Role, Solving
+from sudoku_table._rules.view import (
+    Contest,
+    Draft,
+    PictureDraft,
+    Practising,
+    Role,
+    Solving,
+    SolvingTogether,
+)
 from sudoku_table._storage.files import write_whole
 from sudoku_table._storage.ipuz import ipuz_of
 from sudoku_table._sudoku.grid import Grid, to_rows, to_text
@@ -23,7 +31,7 @@ from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.contest import ContestModel
 from sudoku_table._ui.table.model.drafting import CheckingModel, TypingModel
 from sudoku_table._ui.table.model.session import Session, Upkeep
-from sudoku_table._ui.table.model.solving import PracticeModel, SolvingModel
+from sudoku_table._ui.table.model.solving import PracticeModel, SolvingModel, TogetherModel
 from sudoku_table._ui.table.model.table import TableModel
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.screen import Screen, Services
@@ -43,6 +51,7 @@ _POSITION = (
 _MODELS: dict[type, type[TableModel]] = {
     Contest: ContestModel,
     Solving: SolvingModel,
+    SolvingTogether: TogetherModel,
     Practising: PracticeModel,
     Draft: TypingModel,
     PictureDraft: CheckingModel,
@@ -186,7 +195,7 @@ class TableScreen(Screen):
 
     def _menu(self) -> None:
         self._step_away()
-        this = tr("This puzzle") if self.alone else tr("This game")
+        this = tr("This game") if isinstance(self.model, ContestModel) else tr("This puzzle")
         answers = [
             Answer(tr("Continue"), self._at_the_table(lambda: None)),
             *self._tools(),
@@ -238,7 +247,11 @@ class TableScreen(Screen):
 
     def _offer_ipuz(self) -> None:
         view = self.referee.open_view
-        notes = NO_NOTES if view.covered else tuple(square.notes for square in view.squares)
+        notes = (
+            no_notes(view.geometry)
+            if view.covered
+            else tuple(square.notes for square in view.squares)
+        )
         text = ipuz_of(self.puzzle, self.position, notes)
 
         def write(path: Path) -> None:

@@ -61,7 +61,7 @@ class Layout(NamedTuple):
 
 def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
     aspect = window.width() / max(1.0, window.height())
-    seats = len(view.part.seats) if isinstance(view.part, Contest) else 0
+    seats, contest = len(view.seats), isinstance(view.part, Contest)
     has_card = any(isinstance(each, CardView) for each in view.pieces)
     tray_width = _between(_TRAY, sizes.growth) if seats else 0
     left = EDGE + tray_width + GAP * bool(seats)
@@ -77,7 +77,7 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
         side = QRectF(board.right() + EDGE, EDGE, whole.width() - board.right() - 2 * EDGE, BOARD)
     scale = min(whole.width(), whole.height()) / _HEIGHT
     height = max(_LOWEST_BUTTON, sizes.button * 1.3)
-    words = sizes.words if seats else sizes.reading
+    words = sizes.words if contest else sizes.reading
     lettering = Lettering(
         words * scale,
         sizes.button * scale,
@@ -91,6 +91,7 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
     if seats:
         tray = QRectF(EDGE, board.top(), tray_width, board.height())
         side.setTop(plaques[-1].bottom() + GAP)
+    if contest:
         # The panel holds two lines over two rows of answers, or three over one. Long lines can be
         # fewer.
         line, row = LINE * lettering.message, lettering.button_height + GAP
@@ -98,7 +99,7 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
         height = side.height() - lines * line - row - max(line, row) - 2 * GAP - 6
         room = _head(side, min(height, _COMPACT) if has_card and height < _ROOMY else height)
         side.setTop(room.bottom() + GAP)
-    else:
+    elif not seats:
         tray = _head(side, _SQUARE_PAD if isinstance(view.part, Draft) else _PAD)
         side.setTop(tray.bottom() + GAP)
         if isinstance(view.part, Draft):

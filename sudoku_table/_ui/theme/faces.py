@@ -24,13 +24,13 @@ class Face(NamedTuple):
 
     @property
     def colour(self) -> QColor:
-        if self.faces is not Faces.NUMBERS:
+        if self.faces.are_colours:
             return NINE_COLOURS[self.digit - 1]
         return STARTER_GREEN if self.seat is None else SEAT_PAINTS[self.seat]
 
     @property
     def edge(self) -> QColor:
         """The other face shows at the edge: blue under red, and red under blue."""
-        if self.seat in (0, 1) and self.faces is Faces.NUMBERS:
+        if self.seat in (0, 1) and not self.faces.are_colours:
             return SEAT_PAINTS[1 - self.seat].darker(135)
         return self.colour.darker(150)

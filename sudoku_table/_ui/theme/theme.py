@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.view import Standing
+from sudoku_table._sudoku.grid import Geometry
 from sudoku_table._ui.theme.colours import SEAT_PAINTS, WHITE
 from sudoku_table._ui.theme.faces import Face
 from sudoku_table._ui.theme.sizes import Sizes
@@ -92,10 +93,10 @@ class Theme(ABC):
     ) -> None: ...
 
     @abstractmethod
-    def draw_board(self, painter: QPainter, box: QRectF) -> None: ...
+    def draw_board(self, painter: QPainter, box: QRectF, geometry: Geometry) -> None: ...
 
     @abstractmethod
-    def draw_over_cells(self, painter: QPainter, box: QRectF) -> None: ...
+    def draw_over_cells(self, painter: QPainter, box: QRectF, geometry: Geometry) -> None: ...
 
     @abstractmethod
     def draw_number(self, painter: QPainter, face: Face) -> None:
@@ -122,4 +123,6 @@ class Theme(ABC):
         """The lid of a game's box, to be written on in `on_table`."""
 
     @abstractmethod
-    def draw_thumbnail(self, painter: QPainter, box: QRectF, owners: Owners) -> None: ...
+    def draw_thumbnail(
+        self, painter: QPainter, box: QRectF, geometry: Geometry, owners: Owners
+    ) -> None: ...

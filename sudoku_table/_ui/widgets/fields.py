@@ -128,6 +128,22 @@ class Stepper(Field):
         announce(self, self.text.text())
 
 
+class TextField(Field):
+    def __init__(self, title: str, text: str, longest: int) -> None:
+        super().__init__(title)
+        self.text = QLineEdit(text, maxLength=longest)
+        self.text.setAccessibleName(title)
+        self.text.textChanged.connect(self.changed)
+        self.setLayout(row(self.text))
+
+    @property
+    def value(self) -> Value:
+        return self.text.text()
+
+    def choose(self, value: Value) -> None:
+        self.text.setText(str(value))
+
+
 def field_for(option: options.Option, value: Value) -> Field:
     title = tr(option.label)
     if option.house_rule:
@@ -143,6 +159,8 @@ def field_for(option: options.Option, value: Value) -> Field:
             return Stepper(title, range(low, high + 1), value, option.in_words)
         case options.Amount(presets=presets):
             return Stepper(title, presets, value, lambda amount: points(Fraction(str(amount))))
+        case options.Text(longest=longest):
+            return TextField(title, str(value), longest)
         case options.CardOption():
             cards: list[Value] = [options.ANY_CARD, options.FRESH_CARD, *range(1, PACK_SIZE + 1)]
             return Stepper(title, cards, value, lambda card: tr(_CARDS.get(card, str(card))))

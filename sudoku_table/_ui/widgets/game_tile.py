@@ -15,7 +15,7 @@ from sudoku_table._rules.wording import points, round_in_words, shorten
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
-from sudoku_table._sudoku.grid import from_text
+from sudoku_table._sudoku.grid import CLASSIC, SIDE_BY_CELLS, from_text
 from sudoku_table._sudoku.levels import level_in_words
 from sudoku_table._text import isolated, later, listed, plural, tr
 from sudoku_table._ui.system.language import date_in_words
@@ -48,18 +48,18 @@ def title_of(game: Summary) -> str:
         unique = bool(game.level) or _is_unique(game.puzzle)
         name = isolated(shorten(game.name)) or title
         title = f"{name}, {level_in_words(game.level, unique)}"
-    return title
+    return title if game.geometry is CLASSIC else f"{title}, {game.geometry}"
 
 
 @lru_cache(256)
 def _is_unique(puzzle: str) -> bool:
     from sudoku_table._sudoku.slips import is_sound  # The engine is slow to import.
 
-    return len(puzzle) == 81 and is_sound(from_text(puzzle))
+    return len(puzzle) in SIDE_BY_CELLS and is_sound(from_text(puzzle))
 
 
 def draft_in_words(draft: StoredDraft) -> str:
-    count = 81 - draft.transcript.starters.count(0)
+    count = sum(map(bool, draft.transcript.starters))
     if draft.transcript.picture:
         return plural("Photo, {n} number", "Photo, {n} numbers", count)
     return plural("Typed, {n} number", "Typed, {n} numbers", count)
@@ -82,6 +82,8 @@ def state_of(game: Summary) -> str:
         return _how_it_ended_alone(game)
     figures = game.outcome.restored().scores
     scores = ", ".join(map("{}\u00a0{}".format, names, map(points, figures)))
+    if not game.is_contest:
+        return tr("Solved together") + f" · {scores}" if game.winners else tr("stopped")
     winners = [names[seat] for seat in game.winners]
     how = _HOW_IT_WAS_WON.get(game.outcome.reason)
     if how and len(winners) == 1 and not game.on_points:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QWidget
 
-from sudoku_table._sudoku.grid import CELLS
+from sudoku_table._sudoku.grid import geometry_of
 from sudoku_table._ui.art.lettering import BOLD, LEFT, RIGHT, font, text_width, wrapped, write
 from sudoku_table._ui.theme.colours import SEAT_PAINTS
 from sudoku_table._ui.widgets.basics import theme_of
@@ -22,7 +22,7 @@ class Tile(NamedTuple):
     detail: str
     corner: str = ""
     board: str = ""
-    owners: str = "." * 81
+    owners: str = ""
 
     @property
     def in_words(self) -> str:
@@ -62,8 +62,9 @@ def draw_tile(painter: QPainter, widget: QWidget, box: QRectF, tile: Tile, chose
         return
     picture = QRectF(box.left(), box.top(), box.height() * bool(tile.board), box.height())
     if tile.board:
-        seats = [None if owner == "." else int(owner) % len(SEAT_PAINTS) for owner in tile.owners]
-        theme.draw_thumbnail(painter, picture, {c: seats[c] for c in CELLS if tile.board[c] != "."})
+        seats = {c: int(s) % len(SEAT_PAINTS) for c, s in enumerate(tile.owners) if s != "."}
+        filled = {cell: seats.get(cell) for cell, mark in enumerate(tile.board) if mark != "."}
+        theme.draw_thumbnail(painter, picture, geometry_of(tile.board), filled)
     line = QRectF(picture.right() + size * 0.7, box.center().y() - size * 1.4, 0, size * 1.4)
     line.setRight(box.right() - size / 2)
     corner = text_width(tile.corner, size) + size

@@ -39,6 +39,7 @@ class DailyScreen(BoxScreen):
         name = "" if is_unnamed(player.name) else player.short_name
         super().__init__(services, OpenBox(tr("A puzzle a day"), name, "today"), alone=True)
         self._name, self._history, self._today = player.key, history, today
+        self._geometry = choices.geometry
         self._solved: list[Summary] = []
         self._timed: list[Summary] = []
         self.level = Segments(
@@ -69,7 +70,9 @@ class DailyScreen(BoxScreen):
             [
                 game
                 for game in games
-                if game.winners and [*map(str.casefold, game.players)] == [self._name]
+                if game.winners
+                and game.geometry is self._geometry
+                and [*map(str.casefold, game.players)] == [self._name]
             ]
             for games in (history, counted(history))
         )

@@ -18,6 +18,7 @@ from sudoku_table._storage.ratings import with_even_opponents
 from sudoku_table._storage.records import PlayerRecord, Totals, records
 from sudoku_table._storage.rivalry import Meeting, Rivalry, rivalry_of
 from sudoku_table._storage.summary import Summary
+from sudoku_table._sudoku.grid import CLASSIC, SIDES, geometry_for
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import open_zeros
@@ -57,9 +58,10 @@ def tables(record: PlayerRecord, history: list[Summary]) -> Iterator[list[Row]]:
             ]
     for hinted, heading in ((False, tr("Alone, without help")), (True, tr("Alone, with help"))):
         levels = [
-            (level.label if level else tr("Other"), str(len(times)), *_best_and_typical(times))
+            (_kind(side, level), str(len(times)), *_best_and_typical(times))
+            for side in SIDES[::-1]
             for level in (*Level, None)
-            if (times := record.solved.get((level, hinted)))
+            if (times := record.solved.get((side, level, hinted)))
         ]
         if levels:
             yield [(heading, tr("Solved"), tr("Best"), tr("Typical")), *levels]
@@ -73,6 +75,8 @@ def head_to_head(rivalry: Rivalry) -> Iterator[list[Row]]:
         return tr("{own} to {other}", own=own, other=other)
 
     names = tuple(player.short_name for player in rivalry.players)
+    if rivalry.solved_together:
+        yield [(tr("Together"), ""), (tr("Puzzles solved"), str(rivalry.solved_together))]
     for key, mode in MODES.items():
         if not (at := rivalry.at(key)).meetings:
             continue
@@ -92,6 +96,11 @@ def _even_strength(info: ModeInfo, person: Player, history: list[Summary]) -> fl
     """On the usual terms."""
     choices = checked(info, Choices((Player(person.name), Player(EVEN_OPPONENT))))
     return with_even_opponents(info, choices, history).players[1].strength or 0
+
+
+def _kind(side: int, level: Level | None) -> str:
+    name = level.label if level else tr("Other")
+    return name if side == CLASSIC.side else f"{name}, {geometry_for(side)}"
 
 
 def _against(player: Player, rival: Player) -> str:

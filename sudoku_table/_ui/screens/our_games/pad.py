@@ -164,7 +164,7 @@ def _scores(game: Summary, keys: list[str]) -> list[str]:
     seated = [each.key for each in game.seated]
     if not game.outcome or _is_uncounted(game) or not len(keys) == len(seated) == 2:
         return []
-    if game.on_points:
+    if game.on_points or not game.is_contest:
         shown = list(map(points, game.outcome.restored().scores))
     else:
         shown = [tr("won") * (s in game.winners) if game.winners else tr("draw") for s in (0, 1)]

@@ -25,10 +25,10 @@ class ReviewBoard(QGraphicsView):
         super().__init__()
         self.setup, self.view = review.setup, review.final
         self.aids = Aids()
-        self.focus = Focus(self.view.side, {}, None)
+        self.focus = Focus(self.view.geometry.side, {}, None)
         scene = TableScene(self, theme)
         scene.setSceneRect(inset(_PLACE, -EDGE))
-        self.board = Board(scene, Motion(self, reduced=True), self.view.side, self.setup.alone)
+        self.board = Board(scene, Motion(self, reduced=True), self.view.geometry, self.setup.alone)
         self.board.arrange(_PLACE, self.focus)
         self.setScene(scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -41,7 +41,9 @@ class ReviewBoard(QGraphicsView):
 
     def display(self, view: View, cell: int | None, lesson: Lesson) -> None:
         self.view = view
-        self.aids = Aids(secret=Secret(lesson.pencilled, ""), drawing=lesson.drawing)
+        self.aids = Aids(
+            secret=Secret(lesson.pencilled or view.geometry.blank, ""), drawing=lesson.drawing
+        )
         self.board.show(view, self.aids)
         target = lesson.drawing.target if lesson.drawing else None
         self.focus.move_to((cell or 0) if target is None else target)

@@ -10,12 +10,10 @@ from PySide6.QtWidgets import QBoxLayout, QSlider, QVBoxLayout, QWidget
 from sudoku_table._review.lessons import Lesson, lessons
 from sudoku_table._review.moments import Moment, MoveVerdict, Review
 from sudoku_table._rules.clocks import minutes_and_seconds
-from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import ModeInfo
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Setup
 from sudoku_table._rules.view import View
-from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import later, plural, sentences, tr
 from sudoku_table._ui.access.board import AccessibleBoard
 from sudoku_table._ui.access.cells import cell_in_words
@@ -60,7 +58,7 @@ class ReviewScreen(TabletopScreen):
         self._tutor = BackgroundTask(self)
         self.board, self.chart = ReviewBoard(review, self.theme), ScoreChart(review)
         self.accessible = AccessibleBoard(
-            self, review.final.side, partial(cell_in_words, self.board)
+            self, review.final.geometry.side, partial(cell_in_words, self.board)
         )
         # It is only for screen readers, and must neither cover the board nor take its clicks.
         self.accessible.setMask(QRegion(0, 0, 1, 1))
@@ -170,8 +168,8 @@ class ReviewScreen(TabletopScreen):
         elif at == self.slider.maximum():
             self._teach([Lesson(sentences(tr("That was the end."), review.final.headline))])
         else:
-            colours = "" if review.final.faces is Faces.NUMBERS else tr(_NUMBERED)
-            contest = "" if self.alone else tr(_OF_A_CONTEST)
+            colours = tr(_NUMBERED) if review.final.faces.are_colours else ""
+            contest = tr(_OF_A_CONTEST) if review.mode.INFO.contest else ""
             self._teach(
                 [Lesson("" if at else sentences(self._longest(), tr(_HOW_TO), contest, colours))]
             )
@@ -184,8 +182,8 @@ class ReviewScreen(TabletopScreen):
             return ""
         return tr(
             "You took longest over the {digit} in {cell}: {time}.",
-            digit=moment.move.digit,
-            cell=cell_name(moment.move.cell),
+            digit=self.review.final.faces.name_of(moment.move.digit),
+            cell=self.review.setup.geometry.cell_name(moment.move.cell),
             time=minutes_and_seconds(moment.took or 0),
         )
 

@@ -118,7 +118,7 @@ class OwnPanel(Panel):
 
     def __init__(self, services: Services, seating: Seating, seat: int) -> None:
         super().__init__()
-        info, player = seating.info, seating.players[seat]
+        info, player = seating.usual, seating.players[seat]
         self._seating, self._seat, self.lid, self.close_label = seating, seat, info.key, tr("Done")
         self.setAccessibleName(tr("For {name} alone", name=player.short_name))
         self.fields: dict[str, Field] = {}

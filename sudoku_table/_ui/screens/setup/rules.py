@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.mode import NO_CLOCK
-from sudoku_table._rules.options import Allowance
+from sudoku_table._rules.options import SIZE, Allowance
 from sudoku_table._rules.setup import full_name
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.seating import Seating, is_one_players
@@ -31,7 +31,8 @@ class RulesPanel(Panel):
     def __init__(self, seating: Seating, has_a_puzzle: bool) -> None:
         super().__init__()
         self.setAccessibleName(tr("Change the rules"))
-        info, choices = seating.info, seating.choices
+        info, choices = seating.usual, seating.choices
+        self._side = choices.geometry.side
         self._seating, self.lid = seating, info.key
         seats = range(len(choices.players))
         names = [shorten(full_name(choices.players, s), _LONGEST_ON_A_BUTTON) for s in seats]
@@ -58,6 +59,8 @@ class RulesPanel(Panel):
                 field.setAccessibleDescription(tr(option.help))
                 form.add(field)
                 form.addWidget(label(tr(option.help), "aside", wrap=True))
+        if SIZE in self.fields:
+            self.fields[SIZE].changed.connect(self._follow_the_board)
         if info.takes_puzzle and not info.alone:
             words = tr("Deal one instead") if has_a_puzzle else tr("Your own puzzle")
             form.add(
@@ -70,11 +73,23 @@ class RulesPanel(Panel):
         self.set_foot(button(tr("Back"), self.done.emit), done)
         self.first_stop = done
 
+    def _follow_the_board(self) -> None:
+        """The usual rounds and time shrink with the board. What was changed by hand stays."""
+        before, self._side = self._side, int(self.fields[SIZE].value or 0)
+        for option in self._seating.info.options:
+            field = self.fields.get(option.key)
+            if field and option.small_defaults and field.value == option.default_on(before):
+                field.choose(option.default_on(self._side))
+        untouched = self.time and self.time.value == self._seconds
+        self._seconds = self._seating.players_on(self._side)[self._people[0]].seconds
+        if self.time and untouched:
+            self.time.choose(self._seconds)
+
     def _limit_the_turn(self) -> None:
         """With no clock and no limit, whoever starts could fill the whole board."""
         info = self._seating.info
         untimed = (way.options for way in info.ways if not way.timed)
-        limits = {} if self.time and self.time.value else next(untimed, {})
+        limits = {} if self.time and (self.time.value or not self._seconds) else next(untimed, {})
         for option in info.options:
             if isinstance(option, Allowance) and option.key in limits:
                 field = self.fields[option.key]

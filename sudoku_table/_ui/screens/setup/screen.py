@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from sudoku_table._modes.lessons import LESSONS
 from sudoku_table._rules.mode import ModeInfo, Way
 from sudoku_table._rules.options import Allowance, SeatOption, allowance_of
+from sudoku_table._rules.preparing import on_a_board
 from sudoku_table._rules.setup import Choices, Player, full_name, strength_in_words
 from sudoku_table._rules.wording import duration, shorten
 from sudoku_table._storage.rivalry import rivalry_of
@@ -26,7 +27,7 @@ from sudoku_table._ui.screens.setup.rules import RulesPanel
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.widgets.basics import button, label, scrolling
 from sudoku_table._ui.widgets.cards import RING, LidCard, LidCardText
-from sudoku_table._ui.widgets.dialogs import Panel
+from sudoku_table._ui.widgets.dialogs import Answer, Panel
 from sudoku_table._ui.widgets.fields import option_in_words
 from sudoku_table._ui.widgets.flow import Flow
 from sudoku_table._ui.widgets.open_box import OpenBox
@@ -63,7 +64,7 @@ class SetupScreen(BoxScreen):
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(Flow([self.seats[0], self.tally, *self.seats[1:], self._add], 3))
         column.addStretch(1)
-        column.addLayout(Flow(self.ways))
+        column.addLayout(Flow(self.ways, 3 if len(info.ways) > 4 else 5))
         column.addWidget(self.remark)
         column.addStretch(3)
         self.column.addWidget(scrolling(body))
@@ -142,7 +143,8 @@ class SetupScreen(BoxScreen):
         return LidCardText(name, " · ".join(words), seat=seat, corner=change)
 
     def _in_words(self, rules: Rules) -> str:
-        changed = (each for each in self._info.options if each.key in rules.options)
+        side = Choices((), options=rules.options).geometry.side
+        changed = (o for o in on_a_board(self._info, side).options if o.key in rules.options)
         words = [option_in_words(o, v) for o in changed if (v := rules.options[o.key]) != o.default]
         return sentences(*map(sentence, words if rules.timed else [tr("No clock"), *words]))
 
@@ -158,6 +160,17 @@ class SetupScreen(BoxScreen):
         return extras
 
     def _choose(self, way: Way | None) -> None:
+        people = [each for each in self.seating.players if not each.strength]
+        if way and way.asks and people:
+            answers = [Answer(p.short_name, partial(self._take, way, p)) for p in people]
+            self._show()
+            self._dialogs.ask(tr(way.asks), "", [*answers, back := Answer(tr("Back"))], back)
+        else:
+            self._take(way)
+
+    def _take(self, way: Way | None, favoured: Player | None = None) -> None:
+        if favoured:
+            self.seating.seat(0, favoured.name)
         self.seating.choose_way(way or self.seating.own_rules or Rules())
         self._show()
         announce(self, self.remark.text())

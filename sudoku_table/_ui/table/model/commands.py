@@ -81,6 +81,7 @@ class Command(Enum):
     LEFT = later("Slide left"), "L"
     RIGHT = later("Slide right"), "R"
     SWAP_AUTHOR = later("Mark as mine"), "T"
+    OTHER_SIZE = later("Other size"), "B"
     LIST = later("Back to the list"), "L"
 
     # Reading out.

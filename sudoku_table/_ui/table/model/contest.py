@@ -21,7 +21,6 @@ from sudoku_table._rules.pieces import CardView, MonitorView, SheetsView
 from sudoku_table._rules.series import SERIES_WORDS, series_table
 from sudoku_table._rules.view import Contest, PieceView, Role, Secret, View
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._sudoku.grid import cell_name
 from sudoku_table._text import listed, plural, sentence, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.model.commands import BUZZERS, Command
@@ -68,7 +67,7 @@ class ContestModel(TableModel):
         card, sheets = self.piece(CardView), self.piece(SheetsView)
         ringed = tuple(move.cell for move in contest.bought)
         if card and self.laid:
-            ringed = card.bonus[card.bands_sold * 3 :][:3]
+            ringed = card.bonus_in(card.bands_sold)
         secret = contest.secret
         if sheets and sheets.turned and self.laid_over is not None:
             secret = sheets.turned[self.laid_over]
@@ -110,7 +109,8 @@ class ContestModel(TableModel):
             other_order = Control(
                 Command.YES, partial(self._go_number_first, digit), tr("Go number first")
             )
-            self.say(tr("Your {new} replaced your {old}.", new=digit, old=old), other_order)
+            new, gone = map(self.view.faces.name_of, (digit, old))
+            self.say(tr("Your {new} replaced your {old}.", new=new, old=gone), other_order)
 
     def move_disk(self, origin: int, cell: int | None) -> bool:
         """Off the board rubs a disk out. On to another cell plays it there instead."""
@@ -246,7 +246,7 @@ class ContestModel(TableModel):
         if info.series_option and not table and outcome and not outcome.resigned:
             longer = tr(SERIES_WORDS[info.series_name].offer)
             ways.append(Control(Command.SERIES, ask_for(Request.MAKE_A_SERIES), longer, final=True))
-        if to_do and info.deal_rules.has_solution:
+        if to_do and info.deal_rules.has_solution and self.setup.people:
             place = 0 if self._rest_is_secret else len(ways) if self.shows_all else 2
             ways.insert(place, together)
         return [*ways, home]
@@ -329,7 +329,7 @@ class ContestModel(TableModel):
 
     def _question(self) -> Message | None:
         if move := self.hovering:
-            where, play = cell_name(move.cell), partial(self.session.act, move)
+            where, play = self.view.geometry.cell_name(move.cell), partial(self.session.act, move)
             if isinstance(move, Place):
                 value = self.view.faces.name_of(move.digit)
                 asked, verb = tr("Play {value} in {cell}?", value=value, cell=where), tr("Play it")
@@ -338,7 +338,9 @@ class ContestModel(TableModel):
             return question(asked, Control(Command.YES, play, verb, final=True), self.put_back)
         if self.laid:
             buy = Control(Command.YES, partial(self.session.act, Buy()), tr("Buy them"), final=True)
-            return question(tr("Give up this turn for three numbers?"), buy, self.put_back)
+            count = self.view.geometry.boxes_in_a_band
+            asked = plural("Give up this turn for {n:words} numbers?", "", count)
+            return question(asked, buy, self.put_back)
         return None
 
     def _while_peeking(self) -> Message:
@@ -393,7 +395,12 @@ class ContestModel(TableModel):
             meant = next((each for each in bought if each.cell == move.cell), move)
             if meant == move:
                 return self.session.act(PutDown(move.cell))
-            self.refuse(tr("The sleeve shows {digit:a} for that cell.", digit=meant.digit))
+            self.refuse(
+                tr(
+                    "The sleeve shows {digit:a} for that cell.",
+                    digit=self.view.faces.name_of(meant.digit),
+                )
+            )
             return False
         if isinstance(move, Place) and self.contest.moves_are_final and confirm:
             return self._hover(move)
@@ -439,7 +446,8 @@ class ContestModel(TableModel):
         self._undoing &= words[0] == words[1] and not self.session.referee.paused
         if contest.bought and contest.bought != was.bought:
             self.focus.move_to(contest.bought[0].cell)
-            self.announced.emit(cells_in_words({each.cell: each.digit for each in contest.bought}))
+            bought = {each.cell: each.digit for each in contest.bought}
+            self.announced.emit(cells_in_words(bought, view.geometry, view.faces))
         if self.computer_is_up and not self.is_computer(before.seat):
             self._computers_cells = frozenset()
         # A computer's moves stay ringed until a person has had a turn.

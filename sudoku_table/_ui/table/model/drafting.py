@@ -8,7 +8,7 @@ from sudoku_table._rules.events import Events
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.view import Draft, View
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._sudoku.grid import Slide, cell_name
+from sudoku_table._sudoku.grid import Slide
 from sudoku_table._text import plural, sentence, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.model.commands import Command
@@ -64,7 +64,7 @@ class TypingModel(DraftModel):
     def click_number(self, digit: int) -> None:
         """No row has a number twice running, so that can only be a double click."""
         cell = self.cursor
-        if cell % self.view.side and self.view.squares[cell - 1].digit == digit:
+        if cell % self.view.geometry.side and self.view.squares[cell - 1].digit == digit:
             self.say(tr("The cell before has that {digit} already.", digit=digit))
         else:
             self.type_digit(digit)
@@ -90,19 +90,24 @@ class TypingModel(DraftModel):
         ]
 
     def _prompt(self) -> Message:
-        answer = None
+        answers: tuple[Control, ...] = ()
         if self.draft.slide:
-            answer = Control(Command.SLIDE, self._offer_a_slide, tr("Slide them"), early=True)
+            answers = (Control(Command.SLIDE, self._offer_a_slide, tr("Slide them"), early=True),)
         elif not any(self.draft.grid):
             photo = self.ask_for(Request.OPEN)
-            answer = Control(Command.YES, photo, tr("Use a photo"), suggested=True, early=True)
-        return Message(self._verdict(), (*((answer,) if answer else ()), *self._way_back()))
+            answers = (
+                Control(Command.YES, photo, tr("Use a photo"), suggested=True, early=True),
+                Control(Command.OTHER_SIZE, self.ask_for(Request.OTHER_SIZE), early=True),
+            )
+        return Message(self._verdict(), (*answers, *self._way_back()))
 
     def _offer_a_slide(self) -> None:
         """Make the slide that the verdict names. With none, ask which way."""
 
         def which_way() -> Message:
-            text = tr("Slide every number from {cell} on?", cell=cell_name(self.cursor))
+            text = tr(
+                "Slide every number from {cell} on?", cell=self.view.geometry.cell_name(self.cursor)
+            )
             left = Control(Command.LEFT, partial(self._slide_from_here, False))
             right = Control(Command.RIGHT, partial(self._slide_from_here, True))
             return Message(text, (left, right, way_out(self.put_back)), question=True)
@@ -176,7 +181,7 @@ class CheckingModel(DraftModel):
         if cursor not in now.doubtful:
             onward = Control(Command.YES, self._next_doubt, tr("Check it"), suggested=True)
             return Message(left, (onward, *swap))
-        cell = cell_name(cursor)
+        cell = self.view.geometry.cell_name(cursor)
         if digit := now.starters[cursor]:
             asked = tr("Is {cell} a printed {digit}?", cell=cell, digit=digit)
         elif digit := now.entries[cursor]:

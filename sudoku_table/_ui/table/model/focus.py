@@ -31,7 +31,7 @@ class Aids(NamedTuple):
 
 def zooms_for(side: int) -> tuple[int, ...]:
     """How many cells can be in view across a board, from all of them down."""
-    return (*range(side, 2, -2),)
+    return (*range(side, 3, -2), 3)
 
 
 class Focus:

@@ -11,11 +11,14 @@ from sudoku_table._rules.actions import (
     Automatic,
     Begin,
     IllegalAction,
+    Place,
     Stop,
     TakeBack,
+    Undo,
 )
 from sudoku_table._rules.clocks import AFTER_A_TIME_OUT
 from sudoku_table._rules.referee import Referee
+from sudoku_table._rules.solo_actions import HandTo, Redo
 from sudoku_table._text import tr
 from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.table.model.computer_turns import ComputerTurns
@@ -25,6 +28,8 @@ _PULSE = 500
 _GLANCE = 0.015
 HANDS_OFF = 1500
 """Input is ignored for this long after a person's turn ends."""
+_ASKED_FOR = (TakeBack, Undo, Redo, HandTo)
+"""After these the turn is where somebody has put it on purpose."""
 
 
 class Upkeep(NamedTuple):
@@ -74,7 +79,7 @@ class Session(QObject):
         self.referee.catch_up()
         turn = self.view.turn
         self._publish_any_news()
-        if seat is None and not isinstance(action, TakeBack | Stop) and self.drops_input():
+        if seat is None and self._is_a_move(action) and self.drops_input():
             return False
         try:
             self.referee.submit(self._actor(action, seat), action, turn)
@@ -135,6 +140,12 @@ class Session(QObject):
     def finish_thinking(self) -> None:
         self._thinker.finish(None)
 
+    def _is_a_move(self, action: Action) -> bool:
+        """True if it would be wrong in the next player's name. Solvers share all but numbers."""
+        if self.referee.mode.INFO.contest:
+            return not isinstance(action, TakeBack | Stop)
+        return isinstance(action, Place)
+
     def _actor(self, action: Action, seat: int | None) -> int | None:
         """Input never plays for a computer, except to start the game or to stop it."""
         setup, actor = self.referee.setup, self.view.seat if seat is None else seat
@@ -157,7 +168,7 @@ class Session(QObject):
         people, last = referee.setup.people, referee.entries[-1:]
         self.turns_seen += self.view.seat != before
         to_a_person = self.view.seat != before and self.view.seat in (None, *people)
-        if last and (isinstance(last[0].action, TakeBack) or (before is None and self.view.live)):
+        if last and (isinstance(last[0].action, _ASKED_FOR) or (before is None and self.view.live)):
             self.hands_off_until = 0
         elif last and before in people and to_a_person:
             left = last[0].at + HANDS_OFF - referee.now()

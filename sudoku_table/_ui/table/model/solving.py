@@ -1,4 +1,4 @@
-"""The model of solving alone, and of practising one step."""
+"""The model of solving, alone or together, and of practising one step."""
 
 from functools import partial
 
@@ -10,6 +10,7 @@ from sudoku_table._rules.solo_actions import (
     PEN_NAMES,
     AskHint,
     Check,
+    HandTo,
     Highlight,
     KeepNotes,
     NoteInAll,
@@ -232,6 +233,22 @@ class SolvingModel(TableModel):
             self.focus.move_to(self.cursor if target is None else target)
         if not view.outcome:
             self.focus.keep_in_view(_spoken_of(desk.hint) if desk.hint else ())
+
+
+class TogetherModel(SolvingModel):
+    def hand_to(self, seat: int) -> None:
+        if self.view.live and seat != self.view.seat:
+            self.session.act(HandTo(seat))
+
+    def _controls(self) -> list[Control]:
+        following = ((self.view.seat or 0) + 1) % len(self.setup.players)
+        onward = Control(Command.GO, partial(self.hand_to, following), tr("Next player"))
+        return [*super()._controls(), onward]
+
+    def _how_to_move(self) -> str:
+        """Somebody who cannot see the plaques must be told whose number is next."""
+        name = self.setup.name(self.view.seat or 0)
+        return super()._how_to_move() or tr("{name} is next.", name=name)
 
 
 class PracticeModel(SolvingModel):

@@ -12,8 +12,7 @@ from sudoku_table._rules.events import Events, RanOut, Remark
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import Offer, Role, View
 from sudoku_table._storage.settings import Settings, SettingsFile
-from sudoku_table._sudoku.grid import PEERS, cell_name
-from sudoku_table._text import plural, sentences, tr
+from sudoku_table._text import later, plural, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.focus import Aids, Focus
@@ -22,6 +21,12 @@ from sudoku_table._ui.table.model.session import Session
 from sudoku_table._ui.table.model.steps import Reading
 
 _TIME_TO_READ_A_RESULT = 2000
+# Cell first, and number first.
+_HOW_TO_MOVE = {
+    Faces.NUMBERS: (later("Pick a cell, then a number."), later("Pick a number, then a cell.")),
+    Faces.PICTURES: (later("Pick a cell, then a picture."), later("Pick a picture, then a cell.")),
+    Faces.COLOURS: (later("Pick a cell, then a colour."), later("Pick a colour, then a cell.")),
+}
 _COMMANDS: dict[type[Action], Command] = {
     actions.CountUp: Command.GO,
     actions.PutDown: Command.GO,
@@ -58,7 +63,7 @@ class TableModel(QObject):
         self.setup, view = session.referee.setup, session.view
         players = self.setup.players
         zooms = {seat: self.settings.person(players[seat].name).zoom for seat in self.setup.people}
-        self.focus = Focus(view.side, zooms, self.viewer)
+        self.focus = Focus(view.geometry.side, zooms, self.viewer)
         self.reading = Reading(self.refresh)
         self.pencil = self.counting = self.from_the_tray = False
         self.rivalry = session.upkeep.rivalry()
@@ -375,18 +380,14 @@ class TableModel(QObject):
         return tr("Pencil is on.") if self.pencil else ""
 
     def _how_to_move(self) -> str:
-        numbers = self.view.faces is Faces.NUMBERS
         if not (self.view.wants_a_move and self.view.live):
             return ""
-        if self.settings.clicks_number_first(self.viewers_name):
-            return (
-                tr("Pick a number, then a cell.") if numbers else tr("Pick a colour, then a cell.")
-            )
-        return tr("Pick a cell, then a number.") if numbers else tr("Pick a cell, then a colour.")
+        faces = Faces.COLOURS if self.view.faces.are_colours else self.view.faces
+        return tr(_HOW_TO_MOVE[faces][self.settings.clicks_number_first(self.viewers_name)])
 
     def _highlights(self, same: bool, lines: bool) -> Aids:
         digit = self.held or self.view.squares[self.cursor].digit
-        washed = PEERS[self.cursor] if lines else frozenset()
+        washed = self.view.geometry.peers[self.cursor] if lines else frozenset()
         return Aids(digit if same else 0, washed, cursor=None if self.held else self.cursor)
 
     def _click_in(self, digit: int) -> None:
@@ -415,7 +416,10 @@ class TableModel(QObject):
             self.focus.move_to(cells[0])
         if len(numbers) == 1:
             old, new = before[numbers[0]].digit, self.view.squares[numbers[0]].digit
-            value, cell = self.view.faces.name_of(new or old), cell_name(numbers[0])
+            value, cell = (
+                self.view.faces.name_of(new or old),
+                self.view.geometry.cell_name(numbers[0]),
+            )
             if new:
                 what = tr("The {value} is back in {cell}.", value=value, cell=cell)
             else:
@@ -423,7 +427,7 @@ class TableModel(QObject):
         elif numbers:
             what = plural("{n} numbers have changed.", "", len(numbers))
         elif notes:
-            one, many = cell_name(notes[0]), len(notes)
+            one, many = self.view.geometry.cell_name(notes[0]), len(notes)
             what = plural(
                 "The notes in {cell} have changed.",
                 "The notes in {n} cells have changed, the first in {cell}.",

@@ -1,23 +1,26 @@
 """What is on the table, in words that can be spoken."""
 
 from sudoku_table._rules.faces import Faces
-from sudoku_table._sudoku.grid import ROWS, Grid, cell_name
+from sudoku_table._sudoku.grid import Geometry, Grid, geometry_of
 from sudoku_table._text import plural, tr
 
 
 def value_in_words(digit: int, faces: Faces) -> str:
-    """A colour comes with its number, which is its key."""
+    """A colour or a picture comes with its number, which is its key."""
     return str(digit) if faces is Faces.NUMBERS else f"{faces.name_of(digit)} {digit}"
 
 
-def cells_in_words(digits: dict[int, int]) -> str:
-    return "; ".join(tr("{value} in {cell}", value=d, cell=cell_name(c)) for c, d in digits.items())
+def cells_in_words(digits: dict[int, int], geometry: Geometry, faces: Faces) -> str:
+    return "; ".join(
+        tr("{value} in {cell}", value=value_in_words(digit, faces), cell=geometry.cell_name(cell))
+        for cell, digit in digits.items()
+    )
 
 
-def rows_in_words(grid: Grid, faces: Faces = Faces.NUMBERS) -> str:
+def rows_in_words(grid: Grid, faces: Faces) -> str:
     return ". ".join(
         f"{row}: {', '.join(value_in_words(grid[cell], faces) for cell in row.cells)}"
-        for row in ROWS
+        for row in geometry_of(grid).rows
     )
 
 

@@ -140,7 +140,7 @@ class Side(QObject):
         typing = isinstance(model, TypingModel)
         if typing and cell and not model.view.squares[cell].digit:
             cell -= 1
-        row, column = (n + 1 for n in divmod(cell, model.view.side))
+        row, column = (n + 1 for n in divmod(cell, model.view.geometry.side))
         place = (tr("Row {n}", n=row), tr("Column {n}", n=column))
         timed = desk.timed and model.settings.show_timer
         # What merely picks the cell out from the others is left off.

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import Kind, Secret, Square, View
-from sudoku_table._sudoku.grid import BLANK_GRID
+from sudoku_table._sudoku.grid import Geometry
 from sudoku_table._ui.art.pencil import draw_pencil
 from sudoku_table._ui.art.shapes import (
     CELL,
@@ -19,7 +19,7 @@ from sudoku_table._ui.art.shapes import (
 )
 from sudoku_table._ui.table.model.focus import Aids, Focus
 from sudoku_table._ui.table.scene.disk import Disk
-from sudoku_table._ui.table.scene.hint_overlay import HintOverlay
+from sudoku_table._ui.table.scene.hint_overlay import Hinted, HintOverlay
 from sudoku_table._ui.table.scene.item import CellItem, Item, Layer, Press, TableScene
 from sudoku_table._ui.table.scene.markings import Marks, MarksItem
 from sudoku_table._ui.table.scene.motion import Motion
@@ -30,20 +30,20 @@ AnyItem = TypeVar("AnyItem", bound=Item[Any])
 _BAR = 11.0
 
 
-class BoardBase(Item[None]):
+class BoardBase(Item[Geometry]):
     layer = Layer.BOARD
     flat = True
 
     def draw(self, painter: QPainter) -> None:
-        self.theme.draw_board(painter, self.box)
+        self.theme.draw_board(painter, self.box, self.shown)
 
 
-class GridLines(Item[None]):
+class GridLines(Item[Geometry]):
     layer = Layer.DISKS
     cache = QGraphicsItem.CacheMode.NoCache
 
     def draw(self, painter: QPainter) -> None:
-        self.theme.draw_over_cells(painter, self.box)
+        self.theme.draw_over_cells(painter, self.box, self.shown)
 
 
 class Whereabouts(Item[tuple[float, float]]):
@@ -98,22 +98,22 @@ class Board(QObject):
 
     pressed = Signal(Press)
 
-    def __init__(self, scene: TableScene, motion: Motion, side: int, alone: bool) -> None:
+    def __init__(self, scene: TableScene, motion: Motion, geometry: Geometry, alone: bool) -> None:
         super().__init__(scene)
-        self.side, cells = side, range(side * side)
+        self.side, cells = geometry.side, geometry.cells
         self._motion, self._theme, self._alone = motion, scene.theme, alone
         self._window = QGraphicsRectItem()
         self._window.setPen(Qt.PenStyle.NoPen)
         self._window.setZValue(Layer.BOARD)
         scene.addItem(self._window)
-        self.base = self.put(BoardBase(scene, None, self.pressed.emit))
-        self._lines = self.put(GridLines(scene, None))
+        self.base = self.put(BoardBase(scene, geometry, self.pressed.emit))
+        self._lines = self.put(GridLines(scene, geometry))
         self.cursor = self.put(Cursor(scene, False))
         self.disks = [self.put(Disk(scene, Face())) for _ in cells]
         self.writing = [self.put(NotesItem(scene, CellNotes())) for _ in cells]
         self.markings = [self.put(MarksItem(scene, Marks())) for _ in cells]
         self.bars = [Whereabouts(scene, (0, 1)) for _ in range(2)]
-        self.hint = self.put(HintOverlay(scene, None))
+        self.hint = self.put(HintOverlay(scene, geometry))
         self._looks: list[_CellLook | None] = [None] * len(cells)
         self.in_the_air: set[int] = set()
         self.aids = Aids()
@@ -173,9 +173,9 @@ class Board(QObject):
 
     def show(self, view: View, aids: Aids) -> None:
         self.aids = aids
-        self.hint.display(aids.drawing)
+        self.hint.display(Hinted(aids.drawing, view.faces) if aids.drawing else None)
         self.hint.setVisible(aids.drawing is not None)
-        overlay, ringed = aids.secret or Secret(BLANK_GRID, ""), self.ringed
+        overlay, ringed = aids.secret or Secret(view.geometry.blank, ""), self.ringed
         may_share = self._theme.sizes.shares_cells and not aids.fixed_notes
         for cell, square in enumerate(view.squares):
             judged, lost = cell not in aids.unjudged, cell in overlay.lost
@@ -213,7 +213,7 @@ class Board(QObject):
             view.faces,
             twin,
             square.highlights,
-            look.may_share and view.faces is Faces.NUMBERS,
+            look.may_share and not view.faces.are_colours,
         )
         self.writing[cell].display(writing)
         self.writing[cell].setVisible(writing != CellNotes(faces=view.faces))

@@ -10,11 +10,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from sudoku_table._rules.actions import Buy
 from sudoku_table._rules.events import Dealt, Events
-from sudoku_table._rules.pieces import BANDS, CardView
+from sudoku_table._rules.faces import Faces
+from sudoku_table._rules.pieces import CardView
 from sudoku_table._rules.view import Kind
-from sudoku_table._sudoku.grid import BLANK_GRID, CELLS, Grid
-from sudoku_table._text import later, tr
-from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, RIGHT, draw_digit, write
+from sudoku_table._sudoku.grid import CLASSIC, Geometry, Grid, geometry_of, third_of
+from sudoku_table._text import later, plural, tr
+from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, RIGHT, write
+from sudoku_table._ui.art.pictures import draw_value
 from sudoku_table._ui.art.shapes import (
     around,
     cell_in,
@@ -52,7 +54,7 @@ _LAY_IT = (
 )
 _SIDE = 300.0
 _GRID = QRectF(24, 38, 252, 252)
-_SPOT = _GRID.width() / 9
+_SPOT = 28.0
 _SCRAMBLE_INKS = tuple(map(QColor, ("#e02828", "#f07820", "#1c4c8c", "#e83c8c", "#58a8d8")))
 
 
@@ -62,11 +64,10 @@ def grid_on(half: QRectF) -> QRectF:
     return QRectF(half.topLeft() + _GRID.topLeft() * scale, _GRID.size() * scale)
 
 
-def band_on(half: QRectF, band: int) -> QRectF:
+def band_on(half: QRectF, geometry: Geometry, band: int) -> QRectF:
     grid = grid_on(half)
-    return QRectF(
-        grid.left(), grid.top() + band * grid.height() / 3, grid.width(), grid.width() / 3
-    )
+    height = grid.height() / geometry.bands
+    return QRectF(grid.left(), grid.top() + band * height, grid.width(), height)
 
 
 class CardFace(NamedTuple):
@@ -77,24 +78,30 @@ class CardFace(NamedTuple):
 
     title: str = ""
     corner: str = ""
-    digits: Grid = BLANK_GRID
+    digits: Grid = CLASSIC.blank
     extras: frozenset[int] = frozenset()
     bonus: tuple[int, ...] = ()
     masked: bool = False
     band: int | None = None
     key: Command | None = None
+    faces: Faces = Faces.NUMBERS
+
+    @property
+    def geometry(self) -> Geometry:
+        return geometry_of(self.digits)
 
 
 def _draw_grid(
-    painter: QPainter, theme: Theme, grid: QRectF, digits: Grid, legible: bool = True
+    painter: QPainter, theme: Theme, grid: QRectF, face: CardFace, legible: bool = True
 ) -> None:
     thin, thick = pen(QColor("#9a9488"), grid.width() / 320), pen(theme.ink, grid.width() / 105)
-    draw_grid_lines(painter, grid, thin, thick)
-    for cell, digit in enumerate(digits):
+    draw_grid_lines(painter, grid, face.geometry, thin, thick)
+    for cell, digit in enumerate(face.digits):
+        spot = cell_in(grid, cell, face.geometry.side)
         if digit and not legible:
-            fill_circle(painter, cell_in(grid, cell).center(), grid.width() / 30, theme.card_ink)
+            fill_circle(painter, spot.center(), spot.width() * 0.3, theme.card_ink)
         elif digit:
-            draw_digit(painter, cell_in(grid, cell).center(), digit, grid.width() / 14, theme.ink)
+            draw_value(painter, spot.center(), digit, face.faces, spot.width() * 0.64, theme.ink)
 
 
 def _draw_scramble(painter: QPainter, variety: int) -> None:
@@ -119,12 +126,12 @@ class CardHalf(Item[CardFace]):
             return ""
         shown = self.shown
         name = tr("The card’s {half} half", half=shown.title)
-        extras = cells_in_words({cell: shown.digits[cell] for cell in sorted(shown.extras)})
+        digits = {cell: shown.digits[cell] for cell in sorted(shown.extras)}
+        extras = cells_in_words(digits, shown.geometry, shown.faces)
         return ". ".join(filter(None, (name, shown.corner, extras)))
 
     def draw(self, painter: QPainter) -> None:
-        theme = self.theme
-        shown = self.shown
+        theme, shown, geometry = self.theme, self.shown, self.shown.geometry
         theme.draw_panel(painter, self.box, theme.paper, 7)
         scale = self.box.width() / _SIDE
         painter.scale(scale, scale)
@@ -138,20 +145,22 @@ class CardHalf(Item[CardFace]):
             fill_round(painter, heading.adjusted(0, 8, -150, -8), 6, theme.card_ink)
         if shown.masked:
             blanks = QPainterPath()
-            for cell in (cell for cell in CELLS if not shown.digits[cell]):
-                blanks.addRect(cell_in(_GRID, cell))
+            for cell in (cell for cell, digit in enumerate(shown.digits) if not digit):
+                blanks.addRect(cell_in(_GRID, cell, geometry.side))
             painter.fillPath(blanks, theme.dull_paper.lighter(104))
         for cell in (*shown.bonus, *shown.extras):
-            spot = cell_in(_GRID, cell)
+            spot = cell_in(_GRID, cell, geometry.side)
             if cell in shown.bonus:
+                painter.save()
                 painter.translate(spot.center())
+                painter.scale(spot.width() / _SPOT, spot.width() / _SPOT)
                 stamp(painter, _SPOT / 2, _draw_scramble, cell % 2)
-                painter.translate(-spot.center())
+                painter.restore()
             else:
                 painter.fillRect(spot, faded(SEAT_PAINTS[1], 70))
-        _draw_grid(painter, theme, _GRID, shown.digits, legible)
+        _draw_grid(painter, theme, _GRID, shown, legible)
         if shown.band is not None:
-            target = inset(band_on(QRectF(0, 0, _SIDE, _SIDE), shown.band), -3)
+            target = inset(band_on(QRectF(0, 0, _SIDE, _SIDE), geometry, shown.band), -3)
             outline_round(painter, target, 4, theme.ink, 8)
             outline_round(painter, target, 4, theme.paper, 3)
 
@@ -165,14 +174,14 @@ class CardBack(Item[CardFace]):
     def spoken(self) -> str:
         if not all(self.shown.digits):
             return tr("The solution, without the empty cells")
-        return tr("The solution: {rows}", rows=rows_in_words(self.shown.digits))
+        return tr("The solution: {rows}", rows=rows_in_words(self.shown.digits, self.shown.faces))
 
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
         theme.draw_panel(painter, self.box, theme.paper, 9)
         side = min(self.box.height(), self.box.width()) - 24
         grid = QRectF(12, 12, side, side)
-        _draw_grid(painter, theme, grid, self.shown.digits)
+        _draw_grid(painter, theme, grid, self.shown)
         spine = QRectF(grid.right() + 12, 12, self.box.width() - side - 36, side)
         if spine.width() > 50:
             fill_round(painter, spine, 6, STARTER_GREEN.darker(125))
@@ -190,6 +199,7 @@ class CardAndSleeve(ContestPiece[CardView]):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        self._geometry, self._faces = stage.view.geometry, stage.view.faces
         self.easy, self.medium = (
             CardHalf(stage.scene, CardFace(), on_click(self.model.press_card)) for _ in range(2)
         )
@@ -240,7 +250,7 @@ class CardAndSleeve(ContestPiece[CardView]):
         in_use = self._dragging or band is not None
         self.sleeve.setZValue(Layer.IN_HAND if in_use else Layer.TABLE)
         self.sleeve.setVisible(not (own.solution or (model.peek.open and layout.kit.roomy)))
-        self.sleeve.display(self._sleeving())
+        self.sleeve.display(self._sleeving()._replace(geometry=self._geometry, faces=self._faces))
         if not self._dragging:
             self._slides.send(self.sleeve, layout.kit.sleeve if band is None else self._on(band))
 
@@ -251,9 +261,10 @@ class CardAndSleeve(ContestPiece[CardView]):
     def source_of(self, cell: int) -> DiskSource | None:
         if self._dealing:
             half = self.medium if self.own.tucked else self.easy
-            return DiskSource(cell_in(grid_on(half.area), cell).center())
+            return DiskSource(cell_in(grid_on(half.area), cell, self._geometry.side).center())
         if self.stage.view.squares[cell].kind is Kind.LOCKED:
-            return DiskSource(spot_in(slot_in(self.sleeve.area), cell))
+            slot = slot_in(self.sleeve.area, self._geometry)
+            return DiskSource(spot_in(slot, self._geometry, cell))
         return None
 
     def ending(self) -> list[EndingStep]:
@@ -283,13 +294,15 @@ class CardAndSleeve(ContestPiece[CardView]):
         return [*steps, EndingStep(stage.model.refresh, 350)]
 
     def _on(self, band: int) -> QRectF:
-        return inset(band_on(self._out, band), -BORDER)
+        return inset(band_on(self._out, self._geometry, band), -BORDER)
 
     def _print(self, on_top: CardHalf) -> None:
         own, model = self.own, self.model
         corner = tr("Card {number}", number=own.number) if own.number else tr("New card")
         easy = own.easy or own.medium
-        extras = frozenset(cell for cell in CELLS if own.tucked and easy[cell] != own.medium[cell])
+        extras = frozenset(
+            cell for cell in self._geometry.cells if own.tucked and easy[cell] != own.medium[cell]
+        )
         band = own.bands_sold if self._dragging else None
         faces = {
             self.easy: CardFace(tr("EASY"), "", easy, extras, own.bonus, own.easy is None, band),
@@ -297,19 +310,23 @@ class CardAndSleeve(ContestPiece[CardView]):
         }
         key = Command.PEEK if model.contest.peeker is not None else Command.SHOW
         for half, face in faces.items():
-            half.display(face._replace(corner=corner, key=key if half is on_top else None))
-        pairs = zip(own.solution or BLANK_GRID, self.stage.view.squares, strict=True)
+            half.display(
+                face._replace(corner=corner, faces=self._faces, key=key if half is on_top else None)
+            )
+        pairs = zip(own.solution or self._geometry.blank, self.stage.view.squares, strict=True)
         back = tuple(digit if square.digit or model.shows_all else 0 for digit, square in pairs)
-        self.back.display(CardFace(corner=corner, digits=back))
+        self.back.display(CardFace(corner=corner, digits=back, faces=self._faces))
 
     def _sleeving(self) -> SleeveFace:
         own, bought = self.own, self.model.contest.bought
         if self._band is not None:
             return SleeveFace(usable=True, read=tuple((each.cell, each.digit) for each in bought))
-        if own.bands_sold == len(BANDS):
+        if own.bands_sold == self._geometry.bands:
             return SleeveFace(tr("All are bought"), tr("Sold"))
         may_buy = own.may_buy and not self.model.computer_is_up
-        return SleeveFace(tr("Buy 3 bonus numbers"), tr("Buy 3"), may_buy)
+        count = self._geometry.boxes_in_a_band
+        title = plural("Buy {n} bonus numbers", "", count)
+        return SleeveFace(title, plural("Buy {n}", "", count), may_buy)
 
     def _turn_over(self, share: float) -> None:
         for half in (self.easy, self.medium):
@@ -329,12 +346,17 @@ class CardAndSleeve(ContestPiece[CardView]):
         self._slides.stop(self.sleeve)
         self.model.put_back()
         if dragging:
-            self.model.say(tr(_LAY_IT[self.own.bands_sold]))
+            self.model.say(self._where_to_lay_it())
 
     def _dropped(self, aims: tuple[QPointF, ...]) -> None:
         """People aim with the slot or with the pointer, so either will do. A click has no aim."""
-        hit = [band for band in BANDS if any(map(self._on(band).contains, aims))]
+        hit = [
+            band for band in range(self._geometry.bands) if any(map(self._on(band).contains, aims))
+        ]
         if not aims or self.own.bands_sold in hit:
             self.model.lay_the_sleeve()
         elif hit:
-            self.model.refuse(tr(_LAY_IT[self.own.bands_sold]))
+            self.model.refuse(self._where_to_lay_it())
+
+    def _where_to_lay_it(self) -> str:
+        return tr(_LAY_IT[third_of(self.own.bands_sold, self._geometry.bands)])

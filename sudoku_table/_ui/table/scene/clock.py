@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.pieces import GameClockView
-from sudoku_table._sudoku.grid import DIGITS
 from sudoku_table._text import tr
 from sudoku_table._ui.art.dial import draw_dial
 from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
@@ -153,4 +152,6 @@ class GameClock(Piece[GameClockView]):
                 if square.digit == digit:
                     self.stage.board.settle(cell, 420)
 
-        return [EndingStep(partial(shimmer, digit), 240) for digit in DIGITS]
+        return [
+            EndingStep(partial(shimmer, digit), 240) for digit in self.stage.view.geometry.digits
+        ]

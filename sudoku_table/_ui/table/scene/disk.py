@@ -31,8 +31,12 @@ class LiftedDisk(CellItem[Face]):
     # Qt would draw its own picture afresh whenever a move changed its size by a pixel.
     cache = QGraphicsItem.CacheMode.NoCache
 
+    def __init__(self, scene: TableScene, face: Face, scale: float) -> None:
+        super().__init__(scene, face)
+        self._width = CELL.width() * scale
+
     def centre_on(self, point: QPointF) -> None:
-        self.place(around(point, CELL.width(), CELL.height()))
+        self.place(around(point, self._width, self._width))
 
     def draw(self, painter: QPainter) -> None:
         painter.save()
@@ -42,14 +46,14 @@ class LiftedDisk(CellItem[Face]):
 
 
 class FlyingDisks:
-    """Carries disks from place to place."""
+    """Carries disks from place to place. They are `scale` times the size of a 9×9 board's."""
 
-    def __init__(self, scene: TableScene, motion: Motion) -> None:
-        self._scene, self._motion = scene, motion
+    def __init__(self, scene: TableScene, motion: Motion, scale: float) -> None:
+        self._scene, self._motion, self.scale = scene, motion, scale
         self._spare: list[LiftedDisk] = []
 
     def pick_up(self, face: Face, point: QPointF) -> LiftedDisk:
-        disk = self._spare.pop() if self._spare else LiftedDisk(self._scene, face)
+        disk = self._spare.pop() if self._spare else LiftedDisk(self._scene, face, self.scale)
         disk.display(face)
         disk.centre_on(point)
         disk.show()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from sudoku_table._rules.view import Contest, Standing
+from sudoku_table._rules.view import Standing
 from sudoku_table._ui.art.shapes import around, draw_verdict, fill_circle, pen
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.scene.item import Item, Layer, TableScene
@@ -102,8 +102,8 @@ class Ceremony:
     def _finish(self) -> None:
         stage, view = self._stage, self._stage.view
         winners = view.outcome.winners if view.outcome else ()
-        if view.outcome and isinstance(view.part, Contest):
-            seats = list(enumerate(view.part.seats))
+        if view.outcome and view.seats:
+            seats = list(enumerate(view.seats))
             winners = tuple(seat for seat, each in seats if each.standing is Standing.WINNER)
             for seat, each in seats:
                 total = each.series_total
@@ -125,7 +125,7 @@ class Ceremony:
         full = all(square.digit for square in stage.view.squares)
         for cell, square in enumerate(stage.view.squares):
             if full or square.seat in winners:
-                delay = sum(divmod(cell, stage.view.side)) * 45
+                delay = sum(divmod(cell, stage.view.geometry.side)) * 45
                 stage.motion.after(delay, partial(stage.board.settle, cell))
         if set(winners) & set(stage.setup.people):
             own = [SEAT_PAINTS[seat].lighter(light) for seat in winners for light in (100, 150)]

@@ -1,31 +1,33 @@
 """A hint's drawing on the board. It has a colour of its own, and is quieter than the cursor."""
 
 from math import hypot
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.hints import Drawing
+from sudoku_table._sudoku.grid import Geometry
 from sudoku_table._sudoku.techniques.step import Link
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, draw_digit, write
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
+from sudoku_table._ui.art.pictures import draw_value
 from sudoku_table._ui.art.shapes import (
     CELL,
     around,
-    cell_in,
     fill_circle,
     fill_round,
     inset,
     outline_round,
     pen,
 )
-from sudoku_table._ui.table.scene.item import Item, Layer
+from sudoku_table._ui.table.scene.item import Item, Layer, TableScene
 from sudoku_table._ui.table.scene.notes import MOST_SHARING, SHARED_HEIGHT, slot
 
-_GRID = QRectF(0, 0, 9 * CELL.width(), 9 * CELL.width())
 _LETTER, _OTHERS = 0, 10
 
 
-def _places(hint: Drawing, cell: int) -> tuple[dict[int, QPointF], float]:
+def _places(hint: Drawing, cell: int, corner: QPointF) -> tuple[dict[int, QPointF], float]:
     """Where each note of a cell goes, and how tall they are. The letter comes first.
 
     Notes that play no part give way to dots, where that lets the others be large.
@@ -37,36 +39,56 @@ def _places(hint: Drawing, cell: int) -> tuple[dict[int, QPointF], float]:
     if len(needed) < MOST_SHARING < len(shown):
         shown = needed | {_OTHERS}
     across, height = (2, SHARED_HEIGHT) if len(shown) <= MOST_SHARING else (3, 24.0)
-    corner = cell_in(_GRID, cell).topLeft()
     return {digit: corner + slot(n, across) for n, digit in enumerate(sorted(shown)[-9:])}, height
 
 
-class HintOverlay(Item[Drawing | None]):
+class Hinted(NamedTuple):
+    drawing: Drawing
+    faces: Faces
+
+
+class HintOverlay(Item[Hinted | None]):
     layer = Layer.HINT
 
+    def __init__(self, scene: TableScene, geometry: Geometry) -> None:
+        super().__init__(scene, None)
+        self._side = geometry.side
+
     def draw(self, painter: QPainter) -> None:
-        if not (hint := self.shown):
+        if not self.shown:
             return
-        theme, letters = self.theme, dict(hint.letters)
-        painter.scale(self.box.width() / _GRID.width(), self.box.width() / _GRID.width())
+        theme, hint = self.theme, self.shown.drawing
+        letters, scale = dict(hint.letters), self.box.width() / self._side / CELL.width()
+        painter.scale(scale, scale)
         answered = {hint.target} if hint.answer else set()
         cells = {*letters, *(note.cell for note in hint.notes)} - answered
         for cell in cells:
-            painter.fillRect(inset(cell_in(_GRID, cell), 3), theme.paper)
+            painter.fillRect(inset(self._well(cell), 3), theme.paper)
         self._outline(painter, set(hint.region))
         for cell in hint.witnesses:
             width = 8 if theme.dark else 6
-            outline_round(painter, inset(cell_in(_GRID, cell), 5), 26, theme.hint_ink, width)
+            outline_round(painter, inset(self._well(cell), 5), 26, theme.hint_ink, width)
         for link in hint.links:
             if link.start.cell != link.end.cell:
                 self._link(painter, hint, link)
         for cell in cells:
             self._write_in(painter, hint, cell, letters.get(cell, ""))
         if hint.answer and hint.target is not None:
-            self._suggest(painter, hint, cell_in(_GRID, hint.target), letters.get(hint.target, ""))
+            self._suggest(painter, hint, self._well(hint.target), letters.get(hint.target, ""))
+
+    def _well(self, cell: int) -> QRectF:
+        row, column = divmod(cell, self._side)
+        return CELL.translated(column * CELL.width(), row * CELL.height())
+
+    def _value(
+        self, painter: QPainter, at: QPointF, digit: int, height: float, ink: QColor
+    ) -> None:
+        draw_value(
+            painter, at, digit, self.shown.faces if self.shown else Faces.NUMBERS, height, ink
+        )
 
     def _write_in(self, painter: QPainter, hint: Drawing, cell: int, letter: str) -> None:
-        theme, (places, height) = self.theme, _places(hint, cell)
+        theme, (places, height) = self.theme, _places(hint, cell, self._well(cell).topLeft())
         for digit, place in places.items():
             if digit == _LETTER:
                 self._letter(painter, place, letter, height, cell in hint.focus)
@@ -76,7 +98,7 @@ class HintOverlay(Item[Drawing | None]):
                 for along in (-11, 0, 11):
                     fill_circle(painter, place + QPointF(along, 10), 3.5, theme.note_ink)
             else:
-                draw_digit(painter, place, digit, height, theme.note_ink)
+                self._value(painter, place, digit, height, theme.note_ink)
                 box = around(place, height + 5, height + 8)
                 if (cell, digit) in hint.supposed:
                     outline_round(painter, box, height / 2, theme.hint_ink, 4)
@@ -100,29 +122,30 @@ class HintOverlay(Item[Drawing | None]):
         painter.fillRect(inset(well, 3), theme.paper)
         if letter:
             self._letter(painter, well.topLeft() + slot(0, 2), letter, SHARED_HEIGHT, True)
-            draw_digit(painter, well.center() + QPointF(21, 14), hint.answer, 50, theme.hint_ink)
+            self._value(painter, well.center() + QPointF(21, 14), hint.answer, 50, theme.hint_ink)
         else:
-            write(painter, inset(well, 8), f"{hint.answer}?", 66, theme.hint_ink, BOLD_CENTRE)
+            self._value(painter, well.center() - QPointF(16, 0), hint.answer, 44, theme.hint_ink)
+            write(painter, well.adjusted(54, 0, -6, 0), "?", 60, theme.hint_ink, BOLD_CENTRE)
 
     def _cross_out(self, painter: QPainter, place: QPointF, digit: int, height: float) -> None:
         """One thin stroke that reaches well past the note, so that it can still be read."""
         theme, box = self.theme, around(place, height + 5, height + 6)
         fill_round(painter, box, 5, theme.alarm_paper)
         outline_round(painter, box, 5, theme.alarm, 2.5)
-        draw_digit(painter, place, digit, height * 0.92, theme.alarm)
+        self._value(painter, place, digit, height * 0.92, theme.alarm)
         painter.setPen(pen(theme.alarm, height / 11))
         painter.drawLine(box.bottomLeft(), box.topRight())
 
     def _outline(self, painter: QPainter, region: set[int]) -> None:
         """Only the edges between a cell of the region and one outside it."""
-        edges = []
+        edges, side = [], self._side
         for cell in region:
-            box, (row, column) = cell_in(_GRID, cell), divmod(cell, 9)
+            box, column = self._well(cell), cell % side
             sides = (
-                (row > 0 and cell - 9 in region, box.topLeft(), box.topRight()),
-                (row < 8 and cell + 9 in region, box.bottomLeft(), box.bottomRight()),
+                (cell - side in region, box.topLeft(), box.topRight()),
+                (cell + side in region, box.bottomLeft(), box.bottomRight()),
                 (column > 0 and cell - 1 in region, box.topLeft(), box.bottomLeft()),
-                (column < 8 and cell + 1 in region, box.topRight(), box.bottomRight()),
+                (column < side - 1 and cell + 1 in region, box.topRight(), box.bottomRight()),
             )
             edges += [QLineF(start, end) for inner, start, end in sides if not inner]
         painter.setPen(pen(self.theme.hint_ink, 9))
@@ -134,7 +157,7 @@ class HintOverlay(Item[Drawing | None]):
 
     def _link(self, painter: QPainter, hint: Drawing, link: Link) -> None:
         """An arrow from cell to cell. It is bowed, so that it passes beside those in between."""
-        start, end = (cell_in(_GRID, note.cell).center() for note in link[:2])
+        start, end = (self._well(note.cell).center() for note in link[:2])
         span = end - start
         length = hypot(span.x(), span.y())
         along = span / length

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, draw_digit, write
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
+from sudoku_table._ui.art.pictures import draw_value
 from sudoku_table._ui.art.shapes import (
     CELL,
     around,
@@ -38,11 +39,11 @@ def draw_counter(
     paper: QColor,
 ) -> None:
     """A flat stand-in for a disk: its colour, or its number on `paper`."""
-    numbers = faces is Faces.NUMBERS
+    numbers = not faces.are_colours
     fill_circle(painter, centre, radius, paper if numbers else NINE_COLOURS[digit - 1])
     outline_circle(painter, centre, radius, pen(theme.ink, 1.4))
     if numbers:
-        draw_digit(painter, centre, digit, radius * 1.25, theme.accent_ink)
+        draw_value(painter, centre, digit, faces, radius * 1.25, theme.accent_ink)
     else:
         draw_cue(painter, centre, digit, faces, radius * 1.25)
 
@@ -103,7 +104,8 @@ def draw_marks(painter: QPainter, theme: Theme, marks: Marks) -> None:
 def _draw_mistake(painter: QPainter, theme: Theme, marks: Marks) -> None:
     """The whole cell is inverted, since nothing else is. A wrong number has a cross beside it."""
     fill_box(painter, _INSIDE_THE_CURSOR, theme.mistake)
-    draw_digit(painter, _MIDDLE - QPointF(9, 0), marks.digit, 68, theme.paper)
+    height = 52 if marks.faces is Faces.PICTURES else 68
+    draw_value(painter, _MIDDLE - QPointF(9, 0), marks.digit, marks.faces, height, theme.paper)
     painter.setPen(pen(theme.paper, 5))
     sign = QPointF(77, 47)
     if marks.wrong:
@@ -123,7 +125,7 @@ def _draw_secret(painter: QPainter, theme: Theme, marks: Marks) -> None:
         draw_counter(painter, theme, _MIDDLE + QPointF(31, 31), secret, faces, 18, _PICK)
     else:
         # A colour is drawn well below a disk's size, or it would pass for one that is played.
-        radius = 25 if faces is not Faces.NUMBERS else theme.sizes.secret_radius
+        radius = 25 if faces.are_colours else theme.sizes.secret_radius
         painter.fillRect(_INSIDE_THE_CURSOR, theme.paper)
         draw_counter(painter, theme, _MIDDLE, secret, faces, radius, _PICK)
 

@@ -79,7 +79,9 @@ class Monitor(ContestPiece[MonitorView]):
                 self.stage.sounds.play(Sound.BUZZER)
             elif isinstance(event, Judged) and not event.right:
                 name = self.stage.setup.name(event.seat)
-                move = cells_in_words({event.cell: event.digit})
+                move = cells_in_words(
+                    {event.cell: event.digit}, self.stage.view.geometry, self.stage.view.faces
+                )
                 self.model.announced.emit(tr("Wrong: {move}. {name} is out.", move=move, name=name))
 
     def source_of(self, cell: int) -> DiskSource | None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.solo_actions import Pen
 from sudoku_table._ui.art.highlighters import draw_behind_note, draw_on_cell
-from sudoku_table._ui.art.lettering import draw_digit
+from sudoku_table._ui.art.pictures import draw_value
 from sudoku_table._ui.art.shapes import CELL, around, fill_box, inset
 from sudoku_table._ui.table.scene.item import CellItem, Layer
 from sudoku_table._ui.table.scene.markings import draw_counter
@@ -85,7 +85,7 @@ def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
         painter.fillRect(ground, QBrush(faded(theme.ink, 150), Qt.BrushStyle.BDiagPattern))
     for digit in writing.notes:
         place, picked_out = writing.place_of(digit), digit == writing.same
-        if writing.faces is not Faces.NUMBERS:
+        if writing.faces.are_colours:
             draw_counter(painter, theme, place, digit, writing.faces, 13, WHITE)
             continue
         # One that is picked out is larger. On a patch of its own it would blur into a blob.
@@ -93,7 +93,7 @@ def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
         height = SHARED_HEIGHT + 4 * picked_out if writing.shares else small
         # White wins back the contrast that the blue ground takes.
         ink = WHITE if picked_out and theme.dark else theme.note_ink
-        draw_digit(painter, place, digit, height, ink)
+        draw_value(painter, place, digit, writing.faces, height, ink)
 
 
 class NotesItem(CellItem[CellNotes]):

@@ -19,9 +19,11 @@ from sudoku_table._ui.table.scene.stage import Stage
 class Clipping(Item[int | None]):
     """That cell of the picture or, with none, all of it."""
 
-    def __init__(self, scene: TableScene, picture: QImage, pressed: Callable[[], None]) -> None:
+    def __init__(
+        self, scene: TableScene, picture: QImage, side: int, pressed: Callable[[], None]
+    ) -> None:
         super().__init__(scene, None, on_click(pressed))
-        self._picture = picture
+        self._picture, self._side = picture, side
 
     def spoken(self) -> str:
         return tr("The picture")
@@ -32,7 +34,10 @@ class Clipping(Item[int | None]):
     def draw(self, painter: QPainter) -> None:
         part = QRectF(self._picture.rect())
         if self.shown is not None:
-            pitch, (row, column) = part.width() / (9 + 2 * PICTURE_MARGIN), divmod(self.shown, 9)
+            pitch, (row, column) = (
+                part.width() / (self._side + 2 * PICTURE_MARGIN),
+                divmod(self.shown, self._side),
+            )
             cell = QRectF(
                 (column + PICTURE_MARGIN) * pitch, (row + PICTURE_MARGIN) * pitch, pitch, pitch
             )
@@ -50,7 +55,9 @@ class Photo(Piece[PhotoView]):
         assert isinstance(stage.model, CheckingModel)
         self._model = stage.model
         picture = QImage.fromData(self.own.picture)
-        self.clipping = Clipping(stage.scene, picture, self._model.toggle_picture)
+        self.clipping = Clipping(
+            stage.scene, picture, stage.view.geometry.side, self._model.toggle_picture
+        )
 
     def arrange(self) -> None:
         area = self.stage.layout.feature

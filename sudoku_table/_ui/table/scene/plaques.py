@@ -1,4 +1,4 @@
-"""What every contest has: a plaque for each player, and where a computer is looking."""
+"""A plaque for each player, and where a computer is looking."""
 
 from functools import partial
 from random import Random
@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from sudoku_table._rules.view import Contest, SeatView, Standing, View
-from sudoku_table._sudoku.grid import UNITS, Unit
+from sudoku_table._rules.view import Contest, SeatView, SolvingTogether, Standing, View
+from sudoku_table._sudoku.grid import Unit
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import (
     BOLD,
@@ -26,8 +26,9 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
 )
 from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.solving import TogetherModel
 from sudoku_table._ui.table.scene.item import Item, Layer, Topic, on_click
-from sudoku_table._ui.table.scene.piece import ContestPiece
+from sudoku_table._ui.table.scene.piece import ContestPiece, Piece
 from sudoku_table._ui.table.scene.stage import Stage
 
 _EACH_DOT, _GLANCE = 500, 3000
@@ -35,8 +36,11 @@ _EACH_DOT, _GLANCE = 500, 3000
 
 def unit_looked_at(view: View, now: int) -> Unit | None:
     """Fuller units draw the eye. It goes by the open board alone, so it gives nothing away."""
-    filled = {unit: sum(bool(view.squares[cell].digit) for cell in unit.cells) for unit in UNITS}
-    weights = {unit: (1 + count) ** 2 for unit, count in filled.items() if count < 9}
+    filled = {
+        unit: sum(bool(view.squares[cell].digit) for cell in unit.cells)
+        for unit in view.geometry.units
+    }
+    weights = {unit: (1 + count) ** 2 for unit, count in filled.items() if count < len(unit.cells)}
     return Random(now // _GLANCE).choices([*weights], [*weights.values()])[0] if weights else None
 
 
@@ -165,3 +169,25 @@ class Plaques(ContestPiece[Contest]):
         self.gaze.display(seat)
         self.gaze.place(stage.board.well(unit.cells[0]).united(stage.board.well(unit.cells[-1])))
         return str(unit)
+
+
+class SolversPlaques(Piece[SolvingTogether]):
+    """A press on one makes the next number that player's."""
+
+    shows = SolvingTogether
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        assert isinstance(stage.model, TogetherModel)
+        self.each = [
+            Plaque(stage.scene, PlaqueFace(n, player), on_click(partial(stage.model.hand_to, n)))
+            for n, player in enumerate(self.own.seats)
+        ]
+
+    def arrange(self) -> None:
+        for plaque, area in zip(self.each, self.stage.layout.plaques, strict=True):
+            plaque.place(area)
+
+    def show(self) -> None:
+        for seat, player in enumerate(self.own.seats):
+            self.each[seat].display(PlaqueFace(seat, player, self.stage.scores.get(seat, "")))

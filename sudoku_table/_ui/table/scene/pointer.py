@@ -156,7 +156,7 @@ class Pointer:
 
     def __init__(self, stage: Stage) -> None:
         self._stage, self._model = stage, stage.model
-        self.hovering = HoveringDisk(stage.scene, Face())
+        self.hovering = HoveringDisk(stage.scene, Face(), stage.air.scale)
         stage.board.pressed.connect(self._board_pressed)
         stage.tray.pressed.connect(self._stack_pressed)
 
@@ -175,12 +175,12 @@ class Pointer:
     def _board_pressed(self, press: Press) -> None:
         stage, model = self._stage, self._model
         cell = stage.board.cell_at(press.position)
-        if cell is None or (stage.view.outcome and model.focus.across == stage.view.side):
+        if cell is None or (stage.view.outcome and model.focus.across == stage.view.geometry.side):
             return
         if not press.left:
             model.choose(cell, by_pointer=True)
             stage.session.act(Note(cell, model.held or self._note_under(press.position, cell)))
-        elif model.focus.across < stage.view.side and not stage.view.squares[cell].loose:
+        elif model.focus.across < stage.view.geometry.side and not stage.view.squares[cell].loose:
             clicked = partial(self._cell_pressed, cell, Press(press.position))
             press.follow(BoardDrag(stage, press.position, clicked))
         else:

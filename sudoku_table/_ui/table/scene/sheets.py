@@ -11,10 +11,11 @@ from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.pieces import SheetsView, TimerView
 from sudoku_table._rules.view import Secret
 from sudoku_table._rules.wording import points
-from sudoku_table._sudoku.grid import BLANK_GRID, Grid
+from sudoku_table._sudoku.grid import Grid, geometry_of
 from sudoku_table._text import sentences, tr
 from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, draw_digit, write
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
+from sudoku_table._ui.art.pictures import draw_value
 from sudoku_table._ui.art.shapes import (
     around,
     cell_in,
@@ -36,7 +37,7 @@ from sudoku_table._ui.theme.faces import Face
 
 _TURN_OVER = 450
 _EACH_MATCH = 70
-_LEGIBLE = 170
+_LEGIBLE = 19
 
 
 class SheetFace(NamedTuple):
@@ -47,7 +48,7 @@ class SheetFace(NamedTuple):
     grid: Secret | None = None
     raised: bool = False
     faces: Faces = Faces.NUMBERS
-    board: Grid = BLANK_GRID
+    board: Grid = ()
     bonus: str = ""
     key: Command | None = None
 
@@ -98,20 +99,20 @@ class SheetOfPaper(Item[SheetFace]):
                 write(painter, slip, bonus, self.small, theme.ink, BOLD_CENTRE)
 
     def _draw_grid(self, painter: QPainter, face: QRectF, grid: Secret) -> None:
-        theme = self.theme
+        theme, geometry, faces = self.theme, geometry_of(grid.digits), self.shown.faces
         for cell, digit in enumerate(grid.digits):
-            spot, agrees = cell_in(face, cell), digit == self.shown.board[cell]
-            if self.shown.faces is not Faces.NUMBERS:
+            spot, agrees = cell_in(face, cell, geometry.side), digit == self.shown.board[cell]
+            if faces.are_colours:
                 radius = spot.width() * (0.46 if agrees else 0.17)
                 fill_circle(painter, spot.center(), radius + 0.7, theme.ink)
                 fill_circle(painter, spot.center(), radius, NINE_COLOURS[digit - 1])
                 continue
             if agrees:
                 painter.fillRect(spot, SEAT_PAINTS[self.shown.seat])
-            if face.width() > _LEGIBLE:
+            if spot.width() > _LEGIBLE:
                 ink = WHITE if agrees else theme.soft_ink
-                draw_digit(painter, spot.center(), digit, spot.width() * 0.62, ink, agrees)
-        draw_grid_lines(painter, face, pen(theme.dull_paper, 0.8), pen(theme.ink, 1.6))
+                draw_value(painter, spot.center(), digit, faces, spot.width() * 0.62, ink)
+        draw_grid_lines(painter, face, geometry, pen(theme.dull_paper, 0.8), pen(theme.ink, 1.6))
 
 
 def _spread(room: QRectF, count: int) -> list[QRectF]:
@@ -156,7 +157,7 @@ class HiddenSheets(ContestPiece[SheetsView]):
             grid = contest.secret if seat == raised and not turned else grid
             bonus = points(self.own.bonuses[seat]) if self.own.bonuses[seat] else ""
             key = Command.SHOW if turned else Command.PEEK if seat == mine else None
-            name, under = stage.setup.name(seat), board if grid else BLANK_GRID
+            name, under = stage.setup.name(seat), board if grid else ()
             self.papers[seat].place(area)
             self.papers[seat].display(
                 SheetFace(seat, name, grid, seat == raised, view.faces, under, bonus, key)

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from sudoku_table._rules.faces import Faces
+from sudoku_table._sudoku.grid import CLASSIC, Geometry
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import (
     BOLD_CENTRE,
-    draw_digit,
     text_width,
     write,
 )
+from sudoku_table._ui.art.pictures import draw_value
 from sudoku_table._ui.art.shapes import (
     around,
     downward,
@@ -39,21 +41,25 @@ class SleeveFace(NamedTuple):
     brief: str = ""
     usable: bool = False
     read: tuple[tuple[int, int], ...] = ()
+    geometry: Geometry = CLASSIC
+    faces: Faces = Faces.NUMBERS
 
 
-def slot_in(sleeve: QRectF) -> QRectF:
+def slot_in(sleeve: QRectF, geometry: Geometry) -> QRectF:
     height = sleeve.height() - 2 * BORDER
-    return QRectF(sleeve.left() + BORDER, sleeve.top() + BORDER, height * 3, height)
+    return QRectF(sleeve.left() + BORDER, sleeve.top() + BORDER, height * geometry.bands, height)
 
 
-def spot_in(slot: QRectF, cell: int) -> QPointF:
+def spot_in(slot: QRectF, geometry: Geometry, cell: int) -> QPointF:
     """Each box has one bonus number, which the filter shows as large as the box."""
-    return QPointF(slot.left() + (cell % 9 // 3 + 0.5) * slot.width() / 3, slot.center().y())
+    boxes = geometry.boxes_in_a_band
+    along = (geometry.box_of(cell) % boxes + 0.5) / boxes
+    return QPointF(slot.left() + along * slot.width(), slot.center().y())
 
 
 class Sleeve(Item[SleeveFace]):
     def spoken(self) -> str:
-        read = cells_in_words(dict(self.shown.read))
+        read = cells_in_words(dict(self.shown.read), self.shown.geometry, self.shown.faces)
         return self.shown.title or (read or tr("The sleeve is on the card"))
 
     def command(self) -> Command:
@@ -61,8 +67,8 @@ class Sleeve(Item[SleeveFace]):
 
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
-        title, brief, usable, read = self.shown
-        slot, size = slot_in(self.box), max(27, self.small)
+        title, brief, usable, read, geometry, faces = self.shown
+        slot, size = slot_in(self.box, geometry), max(27, self.small)
         room = self.box.width() - slot.right() - 2 * BORDER
         if title and text_width(title, int(size), True) > room:
             title = brief
@@ -82,9 +88,9 @@ class Sleeve(Item[SleeveFace]):
         painter.drawLine(QPointF(4, 5), QPointF(self.box.right() - 4, 5))
         self._draw_filter(painter, slot)
         for cell, digit in read:
-            patch = around(spot_in(slot, cell), slot.height() * 0.8, slot.height() * 0.88)
+            patch = around(spot_in(slot, geometry, cell), slot.height() * 0.8, slot.height() * 0.88)
             fill_round(painter, patch, 8, _LIT_FILTER)
-            draw_digit(painter, patch.center(), digit, slot.height() * 0.68, _READ_INK)
+            draw_value(painter, patch.center(), digit, faces, slot.height() * 0.64, _READ_INK)
         words = self.box.adjusted(slot.right() + 4, 0, -4, 0)
         write(painter, words, title, size, theme.accent_ink, BOLD_CENTRE)
 
@@ -124,7 +130,8 @@ class SleeveDrag(Drag):
         self.move(position)
         # A shaky click is still a click.
         clicked = not self._moved or self._area.contains(position)
-        aims = () if clicked else (slot_in(self._sleeve.area).center(), position)
+        slot = slot_in(self._sleeve.area, self._sleeve.shown.geometry)
+        aims = () if clicked else (slot.center(), position)
         self.cancel()
         self._dropped(aims)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QSizeF
 from sudoku_table._rules.outcome import Score
 from sudoku_table._rules.view import View
 from sudoku_table._rules.wording import points
+from sudoku_table._sudoku.grid import CLASSIC
 from sudoku_table._ui.system.sounds import Sounds
 from sudoku_table._ui.table.layout import lay_out
 from sudoku_table._ui.table.model.table import TableModel
@@ -29,8 +30,8 @@ class Stage(QObject):
         self.motion = motion = Motion(self, theme.still)
         self.scene = TableScene(self, theme)
         self.layout = lay_out(QSizeF(16, 9), view, theme.sizes)
-        self.air = FlyingDisks(self.scene, motion)
-        self.board = Board(self.scene, motion, view.side, self.setup.alone)
+        self.air = FlyingDisks(self.scene, motion, CLASSIC.side / view.geometry.side)
+        self.board = Board(self.scene, motion, view.geometry, self.setup.alone)
         self.tray = Tray(self.scene, motion, view, self.setup.alone)
         self.scores: dict[int, str] = {}
         self.unjudged: frozenset[int] = frozenset()

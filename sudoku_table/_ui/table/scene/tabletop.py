@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import QSizeF
 
 from sudoku_table._rules.events import Events, RanOut
+from sudoku_table._rules.view import Contest
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.scene.card import CardAndSleeve
 from sudoku_table._ui.table.scene.clock import GameClock
@@ -14,7 +15,7 @@ from sudoku_table._ui.table.scene.lid import BoardCover, label_for
 from sudoku_table._ui.table.scene.monitor import Monitor
 from sudoku_table._ui.table.scene.photo import Photo
 from sudoku_table._ui.table.scene.piece import Piece
-from sudoku_table._ui.table.scene.plaques import Plaques
+from sudoku_table._ui.table.scene.plaques import Plaques, SolversPlaques
 from sudoku_table._ui.table.scene.pointer import Pointer
 from sudoku_table._ui.table.scene.sheets import HiddenSheets
 from sudoku_table._ui.table.scene.stage import Stage
@@ -22,7 +23,8 @@ from sudoku_table._ui.table.scene.timer import FlipTimer
 from sudoku_table._ui.table.scene.verdicts import Verdicts
 
 _PIECES: tuple[type[Piece[Any]], ...] = (
-    *(Plaques, FlipTimer, CardAndSleeve, Monitor, Verdicts, GameClock, HiddenSheets, Photo),
+    *(Plaques, SolversPlaques, FlipTimer, CardAndSleeve, Monitor),
+    *(Verdicts, GameClock, HiddenSheets, Photo),
 )
 
 
@@ -63,7 +65,7 @@ class Tabletop:
             hint and hint.target == model.cursor and (hint.letters or hint.answer or hint.removes)
         )
         stage.board.cursor.setVisible(not (view.outcome or view.covered or explained))
-        counted = model.settings.show_remaining or not stage.setup.alone
+        counted = model.settings.show_remaining or isinstance(view.part, Contest)
         stage.tray.show(view, model.held, model.pencil, counted)
         self.pointer.show()
         if self.ending:

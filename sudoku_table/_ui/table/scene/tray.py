@@ -11,8 +11,9 @@ from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import View
 from sudoku_table._text import tr
 from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, draw_digit, write
+from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, write
 from sudoku_table._ui.art.pencil import draw_pencil
+from sudoku_table._ui.art.pictures import draw_value
 from sudoku_table._ui.art.shapes import (
     around,
     fill_circle,
@@ -29,7 +30,9 @@ from sudoku_table._ui.table.scene.motion import EASE_BOTH, Motion
 from sudoku_table._ui.theme.faces import Face
 
 _RADIUS = 35.0
+"""On a 9×9 board. A small board has fewer stacks, and so room for larger ones."""
 _THICKNESS = 1.5
+_WITH_A_KEY = (Faces.COLOURS, Faces.SYMBOLS, Faces.PICTURED_COLOURS)
 
 
 class Trough(Item[None]):
@@ -52,7 +55,7 @@ class StackFace(NamedTuple):
         """Beside the stack: how many are left or, for a colour, its key."""
         if self.left is not None:
             return f"×{self.left}"
-        return str(self.face.digit) if self.face.faces in (Faces.COLOURS, Faces.SYMBOLS) else ""
+        return str(self.face.digit) if self.face.faces in _WITH_A_KEY else ""
 
 
 class Stack(Item[StackFace]):
@@ -80,7 +83,7 @@ class Stack(Item[StackFace]):
 
     def draw(self, painter: QPainter) -> None:
         face, _, _, pencil = self.shown
-        if face.faces is Faces.NUMBERS and (self.theme.flat or pencil):
+        if not face.faces.are_colours and (self.theme.flat or pencil):
             self._draw_key(painter)
         else:
             self._draw_disks(painter)
@@ -102,11 +105,10 @@ class Stack(Item[StackFace]):
             painter.drawRoundedRect(inset(key, 6), 9, 9)
         # A count nearly as large as the number would be read as a part of it.
         counted = left is not None and key.width() > self.small * 3.4
-        size = self.small
-        height = min(key.height() * 0.66, key.width() * 0.85) * (0.62 if pencil else 1)
-        draw_digit(
-            painter, key.center() - QPointF(size * 0.4 * counted, 0), face.digit, height, ink
-        )
+        size, widest = self.small, 0.55 if face.faces is Faces.PICTURES else 0.85
+        height = min(key.height() * 0.66, key.width() * widest) * (0.62 if pencil else 1)
+        centre = key.center() - QPointF(size * 0.4 * counted, 0)
+        draw_value(painter, centre, face.digit, face.faces, height, ink)
         if pencil:
             draw_pencil(painter, key.topRight() + QPointF(-34, 32), -45, 36, 11)
         if counted:
@@ -118,20 +120,24 @@ class Stack(Item[StackFace]):
     def _draw_disks(self, painter: QPainter) -> None:
         theme = self.theme
         face, left, chosen, _ = self.shown
+        beside = self._has_figure and left is None
+        radius = max(_RADIUS, min(self.box.width() * 0.4 - 8 * beside, self.box.height() * 0.36))
         if chosen:
             fill_round(painter, self.box, 16, theme.on_table)
         for below in range(4 if left is None else left - 1, 0, -1):
             colour = face.edge if below % 2 else face.colour.darker(150)
-            fill_circle(painter, self.top + QPointF(0, 2 + below * _THICKNESS), _RADIUS, colour)
+            fill_circle(painter, self.top + QPointF(0, 2 + below * _THICKNESS), radius, colour)
         painter.setOpacity(0.55 if left == 0 else 1)
-        draw_disk(painter, theme, self.top, face, _RADIUS)
+        draw_disk(painter, theme, self.top, face, radius)
         painter.setOpacity(1)
-        if face.faces is not Faces.NUMBERS:
+        if face.faces.are_colours:
             # The darkest colours would vanish into the tray.
-            outline_circle(painter, self.top, _RADIUS + 0.5, pen(theme.on_table, 1.5))
+            outline_circle(painter, self.top, radius + 0.5, pen(theme.on_table, 1.5))
         if self._has_figure:
             counted = left is not None
-            place = QPointF(self.box.right() - (17 if counted else 12), self.top.y() + 38 * counted)
+            place = QPointF(
+                self.box.right() - (17 if counted else 12), self.top.y() + (radius + 3) * counted
+            )
             ink = theme.under_on_table if chosen else theme.on_table
             size = max(self.small, 24 if counted else 27)
             write(painter, around(place, 34, 26), self.shown.figure, size, ink, BOLD_CENTRE)
@@ -147,7 +153,7 @@ class Tray(QObject):
         face = Face(0, None if view.tray.starters else self._seat, faces=view.faces, alone=alone)
         self.stacks = {
             d: Stack(scene, StackFace(face._replace(digit=d)), partial(self.pressed.emit, d))
-            for d in range(1, view.side + 1)
+            for d in view.geometry.digits
         }
 
     def arrange(self, area: QRectF) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from sudoku_table._rules.events import Events, Judged
 from sudoku_table._rules.view import Contest
 from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.shapes import draw_verdict
+from sudoku_table._ui.art.shapes import CELL, draw_verdict
 from sudoku_table._ui.system.sounds import Sound
-from sudoku_table._ui.table.scene.item import Item, Layer
+from sudoku_table._ui.table.scene.item import CellItem, Layer
 from sudoku_table._ui.table.scene.piece import EndingStep, Piece
 from sudoku_table._ui.table.scene.stage import Stage
 from sudoku_table._ui.theme.faces import Face
@@ -19,7 +19,7 @@ _RIGHT_SHOWS_FOR = 900
 _WRONG_SHOWS_FOR = 2000
 
 
-class Judgement(Item[tuple[Face, bool] | None]):
+class Judgement(CellItem[tuple[Face, bool] | None]):
     """A number, and whether it is right."""
 
     layer = Layer.MARKS
@@ -29,8 +29,8 @@ class Judgement(Item[tuple[Face, bool] | None]):
         if self.shown:
             face, right = self.shown
             if not right:
-                draw_disk(painter, self.theme, self.box.center(), face)
-            draw_verdict(painter, self.box.center() + QPointF(32, -32), 22, right)
+                draw_disk(painter, self.theme, CELL.center(), face)
+            draw_verdict(painter, CELL.center() + QPointF(32, -32), 22, right)
 
 
 class Verdicts(Piece[Contest]):

@@ -1,0 +1,36 @@
+"""Whose number is next, in Solve Together. Every other move is that of solving alone."""
+
+from msgspec.structs import replace
+
+from sudoku_table._modes.solo import play as alone
+from sudoku_table._modes.solo.hinting import must_think, think
+from sudoku_table._modes.solo.play import deadline, deal, outcome, start
+from sudoku_table._modes.solo.state import SoloState
+from sudoku_table._modes.turns import check_turn, next_seat
+from sudoku_table._rules.actions import Entry, IllegalAction, Place
+from sudoku_table._rules.events import Events
+from sudoku_table._rules.solo_actions import AskHint, HandTo
+from sudoku_table._text import tr
+
+__all__ = ["apply", "deadline", "deal", "must_think", "outcome", "start", "think"]
+
+
+def apply(state: SoloState, entry: Entry) -> tuple[SoloState, Events]:
+    setup, action, seat = state.setup, entry.action, state.snapshot.seat
+    if isinstance(action, HandTo):
+        if action.seat not in setup.seats:
+            raise IllegalAction(tr("There is no seat {seat}.", seat=action.seat))
+        return _handed_to(state, action.seat), ()
+    if isinstance(action, Place):
+        check_turn(setup, seat, entry.seat)
+    after, placed = alone.apply(state, entry)
+    if not setup.option("turns"):
+        return _handed_to(after, seat), placed
+    # The turn is part of the snapshot, so Undo gives it back with the number.
+    if placed and isinstance(action, Place | AskHint):
+        return _handed_to(after, next_seat(setup, seat, ())), placed
+    return after, placed
+
+
+def _handed_to(state: SoloState, seat: int) -> SoloState:
+    return replace(state, snapshot=replace(state.snapshot, seat=seat))

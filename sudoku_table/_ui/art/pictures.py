@@ -1,0 +1,117 @@
+"""The pictures that can stand in for numbers. Each is one flat shape, so it needs no colour."""
+
+from functools import cache, reduce
+from math import cos, sin, tau
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+
+from sudoku_table._rules.faces import Faces
+from sudoku_table._ui.art.lettering import draw_digit
+
+# A picture is as wide as it is tall, and has thinner parts than a digit.
+_BESIDE_A_DIGIT = 1.14
+
+
+def draw_value(
+    painter: QPainter, centre: QPointF, digit: int, faces: Faces, height: float, ink: QColor
+) -> None:
+    """The digit, `height` tall, or its picture if the game is played with those."""
+    if faces is Faces.PICTURES:
+        draw_picture(painter, centre, digit, height * _BESIDE_A_DIGIT, ink)
+    else:
+        draw_digit(painter, centre, digit, height, ink)
+
+
+def draw_picture(
+    painter: QPainter, centre: QPointF, digit: int, height: float, ink: QColor
+) -> None:
+    placing = QTransform(height / 200, 0, 0, height / 200, centre.x(), centre.y())
+    painter.fillPath(placing.map(_picture(digit)), ink)
+
+
+@cache
+def _picture(digit: int) -> QPainterPath:
+    """About the origin, and 200 across."""
+    return (_sun, _boat, _tree, _cat, _house, _key, _moon, _heart, _car)[digit - 1]()
+
+
+def _sun() -> QPainterPath:
+    rays = (QTransform().rotate(45 * n).map(_shape(-15, -62, 0, -104, 15, -62)) for n in range(8))
+    return _joined(_round(0, 0, 50), *rays)
+
+
+def _boat() -> QPainterPath:
+    hull = _shape(-92, 42, 92, 42, 58, 88, -58, 88)
+    return _joined(hull, _shape(0, -100, 76, 28, 0, 28), _shape(-14, -62, -14, 28, -72, 28))
+
+
+def _tree() -> QPainterPath:
+    tiers = ((-104, 46, -36), (-68, 64, 12), (-28, 82, 60))
+    boughs = (_shape(0, top, half, foot, -half, foot) for top, half, foot in tiers)
+    return _joined(_block(-15, 50, 30, 48), *boughs)
+
+
+def _cat() -> QPainterPath:
+    ear = _shape(-80, -6, -74, -86, -12, -46)
+    ears = _joined(ear, QTransform.fromScale(-1, 1).map(ear))
+    face = (_round(-33, 2, 12, 17), _round(33, 2, 12, 17), _shape(-14, 32, 14, 32, 0, 50))
+    return _joined(_round(0, 16, 88, 72), ears).subtracted(_joined(*face))
+
+
+def _house() -> QPainterPath:
+    walls = _joined(_shape(0, -98, 96, -8, -96, -8), _block(-66, -12, 132, 96))
+    ways_in = _joined(_block(-46, 18, 36, 80), _block(10, 14, 38, 36))
+    return _joined(walls, _block(40, -84, 24, 50)).subtracted(ways_in)
+
+
+def _key() -> QPainterPath:
+    bow = _round(-60, 0, 48).subtracted(_round(-60, 0, 22))
+    key = _joined(bow, _block(-20, -13, 128, 26), _block(84, 0, 24, 52), _block(44, 0, 22, 42))
+    return QTransform().rotate(-35).map(key).translated(0, -8)
+
+
+def _moon() -> QPainterPath:
+    return _round(10, 0, 94).subtracted(_round(56, -16, 80))
+
+
+def _heart() -> QPainterPath:
+    heart = QPainterPath(QPointF(0, 92))
+    heart.cubicTo(-176, -26, -58, -140, 0, -46)
+    heart.cubicTo(58, -140, 176, -26, 0, 92)
+    return heart
+
+
+def _car() -> QPainterPath:
+    body = _joined(_block(-100, -12, 200, 58, 16), _shape(-68, -8, -46, -62, 36, -62, 68, -8))
+    windows = (
+        _shape(-48, -14, -35, -48, -12, -48, -12, -14),
+        _shape(0, -14, 0, -48, 27, -48, 47, -14),
+    )
+    arches = _round(-52, 46, 34), _round(52, 46, 34)
+    wheels = _round(-52, 46, 26), _round(52, 46, 26)
+    return _joined(body.subtracted(_joined(*windows, *arches)), *wheels)
+
+
+def _joined(*parts: QPainterPath) -> QPainterPath:
+    return reduce(QPainterPath.united, parts)
+
+
+def _shape(*corners: float) -> QPainterPath:
+    """From each corner's x and y in turn."""
+    path = QPainterPath()
+    path.addPolygon([QPointF(x, y) for x, y in zip(corners[::2], corners[1::2], strict=True)])
+    path.closeSubpath()
+    return path
+
+
+def _round(x: float, y: float, across: float, down: float = 0) -> QPainterPath:
+    # Joining paths flattens a true curve too coarsely for a picture that fills the magnifier.
+    turns = [tau * step / 96 for step in range(96)]
+    return _shape(*(n for a in turns for n in (x + across * cos(a), y + (down or across) * sin(a))))
+
+
+def _block(left: float, top: float, width: float, height: float, radius: float = 0) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(QRectF(left, top, width, height), radius, radius, Qt.SizeMode.AbsoluteSize)
+    return path
