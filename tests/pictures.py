@@ -101,6 +101,16 @@ def hidden_grids():
     save(we, "hidden-grids")
 
 
+def together():
+    we = sit_down("together", SIZE, players=3, card=17)
+    right_moves(we, 13)
+    save(we, "together")
+    we = sit_down(None, SIZE)
+    we.navigator.play(make_setup("together", size=4, faces="pictures"))
+    right_moves(we, 3)
+    save(we, "small")
+
+
 def large_print():
     we = sit_down("solo", SIZE, card=17, level="medium")
     right_moves(we, 9)
@@ -273,6 +283,7 @@ if __name__ == "__main__":
         challenge,
         colour_clock,
         hidden_grids,
+        together,
         large_print,
         largest_text,
         checking,

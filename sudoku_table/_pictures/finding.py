@@ -17,7 +17,7 @@ _SEARCHED_AT = (780, 1700, 390)
 """In pixels, as the side of a square picture of the same area."""
 _MOST_CLUSTERS, _WIDEST_CLUSTER = 24, 40
 _ORIGIN = np.zeros(2)
-_HEAVIER = 0.15
+_HEAVIER, _LARGEST_SMALL_PITCH = 0.15, 48
 
 
 class FoundGrid(NamedTuple):
@@ -86,15 +86,15 @@ def _overlap(one: FoundGrid, other: FoundGrid) -> bool:
 
 def _grids_in(grey: Pixels, cluster: Cluster) -> Iterator[FoundGrid]:
     """Grids that lie side by side can share a mesh."""
-    across = int(np.ptp(cluster.places, axis=0).max()) + 1
-    if across in SIDES[:-1] and np.ptp(cluster.places, axis=0).min() + 1 == across:
-        cells = Cluster(cluster.places - cluster.places.min(axis=0) + 0.5, cluster.points)
-        small = _fitted(grey, cells.mesh(), geometry_for(across))
-        # A piece of a larger grid runs on, or has its heavy lines elsewhere.
-        if small and small.boxed and not small.runs_on:
-            yield small
-            return
-    if across == 3:
+    if whole := _small_grid(grey, cluster):
+        yield whole
+        return
+    if len(cluster.places) < _WIDEST_CLUSTER**2:
+        small = [grid for part in cluster.islands() if (grid := _small_grid(grey, part))]
+        yield from small
+        for grid in small:
+            cluster = Cluster(*(each[~_holds(grid, cluster.points)] for each in cluster))
+    if len(cluster.places) and np.ptp(cluster.places, axis=0).max() == 2:
         # Where thin lines are too faint to close a cell, it was the boxes that were found.
         boxes = Cluster((cluster.places - cluster.places.min(axis=0) + 0.5) * 3, cluster.points)
         yield from filter(None, [_fitted(grey, boxes.mesh(), CLASSIC)])
@@ -107,6 +107,24 @@ def _grids_in(grey: Pixels, cluster: Cluster) -> Iterator[FoundGrid]:
             return
         yield grid
         cluster = Cluster(cluster.places[~inside], cluster.points[~inside])
+
+
+def _small_grid(grey: Pixels, cluster: Cluster) -> FoundGrid | None:
+    """The 4×4 or 6×6 that the cells span, if they do."""
+    across, down = (np.ptp(cluster.places, axis=0) + 1).astype(int).tolist()
+    if across != down or across not in SIDES[:-1]:
+        return None
+    if not (
+        mesh := Cluster(cluster.places - cluster.places.min(axis=0) + 0.5, cluster.points).mesh()
+    ):
+        return None
+    # Its cells can be so large that sampling them would skip the thin lines.
+    scale = min(1, _LARGEST_SMALL_PITCH / max(1, mesh.pitch))
+    grid = _fitted(shrunk(grey, scale), mesh.scaled(scale), geometry_for(across))
+    # A piece of a larger grid runs on, or has its heavy lines elsewhere.
+    if not grid or grid.runs_on or not grid.boxed:
+        return None
+    return grid._replace(mesh=grid.mesh.scaled(1 / scale))
 
 
 def _best_corner(grey: Pixels, mesh: Mesh, cluster: Cluster) -> Array:
@@ -139,13 +157,13 @@ def _fitted(grey: Pixels, mesh: Mesh | None, geometry: Geometry) -> FoundGrid | 
     if in_frame(grey, mesh.points(centres)).mean() < 0.3:
         return None
     for _ in range(2):
-        for axis, lines in enumerate(edges(grey, mesh, _ORIGIN, cells, _ORIGIN)):
+        for axis, lines in enumerate(edges(grey, mesh, _ORIGIN, cells, _ORIGIN, geometry.side)):
             # Where there is no frame, the side of a number can pass for a piece of one.
             trust = (
                 lines.clearness * np.percentile(lines.clearness, 30, axis=1)[:, None]
             ).ravel() ** 2
             mesh = mesh.bent(axis, lines.places.reshape(-1, 2), lines.errors.ravel(), trust)
-    around = edges(grey, mesh, _ORIGIN, cells, _ORIGIN + 1)
+    around = edges(grey, mesh, _ORIGIN, cells, _ORIGIN + 1, geometry.side)
     upright, level = (Edges(*(part[1:-1, 1:-1] for part in lines)) for lines in around)
     ruled = (_beside_cells(upright).T + _beside_cells(level)) / 2
     seen = np.ma.array(ruled, mask=~in_frame(grey, mesh.points(centres)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from sudoku_table._pictures.arrays import Array, Pixels
+from sudoku_table._pictures.arrays import Array, Pixels, joined_groups
 from sudoku_table._pictures.patches import CELL, MIDDLE
 
 _TINT = np.array([[1, -1, 0], [-0.5, -0.5, 1]]).T
@@ -60,13 +60,4 @@ def alike(features: Array, cells: list[int]) -> list[list[int]]:
 
     Uneven light changes a look little by little, and so leaves no gap.
     """
-    near = np.linalg.norm(features[:, None] - features, axis=-1) < 1
-    groups, left = [], set(cells)
-    while left:
-        group = [left.pop()]
-        for cell in group:
-            joining = {other for other in left if near[cell, other]}
-            group += joining
-            left -= joining
-        groups.append(sorted(group))
-    return sorted(groups, key=len, reverse=True)
+    return joined_groups(np.linalg.norm(features[:, None] - features, axis=-1) < 1, cells)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from sudoku_table._pictures.arrays import Array, Pixels
+from sudoku_table._pictures.arrays import Array, Pixels, joined_groups
 from sudoku_table._pictures.cell_shapes import CellShapes
 
 _FEWEST_CELLS = 6
 _POWERS = np.array([(x, y) for x in range(5) for y in range(5 - x)])
 _STIFFNESS = 0.004 * 2.0 ** _POWERS.sum(axis=1)
-_HALF = 4.5
+_HALF, _GAP = 4.5, 1.22
 
 
 class Mesh(NamedTuple):
@@ -83,6 +83,13 @@ class Cluster(NamedTuple):
         for axis in (0, 1):
             mesh = mesh.bent(axis, self.places, errors[:, axis], np.full(len(errors), 0.1))
         return mesh
+
+    def islands(self) -> Iterator["Cluster"]:
+        """The parts that a gap parts, such as several small grids on one page."""
+        apart = np.linalg.norm(self.points[:, None] - self.points, axis=-1)
+        pitch = np.sort(apart, axis=1)[:, 1]
+        for part in joined_groups(apart < _GAP * np.maximum(pitch, pitch[:, None])):
+            yield Cluster(self.places[part], self.points[part])
 
     def within(self, corner: Array) -> Array:
         """Which cells are among the nine by nine from `corner`."""

@@ -9,6 +9,8 @@ from sudoku_table._pictures.arrays import Array, Pixels
 from sudoku_table._pictures.mesh import Mesh
 
 _PITCH = 32
+# The percentile of the lines that is a thin one. More of a small board's lines are heavy.
+_THIN = {4: 15, 6: 25, 9: 35}
 _OFFSETS = np.arange(-7, 8)
 
 
@@ -26,7 +28,7 @@ class Edges(NamedTuple):
 
 
 def edges(
-    grey: Pixels, mesh: Mesh, corner: Array, cells: Array, spare: Array
+    grey: Pixels, mesh: Mesh, corner: Array, cells: Array, spare: Array, side: int = 9
 ) -> tuple[Edges, Edges]:
     """The upright edges and then the level ones, of so many `cells` from `corner`.
 
@@ -48,7 +50,7 @@ def edges(
     )
     from_paper = known[:, 12:-12] - np.median(known, axis=-1, keepdims=True)
     dark_lines = (from_paper.min(axis=-1) + from_paper.max(axis=-1) < 0).sum() >= len(known) / 2
-    usual = np.percentile(_steepness(known), 35) + 1e-3 if len(known) else 1
+    usual = np.percentile(_steepness(known), _THIN[side]) + 1e-3 if len(known) else 1
 
     def measured(profiles: Array, at: Array, seen: Array) -> Edges:
         ridges = _ridges(profiles if dark_lines else -profiles)

@@ -1,5 +1,6 @@
 """Telling a puzzle's starters from the numbers that a player has added."""
 
+from sudoku_table._sudoku.grid import CLASSIC
 from typing import NamedTuple
 
 import numpy as np
@@ -134,9 +135,11 @@ def _odds(digits: Grid, division: Division) -> dict[int, float]:
             return -_SURE if clear else -_UNSURE
         # A few numbers in a look of their own may be starters that are smudged, or lit up.
         several = _is_varied(digits, group) and group is others[0]
-        if even or several:
+        plainly_other = unlike[group].mean() - unlike[starters].mean() > 3.5
+        # A few of a small board's starters are often a symmetric puzzle by themselves.
+        if (even or several) and (plainly_other or geometry_of(digits) is CLASSIC):
             return _SURE
-        return _UNSURE if unlike[group].mean() - unlike[starters].mean() > 3.5 else -_UNSURE
+        return _UNSURE if plainly_other else -_UNSURE
 
     return {cell: odds(group) for group in groups for cell in group}
 

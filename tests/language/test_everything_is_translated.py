@@ -12,6 +12,7 @@ from sudoku_table._modes import MODES, typing_in
 from sudoku_table._review.lessons import lessons
 from sudoku_table._review.moments import Review
 from sudoku_table._rules import actions
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.hint_making import hint_for
 from sudoku_table._rules.options import Choice, Number
 from sudoku_table._rules.preparing import default_choices
@@ -95,7 +96,7 @@ def test_random_play_and_its_review(mode, players, options, seed):
 @pytest.mark.parametrize("technique", Technique)
 def test_the_hint_of_each_technique(technique):
     board = position_for(banked(technique)[0], technique)
-    given = hint_for(HINT_FINDERS[technique](board), board)
+    given = hint_for(HINT_FINDERS[technique](board), board, Faces.NUMBERS)
     hint, pages = given.hint, [page.words for page in given.pages]
     check_translated(
         [hint.where, hint.why, hint.done, tr(hint.verb), tr(IN_BRIEF[technique]), *pages]
@@ -117,7 +118,7 @@ def test_checks_and_hints_when_solving_alone():
 
 @pytest.mark.parametrize("cells", ["." * 81, "1" + "." * 80, PUZZLE, "77" + PUZZLE[2:]])
 def test_the_verdict_on_a_typed_puzzle(cells):
-    setup = Setup("typing", default_choices(typing_in.INFO), Deal(from_text(cells)))
+    setup = Setup("typing", default_choices(typing_in.INFO), Deal(from_text(cells), CLASSIC.blank))
     state = typing_in.start(setup)
     state, _ = typing_in.apply(state, actions.Entry(0, 0, typing_in.think(state)))
     check_translated(typing_in.view(state, Viewer()))

@@ -19,9 +19,18 @@ def together(**options):
 def test_each_number_is_its_players_and_moves_the_turn_on_but_a_note_does_not():
     game = together(first=BOB)
     game.do(Note(game.blanks[0], 1))
-    game.right(), game.wrong(), game.right()
+    game.right(), game.right(), game.right()
     assert [game.view.squares[cell].seat for cell in game.blanks[:3]] == [BOB, CAT, ANN]
     game.refuses(Place(game.blanks[3], 1), "Bob’s turn", ANN)
+
+
+def test_a_clash_keeps_the_turn_and_a_partners_number_is_not_written_over():
+    game = together()
+    cell, starters = game.blanks[0], game.setup.deal.starters
+    game.do(Place(cell, max(starters[peer] for peer in game.setup.geometry.peers[cell])))
+    game.right(cell)
+    assert (game.view.squares[cell].seat, game.view.seat) == (ANN, BOB)
+    game.refuses(Place(cell, 1), "That one is Ann’s")
 
 
 def test_undo_gives_the_turn_back_with_the_number_and_redo_takes_it_on():

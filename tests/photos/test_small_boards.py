@@ -1,3 +1,4 @@
+from PIL import ImageOps
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ from sudoku_table._pictures.reading import read_picture
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grid import geometry_for
 from sudoku_table._sudoku.levels import Level
-from tests.support.photos import APP, BORDER, DARK_APP, PITCH, page, photo, saved
+from tests.support.photos import APP, BORDER, DARK_APP, PITCH, page, photo, saved, side_by_side
 
 TAKEN = {
     "scan": lambda grid, side: page(grid, side=side),
@@ -40,3 +41,10 @@ def test_the_corner_of_a_large_grid_is_no_small_board(cells):
     far = BORDER + cells * PITCH + 4
     with pytest.raises(SudokuTableError):
         read_picture(saved(page().crop((0, 0, far, far))))
+
+
+@pytest.mark.parametrize("side", [4, 6])
+def test_small_boards_side_by_side_are_read_one_by_one(side):
+    puzzles = [puzzle(side, seed) for seed in range(3)]
+    sheet = side_by_side(*(ImageOps.crop(page(each, side=side), 24) for each in puzzles))
+    assert [each.starters for each in read_picture(saved(sheet))] == puzzles

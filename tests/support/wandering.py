@@ -39,6 +39,7 @@ INPUT = {QEvent.Type.KeyPress, QEvent.Type.KeyRelease, QEvent.Type.Wheel, QEvent
 INPUT |= {QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease}
 MODIFIERS = [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
 TABLES = {
+    "together": [{}, {"players": 6}, {"players": 3, "turns": False}],
     "solo": [{"level": "medium"}, {"level": "easy"}],
     "vorderman": [
         {"handicap": 0, "rounds": 4},
@@ -63,8 +64,10 @@ def at_the_table(we, rng):
         QPointF(rng.random() * whole.width(), rng.random() * whole.height()) for _ in "ab"
     )
     board = we.stage.board
-    cell = rng.choice([cell for cell in range(81) if board.place.contains(board.centre(cell))])
-    digit = we.setup.deal.solution[cell] or rng.randint(1, 9)
+    cell = rng.choice(
+        [cell for cell in we.view.geometry.cells if board.place.contains(board.centre(cell))]
+    )
+    digit = we.setup.deal.solution[cell] or rng.choice(we.view.geometry.digits)
 
     def interrupted_drag(interruption):
         end = we.pixel(there)
@@ -147,6 +150,10 @@ def write_files(folder):
 
 def deal(we, rng, mode):
     choices = rng.choice(TABLES.get(mode, [{}]))
+    if "puzzle" not in choices and "card" not in choices:
+        choices = choices | {"size": rng.choice([4, 6, 9, 9])}
+    if mode in TABLES and rng.random() < 0.25:
+        choices = choices | {"faces": "pictures"}
     we.navigator.play(make_setup(mode, seed=rng.random(), **choices))
 
 

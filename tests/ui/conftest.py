@@ -25,7 +25,8 @@ def sit_down(qtbot, tmp_path, monkeypatch):
     people = []
 
     def open_window(mode=None, size=(1366, 740), reduced_motion=False, settings=None, **choices):
-        choices["size"] = choices.pop("board", 9)
+        if "board" in choices:
+            choices["size"] = choices.pop("board")
         file = SettingsFile(tmp_path / "settings.json")
         file.change(**{"reduced_motion": reduced_motion, **(settings or {})})
         person = Seated(file, tmp_path / "data" / "games.sqlite3")

@@ -110,7 +110,7 @@ def test_finishing_it_together_keeps_the_right_numbers_and_the_result(sit_down):
     we.session.act(Stop())
     we.click(we.button("Finish together"))
     we.await_work()
-    assert (we.setup.mode, we.setup.name(0)) == ("solo", "You")
+    assert (we.setup.mode, we.setup.name(0)) == ("together", "Ann")
     assert (we.disk(0), we.disk(1), we.disk(2)) == ((8, 0), (2, None), None)
     (finished,) = we.navigator.library.listings(Shelf.FINISHED)
     assert finished.summary.outcome.scores == ("0", "0")

@@ -43,7 +43,7 @@ def drag_sleeve(we, band):
     we.press(we.button("Buy 3"))
     we.move(we.cell(40))
     we.settle()
-    we.move(target := band_on(we.piece(CardAndSleeve).easy.area, band).center())
+    we.move(target := band_on(we.piece(CardAndSleeve).easy.area, we.view.geometry, band).center())
     we.release(target)
 
 
@@ -90,7 +90,7 @@ def test_a_whole_handicap_game(sit_down, qtbot, reduced_motion):
     for name in ("Buy 3", "Buy them", "Put them down"):
         we.click(we.button(name))
     we.keys(Key.Key_Space, "b")
-    assert "no fourth" in we.says
+    assert "no more" in we.says
     we.click(we.button("End turn"))
     we.click(we.button("Turn the card"))
 

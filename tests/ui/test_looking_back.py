@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
-from sudoku_table._pages.jobs import jobs_for
+from sudoku_table._pages.jobs import jobs_at_the_table
 from sudoku_table._rules.actions import Place, Resign, Stop
 from sudoku_table._storage.library import Shelf
 from sudoku_table._ui.art.lettering import open_zeros
@@ -128,7 +128,7 @@ def test_a_review_zooms_prints_its_own_puzzle_and_keeps_its_buttons_still(sit_do
     assert [each.geometry() for each in page.findChildren(QPushButton)] == before
     board = page.board.board
     assert [board.place.contains(board.centre(cell)) for cell in (0, 80)] == [False, True]
-    assert [job.title for job in jobs_for(page.printable(), "easy")] == ["This puzzle"]
+    assert [job.title for job in jobs_at_the_table(*page.printable())] == ["This puzzle"]
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,7 @@ def test_each_person_can_take_their_sheet_before_the_start(sit_down):
     assert we.dialog_says.startswith("Ann, please look away")
     we.push("Show it")
     shown = we.window.dialogs.current.findChild(HandoutPanel).accessibleDescription()
-    assert shown == rows_in_words(we.setup.deal.sheets[BOB])
+    assert shown == rows_in_words(we.setup.deal.sheets[BOB], we.view.faces)
     we.push("Hide it"), we.push("Back")
     assert (we.view.covered, we.answers[0]) == (True, "Start")
 

@@ -131,7 +131,7 @@ def test_print_starts_from_the_solvers_level_and_then_remembers_its_own(sit_down
     later.push("Print Puzzles")
     chosen = {key: field.value for key, field in made(later).fields[0].items()}
     assert (chosen, made(later).paper.value) == (
-        {"level": "easy", "count": 6, "per-page": "4"},
+        {"size": "9", "faces": "numbers", "level": "easy", "count": 6, "per-page": "4"},
         "letter",
     )
 

@@ -18,7 +18,7 @@ def test_two_clicks_start_a_game(sit_down, qtbot, mode):
     we.push("Another Puzzle" if mode == "solo" else MODES[mode].INFO.title)
     we.push("Play")
     at_the_table(we, qtbot)
-    assert (we.setup.mode, we.view.covered) == (mode, mode != "solo")
+    assert (we.setup.mode, we.view.covered) == (mode, MODES[mode].INFO.contest)
 
 
 @pytest.mark.parametrize("mode", MODES)

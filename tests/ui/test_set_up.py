@@ -27,7 +27,8 @@ def test_a_set_up_has_at_most_twelve_controls(sit_down, mode):
     we = sit_down(settings=PAIR)
     we.navigator.set_up(MODES[mode])
     own = {"solo": {"technique": "x-wing"}, "green": {"cap": 2}, "kling": {"lives": 2}}
-    we.screen.seating.change_rules(own.get(mode, {"rounds": 7} if MODES[mode].INFO.ways else {}))
+    own["hidden"] = {"rounds": 7}
+    we.screen.seating.change_rules(own.get(mode, {"size": 4}) if MODES[mode].INFO.ways else {})
     we.screen.arrive()
     QApplication.processEvents()
     assert 4 < sum(isinstance(each, QPushButton | QLineEdit) for each in widgets_on_top(we)) <= 12

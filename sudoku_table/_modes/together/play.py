@@ -10,6 +10,7 @@ from sudoku_table._modes.turns import check_turn, next_seat
 from sudoku_table._rules.actions import Entry, IllegalAction, Place
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.solo_actions import AskHint, HandTo
+from sudoku_table._sudoku.grid import clashes
 from sudoku_table._text import tr
 
 __all__ = ["apply", "deadline", "deal", "must_think", "outcome", "start", "think"]
@@ -23,11 +24,19 @@ def apply(state: SoloState, entry: Entry) -> tuple[SoloState, Events]:
         return _handed_to(state, action.seat), ()
     if isinstance(action, Place):
         check_turn(setup, seat, entry.seat)
+        owner = state.board.owners[action.cell]
+        if owner is not None and owner != seat:
+            theirs = tr(
+                "That one is {name}’s. Choose an empty cell, or rub it out first.",
+                name=setup.name(owner),
+            )
+            raise IllegalAction(theirs)
     after, placed = alone.apply(state, entry)
     if not setup.option("turns"):
         return _handed_to(after, seat), placed
-    # The turn is part of the snapshot, so Undo gives it back with the number.
-    if placed and isinstance(action, Place | AskHint):
+    # Whoever makes a clash may mend it. The turn is in the snapshot, so Undo gives it back.
+    clashed = isinstance(action, Place) and action.cell in clashes(after.board.digits)
+    if placed and isinstance(action, Place | AskHint) and not clashed:
         return _handed_to(after, next_seat(setup, seat, ())), placed
     return after, placed
 

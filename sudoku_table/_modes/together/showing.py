@@ -28,9 +28,9 @@ def _seat(state: SoloState, seat: int) -> SeatView:
         found = plural("{n} found", "", int(result.scores[seat]))
         return SeatView(name, Standing.WINNER if result.winners else Standing.WAITING, found)
     count = state.board.owners.count(seat)
-    found = plural("{n} found", "", count) if count else tr("Waiting")
+    placed = plural("{n} placed", "", count) if count else tr("Waiting")
     if seat != state.snapshot.seat:
-        return SeatView(name, Standing.WAITING, found)
+        return SeatView(name, Standing.WAITING, placed)
     up = tr("Your turn") if state.setup.option("turns") else tr("Writing")
     return SeatView(name, Standing.UP, up)
 

@@ -27,7 +27,7 @@ INFO = ModeInfo(
 
 
 def deal(choices: Choices, rng: Random) -> Deal:
-    return Deal(choices.puzzle or choices.geometry.blank, ())
+    return Deal(choices.puzzle or choices.geometry.blank, choices.geometry.blank)
 
 
 def start(setup: Setup) -> TypingState:

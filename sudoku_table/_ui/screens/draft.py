@@ -47,7 +47,9 @@ class DraftScreen(TableScreen):
         game: Mode[Any] | None,
     ) -> None:
         info, transcript = typing_in.INFO, draft.transcript
-        setup = Setup(info.key, default_choices(info), Deal(transcript.starters, ()))
+        setup = Setup(
+            info.key, default_choices(info), Deal(transcript.starters, transcript.geometry.blank)
+        )
         referee = Referee(typing_in, setup, clock)
         referee.submit(0, TakeIn(transcript))
         super().__init__(services, referee, Upkeep(), from_a_list)

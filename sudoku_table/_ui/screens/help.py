@@ -31,7 +31,7 @@ from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.flow import Flow
 
 _TASKS = (
-    *("partner", "newspaper", "bigger", "mistakes", "learning"),
+    *("partner", "small", "newspaper", "bigger", "mistakes", "learning"),
     *("computer", "saving", "looking-back", "printing", "speech"),
 )
 # Pictures are stored for text of this many pixels.

@@ -5,9 +5,11 @@ from math import dist
 
 import pytest
 
+from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._ui.art import lettering
 from sudoku_table._ui.art.shapes import CELL, around, inset
+from sudoku_table._ui.table.scene.hint_overlay import Hinted
 from sudoku_table._ui.table.scene.markings import Marks
 from sudoku_table._ui.table.scene.notes import CellNotes
 from sudoku_table._ui.table.scene.timer import FlipTimer, TimerReading
@@ -103,7 +105,7 @@ def test_the_marks_are_in_their_order_of_loudness(sit_down, theme, large):
     order = {
         "mistake": loudness((marks, Marks(wrong=True, digit=digit))),
         "cursor": cursor,
-        "hint": loudness((board.hint, Drawing(witnesses=(40,)))),
+        "hint": loudness((board.hint, Hinted(Drawing(witnesses=(40,)), Faces.NUMBERS))),
         "same": loudness(
             (disk, face), (ground, CellNotes(twin=True)), (marks, Marks(ringed=ringed))
         ),

@@ -102,7 +102,7 @@ class Lens(PanelPart, QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
         painter.scale(box.width() / CELL.width(), box.width() / CELL.width())
         draw_writing(painter, theme, shown.writing)
-        if shown.face.digit:
+        if shown.face.digit and not (shown.marks.wrong or shown.marks.clash):
             theme.draw_number(painter, shown.face)
         draw_marks(painter, theme, shown.marks)
 

@@ -220,7 +220,7 @@ class Board(QObject):
         marks = Marks(
             answer=square.answer if look.judged else 0,
             secret=look.secret,
-            ringed=look.ringed or ringed,
+            ringed=look.ringed or (ringed and not (look.clash or square.wrong)),
             clash=look.clash,
             wrong=square.wrong,
             selected=look.selected,
