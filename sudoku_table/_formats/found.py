@@ -1,5 +1,7 @@
 """What reading yields: a puzzle, or the reason that a line could not be read."""
 
+import re
+
 from msgspec import Struct
 
 from sudoku_table._sudoku.grid import CLASSIC, Grid, NoteGrid, geometry_of
@@ -7,6 +9,11 @@ from sudoku_table._text import plural, tr
 
 _LONGEST_TITLE = 80
 PICTURE_MARGIN = 0.25
+VARIANT = re.compile(
+    r"\b(?:killer|jigsaw|irregular|diagonals?|hyper|windoku|samurai|thermo(?:meters?)?|kropki"
+    r"|cages?|(?:anti-?)?knights?|anti-?king|non-?consecutive|sudoku.?x|x-sudoku)\b",
+    re.I,
+)
 
 
 class Found(Struct, frozen=True, omit_defaults=True):

@@ -1,6 +1,8 @@
 """Saves and links of other programs, with their entries and notes, and their variants."""
 
 import json
+import zlib
+from base64 import b32hexencode
 from itertools import groupby
 from string import ascii_lowercase
 
@@ -11,6 +13,7 @@ from sudoku_table import SudokuTableError
 from sudoku_table._formats.reading import read_text
 from sudoku_table._storage.ipuz import ipuz_of
 from sudoku_table._sudoku.grid import from_text, to_text
+from sudoku_table._sudoku.pack import pack_card
 from tests.formats.layouts import ENTRIES, POSITION, PUZZLE, SOLUTION, grid, numbers, read
 
 STARTERS, PLAYED = from_text(PUZZLE), from_text(POSITION)
@@ -82,6 +85,33 @@ def sudokupad(extras=""):
     return "https://sudokupad.app/scl" + packed(f"{{ce:[{rows}]{extras}}}")
 
 
+def coach(**extras):
+    state = {
+        "gridSize": 9,
+        "givenDigits": PUZZLE.replace(".", "0"),
+        "userDigits": ENTRIES.replace(".", "0"),
+        "userCellCandidates": "-".join(str(2 * mask(notes[:1])) for notes in NOTES),
+        "userBoxCandidates": "-".join(str(2 * mask(notes[1:])) for notes in NOTES),
+    }
+    signs = b32hexencode(zlib.compress(json.dumps(state | extras).encode()))
+    return "SCv7_32_" + signs.decode().rstrip("=").lower()
+
+
+def classic():
+    runs = (
+        chr(ord("A") + len(list(run))) if blank else "".join(run)
+        for blank, run in groupby(PUZZLE, ".".__eq__)
+    )
+    return f"https://sudokupad.app/classic{''.join(runs)}"
+
+
+def copied_from_gnome(starters=STARTERS):
+    counts = [starters.count(digit) for digit in range(1, 11)]
+    cells = sorted((cell for cell in range(81) if starters[cell]), key=starters.__getitem__)
+    pairs = [*zip(counts[::2], counts[1::2], strict=True), *(divmod(cell, 9) for cell in cells)]
+    return "#" + "".join(chr(33 + low + 9 * high) for low, high in pairs)
+
+
 def puzz_link(kind="sudoku/9/9"):
     runs = (
         ascii_lowercase[5 + len(list(run))] if blank else "".join(run)
@@ -112,6 +142,8 @@ SAVES = {
     "f-puzzles": f_puzzles(),
     "f-puzzles at SudokuPad": f_puzzles("Try https://sudokupad.app/fpuzzles"),
     "f-puzzles with plain rules": f_puzzles(ruleset="Normal sudoku rules apply.", arrow=[]),
+    "sudoku.coach": coach(),
+    "sudoku.coach as a link": f"https://sudoku.coach/en/play/{coach()}",
     "SudokuWiki": older_sudokuwiki(),
     "SudoCue": lines_of(groups("u{}")),
     "SudoCue on one line": " ".join(groups("U{}")),
@@ -155,12 +187,53 @@ def test_candidates_may_have_nine_places_to_a_cell(blank):
         assert (found.starters, found.notes) == (PLAYED, NOTES)
 
 
-@pytest.mark.parametrize("link", [sudokupad(), puzz_link()], ids=["SudokuPad", "puzz.link"])
+@pytest.mark.parametrize("link", [sudokupad(), classic(), puzz_link(), copied_from_gnome()])
 def test_a_link_may_stand_among_words(link):
     assert read(f"Today's is at {link} if you like") == [PUZZLE]
 
 
+def test_whatever_signs_gnome_sudoku_copies_are_read():
+    for number in range(1, 101):
+        puzzle = pack_card(number).medium
+        assert read(copied_from_gnome(from_text(puzzle))) == [puzzle]
+
+
+def test_friendly_rules_are_quoted_and_refuse_nothing():
+    (found,) = read_text(f_puzzles(ruleset="Normal sudoku rules apply. Have fun!"))
+    assert (to_text(found.starters), "Have fun!" in found.remark) == (PUZZLE, True)
+
+
+def test_a_heading_that_names_a_variant_speaks_for_every_puzzle_under_it():
+    rated = f"{PUZZLE} ED=2.0/1.2/1.2\n"
+    found = read_text(f"Windoku\nfor Sunday\n{rated * 2}\nPlain ones\n{rated}")
+    assert ["Windoku" in each.remark for each in found] == [True, True, False]
+
+
+@pytest.mark.parametrize("indent", ["", "\t", "    "])
+@pytest.mark.parametrize("hole", ["", " "])
+@pytest.mark.parametrize("joint", [",\n{}", "\n{},"])
+def test_holes_in_an_array_shift_no_row(indent, hole, joint):
+    rows = (",".join(row).replace(".", hole) for row in in_rows(PUZZLE))
+    assert read(f"var grid = [\n{indent}{joint.format(indent).join(rows)}\n];") == [PUZZLE]
+
+
+@pytest.mark.parametrize("down", ["ABCDEFGHI", "123456789"])
+@pytest.mark.parametrize("across", ["{}", "V{}"])
+@pytest.mark.parametrize("blank", ["0", "", '""', "NA"])
+def test_a_sheets_labels_may_be_in_quotes(down, across, blank):
+    head = ",".join(['""', *(f'"{across.format(n)}"' for n in range(1, 10))])
+    rows = (f'"{label}",' + ",".join(row) for label, row in zip(down, in_rows(PUZZLE), strict=True))
+    assert read("\n".join([head, *rows]).replace(".", blank)) == [PUZZLE]
+
+
 VARIANTS = [
+    (f_puzzles(ruleset="Circles are odd.", grid=[[{}] * 9] * 9), "Circles are odd"),
+    (coach(givenConstraints=[{"type": "whisper"}]), "whisper"),
+    (coach(regions=[cell // 9 for cell in range(81)]), "Jigsaw"),
+    (ipuz(zones=[{"cells": [[n, n] for n in range(1, 10)]}]), "zones"),
+    (f"https://www.sudokuwiki.org/jigsaw.aspx?shape=1&bd={PUZZLE.replace('.', '0')}", "Jigsaw"),
+    ("https://cracking-the-cryptic.web.app/sudoku/a1B2c3D4e5", "does not hold its puzzle"),
+    ("https://sudoku.coach/en/s/a1B2", "does not hold its puzzle"),
     (f_puzzles(killercage=[{"cells": ["R1C1"]}]), "killercage"),
     (f_puzzles(**{"diagonal+": True}), "diagonal"),
     (f_puzzles(ruleset="Knights may not match."), "Knights may not match"),
@@ -185,7 +258,7 @@ def test_a_variant_is_refused_by_name(text, name):
         read_text(text)
 
 
-@pytest.mark.parametrize("name", ["GNOME Sudoku", "KSudoku", "ipuz", "f-puzzles"])
+@pytest.mark.parametrize("name", ["GNOME Sudoku", "KSudoku", "ipuz", "f-puzzles", "sudoku.coach"])
 def test_a_save_that_is_cut_short_says_so(name):
     with pytest.raises(SudokuTableError, match=f"{name} puzzle at line 1 is damaged or cut short"):
         read_text(SAVES[name][:-40])

@@ -13,10 +13,12 @@ from msgspec.structs import replace
 from sudoku_table._formats.found import Found, Unread
 from sudoku_table._formats.free_text.companions import with_companions
 from sudoku_table._formats.free_text.cutting import WORD, cut, unquoted
+from sudoku_table._formats.free_text.headings import Headings
 from sudoku_table._formats.free_text.lone_cells import with_lone_cells_joined
 from sudoku_table._formats.free_text.one_line import read_one_line
 from sudoku_table._formats.free_text.passages import Passage
 from sudoku_table._formats.free_text.small import with_small_grids_read
+from sudoku_table._formats.named.gnome import with_copy_spelled_out
 from sudoku_table._formats.named.links import read_links
 from sudoku_table._formats.named.sections import Progressed, with_sections_read
 from sudoku_table._formats.source import Line, as_typed
@@ -28,17 +30,18 @@ def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
     worded: deque[tuple[str, str]] = deque(maxlen=_LINES_READ_AHEAD)
 
     def plainly(line: Line) -> Line:
-        after = unquoted(line)
+        after = unquoted((line[0], with_copy_spelled_out(line[1])))
         if after != line and WORD.search(line[1]):
             worded.appendleft((line[1], " ".join(after[1].split())))
         return after
 
-    joined = with_lone_cells_joined(map(plainly, lines))
+    headings = Headings()
+    joined = with_lone_cells_joined(map(headings.noted, map(plainly, lines)))
     for item in with_companions(_scan(with_small_grids_read(with_sections_read(joined)))):
         if worded and isinstance(item, Found) and item.title:
             typed = (as_typed(item.title, line) for line, read in worded if item.title in read)
             item = replace(item, title=next(filter(None, typed), item.title))
-        yield item
+        yield headings.warned(item) if isinstance(item, Found) else item
 
 
 def _scan(

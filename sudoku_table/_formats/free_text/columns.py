@@ -18,7 +18,8 @@ def ways_across(rows: list[list[str]]) -> Iterator[Columns]:
     if width == 9:
         yield [list(range(9))]
         return
-    rows = [row for row in rows if list(filter(None, row)) not in HEADINGS] or rows
+    # The corner above the rows' labels may hold anything.
+    rows = [row for row in rows if list(filter(None, row))[-9:] not in HEADINGS] or rows
     columns = [
         "".join(cell or " " for cell in column).lower() for column in zip(*rows, strict=True)
     ]

@@ -9,13 +9,8 @@ from sudoku_table._formats.cells import added_to
 from sudoku_table._formats.found import Found, PencilMarks, Unread
 from sudoku_table._formats.named.sections import Progressed
 from sudoku_table._sudoku.grid import is_part_of
-from sudoku_table._text import sentences, tr
 
 _SOLUTION = re.compile(r"solution|solved|answer", re.I)
-_VARIANT = re.compile(
-    r"\b(?:killer|jigsaw|diagonal|hyper|windoku|samurai|thermo|anti-?knight|sudoku.?x|x-sudoku)\b",
-    re.I,
-)
 
 
 def with_companions(items: Iterable[Found | Unread | Progressed]) -> Iterator[Found | Unread]:
@@ -34,7 +29,7 @@ def with_companions(items: Iterable[Found | Unread | Progressed]) -> Iterator[Fo
                 among_solutions or bool(_SOLUTION.search(item.title))
             )
             if not (held and ((among_solutions and 0 in held[-1].starters) or _joins(item, held))):
-                held.append(_with_warning(item))
+                held.append(item)
             if len(held) > 2:
                 yield held.pop(0)
     yield from held
@@ -66,13 +61,3 @@ def _played_on(puzzle: Found, since: Progressed) -> Found:
     pairs = zip(since.notes or puzzle.notes, map(max, puzzle.starters, entries), strict=False)
     notes = tuple(() if digit else noted for noted, digit in pairs)
     return replace(puzzle, entries=entries, notes=notes if any(notes) else ())
-
-
-def _with_warning(puzzle: Found) -> Found:
-    if puzzle.title and (named := _VARIANT.search(puzzle.title)):
-        warning = tr(
-            "The title says “{variant}”, but only the plain rules of Sudoku are applied.",
-            variant=named[0],
-        )
-        return replace(puzzle, remark=sentences(puzzle.remark, warning))
-    return puzzle

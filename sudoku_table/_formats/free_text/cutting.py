@@ -12,12 +12,12 @@ from sudoku_table._formats.source import Line, plain
 
 MARK = r"[\w.*?-]"
 MARKS = re.compile(MARK)
-WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|\bc[0-9]\b", re.I)
+WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|\b[cv][0-9]\b", re.I)
 _TAG = r"\[/?(?:code|quote|pre|tt|b|i|u|color)(?:=[#\w]{1,20})?\]"
 _QUOTING = re.compile(rf"^(?: {{0,3}}>)+ ?|{_TAG}|\\\\ *(?:\\hline *)*$", re.I)
 _LABEL, _COMMENT = r"^\W{0,4}(?:row|line|r) ?[0-9]\b[:.,;\t]?", r"(?:#|//|/\*|%)\s*[^\W\d_]{2}.*"
 _ASIDES = re.compile(rf"{_LABEL}|(?<=\S)\s+{_COMMENT}|(?<=\))\.$", re.I)
-_NO_TITLE = re.compile(r' = |\{"|\[\[|://|^:|^\W*c[0-9]\W+c[0-9]', re.I)
+_NO_TITLE = re.compile(r' = |\{"|\[\[|://|^:|^\W*[cv][0-9]\W+[cv][0-9]', re.I)
 # How programs write a blank, and a whole number.
 _NAMES, _SIGNS = "None|null|NULL|nil|NaN|nan|N/?A|undefined", "-1|__|''|\"\""
 _NOTHING = re.compile(rf"\b(?:{_NAMES})\b|(?<=\[) (?=\])|(?<![^\s,;\[])(?:{_SIGNS})(?![^\s,;\]])")
@@ -97,9 +97,13 @@ def cut(line: int, whole: str) -> Cut:
     return Cut(line, whole, [], is_words=True)
 
 
+def separator_in(text: str) -> str:
+    return max("\t;,|&", key=text.count)
+
+
 def _fields(text: str) -> list[str]:
     """Those of a spreadsheet's record, or of a table with a bar after every cell."""
-    separator = max("\t;,|&", key=text.count)
+    separator = separator_in(text)
     if text.count(separator) < (1 if separator == "\t" else _FEWEST_SEPARATORS):
         return []
     try:

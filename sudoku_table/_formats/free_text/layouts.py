@@ -5,7 +5,7 @@ from itertools import product
 from statistics import mode
 
 from sudoku_table._formats.cells import NUMBERS
-from sudoku_table._formats.free_text.cutting import Cut
+from sudoku_table._formats.free_text.cutting import Cut, separator_in
 
 Table = list[list[str]]
 _BARE = frozenset("123456789 |")
@@ -24,9 +24,9 @@ def tables(cuts: list[Cut]) -> Iterator[Table]:
 def _in_fields(cuts: list[Cut]) -> Table:
     """Editors trim the tabs that end each line, and clipboards those that end the text."""
     table = [each.fields for each in cuts]
-    tabbed = [each for each in cuts if "\t" in each.text]
+    tabbed = [each for each in cuts if "\t" in each.text and separator_in(each.text) == "\t"]
     if not any("" in each.fields for each in tabbed):
-        return table
+        return _as_one_list(table)
     width = max(map(len, table))
     if any(each.text.endswith("\t") for each in tabbed):
         trimmed = tabbed[-1:]
@@ -39,6 +39,17 @@ def _in_fields(cuts: list[Cut]) -> Table:
         else cells
         for each, cells in zip(cuts, table, strict=True)
     ]
+
+
+def _as_one_list(table: Table) -> Table:
+    """In a program's list, a comma ends every row but the last, or starts all but the first."""
+    rows = list(filter(None, table))
+    widths = list(map(len, rows))
+    if widths == [9, *[10] * 8] and not any(row[0] for row in rows[1:]):
+        return [row[-9:] for row in table]
+    if widths == [*[10] * 8, 9] and not any(row[-1] for row in rows[:-1]):
+        return [row[:9] for row in table]
+    return table
 
 
 def _by_place(cuts: list[Cut]) -> Iterator[Table]:

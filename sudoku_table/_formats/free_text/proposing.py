@@ -10,7 +10,15 @@ from sudoku_table._formats.cells import NUMBERS, grid_of, pencil_marks, strays_a
 from sudoku_table._formats.found import Found, Unread, stray_mark
 from sudoku_table._formats.free_text.choosing import Proposal, chosen
 from sudoku_table._formats.free_text.columns import HEADINGS, ways_across
-from sudoku_table._formats.free_text.cutting import MARK, MARKS, Cut, outsiders, respelled, title_in
+from sudoku_table._formats.free_text.cutting import (
+    MARK,
+    MARKS,
+    Cut,
+    outsiders,
+    respelled,
+    separator_in,
+    title_in,
+)
 from sudoku_table._formats.free_text.layouts import Table
 from sudoku_table._formats.free_text.nines import Nine, Part, TableRow, ways_down
 from sudoku_table._sudoku.grid import clashes
@@ -67,7 +75,7 @@ def _beside_words(cut: Cut, model: Cut, cells: list[str], blanks: set[str]) -> T
     if len(cells) != 9 or not any(map(str.isalpha, cut.text)):
         return None
     if "" in cells and model.fields:
-        pattern = re.escape(max("\t;,|&", key=model.text.count)).join([f"({MARK}?)"] * 9)
+        pattern = re.escape(separator_in(model.text)).join([f"({MARK}?)"] * 9)
     elif model.marks == cells:
         pattern = f"({MARK})".join(["", *map(re.escape, MARKS.split(model.text)[1:-1]), ""])
     else:

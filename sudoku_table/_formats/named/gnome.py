@@ -1,5 +1,7 @@
-"""GNOME Sudoku's save, which lists only the cells that hold something."""
+"""GNOME Sudoku's save, which lists only the cells that hold something, and what it copies."""
 
+import re
+from itertools import chain
 from typing import Annotated
 
 import msgspec
@@ -8,6 +10,7 @@ from sudoku_table._formats.cells import SavedCell, saved_game
 from sudoku_table._formats.found import Found, Unread
 
 _Place = Annotated[int, msgspec.Meta(ge=0, le=8)]
+_COPIED = re.compile(r"#(?<!\S#)([!-q]{5})([!-q]{17,72})(?!\S)")
 
 
 class _GnomeCell(msgspec.Struct):
@@ -28,3 +31,20 @@ def read_gnome(text: str) -> Found | Unread:
         row, column = each.position
         cells[9 * row + column] = SavedCell(each.value, each.fixed, each.earmarks)
     return saved_game(cells, 1)
+
+
+def with_copy_spelled_out(text: str) -> str:
+    """A puzzle that GNOME Sudoku copied becomes 81 cells."""
+    return _COPIED.sub(_spelled_out, text)
+
+
+def _spelled_out(copied: re.Match[str]) -> str:
+    """Each sign is two numbers: first how many there are of each digit, then rows and columns."""
+    counts, places = (
+        [divmod(ord(sign) - 33, 9)[::-1] for sign in part] for part in copied.groups()
+    )
+    digits = "".join(map(str.__mul__, "123456789", chain(*counts)))
+    if not len(digits) == len(places) == len({*places}):
+        return copied[0]
+    given = dict(zip(places, digits, strict=True))
+    return "".join(given.get(divmod(cell, 9), ".") for cell in range(81))

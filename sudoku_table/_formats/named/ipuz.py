@@ -31,6 +31,7 @@ class _Ipuz(msgspec.Struct):
     charset: str = "123456789"
     boxes: bool = True
     cages: list[Any] = []
+    zones: list[Any] = []
 
 
 def read_ipuz(text: str) -> Found | Unread:
@@ -39,8 +40,9 @@ def read_ipuz(text: str) -> Found | Unread:
     kinds = [kind.partition("#")[0].partition("://")[2] for kind in ipuz.kind]
     if other := next((kind for kind in kinds if kind != "ipuz.org/sudoku"), None):
         return variant(1, other.rpartition("/")[2])
-    if ipuz.cages or not ipuz.boxes:
-        return variant(1, "Killer Sudoku" if ipuz.cages else "Latin square")
+    extras = {"Killer Sudoku": ipuz.cages, "zones": ipuz.zones, "Latin square": not ipuz.boxes}
+    if extra := next(filter(extras.get, extras), None):
+        return variant(1, extra)
     side = len(ipuz.puzzle)
     if side not in SIDES and {len(row) for row in ipuz.puzzle} == {side}:
         return other_size(1, side)

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from sudoku_table._formats.cells import SavedCell, grid_of, notes_in, saved_game
 from sudoku_table._formats.found import Found, Unread, other_size, stray_mark, variant, wrong_count
+from sudoku_table._formats.named.coach import read_coach
 from sudoku_table._formats.named.setters import read_packed
 from sudoku_table._sudoku.grid import SIDES, geometry_for
 from sudoku_table._text import tr
@@ -19,7 +20,7 @@ _VARIANTS = {"k": "Killer Sudoku", "j": "Jigsaw Sudoku", "x": "Sudoku X"}
 
 def read_links(text: str, line: int) -> Iterator[Found | Unread]:
     """Links that hold 81 plain cells are left to the reader of lines."""
-    if any(sign in text for sign in "=:#%/B"):
+    if any(sign in text for sign in "=:#%/B_"):
         for word in (unquote(word) for word in text.split() if len(word) > 9):
             matches = ((pattern.search(word), read) for pattern, read in _LINKS)
             if item := next((read(found, line) for found, read in matches if found), None):
@@ -67,14 +68,24 @@ def _older_sudokuwiki(link: re.Match[str], line: int) -> Read:
 
 
 def _exchange(link: re.Match[str], line: int) -> Read:
-    """The units of each sign are a digit, and its tens the blanks that follow."""
-    if strays := set(link[1]) - set(_EXCHANGE_SIGNS):
-        read: Found | Unread = stray_mark(line, min(strays))
-    else:
-        values = map(_EXCHANGE_SIGNS.index, link[1])
-        read = _counted("".join(f"{value % 10}{'0' * (value // 10)}" for value in values), line)
+    read = _with_blanks_in_tens(link[1], line)
     # Other sites have an s= of their own.
     return read if isinstance(read, Found) or "sudoku" in link.string.lower() else None
+
+
+def _classic(link: re.Match[str], line: int) -> Read:
+    """SudokuPad has two spellings under one name, and takes the one that fills the grid."""
+    newer = _with_blanks_in_tens(link[2], line)
+    letters = (ascii_uppercase + ascii_lowercase)[1:]
+    return newer if isinstance(newer, Found) else _with_runs(link[2], letters, line, 9)
+
+
+def _with_blanks_in_tens(signs: str, line: int) -> Found | Unread:
+    """The units of each sign are a digit, and its tens the blanks that follow."""
+    if strays := set(signs) - set(_EXCHANGE_SIGNS):
+        return stray_mark(line, min(strays))
+    values = map(_EXCHANGE_SIGNS.index, signs)
+    return _counted("".join(f"{value % 10}{'0' * (value // 10)}" for value in values), line)
 
 
 def _puzz_link(link: re.Match[str], line: int) -> Read:
@@ -83,7 +94,7 @@ def _puzz_link(link: re.Match[str], line: int) -> Read:
         return variant(line, kind)
     if across != down or int(across) not in SIDES:
         return other_size(line, int(across))
-    return _with_runs(cells, "g", line, int(across))
+    return _with_runs(cells, ascii_lowercase[6:], line, int(across))
 
 
 def _solo(link: re.Match[str], line: int) -> Read:
@@ -99,12 +110,11 @@ def _solo(link: re.Match[str], line: int) -> Read:
         return Unread(line, seed)
     if long := re.search(r"[0-9]{2,}", description):
         return stray_mark(line, long[0])
-    return _with_runs(description.replace("_", ""), "a", line, side)
+    return _with_runs(description.replace("_", ""), ascii_lowercase, line, side)
 
 
-def _with_runs(signs: str, one_blank: str, line: int, side: int) -> Found | Unread:
-    """Letters from `one_blank` on are ever longer runs of blanks."""
-    letters = ascii_lowercase[ascii_lowercase.index(one_blank) :]
+def _with_runs(signs: str, letters: str, line: int, side: int) -> Found | Unread:
+    """The `letters` are ever longer runs of blanks."""
     runs = {sign: "0" * count for count, sign in enumerate(letters, 1)}
     if strays := set(signs) - {*runs, *digits}:
         return stray_mark(line, min(strays))
@@ -121,11 +131,14 @@ def _counted(marks: str, line: int, side: int = 9) -> Found | Unread:
 
 _PATTERNS: dict[str, Callable[[re.Match[str], int], Read]] = {
     r"(?i)sudokuwiki\.org/[\w/]{0,40}?(killer|jigsaw|sudokux|windoku|colou?r|kenken|kendoku|str8ts)"
-    r"[\w.]{0,40}\?bd=": _named_variant,
+    r"[\w.]{0,40}\?": _named_variant,
+    r"SCv7_32_([0-9A-Va-v]*)": lambda link, line: read_coach(link[1], line),
+    r"(sudokupad|crackingthecryptic)\S{0,40}?[/=]classic"
+    r"(?![0-9.]{81})([0-9A-Za-z]{17,})": _classic,
     r"(?<=[/=?])(load=|fpuzzles|fpuz|scl|ctc)(N[A-Za-z0-9+/=$-]{10,}+)": _packed,
     r"(?:/scf|[?&]s=)([0-9A-Za-z]+)(?![\w.*-])": _exchange,
-    r"(?i)(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com)/"
-    r"(?!\S{0,20}[0-9.]{81})\S": _only_an_address,
+    r"(?i)(f-puzzles\.com|sudokupad\.(?:app|svencodes\.com)|sudoku\.coach"
+    r"|crackingthecryptic\.com|cracking-the-cryptic\.web\.app)/(?!\S{0,20}[0-9.]{81})\S": _only_an_address,
     r"(?:bd=|\b(?=S9B\w{100}))([A-Z])([0-9])B([0-9a-z]*)": _sudokuwiki,
     r"(?:bd=|^(?=[0-9]*+[a-v]))([0-9a-v]{162})\b": _older_sudokuwiki,
     r"/p(?:\.html)?\?([a-z]+)(?:_edit|_play)?/([0-9]{1,2})/([0-9]{1,2})/([\w+-]*)": _puzz_link,

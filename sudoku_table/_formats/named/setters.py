@@ -1,14 +1,25 @@
-"""The puzzles of f-puzzles and SudokuPad, most of which are variants. Any extra rule is refused."""
+"""The puzzles of f-puzzles and SudokuPad, most of which are variants. Those are refused."""
 
 import json
 import re
 from typing import Any
 
 from lzstring import LZString
+from msgspec.structs import replace
 
 from sudoku_table._formats.cells import SavedCell, saved_game
-from sudoku_table._formats.found import Found, Unread, damaged, other_size, tidy_title, variant
+from sudoku_table._formats.found import (
+    VARIANT,
+    Found,
+    Unread,
+    damaged,
+    other_size,
+    tidy_title,
+    variant,
+)
 from sudoku_table._sudoku.grid import SIDES, geometry_for
+from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._text import tr
 
 _LONGEST = 16_000
 """Packed text can unpack to the square of its length. A plain puzzle takes about 1,000."""
@@ -47,11 +58,19 @@ def _puzzle(fields: dict[str, Any], line: int) -> Found | Unread:
     box_of = geometry_for(side).box_of
     if any(cell.get("region", box_of(at)) != box_of(at) for at, cell in enumerate(cells)):
         extras.append("Jigsaw")
-    if not _PLAIN_RULES.fullmatch(rules := fields.get("ruleset") or ""):
-        extras.append(rules)
     if extras:
         return variant(line, extras[0])
-    return saved_game(list(map(_cell, cells)), line, tidy_title(fields.get("title") or ""), side)
+    read = saved_game(list(map(_cell, cells)), line, tidy_title(fields.get("title") or ""), side)
+    rules = fields.get("ruleset") or ""
+    if isinstance(read, Unread) or _PLAIN_RULES.fullmatch(rules):
+        return read
+    # Words cannot be understood here, but a puzzle that needs an extra rule is not sound without.
+    if VARIANT.search(rules) or not is_sound(read.starters):
+        return variant(line, rules)
+    remark = tr(
+        "Its rules say “{rules}” It has one solution as plain Sudoku.", rules=tidy_title(rules)
+    )
+    return replace(read, remark=remark)
 
 
 def _cell(fields: dict[str, Any]) -> SavedCell:
