@@ -62,6 +62,7 @@ class Job(NamedTuple):
     secret: bool = False
     key: str = ""
     afterwards: Callable[[Values], Values] = lambda _: {}
+    file_name: Callable[[Values], str] = lambda _: "Sudoku"
 
 
 def jobs_for(
@@ -122,7 +123,14 @@ def job_for_a_week(today: date, in_words: week.DateInWords) -> Job:
     def following(values: Values) -> Values:
         return {which.key: (date.fromisoformat(str(values[which.key])) + week.WEEK).isoformat()}
 
-    return Job(tr("A week’s pack"), (which, week.MIX, week.TITLE), pages, False, "week", following)
+    return Job(
+        tr("A week’s pack"),
+        (which, week.MIX, week.TITLE),
+        pages,
+        key="week",
+        afterwards=following,
+        file_name=lambda values: f"Sudoku {values[which.key]}",
+    )
 
 
 def jobs_for_a_draft(grid: Grid) -> list[Job]:

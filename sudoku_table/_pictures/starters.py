@@ -1,6 +1,5 @@
 """Telling a puzzle's starters from the numbers that a player has added."""
 
-from sudoku_table._sudoku.grid import CLASSIC
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from sudoku_table._pictures.arrays import Array
 from sudoku_table._pictures.looks import Looks, alike
 from sudoku_table._pictures.model import Guesses
-from sudoku_table._sudoku.grid import Grid, geometry_of
+from sudoku_table._sudoku.grid import CLASSIC, Grid, geometry_of
 from sudoku_table._sudoku.slips import FEWEST_STARTERS, is_sound, unmatched
 
 _SURE, _UNSURE = 9.0, 0.5

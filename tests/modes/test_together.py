@@ -33,6 +33,16 @@ def test_a_clash_keeps_the_turn_and_a_partners_number_is_not_written_over():
     game.refuses(Place(cell, 1), "That one is Ann’s")
 
 
+def test_a_partner_may_write_over_a_number_that_clashes_and_no_starter_is_marked():
+    game = together()
+    cell, starters = game.blanks[0], game.setup.deal.starters
+    game.do(Place(cell, max(starters[peer] for peer in game.setup.geometry.peers[cell])))
+    assert [n for n, square in enumerate(game.view.squares) if square.clash] == [cell]
+    game.do(HandTo(BOB))
+    game.right(cell)
+    assert game.view.squares[cell].seat == BOB
+
+
 def test_undo_gives_the_turn_back_with_the_number_and_redo_takes_it_on():
     game = together()
     game.right()

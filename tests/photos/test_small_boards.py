@@ -1,7 +1,7 @@
-from PIL import ImageOps
 from random import Random
 
 import pytest
+from PIL import ImageOps
 
 from sudoku_table import SudokuTableError
 from sudoku_table._pictures.reading import read_picture

@@ -39,7 +39,7 @@ def times(seating):
 @pytest.mark.parametrize("mode", MODES)
 def test_the_authors_rules_are_the_first_way_and_the_default(file, mode):
     seating, info = at(file, mode), MODES[mode].INFO
-    usual = next(way for way in info.ways if not info.alone or way.title == "Easy")
+    usual = next((way for way in info.ways if not info.alone or way.title == "Easy"), None)
     assert (seating.choices, seating.way) == (default_choices(info), usual)
     for way in info.ways:
         seating.choose_way(way)

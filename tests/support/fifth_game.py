@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from sudoku_table._modes import turns
 from sudoku_table._modes.board import BoardState
-from sudoku_table._modes.common_options import BOARD, CARD_FOR_PUZZLE, level_option
+from sudoku_table._modes.common_options import BOARD, CARD_FOR_PUZZLE, PICTURES, level_option
 from sudoku_table._modes.dealing import chosen_puzzle
 from sudoku_table._modes.results import headline
 from sudoku_table._rules.actions import Action, Begin, EndTurn, IllegalAction, Place, Resign, Stop
@@ -26,7 +26,7 @@ INFO = ModeInfo(
     in_brief=(later("Each right number is a point."),),
     seats=range(2, 3),
     timing=None,
-    options=(BOARD, level_option("easy"), CARD_FOR_PUZZLE),
+    options=(BOARD, PICTURES, level_option("easy"), CARD_FOR_PUZZLE),
 )
 
 

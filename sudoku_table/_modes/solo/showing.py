@@ -93,7 +93,9 @@ def view(state: SoloState, viewer: Viewer) -> View:
 
 def _squares(state: SoloState) -> tuple[Square, ...]:
     squares, aside = list(state.board.squares()), state.aside
-    clashing, wrong = clashes(state.board.digits), aside.wrong or ()
+    # A starter is never the one to mend.
+    starters, wrong = state.setup.deal.starters, aside.wrong or ()
+    clashing = {cell for cell in clashes(state.board.digits) if not starters[cell]}
     for cell in {*clashing, *wrong, *aside.lacking}:
         squares[cell] = replace(
             squares[cell],

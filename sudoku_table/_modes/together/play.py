@@ -25,7 +25,7 @@ def apply(state: SoloState, entry: Entry) -> tuple[SoloState, Events]:
     if isinstance(action, Place):
         check_turn(setup, seat, entry.seat)
         owner = state.board.owners[action.cell]
-        if owner is not None and owner != seat:
+        if owner is not None and owner != seat and action.cell not in clashes(state.board.digits):
             theirs = tr(
                 "That one is {name}’s. Choose an empty cell, or rub it out first.",
                 name=setup.name(owner),

@@ -150,6 +150,10 @@ class PrintPanel(Panel):
     def paper(self) -> Paper:
         return Paper(str(self._paper.value))
 
+    @property
+    def _job(self) -> Job:
+        return self._jobs[int(self.what.value or 0)]
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         direction, upright = QBoxLayout.Direction, self.height() > self.width()
         self._sides.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
@@ -198,7 +202,7 @@ class PrintPanel(Panel):
     def _turn(self, by: int) -> None:
         if self.pages:
             self._at = (self._at + by) % len(self.pages)
-            job = self._jobs[int(self.what.value or 0)]
+            job = self._job
             self.preview.display(
                 job.title + "\n\n" + tr(_FACE_DOWN)
                 if job.secret
@@ -220,7 +224,8 @@ class PrintPanel(Panel):
             )
 
         if self._ready():
-            self._dialogs.choose_new_file(tr("Save as PDF"), "Sudoku.pdf", write)
+            name = self._job.file_name(self._values())
+            self._dialogs.choose_new_file(tr("Save as PDF"), f"{name}.pdf", write)
 
     def _show_step(self, step: int) -> None:
         """First what to print, and then where."""
@@ -285,8 +290,8 @@ class PrintPanel(Panel):
         except SudokuTableError as error:
             done = str(error)
         else:
-            if (job := self._jobs[int(self.what.value or 0)]).key:
-                self._remember(job, job.afterwards(self._values()))
+            if self._job.key:
+                self._remember(self._job, self._job.afterwards(self._values()))
         self._say(done)
 
     def _say(self, text: str) -> None:

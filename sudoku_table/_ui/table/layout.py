@@ -63,8 +63,8 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
     aspect = window.width() / max(1.0, window.height())
     seats, contest = len(view.seats), isinstance(view.part, Contest)
     has_card = any(isinstance(each, CardView) for each in view.pieces)
-    tray_width = _between(_TRAY, sizes.growth) if contest else 0
-    left = EDGE + tray_width + GAP * contest
+    tray_width = _between(_TRAY, sizes.growth) if seats else 0
+    left = EDGE + tray_width + GAP * bool(seats)
     if aspect < 1:
         board = QRectF(left, EDGE, BOARD, BOARD)
         whole = QRectF(0, 0, board.right() + EDGE, (board.right() + EDGE) * 16 / 9)
@@ -90,8 +90,13 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
     plaques, feature, room = _plaques(side, seats, lettering), QRectF(), QRectF()
     if seats:
         side.setTop(plaques[-1].bottom() + GAP)
-    if contest:
         tray = QRectF(EDGE, board.top(), tray_width, board.height())
+    else:
+        tray = _head(side, _SQUARE_PAD if isinstance(view.part, Draft) else _PAD)
+        side.setTop(tray.bottom() + GAP)
+        if isinstance(view.part, Draft):
+            tray, feature = side_by_side(tray, [1, 1])
+    if contest:
         # The panel holds two lines over two rows of answers, or three over one. Long lines can be
         # fewer.
         line, row = LINE * lettering.message, lettering.button_height + GAP
@@ -99,11 +104,6 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
         height = side.height() - lines * line - row - max(line, row) - 2 * GAP - 6
         room = _head(side, min(height, _COMPACT) if has_card and height < _ROOMY else height)
         side.setTop(room.bottom() + GAP)
-    else:
-        tray = _head(side, _SQUARE_PAD if isinstance(view.part, Draft) else _PAD)
-        side.setTop(tray.bottom() + GAP)
-        if isinstance(view.part, Draft):
-            tray, feature = side_by_side(tray, [1, 1])
     kit = _kit(room, has_card, lettering)
     return Layout(whole, lettering, board, tray, side, buttons, plaques, kit, feature)
 

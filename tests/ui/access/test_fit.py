@@ -20,7 +20,16 @@ from tests.support.screens import every_screen, misfits, widgets_on_top, words_i
 
 SIZES = [(1280, 720), (720, 1280)]
 SMALLEST_TYPE = 15
-PEOPLE = (*NAMES, "Red", "Blue", "Margaret Wilhelmina", "Margaret Wilh…", "Margaret…")
+PEOPLE = (
+    *NAMES,
+    "Red",
+    "Blue",
+    "Margaret Wilhelmina",
+    "Margaret Wilh…",
+    "Margaret…",
+    "Margaret",
+    "Wilhelmina",
+)
 KEYS = ("Enter", "Esc", "Space", "Del", "Backspace", "PgDown", "PgUp")
 NEVER_TRANSLATED = (*PEOPLE, *KEYS, "Sudoku Table", "HB")
 

@@ -248,6 +248,8 @@ class TogetherModel(SolvingModel):
     def _how_to_move(self) -> str:
         """Somebody who cannot see the plaques must be told whose number is next."""
         name = self.setup.name(self.view.seat or 0)
+        if any(square.clash for square in self.view.squares) and self.aids.clashes:
+            return tr("{name}, mend the clash.", name=name)
         return super()._how_to_move() or tr("{name} is next.", name=name)
 
 
