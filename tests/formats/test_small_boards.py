@@ -38,6 +38,7 @@ LAYOUTS = {
     "semicolons and empty rows": lambda text: "{0}\n{1}\n{0}".format(
         ";" * (len(rows(text)) - 1), parted(text, ";", "")
     ),
+    "a comma after every cell": lambda text: parted(text, ",", "").replace("\n", ",\n") + ",",
     "tabs": lambda text: parted(text, "\t", ""),
     "an array": lambda text: json.dumps([[*map(int, r)] for r in rows(text.replace(".", "0"))]),
     "an array in rows": lambda text: "[[" + parted(text, ", ", "0").replace("\n", "],\n [") + "]]",

@@ -63,6 +63,8 @@ def _marks_in(text: str) -> str:
     bare = _BRACKETS.sub("", respelled(text))
     separator = max(",;\t|", key=bare.count)
     parted = bare.strip()[1:-1] if separator == "|" else bare
+    if parted.count(separator) in _SIDE_BY_COUNT:
+        parted = parted.rstrip(" ").removesuffix(separator)
     fields = [field.strip(" \"'") or "." for field in parted.split(separator)]
     by_field = len(fields) in _SIDE_BY_COUNT and all(len(field) == 1 for field in fields)
     marks = fields if by_field else MARKS.findall(bare)
