@@ -42,7 +42,7 @@ def from_the_home_screen(me):
     me.asks("Tab", "As on the box")
     me.asks("Tab", "Unhurried.*No clock")
     me.asks("Escape", "Home panel")
-    for title in ("Sudoku Challenge", "Colour Clock", "Hidden Grids", "Today’s Puzzle"):
+    for title in ("Sudoku Challenge", "Colour Clock", "Hidden Grids", "Together", "Today’s"):
         me.asks("Tab", title)
     me.asks("Return", _CELL)
     said_once(me, "Pick a cell, then a number")
@@ -53,7 +53,7 @@ def from_the_home_screen(me):
 def learning(me):
     me.hears("Welcome dialog")
     me.asks("Escape", "Home panel")
-    for _ in range(5):
+    for _ in range(6):
         me.press("Tab")
     me.asks("Return", "Solve Alone panel")
     me.press("shift+Tab")
@@ -61,7 +61,7 @@ def learning(me):
     me.asks("Return", "Play today’s")
     me.asks("Escape", "Solve Alone panel")
     me.asks("Escape", "Home panel")
-    for _ in range(6):
+    for _ in range(7):
         me.press("Tab")
     me.asks("Tab", "Learn")
     me.asks("Return", "Next: Last number")
@@ -171,14 +171,26 @@ def hidden_grids(me):
     for _ in range(2):
         me.asks("c", "please look away")
         me.hears_out()
-        sheet = me.asks("a", r"row 1: (.*)")[1].split(", ")
+        # The sheets are random, and a row may have no secret.
+        while "secret" not in (row := me.asks("a", r"row \d: (.*)")[1]):
+            me.press("Down")
+        sheet = row.split(", ")
         cell = next(n for n, each in enumerate(sheet) if re.match(r"empty secret \d *$", each))
         me.press("c", *["Left"] * 8, *["Right"] * cell)
         me.asks(re.search(r"\d", sheet[cell])[0], "Play ")
-        me.asks("Return", "in row 1|played by")
+        me.asks("Return", r"in row \d|played by")
         me.hears_out()
     me.hears("That was the last round")
     me.asks("space", "win|share")
+
+
+def together(me):
+    me.hears("F1 has more")
+    solution = solve(read_the_board(me)).solution
+    me.asks("space", "Bob")
+    for name in ("Ann", "Bob"):
+        me.hears_out()
+        me.asks(str(solution[next_empty(me)]), f"{name} is next")
 
 
 PEOPLE = "--players Ann,Bob --seconds 600"
@@ -191,4 +203,5 @@ GAMES = {
     challenge: f"play green --card 17 --level easy {PEOPLE}",
     colour_clock: f"play kling --card 17 {PEOPLE}",
     hidden_grids: f"play hidden --rounds 1 {PEOPLE}",
+    together: "play together --card 17 --players Ann,Bob",
 }

@@ -21,7 +21,7 @@ from sudoku_table._rules.solo_actions import (
 )
 from sudoku_table._rules.view import Offer, Practising, Solving, View
 from sudoku_table._storage.settings import SettingsFile
-from sudoku_table._text import later, tr
+from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.focus import Aids
@@ -250,7 +250,7 @@ class TogetherModel(SolvingModel):
         name = self.setup.name(self.view.seat or 0)
         if any(square.clash for square in self.view.squares) and self.aids.clashes:
             return tr("{name}, mend the clash.", name=name)
-        return super()._how_to_move() or tr("{name} is next.", name=name)
+        return sentences(tr("{name} is next.", name=name), super()._how_to_move())
 
 
 class PracticeModel(SolvingModel):
