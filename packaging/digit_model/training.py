@@ -9,7 +9,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from digit_model.samples import Samples
 from sudoku_table._pictures.arrays import Array
-from sudoku_table._pictures.model import OUTPUTS, STRIDES
+from sudoku_table._pictures.model import DIGITS, EXTRA, OUTPUTS, STRIDES, TURN, WRITTEN
 from sudoku_table._pictures.patches import TURNS, turned
 
 _CHANNELS, _KERNELS = (1, 32, 48, 64, 64), (5, 3, 3, 3)
@@ -56,10 +56,11 @@ def _loss(network: Any, batch: Samples, rng: np.random.Generator) -> Any:
     copies = [turned(batch.ink[cell], turn) for cell, turn in zip(numbers, turns, strict=False)]
     scores = network(torch.from_numpy(np.concatenate([batch.ink, copies])).float()[:, None])
     upright, by_hand = scores[numbers], torch.from_numpy(batch.by_hand[numbers]).float()
-    every_turn = torch.cat([upright[: _TURNED // 4], scores[_UPRIGHT:]])[:, 11:]
+    every_turn = torch.cat([upright[: _TURNED // 4], scores[_UPRIGHT:]])[:, TURN]
     return (
-        cross_entropy(scores[:_UPRIGHT, :10], torch.from_numpy(batch.digits).long())
-        + 0.6 * binary_cross_entropy_with_logits(upright[:, 10], by_hand)
+        cross_entropy(scores[:_UPRIGHT, DIGITS], torch.from_numpy(batch.digits).long())
+        + 0.8 * binary_cross_entropy_with_logits(upright[:, WRITTEN], by_hand)
+        + 0.3 * cross_entropy(scores[:_UPRIGHT, EXTRA], torch.from_numpy(batch.extras).long())
         + 0.15 * cross_entropy(every_turn, torch.tensor([0] * (_TURNED // 4) + turns.tolist()))
     )
 

@@ -1,7 +1,11 @@
 """A file's puzzles, read a few at a time and held compactly."""
 
+from array import array
 from collections.abc import Iterable
 from itertools import islice
+from tempfile import SpooledTemporaryFile
+from threading import Lock
+from weakref import finalize
 
 from msgspec import msgpack
 
@@ -9,33 +13,50 @@ from sudoku_table._formats.found import Found, Unread
 from sudoku_table._text import plural, sentence
 
 _MOST_FAULTS_KEPT = 8
+_MOST_IN_MEMORY = 8_000_000
 
 
 class Collection:
-    """It starts with at least one puzzle, and two if there are two. `faults` are the first few."""
+    """It starts with at least one puzzle, and two if there are two. `faults` are the first few.
+
+    One thread may read on while another looks at what has come.
+    """
 
     def __init__(self, items: Iterable[Found | Unread]) -> None:
         self._items = iter(items)
-        self._packed: list[bytes] = []
+        self._packed = SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115
+        finalize(self, self._packed.close)
+        self._starts = array("q", [0])
+        self._reading, self._seeking = Lock(), Lock()
         self.faults: list[str] = []
         self.fault_count = 0
         self.whole = False
         while len(self) < 2 and not self.whole:
-            self.read_on(2)
+            self.read_on(1)
 
     def __len__(self) -> int:
-        return len(self._packed)
+        return len(self._starts) - 1
 
     def __getitem__(self, number: int) -> Found:
-        return msgpack.decode(self._packed[number], type=Found)
+        number = range(len(self))[number]
+        with self._seeking:
+            start = self._packed.seek(self._starts[number])
+            return msgpack.decode(self._packed.read(self._starts[number + 1] - start), type=Found)
 
     def read_on(self, most: int) -> None:
-        items = list(islice(self._items, most))
+        with self._reading:
+            items = list(islice(self._items, most))
+            self._keep(items)
+            self.whole = len(items) < most
+
+    def _keep(self, items: list[Found | Unread]) -> None:
+        with self._seeking:
+            self._packed.seek(self._starts[-1])
+            for packed in (msgpack.encode(item) for item in items if isinstance(item, Found)):
+                self._starts.append(self._starts[-1] + self._packed.write(packed))
         faults = [item.message for item in items if isinstance(item, Unread)]
-        self._packed += (msgpack.encode(item) for item in items if isinstance(item, Found))
         self.faults += faults[: _MOST_FAULTS_KEPT - len(self.faults)]
         self.fault_count += len(faults)
-        self.whole = len(items) < most
 
     @property
     def faults_in_words(self) -> str:

@@ -20,7 +20,8 @@ class Found(Struct, frozen=True, omit_defaults=True):
     """`entries` and `notes` are a player's own. `remark` is something that the user should be told.
 
     One that was read from a picture has `doubtful` cells, and a `picture`: the straightened grid
-    as a JPEG, with `PICTURE_MARGIN` of a cell all round.
+    as a JPEG, with `PICTURE_MARGIN` of a cell all round. Those doubtful cells that are
+    `in_question` were read clearly, and are either all the player's or all printed.
     """
 
     starters: Grid
@@ -31,6 +32,7 @@ class Found(Struct, frozen=True, omit_defaults=True):
     doubtful: tuple[int, ...] = ()
     picture: bytes = b""
     notes: NoteGrid = ()
+    in_question: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, starters: Grid, line: int, title: str = "") -> "Found":

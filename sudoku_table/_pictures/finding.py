@@ -11,6 +11,7 @@ from sudoku_table._pictures.arrays import Array, Pixels
 from sudoku_table._pictures.cell_shapes import cell_shapes
 from sudoku_table._pictures.mesh import Cluster, Mesh, clusters
 from sudoku_table._pictures.ruling import Edges, edges, in_frame
+from sudoku_table._pictures.variants import odd_boxes
 from sudoku_table._sudoku.grid import CLASSIC, SIDES, Geometry, geometry_for
 
 _SEARCHED_AT = (780, 1700, 390)
@@ -25,7 +26,8 @@ class FoundGrid(NamedTuple):
 
     A grid is `boxed` if the lines between its boxes are heavier, and it `runs_on` if its lines do.
     One that `stops_short` has a row and a column with no lines, though they are in the picture.
-    Boxes that are not square may stand `on_end` in the picture.
+    Boxes that are not square may stand `on_end` in the picture. `weights` are those of its
+    upright and its level edges.
     """
 
     geometry: Geometry
@@ -35,6 +37,7 @@ class FoundGrid(NamedTuple):
     runs_on: bool
     stops_short: bool
     on_end: bool
+    weights: tuple[Array, Array]
 
     @property
     def centres(self) -> Array:
@@ -122,7 +125,7 @@ def _small_grid(grey: Pixels, cluster: Cluster) -> FoundGrid | None:
     scale = min(1, _LARGEST_SMALL_PITCH / max(1, mesh.pitch))
     grid = _fitted(shrunk(grey, scale), mesh.scaled(scale), geometry_for(across))
     # A piece of a larger grid runs on, or has its heavy lines elsewhere.
-    if not grid or grid.runs_on or not grid.boxed:
+    if not grid or grid.runs_on or not (grid.boxed or odd_boxes(grid.geometry, *grid.weights)):
         return None
     return grid._replace(mesh=grid.mesh.scaled(1 / scale))
 
@@ -183,7 +186,14 @@ def _fitted(grey: Pixels, mesh: Mesh | None, geometry: Geometry) -> FoundGrid | 
     ]
     runs_on = bool(max(beyond) > 0.7)
     return FoundGrid(
-        geometry, mesh, ruled, lying or on_end, runs_on, stops_short, on_end and not lying
+        geometry,
+        mesh,
+        ruled,
+        lying or on_end,
+        runs_on,
+        stops_short,
+        on_end and not lying,
+        (upright.weights, level.weights),
     )
 
 

@@ -22,6 +22,7 @@ class Looks(NamedTuple):
     weight: Array
     extent: Array
     contrast: Array
+    shape: Array
 
 
 def looks_of(colours: Pixels, ink: Array) -> Looks:
@@ -40,12 +41,13 @@ def looks_of(colours: Pixels, ink: Array) -> Looks:
         np.log(shade.sum(axis=(1, 2)) / outline + 1e-3)[:, None] / 0.09,
         np.array([_extent(cell) for cell in shade]) / CELL,
         np.abs(of_ink - of_paper).mean(axis=1) / light[:, 0] / 0.13,
+        shade,
     )
 
 
 def _extent(shade: Array) -> tuple[int, int]:
     """Of the tallest mark that crosses the middle, so that lines and pencil marks do not count."""
-    _, _, boxes, _ = cv2.connectedComponentsWithStats((shade > 0.45).astype(np.uint8))
+    _, _, boxes, _ = cv2.connectedComponentsWithStats((shade > 0.35).astype(np.uint8))
     middle = len(shade) / 2
     marks = [
         (top, top + height)
@@ -53,6 +55,12 @@ def _extent(shade: Array) -> tuple[int, int]:
         if left < middle + 4 and left + width > middle - 4 and max(width, height) < len(shade)
     ]
     return max(marks, key=lambda mark: mark[1] - mark[0], default=(0, len(shade)))
+
+
+def mismatch(shape: Array, other: Array) -> float:
+    """Near 0 for two that are alike, wherever each stands in its cell."""
+    one, two = (cv2.GaussianBlur(each.astype(np.float32), (0, 0), 0.8) for each in (shape, other))
+    return 1.02 - float(cv2.matchTemplate(two, one[4:-4, 4:-4], cv2.TM_CCOEFF_NORMED).max())
 
 
 def alike(features: Array, cells: list[int]) -> list[list[int]]:

@@ -10,7 +10,7 @@ from sudoku_table._sudoku.grid import Grid, with_digit
 from sudoku_table._sudoku.slips import is_sound
 
 # A cost is the logarithm of how many times less likely a reading is than the likeliest.
-_CLOSE, _PLAUSIBLE, _CONCEIVABLE = 1.4, 4.6, 11.0
+_CLOSE, _PLAUSIBLE, _CONCEIVABLE = 1.4, 4.6, 6.0
 _TRIED = {1: 60, 2: 18, 3: 9}
 """So many changes at once are drawn from so many of the cheapest."""
 
@@ -38,13 +38,14 @@ def mended(chances: Array) -> Mended:
         for cell, digit in np.argwhere(costs < _CONCEIVABLE).tolist()
         if digit != first[cell]
     )
+    # Some change makes a puzzle of almost anything, so what was plain to see is never changed.
     trials = [
         trial
         for count, among in _TRIED.items()
         for trial in combinations(changes[:among], count)
-        if len({change.cell for change in trial}) == count
+        if len({change.cell for change in trial}) == count and _cost(trial) < _CONCEIVABLE
     ]
-    trials.sort(key=lambda trial: sum(change.cost for change in trial))
+    trials.sort(key=_cost)
     best = next(filter(is_sound, (_changed(first, trial) for trial in [(), *trials])), None)
     if best is None:
         return Mended(first, {c.cell for c in changes if c.cost < _PLAUSIBLE}, False)
@@ -54,6 +55,10 @@ def mended(chances: Array) -> Mended:
         if cost < _CLOSE or (cost < _PLAUSIBLE and is_sound(with_digit(best, cell, digit))):
             doubtful.add(cell)
     return Mended(best, doubtful, True)
+
+
+def _cost(changes: tuple[Change, ...]) -> float:
+    return sum(change.cost for change in changes)
 
 
 def _changed(grid: Grid, changes: tuple[Change, ...]) -> Grid:

@@ -1,5 +1,6 @@
 """The digit model: a small convolutional network, run with NumPy alone."""
 
+from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
@@ -12,16 +13,31 @@ from sudoku_table._resources import RESOURCES
 
 WEIGHTS = RESOURCES / "digits.npz"
 STRIDES = (2, 2, 1, 2)
-OUTPUTS = 10 + 1 + TURNS
+
+
+class Extra(IntEnum):
+    """What a variant draws in a cell."""
+
+    NOTHING = 0
+    CAGE = 1
+    LINE = 2
+    """Such as a diagonal, a thermometer or an arrow."""
+    SIGN = 3
+    """A dot or a letter between two cells."""
+
+
+DIGITS, WRITTEN, TURN, EXTRA = slice(10), 10, slice(11, 11 + TURNS), slice(11 + TURNS, None)
+OUTPUTS = EXTRA.start + len(Extra)
 
 
 class Guesses(NamedTuple):
-    """For each cell: the logarithm of the chance of each digit (0 is no number) and of each turn,
+    """For each cell: the logarithm of the chance of each digit (0 is no number), turn and extra,
     and the log-odds that a person wrote it."""
 
     digits: Array
     written: Array
     turns: Array
+    extras: Array
 
 
 def guess(ink: Array) -> Guesses:
@@ -34,7 +50,12 @@ def guess(ink: Array) -> Guesses:
         values = np.maximum(np.tensordot(windows, weights, ((4, 5, 3), (0, 1, 2))) + bias, 0)
     values = np.maximum(values.reshape(len(ink), -1) @ hidden[0] + hidden[1], 0)
     scores = values @ last[0] + last[1]
-    return Guesses(_log_chances(scores[:, :10]), scores[:, 10], _log_chances(scores[:, 11:]))
+    return Guesses(
+        _log_chances(scores[:, DIGITS]),
+        scores[:, WRITTEN],
+        _log_chances(scores[:, TURN]),
+        _log_chances(scores[:, EXTRA]),
+    )
 
 
 @cache

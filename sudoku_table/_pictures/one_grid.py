@@ -14,28 +14,32 @@ from sudoku_table._pictures.model import Guesses, guess
 from sudoku_table._pictures.patches import CELL, MARGIN, MIDDLE, cut, ink_of, turned_back
 from sudoku_table._pictures.ruling import in_frame
 from sudoku_table._pictures.starters import authors, without_pencil_marks
+from sudoku_table._pictures.variants import drawn_extras, odd_boxes
 from sudoku_table._sudoku.diagnosis import diagnose
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.slips import has_enough_starters, out_of_pattern
 from sudoku_table._sudoku.solver import solve
 
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * 0.3
-_UNSURE, _SURE, _POSSIBLE = np.log([0.8, 0.97, 0.03])
+_POSSIBLE, _LIKELY, _UNSURE, _SURE = np.log([0.03, 0.3, 0.8, 0.97])
 
 
 class GridReading(NamedTuple):
     """`unsure` counts the cells that the model could not read, before any mending.
 
-    `left_out` counts the player's numbers that were too unclear to keep, and `too_high` those
-    that a board of this size does not have.
+    `too_high` counts the numbers that a board of this size does not have. The cells `in_question`
+    are all the player's, or all printed. `variant` names what it has that a plain Sudoku has not.
+    It is `full` if every cell that can be seen holds a number, or nearly.
     """
 
     starters: Grid
     entries: Grid
     doubtful: set[int]
+    in_question: set[int]
+    variant: str
+    full: bool
     sound: bool
     by_look: bool
-    left_out: int
     unsure: int
     too_high: int
     turn: int
@@ -51,7 +55,7 @@ def read_grid(picture: Pixels, grid: FoundGrid) -> GridReading:
     guesses = without_pencil_marks(guess(ink), looks)
     beyond = guesses.digits[:, grid.geometry.side + 1 :].max(axis=1, initial=-np.inf) > _UNSURE
     guesses = guesses._replace(digits=guesses.digits[:, : grid.geometry.side + 1])
-    added, by_look = authors(guesses, looks)
+    added, by_look, in_question = authors(guesses, looks)
     as_starter = guesses.digits[:, 1:] - np.logaddexp(0, added)[:, None]
     as_entry = np.logaddexp.reduce(guesses.digits[:, 1:], axis=1) - np.logaddexp(0, -added)
     chances = np.column_stack([np.logaddexp(guesses.digits[:, 0], as_entry), as_starter])
@@ -59,21 +63,27 @@ def read_grid(picture: Pixels, grid: FoundGrid) -> GridReading:
     corners = centres_of(grid.geometry)[:, :, None] + _CORNERS
     framed = in_frame(picture, grid.mesh.points(corners)).all(axis=-1)
     # Where the lines cannot be seen either, glare or a thumb may hide a number.
-    doubtful.update(np.flatnonzero(turned_back(~framed | (grid.ruled < 0.7), turn)).tolist())
+    hidden = turned_back(~framed | (grid.ruled < 0.7), turn).ravel()
+    doubtful.update(np.flatnonzero(hidden).tolist())
     doubtful.update(out_of_pattern(starters), np.flatnonzero(beyond).tolist())
     if not sound and has_enough_starters(starters):
         # With no better lead, the cells that were read with least certainty are the ones to check.
         doubtful.update(diagnose(starters).suspects or np.argsort(chances.max(axis=1))[:3].tolist())
     solution = solve(starters).solution if sound else None
-    entries, unclear, left_out = _entries(guesses, starters, added, solution or grid.geometry.blank)
+    entries, unclear = _entries(guesses, starters, added, solution or grid.geometry.blank)
     unsure = int((chances.max(axis=1) < _UNSURE).sum())
+    filled = guesses.digits.argmax(axis=1) > 0
+    clear = ~hidden & (guesses.digits.max(axis=1) > _SURE)
+    extras = drawn_extras(grid.geometry, guesses.extras, looks.paper, filled)
     return GridReading(
         starters,
         entries,
-        doubtful | unclear,
+        doubtful | unclear | in_question,
+        {cell for cell in in_question - unclear if clear[cell]},
+        odd_boxes(grid.geometry, *grid.weights) or extras,
+        bool((filled | hidden).mean() > 0.96 and hidden.mean() < 0.5),
         sound,
         by_look,
-        left_out,
         unsure,
         int(beyond.sum()),
         turn,
@@ -103,25 +113,22 @@ def _turn_of(grey: Pixels) -> int:
 
 def _entries(
     guesses: Guesses, starters: Grid, added: Array, solution: Grid
-) -> tuple[Grid, set[int], int]:
-    """The player's numbers, those of them that are doubtful, and how many were left out.
+) -> tuple[Grid, set[int]]:
+    """The player's numbers, and the cells that are doubtful on their account.
 
     Players are mostly right, so the answer decides between likely readings.
     """
-    entries, doubtful, left_out = [0] * len(starters), set(), 0
-    for cell in range(len(starters)):
-        chances, answer = guesses.digits[cell], solution[cell]
+    entries, doubtful = [0] * len(starters), set()
+    for cell, (chances, answer) in enumerate(zip(guesses.digits, solution, strict=True)):
         likeliest = int(chances.argmax())
-        if starters[cell] or not likeliest or added[cell] < -3:
+        if starters[cell] or added[cell] < -3:
             continue
-        if answer and chances[answer] > _POSSIBLE and chances[0] < _POSSIBLE:
-            entries[cell] = answer
-        elif chances[likeliest] > _SURE:
-            entries[cell] = likeliest
+        if chances[0] < _LIKELY:
+            entries[cell] = answer if answer and chances[answer] > _POSSIBLE else likeliest
+        if entries[cell] and answer:
+            sure = entries[cell] == likeliest == answer and chances[0] < _POSSIBLE
         else:
-            left_out += 1
-        if entries[cell] not in (0, likeliest) or (
-            entries[cell] and answer not in (0, entries[cell])
-        ):
+            sure = chances[entries[cell]] > _SURE
+        if not sure:
             doubtful.add(cell)
-    return tuple(entries), doubtful, left_out
+    return tuple(entries), doubtful

@@ -40,6 +40,11 @@ def opened(data: bytes) -> Iterator[Pages]:
         yield pages
 
 
+def page_count(data: bytes) -> int:
+    with opened(data) as pages:
+        return len(pages)
+
+
 def thumbnail(data: bytes, side: int) -> bytes:
     """The first page, as a small PNG."""
     with opened(data) as pages, BytesIO() as file:
@@ -77,11 +82,17 @@ def _frame(image: Image.Image, number: int) -> Pixels:
         mode = "RGBA" if image.has_transparency_data else "RGB"
         image = (image if image.mode == mode else image.convert(mode)).reduce(_excess(image))
         ImageOps.exif_transpose(image, in_place=True)
-        if mode == "RGBA":
-            image = Image.alpha_composite(Image.new(mode, image.size, "white"), image).convert(
-                "RGB"
-            )
-        return np.asarray(image)
+        return np.asarray(_on_a_ground(image) if mode == "RGBA" else image)
+
+
+def _on_a_ground(image: Image.Image) -> Image.Image:
+    """White, black or grey: the first that hides next to nothing of what was drawn."""
+    shades = image.convert("L").histogram(image.getchannel("A").point(lambda alpha: alpha > 127))
+    hidden = {ground: sum(shades[max(0, ground - 50) : ground + 50]) for ground in (255, 0, 128)}
+    ground = min(hidden, key=lambda each: max(hidden[each], sum(shades) / 100))
+    whole = Image.new("RGB", image.size, (ground,) * 3)
+    whole.paste(image, mask=image)
+    return whole
 
 
 def _excess(image: Image.Image) -> int:
@@ -92,6 +103,7 @@ def _excess(image: Image.Image) -> int:
 def _pdf(data: bytes) -> Iterator[Pages]:
     with _PDFIUM, _damage_reported():
         document = pypdfium2.PdfDocument(data)
+        document.init_forms()
         pages: Pages = [partial(_rendered, document, number) for number in range(len(document))]
     try:
         yield pages

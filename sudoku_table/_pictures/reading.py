@@ -1,6 +1,8 @@
 """The puzzles in a picture or a PDF, with whatever should be said about each."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from enum import IntEnum
 from io import BytesIO
 from typing import NamedTuple
@@ -37,6 +39,7 @@ _UNCLEAR = later("the numbers are too unclear to read; lay the page flat, in eve
 _TOO_FEW = later("the grid has too few printed numbers to be a puzzle")
 _OTHER_SIZE = later("this grid is not a plain 4×4, 6×6 or 9×9 Sudoku")
 _TALL_BOXES = later("this 6×6 has tall boxes; only boxes two high and three wide are played")
+_VARIANT = later("this Sudoku has {extras}, so it is a variant; only plain Sudoku is read")
 _NO_GRID = later("no grid found; the picture needs to show a whole Sudoku, from fairly close")
 
 
@@ -60,30 +63,60 @@ class Sighting(NamedTuple):
 
 def read_picture(
     data: bytes, reached: Callable[[int, int], object] = lambda page, pages: None
-) -> list[Found | Unread]:
-    """At least one puzzle, or an error. A puzzle's `line` is its page."""
-    seen: list[list[Sighting]] = []
-    with opened(data) as pages:
-        for number, page in enumerate(pages, 1):
-            reached(number, len(pages))
-            seen.append(_sightings(page(), number))
-    return _chosen(seen)
+) -> Iterator[Found | Unread]:
+    """Each puzzle and each fault in turn. The call raises if there is no puzzle at all.
+
+    A puzzle's `line` is its page. If `reached` raises, the reading can be taken up again.
+    """
+    return _Reading(data, reached)
 
 
-def _chosen(pages: list[list[Sighting]]) -> list[Found | Unread]:
+class _Reading(Iterator[Found | Unread]):
+    def __init__(self, data: bytes, reached: Callable[[int, int], object]) -> None:
+        self._file, self._reached, self._done = ExitStack(), reached, 0
+        self._pages = self._file.enter_context(opened(data))
+        seen: list[list[Sighting]] = []
+        while self._is_unfinished() and not (seen and _best(seen[-1]).worth is Worth.PUZZLE):
+            seen.append(self._next_page())
+        best = _best([each for page in seen for each in page])
+        if isinstance(best.item, Unread):
+            raise SudokuTableError(best.item.message)
+        self._ready = deque(item for page in seen for item in _chosen(page, best.worth))
+
+    def __next__(self) -> Found | Unread:
+        while not self._ready and self._is_unfinished():
+            self._ready += _chosen(self._next_page(), Worth.PUZZLE)
+        if not self._ready:
+            raise StopIteration
+        return self._ready.popleft()
+
+    def _is_unfinished(self) -> bool:
+        return self._done < len(self._pages)
+
+    def _next_page(self) -> list[Sighting]:
+        number = self._done + 1
+        self._reached(number, len(self._pages))
+        try:
+            seen = _sightings(self._pages[self._done](), number)
+        except SudokuTableError as error:
+            seen = [Sighting(Worth.UNREADABLE, Unread(number, str(error)))]
+        self._done = number
+        if not self._is_unfinished():
+            self._file.close()
+        return seen
+
+
+def _best(seen: list[Sighting]) -> Sighting:
+    return max(seen, key=lambda each: (each.worth, each.size))
+
+
+def _chosen(page: list[Sighting], worth: Worth) -> Iterator[Found | Unread]:
     """Part of a neighbouring grid is no fault, but a page whose puzzle was not read is one."""
-    every = [each for page in pages for each in page]
-    best = max(every, key=lambda each: (each.worth, each.size))
-    if isinstance(best.item, Unread):
-        raise SudokuTableError(best.item.message)
-    items: list[Found | Unread] = []
-    for number, page in enumerate(pages, 1):
-        items += [each.item for each in _in_reading_order(page) if each.worth is best.worth]
-        first = max(page, key=lambda each: (each.worth, each.size))
-        if first.worth is Worth.UNREADABLE and isinstance(first.item, Unread):
-            fault = tr("page {page}: {fault}", page=number, fault=first.item.message)
-            items.append(Unread(number, fault))
-    return items
+    yield from (each.item for each in _in_reading_order(page) if each.worth is worth)
+    best, unread = _best(page)[:2]
+    if best is Worth.UNREADABLE and isinstance(unread, Unread):
+        fault = tr("page {page}: {fault}", page=unread.line, fault=unread.message)
+        yield Unread(unread.line, fault)
 
 
 def _in_reading_order(page: list[Sighting]) -> Iterator[Sighting]:
@@ -114,6 +147,8 @@ def _judged(picture: Pixels, grid: FoundGrid, page: int) -> tuple[Worth, Found |
     reading = read_grid(picture, grid)
     count, side = np.count_nonzero(reading.starters), grid.geometry.side
     cut_off, lost = _cut_off(picture, grid)
+    if reading.variant and not (reading.sound and grid.boxed) and not lost:
+        return Worth.UNREADABLE, Unread(page, tr(_VARIANT, extras=tr(reading.variant)))
     misfit = (grid.runs_on or grid.stops_short) and not (grid.boxed and reading.sound)
     if misfit or reading.too_high > 1:
         return Worth.SOME_OTHER_GRID, Unread(page, tr(_OTHER_SIZE))
@@ -121,25 +156,27 @@ def _judged(picture: Pixels, grid: FoundGrid, page: int) -> tuple[Worth, Found |
         return Worth.UNREADABLE, Unread(page, tr(_TALL_BOXES))
     unclear = reading.unsure > _MOST_UNSURE[side] * (1 + reading.sound)
     if lost or unclear or not has_enough_starters(reading.starters):
-        likely = grid.boxed and np.count_nonzero(reading.starters) + reading.unsure > 5
+        likely = (
+            grid.boxed
+            and not reading.full
+            and np.count_nonzero(reading.starters) + reading.unsure > 5
+        )
         cause = cut_off if lost else _why_unread(grid, reading)
         return Worth.UNREADABLE if likely else Worth.SOME_OTHER_GRID, Unread(page, tr(cause))
-    # Nothing tells the players' numbers from the starters, so it can only ask about each.
-    crowded = (
-        np.flatnonzero(reading.starters).tolist()
-        if count > _MOST_STARTERS[side] and unmatched(reading.starters)
-        else []
-    )
+    # Nothing tells the player's numbers from the starters, so it can only ask.
+    in_question = reading.in_question
+    if count > _MOST_STARTERS[side] and unmatched(reading.starters):
+        in_question = set(np.flatnonzero(reading.starters).tolist()) - reading.doubtful
     found = Found(
         reading.starters,
         page,
         reading.entries,
         remark=sentences(cut_off and sentence(tr(cut_off)), *_remarks(reading)),
-        doubtful=tuple(sorted(reading.doubtful.union(crowded))),
+        doubtful=tuple(sorted(reading.doubtful | in_question)),
         picture=_shown(picture, grid, reading.turn),
+        in_question=tuple(sorted(in_question)) if len(in_question) > 1 else (),
     )
-    filled = count + np.count_nonzero(reading.entries) + reading.left_out
-    return Worth.FINISHED if filled > 0.96 * side**2 else Worth.PUZZLE, found
+    return Worth.FINISHED if reading.full else Worth.PUZZLE, found
 
 
 def _cut_off(picture: Pixels, grid: FoundGrid) -> tuple[str, bool]:
@@ -173,6 +210,11 @@ def _remarks(reading: GridReading) -> Iterator[str]:
     count, entries = np.count_nonzero(reading.starters), int(np.count_nonzero(reading.entries))
     if not reading.sound:
         yield tr("As read, it does not have exactly one solution.")
+    if reading.variant:
+        yield tr(
+            "It seems to have {extras}, but has one solution as plain Sudoku.",
+            extras=tr(reading.variant),
+        )
     if count == len(reading.starters):
         yield tr("Every cell is filled, so this looks like a solution.")
     elif count > _MOST_STARTERS[geometry_of(reading.starters).side]:
@@ -188,12 +230,6 @@ def _remarks(reading: GridReading) -> Iterator[str]:
             "{n} written-in number is kept as yours.",
             "{n} written-in numbers are kept as yours.",
             entries,
-        )
-    if reading.left_out:
-        yield plural(
-            "{n} unclear written-in number is left out.",
-            "{n} unclear written-in numbers are left out.",
-            reading.left_out,
         )
 
 

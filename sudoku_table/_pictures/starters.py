@@ -1,27 +1,30 @@
 """Telling a puzzle's starters from the numbers that a player has added."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from sudoku_table._pictures.arrays import Array
-from sudoku_table._pictures.looks import Looks, alike
+from sudoku_table._pictures.looks import Looks, alike, mismatch
 from sudoku_table._pictures.model import Guesses
 from sudoku_table._sudoku.grid import CLASSIC, Grid, geometry_of
 from sudoku_table._sudoku.slips import FEWEST_STARTERS, is_sound, unmatched
 
-_SURE, _UNSURE = 9.0, 0.5
+_SURE, _UNSURE, _UNKNOWN = 9.0, 0.5, 0.1
 _FEW = 2
 
 
 class Authors(NamedTuple):
     """For each cell, the log-odds that a player `added` its number.
 
-    They were told apart `by_look`, as on a screen, or else as handwriting from print.
+    They were told apart `by_look`, as on a screen, or else as handwriting from print. The cells
+    `in_question` share a look, and it is not clear whose they are.
     """
 
     added: Array
-    by_look: bool = False
+    by_look: bool
+    in_question: set[int]
 
 
 class Division(NamedTuple):
@@ -32,12 +35,12 @@ class Division(NamedTuple):
 
 
 def without_pencil_marks(guesses: Guesses, looks: Looks) -> Guesses:
-    """One large note in the middle of a cell can be told only by the size of the other numbers."""
+    """A program's note in the middle of a cell can be told only by the size of the numbers."""
     heights, numbers = np.diff(looks.extent)[:, 0], guesses.digits.argmax(axis=1) > 0
     digits = guesses.digits.copy()
     if numbers.any():
-        small = numbers & (heights < min(0.36, 0.56 * np.median(heights[numbers])))
-        digits[small] = np.log([0.991] + [0.001] * 9)
+        small = heights < min(0.36, 0.68 * np.median(heights[numbers]))
+        digits[small & (guesses.written < 0)] = np.log([0.991] + [0.001] * 9)
     return guesses._replace(digits=digits)
 
 
@@ -45,17 +48,17 @@ def authors(guesses: Guesses, looks: Looks) -> Authors:
     digits = tuple(guesses.digits.argmax(axis=1).tolist())
     numbers = [cell for cell in range(len(digits)) if digits[cell]]
     fewest = FEWEST_STARTERS[geometry_of(digits).side]
-    added = _handwritten(guesses.written, numbers, looks, fewest)
+    added = _handwritten(guesses.written, digits, looks, fewest)
     printed = [cell for cell in numbers if added[cell] < 0]
     if len(printed) < fewest:
-        return Authors(added)
+        return Authors(added, False, set())
     divisions = (
         _by_ink(numbers, looks),
         _by_paper(digits, printed, looks),
         _by_weight(digits, printed, looks),
     )
     odds = max(
-        (_odds(digits, each) for each in divisions),
+        (_odds_around_a_highlight(digits, each) for each in divisions),
         key=lambda odds: sum(o > 0 for o in odds.values()),
     )
     by_look = any(each > 0 > added[cell] for cell, each in odds.items())
@@ -64,12 +67,17 @@ def authors(guesses: Guesses, looks: Looks) -> Authors:
         added[starters] -= max(0, np.median(added[starters]) + 6)
     for cell in odds.keys() - set(starters):
         added[cell] = max(added[cell], odds[cell])
-    return Authors(added, bool(by_look and np.median(guesses.written[added > 0]) < 0))
+    unsure = (
+        {cell for cell in odds if odds[cell] == added[cell] == way * _UNSURE} for way in (1, -1)
+    )
+    by_look = bool(by_look and np.median(guesses.written[added > 0]) < 0)
+    return Authors(added, by_look, max(unsure, key=len))
 
 
-def _handwritten(odds: Array, numbers: list[int], looks: Looks, fewest: int) -> Array:
+def _handwritten(odds: Array, digits: Grid, looks: Looks, fewest: int) -> Array:
     """The model sees each number alone. But print is all alike, and so is the ink of one pen."""
-    odds = np.clip(odds, -8, 8)
+    numbers = np.flatnonzero(digits).tolist()
+    plainly_written, odds = odds > _SURE, np.clip(odds, -8, 8)
     if not (odds[numbers] > 0).any():
         return odds - 3
     clearest_print = sorted(numbers, key=odds.__getitem__)[:fewest]
@@ -78,11 +86,29 @@ def _handwritten(odds: Array, numbers: list[int], looks: Looks, fewest: int) -> 
     spread = 1.5 * np.median(np.abs(features[clearest_print] - usual), axis=0) + 0.4
     unlike = np.linalg.norm((features - usual) / spread, axis=1)
     odds = odds + np.clip(2.5 * (unlike - 3), -4, 7)
+    # Poor light breaks a printed number up, but does not make it taller.
+    heights = np.diff(looks.extent)[:, 0]
+    odds += np.clip(20 * (heights / np.median(heights[clearest_print]) - 1.15), -2, 5)
+    odds += _unlike_its_twins(digits, [cell for cell in numbers if odds[cell] < -3], looks)
     # A few odd numbers in the printer's own colour are as likely to be smudged as written.
     if (odds[numbers] > 0).sum() <= _FEW:
         same_colour = np.linalg.norm((features - usual)[:, :3], axis=1) < 1.5
-        odds = np.where(same_colour, np.minimum(odds, -_UNSURE), odds)
+        odds = np.where(same_colour & ~plainly_written, np.minimum(odds, -_UNSURE), odds)
     return np.asarray(odds)
+
+
+def _unlike_its_twins(digits: Grid, printed: list[int], looks: Looks) -> Array:
+    """In log-odds. A printed 5 matches the other printed 5s, and the neatest hand does not."""
+    gaps = np.full(len(digits), np.nan)
+    for cell in np.flatnonzero(digits):
+        twins = [other for other in printed if other != cell and digits[other] == digits[cell]]
+        if twins:
+            gaps[cell] = min(mismatch(looks.shape[cell], looks.shape[twin]) for twin in twins)
+    if np.isnan(gaps[printed]).all():
+        return np.zeros(len(digits))
+    return np.asarray(
+        np.nan_to_num(np.clip(4 * np.log(gaps / np.nanmedian(gaps[printed]) / 3), -5, 5))
+    )
 
 
 def _by_ink(numbers: list[int], looks: Looks) -> Division:
@@ -115,12 +141,42 @@ def _is_varied(digits: Grid, cells: list[int]) -> bool:
     return len({digits[cell] for cell in cells}) > _FEW
 
 
-def _odds(digits: Grid, division: Division) -> dict[int, float]:
-    """The starters are a group that is a puzzle by itself. Empty if there is no such group."""
+def _odds_around_a_highlight(digits: Grid, division: Division) -> dict[int, float]:
+    """A program may light up one number wherever it stands, whoever put it there.
+
+    Only the pattern of the other starters can then tell whose each is.
+    """
+    lit = next((group for group in division.groups if _is_one_number(digits, group)), [])
+    others = [group for group in division.groups if group is not lit]
+    odds = _odds(digits, division._replace(groups=others), lit)
+    if not (lit and odds):
+        return odds
+    starters = [cell for cell in odds if odds[cell] < 0]
+    parts = (part for count in range(len(lit) + 1) for part in combinations(lit, count))
+    grids = (_only(digits, [*starters, *part]) for part in parts)
+    fitting = [grid for grid in grids if not unmatched(grid) and is_sound(grid)]
+    for cell in lit:
+        ways = [-1 if grid[cell] else 1 for grid in fitting] or [-1, 1]
+        odds[cell] = ways[0] * (_SURE if len({*ways}) == 1 else _UNKNOWN)
+    return odds
+
+
+def _is_one_number(digits: Grid, cells: list[int]) -> bool:
+    """Whether they are all the places of one number, or all but the chosen one."""
+    number, *others = {digits[cell] for cell in cells}
+    return not others and max(2, digits.count(number) - 1) <= len(cells) <= geometry_of(digits).side
+
+
+def _odds(digits: Grid, division: Division, lit: list[int]) -> dict[int, float]:
+    """The starters are a group that is a puzzle, with those `lit`. Empty if there is none."""
     groups, unlike = division
-    whole = _only(digits, [cell for group in groups for cell in group])
-    puzzles = [g for g in groups if np.isfinite(unlike[g]).all() and is_sound(_only(digits, g))]
-    if not puzzles or len(groups) == 1:
+    whole = _only(digits, [cell for group in (*groups, lit) for cell in group])
+    puzzles = [
+        group
+        for group in groups
+        if np.isfinite(unlike[group]).all() and is_sound(_only(digits, group + lit))
+    ]
+    if not puzzles or len(groups) + bool(lit) == 1:
         return {}
     starters, *rivals = sorted(puzzles, key=lambda group: unlike[group].mean())
     even = not unmatched(_only(digits, starters))

@@ -18,11 +18,12 @@ class Transcript(Struct, frozen=True):
     remark: str = ""
     picture: bytes = b""
     notes: NoteGrid = ()
+    in_question: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         alike = is_grid(self.starters) and is_grid(self.entries)
         alike = alike and len(self.starters) == len(self.entries)
-        if not (alike and set(self.doubtful) <= set(self.geometry.cells)):
+        if not (alike and set(self.in_question) <= set(self.doubtful) <= set(self.geometry.cells)):
             raise SudokuTableError(tr("The numbers to carry over are not a grid."))
         check_notes(self.geometry, self.notes)
 
@@ -53,6 +54,12 @@ class SwapAuthor(DraftAction, frozen=True):
     """Make a starter the player's own number, or the other way round."""
 
     cell: int
+
+
+class Attribute(DraftAction, frozen=True):
+    """Say whose the numbers in question are."""
+
+    printed: bool
 
 
 class SlideAlong(DraftAction, frozen=True):

@@ -26,4 +26,4 @@ def content_of_text(text: str, reached: Reached) -> Content:
 def puzzles_in_picture(data: bytes, reached: Reached) -> Iterator[Found | Unread]:
     from sudoku_table._pictures.reading import read_picture  # Slow to import.
 
-    return iter(read_picture(data, reached))
+    return read_picture(data, reached)

@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.photos LABELS.tsv
 
-The table has the columns `file` and `givens`, and the photos lie in the folder of the same name.
+The table has the columns `file`, `givens` and perhaps `entries`, and the photos lie in the folder
+of the same name.
 """
 
 import csv
@@ -27,14 +28,22 @@ BASELINE = "import cv2; cv2.imread(sys.argv[1])"
 PEAK = "print(next(l.split()[1] for l in open('/proc/self/status') if 'VmHWM' in l))"
 
 
-def outcome(data, givens):
+def outcome(data, labels):
+    """Where entries are not labelled, they are not judged."""
     try:
         found = next(item for item in read_picture(data) if isinstance(item, Found))
     except SudokuTableError:
         return "refused"
-    if to_text(found.starters) == givens:
+    read = {"givens": to_text(found.starters), "entries": to_text(found.entries)}
+    wrong = {
+        cell
+        for kind in read.keys() & labels.keys()
+        for cell, label in enumerate(labels[kind])
+        if read[kind][cell : cell + 1] != label
+    }
+    if not wrong:
         return "exact, with a doubtful cell" if found.doubtful else "exact and sure"
-    return "wrong, with a doubtful cell" if found.doubtful else "wrong, with no warning"
+    return "wrong, and marked" if wrong <= {*found.doubtful} else "wrong, and not marked"
 
 
 def whole_process(script, file):
@@ -65,13 +74,13 @@ def twelve_megapixels(source, folder):
 def main(table):
     with table.open() as labels:
         photos = {
-            table.with_suffix("") / row["file"]: row["givens"]
+            table.with_suffix("") / row["file"]: row
             for row in csv.DictReader(labels, delimiter="\t")
         }
     outcomes, times = Counter(), []
-    for file, givens in photos.items():
+    for file, row in photos.items():
         start = time.monotonic()
-        outcomes[outcome(file.read_bytes(), givens)] += 1
+        outcomes[outcome(file.read_bytes(), row)] += 1
         times.append(time.monotonic() - start)
     for words, count in outcomes.most_common():
         print(f"{count:4} {words}")

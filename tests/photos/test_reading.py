@@ -1,11 +1,13 @@
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from sudoku_table import SudokuTableError
+from sudoku_table._formats.collection import Collection
 from sudoku_table._pictures import pages
 from sudoku_table._pictures.kinds import is_picture
 from sudoku_table._pictures.mending import mended
@@ -15,12 +17,16 @@ from sudoku_table._sudoku.grid import CLASSIC, with_digit
 from sudoku_table._sudoku.slips import is_sound
 from tests.support.photos import (
     APP,
+    BORDER,
     DARK_APP,
     NEWSPRINT,
     OTHER_PUZZLE,
+    PITCH,
     PUZZLE,
     SHADED_APP,
     SOLUTION,
+    Print,
+    as_a_form,
     centre,
     page,
     photo,
@@ -105,6 +111,27 @@ def test_unusual_pixels():
     check_sure(saved(clear, "PNG"))
 
 
+@pytest.mark.parametrize("lines", ["white", "black"])
+def test_white_numbers_on_a_transparent_ground(lines):
+    def ink(starters):
+        return ImageOps.invert(page(starters, Print("white", "black", "black")).convert("L"))
+
+    clear = Image.new("RGBA", page().size, "white")
+    clear.paste(lines, mask=ink(CLASSIC.blank))
+    clear.putalpha(ink(PUZZLE))
+    check_sure(saved(clear, "PNG"))
+
+
+def test_a_pdfs_numbers_may_be_form_fields():
+    check_sure(as_a_form(PUZZLE))
+
+
+@pytest.mark.parametrize("size", [0.34, 0.45])
+def test_small_numbers_among_notes(size):
+    notes = {cell: (1, 4, 5, 9)[cell % 3 :] for cell in EMPTY}
+    check_sure(saved(page(PUZZLE, APP._replace(size=size), notes=notes, note_size=14), "PNG"))
+
+
 @pytest.mark.parametrize(
     ("quarter_turns", "edge"), list(enumerate(["right", "top", "left", "bottom"]))
 )
@@ -179,6 +206,131 @@ def test_every_page_is_read_in_order_and_a_spoiled_one_is_told_of():
     assert reached == [(1, 4), (2, 4), (3, 4), (4, 4)]
 
 
+def test_pages_are_read_only_as_they_are_asked_for_and_a_stop_loses_none():
+    data, reached = saved(page(), "PDF", save_all=True, append_images=[page()] * 3), []
+
+    def stop_once(number, _):
+        reached.append(number)
+        if reached == [1, 2, 3]:
+            raise InterruptedError
+
+    puzzles = Collection(read_picture(data, stop_once))
+    assert reached == [1, 2]
+    with pytest.raises(InterruptedError):
+        puzzles.read_on(1)
+    puzzles.read_on(9)
+    assert ([each.line for each in puzzles], puzzles.whole) == ([1, 2, 3, 4], True)
+
+
+@pytest.mark.parametrize("hidden", [20, 28, 36])
+def test_a_solution_that_is_cut_off_is_not_a_second_puzzle(hidden):
+    sheet = side_by_side(page(), page(SOLUTION))
+    check_sure(sheet.crop((0, 0, sheet.width - BORDER - hidden, sheet.height)))
+
+
+def cages(pen):
+    for cell in range(0, 54, 2):
+        x, y = centre(cell + 9 * (cell // 9 % 2) + 9 * (cell // 18))
+        for along in range(-27, 27, 7):
+            for side in (-27, 27):
+                pen.line((x + along, y + side, x + along + 3, y + side), "black")
+                pen.line((x + side, y + along, x + side, y + along + 3), "black")
+
+
+def diagonals(pen):
+    near, far = BORDER, BORDER + 9 * PITCH
+    pen.line((near, near, far, far), "#999999", 2)
+    pen.line((near, far, far, near), "#999999", 2)
+
+
+def thermometers(pen):
+    for cells in ((10, 11, 12, 21, 30), (60, 51, 42, 43, 44), (73, 64, 55)):
+        for ends in pairwise(map(centre, cells)):
+            pen.line(ends, "#bbbbbb", 12)
+        pen.circle(centre(cells[0]), 24, "#bbbbbb")
+
+
+def shaded(*cells):
+    def draw(pen):
+        for x, y in map(centre, cells):
+            pen.rectangle((x - 32, y - 32, x + 32, y + 32), "#cccccc")
+
+    return draw
+
+
+WINDOWS = [cell for cell in range(81) if cell // 9 % 4 and cell % 9 % 4]
+EXTRAS = [
+    (cages, "cages"),
+    (diagonals, "marked diagonals"),
+    (shaded(*range(0, 81, 10), *range(8, 73, 8)), "marked diagonals"),
+    (thermometers, "lines through its cells"),
+    (shaded(*WINDOWS), "shaded regions"),
+]
+
+
+def with_extras(starters, draw):
+    layer = Image.new("RGB", page().size, "white")
+    draw(ImageDraw.Draw(layer))
+    return ImageChops.multiply(page(starters), layer)
+
+
+@pytest.mark.parametrize(("draw", "seen"), EXTRAS)
+def test_a_variant_is_refused_for_what_is_seen(draw, seen):
+    fewer = (*CLASSIC.blank[:18], *PUZZLE[18:])
+    assert f"has {seen}, so it is a variant" in refusal(photo(with_extras(fewer, draw)))
+    assert f"seems to have {seen}" in the_one(with_extras(PUZZLE, draw)).remark
+
+
+def test_irregular_boxes_are_seen():
+    boxes = [CLASSIC.box_of(cell) for cell in range(81)]
+    for top in (0, 27, 54):
+        boxes[top + 2], boxes[top + 21] = boxes[top + 21], boxes[top + 2]
+    sheet = page(box=(9, 9))
+    for cell in range(81):
+        x, y = centre(cell)
+        if cell % 9 < 8 and boxes[cell] != boxes[cell + 1]:
+            ImageDraw.Draw(sheet).line((x + 32, y - 32, x + 32, y + 32), "black", 5)
+        if cell < 72 and boxes[cell] != boxes[cell + 9]:
+            ImageDraw.Draw(sheet).line((x - 32, y + 32, x + 32, y + 32), "black", 5)
+    assert "has irregular boxes" in refusal(photo(sheet))
+
+
+def test_shaded_boxes_and_a_lit_cross_are_no_variant():
+    for cells in (
+        [cell for cell in range(81) if CLASSIC.box_of(cell) % 2],
+        [40, *CLASSIC.peers[40]],
+    ):
+        check_sure(photo(with_extras(PUZZLE, shaded(*cells))))
+
+
+@pytest.mark.parametrize("missing", [cell for cell in range(81) if PUZZLE[cell]][::5])
+def test_what_is_plainly_printed_is_read_as_printed(missing):
+    for printed in (with_digit(PUZZLE, missing, digit) for digit in (0, PUZZLE[missing] % 9 + 1)):
+        assert (
+            the_one(saved(page(printed, NEWSPRINT._replace(size=0.5)), "PNG")).starters == printed
+        )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_pair_of_large_pencil_marks_is_no_entry(seed):
+    entries = some_answers(8)
+    notes = {cell: (cell % 4 + 1, cell % 5 + 5) for cell in EMPTY[::2] if not entries[cell]}
+    found = the_one(photo(written_on(page(), entries, "#303030", notes, seed, note_height=27)))
+    assert (found.starters, found.entries) == (PUZZLE, entries)
+
+
+@pytest.mark.parametrize("lit", [2, 5, 9])
+def test_a_number_that_an_app_lights_up_keeps_its_authors(lit):
+    entries, look = some_answers(22), APP._replace(entries="#20a040")
+    sheet, blue = page(PUZZLE, look, entries), page(SOLUTION, look._replace(ink="#1010ff"))
+    for cell in range(81):
+        if lit in (PUZZLE[cell], entries[cell]):
+            x, y = map(int, centre(cell))
+            sheet.paste(blue.crop((x - 26, y - 26, x + 26, y + 26)), (x - 26, y - 26))
+    found = the_one(saved(sheet, "PNG"))
+    assert (found.starters, found.entries) == (PUZZLE, entries)
+
+
 def test_yesterdays_solution_and_half_of_a_neighbour_are_passed_over():
     sheet = side_by_side(page(SOLUTION), page(), page(OTHER_PUZZLE))
     check_sure(sheet.crop((0, 0, sheet.width - 300, sheet.height)))
@@ -214,7 +366,7 @@ def test_a_screenshots_own_numbers_become_entries(look, count):
 def test_entries_that_look_just_like_starters_are_asked_about():
     found = the_one(page(PUZZLE, NEWSPRINT._replace(entries=NEWSPRINT.ink), some_answers(25)))
     assert "some may be a player’s" in found.remark
-    assert found.doubtful
+    assert len(found.in_question) > 45
 
 
 def test_what_a_thumb_hides_is_doubted():
@@ -244,8 +396,8 @@ def test_the_rules_mend_a_misread_number_and_it_is_then_doubtful():
     cell = next(cell for cell in range(81) if PUZZLE[cell])
     clashing = next(PUZZLE[peer] for peer in CLASSIC.peers[cell] if PUZZLE[peer])
     misread = with_digit(PUZZLE, cell, clashing)
-    assert mended(chances_of(misread, costs={(cell, PUZZLE[cell]): 8})) == (PUZZLE, {cell}, True)
-    assert not mended(chances_of(misread, costs={})).sound
+    assert mended(chances_of(misread, costs={(cell, PUZZLE[cell]): 5})) == (PUZZLE, {cell}, True)
+    assert not mended(chances_of(misread, costs={(cell, PUZZLE[cell]): 8})).sound
 
 
 def test_one_solution_does_not_settle_a_cell_that_would_have_one_either_way():

@@ -46,7 +46,9 @@ def some_answers(count, puzzle=PUZZLE):
     return tuple(solution[cell] if cell in chosen else 0 for cell in range(81))
 
 
-def page(starters=PUZZLE, look=NEWSPRINT, typed=CLASSIC.blank, notes=None, side=9, box=None):
+def page(
+    starters=PUZZLE, look=NEWSPRINT, typed=CLASSIC.blank, notes=None, side=9, box=None, note_size=19
+):
     """`box` is the width and the height of a box."""
 
     def font(size):
@@ -71,7 +73,7 @@ def page(starters=PUZZLE, look=NEWSPRINT, typed=CLASSIC.blank, notes=None, side=
             )
         for note in (notes or {}).get(cell, ()):
             at = (x + ((note - 1) % 3 - 1) * 19, y + ((note - 1) // 3 - 1) * 19)
-            pen.text(at, str(note), "#777777", font(19), "mm")
+            pen.text(at, str(note), "#777777", font(note_size), "mm")
     wide, high = box or {4: (2, 2), 6: (3, 2), 9: (3, 3)}.get(side, (4, 4))
     for heavy in (False, True):
         for line in range(side + 1) if look.framed else range(1, side):
@@ -87,7 +89,7 @@ def centre(cell, side=9):
     return BORDER + (cell % side + 0.5) * PITCH, BORDER + (cell // side + 0.5) * PITCH
 
 
-def written_on(sheet, entries, colour="#203a98", notes=None, seed=0, hand=written):
+def written_on(sheet, entries, colour="#203a98", notes=None, seed=0, hand=written, note_height=15):
     rng, sheet = np.random.default_rng(seed), sheet.copy()
 
     def write(digit, x, y, height):
@@ -103,7 +105,12 @@ def written_on(sheet, entries, colour="#203a98", notes=None, seed=0, hand=writte
         if digit:
             write(digit, x, y, int(rng.integers(32, 48)))
         for place, note in enumerate((notes or {}).get(cell, ())):
-            write(note, x - 19 + 13 * place, y - 17, 15)
+            write(
+                note,
+                x - 25 + note_height * (0.4 + 0.8 * place),
+                y - 25 + note_height / 2,
+                note_height,
+            )
     return sheet
 
 
@@ -141,9 +148,39 @@ def saved(picture, kind="JPEG", **how):
     return file.getvalue()
 
 
-def doubted(cells, starters=PUZZLE):
+def as_a_form(starters):
+    """A PDF of an empty grid, with a text field for each starter."""
+    lines = " ".join(
+        f"{1 if n % 3 else 3} w {at} 50 m {at} 500 l S 50 {at} m 500 {at} l S"
+        for n, at in enumerate(range(50, 501, 50))
+    )
+    fields = [
+        f"<</Subtype/Widget/FT/Tx/F 4/Q 1/T(c{cell})/V({digit})/DA(/Helv 30 Tf 0 g)"
+        f"/Rect[{x} {y} {x + 50} {y + 50}]>>"
+        for cell, digit in enumerate(starters)
+        for x, y in [(50 + cell % 9 * 50, 450 - cell // 9 * 50)]
+        if digit
+    ]
+    listed = " ".join(f"{n + 5} 0 R" for n in range(len(fields)))
+    fonts = "/DR<</Font<</Helv<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
+    objects = [
+        f"<</Type/Catalog/Pages 2 0 R/AcroForm<</NeedAppearances true{fonts}/Fields[{listed}]>>>>",
+        "<</Type/Pages/Count 1/Kids[3 0 R]>>",
+        f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 550 550]/Contents 4 0 R/Annots[{listed}]>>",
+        f"<</Length {len(lines)}>>stream\n{lines}\nendstream",
+        *fields,
+    ]
+    body = "".join(f"{n} 0 obj\n{each}\nendobj\n" for n, each in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode()
+
+
+def doubted(cells, starters=PUZZLE, in_question=()):
     """A reading as it might have come out, whatever the model makes of the picture."""
     spare = BORDER - PITCH * PICTURE_MARGIN
     return Found(
-        starters, 1, doubtful=tuple(cells), picture=saved(ImageOps.crop(page(), int(spare)))
+        starters,
+        1,
+        doubtful=tuple(cells),
+        in_question=tuple(in_question),
+        picture=saved(ImageOps.crop(page(), int(spare))),
     )

@@ -102,12 +102,47 @@ def test_the_doubts_are_visited_in_turn_beside_their_pictures(sit_down):
 def test_by_mouse_a_number_is_made_the_players_and_that_is_undone(sit_down):
     we, cell = sit_down(), EMPTY[4]
     check(we, doubted((cell,), with_digit(PUZZLE, cell, SOLUTION[cell])))
+    we.click(we.button("No"))
     we.click(we.button("Mark as mine"))
     assert (we.view.part.grid, we.disk(cell)) == (PUZZLE, (SOLUTION[cell], 0))
     we.click(we.button("Undo"))
     assert we.view.part.transcript.doubtful == (cell,)
     we.click(we.button("Rub out"))
     assert (we.view.part.grid, we.disk(cell)) == (PUZZLE, None)
+
+
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_one_doubt_about_many_numbers_is_one_question(sit_down, answer):
+    we, added = sit_down(), some_answers(12)
+    cells, shown = [cell for cell in EMPTY if added[cell]], tuple(map(max, PUZZLE, added))
+    check(we, doubted((FULL[0], *cells), shown, cells))
+    assert "1 cell to check" in we.says
+    we.keys(Key.Key_Return)
+    assert we.says == "Were all 12 numbers marked ? printed?"
+    we.click(we.button(answer))
+    now = we.view.part.transcript
+    assert (now.starters, now.doubtful) == (shown if answer == "Yes" else PUZZLE, ())
+    assert tuple(map(max, now.starters, now.entries)) == shown
+
+
+def test_where_nothing_tells_the_numbers_apart_a_no_asks_for_the_players_own(sit_down):
+    we = sit_down()
+    check(we, doubted(FULL, PUZZLE, FULL))
+    we.keys("n")
+    assert (we.view.part.grid, we.view.part.transcript.doubtful) == (PUZZLE, ())
+    assert we.says.startswith("Choose each of your own numbers")
+
+
+def test_a_pdfs_list_opens_before_its_last_page_and_can_be_stopped(sit_down, qtbot, tmp_path):
+    page().save(file := tmp_path / "book.pdf", save_all=True, append_images=[page()] * 7)
+    we = sit_down()
+    we.navigator.opener.open_file(file)
+    we.await_work()
+    qtbot.waitUntil(lambda: " of 8" in we.screen.status.text(), timeout=30_000)
+    we.push("Stop reading")
+    assert "so far" in we.screen.status.text()
+    we.push("Read on")
+    qtbot.waitUntil(lambda: we.screen.status.text() == "8 puzzles", timeout=60_000)
 
 
 def test_doubts_are_not_skipped_without_a_warning(sit_down):

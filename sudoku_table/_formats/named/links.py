@@ -138,7 +138,8 @@ _PATTERNS: dict[str, Callable[[re.Match[str], int], Read]] = {
     r"(?<=[/=?])(load=|fpuzzles|fpuz|scl|ctc)(N[A-Za-z0-9+/=$-]{10,}+)": _packed,
     r"(?:/scf|[?&]s=)([0-9A-Za-z]+)(?![\w.*-])": _exchange,
     r"(?i)(f-puzzles\.com|sudokupad\.(?:app|svencodes\.com)|sudoku\.coach"
-    r"|crackingthecryptic\.com|cracking-the-cryptic\.web\.app)/(?!\S{0,20}[0-9.]{81})\S": _only_an_address,
+    r"|crackingthecryptic\.com|cracking-the-cryptic\.web\.app)/"
+    r"(?!\S{0,20}[0-9.]{81})\S": _only_an_address,
     r"(?:bd=|\b(?=S9B\w{100}))([A-Z])([0-9])B([0-9a-z]*)": _sudokuwiki,
     r"(?:bd=|^(?=[0-9]*+[a-v]))([0-9a-v]{162})\b": _older_sudokuwiki,
     r"/p(?:\.html)?\?([a-z]+)(?:_edit|_play)?/([0-9]{1,2})/([0-9]{1,2})/([\w+-]*)": _puzz_link,

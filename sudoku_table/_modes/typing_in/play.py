@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from sudoku_table._rules.actions import Action, Clear, Entry, IllegalAction, Place, Undo
 from sudoku_table._rules.drafts import (
+    Attribute,
     Confirm,
     DraftAction,
     SlideAlong,
@@ -16,6 +17,7 @@ from sudoku_table._rules.events import Events
 from sudoku_table._rules.solo_actions import Restart
 from sudoku_table._sudoku.diagnosis import Diagnosis, diagnose
 from sudoku_table._sudoku.grid import with_digit
+from sudoku_table._sudoku.slips import has_enough_starters
 from sudoku_table._text import tr
 
 
@@ -60,7 +62,9 @@ def apply(state: TypingState, entry: Entry) -> tuple[TypingState, Events]:
             after = _changed(now, action)
             if after == now:
                 return state, ()
-            after, earlier = replace(after, remark=""), (*earlier, now)
+            # A remark on the reading is said until the first change.
+            remark = "" if after.remark == now.remark else after.remark
+            after, earlier = replace(after, remark=remark), (*earlier, now)
     current = state.current and after.starters == now.starters
     return replace(state, transcript=after, earlier=earlier, current=current), ()
 
@@ -77,6 +81,8 @@ def _changed(now: Transcript, action: Action) -> Transcript:
             return _with(now, cell, now.entries[cell], now.starters[cell])
         case SwapAuthor():
             raise IllegalAction(tr("That cell is empty. Type its number first."))
+        case Attribute(printed):
+            return _attributed(now, printed)
         case SlideAlong(slide):
             starters, entries = slide.applied(now.starters), slide.applied(now.entries)
             if starters and entries:
@@ -87,6 +93,18 @@ def _changed(now: Transcript, action: Action) -> Transcript:
     raise IllegalAction(tr("Type only the puzzle’s printed numbers here."))
 
 
+def _attributed(now: Transcript, printed: bool) -> Transcript:
+    after = now
+    for cell in now.in_question:
+        digit = now.starters[cell] or now.entries[cell]
+        after = _with(after, cell, *((digit, 0) if printed else (0, digit)))
+    if printed or has_enough_starters(after.starters):
+        return after
+    # They cannot all be the player's, so the player must say which are.
+    advice = tr("Choose each of your own numbers, and press Mark as mine.")
+    return replace(now, doubtful=after.doubtful, in_question=(), remark=advice)
+
+
 def _with(now: Transcript, cell: int, starter: int, entry: int) -> Transcript:
     """A cell that somebody has seen to is no longer in doubt."""
     return replace(
@@ -94,4 +112,5 @@ def _with(now: Transcript, cell: int, starter: int, entry: int) -> Transcript:
         starters=with_digit(now.starters, cell, starter),
         entries=with_digit(now.entries, cell, entry),
         doubtful=tuple(other for other in now.doubtful if other != cell),
+        in_question=tuple(other for other in now.in_question if other != cell),
     )

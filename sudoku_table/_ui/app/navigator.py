@@ -546,7 +546,13 @@ class Navigator(QObject):
             for starter, entry in zip(found.starters, found.entries, strict=True)
         )
         transcript = Transcript(
-            found.starters, entries, found.doubtful, on_the_table, found.picture, found.notes
+            found.starters,
+            entries,
+            found.doubtful,
+            on_the_table,
+            found.picture,
+            found.notes,
+            found.in_question,
         )
         self.type_in(transcript, self._window.front is self._list)
         if remark or faults:

@@ -1,6 +1,7 @@
 """A file of many puzzles, as a list that fills and grades itself while it is being read."""
 
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
@@ -41,10 +42,14 @@ class CollectionScreen(BoxScreen):
         self._started: dict[str, str] = {}
         self._solved: set[str] = set()
         self._verdicts: dict[int, Assessment] = {}
-        self._grader = BackgroundTask(self)
+        self._grader, self._page_reader = BackgroundTask(self), BackgroundTask(self)
+        self._page_reader.moved.connect(self._reach)
+        # Text is read in moments between events. A page of pictures takes too long for that.
+        self._has_pages, self._stopped, self._pages_read = bool(puzzles[0].picture), False, ""
         self.list = TileList(tr("Puzzles"), self.tile_at, self._choose)
         self.status = label("")
         self._faults = button("", self._show_faults)
+        self._stop = button("", self._stop_or_go_on)
         self.number = QLineEdit(placeholderText=tr("Go to number"))
         self.number.setAccessibleName(tr("Go to number"))
         self.number.textEdited.connect(self._go_to)
@@ -55,7 +60,7 @@ class CollectionScreen(BoxScreen):
             button(tr("Print"), self.ask_for(Request.PRINT)),
             button(tr("Choose"), self._choose, primary=True),
         ]
-        self.column.addLayout(Flow([self.status, self._faults]))
+        self.column.addLayout(Flow([self.status, self._stop, self._faults]))
         self.column.addWidget(self.list, 1)
         self.box.set_foot(self._buttons)
         self._reading = QTimer(self, singleShot=True)
@@ -88,6 +93,7 @@ class CollectionScreen(BoxScreen):
 
     def leave(self) -> None:
         self._reading.stop()
+        self._page_reader.abandon()
         self._grader.abandon()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -99,7 +105,7 @@ class CollectionScreen(BoxScreen):
 
     def _first_unsolved(self, start: int) -> int:
         for number in range(start, start + _FURTHEST_TO_LOOK_AHEAD):
-            while number >= len(self._puzzles) and not self._puzzles.whole:
+            while number >= len(self._puzzles) and not (self._puzzles.whole or self._has_pages):
                 self._puzzles.read_on(20)
             if number >= len(self._puzzles):
                 break
@@ -110,20 +116,38 @@ class CollectionScreen(BoxScreen):
     def _read_on(self) -> None:
         puzzles, spent = self._puzzles, QElapsedTimer()
         spent.start()
-        while not (puzzles.whole or spent.hasExpired(_MILLISECONDS_AT_A_TIME)):
-            puzzles.read_on(20)
+        if not self._has_pages:
+            while not (puzzles.whole or spent.hasExpired(_MILLISECONDS_AT_A_TIME)):
+                puzzles.read_on(20)
+            if not puzzles.whole:
+                self._reading.start()
+        elif not (puzzles.whole or self._stopped):
+            self._page_reader.run(partial(puzzles.read_on, 1), lambda _: self._read_on())
+        self._show_what_is_read()
+
+    def _reach(self, page: int, pages: int) -> None:
+        self._pages_read = tr("Page {number} of {pages}", number=page, pages=pages)
+        self._show_what_is_read()
+
+    def _stop_or_go_on(self) -> None:
+        self._stopped = not self._stopped
+        self._page_reader.abandon()
+        self._read_on()
+
+    def _show_what_is_read(self) -> None:
+        puzzles = self._puzzles
         self.list.grow(len(puzzles))
         whole = plural("{n:,} puzzles", "", len(puzzles))
         so_far = plural("{n:,} puzzles so far…", "", len(puzzles))
-        self.status.setText(whole if puzzles.whole else so_far)
+        self.status.setText(whole if puzzles.whole else f"{so_far} {self._pages_read}".strip())
+        set_caption(self._stop, tr("Read on") if self._stopped else tr("Stop reading"))
+        self._stop.setHidden(puzzles.whole or not self._has_pages)
         unread = plural(
             "{n} part not read: see why", "{n} parts not read: see why", puzzles.fault_count
         )
         set_caption(self._faults, unread)
         self._faults.setHidden(not puzzles.faults)
         self._grade()
-        if not puzzles.whole:
-            self._reading.start()
 
     def _grade(self) -> None:
         """Only what is on view."""

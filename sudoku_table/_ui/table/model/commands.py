@@ -14,6 +14,7 @@ class Command(Enum):
 
     # Answers. Enter also takes the suggested one, whichever that is.
     YES = later("Yes"), ""
+    DENY = later("No"), "N"
     NO = later("Leave it"), "Esc"
     GO = later("Continue"), "Space"
     NEXT = later("Next"), "PgDown"

@@ -1,9 +1,10 @@
 """The models of typing a puzzle in, and of checking one against its picture."""
 
+from collections.abc import Callable
 from functools import partial
 
 from sudoku_table._rules.actions import Action, Clear, Place
-from sudoku_table._rules.drafts import Confirm, SlideAlong, SwapAuthor
+from sudoku_table._rules.drafts import Attribute, Confirm, SlideAlong, SwapAuthor
 from sudoku_table._rules.events import Events
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.view import Draft, View
@@ -138,10 +139,11 @@ class CheckingModel(DraftModel):
     def __init__(self, session: Session, file: SettingsFile, from_a_list: bool) -> None:
         super().__init__(session, file, from_a_list)
         self.enlarged = False
+        self._misread: int | None = None
         self._next_doubt()
 
     def choose(self, cell: int, by_pointer: bool = False) -> None:
-        self.enlarged = True
+        self.enlarged, self._misread = True, None
         super().choose(cell, by_pointer)
 
     def toggle_picture(self) -> None:
@@ -177,10 +179,17 @@ class CheckingModel(DraftModel):
         if not now.doubtful:
             games = Control(Command.GAMES, partial(self.play, Request.PLAY), early=True)
             return Message(self._verdict(), swap or ((games,) if self.draft.playable else ()))
-        left = plural("{n} cell to check.", "{n} cells to check.", len(now.doubtful))
-        if cursor not in now.doubtful:
+        if len(now.in_question) == len(now.doubtful):
+            asked = plural("Were all {n} numbers marked ? printed?", "", len(now.doubtful))
+            yes, no = (partial(self.session.act, Attribute(each)) for each in (True, False))
+            return Message(sentences(asked, now.remark), _yes_or_no(yes, no))
+        left = plural("{n} cell to check.", "{n} cells to check.", len(self._one_by_one))
+        if cursor not in self._one_by_one:
             onward = Control(Command.YES, self._next_doubt, tr("Check it"), suggested=True)
             return Message(left, (onward, *swap))
+        if cursor == self._misread:
+            advice = tr("Press the right number, or Rub out.")
+            return Message(advice, (*swap, way_out(partial(self.choose, cursor), tr("Back"))))
         cell = self.view.geometry.cell_name(cursor)
         if digit := now.starters[cursor]:
             asked = tr("Is {cell} a printed {digit}?", cell=cell, digit=digit)
@@ -189,9 +198,16 @@ class CheckingModel(DraftModel):
         else:
             asked = tr("Is {cell} empty?", cell=cell)
         confirm = partial(self._answer, Confirm(cursor))
-        keep = Control(Command.YES, confirm, tr("Keep it"), suggested=True, early=True)
-        text = sentences(asked, tr("If not, put it right."), left, now.remark)
-        return Message(text, (keep, *swap))
+        return Message(sentences(asked, left, now.remark), _yes_or_no(confirm, self._deny))
+
+    @property
+    def _one_by_one(self) -> set[int]:
+        """The cells in question come last, and together."""
+        return set(self.draft.transcript.doubtful) - set(self.draft.transcript.in_question)
+
+    def _deny(self) -> None:
+        self._misread = self.cursor
+        self.refresh()
 
     def _answer(self, action: Action) -> None:
         in_doubt = self.cursor in self.draft.transcript.doubtful
@@ -200,9 +216,17 @@ class CheckingModel(DraftModel):
 
     def _next_doubt(self) -> None:
         cells = len(self.view.squares)
-        if doubtful := self.draft.transcript.doubtful:
+        if doubtful := self._one_by_one:
             self.choose(min(doubtful, key=lambda cell: (cell - self.cursor) % cells))
 
     def _follow(self, before: View, events: Events) -> None:
-        if before.find(Draft).transcript.doubtful and not self.draft.transcript.doubtful:
+        self._misread = None
+        if before.find(Draft).transcript.doubtful and not self._one_by_one:
             self.enlarged = False
+
+
+def _yes_or_no(yes: Callable[[], object], no: Callable[[], object]) -> tuple[Control, ...]:
+    return (
+        Control(Command.YES, yes, suggested=True, early=True),
+        Control(Command.DENY, no, early=True),
+    )

@@ -1,0 +1,70 @@
+"""What a grid shows of rules beyond those of plain Sudoku."""
+
+import numpy as np
+
+from sudoku_table._pictures.arrays import Array, joined_groups
+from sudoku_table._pictures.model import Extra
+from sudoku_table._sudoku.grid import Geometry
+from sudoku_table._text import later
+
+# Each follows the words "this Sudoku has".
+_CAGES, _DIAGONALS, _LINES, _SIGNS, _SHADED, _IRREGULAR = (
+    later("cages"),
+    later("marked diagonals"),
+    later("lines through its cells"),
+    later("signs between its cells"),
+    later("shaded regions"),
+    later("irregular boxes"),
+)
+_SEEN, _FEWEST_CELLS = np.log(0.9), 8
+_OTHER_SHADE, _HEAVY = 1.4, 1.5
+
+
+def drawn_extras(geometry: Geometry, extras: Array, paper: Array, filled: Array) -> str:
+    """`extras` are the model's guesses, `paper` the cells' looks. Empty if nothing is seen."""
+    seen, side = extras > _SEEN, geometry.side
+    diagonals = [np.flatnonzero(each) for each in (np.eye(side), np.eye(side)[::-1])]
+    if seen[:, Extra.CAGE].sum() >= _FEWEST_CELLS:
+        return _CAGES
+    if any((extras[each].argmax(axis=1) == Extra.LINE).mean() > 0.7 for each in diagonals):
+        return _DIAGONALS
+    if seen[:, Extra.LINE].sum() >= _FEWEST_CELLS:
+        return _LINES
+    if seen[:, Extra.SIGN].sum() >= _FEWEST_CELLS:
+        return _SIGNS
+    same_shade = np.linalg.norm(paper[:, None] - paper, axis=-1) < _OTHER_SHADE
+    joined = _neighbours(side) & same_shade
+    # Some programs shade the starters, and some light up a row, a column and a box.
+    alone = ~joined.any(axis=1)
+    if all(alone[each].mean() > 0.85 for each in diagonals) and alone.sum() < 2.5 * side:
+        return _DIAGONALS
+    regions = [each for each in _odd_regions(geometry, joined) if np.ptp(filled[each] * 1)]
+    return _SHADED if len(regions) >= 3 else ""
+
+
+def odd_boxes(geometry: Geometry, upright: Array, level: Array) -> str:
+    """The weights of the edges are by line, and then by cell along it."""
+    side = geometry.side
+    weights = np.stack([upright[1:-1].T, level[1:-1].T]) + 0.02
+    thin, heavy = np.percentile(weights, (25, 85))
+    open_to_next = weights < np.sqrt(thin * heavy)
+    cells, joined = np.arange(side**2).reshape(side, side), np.zeros((side**2,) * 2, bool)
+    for lines, is_open in zip((cells, cells.T), open_to_next, strict=True):
+        joined[lines[:, :-1], lines[:, 1:]] = is_open
+    irregular = heavy > _HEAVY * thin and len(_odd_regions(geometry, joined | joined.T)) >= 2
+    return _IRREGULAR if irregular else ""
+
+
+def _neighbours(side: int) -> Array:
+    places = np.indices((side, side)).reshape(2, -1).T
+    return np.asarray(np.abs(places[:, None] - places).sum(axis=-1) == 1)
+
+
+def _odd_regions(geometry: Geometry, joined: Array) -> list[list[int]]:
+    """Those with a cell for each number that are no row, column or box, even on its end."""
+    side = geometry.side
+    usual = {frozenset(unit.cells) for unit in geometry.units}
+    usual |= {frozenset(cell % side * side + cell // side for cell in each) for each in usual}
+    return [
+        each for each in joined_groups(joined) if len(each) == side and frozenset(each) not in usual
+    ]
