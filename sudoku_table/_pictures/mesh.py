@@ -105,7 +105,8 @@ def clusters(shapes: CellShapes) -> Iterator[Cluster]:
     groups = [_joined(seed, shapes, neighbours, taken) for seed in seeds if seed not in taken]
     used = set[int]()
     for group in sorted(groups, key=len, reverse=True):
-        if len(group) >= _FEWEST_CELLS and len(used.intersection(group.values())) < len(group) / 2:
+        # A neighbour's reach across the gap may have ended part of the way through this grid.
+        if len(set(group.values()) - used) >= _FEWEST_CELLS:
             whole = _across_gaps(group, shapes)
             used.update(whole.values())
             yield _cluster(whole, shapes)

@@ -74,7 +74,7 @@ def read_grid(picture: Pixels, grid: FoundGrid) -> GridReading:
     unsure = int((chances.max(axis=1) < _UNSURE).sum())
     filled = guesses.digits.argmax(axis=1) > 0
     clear = ~hidden & (guesses.digits.max(axis=1) > _SURE)
-    extras = drawn_extras(grid.geometry, guesses.extras, looks.paper, filled)
+    extras = drawn_extras(grid.geometry, guesses.extras, looks.paper, filled, ink)
     return GridReading(
         starters,
         entries,

@@ -36,11 +36,11 @@ class Division(NamedTuple):
 
 def without_pencil_marks(guesses: Guesses, looks: Looks) -> Guesses:
     """A program's note in the middle of a cell can be told only by the size of the numbers."""
-    heights, numbers = np.diff(looks.extent)[:, 0], guesses.digits.argmax(axis=1) > 0
+    heights, typed = np.diff(looks.extent)[:, 0], guesses.written < 0
     digits = guesses.digits.copy()
-    if numbers.any():
+    if (numbers := typed & (digits.argmax(axis=1) > 0)).any():
         small = heights < min(0.36, 0.68 * np.median(heights[numbers]))
-        digits[small & (guesses.written < 0)] = np.log([0.991] + [0.001] * 9)
+        digits[small & typed] = np.log([0.991] + [0.001] * 9)
     return guesses._replace(digits=digits)
 
 

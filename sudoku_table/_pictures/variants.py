@@ -20,11 +20,13 @@ _SEEN, _FEWEST_CELLS = np.log(0.9), 8
 _OTHER_SHADE, _HEAVY = 1.4, 1.5
 
 
-def drawn_extras(geometry: Geometry, extras: Array, paper: Array, filled: Array) -> str:
+def drawn_extras(geometry: Geometry, extras: Array, paper: Array, filled: Array, ink: Array) -> str:
     """`extras` are the model's guesses, `paper` the cells' looks. Empty if nothing is seen."""
     seen, side = extras > _SEEN, geometry.side
     diagonals = [np.flatnonzero(each) for each in (np.eye(side), np.eye(side)[::-1])]
-    if seen[:, Extra.CAGE].sum() >= _FEWEST_CELLS:
+    # A cage's outline may be lost among the grid's lines, but not its sum.
+    sums = (ink[:, 7:14, 7:16] > 0.4).mean(axis=(1, 2)) > 0.1
+    if seen[:, Extra.CAGE].sum() >= _FEWEST_CELLS or filled.sum() < side < sums.sum() / 2:
         return _CAGES
     if any((extras[each].argmax(axis=1) == Extra.LINE).mean() > 0.7 for each in diagonals):
         return _DIAGONALS

@@ -38,3 +38,9 @@ def test_a_printed_week_is_read_back_as_its_puzzles(qapp, tmp_path):
     assert main(["print", "--week", "2027-01-06", "--mix", "children", "-o", str(file)]) == 0
     wanted = [each.starters for each in week.puzzles_of(date(2027, 1, 4), "children")]
     assert [each.starters for each in read_picture(file.read_bytes())][:7] == wanted
+
+
+def test_six_small_boards_to_a_page_are_all_read_back(qapp, tmp_path):
+    flags = ["--booklet", "6", "--size", "6", "--per-page", "6", "--seed", "1"]
+    assert main(["print", *flags, "-o", str(file := tmp_path / "six.pdf")]) == 0
+    assert [each.line for each in read_picture(file.read_bytes())] == [1] * 6

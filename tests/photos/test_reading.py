@@ -281,6 +281,11 @@ def test_a_variant_is_refused_for_what_is_seen(draw, seen):
     assert f"seems to have {seen}" in the_one(with_extras(PUZZLE, draw)).remark
 
 
+def test_a_killer_with_no_starters_is_known_by_its_sums():
+    sheet = page(CLASSIC.blank, notes=dict.fromkeys(range(0, 81, 3), (1,)))
+    assert "has cages" in refusal(sheet)
+
+
 def test_irregular_boxes_are_seen():
     boxes = [CLASSIC.box_of(cell) for cell in range(81)]
     for top in (0, 27, 54):

@@ -180,10 +180,16 @@ class CheckingModel(DraftModel):
             games = Control(Command.GAMES, partial(self.play, Request.PLAY), early=True)
             return Message(self._verdict(), swap or ((games,) if self.draft.playable else ()))
         if len(now.in_question) == len(now.doubtful):
-            asked = plural("Were all {n} numbers marked ? printed?", "", len(now.doubtful))
+            asked = plural(
+                "Was the number marked ? printed?",
+                "Were all {n} numbers marked ? printed?",
+                len(now.doubtful),
+            )
             yes, no = (partial(self.session.act, Attribute(each)) for each in (True, False))
             return Message(sentences(asked, now.remark), _yes_or_no(yes, no))
-        left = plural("{n} cell to check.", "{n} cells to check.", len(self._one_by_one))
+        left = plural(
+            "There is {n} cell to check.", "There are {n} cells to check.", len(self._one_by_one)
+        )
         if cursor not in self._one_by_one:
             onward = Control(Command.YES, self._next_doubt, tr("Check it"), suggested=True)
             return Message(left, (onward, *swap))
