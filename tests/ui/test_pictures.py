@@ -246,6 +246,18 @@ def test_the_camera_tells_of_a_failure_and_is_off_once_closed(with_a_camera):
     assert not made_up.running
 
 
+def test_a_camera_that_sends_no_frame_is_told_of_and_a_photo_is_offered(with_a_camera, tmp_path):
+    we, made_up, panel = with_a_camera
+    assert (panel.patience.isActive(), panel.patience.interval()) == (True, 4000)
+    panel.patience.timeout.emit()
+    assert "The camera shows nothing" in we.dialog_says
+    we.push("Use a photo")
+    page().save(file := tmp_path / "today.png")
+    we.choose_file(file)
+    we.await_work()
+    assert (we.view.part.grid, made_up.running) == (PUZZLE, False)
+
+
 def test_no_camera_is_offered_where_there_is_none(sit_down, monkeypatch):
     monkeypatch.setattr(camera, "is_there", lambda: False)
     we = sit_down()

@@ -216,6 +216,7 @@ def test_a_backup_moves_everything_to_another_computer(sit_down, library, tmp_pa
         for button in ("Our games", "More", "Back up or restore", "Restore"):
             new.push(button)
         new.choose_file(tmp_path / "mine.sudoku-backup")
+    new.await_work()
     new.push("Restore")
     new.await_work()
     assert "7 games were added. The settings are restored too." in new.dialog_says

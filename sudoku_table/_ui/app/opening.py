@@ -69,6 +69,7 @@ class FileOpener(QObject):
         panel.taken.connect(
             lambda items: panel.answered.emit(partial(self.arrived, Collection(items)))
         )
+        panel.photo_wanted.connect(lambda: panel.answered.emit(self._look_elsewhere))
         self._dialogs.show(panel)
 
     def _look_elsewhere(self) -> None:
@@ -95,15 +96,17 @@ class FileOpener(QObject):
         self._read(partial(content_of, data, report_progress), None)
 
     def open_file(self, path: Path) -> None:
-        if is_backup(path):
-            self.backup_chosen.emit(path)
-        else:
-            self._read(lambda: content_of(bytes_of_file(path), report_progress), path)
+        """Even its first bytes are read on another thread, for they may have to be downloaded."""
+        self._read(partial(_backup_or_content, path), path)
 
     def open_text(self, text: str) -> None:
         self._read(partial(content_of_text, text, report_progress), None)
 
-    def arrived(self, content: Content, path: Path | None = None) -> None:
+    def arrived(self, content: Content | Path, path: Path | None = None) -> None:
+        """A backup arrives as its path."""
+        if isinstance(content, Path):
+            self.backup_chosen.emit(content)
+            return
         if path:
             names = dict.fromkeys((storable(path), *self._settings.settings.recent))
             self._settings.change(recent=tuple(names)[:_FILES_REMEMBERED])
@@ -112,7 +115,7 @@ class FileOpener(QObject):
             self._settings.change(collections=tuple(names)[:_COLLECTIONS_REMEMBERED])
         self.read.emit(content, path)
 
-    def _read(self, read: Callable[[], Content], path: Path | None) -> None:
+    def _read(self, read: Callable[[], Content | Path], path: Path | None) -> None:
         failed = (
             tr("{name} cannot be opened", name=shorten(path.name))
             if path
@@ -122,6 +125,10 @@ class FileOpener(QObject):
         self._dialogs.wait_for(work, partial(self.arrived, path=path), tr("Reading…"), failed)
 
 
+def _backup_or_content(path: Path) -> Content | Path:
+    return path if is_backup(path) else content_of(bytes_of_file(path), report_progress)
+
+
 def _text_or_image(text: str, image: QImage) -> Content:
     """A spreadsheet copies both, and so does a browser, whose text is only an address."""
     with suppress(SudokuTableError):
@@ -129,7 +136,7 @@ def _text_or_image(text: str, image: QImage) -> Content:
     return content_of(as_bitmap(image), report_progress)
 
 
-def _quoting_the_fault(read: Callable[[], Content]) -> Content:
+def _quoting_the_fault(read: Callable[[], Content | Path]) -> Content | Path:
     """Nobody can count the lines of what they pasted."""
     try:
         return read()

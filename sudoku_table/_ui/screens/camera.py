@@ -19,6 +19,7 @@ from sudoku_table._ui.widgets.dialogs import Panel
 
 TIME_TO_HEAR = 4000
 _CELLS_ALLOWED_A_FRAME = 2
+_TIME_FOR_A_FRAME = 4000
 
 
 class Viewfinder(QWidget):
@@ -43,6 +44,7 @@ class CameraPanel(Panel):
     """The picture is taken once frames agree on a puzzle. The more doubts, the more must agree."""
 
     taken = Signal(list)
+    photo_wanted = Signal()
     legible = True
 
     def __init__(self, camera: Camera) -> None:
@@ -62,26 +64,33 @@ class CameraPanel(Panel):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.advice)
         column.addWidget(self._viewfinder, 1)
-        self.set_foot(close, *others)
+        photo = button(tr("Use a photo"), self.photo_wanted.emit)
+        self.set_foot(close, *others, photo)
         self.lid = "paper"
         # Advice that changed with every frame could be neither read nor heard.
         self.pace = QTimer(self, interval=TIME_TO_HEAR)
         self.pace.timeout.connect(self._advise)
+        # A camera that is busy or forbidden often reports nothing at all.
+        self.patience = QTimer(self, interval=_TIME_FOR_A_FRAME, singleShot=True)
+        self.patience.timeout.connect(self._no_frame)
         camera.frame.connect(self._see)
         camera.failed.connect(self._failed)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._advise()
         self.pace.start()
+        self.patience.start()
         self._camera.start(self._number)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._camera.stop()
         self.pace.stop()
+        self.patience.stop()
         self.reader.abandon()
 
     def _switch(self) -> None:
         self._number += 1
+        self.patience.start()
         self._camera.start(self._number)
 
     def _advise(self) -> None:
@@ -89,11 +98,21 @@ class CameraPanel(Panel):
             self.advice.setText(self._news)
             say_aloud(self, self._news)
 
+    def _no_frame(self) -> None:
+        self._failed(
+            tr(
+                "The camera shows nothing. Another program may be using it, or the computer’s "
+                "privacy settings may forbid it."
+            )
+        )
+
     def _failed(self, cause: str) -> None:
+        self.patience.stop()
         self._news = cause
         self._advise()
 
     def _see(self, image: QImage) -> None:
+        self.patience.start()
         self._viewfinder.display(image)
         if self.isVisible() and not self.reader.busy:
             self.reader.run(partial(_first_puzzle, image), self._read, self._not_read)

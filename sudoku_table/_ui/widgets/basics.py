@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QAbstractScrollArea,
+    QApplication,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -103,6 +105,26 @@ def row(*parts: QWidget | None) -> QHBoxLayout:
 
 def let_fingers_scroll(area: QAbstractScrollArea) -> None:
     QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+    QScroller.scroller(area.viewport()).stateChanged.connect(_let_go_of_buttons)
+
+
+def _let_go_of_buttons(state: QScroller.State) -> None:
+    """A button travels with the finger that scrolls, so it would be clicked when that lifts."""
+    if state is not QScroller.State.Dragging:
+        return
+    away, left = QPointF(-1, -1), Qt.MouseButton.LeftButton
+    window = QApplication.activeWindow()
+    for widget in window.findChildren(QAbstractButton) if window else ():
+        if widget.isDown():
+            release = QMouseEvent(
+                QEvent.Type.MouseButtonRelease,
+                away,
+                widget.mapToGlobal(away),
+                left,
+                Qt.MouseButton.NoButton,
+                Qt.KeyboardModifier.NoModifier,
+            )
+            QApplication.sendEvent(widget, release)
 
 
 class _GivesWay(QScrollArea):
