@@ -89,6 +89,8 @@ class SentenceQueue(QObject):
 
 
 def serve(language: str, engine_name: str) -> int:
+    # Without this, macOS has no run loop in which to report the end of a sentence.
+    os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"
     application = QCoreApplication([])
     start, engine = _open(QLocale(language), engine_name)
     os.write(1, msgspec.json.encode(start) + b"\n")
