@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
-from itertools import islice
+from itertools import accumulate, islice
 from tempfile import SpooledTemporaryFile
 from threading import Lock
 from weakref import finalize
@@ -50,10 +50,11 @@ class Collection:
             self.whole = len(items) < most
 
     def _keep(self, items: list[Found | Unread]) -> None:
+        packed = [msgpack.encode(item) for item in items if isinstance(item, Found)]
         with self._seeking:
-            self._packed.seek(self._starts[-1])
-            for packed in (msgpack.encode(item) for item in items if isinstance(item, Found)):
-                self._starts.append(self._starts[-1] + self._packed.write(packed))
+            end = self._packed.seek(self._starts[-1])
+            self._packed.write(b"".join(packed))
+            self._starts.extend(end + size for size in accumulate(map(len, packed)))
         faults = [item.message for item in items if isinstance(item, Unread)]
         self.faults += faults[: _MOST_FAULTS_KEPT - len(self.faults)]
         self.fault_count += len(faults)

@@ -147,11 +147,11 @@ def _judged(picture: Pixels, grid: FoundGrid, page: int) -> tuple[Worth, Found |
     reading = read_grid(picture, grid)
     count, side = np.count_nonzero(reading.starters), grid.geometry.side
     cut_off, lost = _cut_off(picture, grid)
-    if reading.variant and not (reading.sound and grid.boxed) and not lost:
-        return Worth.UNREADABLE, Unread(page, tr(_VARIANT, extras=tr(reading.variant)))
     misfit = (grid.runs_on or grid.stops_short) and not (grid.boxed and reading.sound)
     if misfit or reading.too_high > 1:
         return Worth.SOME_OTHER_GRID, Unread(page, tr(_OTHER_SIZE))
+    if reading.variant and not (reading.sound and grid.boxed) and not lost:
+        return Worth.UNREADABLE, Unread(page, tr(_VARIANT, extras=tr(reading.variant)))
     if grid.geometry.box_width != grid.geometry.box_height and grid.on_end != reading.turn % 2:
         return Worth.UNREADABLE, Unread(page, tr(_TALL_BOXES))
     unclear = reading.unsure > _MOST_UNSURE[side] * (1 + reading.sound)

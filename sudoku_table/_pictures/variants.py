@@ -26,7 +26,10 @@ def drawn_extras(geometry: Geometry, extras: Array, paper: Array, filled: Array,
     diagonals = [np.flatnonzero(each) for each in (np.eye(side), np.eye(side)[::-1])]
     # A cage's outline may be lost among the grid's lines, but not its sum.
     sums = (ink[:, 7:14, 7:16] > 0.4).mean(axis=(1, 2)) > 0.1
-    if seen[:, Extra.CAGE].sum() >= _FEWEST_CELLS or filled.sum() < side < sums.sum() / 2:
+    caged = seen[:, Extra.CAGE].sum() >= _FEWEST_CELLS or filled.sum() < side < sums.sum() / 2
+    # A crossword has numbers in its corners too.
+    black_cells = (paper[:, 0] < 0.4 * np.median(paper[:, 0])).sum()
+    if caged and black_cells < side / 2:
         return _CAGES
     if any((extras[each].argmax(axis=1) == Extra.LINE).mean() > 0.7 for each in diagonals):
         return _DIAGONALS

@@ -286,6 +286,17 @@ def test_a_killer_with_no_starters_is_known_by_its_sums():
     assert "has cages" in refusal(sheet)
 
 
+@pytest.mark.parametrize("side", [9, 13])
+def test_a_crossword_is_no_killer(side):
+    cells = range(side * side)
+    sheet = page(
+        (0,) * len(cells), notes=dict.fromkeys(cells[::2], (1,)), side=side, box=(side, side)
+    )
+    for x, y in (centre(cell, side) for cell in cells if cell // side % 2 and cell % side % 2):
+        ImageDraw.Draw(sheet).rectangle((x - 32, y - 32, x + 32, y + 32), "black")
+    assert "variant" not in refusal(photo(sheet))
+
+
 def test_irregular_boxes_are_seen():
     boxes = [CLASSIC.box_of(cell) for cell in range(81)]
     for top in (0, 27, 54):
