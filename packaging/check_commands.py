@@ -6,18 +6,15 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-_PUZZLE = "003020600900305001001806400008102900700000008006708200002609500800203009005010300"
+from samples import PUZZLE, write_samples
+
 _EXPECTED = {
     "--version": "sudoku-table ",
     "cards --json": '"number":500',
     "games --json": "",
-    "puzzles puzzle.sdm --json": '"solutions": "one"',
-    "puzzles puzzle.opensudoku --json": '"solutions": "one"',
-    "puzzles puzzle.html --json": '"solutions": "one"',
     "simulate kling --games 4 --json": '"games":4',
     "print --card 17 -o card.pdf": "",
-    f"print --puzzle {_PUZZLE.replace('0', '.')} -o page.pdf": "",
-    "puzzles page.pdf --json": _PUZZLE.replace("0", "."),
+    f"print --puzzle {PUZZLE} -o page.pdf": "",
 }
 _SECONDS_ALLOWED = 120
 
@@ -43,21 +40,16 @@ def output_of(folder: Path, *command: str | Path, **variables: str) -> str:
 
 
 def check_commands(*program: str | Path, **variables: str) -> None:
+    def expect(command: str, expected: str) -> None:
+        output = output_of(folder, *program, *command.split(), **variables)
+        if expected not in output:
+            sys.exit(f"{command} should print {expected}, but printed:\n{output[:500]}")
+
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        _write_puzzles(folder)
         for command, expected in _EXPECTED.items():
-            output = output_of(folder, *program, *command.split(), **variables)
-            if expected not in output:
-                sys.exit(f"{command} should print {expected}, but printed:\n{output[:500]}")
+            expect(command, expected)
         if b"Atkinson" not in (folder / "card.pdf").read_bytes():
             sys.exit("The printed card is not set in Atkinson Hyperlegible.")
-
-
-def _write_puzzles(folder: Path) -> None:
-    """XML and HTML are each read by a library of their own."""
-    cells = [f"<td>{digit.strip('0')}</td>" for digit in _PUZZLE]
-    rows = "".join(f"<tr>{''.join(cells[at : at + 9])}</tr>" for at in range(0, 81, 9))
-    (folder / "puzzle.sdm").write_text(_PUZZLE)
-    (folder / "puzzle.html").write_text(f"<table>{rows}</table>")
-    (folder / "puzzle.opensudoku").write_text(f'<opensudoku><game data="{_PUZZLE}"/></opensudoku>')
+        for name in write_samples(folder, folder / "page.pdf"):
+            expect(f"puzzles {name} --json", PUZZLE)

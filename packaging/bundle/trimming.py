@@ -12,7 +12,7 @@ UNUSED_MODULES = [
     # The program is offline and packs nothing. These would bring OpenSSL and other libraries.
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid"),
     *("tkinter", "curses", "pydoc", "unittest", "setuptools", "pkg_resources"),
-    *("PIL._avif", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageQt"),
+    *("PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageQt"),
     # PyInstaller adds these to QtMultimedia.
     *("PySide6.QtMultimediaWidgets", "PySide6.QtConcurrent"),
 ]

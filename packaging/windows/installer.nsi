@@ -1,5 +1,10 @@
 ; The Windows installer, for one user, with one press. packaging/make_bundle.py compiles it.
-Target amd64-unicode
+; NSIS's own build makes only 32-bit installers, and Wine often runs only 64-bit ones.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Target x86-unicode
+!endif
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
@@ -7,6 +12,7 @@ SetCompressor /SOLID lzma
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define TITLE "Sudoku Table"
 !define PROGRAM "$INSTDIR\${TITLE}.exe"
@@ -94,7 +100,8 @@ SetFont /LANG=${LANG_ENGLISH} "Segoe UI" 14
 
 Function .onInit
   ${IfNot} ${AtLeastBuild} 17763
-    MessageBox MB_OK "${TITLE} needs Windows 10 (version 1809) or later." /SD IDOK
+  ${OrIf} ${IsNativeIA32}
+    MessageBox MB_OK "${TITLE} needs 64-bit Windows 10 (version 1809) or later." /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd

@@ -27,5 +27,9 @@ def is_pdf(data: bytes) -> bool:
     return bool(_PDF.match(data))
 
 
+def is_heic(data: bytes) -> bool:
+    return data[4:11] in (b"ftyphei", b"ftyphev")
+
+
 def is_picture(data: bytes) -> bool:
     return is_pdf(data) or bool(_IMAGE.match(data))

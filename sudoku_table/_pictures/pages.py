@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from importlib.util import find_spec
 from io import BytesIO
 from math import ceil, sqrt
 from threading import RLock
 
 import numpy as np
 import pypdfium2
-from pi_heif import register_heif_opener
 from PIL import Image, ImageOps
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._pictures.arrays import Pixels
-from sudoku_table._pictures.kinds import is_pdf
+from sudoku_table._pictures.kinds import is_heic, is_pdf
 from sudoku_table._text import plural, tr
 
 MOST_MEGAPIXELS, MOST_PAGES = 100, 1000
@@ -22,7 +22,11 @@ _PIXELS_KEPT, _PIXELS_OF_A_PDF = 6_300_000, 2_900_000
 # PDFium may be used by only one thread at a time, and cancelled work can still be finishing.
 _PDFIUM = RLock()
 
-register_heif_opener(thumbnails=False)
+# It has no wheel for Windows on ARM, so there it is not installed.
+if READS_HEIC := bool(find_spec("pi_heif")):
+    from pi_heif import register_heif_opener
+
+    register_heif_opener(thumbnails=False)
 Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and has a message.
 
 Pages = list[Callable[[], Pixels]]
@@ -56,6 +60,8 @@ def thumbnail(data: bytes, side: int) -> bytes:
 
 @contextmanager
 def _image(data: bytes) -> Iterator[Pages]:
+    if is_heic(data) and not READS_HEIC:
+        raise SudokuTableError(tr("this computer cannot read HEIC photos. Save it as a JPEG"))
     with _damage_reported():
         image = Image.open(BytesIO(data))
         # In other formats, further frames are an animation or a depth map.

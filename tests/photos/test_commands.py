@@ -1,12 +1,15 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from sudoku_table import pack_card
 from sudoku_table._cli import play
 from sudoku_table._cli.main import main
+from sudoku_table._errors import SudokuTableError
+from sudoku_table._pictures import pages
 from sudoku_table._sudoku.grid import to_text
 from tests.support.photos import PUZZLE, page, photo
 
@@ -61,3 +64,9 @@ def test_play_takes_a_picture_and_tells_of_its_doubts(tmp_path, monkeypatch, cap
     assert main(["play", "solo", "--puzzle", str(file)]) == 0
     assert setups[0].deal.starters == PUZZLE
     assert "Check these cells against the picture: r1c9" in capsys.readouterr().err
+
+
+def test_without_its_library_a_heic_photo_is_not_called_damaged(monkeypatch):
+    monkeypatch.setattr(pages, "READS_HEIC", False)
+    with pytest.raises(SudokuTableError, match="Save it as a JPEG"):
+        pages.page_count(Path(__file__).with_name("puzzle.heic").read_bytes())

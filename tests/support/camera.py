@@ -6,7 +6,7 @@ from tests.support.photos import saved
 
 class MadeUpCamera(QObject):
     frame = Signal(QImage)
-    failed = Signal(str)
+    failed = Signal()
     running = False
 
     def count(self):

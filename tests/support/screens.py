@@ -149,6 +149,7 @@ def away_from_the_table(we):
     we.window.dialogs.current.findChild(HelpPanel).first_stop.click()
     yield "guide"
     navigator.offer_files()
+    we.await_work()
     yield "files"
     navigator.offer_printing()
     we.window.dialogs.current.findChild(PrintPanel).maker.finish(None)

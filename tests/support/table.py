@@ -251,7 +251,10 @@ class Seated:
             buttons = (self.window.dialogs.current or self.screen).findChildren(QPushButton)
             found = [b for b in buttons if b.isVisible() and b.text().startswith(widget)]
             widget = next(iter(sorted(found, key=lambda each: each.text() != widget)))
+        lists_files = getattr(widget, "text", str)() in (tr("From the Paper"), tr("Use a photo"))
         self.click_at(self.find(widget))
+        if lists_files:
+            self.await_work()
 
     @property
     def panel(self):

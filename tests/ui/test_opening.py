@@ -1,3 +1,7 @@
+from datetime import date
+from threading import Event, current_thread, main_thread
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
@@ -7,7 +11,9 @@ from PySide6.QtWidgets import QApplication
 from sudoku_table import pack_card
 from sudoku_table._formats.reading import read_text
 from sudoku_table._sudoku.grid import from_text, to_rows, to_text
+from sudoku_table._ui.app import opening
 from sudoku_table._ui.screens.collection import CollectionScreen
+from sudoku_table._ui.screens.files import FilesPanel
 from tests.formats.test_other_programs import NOTES, SAVES
 from tests.support.games import nearly_solved
 from tests.support.table import LEFT, Key
@@ -183,3 +189,33 @@ def test_another_programs_notes_are_carried_on_and_saved_as_ipuz(sit_down, tmp_p
     we.choose_file(path)
     assert str(path) in we.dialog_says
     assert list(read_text(path.read_text())) == list(read_text(SAVES["GNOME Sudoku"]))
+
+
+@pytest.mark.parametrize("slow", ["is_backup", "newest_files"])
+def test_a_slow_drive_never_stops_the_window(sit_down, tmp_path, monkeypatch, slow):
+    we, arrived, real = sit_down(), Event(), getattr(opening, slow)
+
+    def after_the_download(*arguments):
+        assert current_thread() is not main_thread()
+        arrived.wait()
+        return real(*arguments)
+
+    monkeypatch.setattr(opening, slow, after_the_download)
+    (file := tmp_path / "cloud.txt").write_text(pack_card(17).easy)
+    home = we.screen
+    we.navigator.opener.open_file(file) if slow == "is_backup" else we.navigator.offer_files()
+    we.keys(Key.Key_Tab)
+    assert we.window.dialogs.task.busy
+    arrived.set()
+    we.await_work()
+    assert we.screen is not home or we.window.findChild(FilesPanel)
+
+
+def test_a_photo_in_the_cloud_is_not_downloaded_for_its_thumbnail(qtbot, tmp_path):
+    def panel_for(**flags):
+        files = {tmp_path / "photo.jpg": SimpleNamespace(st_mtime=1e9, **flags)}
+        return FilesPanel([], files, print, [], date(2026, 1, 1))
+
+    assert panel_for(st_flags=0).maker.busy
+    assert not panel_for(st_flags=0x40000000).maker.busy
+    assert not panel_for(st_file_attributes=0x400020).maker.busy

@@ -213,6 +213,7 @@ def with_a_camera(sit_down, monkeypatch):
     we = sit_down()
     we.start_typing()
     we.click(we.button("Use a photo"))
+    we.await_work()
     we.push("Camera")
     return we, made_up, we.window.findChild(CameraPanel)
 
@@ -240,8 +241,8 @@ def test_the_camera_says_how_to_aim_and_takes_the_picture_itself(with_a_camera):
 
 def test_the_camera_tells_of_a_failure_and_is_off_once_closed(with_a_camera):
     we, made_up, _ = with_a_camera
-    made_up.failed.emit("It is in use.")
-    assert (made_up.running, "It is in use." in we.dialog_says) == (True, True)
+    made_up.failed.emit()
+    assert (made_up.running, "Another program" in we.dialog_says) == (True, True)
     we.keys(Key.Key_Escape)
     assert not made_up.running
 

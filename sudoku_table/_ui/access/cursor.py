@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from sudoku_table._text import tr
 from sudoku_table._ui.speech.announcer import Announcer
@@ -13,13 +13,14 @@ class AccessibleCursor(QFrame):
     """Two widgets that take the focus by turns, so that a reader speaks one cell for each move.
 
     They are no cells of the table, because Orca reads out the whole row on entering one.
+    They are labels, because macOS ignores a plain widget and Windows calls it a group.
     """
 
     def __init__(self, parent: QWidget, announcer: Announcer) -> None:
         super().__init__(parent)
         self._announcer = announcer
         self.setAccessibleName(tr("The board"))
-        self.cells = [QWidget(self), QWidget(self)]
+        self.cells = [QLabel(self), QLabel(self)]
         for cell in self.cells:
             cell.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             cell.setProperty(NARRATED, True)

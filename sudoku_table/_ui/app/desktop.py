@@ -21,6 +21,13 @@ from sudoku_table._ui.system.requirements import why_no_window
 APPLICATION_ID = "local.sudoku_table.SudokuTable"
 
 
+def platform_arguments() -> list[str]:
+    """Windows makes a long touch a right click. Qt's own clicks are left ones, at once."""
+    if sys.platform == "win32" and "QT_QPA_PLATFORM" not in os.environ:
+        return ["-platform", "windows:nomousefromtouch"]
+    return []
+
+
 class DesktopApplication(QApplication):
     file_handed_over = Signal(Path)
 
@@ -29,7 +36,7 @@ class DesktopApplication(QApplication):
         QApplication.setDesktopFileName(APPLICATION_ID)
         # We paint in small pieces, and handing each to Qt's other threads costs more than it saves.
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-        super().__init__(sys.argv[:1])
+        super().__init__([*sys.argv[:1], *platform_arguments()])
         self.setApplicationName("Sudoku Table")
 
     def event(self, event: QEvent) -> bool:

@@ -16,6 +16,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.stored import StoredSetup
+from sudoku_table._ui.system.windows import let_another_program_come_forward
 
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
@@ -87,6 +88,7 @@ class OneWindow(QObject):
         socket.connectToServer(self._name)
         if not socket.waitForConnected(1000):
             return False
+        let_another_program_come_forward()
         socket.write(msgspec.json.encode(errand) + b"\n")
         return socket.waitForReadyRead(_LONGEST_WAIT * 1000)
 

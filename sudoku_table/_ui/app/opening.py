@@ -1,5 +1,6 @@
 """Bringing in a puzzle, a collection or a game: from a file, the clipboard or a drop."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
@@ -61,8 +62,13 @@ class FileOpener(QObject):
             Answer(tr("Paste"), self.paste),
             Answer(tr("Other files"), self._look_elsewhere),
         ]
-        files = newest_files(recent, _SUFFIXES)
-        self._dialogs.show(FilesPanel(drafts, files, self.open_file, ways, today))
+
+        def show(files: dict[Path, os.stat_result]) -> None:
+            self._dialogs.show(FilesPanel(drafts, files, self.open_file, ways, today))
+
+        # A folder or a recent file may be on a drive that is slow to answer.
+        look = partial(newest_files, recent, _SUFFIXES)
+        self._dialogs.wait_for(look, show, tr("Reading…"), tr("That cannot be opened"))
 
     def use_the_camera(self) -> None:
         panel = CameraPanel(camera.Camera())

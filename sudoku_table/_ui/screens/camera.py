@@ -72,7 +72,7 @@ class CameraPanel(Panel):
         self.pace.timeout.connect(self._advise)
         # A camera that is busy or forbidden often reports nothing at all.
         self.patience = QTimer(self, interval=_TIME_FOR_A_FRAME, singleShot=True)
-        self.patience.timeout.connect(self._no_frame)
+        self.patience.timeout.connect(self._failed)
         camera.frame.connect(self._see)
         camera.failed.connect(self._failed)
 
@@ -98,17 +98,12 @@ class CameraPanel(Panel):
             self.advice.setText(self._news)
             say_aloud(self, self._news)
 
-    def _no_frame(self) -> None:
-        self._failed(
-            tr(
-                "The camera shows nothing. Another program may be using it, or the computer’s "
-                "privacy settings may forbid it."
-            )
-        )
-
-    def _failed(self, cause: str) -> None:
+    def _failed(self) -> None:
         self.patience.stop()
-        self._news = cause
+        self._news = tr(
+            "The camera shows nothing. Another program may be using it, or the computer’s "
+            "privacy settings may forbid it."
+        )
         self._advise()
 
     def _see(self, image: QImage) -> None:

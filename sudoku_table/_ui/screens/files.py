@@ -1,5 +1,7 @@
 """Bringing in a puzzle: the newest photos and files in the usual places, by their thumbnails."""
 
+import os
+import stat
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from datetime import date
@@ -30,10 +32,12 @@ from sudoku_table._ui.widgets.game_tile import day_in_words, draft_in_words
 
 _MOST_SHOWN, _SIDE, _ACROSS = 12, 480, 4
 _INNER_FOLDERS = ("Camera Roll", "Screenshots")
+# How Windows and macOS mark a file that is kept in the cloud.
+_RECALL_ON_DATA_ACCESS, _DATALESS = 0x400000, 0x40000000
 
 
-def newest_files(recent: Sequence[Path], suffixes: Collection[str]) -> dict[Path, float]:
-    """Each with the time that it was changed. The `recent` ones are there however old they are."""
+def newest_files(recent: Sequence[Path], suffixes: Collection[str]) -> dict[Path, os.stat_result]:
+    """The newest files in the usual folders, and the `recent` ones however old they are."""
     found: list[Path] = []
     for folder in (user_downloads_path(), user_pictures_path(), user_documents_path()):
         with suppress(OSError):
@@ -42,14 +46,19 @@ def newest_files(recent: Sequence[Path], suffixes: Collection[str]) -> dict[Path
             found += (
                 p for p in paths if p.suffix.lower() in suffixes and not p.name.startswith(".")
             )
-    changed = {}
+    files = {}
     for path in (*found, *recent):
         with suppress(OSError):
-            changed[path] = path.stat().st_mtime
-    newest = nlargest(_MOST_SHOWN, changed, changed.__getitem__)
-    return {
-        path: changed[path] for path in (*newest, *recent) if path in changed and path.is_file()
-    }
+            if stat.S_ISREG((status := path.stat()).st_mode):
+                files[path] = status
+    newest = nlargest(_MOST_SHOWN, files, lambda path: files[path].st_mtime)
+    return {path: files[path] for path in (*newest, *recent) if path in files}
+
+
+def _is_in_the_cloud(status: os.stat_result) -> bool:
+    """Reading such a file, even for a thumbnail, would download it."""
+    on_windows = getattr(status, "st_file_attributes", 0) & _RECALL_ON_DATA_ACCESS
+    return bool(on_windows or getattr(status, "st_flags", 0) & _DATALESS)
 
 
 class Thumbnail(PaintedButton):
@@ -109,7 +118,7 @@ class FilesPanel(Panel):
     def __init__(
         self,
         drafts: Sequence[tuple[StoredDraft, Callable[[], object]]],
-        files: dict[Path, float],
+        files: dict[Path, os.stat_result],
         chosen: Callable[[Path], object],
         ways: Sequence[Answer],
         today: date,
@@ -121,14 +130,15 @@ class FilesPanel(Panel):
         for draft, go_on in drafts:
             words, grid = draft_in_words(draft), draft.transcript.starters
             self.thumbnails.append(Thumbnail(words, tr("Continue"), "", self._answer(go_on), grid))
-        for path, changed in files.items():
-            name, day = Path(storable(path)), day_in_words(int(changed * 1000), today)
-            day = tr("Newest") if changed == max(files.values()) and files.keys() - {path} else day
+        latest = max((status.st_mtime for status in files.values()), default=0)
+        for path, status in files.items():
+            name, day = Path(storable(path)), day_in_words(int(status.st_mtime * 1000), today)
+            day = tr("Newest") if status.st_mtime == latest and len(files) > 1 else day
             kind = name.suffix[1:].upper()
             self.thumbnails.append(
                 Thumbnail(name.name, day, kind, self._answer(partial(chosen, path)))
             )
-            if path.suffix.lower() in PICTURE_SUFFIXES:
+            if path.suffix.lower() in PICTURE_SUFFIXES and not _is_in_the_cloud(status):
                 self._waiting.append((path, self.thumbnails[-1]))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

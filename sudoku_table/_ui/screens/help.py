@@ -5,7 +5,6 @@ from pathlib import PurePosixPath
 
 from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import (
-    QAccessible,
     QImage,
     QShowEvent,
     QTextCharFormat,
@@ -19,6 +18,7 @@ from sudoku_table._modes import MODES
 from sudoku_table._resources import RESOURCES, help_path
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import wrapped
+from sudoku_table._ui.speech.screen_reader import has_a_screen_reader
 from sudoku_table._ui.widgets.basics import (
     button,
     label,
@@ -50,7 +50,7 @@ class GuidePage(QTextBrowser):
         self._topic = ""
         flags = Qt.TextInteractionFlag.LinksAccessibleByMouse
         # A screen reader reads by following a caret, which would only puzzle anyone else.
-        if QAccessible.isActive():
+        if has_a_screen_reader():
             flags |= Qt.TextInteractionFlag.TextSelectableByKeyboard
         self.setTextInteractionFlags(flags)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -1,62 +1,74 @@
 """Getting a screen reader to say something that is not the name of a control."""
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-# Orca reads a description on arriving, so one that was set too soon would be heard twice.
-_AFTER_THE_FOCUS_MOVES = 700
+from sudoku_table._ui.speech.screen_reader import OrcaCheck
+
+# A reader drops an announcement to speak a new focus, and says twice a description set too soon.
+_ANNOUNCING_AFTER, _DESCRIBING_AFTER = 250, 700
 
 
 class Announcer(QObject):
-    """Orca ignores announcements before 45.2, but all versions speak a change in the description
-    of what has the focus. So where Orca runs that is the only way used, and nothing is said twice.
+    """Sends Qt's announcement event or, for an Orca too old to hear one, changes the description
+    of what has the focus. Only one way is used, so nothing is said twice.
     """
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._window = window
-        self._by_description = QGuiApplication.platformName().startswith(("xcb", "wayland"))
+        self._check: OrcaCheck | None = None
+        self._by_description: bool | None = None
         self._waiting: list[str] = []
         self._lent: dict[QWidget, str] = {}
         self._since_the_focus_moved = QElapsedTimer()
         self._since_the_focus_moved.start()
         self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._describe_the_focus)
+        self._soon.timeout.connect(self._send)
 
     def announce(self, words: str) -> None:
-        if self._by_description:
-            self._waiting.append(words)
-            self._start()
-        else:
-            from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, words))
+        self._waiting.append(words)
+        self._start()
 
     def describe(self, widget: QWidget) -> None:
-        """Leave what is waiting with a widget that has the focus, or is just about to."""
-        words, self._waiting = " ".join(self._waiting), []
-        if words:
+        """For an old Orca, leave what is waiting with a widget that is about to have the focus."""
+        if self._by_description and (words := self._take()):
             before = widget.accessibleDescription()
             self._lent.setdefault(widget, before)
             # Only a change is spoken.
             widget.setAccessibleDescription(words + " " * (words == before))
 
     def focus_moved(self) -> None:
-        if self._by_description:
-            self._since_the_focus_moved.restart()
-            self._start()
-            QTimer.singleShot(0, self, self._give_back)
+        self._since_the_focus_moved.restart()
+        self._start()
+        QTimer.singleShot(0, self, self._give_back)
 
     def _start(self) -> None:
-        self._soon.start(max(0, _AFTER_THE_FOCUS_MOVES - self._since_the_focus_moved.elapsed()))
+        if self._check is None and QAccessible.isActive():
+            self._check = OrcaCheck(self)
+            self._check.answered.connect(self._choose_the_way)
+            self._check.start()
+        pause = _DESCRIBING_AFTER if self._by_description else _ANNOUNCING_AFTER
+        self._soon.start(max(0, pause - self._since_the_focus_moved.elapsed()))
 
-    def _describe_the_focus(self) -> None:
-        if widget := QApplication.focusWidget():
-            self.describe(widget)
-        else:
+    def _choose_the_way(self, announcements_are_heard: bool) -> None:
+        self._by_description = not announcements_are_heard
+        self._start()
+
+    def _send(self) -> None:
+        focus = QApplication.focusWidget()
+        if focus is None or self._check is None:
+            # Nobody is listening. Whoever comes is told the latest.
             self._waiting = self._waiting[-1:]
+        elif self._by_description:
+            self.describe(focus)
+        elif self._by_description is not None and (words := self._take()):
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus, words))
+
+    def _take(self) -> str:
+        words, self._waiting = " ".join(self._waiting), []
+        return words
 
     def _give_back(self) -> None:
         for widget in set(self._lent) - {QApplication.focusWidget()}:

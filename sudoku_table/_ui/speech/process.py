@@ -5,15 +5,15 @@ The process prints one line, which says how the start went, and then speaks each
 """
 
 import os
-import re
 import sys
-from collections import deque
 from collections.abc import Iterable
 from threading import Thread
 from typing import TYPE_CHECKING, Literal
 
 import msgspec
-from PySide6.QtCore import QCoreApplication, QLocale, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from sudoku_table._ui.speech.sentences import SentenceQueue, Utterance
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
@@ -30,15 +30,6 @@ class SpeechStatus(msgspec.Struct, frozen=True):
     detail: str = ""
 
 
-class Utterance(msgspec.Struct, frozen=True):
-    """`at_once` drops what is waiting, and cuts off what is being said unless `politely`."""
-
-    words: str
-    rate: float
-    at_once: bool
-    politely: bool
-
-
 def in_order(engines: Iterable[str]) -> list[str]:
     names = set(engines) - {"mock"}
     return [name for name in _BEST_FIRST if name in names] + sorted(names - set(_BEST_FIRST))
@@ -53,39 +44,6 @@ def best_locale(wanted: QLocale, offered: Iterable[QLocale]) -> QLocale | None:
         return [*liked, locale.territory()].index(locale.territory()), locale.name()
 
     return min((o for o in offered if o.language() == wanted.language()), key=rank, default=None)
-
-
-class SentenceQueue(QObject):
-    """It hands the engine one sentence at a time, so that it can change course between two."""
-
-    arrived = Signal(object)
-
-    def __init__(self, engine: "QTextToSpeech") -> None:
-        super().__init__()
-        self._engine = engine
-        self._waiting: deque[str] = deque()
-        self._speaking = False
-        self.arrived.connect(self.add)
-        engine.stateChanged.connect(self._engine_changed, Qt.ConnectionType.QueuedConnection)
-
-    def add(self, utterance: Utterance) -> None:
-        self._engine.setRate(max(-1.0, min(1.0, utterance.rate)))
-        if utterance.at_once:
-            self._waiting.clear()
-        self._waiting += re.split(r"(?<=[.?!]) +", utterance.words)
-        # To stop speech-dispatcher is to stop it for every program.
-        shared = utterance.politely and self._engine.engine() == "speechd"
-        if not self._speaking or (utterance.at_once and not shared):
-            self._say_next()
-
-    def _engine_changed(self) -> None:
-        if self._engine.state() != self._engine.State.Speaking:
-            self._say_next()
-
-    def _say_next(self) -> None:
-        self._speaking = bool(self._waiting)
-        if self._waiting:
-            self._engine.say(self._waiting.popleft())
 
 
 def serve(language: str, engine_name: str) -> int:

@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from sudoku_table._text import tr
 from sudoku_table._ui.speech import SPEECH_FLAG
-from sudoku_table._ui.speech.process import SpeechStatus, Utterance
+from sudoku_table._ui.speech.process import SpeechStatus
+from sudoku_table._ui.speech.sentences import Utterance
 from sudoku_table._ui.system.language import translated_locale
 from sudoku_table._ui.system.requirements import missing_library
 

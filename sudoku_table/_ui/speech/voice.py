@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr, without_isolation
 from sudoku_table._ui.speech.announcer import Announcer
+from sudoku_table._ui.speech.screen_reader import has_a_screen_reader
 
 if TYPE_CHECKING:
     from sudoku_table._ui.speech.speaker import Speaker
@@ -19,12 +20,6 @@ _TWO_VOICES = later(
     "A screen reader seems to be running too, so you may hear everything twice. "
     "If you use one, switch Speech off in Settings."
 )
-
-
-def _has_a_screen_reader() -> bool:
-    from PySide6.QtGui import QAccessible
-
-    return QAccessible.isActive()
 
 
 def announce(where: QWidget, words: str) -> None:
@@ -62,7 +57,7 @@ class Voice(QObject):
     def remark(self) -> str:
         """What the settings should say about speech."""
         trouble = self._speaker.trouble if self._speaker else ""
-        return trouble or (tr(_TWO_VOICES) if self._speaker and _has_a_screen_reader() else "")
+        return trouble or (tr(_TWO_VOICES) if self._speaker and has_a_screen_reader() else "")
 
     def announce(self, words: str) -> None:
         if words and self._window.isVisible():
@@ -72,7 +67,7 @@ class Voice(QObject):
     def say_aloud(self, words: str) -> None:
         """For somebody whose page hides the screen. It is spoken even if Speech is off."""
         self.announce(words)
-        if not (self._file.settings.speech or _has_a_screen_reader()):
+        if not (self._file.settings.speech or has_a_screen_reader()):
             self._say(words, at_once=True)
 
     def speak(self, words: str, at_once: bool = False) -> None:
@@ -108,7 +103,7 @@ class Voice(QObject):
         return self._speaker
 
     def _utter(self) -> None:
-        if _has_a_screen_reader() and not self._warned:
+        if has_a_screen_reader() and not self._warned:
             self._warned = True
             self._waiting.insert(0, tr(_TWO_VOICES))
         # Some engines take their text for markup.
@@ -119,10 +114,10 @@ class Voice(QObject):
             self._say(words, at_once)
 
     def _say(self, words: str, at_once: bool) -> None:
-        from sudoku_table._ui.speech.process import Utterance
+        from sudoku_table._ui.speech.sentences import Utterance
 
-        rate = self._file.settings.speech_rate / 10
-        self._start_the_speaker().say(Utterance(words, rate, at_once, _has_a_screen_reader()))
+        speed = 1 + self._file.settings.speech_rate / 10
+        self._start_the_speaker().say(Utterance(words, speed, at_once, has_a_screen_reader()))
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         for connection in self._listening:

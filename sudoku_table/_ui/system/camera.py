@@ -1,5 +1,6 @@
 """The computer's camera, as a stream of pictures."""
 
+import sys
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
@@ -12,7 +13,6 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QImage, QImageWriter
 
-from sudoku_table._text import tr
 from sudoku_table._ui.system.multimedia import without_complaints
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Camera(QObject):
     """It runs from `start` until `stop`. Nothing that it sees is kept."""
 
     frame = Signal(QImage)
-    failed = Signal(str)
+    failed = Signal()
     _device: "QCamera | None" = None
 
     def count(self) -> int:
@@ -78,7 +78,7 @@ class Camera(QObject):
         back = QCameraDevice.Position.BackFace
         cameras = sorted(QMediaDevices.videoInputs(), key=lambda each: each.position() != back)
         if not cameras:
-            self.failed.emit(tr("The camera is no longer there."))
+            self.failed.emit()
             return
         chosen = cameras[number % len(cameras)]
         self._device = device = QCamera(chosen, self)
@@ -87,6 +87,8 @@ class Camera(QObject):
                 min(
                     formats,
                     key=lambda f: (
+                        # Windows' own back end may not start with compressed frames.
+                        sys.platform == "win32" and f.pixelFormat() == f.pixelFormat().Format_Jpeg,
                         abs(f.resolution().width() * f.resolution().height() - _ENOUGH_PIXELS),
                         -f.maxFrameRate(),
                     ),
@@ -96,17 +98,9 @@ class Camera(QObject):
         session.setCamera(device)
         session.setVideoSink(sink)
         sink.videoFrameChanged.connect(self._show)
-        device.errorOccurred.connect(self._fail)
+        device.errorOccurred.connect(lambda: self.failed.emit())
         device.start()
 
     def _show(self, frame: "QVideoFrame") -> None:
         if not (image := frame.toImage()).isNull():
             self.frame.emit(image.convertToFormat(QImage.Format.Format_RGB32))
-
-    def _fail(self) -> None:
-        self.failed.emit(
-            tr(
-                "The camera did not start. Another program may be using it, or the computer’s "
-                "privacy settings may forbid it."
-            )
-        )

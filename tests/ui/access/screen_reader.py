@@ -17,6 +17,7 @@ class Player:
         self.heard, self.focused = [], []
         listen = pyatspi.Registry.registerEventListener
         listen(self._described, "object:property-change:accessible-description")
+        listen(self._described, "object:announcement")
         listen(self._focus_moved, "object:state-changed:focused")
         self.table = self.until(lambda: self.find("table"), "a table").queryTable()
         search = ["search", "--sync", "--onlyvisible", "--name", "Sudoku Table"]

@@ -35,7 +35,7 @@ def is_equipped():
     ],
 )
 def test_a_game_is_played_from_what_the_tree_says_alone(tmp_path, scene, game, scores):
-    if not (os.environ.get("CI") or is_equipped()):
+    if sys.platform != "linux" or not (os.environ.get("CI") or is_equipped()):
         pytest.skip("needs the Debian packages that .ci/run installs")
     tmp_path.chmod(0o700)
     env = private_environment(tmp_path) | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}

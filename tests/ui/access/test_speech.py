@@ -1,16 +1,15 @@
 """The speech process, with Qt's stand-in engine."""
 
+import os
 import sys
-from enum import Enum
 from itertools import permutations
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
+from PySide6.QtCore import QLocale, QObject
 
+from sudoku_table._ui.speech import process
 from sudoku_table._ui.speech import speaker as speaker_module
 from sudoku_table._ui.speech.process import (
-    SentenceQueue,
-    Utterance,
     best_locale,
     in_order,
 )
@@ -83,42 +82,10 @@ def test_the_same_engine_comes_first_however_qt_lists_them():
         assert in_order(listed) == ["winrt", "sapi", "other"]
 
 
-class Engine(QObject):
-    """Like Qt's, it stops what it is saying when it is given more."""
-
-    stateChanged = Signal()
-    State = Enum("State", "Ready Speaking")
-
-    def __init__(self):
-        super().__init__()
-        self.said, self.cut_off, self._state = [], 0, self.State.Ready
-
-    def engine(self):
-        return "speechd"
-
-    def state(self):
-        return self._state
-
-    def setRate(self, rate):
-        self.rate = rate
-
-    def say(self, words):
-        self.cut_off += self._state == self.State.Speaking
-        self.said.append(words)
-        self._state = self.State.Speaking
-
-    def finish(self):
-        self._state = self.State.Ready
-        self.stateChanged.emit()
-        QCoreApplication.processEvents()
-
-
-@pytest.mark.parametrize(("politely", "cut_off"), [(False, 1), (True, 0)])
-def test_news_replaces_what_is_waiting(qapp, politely, cut_off):
-    engine = Engine()
-    queue = SentenceQueue(engine)
-    queue.add(Utterance("One. Two.", 0, False, politely))
-    queue.add(Utterance("Three. Four.", 0.4, True, politely))
-    for _ in range(4):
-        engine.finish()
-    assert (engine.said, engine.cut_off, engine.rate) == (["One.", "Three.", "Four."], cut_off, 0.4)
+def test_the_process_asks_for_a_run_loop_before_it_starts_qt(monkeypatch):
+    """Qt reads this as the application is made."""
+    name = "QT_EVENT_DISPATCHER_CORE_FOUNDATION"
+    monkeypatch.setenv(name, "0")
+    monkeypatch.setattr(process, "QCoreApplication", lambda _: sys.exit(os.environ[name]))
+    with pytest.raises(SystemExit, match="1"):
+        process.serve("en", "mock")

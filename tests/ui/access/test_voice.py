@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._sudoku.techniques.step import Technique
@@ -190,7 +189,7 @@ def test_the_settings_say_why_there_is_no_speech_or_sound(sit_down):
 
 
 def test_speech_beside_a_screen_reader_says_so_once_and_cuts_nothing_off(sit_down, monkeypatch):
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr("sudoku_table._ui.speech.voice.has_a_screen_reader", lambda: True)
     we = sit_down(settings={"speech": True})
     we.push("Settings")
     assert "A screen reader seems to be running too" in we.dialog_says

@@ -9,10 +9,12 @@ from sudoku_table._ui.table.model.table import TableModel
 # The others need longer the first time that they are asked.
 _TIME_TO_LOOK_AWAY, _THE_FIRST_TIME = 1000, 3000
 _BOUNCE, _LONGEST_TAP = 300, 400
+# Long enough that a slow tap is not taken for a hold.
+_SHORTEST_HOLD = 1500
 
 
 class Peek:
-    """A press on the card or the sheet opens it until its owner's move. The key must be held.
+    """A tap on the card or the sheet opens it until its owner's move, and a hold while it lasts.
 
     A key that repeats or bounces is still the same press, and belongs to the turn it began in.
     Times are the events' own, in milliseconds.
@@ -26,7 +28,7 @@ class Peek:
         self.wait.timeout.connect(self._reveal)
         self._in_the_open = True
         self._key_is_down = self._by_key = self._was_showing = False
-        self._pressed_at, self._let_go_at = 0, -_BOUNCE
+        self._pressed_at, self._let_go_at, self._shown_at = 0, -_BOUNCE, 0
         self._turn_of_the_press: object = None
         self._others: list[str] = []
         self._seen_by: set[int | None] = set()
@@ -51,6 +53,13 @@ class Peek:
         else:
             self._model.say(contest.peek_rule)
         self._model.refresh()
+
+    def finger_up(self) -> None:
+        model = self._model
+        seen_for = model.session.referee.clock() - self._shown_at
+        held = not self.wait.isActive() and seen_for >= _SHORTEST_HOLD
+        if held and not (self._by_key or model.settings.peek_toggles):
+            self.close()
 
     def key_down(self, time: int, repeat: bool) -> None:
         model = self._model
@@ -111,6 +120,7 @@ class Peek:
         elif not model.session.drops_input():
             self._others = [model.setup.name(seat) for seat in model.setup.people if seat != peeker]
             self.open, self.afterword = True, ""
+            self._shown_at = model.session.referee.clock()
             if self._others and not at_once:
                 self.wait.start(_TIME_TO_LOOK_AWAY if peeker in self._seen_by else _THE_FIRST_TIME)
             self._look()
@@ -119,6 +129,7 @@ class Peek:
 
     def _reveal(self) -> None:
         self._seen_by.add(self._contest.peeker)
+        self._shown_at = self._model.session.referee.clock()
         self._model.session.wake()
         self._look()
         self._model.refresh()

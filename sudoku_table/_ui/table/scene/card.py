@@ -30,7 +30,7 @@ from sudoku_table._ui.art.shapes import (
 from sudoku_table._ui.art.stamps import stamp
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.words import cells_in_words, rows_in_words
-from sudoku_table._ui.table.scene.item import Item, Layer, Press, on_click
+from sudoku_table._ui.table.scene.item import Item, Layer, Press, on_click, on_hold
 from sudoku_table._ui.table.scene.motion import EASE_BOTH, SLIDE, Slides
 from sudoku_table._ui.table.scene.piece import ContestPiece, DiskSource, EndingStep
 from sudoku_table._ui.table.scene.sleeve import (
@@ -201,7 +201,10 @@ class CardAndSleeve(ContestPiece[CardView]):
         super().__init__(stage)
         self._geometry, self._faces = stage.view.geometry, stage.view.faces
         self.easy, self.medium = (
-            CardHalf(stage.scene, CardFace(), on_click(self.model.press_card)) for _ in range(2)
+            CardHalf(
+                stage.scene, CardFace(), on_hold(self.model.press_card, self.model.peek.finger_up)
+            )
+            for _ in range(2)
         )
         self.back = CardBack(stage.scene, CardFace(), on_click(self.model.show))
         self.back.hide()

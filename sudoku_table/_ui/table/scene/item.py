@@ -80,6 +80,23 @@ def on_click(run: Callable[[], object]) -> Callable[[Press], object]:
     return lambda press: press.left and run()
 
 
+class _Held(Drag):
+    def __init__(self, let_go: Callable[[], object]) -> None:
+        self._let_go = let_go
+
+    def release(self, position: QPointF) -> None:
+        self._let_go()
+
+
+def on_hold(run: Callable[[], object], let_go: Callable[[], object]) -> Callable[[Press], object]:
+    def pressed(press: Press) -> None:
+        if press.left:
+            run()
+            press.follow(_Held(let_go))
+
+    return pressed
+
+
 class TableScene(QGraphicsScene):
     """It carries the theme to its items, and the size of the `small`est text that is printed."""
 

@@ -28,7 +28,7 @@ from sudoku_table._ui.art.shapes import (
 )
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.words import rows_in_words
-from sudoku_table._ui.table.scene.item import Item, on_click
+from sudoku_table._ui.table.scene.item import Item, on_hold
 from sudoku_table._ui.table.scene.motion import EASE_BOTH
 from sudoku_table._ui.table.scene.piece import ContestPiece, EndingStep
 from sudoku_table._ui.table.scene.stage import Stage
@@ -137,7 +137,9 @@ class HiddenSheets(ContestPiece[SheetsView]):
         super().__init__(stage)
         self.papers = [
             SheetOfPaper(
-                stage.scene, SheetFace(s, ""), on_click(partial(self.model.press_sheet, s))
+                stage.scene,
+                SheetFace(s, ""),
+                on_hold(partial(self.model.press_sheet, s), self.model.peek.finger_up),
             )
             for s in stage.setup.seats
         ]

@@ -1,4 +1,3 @@
-# A GitHub Actions workflow. Copy it to .github/workflows/bundles.yml.
 name: Bundles
 
 on:
@@ -26,6 +25,7 @@ jobs:
           python-version: "3.11"
       - name: Install NSIS
         if: runner.os == 'Windows'
+        shell: pwsh
         run: |
           choco install nsis -y
           Add-Content $env:GITHUB_PATH 'C:\Program Files (x86)\NSIS'
