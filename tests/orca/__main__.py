@@ -16,7 +16,7 @@ _BY_NAME = {game.__name__: game for game in GAMES}
 
 def passes(name):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        env = private_environment(folder) | {"HOME": folder}
+        env = private_environment(folder) | {"HOME": folder, "GSETTINGS_BACKEND": "keyfile"}
         command = [*XVFB_AND_BUS, sys.executable, "-m", "tests.orca", _INSIDE, name]
         return subprocess.run(command, env=env).returncode == 0
 

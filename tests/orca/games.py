@@ -32,7 +32,7 @@ def said_once(me, pattern):
 def from_the_home_screen(me):
     me.hears("Welcome dialog")
     me.asks("Tab", "Text size: 100% selected radio button")
-    me.asks("Escape", "Home panel")
+    me.asks("Escape", "Home .*panel")
     me.asks("Return", "The Board Game panel")
     me.asks("Tab", "Red.*Starts")
     me.asks("Return", "Who is Red")
@@ -41,7 +41,7 @@ def from_the_home_screen(me):
     me.press("Tab")
     me.asks("Tab", "As on the box")
     me.asks("Tab", "Unhurried.*No clock")
-    me.asks("Escape", "Home panel")
+    me.asks("Escape", "Home .*panel")
     for title in ("Sudoku Challenge", "Colour Clock", "Hidden Grids", "Together", "Today’s"):
         me.asks("Tab", title)
     me.asks("Return", _CELL)
@@ -52,7 +52,7 @@ def from_the_home_screen(me):
 
 def learning(me):
     me.hears("Welcome dialog")
-    me.asks("Escape", "Home panel")
+    me.asks("Escape", "Home .*panel")
     for _ in range(6):
         me.press("Tab")
     me.asks("Return", "Solve Alone panel")
@@ -60,7 +60,7 @@ def learning(me):
     me.asks("shift+Tab", "Calendar")
     me.asks("Return", "Play today’s")
     me.asks("Escape", "Solve Alone panel")
-    me.asks("Escape", "Home panel")
+    me.asks("Escape", "Home .*panel")
     for _ in range(7):
         me.press("Tab")
     me.asks("Tab", "Learn")

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 PROGRAM = [sys.executable, "-m", "sudoku_table"]
-_SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{.*)?$")
+_SPEECH = re.compile(r"SPEECH OUTPUT: ' ?(.*?) ?' ?(?:voice=\w+ ?)?(?:\{.*|None)?$")
 _ORCA_PREFERENCES = {"general": {"enableKeyEcho": False, "enableBraille": False}}
 _UNBUFFERED = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n"
 _PATIENCE = 40
@@ -72,6 +72,8 @@ def listening_to(*arguments):
             _ORCA_PREFERENCES
             | {"profiles": {"default": {}}, "pronunciations": {}, "keybindings": {}}
         ),
+        # From version 50, Orca keeps its preferences in GSettings.
+        "glib-2.0/settings/keyfile": "[org/gnome/orca/default/typing-echo]\nkey-echo=false\n",
         "orca/orca-customizations.py": _UNBUFFERED,
         # With no sound card, speech goes to libao's null driver.
         "speech-dispatcher/speechd.conf": 'AudioOutputMethod "libao"\n',
@@ -79,12 +81,12 @@ def listening_to(*arguments):
         ".libao": "default_driver=null\n",
         "orca.log": "",
     }.items():
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
     log = folder / "orca.log"
     with ExitStack() as stack:
         stack.enter_context(_running("speech-dispatcher", "--run-single"))
-        stack.enter_context(_running("orca", "-u", folder / "orca", "--debug-file", log))
+        stack.enter_context(_running("orca", "--debug-file", log))
         me = Listener(stack.enter_context(log.open(encoding="utf-8", errors="replace")))
         me.hears("Screen reader on")
         stack.enter_context(_running(*PROGRAM, *arguments))
