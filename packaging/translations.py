@@ -18,7 +18,9 @@ def update(file: Path, language: str) -> None:
     """Translations that are already in `file` are kept."""
     # Given a folder, lupdate finds nothing in its Python files.
     sources = sorted(path.relative_to(ROOT) for path in (ROOT / "sudoku_table").rglob("*.py"))
-    options = ("-tr-function-alias", _ALIASES, "-target-language", language)
+    options: tuple[str, ...] = ("-tr-function-alias", _ALIASES, "-target-language", language)
+    # Line numbers would change the file with every edit of the source.
+    options += ("-locations", "none", "-no-obsolete")
     _run("lupdate", *sources, *options, "-ts", file.absolute())
 
 

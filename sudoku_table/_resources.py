@@ -18,8 +18,12 @@ def set_translated_help(folder: Path | None) -> None:
     _translated_help = folder
 
 
-def help_path(page: str) -> Path:
-    """The page in the players' language if somebody has translated it, or else in English."""
-    if _translated_help and (translated := _translated_help / f"{page}.md").is_file():
+def help_file(name: str) -> Path:
+    """A page or a picture of the guide, in the players' language if it has been translated."""
+    if _translated_help and (translated := _translated_help / name).is_file():
         return translated
-    return RESOURCES / "help" / f"{page}.md"
+    return RESOURCES / "help" / name
+
+
+def help_path(page: str) -> Path:
+    return help_file(f"{page}.md")

@@ -162,7 +162,7 @@ def _fresh_puzzles(
 
 def _pages(content: Card | list[PrintedPuzzle], arguments: argparse.Namespace) -> list[Page]:
     if arguments.week:
-        from sudoku_table._ui.system.language import date_in_words
+        from sudoku_table._text import date_in_words
 
         title = str(week.TITLE.checked(arguments.title or "", ()))
         return week.week_pages(arguments.week, arguments.mix or "gentle", title, date_in_words)

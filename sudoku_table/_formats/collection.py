@@ -63,11 +63,5 @@ class Collection:
     def faults_in_words(self) -> str:
         lines = list(map(sentence, self.faults))
         if more := self.fault_count - len(lines):
-            rest = plural(
-                "There are {n:,} more, which “{command}” lists.",
-                "",
-                more,
-                command="sudoku-table puzzles",
-            )
-            lines.append(rest)
+            lines.append(plural("There are {n:,} more.", "", more))
         return "\n".join(lines)

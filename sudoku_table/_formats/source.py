@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
-from sudoku_table._errors import SudokuTableError
+from sudoku_table._errors import SudokuTableError, cause_of
 from sudoku_table._text import tr
 
 SIZE_LIMIT = 500_000_000
@@ -41,7 +41,7 @@ def bytes_of_file(path: Path) -> bytes:
             return bytes_of_stream(stream)
     except OSError as error:
         raise SudokuTableError(
-            tr("cannot read {path}: {cause}", path=path, cause=error.strerror)
+            tr("cannot read {path}: {cause}", path=path, cause=cause_of(error))
         ) from error
 
 

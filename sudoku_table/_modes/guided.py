@@ -76,7 +76,7 @@ class GuidedGame(Generic[State]):
     def begin(
         self, clock: Clock, options: dict[str, Value], puzzle: Grid | None = None
     ) -> Referee[Any]:
-        players = Player(tr(self.INFO.seat_names[0]), NO_CLOCK), Player.computer(1)
+        players = Player(self.INFO.seat_names[0], NO_CLOCK), Player.computer(1)
         setup = prepare(self._mode, Choices(players, 0, options, puzzle), Random(0))
         referee = Referee(self, setup, clock)
         referee.seat(self)

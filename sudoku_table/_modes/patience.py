@@ -186,5 +186,5 @@ def _delayed(value: Any, by: int) -> Any:
 def _with_turn_lengths(state: Patient, seconds: tuple[int, ...]) -> Patient:
     setup = state.setup
     if len(seconds) != len(state.turn_lengths) or not all(0 <= s <= MOST_SECONDS for s in seconds):
-        raise IllegalAction(tr("The turns cannot have those lengths."))
+        raise IllegalAction(tr("That is not a move in this game."))
     return replace(state, setup=replace(setup, choices=with_seconds(setup.choices, seconds)))

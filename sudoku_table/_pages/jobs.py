@@ -158,7 +158,7 @@ def job_for_a_collection(puzzles: Collection, first: int) -> Job:
 
 def _handouts(info: ModeInfo, setup: Setup) -> list[Job]:
     own = (each for each in info.deal_rules.handouts(setup) if each.seat in setup.people)
-    pages = [handout_page(each, setup.players[each.seat].name) for each in own]
+    pages = [handout_page(each, setup.full_name(each.seat)) for each in own]
     return [Job(tr(info.deal_rules.handout_title), (), lambda _: pages, True)] if pages else []
 
 

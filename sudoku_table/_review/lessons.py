@@ -78,42 +78,26 @@ def _clash(move: Place, known: Grid, faces: Faces) -> str:
 
 
 def _needed(digit: int | str, steps: int) -> str:
-    if steps > 1:
-        return plural(
-            "The cell needed {digit:a}, which was {n} steps away.", "", steps, digit=digit
-        )
-    return tr("The cell needed {digit:a}.", digit=digit)
+    return sentences(tr("The cell needed {digit:a}.", digit=digit), _how_far(steps))
 
 
 def _to_find(found: Candidate, board: Grid, steps: int, faces: Faces) -> str:
-    digit, slip = map(faces.in_reasoning, (found.digit, board[found.cell]))
+    digit, wrong = map(faces.in_reasoning, (found.digit, board[found.cell]))
     cell = geometry_of(board).cell_name(found.cell)
-    if board[found.cell] and steps > 1:
-        return plural(
-            "There was {digit:a} to find in place of the wrong {slip} in {cell}, "
-            "which was {n} steps away.",
-            "",
-            steps,
-            digit=digit,
-            slip=slip,
-            cell=cell,
-        )
     if board[found.cell]:
-        return tr(
-            "There was {digit:a} to find in place of the wrong {slip} in {cell}.",
+        words = tr(
+            "There was {digit:a} to find in place of the wrong {wrong} in {cell}.",
             digit=digit,
-            slip=slip,
+            wrong=wrong,
             cell=cell,
         )
-    if steps > 1:
-        return plural(
-            "There was {digit:a} to find in {cell}, which was {n} steps away.",
-            "",
-            steps,
-            digit=digit,
-            cell=cell,
-        )
-    return tr("There was {digit:a} to find in {cell}.", digit=digit, cell=cell)
+    else:
+        words = tr("There was {digit:a} to find in {cell}.", digit=digit, cell=cell)
+    return sentences(words, _how_far(steps))
+
+
+def _how_far(steps: int) -> str:
+    return plural("It was {n} steps away.", "", steps) if steps > 1 else ""
 
 
 def _along(

@@ -163,7 +163,7 @@ class AddRounds(Agreed, frozen=True):
 
     def __post_init__(self) -> None:
         if not 1 <= self.rounds <= 999:
-            raise SudokuTableError(tr("{rounds} rounds cannot be added.", rounds=self.rounds))
+            raise SudokuTableError(tr("That is not a move in this game."))
 
 
 class SetTurnLength(Agreed, frozen=True):

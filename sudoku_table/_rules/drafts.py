@@ -24,7 +24,7 @@ class Transcript(Struct, frozen=True):
         alike = is_grid(self.starters) and is_grid(self.entries)
         alike = alike and len(self.starters) == len(self.entries)
         if not (alike and set(self.in_question) <= set(self.doubtful) <= set(self.geometry.cells)):
-            raise SudokuTableError(tr("The numbers to carry over are not a grid."))
+            raise SudokuTableError(tr("That is not a move in this game."))
         check_notes(self.geometry, self.notes)
 
     @classmethod

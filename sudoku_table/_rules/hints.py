@@ -68,4 +68,4 @@ class HintGiven(Action, frozen=True):
         answers = filter(None, (drawn.answer, hint.places.digit if hint.places else 0))
         check_digits(geometry, (*answers, *(note.digit for note in notes)))
         if any(page.links not in (None, *range(len(drawn.links) + 1)) for page in self.pages):
-            raise SudokuTableError(tr("A hint speaks of a link that it does not have."))
+            raise SudokuTableError(tr("That is not a move in this game."))

@@ -13,7 +13,7 @@ Notes = tuple[frozenset[int], ...]
 
 def check_notes(geometry: Geometry, notes: NoteGrid) -> None:
     if len(notes) not in (0, len(geometry.cells)) or not set(chain(*notes)) <= set(geometry.digits):
-        raise SudokuTableError(tr("The notes to carry over are not a grid."))
+        raise SudokuTableError(tr("That is not a move in this game."))
 
 
 def no_notes(geometry: Geometry) -> Notes:

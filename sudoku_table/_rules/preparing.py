@@ -33,7 +33,7 @@ _NOT_A_PUZZLE = {
 
 def default_choices(info: ModeInfo) -> Choices:
     names = info.seat_names[: info.seats[0]]
-    return checked(info, Choices(tuple(Player(tr(name)) for name in names)))
+    return checked(info, Choices(tuple(map(Player, names))))
 
 
 def prepare(mode: Mode[Any], choices: Choices, rng: Random) -> Setup:

@@ -30,7 +30,7 @@ def entered(mode: Mode[State], setup: Setup, state: State, entry: Entry) -> tupl
     due = mode.deadline(state)
     if isinstance(entry.action, Automatic):
         if due is None or (due.at, type(due.action)) != (entry.at, type(entry.action)):
-            raise IllegalAction(tr("No clock has run out."))
+            raise IllegalAction(tr("That is not a move in this game."))
     elif due and entry.at >= due.at:
         raise IllegalAction(tr(TOO_LATE))
     return mode.apply(state, entry)
@@ -42,7 +42,7 @@ def replayed(mode: Mode[State], record: Record) -> Iterator[tuple[Entry, State, 
     for number, entry in enumerate(record.entries, 1):
         try:
             if entry.at < now:
-                raise IllegalAction(tr("It is out of the order of time."))
+                raise IllegalAction(tr("Something in it has been changed or lost."))
             state, events = entered(mode, record.setup, state, entry)
         except SudokuTableError as refusal:
             raise against_the_rules(number, refusal) from refusal

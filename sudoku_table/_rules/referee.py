@@ -180,7 +180,7 @@ class Referee(Generic[State]):
         if self._catch_up_to(now):
             now = min(now, self.now())
         if isinstance(action, Automatic):
-            raise IllegalAction(tr("Only the clock can do that."))
+            raise IllegalAction(tr("That is not a move in this game."))
         if not action.from_a_menu:
             self._check_not_paused()
             if turn is not None and turn != self.view().turn:
@@ -221,7 +221,7 @@ class Referee(Generic[State]):
 
     def _check_not_paused(self) -> None:
         if self.paused:
-            raise IllegalAction(tr("The game is paused."))
+            raise IllegalAction(tr("Paused."))
 
     def _next_due(self) -> Entry | None:
         return self._expected or self.mode.deadline(self.state)

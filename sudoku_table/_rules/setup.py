@@ -23,6 +23,9 @@ SEAT_COLOURS = (
     later("Teal"),
     later("Black"),
 )
+NUMBERED_SEATS = (later("Player 1"), later("Player 2"))
+LONE_SEAT = (later("You"),)
+_SEAT_NAMES = {name.casefold(): name for name in (*SEAT_COLOURS, *NUMBERED_SEATS, *LONE_SEAT)}
 WEAKEST, STRONGEST, USUAL_STRENGTH = 0.5, 5.0, 1.5
 COMPUTER_PREFIX = "computer:"
 EVEN_OPPONENT = f"{COMPUTER_PREFIX}even"
@@ -34,11 +37,11 @@ _STRENGTH_BY_NAME = {
 # Birds, so that none is taken for a person.
 OPPONENTS = {
     WEAKEST: (later("Wren"), later("Very gentle")),
-    1.0: (later("Finch"), later("Gentle")),
+    1.0: (later("Finch"), later("Gentle", "a computer’s strength")),
     2.0: (later("Starling"), later("Casual")),
     3.0: (later("Magpie"), later("Steady")),
     4.0: (later("Raven"), later("Strong")),
-    STRONGEST: (later("Owl"), later("Expert")),
+    STRONGEST: (later("Owl"), later("Expert", "a computer’s strength")),
 }
 """The name of the computer of each strength, and that strength in words."""
 #: The computer that plays as well as you do.
@@ -83,7 +86,9 @@ class Player(Struct, frozen=True, omit_defaults=True):
     def shown_name(self) -> str:
         if self.is_even:
             return tr(_EVEN_NAME)
-        return tr(OPPONENTS[_nearest(self.strength)][0]) if self.strength else self.name
+        if self.strength:
+            return tr(OPPONENTS[_nearest(self.strength)][0])
+        return tr(self.name) if self.name in _SEAT_NAMES.values() else self.name
 
     @property
     def short_name(self) -> str:
@@ -92,6 +97,14 @@ class Player(Struct, frozen=True, omit_defaults=True):
     @property
     def milliseconds(self) -> int:
         return (self.seconds or 0) * 1000
+
+
+def is_unnamed(name: str) -> bool:
+    """True for a name such as Red, which a seat has until somebody gives theirs.
+
+    These are stored in English, so that records are the same in every language.
+    """
+    return name.casefold() in _SEAT_NAMES
 
 
 def _nearest(strength: float) -> float:

@@ -49,7 +49,7 @@ class CarryOver(Action, frozen=True):
         check_notes(geometry, self.notes)
         fit = is_grid(self.digits) and len(self.owners) in (0, len(self.digits))
         if not fit or geometry_of(self.digits) is not geometry:
-            raise SudokuTableError(tr("The numbers to carry over are not a grid."))
+            raise SudokuTableError(tr("That is not a move in this game."))
 
 
 class HandTo(Action, frozen=True):

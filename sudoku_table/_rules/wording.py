@@ -1,8 +1,17 @@
 """Small pieces of wording that several games need."""
 
+from datetime import date
 from fractions import Fraction
 
-from sudoku_table._text import isolated, plural, tr, without_isolation
+from sudoku_table._text import (
+    date_in_words,
+    isolated,
+    later,
+    plural,
+    tr,
+    with_decimal_sign,
+    without_isolation,
+)
 
 
 def counted(number: int, noun: str) -> str:
@@ -16,12 +25,17 @@ def shorten(words: str, most: int = 24) -> str:
     return isolated(words if len(words) <= most else words[: most - 1].rstrip() + "…")
 
 
+def puzzle_name(name: str, day: date | None) -> str:
+    """What a player called it, or else the date of a daily puzzle."""
+    return shorten(name) if name or not day else date_in_words(day, later("d MMM yyyy", "a date"))
+
+
 def points(score: int | Fraction) -> str:
     """An exact score: 12, −3, 12.5, or 12 1/3 where no short decimal says it."""
     size = abs(Fraction(score))
     whole, part = divmod(size, 1)
     if (size * 1000).denominator == 1:
-        text = f"{float(size):.3f}".rstrip("0").rstrip(".")
+        text = with_decimal_sign(f"{float(size):.3f}".rstrip("0").rstrip("."))
     else:
         text = f"{whole} {part}" if whole else str(part)
     return f"−{text}" if score < 0 else text

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sudoku_table._errors import SudokuTableError
+from sudoku_table._errors import SudokuTableError, cause_of
 from sudoku_table._storage import database
 from sudoku_table._storage.files import write_whole
 from sudoku_table._storage.library import Library
@@ -53,7 +53,7 @@ def back_up(library: Path, settings: str, path: Path) -> Copied:
             write_whole(path, copy.path.read_bytes())
     except OSError as error:
         raise SudokuTableError(
-            tr("{path} cannot be written ({cause}).", path=path, cause=error.strerror)
+            tr("{path} cannot be written ({cause}).", path=path, cause=cause_of(error))
         ) from error
     except sqlite3.Error as error:
         raise database.in_our_words(error) from error

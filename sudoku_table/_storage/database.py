@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from sudoku_table._errors import SudokuTableError
+from sudoku_table._errors import SudokuTableError, cause_of
 from sudoku_table._storage.files import flush_to_disk, write_whole
 from sudoku_table._text import later, tr
 
@@ -37,7 +37,7 @@ _SECONDS_TO_WAIT_FOR_A_LOCK = 0.25
 _CAUSES = {
     #: These are causes, which follow a sentence about what could not be saved or read.
     sqlite3.SQLITE_FULL: later("the disk is full"),
-    sqlite3.SQLITE_READONLY: later("its folder is read-only"),
+    sqlite3.SQLITE_READONLY: later("its folder cannot be written to"),
     sqlite3.SQLITE_CANTOPEN: later("its folder cannot be written to"),
     sqlite3.SQLITE_BUSY: later("another program is holding the library"),
     sqlite3.SQLITE_IOERR: later("the disk is full or failing"),
@@ -56,7 +56,7 @@ class Unavailable(SudokuTableError):
 
 def in_our_words(error: sqlite3.Error | OSError) -> SudokuTableError:
     if isinstance(error, OSError):
-        return Unavailable(tr("its folder cannot be written to ({cause})", cause=error.strerror))
+        return Unavailable(tr("its folder cannot be written to ({cause})", cause=cause_of(error)))
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # SQLite's general error is damage only where it finds fault with what is in the file.
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or _NOT_OUR_TABLES.search(

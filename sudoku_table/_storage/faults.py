@@ -3,41 +3,21 @@
 import re
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._text import later, sentences, tr
+from sudoku_table._text import sentences, tr
 
-_PARTS = {
-    #: These end the sentence "Something in it has been changed or lost: …".
-    "version": later("its version"),
-    "key": later("its identity"),
-    "started": later("the date when it was started"),
-    "played": later("the date when it was last played"),
-    "time": later("the time on its clock"),
-    "entries": later("its moves"),
-    "setup": later("its set-up"),
-    "mode": later("which game it is"),
-    "rules": later("the version of its rules"),
-    "players": later("its players"),
-    "first": later("who starts"),
-    "options": later("its options"),
-    "earlier": later("the earlier games of its series"),
-    "puzzle": later("its puzzle"),
-    "starters": later("its puzzle"),
-    "solution": later("its solution"),
-    "card": later("its card"),
-    "sealed": later("its solution"),
-    "sheets": later("its hidden grids"),
-}
+_GRIDS = {"puzzle", "starters", "solution", "card", "sealed", "sheets"}
 
 
 def fault_in_words(error: Exception) -> str:
     """msgspec gives the place only inside its message, as in "… - at `$.entries[3].at`"."""
     cause, _, place = str(error).rpartition(" - at `$")
+    names = {*re.findall(r"\.(\w+)", place), *re.findall(r"field `(\w+)`", str(error))}
     if entry := re.match(r"\.entries\[(\d+)", place):
-        part = tr("action {number}", number=int(entry[1]) + 1)
+        words = tr("Action {number} has been changed or lost.", number=int(entry[1]) + 1)
+    elif names & _GRIDS:
+        words = tr("Its puzzle has been changed or lost.")
+    elif "setup" in names:
+        words = tr("Its players or its rules have been changed or lost.")
     else:
-        names = re.findall(r"\.(\w+)", place) + re.findall(r"field `(\w+)`", str(error))
-        part = next((tr(_PARTS[name]) for name in reversed(names[:2]) if name in _PARTS), "")
-    if not part:
-        return tr("Something in it has been changed or lost.")
-    words = tr("Something in it has been changed or lost: {part}.", part=part)
+        words = tr("Something in it has been changed or lost.")
     return sentences(words, cause if isinstance(error.__cause__, SudokuTableError) else "")

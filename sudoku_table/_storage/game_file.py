@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, json
 
-from sudoku_table._errors import SudokuTableError
+from sudoku_table._errors import SudokuTableError, cause_of
 from sudoku_table._storage.faults import fault_in_words
 from sudoku_table._storage.files import write_whole
 from sudoku_table._storage.restoring import NEWER
@@ -28,7 +28,7 @@ def write_game(path: Path, game: StoredGame) -> None:
         write_whole(path, text + b"\n")
     except OSError as error:
         raise SudokuTableError(
-            tr("{path} cannot be written ({cause}).", path=path, cause=error.strerror)
+            tr("{path} cannot be written ({cause}).", path=path, cause=cause_of(error))
         ) from error
 
 

@@ -55,14 +55,14 @@ class Row(NamedTuple):
         from sudoku_table._storage.upgrades import game_from  # Not needed at launch.
 
         if len(self.entries) != self.length:
-            raise SudokuTableError(tr("Some of its stored moves are missing."))
+            raise SudokuTableError(tr("Something in it has been changed or lost."))
         fields = {name: getattr(self, name) for name in ("key", "started", "played", "time")}
         try:
             entries = json.decode(f"[{','.join(self.entries)}]")
             return game_from(fields | {"setup": json.decode(self.setup), "entries": entries})
         except (msgspec.DecodeError, TypeError) as error:
             raise SudokuTableError(
-                sentences(tr("What is stored of it is damaged."), fault_in_words(error))
+                sentences(tr("Something in it has been changed or lost."), fault_in_words(error))
             ) from error
 
     def with_names(self, names: tuple[str, ...]) -> "Row":

@@ -10,16 +10,10 @@ from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Way
 from sudoku_table._rules.options import Allowance, Option, SeatOption, Value, allowance_of
 from sudoku_table._rules.preparing import checked, checked_player, on_a_board
 from sudoku_table._rules.series import card_keys, with_the_next_card
-from sudoku_table._rules.setup import Choices, Player
+from sudoku_table._rules.setup import Choices, Player, is_unnamed
 from sudoku_table._storage.settings import Person, Rules, SavedSetup, SettingsFile
 from sudoku_table._sudoku.grid import CLASSIC, SIDES
 from sudoku_table._text import tr
-
-
-def is_unnamed(name: str) -> bool:
-    """True for a name such as Red, which a seat has until somebody gives theirs."""
-    seats = (each for mode in MODES.values() for each in mode.INFO.seat_names)
-    return name.casefold() in {tr(each).casefold() for each in seats}
 
 
 def is_one_players(option: Option) -> bool:
@@ -243,7 +237,7 @@ class Seating:
 
     def _unnamed(self, seat: int, others: Sequence[Player]) -> str:
         names = (*self.info.seat_names[seat:], *self.info.seat_names)
-        free = (tr(n) for n in names if tr(n).casefold() not in (each.key for each in others))
+        free = (name for name in names if name.casefold() not in (each.key for each in others))
         return next(free, "")
 
     def _reseat(self, players: list[Player], first: int) -> None:

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from sudoku_table._errors import cause_of
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.setup import Player, renamed
 from sudoku_table._storage.files import write_whole
@@ -75,6 +76,7 @@ class Settings(Struct, frozen=True):
     """
 
     version: int = VERSION
+    language: str | None = None
     sound: bool = True
     volume: int = 80
     speech: bool = False
@@ -146,7 +148,7 @@ class SettingsFile:
         except OSError as error:
             self._may_write = False
             self.notice = tr(
-                "The settings in {path} cannot be read ({cause}).", path=path, cause=error.strerror
+                "The settings in {path} cannot be read ({cause}).", path=path, cause=cause_of(error)
             )
         self._as_saved = self.settings
 
@@ -222,7 +224,7 @@ class SettingsFile:
             self.notice = tr(
                 "Your choices could not be saved in {path} ({cause}).",
                 path=self.path,
-                cause=error.strerror,
+                cause=cause_of(error),
             )
 
     def _read(self) -> Settings:

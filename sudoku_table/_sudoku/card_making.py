@@ -49,11 +49,9 @@ def fresh_cards(count: int, seed: int | None = None, size: int = 9) -> Iterator[
     The same seed gives the same cards.
     """
     if count < 1:
-        raise SudokuTableError(
-            tr("The number of fresh cards must be 1 or more, not {count}.", count=count)
-        )
+        raise SudokuTableError(f"The number of fresh cards must be 1 or more, not {count}.")
     if size not in SIDES:
-        raise SudokuTableError(tr("A board’s size is 4, 6 or 9, not {size!r}.", size=size))
+        raise SudokuTableError(f"A board’s size is 4, 6 or 9, not {size!r}.")
     stem, geometry = Random().getrandbits(64) if seed is None else seed, geometry_for(size)
     return (
         card_to_text(make_card(Random(f"{stem}/{n}"), geometry), n) for n in range(1, count + 1)

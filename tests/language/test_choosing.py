@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from sudoku_table._resources import RESOURCES, help_path
 from sudoku_table._rules.wording import duration
@@ -34,25 +34,25 @@ def english_again(qapp, monkeypatch):
 
 
 def test_the_system_language_brings_our_words_and_qts(folder):
-    install_language(QLocale("pl_PL"), folder)
+    install_language("pl_PL", folder)
     assert (tr("Hint"), tr("Undo")) == ("Podpowiedź", "Undo")
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Anuluj"
 
 
 def test_a_language_has_its_own_plural_forms(folder):
-    install_language(QLocale("pl_PL"), folder)
+    install_language("pl_PL", folder)
     assert [duration(60 * n) for n in (1, 2, 5)] == ["minuta", "2 minuty", "5 minut"]
     assert duration(2) == "2 seconds"
 
 
 def test_help_is_translated_page_by_page(folder):
-    install_language(QLocale("pl_PL"), folder)
+    install_language("pl_PL", folder)
     assert help_path("solo") == folder / "help_pl" / "solo.md"
     assert help_path("green") == RESOURCES / "help" / "green.md"
 
 
 def test_a_language_with_no_translation_is_wholly_english(folder):
-    install_language(QLocale("de_DE"), folder)
+    install_language("de_DE", folder)
     assert (tr("Hint"), QCoreApplication.translate("QPlatformTheme", "Cancel")) == (
         "Hint",
         "Cancel",
@@ -61,7 +61,7 @@ def test_a_language_with_no_translation_is_wholly_english(folder):
 
 def test_a_file_on_trial_outranks_the_system(folder, pseudo_file, monkeypatch):
     monkeypatch.setenv(TRIAL_VARIABLE, str(pseudo_file))
-    install_language(QLocale("pl_PL"), folder)
+    install_language("pl_PL", folder)
     assert tr("Hint") == pseudo_text("Hint")
 
 

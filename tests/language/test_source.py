@@ -28,13 +28,16 @@ def calls(modules):
 
 
 def literals(call):
-    texts = call.args[: 2 if called(call) == "plural" else 1]
+    """The text, and then its English plural or its context."""
+    texts = call.args[:2]
     return [text.value for text in texts if isinstance(text, ast.Constant)]
 
 
 def test_each_call_gives_just_the_fields_of_its_text(calls):
     for place, call in calls:
-        for text in filter(None, literals(call) if called(call) != "later" else ()):
+        for text in filter(
+            None, literals(call)[: {"later": 0, "tr": 1, "plural": 2}[called(call)]]
+        ):
             wanted = {name for _, name, _, _ in Formatter().parse(text) if name is not None}
             given = {keyword.arg for keyword in call.keywords}
             count = {"n"} if called(call) == "plural" else set()
@@ -48,7 +51,7 @@ def test_no_text_is_put_together_before_it_is_translated(calls):
             branches = [getattr(call.args[0], side, None) for side in ("body", "orelse")]
             assert not any(isinstance(branch, ast.Constant) for branch in branches), place
         else:
-            assert len(literals(call)) == (2 if called(call) == "plural" else 1), place
+            assert len(literals(call)) == len(call.args[:2]), place
 
 
 def test_lupdate_finds_every_text_in_the_one_context(calls, pseudo_file):

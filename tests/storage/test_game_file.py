@@ -97,7 +97,7 @@ def test_neither_an_export_nor_a_backup_shows_a_secret(saver, file, mode):
         (TEXT.replace('"played": ', '"played": 9999'), r"the date when it was last played\.$"),
         (TEXT.replace('"rules":1', '"rules":0'), r"the version of its rules\.$"),
         (TEXT.replace('"players"', '"people"'), r"its players\.$"),
-        (TEXT.replace('"Begin"', '"Start"'), r"action 1\.$"),
+        (TEXT.replace('"Begin"', '"Start"'), "Action 1 has been changed"),
     ],
     ids=lambda value: value[:30].strip(),
 )

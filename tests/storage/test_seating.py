@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Resign
 from sudoku_table._rules.preparing import default_choices
+from sudoku_table._rules.setup import is_unnamed
 from sudoku_table._storage.evening_up import accept, decline, evening_up
-from sudoku_table._storage.seating import Seating, is_unnamed
+from sudoku_table._storage.seating import Seating
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._storage.summary import summarise
 from tests.support.games import BOB, make_setup

@@ -16,6 +16,7 @@ _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áþçðéƒğħíĵķłµñóÞøřšţúṽŵẋýžÁßÇÐÉƑĞĦÍĴĶŁṀÑÓṔØŘŠŢÚṼŴẊÝŽ",
 )
+_NO_WORDS = re.compile(r"[.,]|\{digit\}|d[dMy ]+")
 _KEPT = re.compile(r"(\{[^{}]*\}|<[^<>]*>|&\w+;)")
 
 
@@ -47,7 +48,7 @@ def fill_in(ts_file, translate):
     tree = ElementTree.parse(ts_file)
     for message in tree.iter("message"):
         one, translation = message.findtext("source"), message.find("translation")
-        forms = translate(one, message.findtext("comment") or one)
+        forms = translate(one, (message.get("numerus") and message.findtext("comment")) or one)
         for place, form in zip(list(translation) or [translation], forms, strict=False):
             place.text = form
         if forms:
@@ -60,7 +61,9 @@ def pseudo_file(tmp_path_factory):
     """The .qm file, with its .ts beside it. Esperanto has English's two plural forms."""
     ts_file = tmp_path_factory.mktemp("pseudo") / "sudoku-table_eo.ts"
     TOOLS["update"](ts_file, "eo")
-    fill_in(ts_file, lambda one, many: (pseudo_text(one), pseudo_text(many)))
+    fill_in(
+        ts_file, lambda one, many: () if _NO_WORDS.fullmatch(one) else map(pseudo_text, (one, many))
+    )
     # The list of topics is made of the guide's titles.
     (pages := ts_file.with_name("help_eo")).mkdir()
     for page in (RESOURCES / "help").glob("*.md"):

@@ -90,7 +90,7 @@ def test_a_losing_move_is_undone_if_the_other_agrees(sit_down, agreed):
 def test_turn_length_is_changed_from_the_menu_and_lasts_into_the_rematch(sit_down):
     we = sit_down("hidden", reduced_motion=True)
     we.keys(SPACE, Key.Key_Escape)
-    for button in ("This game", "Turn length", "+", "Change it"):
+    for button in ("This game", "Turn length", "+", "Change"):
         we.push(button)
     we.keys("e")
     assert we.piece(FlipTimer).figures.shown.time == "0:15"

@@ -23,7 +23,7 @@ def watch(we):
 
 def skip(we):
     computers = we.session.computers
-    we.click(we.button("Skip ahead"))
+    we.click(we.button("Skip"))
     while computers.skipping:
         computers.planner.finish(None)
         computers.hurry.timeout.emit()

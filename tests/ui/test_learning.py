@@ -110,7 +110,7 @@ def test_practice_judges_the_move_and_offers_another(sit_down):
     assert "does not follow" in we.says
     for note in step.removes:
         we.type_in(*note)
-        assert we.says.startswith("Yes.")
+        assert we.says.startswith("Right.")
     assert "Well done" in we.says
     we.keys("r")
     we.await_work()

@@ -235,7 +235,7 @@ def test_a_game_is_deleted_only_after_a_question(sit_down, library):
     assert line.words in we.dialog_says
     we.keys(Key.Key_Return)
     assert len(games()) == 7
-    for press in (line, "Delete", "Delete it"):
+    for press in (line, "Delete", "Delete"):
         we.push(press)
     assert (len(games()), line in we.screen.lines) == (6, False)
 

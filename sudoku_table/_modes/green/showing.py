@@ -79,9 +79,7 @@ def view(state: ChallengeState, viewer: Viewer) -> View:
 def _monitor_question(state: ChallengeState) -> str:
     if len(state.setup.people) < 2:
         return tr("Have a number added now?")
-    if len(state.setup.people) == 2:
-        return tr("Do you both want a number added?")
-    return tr("Do you all want a number added?")
+    return tr("Does everyone want a number added?")
 
 
 def _timer(state: ChallengeState) -> TimerView:
@@ -99,19 +97,23 @@ def _timer(state: ChallengeState) -> TimerView:
 
 
 def _seat(state: ChallengeState, seat: int) -> SeatView:
-    name, found = state.setup.full_name(seat), state.board.owners.count(seat)
     if seat in state.resigned:
-        return SeatView(name, Standing.OUT, plural("Resigned · {n} found", "", found))
-    if state.outcome:
-        won = seat in state.outcome.winners
-        return SeatView(
-            name, Standing.WINNER if won else Standing.WAITING, plural("{n} found", "", found)
+        standing, status = Standing.OUT, tr("Resigned")
+    elif state.outcome:
+        standing, status = (
+            Standing.WINNER if seat in state.outcome.winners else Standing.WAITING,
+            "",
         )
-    if seat in state.out:
-        return SeatView(name, Standing.OUT, plural("Out · {n} found", "", found))
-    if seat == state.mover and state.phase is not Phase.OPEN_FLOOR:
-        return SeatView(name, Standing.UP, plural("To move · {n} found", "", found))
-    return SeatView(name, Standing.WAITING, plural("In · {n} found", "", found))
+    elif seat in state.out:
+        standing, status = Standing.OUT, tr("Out", "of the round")
+    elif seat == state.mover and state.phase is not Phase.OPEN_FLOOR:
+        standing, status = Standing.UP, tr("To move")
+    else:
+        standing, status = Standing.WAITING, tr("In", "still in the round")
+    found = plural("{n} found", "", state.board.owners.count(seat))
+    return SeatView(
+        state.setup.full_name(seat), standing, " · ".join(filter(None, (status, found)))
+    )
 
 
 def _prompt(state: ChallengeState) -> str:

@@ -38,11 +38,7 @@ class SheetRules(DealRules):
 
     def handouts(self, setup: Setup) -> list[Handout]:
         faces = setup.faces
-        scoring = (
-            tr("Each cell where the board ends with the same number is a point for you.")
-            if not faces.are_colours
-            else tr("Each cell where the board ends with the same colour is a point for you.")
-        )
+        scoring = tr("Each cell where the board ends the same as here is a point for you.")
         advice = sentences(tr("This is your hidden grid."), scoring)
         return [Handout(s, grid, advice, (), faces) for s, grid in enumerate(setup.deal.sheets)]
 

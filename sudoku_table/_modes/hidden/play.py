@@ -114,7 +114,12 @@ def _movers_action(state: HiddenGridsState, action: Action, now: int) -> Result:
         case actions.Note() | actions.Clear():
             return replace(state, board=state.board.with_pencil(action)), ()
         case actions.EndTurn() if state.forced:
-            raise IllegalAction(tr("Everyone has passed, so you must fill a cell or rub one out."))
+            raise IllegalAction(
+                tr(
+                    "Everyone has passed, so {name} must fill a cell or rub one out.",
+                    name=state.setup.name(state.mover),
+                )
+            )
         case actions.EndTurn():
             return _turn_over(
                 _passed(state, tr("{name} passed.", name=state.setup.name(state.mover))), (), now

@@ -7,6 +7,7 @@ from sudoku_table._modes.loading import loaded_later
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.mode import NO_CLOCK, ModeInfo, Timing, Way
 from sudoku_table._rules.options import Allowance, Choice, Toggle
+from sudoku_table._rules.setup import NUMBERED_SEATS
 from sudoku_table._text import later
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ INFO = ModeInfo(
         ),
     ),
     seats=range(2, 3),
-    seat_names=(later("Player 1"), later("Player 2")),
+    seat_names=NUMBERED_SEATS,
     has_computer=True,
     on_points=False,
     timing=Timing(
@@ -80,9 +81,7 @@ INFO = ModeInfo(
     ),
     ways=(
         Way(later("As published"), later("Two clocks, and one wrong colour loses.")),
-        Way(
-            later("Three lives"), later("A wrong colour costs a life, not the game."), {"lives": 3}
-        ),
+        Way(later("Three lives"), later("A wrong colour costs a life."), {"lives": 3}),
         Way(later("Unhurried"), later("No clock. One wrong colour loses."), timed=False),
     ),
 )

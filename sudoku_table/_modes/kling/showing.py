@@ -67,7 +67,7 @@ def _seat(state: ColourClockState, seat: int) -> SeatView:
         return SeatView(name, standing, plural("{n} right move", "{n} right moves", moves))
     lives = plural("{n} life", "{n} lives", state.lives[seat]) if _has_lives(state) else ""
     if seat == state.mover:
-        status = up_status(state.setup, seat, tr("Your move") if state.begun else tr("Ready?"))
+        status = up_status(state.setup, seat, tr("Your turn") if state.begun else tr("Ready?"))
         return SeatView(name, Standing.UP, " · ".join(filter(None, (status, lives))))
     return SeatView(name, Standing.WAITING, lives or tr("Waiting"))
 

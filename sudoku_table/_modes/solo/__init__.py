@@ -6,6 +6,7 @@ from sudoku_table._modes.common_options import BOARD, CARD_FOR_PUZZLE, PICTURES,
 from sudoku_table._modes.loading import loaded_later
 from sudoku_table._rules.mode import ModeInfo, Way
 from sudoku_table._rules.options import Choice, Toggle
+from sudoku_table._rules.setup import LONE_SEAT
 from sudoku_table._sudoku.levels import LEVEL_NAMES, Level
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._text import later
@@ -49,7 +50,7 @@ INFO = ModeInfo(
     blurb=later("Pencil notes, and hints that teach."),
     in_brief=(),
     seats=range(1, 2),
-    seat_names=(later("You"),),
+    seat_names=LONE_SEAT,
     timing=None,
     options=(BOARD, PICTURES, level_option("easy"), CARD_FOR_PUZZLE, _TECHNIQUE, NOTES),
     ways=(

@@ -21,8 +21,12 @@ def first_snapshot(starters: Grid, automatic: bool, seat: int) -> Snapshot:
 
 def position_of(snapshot: Snapshot, digits: Grid | None = None) -> Position:
     """What is really possible, whatever the player's notes say."""
-    position = Position(digits or snapshot.board.digits)
-    for cell, digit in snapshot.ruled_out:
+    return position_without(digits or snapshot.board.digits, snapshot.ruled_out)
+
+
+def position_without(digits: Grid, ruled_out: frozenset[Candidate]) -> Position:
+    position = Position(digits)
+    for cell, digit in ruled_out:
         position.masks[cell] &= ~bit(digit)
     return position
 

@@ -1,6 +1,8 @@
 """Finding the simplest step from the player's own position."""
 
-from sudoku_table._modes.solo.edits import position_of
+from functools import lru_cache
+
+from sudoku_table._modes.solo.edits import position_without
 from sudoku_table._modes.solo.state import (
     SoloState,
     lacking_cells,
@@ -10,10 +12,10 @@ from sudoku_table._modes.solo.state import (
 from sudoku_table._rules.hint_making import hint_for
 from sudoku_table._rules.hints import Drawing, Hint, HintGiven
 from sudoku_table._sudoku.explaining.phrases import unit_name
-from sudoku_table._sudoku.grid import blanks
+from sudoku_table._sudoku.grid import Grid, blanks
 from sudoku_table._sudoku.techniques.finders import hint_steps
-from sudoku_table._sudoku.techniques.step import Candidate, Position
-from sudoku_table._text import later, plural, sentences, tr
+from sudoku_table._sudoku.techniques.step import Candidate, Position, Step
+from sudoku_table._text import in_english, is_translated, later, plural, sentences, tr
 
 
 def must_think(state: SoloState) -> bool:
@@ -21,23 +23,55 @@ def must_think(state: SoloState) -> bool:
 
 
 def think(state: SoloState) -> HintGiven:
+    """The hint to record. Its words are English, so that a record is the same in any language."""
+    with in_english():
+        return _hint(state)
+
+
+def in_the_players_language(given: HintGiven, asked_in: SoloState | None) -> HintGiven:
+    """The recorded hint, worded again. One that today's techniques would not give stays English."""
+    if asked_in is None or not is_translated():
+        return given
+    again = _hint(asked_in)
+    same = (again.hint.drawing, len(again.pages)) == (given.hint.drawing, len(given.pages))
+    return again if same else given
+
+
+def _hint(state: SoloState) -> HintGiven:
     if wrong := wrong_cells(state):
         return _about_a_wrong_number(state, wrong)
     if lacking := lacking_cells(state):
         return _about_lacking_notes(state, lacking)
-    return _next_step(state)
+    snapshot = state.snapshot
+    notes = (Candidate(cell, d) for cell in snapshot.filled for d in state.setup.geometry.digits)
+    step, position, already_out = _next_step(
+        state.board.digits,
+        snapshot.ruled_out,
+        frozenset(filter(snapshot.has_crossed_out, notes)),
+        state.setup.deal.unique,
+    )
+    if step is None:
+        return HintGiven(_reveal(state, position))
+    return hint_for(step, position, state.setup.faces, already_out)
 
 
-def _next_step(state: SoloState) -> HintGiven:
-    """Notes are never a premise. Filled ones only show which eliminations need not be told."""
-    position = position_of(state.snapshot)
+# The search is slow, and is wanted again each time that its hint is worded.
+@lru_cache(maxsize=4)
+def _next_step(
+    digits: Grid, ruled_out: frozenset[Candidate], crossed_out: frozenset[Candidate], unique: bool
+) -> tuple[Step | None, Position, tuple[Candidate, ...]]:
+    """The simplest step, the position before it, and the eliminations passed over on the way.
+
+    Notes are never a premise. Those `crossed_out` only show which eliminations need not be told.
+    """
+    position = position_without(digits, ruled_out)
     already_out: list[Candidate] = []
-    for step in hint_steps(position.copy(), state.setup.deal.unique):
-        if step.places or not all(map(state.snapshot.has_crossed_out, step.removes)):
-            return hint_for(step, position, state.setup.faces, tuple(already_out))
+    for step in hint_steps(position.copy(), unique):
+        if step.places or not crossed_out.issuperset(step.removes):
+            return step, position, tuple(already_out)
         already_out += step.removes
         position.apply(step)
-    return HintGiven(_reveal(state, position))
+    return None, position, ()
 
 
 def lacking_in_words(state: SoloState, cells: tuple[int, ...]) -> str:

@@ -108,11 +108,11 @@ def _hinted(state: SoloState, action: Action) -> SoloState | None:
             return replace(state, aside=replace(aside, page=aside.page + 1))
         case solo_actions.AskHint() if aside.given:
             made = _written(state, edits.with_hint_made(state.snapshot, aside.given))
-            return replace(made, aside=Aside(aside.given.hint.done))
+            return replace(made, aside=Aside(made=aside.given, asked_in=aside.asked_in))
         case solo_actions.TurnBack() if aside.page:
             return replace(state, aside=replace(aside, page=aside.page - 1))
         case HintGiven() if aside.thinking:
-            return replace(state, aside=Aside(given=action), hints=state.hints + 1)
+            return replace(state, aside=Aside(given=action, asked_in=state), hints=state.hints + 1)
     return None
 
 
@@ -141,7 +141,7 @@ def _noted(state: SoloState, action: Action) -> Snapshot:
     snapshot = state.snapshot
     match action:
         case actions.Note(cell) | actions.Clear(cell):
-            snapshot.board.with_pencil(action)  # It has the refusals.
+            snapshot.board.with_pencil(action)  # Called only to validate.
             return edits.with_note_in_all(snapshot, [cell], getattr(action, "digit", 0))
         case solo_actions.NoteInAll(cells, digit):
             return edits.with_note_in_all(snapshot, cells, digit)

@@ -167,6 +167,6 @@ class Practice:
             "{n} more notes go for the same reason.",
             left,
         )
-        words = sentences(tr("Yes."), more if left else tr("That is the step. Well done!"))
+        words = sentences(tr("Right."), more if left else tr("That is the step. Well done!"))
         game = replace(game, aside=Aside(words))
         return PracticeState(game, crossed=crossed, done=not left, own_work=not left), events

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from sudoku_table._modes.solo.hinting import lacking_in_words
+from sudoku_table._modes.solo.hinting import in_the_players_language, lacking_in_words
 from sudoku_table._modes.solo.state import Aside, SoloState
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.hint_making import drawn_for
@@ -30,19 +30,19 @@ from sudoku_table._rules.view import (
     Viewer,
     blank_squares,
 )
-from sudoku_table._rules.wording import shorten
+from sudoku_table._rules.wording import puzzle_name
 from sudoku_table._sudoku.grid import clashes
 from sudoku_table._sudoku.levels import level_in_words
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import TECHNIQUES, Technique
-from sudoku_table._text import isolated, listed, plural, sentences, tr
+from sudoku_table._text import listed, plural, sentences, tr
 
-_LONGEST_NAME, _MOST_NAMED = 24, 3
+_MOST_NAMED = 3
 _SINGLES = (Technique.LAST_NUMBER, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE)
 
 
 def view(state: SoloState, viewer: Viewer) -> View:
-    result, covered = state.outcome, viewer.paused
+    state, result, covered = _translated(state), state.outcome, viewer.paused
     prompt, answers = _aside(state)
     explains, snapshot = bool(state.aside.page) and not covered, state.snapshot
     automatic, given = snapshot.noting == "automatic", state.aside.given
@@ -66,7 +66,7 @@ def view(state: SoloState, viewer: Viewer) -> View:
             Offer(RubOutNotes(), tr("Rub out all notes"), role=Role.MENU),
             Offer(
                 Restart(),
-                tr("Restart"),
+                tr("Start again"),
                 ask_first=tr("Rub out all your numbers and notes? The timer runs on."),
                 role=Role.MENU,
             ),
@@ -89,6 +89,15 @@ def view(state: SoloState, viewer: Viewer) -> View:
         outcome=result,
         headline=(tr("Solved. Well done!") if result.winners else tr("Stopped")) if result else "",
     )
+
+
+def _translated(state: SoloState) -> SoloState:
+    aside = state.aside
+    if aside.given:
+        aside = replace(aside, given=in_the_players_language(aside.given, aside.asked_in))
+    elif aside.made:
+        aside = Aside(in_the_players_language(aside.made, aside.asked_in).hint.done)
+    return replace(state, aside=aside)
 
 
 def _squares(state: SoloState) -> tuple[Square, ...]:
@@ -114,7 +123,8 @@ def _squares(state: SoloState) -> tuple[Square, ...]:
 def _title(state: SoloState) -> str:
     deal = state.setup.deal
     level = level_in_words(deal.level, deal.unique)
-    return f"{isolated(shorten(state.name, _LONGEST_NAME))} · {level}" if state.name else level
+    name = puzzle_name(state.name, state.day)
+    return f"{name} · {level}" if name else level
 
 
 def _drawing(state: SoloState) -> Drawing | None:

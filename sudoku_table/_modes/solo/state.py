@@ -49,7 +49,8 @@ class Aside(Struct, frozen=True):
     """What is on show until the next action. `wrong` is None unless the board was just checked.
 
     A hint is at its `page`, of which 0 says where to look. The `lacking` cells' notes were found
-    to lack their answers.
+    to lack their answers. `made` is a hint whose step has just been made. Either hint was
+    `asked_in` that state, from which it can be worded again.
     """
 
     remark: str = ""
@@ -58,6 +59,8 @@ class Aside(Struct, frozen=True):
     page: int = 0
     wrong: tuple[int, ...] | None = None
     lacking: tuple[int, ...] = ()
+    made: HintGiven | None = None
+    asked_in: "SoloState | None" = None
 
     @property
     def pages(self) -> tuple[HintPage, ...]:

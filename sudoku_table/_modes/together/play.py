@@ -20,7 +20,7 @@ def apply(state: SoloState, entry: Entry) -> tuple[SoloState, Events]:
     setup, action, seat = state.setup, entry.action, state.snapshot.seat
     if isinstance(action, HandTo):
         if action.seat not in setup.seats:
-            raise IllegalAction(tr("There is no seat {seat}.", seat=action.seat))
+            raise IllegalAction(tr("That is not a move in this game."))
         return _handed_to(state, action.seat), ()
     if isinstance(action, Place):
         check_turn(setup, seat, entry.seat)

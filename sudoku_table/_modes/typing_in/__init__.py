@@ -15,7 +15,7 @@ __all__ = ["INFO", "apply", "deadline", "deal", "must_think", "outcome", "start"
 
 INFO = ModeInfo(
     key="typing",
-    title=later("Type in a Puzzle"),
+    title=later("Type it in"),
     credit=later("from a newspaper or a book"),
     blurb=later("Copy its numbers, or use a photo."),
     in_brief=(),

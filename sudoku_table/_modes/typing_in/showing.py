@@ -41,7 +41,7 @@ def view(state: TypingState, viewer: Viewer) -> View:
         offers=(
             Offer(
                 Restart(),
-                tr("Clear the grid"),
+                tr("Rub out all"),
                 ask_first=tr("Rub out every number?"),
                 yes=tr("Rub out all"),
                 role=Role.MENU,
@@ -150,4 +150,4 @@ def _trouble(found: Diagnosis, grid: Grid) -> str:
             )
         case "none":
             return tr("No solution, and more than one number looks mistyped. Check each row.")
-    return tr("This puzzle could not be checked in a reasonable time.")
+    return tr("That puzzle could not be checked in a reasonable time.")

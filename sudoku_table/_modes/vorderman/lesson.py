@@ -57,6 +57,6 @@ def _step(state: BoardGameState) -> LessonStep | None:
             Place(cell, card.easy[cell]) for cell in blanks(card.medium) if card.easy[cell]
         )
         words = tr("You have the handicap: press the card, and play a number that it shows.")
-        return LessonStep(words, extras, news=tr("Good."))
+        return LessonStep(words, extras, news=tr("Right."))
     words = tr("You may put down as many as you like. For now, press End turn.")
-    return LessonStep(words, (EndTurn(),), news=tr("Good."))
+    return LessonStep(words, (EndTurn(),), news=tr("Right."))

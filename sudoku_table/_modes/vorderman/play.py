@@ -42,7 +42,7 @@ def deal(choices: Choices, rng: Random) -> Deal:
 
 def start(setup: Setup) -> BoardGameState:
     if setup.deal.card is None:
-        raise SudokuTableError(tr("The board game needs a card."))
+        raise SudokuTableError(tr("Its puzzle has been changed or lost."))
     sand = Countdown.of(setup.players[setup.choices.first].milliseconds)
     wells = (Well(),) * len(setup.geometry.cells)
     return BoardGameState(
@@ -119,7 +119,7 @@ def _not_running(state: BoardGameState) -> str:
 def _moved(state: BoardGameState, entry: Entry) -> Result:
     action = entry.action
     if isinstance(action, actions.OnCell) and state.setup.deal.starters[action.cell]:
-        raise IllegalAction(tr("Green disks are the starter numbers. They never change."))
+        raise IllegalAction(tr("That is one of the starters. They never change."))
     match action:
         case actions.Place(cell, digit):
             return _placed(state, cell, digit)

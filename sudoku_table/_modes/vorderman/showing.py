@@ -28,6 +28,8 @@ from sudoku_table._rules.wording import round_in_words
 from sudoku_table._sudoku.grid import third_of
 from sudoku_table._text import later, plural, sentences, tr
 
+_REPLACED = later("{name} replaced your {digit} in row {row}.")
+_PLACED_AND_REPLACED = later("{name} placed {placed}, and replaced your {digit} in row {row}.")
 _BOUGHT = (
     later("{name} bought the top bonus numbers."),
     later("{name} bought the middle bonus numbers."),
@@ -243,18 +245,25 @@ def _handover(state: BoardGameState, leaving: str) -> str:
         did = plural("{name} placed {n} disk.", "{name} placed {n} disks.", placed, name=leaving)
         return sentences(time_up, did if placed else tr("{name} placed nothing.", name=leaving))
     (cell, disk), *others = lost.items()
-    yours = (
-        plural("{n} of your disks", "", len(lost))
-        if others
-        else tr(
-            "your {digit} in row {row}",
+    if others and placed:
+        words = plural(
+            "{name} placed {placed}, and replaced {n} of your disks.",
+            "",
+            len(lost),
+            name=leaving,
+            placed=placed,
+        )
+    elif others:
+        words = plural("{name} replaced {n} of your disks.", "", len(lost), name=leaving)
+    else:
+        words = tr(
+            _PLACED_AND_REPLACED if placed else _REPLACED,
+            name=leaving,
+            placed=placed,
             digit=state.setup.faces.name_of(disk.digit),
             row=cell // state.setup.geometry.side + 1,
         )
-    )
-    both = plural("{name} placed {n}, and replaced {yours}.", "", placed, name=leaving, yours=yours)
-    only = tr("{name} replaced {yours}.", name=leaving, yours=yours)
-    return sentences(time_up, both if placed else only)
+    return sentences(time_up, words)
 
 
 def _ending(state: BoardGameState, outcome: Outcome) -> str:

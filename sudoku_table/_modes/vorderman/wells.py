@@ -28,7 +28,7 @@ class Well(Struct, frozen=True):
         self._check_unlocked()
         if self.disk and self.disk.digit == digit:
             if self.disk.seat == seat:
-                raise IllegalAction(tr("That disk of yours is already there."))
+                raise IllegalAction(tr("That is in the cell already."))
             raise IllegalAction(tr("No stealing: to replace that disk, play a different number."))
         return replace(self._covered_by(digit, seat), before=self.before or self)
 

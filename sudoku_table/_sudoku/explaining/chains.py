@@ -9,7 +9,7 @@ from sudoku_table._sudoku.explaining.phrases import (
 from sudoku_table._sudoku.explaining.telling import Telling
 from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Position
-from sudoku_table._text import plural, tr
+from sudoku_table._text import later, plural, tr
 
 Group = tuple[Candidate, ...]
 
@@ -22,7 +22,14 @@ def chain(tell: Telling, position: Position) -> None:
         cells_of(first),
     )
     tell.denied += first
-    tell.say(tr("Suppose that {claim}.", claim=_is_not(tell, first)), link=0)
+    words = plural(
+        "Suppose that {cells} is not {digit}.",
+        "Suppose that {cells} are not {digit}.",
+        len(first),
+        cells=tell.cells(cells_of(first)),
+        digit=_digit(tell, first),
+    )
+    tell.say(words, link=0)
     for number, (start, end) in enumerate(pairwise(step.groups), 1):
         if number % 2:
             _strong_link(tell, start, end, position, number)
@@ -30,15 +37,21 @@ def chain(tell: Telling, position: Position) -> None:
             _weak_link(tell, start, end, number)
     tell.supposed, tell.denied = [], []
     if first[0].digit == last[0].digit == step.removes[0].digit:
-        because = tr(
-            "since if {claim}, {other_claim}",
-            claim=_is_not(tell, first),
-            other_claim=_is(tell, last),
+        tell.conclude_from_either(
+            cells_of((*first, *last)),
+            later("So {cells} is {digit}: if it is not in {first}, it is in {last}."),
+            first=_either(tell, first),
+            last=_either(tell, last),
         )
-        tell.conclude_from_either(cells_of((*first, *last)), because)
         return
-    one, other = _is(tell, first), _is(tell, last)
-    tell.say(tr("So either {claim}, or else {other_claim}.", claim=one, other_claim=other))
+    words = tr(
+        "So either {cells} is {digit}, or else {other_cells} is {other_digit}.",
+        cells=_either(tell, first),
+        digit=_digit(tell, first),
+        other_cells=_either(tell, last),
+        other_digit=_digit(tell, last),
+    )
+    tell.say(words)
     for end in (first, last):
         _say_how_it_rules_out(tell, end)
     tell.supposed, tell.denied = [], []
@@ -54,30 +67,43 @@ def forcing_chain(tell: Telling, position: Position) -> None:
     )
     tell.look(where, [supposed.cell])
     tell.supposed.append(supposed)
-    tell.say(tr("Suppose that {claim}.", claim=_is(tell, (supposed,))), link=0)
+    name, value = tell.cell(supposed.cell), tell.name_of(supposed.digit)
+    tell.say(tr("Suppose that {cell} is {digit}.", cell=name, digit=value), link=0)
     for number, (note, unit) in enumerate(forced, 1):
         tell.supposed.append(note)
         tell.denied = [each for each in _rivals(position, note, unit) if each != note]
-        claim = _is(tell, (note,))
+        name, value = tell.cell(note.cell), tell.name_of(note.digit)
         if unit:
             words = tr(
-                "Then {claim}, as the other places for {digit} in {unit} are now blocked.",
-                claim=claim,
-                digit=tell.name_of(note.digit),
+                "Then {cell} is {digit}, as the other places for {digit} in {unit} are now "
+                "blocked.",
+                cell=name,
+                digit=value,
                 unit=unit_name(unit),
             )
             tell.say(words, unit, link=number)
         else:
-            tell.say(tr("Then {claim}, the only number left for it.", claim=claim), link=number)
+            words = tr(
+                "Then {cell} is {digit}, the only number left for it.", cell=name, digit=value
+            )
+            tell.say(words, link=number)
     (cell, digit), unit = dead_end
     tell.denied = _rivals(position, *dead_end)
     if unit:
-        stuck = tr("{unit} no place for {digit}", unit=unit_name(unit), digit=tell.name_of(digit))
+        words = tr(
+            "Cross out {notes}, as it would leave {unit} no place for {digit}.",
+            notes=tell.removed(),
+            unit=unit_name(unit),
+            digit=tell.name_of(digit),
+        )
+        tell.say(words, unit)
     else:
-        stuck = tr("{cell} no number at all", cell=tell.cell(cell))
-    #: {stuck} is such as "row 3 no place for 5".
-    words = tr("Cross out {notes}, as it would leave {stuck}.", notes=tell.removed(), stuck=stuck)
-    tell.say(words, *[unit] if unit else [])
+        words = tr(
+            "Cross out {notes}, as it would leave {cell} no number at all.",
+            cell=tell.cell(cell),
+            notes=tell.removed(),
+        )
+        tell.say(words)
 
 
 def _rivals(position: Position, note: Candidate, unit: Unit | None) -> list[Candidate]:
@@ -92,54 +118,64 @@ def _say_how_it_rules_out(tell: Telling, group: Group) -> None:
     removes = tell.step.removes
     tell.supposed, tell.denied = list(group), list(removes)
     cells = cells_of((*group, *removes))
-    words = tr("If {claim}, that rules out {notes}.", claim=_is(tell, group), notes=tell.removed())
+    words = tr(
+        "If {cells} is {digit}, that rules out {notes}.",
+        cells=_either(tell, group),
+        digit=_digit(tell, group),
+        notes=tell.removed(),
+    )
     tell.say(words, *tell.shared_units(cells)[:1] if cells[1:] else ())
 
 
-def _is(tell: Telling, group: Group) -> str:
-    return tell.holds(cells_of(group), group[0].digit)
+def _either(tell: Telling, group: Group) -> str:
+    return tell.either(cells_of(group))
 
 
-def _is_not(tell: Telling, group: Group) -> str:
-    #: A claim, as in "Then A is not 5".
-    return plural(
-        "{cells} is not {digit}",
-        "{cells} are not {digit}",
-        len(group),
-        cells=tell.cells(cells_of(group)),
-        digit=tell.name_of(group[0].digit),
-    )
+def _digit(tell: Telling, group: Group) -> object:
+    return tell.name_of(group[0].digit)
 
 
 def _weak_link(tell: Telling, start: Group, end: Group, number: int) -> None:
-    cells, claim = cells_of((*start, *end)), _is_not(tell, end)
+    cells, name, digit = cells_of((*start, *end)), tell.cells(cells_of(end)), _digit(tell, end)
     tell.denied += end
     if len(cells) == 1:
         words = tr(
-            "Then {claim}, as it is {digit}.", claim=claim, digit=tell.name_of(start[0].digit)
+            "Then {cell} is not {digit}, as it is {other_digit}.",
+            cell=name,
+            digit=digit,
+            other_digit=_digit(tell, start),
         )
         tell.say(words, link=number)
         return
     unit = tell.shared_units(cells)[0]
-    words = tr(
-        "Then {claim}, as {other_claim} in {unit}.",
-        claim=claim,
-        other_claim=_is(tell, start),
+    words = plural(
+        "Then {cells} is not {digit}, as {other_cells} is {digit} in {unit}.",
+        "Then {cells} are not {digit}, as {other_cells} is {digit} in {unit}.",
+        len(end),
+        cells=name,
+        digit=digit,
+        other_cells=_either(tell, start),
         unit=unit_name(unit),
     )
     tell.say(words, unit, link=number)
 
 
 def _strong_link(tell: Telling, start: Group, end: Group, position: Position, number: int) -> None:
-    cells, claim = set(cells_of((*start, *end))), _is(tell, end)
+    cells, name, digit = set(cells_of((*start, *end))), _either(tell, end), _digit(tell, end)
     tell.supposed += end
     if len(cells) == 1:
-        tell.say(tr("Then {claim}, its only other note.", claim=claim), link=number)
+        words = tr("Then {cell} is {digit}, its only other note.", cell=name, digit=digit)
+        tell.say(words, link=number)
         return
     unit = next(
         unit
         for unit in tell.shared_units(cells)
         if set(position.places(unit, end[0].digit)) <= cells
     )
-    words = tr("Then {claim}, as {unit} has no other place.", claim=claim, unit=unit_name(unit))
+    words = tr(
+        "Then {cells} is {digit}, as {unit} has no other place.",
+        cells=name,
+        digit=digit,
+        unit=unit_name(unit),
+    )
     tell.say(words, unit, link=number)

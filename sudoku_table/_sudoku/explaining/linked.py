@@ -5,9 +5,9 @@ from sudoku_table._sudoku.explaining.phrases import (
     digits_of,
     unit_name,
 )
-from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.explaining.telling import EITHER_WAY, Telling
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
-from sudoku_table._text import plural, tr
+from sudoku_table._text import later, plural, tr
 
 
 def pincer_wing(tell: Telling, position: Position) -> None:
@@ -26,8 +26,11 @@ def pincer_wing(tell: Telling, position: Position) -> None:
             other_digit=tell.name_of(shared),
         )
         tell.say(words)
-    because = tr("whichever number {cell} takes", cell=tell.cell(pivot))
-    tell.conclude_from_either(cells if shared in options else pincers, because)
+    tell.conclude_from_either(
+        cells if shared in options else pincers,
+        later("So {cells} is {digit}, whichever number {cell} takes."),
+        cell=tell.cell(pivot),
+    )
 
 
 def w_wing(tell: Telling, position: Position) -> None:
@@ -46,7 +49,7 @@ def w_wing(tell: Telling, position: Position) -> None:
         unit=unit_name(unit),
     )
     tell.say(words, unit)
-    tell.conclude_from_either((one, other), tr("its only other note"))
+    tell.conclude_from_either((one, other), later("So {cells} is {digit}, its only other note."))
 
 
 def almost_locked_sets(tell: Telling, position: Position) -> None:
@@ -84,4 +87,4 @@ def almost_locked_sets(tell: Telling, position: Position) -> None:
         tell.say(words)
     tell.denied = []
     takers = (cell for group in step.groups for cell, digit in group if digit == removed)
-    tell.conclude_from_either(takers, tr("in one case or the other"))
+    tell.conclude_from_either(takers, EITHER_WAY)

@@ -8,7 +8,7 @@ from sudoku_table._sudoku.explaining.phrases import (
     lines_name,
     unit_name,
 )
-from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.explaining.telling import EITHER_WAY, Telling
 from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import Candidate, Position
 from sudoku_table._text import listed, plural, tr
@@ -106,8 +106,7 @@ def joined_pairs(tell: Telling, position: Position) -> None:
     )
     tell.say(words, one, other)
     tell.supposed, tell.denied = [], []
-    because = tr("in one case or the other")
-    tell.conclude_from_either((first, last), because)
+    tell.conclude_from_either((first, last), EITHER_WAY)
 
 
 def empty_rectangle(tell: Telling, position: Position) -> None:

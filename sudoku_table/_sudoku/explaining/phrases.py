@@ -71,7 +71,7 @@ def cells_name(
             )
             for row, columns in by_row.items()
         ]
-    return _joined(parts, joiner)
+    return listed(parts, joiner, "; ")
 
 
 def notes_name(geometry: Geometry, notes: Iterable[Candidate], name_of: Naming) -> str:
@@ -83,22 +83,21 @@ def notes_name(geometry: Geometry, notes: Iterable[Candidate], name_of: Naming) 
     for digit, cells in sorted(cells_by_digit.items()):
         digits_by_cells[tuple(cells)].append(digit)
     parts = [
-        #: As in "the 1 and 2 in row 3, column 3". This fills the field {notes}.
-        plural(
-            "the {digits} in {cells}",
-            "the {digits}s in {cells}",
+        notes_in(
+            listed(map(name_of, digits)),
+            cells_name(geometry, cells),
             1 if digits[1:] else len(cells),
-            digits=listed(map(name_of, digits)),
-            cells=cells_name(geometry, cells),
         )
         for cells, digits in digits_by_cells.items()
     ]
-    return _joined(parts, "and")
+    return listed(parts, separator="; ")
 
 
-def _joined(parts: list[str], joiner: Literal["and", "or"]) -> str:
-    """Each part has commas of its own."""
-    return listed(["; ".join(parts[:-1]), parts[-1]], joiner) if parts[1:] else parts[0]
+def notes_in(digits: str, cells: str, count: int = 1) -> str:
+    #: A name for {notes} or {numbers}, as in "the 1 and 2 in A".
+    return plural(
+        "the {digits} in {cells}", "the {digits}s in {cells}", count, digits=digits, cells=cells
+    )
 
 
 def digits_of(candidates: Iterable[Candidate]) -> list[int]:

@@ -13,14 +13,23 @@ from sudoku_table._sudoku.explaining.phrases import (
     cells_name,
     cells_of,
     digits_of,
+    notes_in,
     notes_name,
     unit_name,
 )
 from sudoku_table._sudoku.grid import Geometry, Unit
 from sudoku_table._sudoku.techniques.step import Candidate, Step
-from sudoku_table._text import listed, plural, tr
+from sudoku_table._text import later, listed, plural, tr
 
 _MOST_LETTERED_TARGETS = 3
+_SHARES_ONE = later(
+    "Cross out {notes}, as {cells} is {digit}, and {cell} shares {unit} with {other_cells}."
+)
+_SHARES_TWO = later(
+    "Cross out {notes}, as {cells} is {digit}, and {cell} shares {unit} with {first} and "
+    "{other_unit} with {last}."
+)
+EITHER_WAY = later("So {cells} is {digit}, in one case or the other.")
 
 
 class Telling:
@@ -72,19 +81,13 @@ class Telling:
     def either(self, cells: Iterable[int]) -> str:
         return self.cells(cells, "or")
 
-    def holds(self, cells: Iterable[int], digit: int) -> str:
-        #: A claim, as in "Then A is 5".
-        return tr("{cells} is {digit}", cells=self.either(cells), digit=self.name_of(digit))
-
     def removed(self) -> str:
         """The notes that the step crosses out. Many are not lettered, but only marked."""
         notes = self.step.removes
         cells, digits = cells_of(notes), digits_of(notes)
         alike = len(notes) == len(cells) * len(digits)
         if alike and len(cells) <= _MOST_LETTERED_TARGETS:
-            words = tr(
-                "the {digits} in {cells}", digits=self.names(digits), cells=self.cells(cells)
-            )
+            words = notes_in(self.names(digits), self.cells(cells))
         elif len(digits) == 1:
             words = tr("the marked {digit}s", digit=self.name_of(digits[0]))
         else:
@@ -94,12 +97,8 @@ class Telling:
     def ringed(self, witnesses: list[Candidate]) -> str:
         if not self.by_letter:
             return notes_name(self.geometry, witnesses, self.name_of)
-        one = tr("the ringed {digit}", digit=self.name_of(witnesses[0].digit))
-        return (
-            tr("the ringed {digit}s", digit=self.name_of(witnesses[0].digit))
-            if witnesses[1:]
-            else one
-        )
+        digit = self.name_of(witnesses[0].digit)
+        return plural("the ringed {digit}", "the ringed {digit}s", len(witnesses), digit=digit)
 
     def say(
         self, words: str, *units: Unit, witnesses: Iterable[int] = (), link: int | None = None
@@ -111,41 +110,34 @@ class Telling:
         self.pages.append(replace(page, supposed=tuple(self.supposed), denied=tuple(self.denied)))
         self._named = {}
 
-    def conclude_from_either(self, cells: Iterable[int], because: str) -> None:
-        """One of `cells` holds the number that the step crosses out."""
-        cells, digit = list(cells), self.step.removes[0].digit
-        claim = self.holds(cells, digit)
-        self.say(tr("So {claim}, {because}.", claim=claim, because=because))
+    def conclude_from_either(self, cells: Iterable[int], conclusion: str, **fields: str) -> None:
+        """Say that one of `cells` holds the number that the step crosses out, and what follows."""
+        cells, digit = list(cells), self.name_of(self.step.removes[0].digit)
+        either = self.either(cells)
+        self.say(tr(conclusion, cells=either, digit=digit, **fields))
         notes, (target, *others) = self.removed(), cells_of(self.step.removes)
         self.cells(cells)
         if others or cells[2:]:
-            pairs = product((target, *others), cells)
             words = plural(
-                "Cross out {notes}, as {claim} and shares a row, column or box with it.",
-                "Cross out {notes}, as {claim} and shares a row, column or box with them.",
+                "Cross out {notes}, as {cells} is {digit} and shares a row, column or box with it.",
+                "Cross out {notes}, as {cells} is {digit} and shares a row, column or box with "
+                "them.",
                 1 + len(others),
                 notes=notes,
-                claim=claim,
+                cells=either,
+                digit=digit,
             )
+            pairs = product((target, *others), cells)
             self.say(words, *(self.shared_units(pair)[0] for pair in pairs))
             return
-        units = {cell: self.shared_units((target, cell))[0] for cell in cells}
-        shares = listed(
-            tr(
-                "{unit} with {cells}",
-                unit=unit_name(unit),
-                cells=self.cells(cell for cell in cells if units[cell] == unit),
-            )
-            for unit in dict.fromkeys(units.values())
-        )
-        words = tr(
-            "Cross out {notes}, as {claim}, and {cell} shares {shares}.",
-            notes=notes,
-            claim=claim,
-            cell=self.cell(target),
-            shares=shares,
-        )
-        self.say(words, *units.values())
+        units = [self.shared_units((target, cell))[0] for cell in cells]
+        fields = {"notes": notes, "cells": either, "unit": unit_name(units[0])}
+        if units[0] == units[-1]:
+            text, fields["other_cells"] = _SHARES_ONE, self.cells(cells)
+        else:
+            text, fields["other_unit"] = _SHARES_TWO, unit_name(units[-1])
+            fields |= {"first": self.cell(cells[0]), "last": self.cell(cells[-1])}
+        self.say(tr(text, digit=digit, cell=self.cell(target), **fields), *units)
 
     def say_the_places(self, unit: Unit, digit: int, cells: Iterable[int]) -> None:
         self.say(

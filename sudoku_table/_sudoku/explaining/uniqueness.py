@@ -6,7 +6,7 @@ from sudoku_table._sudoku.explaining.phrases import (
 )
 from sudoku_table._sudoku.explaining.telling import Telling
 from sudoku_table._sudoku.techniques.step import Position
-from sudoku_table._text import tr
+from sudoku_table._text import later, tr
 
 
 def unique_rectangle(tell: Telling, position: Position) -> None:
@@ -41,7 +41,9 @@ def unique_rectangle(tell: Telling, position: Position) -> None:
         )
         tell.say(words)
     else:
-        tell.conclude_from_either(others, tr("the only other note in the four"))
+        tell.conclude_from_either(
+            others, later("So {cells} is {digit}, the only other note in the four.")
+        )
 
 
 def bug_plus_one(tell: Telling, position: Position) -> None:

@@ -144,6 +144,6 @@ class Narrator:
 
 def _in_words(message: Message) -> str:
     """With each answer and its key, since the message itself names none."""
-    answers = (f"{each.word}: {each.keys[0]}" if each.keys else "" for each in message.answers)
+    answers = (f"{each.word}: {each.shown_key}" if each.keys else "" for each in message.answers)
     text = "" if message.idle else message.spoken or message.text
     return " ".join(map(sentence, filter(None, (message.title, text, *answers))))

@@ -21,6 +21,7 @@ from sudoku_table._ui.art.shapes import inset, outline_round
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.table.canvas import Canvas
 from sudoku_table._ui.table.model import keyboard
+from sudoku_table._ui.table.model.commands import key_in_words
 from sudoku_table._ui.table.scene.item import Item, Layer, Topic
 from sudoku_table._ui.theme.colours import WHITE
 from sudoku_table._ui.widgets.basics import label
@@ -152,7 +153,7 @@ class AccessibleTable(QWidget):
         stand_in, name, command = self.stand_ins[item], item.spoken(), item.command()
         if name != stand_in.accessibleName():
             stand_in.setAccessibleName(name)
-        key = tr("Key: {key}", key=command.keys[0]) if command else ""
+        key = tr("Key: {key}", key=key_in_words(command.keys[0])) if command else ""
         if key != stand_in.accessibleDescription() and not stand_in.hasFocus():
             stand_in.setAccessibleDescription(key)
 

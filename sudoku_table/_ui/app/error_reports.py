@@ -9,6 +9,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
+from sudoku_table._errors import cause_of
 from sudoku_table._storage.saver import GameSaver
 from sudoku_table._text import sentences, tr
 from sudoku_table._ui.app.window import Window
@@ -39,7 +40,7 @@ class ErrorReporter:
                 log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
                 log.emit(logging.makeLogRecord({"msg": text}))
         except OSError as error:
-            return tr("The details could not be written down ({cause}).", cause=error.strerror)
+            return tr("The details could not be written down ({cause}).", cause=cause_of(error))
         return tr("The details are in {path}", path=self._log)
 
     def _tell(self, details: str) -> None:

@@ -23,13 +23,13 @@ from sudoku_table._rules.mode import Mode
 from sudoku_table._rules.options import SIZE
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.referee import Referee
-from sudoku_table._rules.setup import Choices, Setup
+from sudoku_table._rules.setup import Choices, Setup, is_unnamed
 from sudoku_table._rules.solo_actions import NamePuzzle
 from sudoku_table._storage.drafts import Drafts, StoredDraft
 from sudoku_table._storage.library import Library, Listing, Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.saver import GameSaver, TrackedGame
-from sudoku_table._storage.seating import Seating, is_unnamed
+from sudoku_table._storage.seating import Seating
 from sudoku_table._storage.settings import Person
 from sudoku_table._storage.stored import StoredGame
 from sudoku_table._sudoku.course import next_lesson
@@ -43,7 +43,6 @@ from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.home import HomeScreen
 from sudoku_table._ui.system.background import Result
-from sudoku_table._ui.system.language import date_in_words
 from sudoku_table._ui.system.today import Today
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.screen import Screen
@@ -251,10 +250,18 @@ class Navigator(QObject):
 
         self._dialogs.show(HelpPanel(self._window.front.help_page))
 
-    def show_settings(self, brief: bool = False) -> None:
+    def show_settings(self, brief: bool = False, at: str = "") -> None:
         from sudoku_table._ui.screens.settings import SettingsPanel
 
-        self._dialogs.show(SettingsPanel(self._services, self._window.front.people, brief))
+        def show_them_again() -> None:
+            # Screens are worded as they are built. A game waits under Continue.
+            self.go_home()
+            self.show_settings(at="language")
+
+        panel = SettingsPanel(self._services, self._window.front.people, brief, at)
+        again = partial(self._leaving_for, show_them_again)
+        panel.language_chosen.connect(lambda: QTimer.singleShot(0, self, again))
+        self._dialogs.show(panel)
 
     def offer_printing(self) -> None:
         from sudoku_table._ui.screens.printing import PrintPanel
@@ -371,9 +378,7 @@ class Navigator(QObject):
         from sudoku_table._sudoku.daily import puzzle_of
 
         def play(puzzle: Grid) -> None:
-            self._play_draft(
-                mode_for_one(), puzzle, NamePuzzle(date_in_words(day, "d MMM yyyy"), day)
-            )
+            self._play_draft(mode_for_one(), puzzle, NamePuzzle("", day))
 
         choices = self._choices_alone()
         level = Level(str(choices.options["level"]))

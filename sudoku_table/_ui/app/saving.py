@@ -62,7 +62,7 @@ class SaveMonitor(QObject):
         try:
             return next((g for g in self._library.listings(Shelf.UNFINISHED, 5) if g.summary), None)
         except SudokuTableError as error:
-            self._notice = tr("Your saved games cannot be shown, because {cause}.", cause=error)
+            self._notice = tr("Your saved games cannot be shown: {cause}.", cause=error)
             return None
 
     def any_games(self) -> bool:
@@ -84,7 +84,7 @@ class SaveMonitor(QObject):
         try:
             return sorted(games_in(self._library, shelf), key=lambda each: -each.played)
         except SudokuTableError as error:
-            self._notice = tr("The records cannot be read, because {cause}.", cause=error)
+            self._notice = tr("Your saved games cannot be shown: {cause}.", cause=error)
             return []
 
     def lately(self) -> list[Listing]:
@@ -106,8 +106,7 @@ class SaveMonitor(QObject):
         try:
             self._library.delete(key)
         except SudokuTableError as error:
-            cause = tr("It cannot be, because {cause}.", cause=error)
-            self._dialogs.tell(tr("It was not deleted"), cause)
+            self._dialogs.tell(tr("It was not deleted"), sentence(str(error)))
 
     def rename(self, old: str, typed: str) -> bool:
         try:
@@ -150,16 +149,16 @@ class SaveMonitor(QObject):
         self._window.front.pause()
         games = [each.whole() for each in self._saver.behind]
         text = plural(
-            "It could not be saved, because {cause}. If you quit now, what was "
+            "It could not be saved: {cause}. If you quit now, what was "
             "played since then is lost. You can export it to another place first.",
-            "They could not be saved, because {cause}. If you quit now, what was "
+            "They could not be saved: {cause}. If you quit now, what was "
             "played since then is lost. You can export them to another place first.",
             len(games),
             cause=self._saver.trouble,
         )
         verb = plural("Export the game", "Export all {n} games", len(games))
         choose = partial(self._dialogs.choose_folder, verb, partial(self._export_all, games, go))
-        answers = [Answer(tr("Stay")), Answer(verb, choose), Answer(tr("Quit anyway"), go)]
+        answers = [Answer(tr("Back")), Answer(verb, choose), Answer(tr("Quit anyway"), go)]
         title = plural("The game is not saved", "{n} games are not saved", len(games))
         self._dialogs.ask(title, text, answers)
 
@@ -191,7 +190,7 @@ class SaveMonitor(QObject):
             done = plural(
                 "{n} game is in {path}", "{n} games are in {path}", len(games), path=folder
             )
-            answers = [Answer(tr("Stay")), Answer(tr("Quit"), quit_now)]
+            answers = [Answer(tr("Back")), Answer(tr("Quit"), quit_now)]
             self._dialogs.ask(tr("Exported"), done, answers)
 
     def _copy(self) -> None:

@@ -36,7 +36,11 @@ def run(setup: Setup | None, content: "Content | None", file: Path | None, piped
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
     sys.setswitchinterval(0.0005)
-    window = Window(SettingsFile(settings_path()))
+    # The system's language came first, for any trouble in reading the settings.
+    settings = SettingsFile(settings_path())
+    if settings.settings.language:
+        install_language(settings.settings.language)
+    window = Window(settings)
     navigator = Navigator(window, Library(library_path()), _steady, _wall)
     sys.excepthook = report = ErrorReporter(window, navigator.saver, log_path()).report
     try:

@@ -26,6 +26,7 @@ from sudoku_table._ui.requests import Request
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.system.clicks import ClickFilter
 from sudoku_table._ui.system.keys import LatinKeys
+from sudoku_table._ui.system.language import install_language
 from sudoku_table._ui.system.sounds import Sounds
 from sudoku_table._ui.theme.theme import Theme
 from sudoku_table._ui.widgets.basics import label
@@ -170,7 +171,10 @@ class Window(QWidget):
         self._voice.announce(tr("Text size {percent}%", percent=self._settings.settings.text_size))
 
     def _settings_changed(self, names: set[str]) -> None:
-        if "speech" in names:
+        if "language" in names:
+            install_language(self._settings.settings.language)
+            self._voice.close()
+        if names & {"speech", "language"}:
             self._voice.follow_settings()
         if names - NEVER_SEEN:
             self._restyle()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from sudoku_table._errors import SudokuTableError
+from sudoku_table._errors import SudokuTableError, cause_of
 from sudoku_table._pages.page import Page
 from sudoku_table._storage.files import write_whole
 from sudoku_table._text import tr
@@ -56,7 +56,7 @@ def write_pdf(pages: Sequence[Page], path: Path, paper: Paper) -> None:
         write_whole(path, bytes(buffer.data().data()))
     except OSError as error:
         raise SudokuTableError(
-            tr("Could not write {path}: {cause}.", path=path, cause=error.strerror)
+            tr("{path} cannot be written ({cause}).", path=path, cause=cause_of(error))
         ) from error
 
 

@@ -49,7 +49,7 @@ class CameraPanel(Panel):
 
     def __init__(self, camera: Camera) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Use the camera"))
+        self.setAccessibleName(tr("Camera"))
         self._camera, self._number = camera, 0
         camera.setParent(self)
         self.reader = BackgroundTask(self)

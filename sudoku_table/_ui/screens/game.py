@@ -153,7 +153,7 @@ class GameScreen(TableScreen):
         return [*answers, *back]
 
     def _ways_out(self) -> list[Answer]:
-        return [Answer(tr("Export this game"), self._then_the_menu(self.export_wanted.emit))]
+        return [Answer(tr("Export the game"), self._then_the_menu(self.export_wanted.emit))]
 
     def _looks(self) -> list[Answer]:
         zoom = [] if self._contest else self._entry(Command.ZOOM)
@@ -221,7 +221,7 @@ class GameScreen(TableScreen):
         for field in dict.fromkeys(fields.values()):
             form.add(field)
         text = tr("If you all agree, it changes from the next turn on.")
-        answers = [Answer(tr("Change it"), change), self._back]
+        answers = [Answer(tr("Change"), change), self._back]
         self._dialogs.ask(tr("Turn length"), text, answers, self._back, holder)
 
     def _finish_together(self) -> None:
@@ -232,12 +232,13 @@ class GameScreen(TableScreen):
 
     def _stop(self) -> None:
         people = len(self.referee.setup.people)
-        agree = tr("Do you both agree?") if people == 2 else tr("Do you all agree?")
-        title = agree if people > 1 else tr("Stop the game?")
+        title = tr("Does everyone agree?") if people > 1 else tr("Stop the game?")
         stop = partial(self._give_up, Stop())
         text = tr("The game ends as it stands now.")
         if not self.session.view.find(Contest).turns_are_equal:
-            text = sentences(text, tr("The turns are unequal, so it will not go into the records."))
+            text = sentences(
+                text, tr("The turns are unequal, so it does not count in the records.")
+            )
         self._confirm(title, text, tr("Stop here"), stop)
 
     def _resign(self) -> None:

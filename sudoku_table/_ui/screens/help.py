@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 
 from sudoku_table._modes import MODES
-from sudoku_table._resources import RESOURCES, help_path
+from sudoku_table._resources import help_file, help_path
 from sudoku_table._text import tr
 from sudoku_table._ui.art.lettering import wrapped
 from sudoku_table._ui.speech.screen_reader import has_a_screen_reader
@@ -32,7 +32,7 @@ from sudoku_table._ui.widgets.flow import Flow
 
 _TASKS = (
     *("partner", "small", "newspaper", "bigger", "mistakes", "learning"),
-    *("computer", "saving", "looking-back", "printing", "speech"),
+    *("computer", "saving", "looking-back", "printing", "speech", "language"),
 )
 # Pictures are stored for text of this many pixels.
 _PICTURES_TEXT = 36
@@ -75,7 +75,7 @@ class GuidePage(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """A picture grows with the text, as far as it can be seen whole."""
         path = PurePosixPath(QUrl(name).path())
-        picture = QImage(str(RESOURCES / "help" / path))
+        picture = QImage(str(help_file(str(path))))
         width = min(
             picture.width() * max(self.font().pixelSize(), 16) / _PICTURES_TEXT,
             self.viewport().width() * _WIDEST[path.parent.name],

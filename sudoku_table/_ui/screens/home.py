@@ -13,9 +13,8 @@ from sudoku_table._modes import MODES, mode_for_one
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import later, tr
+from sudoku_table._text import date_in_words, later, tr
 from sudoku_table._ui.requests import Request
-from sudoku_table._ui.system.language import date_in_words
 from sudoku_table._ui.system.today import Today
 from sudoku_table._ui.widgets.basics import button, fill_with_scrolling, label, row
 from sudoku_table._ui.widgets.cards import RING
@@ -121,7 +120,8 @@ class HomeScreen(TabletopScreen):
 
     def _show_the_day(self) -> None:
         day = self._today()
-        self.boxes["today"].describe(f"{date_in_words(day, 'dddd d MMMM')}\n{self._about()}")
+        today = date_in_words(day, later("dddd d MMMM", "a date"))
+        self.boxes["today"].describe(f"{today}\n{self._about()}")
 
 
 def _half(heading: str, boxes: list[GameBox]) -> QGridLayout:

@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from sudoku_table._rules.setup import is_unnamed
 from sudoku_table._rules.wording import shorten
-from sudoku_table._storage.seating import is_unnamed
 from sudoku_table._sudoku.course import PATH, STAGES, next_lesson
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._text import tr
@@ -70,7 +70,7 @@ class LearnScreen(BoxScreen):
             card.setChecked(stage == chosen)
         for technique, card in self.lessons.items():
             learned, suggested = technique.key in self._learned, technique is self._suggested
-            words = tr("Done") if learned else tr("Next") if suggested else tr("To do")
+            words = tr("Done", "a lesson") if learned else tr("Next") if suggested else tr("To do")
             card.display(LidCardText(tr(NAMES[technique]), words, ticked=learned))
             card.setVisible(technique in STAGES[chosen])
 

@@ -14,14 +14,13 @@ from sudoku_table._pages.jobs import Job, Printable, Values, jobs_for
 from sudoku_table._pages.page import Page, previewed
 from sudoku_table._rules.options import Option, Value
 from sudoku_table._rules.wording import shorten
-from sudoku_table._text import later, tr
+from sudoku_table._text import date_in_words, later, tr
 from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
 from sudoku_table._ui.art.shapes import around, inset, outline_round
 from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, write_pdf
 from sudoku_table._ui.printing.painting import paint_page
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.system.background import BackgroundTask
-from sudoku_table._ui.system.language import date_in_words
 from sudoku_table._ui.system.requirements import advice_for
 from sudoku_table._ui.widgets.basics import (
     button,
@@ -131,7 +130,7 @@ class PrintPanel(Panel):
         self._go = button("", self._go_on, primary=True)
         self._first_buttons = [
             button(tr("Back"), self.done.emit),
-            button(tr("Save as PDF…"), self._save),
+            button(tr("Save as PDF") + "…", self._save),
         ]
         self._second_buttons = [
             button(tr("Back"), partial(self._show_step, 0)),
@@ -233,7 +232,7 @@ class PrintPanel(Panel):
         for number, buttons in enumerate((self._first_buttons, self._second_buttons)):
             for part in (self._steps[number], *buttons):
                 part.setHidden(number != step)
-        set_caption(self._go, tr("Print now") if step else tr("Print…"))
+        set_caption(self._go, tr("Print now") if step else tr("Print") + "…")
 
     def _go_on(self) -> None:
         if self._sending:

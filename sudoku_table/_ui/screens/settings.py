@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 
 from sudoku_table._rules.options import Value
 from sudoku_table._text import later, tr
+from sudoku_table._ui.system.language import languages, translated_locale
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.widgets.basics import label, on_key, rule
 from sudoku_table._ui.widgets.dialogs import Panel
@@ -18,6 +19,7 @@ Sections = dict[str, dict[str, str]]
 
 _EVERYTHING: Sections = {
     later("Seeing"): {
+        "language": later("Language"),
         "text_size": later("Text size"),
         "large_print_alone": later("Large print, solving alone"),
         "large_print_together": later("Large print, everywhere else"),
@@ -61,12 +63,12 @@ _CHOICES: dict[str, dict[Value, str]] = {
     "reduced_motion": _THREE_WAYS,
     "theme": {
         None: _AUTOMATIC,
-        "paper": later("Paper"),
+        "paper": later("Paper", "a colour scheme"),
         "dark": later("Dark"),
         "yellow": later("Yellow"),
     },
     "number_first": {False: later("A cell"), True: later("A number")},
-    "speech_rate": {-3: later("Slow"), 0: later("Usual"), 4: later("Fast")},
+    "speech_rate": {-3: later("Slow"), 0: later("Usual", "a speed of speech"), 4: later("Fast")},
 }
 
 
@@ -84,8 +86,11 @@ class SettingsPanel(Panel):
     """
 
     legible = True
+    language_chosen = Signal()
 
-    def __init__(self, services: Services, people: list[str], brief: bool = False) -> None:
+    def __init__(
+        self, services: Services, people: list[str], brief: bool = False, at: str = ""
+    ) -> None:
         super().__init__()
         self._file, self._themes, _, self._sounds, voice = services
         self.setAccessibleName(tr("Welcome") if brief else tr("Settings"))
@@ -93,7 +98,9 @@ class SettingsPanel(Panel):
         self._voice, self._people, self.brief, self.scrolls = voice, people, brief, not brief
         self._sections = sections = _FIRST_THINGS if brief else _EVERYTHING
         self.fields: dict[str, Field] = {}
-        self.excuses = {key: label("", "aside", wrap=True) for key in ("sound", "speech", "theme")}
+        self.excuses = {
+            key: label("", "aside", wrap=True) for key in ("language", "sound", "speech", "theme")
+        }
         self._form = form = Form(self)
         first = next(iter(sections))
         self.section = Segments(tr("Show"), {each: tr(each) for each in sections}, first)
@@ -108,6 +115,8 @@ class SettingsPanel(Panel):
                 if key in self.excuses:
                     form.addWidget(self.excuses[key])
         self.first_stop = None if brief else self.section.buttons[first]
+        if isinstance(opened_at := self.fields.get(at), Segments):
+            self.first_stop = opened_at.buttons[opened_at.value]
         speech = self.fields["speech"]
         key_s = on_key(self, Qt.Key.Key_S, lambda: speech.choose(not speech.value))
         key_s.setContext(Qt.ShortcutContext.WindowShortcut)
@@ -119,6 +128,10 @@ class SettingsPanel(Panel):
         value = getattr(self._file.settings, key)
         if key == "text_size":
             return TextSizeField(self._file)
+        if key == "language":
+            names: dict[Value, str] = {None: tr(_AUTOMATIC)}
+            names.update(languages().items())
+            return Segments(title, names, value if value in names else None)
         if key == "volume":
             return Stepper(title, range(10, 101, 10), value, "{}%".format, typed=False)
         if key in _CHOICES and not self.brief:
@@ -130,7 +143,9 @@ class SettingsPanel(Panel):
         self._file.change(**{key: self.fields[key].value})
         if key in _PERSONS_OWN:
             self._file.change_people(self._people, **{_PERSONS_OWN[key]: None})
-        if key in ("sound", "volume"):
+        if key == "language":
+            self.language_chosen.emit()
+        elif key in ("sound", "volume"):
             self._sounds.play(Sound.RIGHT)
         elif key in ("speech", "speech_rate"):
             self._voice.speak(tr("Speech is on. Tab moves from one thing to the next."), True)
@@ -140,7 +155,12 @@ class SettingsPanel(Panel):
         shown = self._sections[str(self.section.value)]
         for key, field in self.fields.items():
             self._form.show_row(field, key in shown)
+        made_by_a_model = tr(
+            "This translation was made by a language model, and no native speaker has checked it "
+            "yet. Help says how to correct it."
+        )
         excuses = {
+            "language": made_by_a_model if translated_locale() else "",
             "sound": "" if self.brief else self._sounds.why_silent,
             "speech": self._voice.remark,
             "theme": tr("Automatic follows your computer’s own settings."),

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 
+from sudoku_table._errors import cause_of
 from sudoku_table._rules.actions import Action
 from sudoku_table._rules.notes import no_notes
 from sudoku_table._rules.referee import Referee
@@ -258,10 +259,10 @@ class TableScreen(Screen):
             try:
                 write_whole(path, text.encode())
             except OSError as error:
-                fault = tr("{path} cannot be written ({cause}).", path=path, cause=error.strerror)
+                fault = tr("{path} cannot be written ({cause}).", path=path, cause=cause_of(error))
                 self._dialogs.tell(tr("The puzzle was not saved"), fault)
             else:
-                self._dialogs.tell(tr("Saved"), tr("The puzzle is in {path}", path=path))
+                self._dialogs.tell(tr("Saved"), tr("Saved as {path}", path=path))
 
         self._dialogs.choose_new_file(tr("Save as an ipuz file"), "Sudoku.ipuz", write)
 

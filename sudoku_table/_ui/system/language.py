@@ -8,28 +8,41 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 
 from sudoku_table._resources import TRANSLATIONS, set_translated_help
-from sudoku_table._text import set_translation
+from sudoku_table._text import later, set_date_writer, set_translation
 
 TRIAL_VARIABLE = "SUDOKU_TABLE_TRANSLATION"
-# lupdate gives a context only to `self.tr`, which we never use.
-_CONTEXT = ""
+# lupdate gives a class's name only to `self.tr`, which we never use.
+_CLASS = ""
+_OWN_NAME = later("English", "the name of this language, in itself")
 
 _qts_own: list[QTranslator] = []
 _locale: QLocale | None = None
 
 
-def install_language(locale: QLocale | None = None, folder: Path = TRANSLATIONS) -> None:
-    """The file that a translator is trying, or else the best match for the system's languages."""
+def languages() -> dict[str, str]:
+    """The code of each language that can be chosen, with its name in itself."""
+    names = {"en": str(_OWN_NAME)}
+    for file in sorted(TRANSLATIONS.glob("sudoku-table_*.qm")):
+        if translator := _loaded(file):
+            name = translator.translate(_CLASS, _OWN_NAME, getattr(_OWN_NAME, "context", ""))
+            names[translator.language()] = name or translator.language()
+    return names
+
+
+def install_language(chosen: str | None = None, folder: Path = TRANSLATIONS) -> None:
+    """Use the file that a translator is trying, or the `chosen` language, or the system's."""
     if trial := os.environ.get(TRIAL_VARIABLE):
         if not use_translation(Path(trial)):
             print(f"sudoku-table: {trial} is not a compiled translation (.qm).", file=sys.stderr)
         return
-    for language in (locale or QLocale.system()).uiLanguages(QLocale.TagSeparator.Underscore):
+    locale = QLocale(chosen) if chosen else QLocale.system()
+    for language in locale.uiLanguages(QLocale.TagSeparator.Underscore):
         if use_translation(folder / f"sudoku-table_{language}.qm"):
             return
         # English has no file, but somebody who puts it first must not get their second choice.
         if language == "en":
-            return
+            break
+    use_english()
 
 
 def translated_locale() -> QLocale | None:
@@ -40,11 +53,10 @@ def translated_locale() -> QLocale | None:
 def use_translation(file: Path) -> bool:
     """False, with nothing changed, if `file` cannot be loaded."""
     global _locale
-    ours = QTranslator()
-    if not (file.is_file() and ours.load(str(file.absolute()))):
+    if not (ours := _loaded(file)):
         return False
     use_english()
-    set_translation(lambda text, many, n: ours.translate(_CONTEXT, text, many, n) or "")
+    set_translation(lambda text, comment, n: ours.translate(_CLASS, text, comment, n) or "")
     set_translated_help(file.absolute().parent / f"help_{ours.language()}")
     _locale = QLocale(ours.language())
     _translate_qt(_locale)
@@ -60,6 +72,11 @@ def use_english() -> None:
         QCoreApplication.removeTranslator(_qts_own.pop())
 
 
+def _loaded(file: Path) -> QTranslator | None:
+    translator = QTranslator()
+    return translator if file.is_file() and translator.load(str(file.absolute())) else None
+
+
 def _translate_qt(locale: QLocale) -> None:
     """Qt has words of its own, in its file and print dialogs and its text boxes' menus."""
     translator = QTranslator()
@@ -69,6 +86,9 @@ def _translate_qt(locale: QLocale) -> None:
         _qts_own.append(translator)
 
 
-def date_in_words(day: date, form: str = "d MMMM yyyy") -> str:
-    locale = translated_locale() or QLocale(QLocale.Language.English)
+def _write_date(day: date, form: str) -> str:
+    locale = _locale or QLocale(QLocale.Language.English)
     return locale.toString(QDate(day.year, day.month, day.day), form)
+
+
+set_date_writer(_write_date)

@@ -11,14 +11,13 @@ from sudoku_table._modes import MODES
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.setup import Player, full_name
-from sudoku_table._rules.wording import points, round_in_words, shorten
+from sudoku_table._rules.wording import points, puzzle_name, round_in_words
 from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import CLASSIC, SIDE_BY_CELLS, from_text
 from sudoku_table._sudoku.levels import level_in_words
-from sudoku_table._text import isolated, later, listed, plural, tr
-from sudoku_table._ui.system.language import date_in_words
+from sudoku_table._text import date_in_words, later, listed, plural, tr
 from sudoku_table._ui.widgets.basics import set_caption, theme_of
 from sudoku_table._ui.widgets.cards import (
     RING,
@@ -46,7 +45,7 @@ def title_of(game: Summary) -> str:
         title = tr("{title}, game {number} of {games}", title=title, number=number, games=games)
     if game.level or (mode and mode.INFO.alone):
         unique = bool(game.level) or _is_unique(game.puzzle)
-        name = isolated(shorten(game.name)) or title
+        name = puzzle_name(game.name, game.day) or title
         title = f"{name}, {level_in_words(game.level, unique)}"
     return title if game.geometry is CLASSIC else f"{title}, {game.geometry}"
 
@@ -110,7 +109,9 @@ def day_in_words(played: int, today: date) -> str:
     ago = (today - day).days
     if ago in (0, 1):
         return tr("Yesterday") if ago else tr("Today")
-    return date_in_words(day, "dddd" if 0 < ago < 7 else "d MMM" if ago < 300 else "MMM yyyy")
+    return date_in_words(
+        day, "dddd" if 0 < ago < 7 else later("d MMM", "a date") if ago < 300 else "MMM yyyy"
+    )
 
 
 class ContinueButton(PaintedButton):

@@ -9,16 +9,17 @@ from PySide6.QtCore import QLocale, QPointF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from sudoku_table._text import tr
+from sudoku_table._text import date_in_words, later, tr
 from sudoku_table._ui.art.lettering import open_zeros
 from sudoku_table._ui.art.shapes import draw_verdict
 from sudoku_table._ui.speech.voice import announce
-from sudoku_table._ui.system.language import date_in_words
 from sudoku_table._ui.widgets.basics import choice_button, label, on_key, repeating, row
 
 # The border and padding before a day's number, which are widest when it has the focus.
 _INDENT = 14
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
+
+_WHOLE_DATE = later("d MMMM yyyy", "a date")
 
 
 class DayButton(QPushButton):
@@ -34,7 +35,9 @@ class DayButton(QPushButton):
         self.setText(open_zeros(str(day.day)))
         self.setChecked(chosen)
         self.setAccessibleName(
-            tr("{day}, done", day=date_in_words(day)) if done else date_in_words(day)
+            tr("{day}, done", day=date_in_words(day, _WHOLE_DATE))
+            if done
+            else date_in_words(day, _WHOLE_DATE)
         )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if chosen else Qt.FocusPolicy.ClickFocus)
         self.update()
@@ -66,16 +69,16 @@ class Month(QWidget):
         self._weeks = Calendar(QLocale.system().firstDayOfWeek().value - 1)
         self._title = label("", "heading", wrap=True)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        earlier, later = (
+        earlier, next_month = (
             repeating(choice_button(sign, partial(self._turn, by)))
             for sign, by in (("−", -1), ("+", 1))
         )
         earlier.setAccessibleName(tr("The month before"))
-        later.setAccessibleName(tr("The month after"))
+        next_month.setAccessibleName(tr("The month after"))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 4, 0)
         grid.setSpacing(4)
-        grid.addLayout(top := row(earlier, self._title, later), 0, 0, 1, 7)
+        grid.addLayout(top := row(earlier, self._title, next_month), 0, 0, 1, 7)
         top.setStretch(1, 1)
         for column, day in enumerate(self._weeks.monthdatescalendar(today.year, today.month)[0]):
             name = label(date_in_words(day, "ddd")[:2], "label")

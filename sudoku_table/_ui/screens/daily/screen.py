@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
+from sudoku_table._rules.setup import is_unnamed
 from sudoku_table._storage.records import counted
-from sudoku_table._storage.seating import Seating, is_unnamed
+from sudoku_table._storage.seating import Seating
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.levels import Level
-from sudoku_table._text import sentences, tr
+from sudoku_table._text import date_in_words, later, sentences, tr
 from sudoku_table._ui.screens.daily.calendar import Month
 from sudoku_table._ui.screens.daily.chart import TimesChart, times_in_words
-from sudoku_table._ui.system.language import date_in_words
 from sudoku_table._ui.system.today import Today
 from sudoku_table._ui.widgets.basics import button, label, on_key, scrolling, set_caption
 from sudoku_table._ui.widgets.fields import Segments
@@ -101,7 +101,7 @@ class DailyScreen(BoxScreen):
             words = (
                 tr("Play today’s")
                 if day == self.month.today
-                else tr("Play {day}", day=date_in_words(day, "d MMM"))
+                else tr("Play {day}", day=date_in_words(day, later("d MMM", "a date")))
             )
             set_caption(self._play, words)
 

@@ -156,17 +156,17 @@ class OurGamesScreen(BoxScreen):
     def _delete(self, game: Listing, words: str) -> None:
         over = bool(game.summary and game.summary.outcome)
         counted = tr("It will no longer count in the records.") * over
-        delete = Answer(tr("Delete it"), partial(self.delete_wanted.emit, game.key))
+        delete = Answer(tr("Delete"), partial(self.delete_wanted.emit, game.key))
         warning = sentences(tr("This cannot be undone."), counted)
         self._dialogs.ask(
-            tr("Delete this game?"), f"{words}\n{warning}", [Answer(tr("Keep it")), delete]
+            tr("Delete this game?"), f"{words}\n{warning}", [Answer(tr("Back")), delete]
         )
 
     def _show_more(self) -> None:
         players = self.page.players
         ways = [Answer(tr("Back")), Answer(tr("Back up or restore"), self.ask_for(Request.BACKUPS))]
         for person in [each for each in players if not each.strength][:2]:
-            words = tr("Rename {name}", name=shorten(person.name, 10))
+            words = tr("Rename {name}", name=shorten(person.shown_name, 10))
             ways.append(Answer(words, partial(self._ask_for_a_name, person.name)))
         title = self.page.title if players else tr("Our games")
         self._dialogs.show(FiguresPanel(title, players, self._history, ways))

@@ -12,10 +12,10 @@ from sudoku_table._modes.lessons import LESSONS
 from sudoku_table._rules.mode import ModeInfo, Way
 from sudoku_table._rules.options import Allowance, SeatOption, allowance_of
 from sudoku_table._rules.preparing import on_a_board
-from sudoku_table._rules.setup import Choices, Player, full_name, strength_in_words
+from sudoku_table._rules.setup import Choices, Player, full_name, is_unnamed, strength_in_words
 from sudoku_table._rules.wording import duration, shorten
 from sudoku_table._storage.rivalry import rivalry_of
-from sudoku_table._storage.seating import Seating, is_unnamed
+from sudoku_table._storage.seating import Seating
 from sudoku_table._storage.settings import Rules
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import Grid

@@ -2,7 +2,18 @@
 
 from enum import Enum
 
-from sudoku_table._text import later
+from sudoku_table._text import later, tr
+
+_KEY_WORDS = {
+    "Space": later("Space", "a key"),
+    "Enter": later("Enter", "a key"),
+    "Esc": later("Esc", "a key"),
+    "Del": later("Del", "a key"),
+    "Ins": later("Ins", "a key"),
+    "Backspace": later("Backspace", "a key"),
+    "PgUp": later("PgUp", "a key"),
+    "PgDown": later("PgDown", "a key"),
+}
 
 
 class Command(Enum):
@@ -14,8 +25,8 @@ class Command(Enum):
 
     # Answers. Enter also takes the suggested one, whichever that is.
     YES = later("Yes"), ""
-    DENY = later("No"), "N"
-    NO = later("Leave it"), "Esc"
+    NO = later("No"), "N"
+    LEAVE_IT = later("Leave it"), "Esc"
     GO = later("Continue"), "Space"
     NEXT = later("Next"), "PgDown"
     PREVIOUS = later("Reread"), "PgUp"
@@ -97,3 +108,8 @@ class Command(Enum):
 
 
 BUZZERS = tuple(command for command in Command if command.name.startswith("BUZZ_"))
+
+
+def key_in_words(key: str) -> str:
+    """What is printed on that key where the players' language is spoken."""
+    return tr(_KEY_WORDS[key]) if key in _KEY_WORDS else key

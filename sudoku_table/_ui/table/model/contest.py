@@ -310,9 +310,7 @@ class ContestModel(TableModel):
             answers = (*self._ways_to_start(), *answers)
         elif self.session.referee.waits_for_computers:
             skipping = self.session.computers.skipping
-            skip = Control(
-                Command.GO, self.take_the_turn, tr("Skip ahead"), on=skipping, early=True
-            )
+            skip = Control(Command.GO, self.take_the_turn, tr("Skip"), on=skipping, early=True)
             answers = (skip, *answers)
         elif self._secret_move():
             answers = (self._play_the_secret(), *answers)
@@ -380,7 +378,7 @@ class ContestModel(TableModel):
         stopped = self.view.outcome and self.view.outcome.reason is Ending.AGREED
         uncounted = stopped and not self.contest.turns_are_equal
         standing = (
-            tr("The turns were unequal, so it is not in the records.")
+            tr("The turns are unequal, so it does not count in the records.")
             if uncounted
             else self.rivalry
         )

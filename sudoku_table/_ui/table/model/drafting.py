@@ -181,8 +181,8 @@ class CheckingModel(DraftModel):
             return Message(self._verdict(), swap or ((games,) if self.draft.playable else ()))
         if len(now.in_question) == len(now.doubtful):
             asked = plural(
-                "Was the number marked ? printed?",
-                "Were all {n} numbers marked ? printed?",
+                "Is the marked number part of the printed puzzle?",
+                "Are all {n} marked numbers part of the printed puzzle?",
                 len(now.doubtful),
             )
             yes, no = (partial(self.session.act, Attribute(each)) for each in (True, False))
@@ -234,5 +234,5 @@ class CheckingModel(DraftModel):
 def _yes_or_no(yes: Callable[[], object], no: Callable[[], object]) -> tuple[Control, ...]:
     return (
         Control(Command.YES, yes, suggested=True, early=True),
-        Control(Command.DENY, no, early=True),
+        Control(Command.NO, no, early=True),
     )

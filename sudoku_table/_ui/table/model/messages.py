@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sudoku_table._text import tr
-from sudoku_table._ui.table.model.commands import Command
+from sudoku_table._ui.table.model.commands import Command, key_in_words
 
 Action = Callable[[], object]
 MOST_ANSWERS = 3
@@ -36,6 +36,10 @@ class Control(NamedTuple):
     def keys(self) -> tuple[str, ...]:
         keys = self.command.keys if self.own_keys is None else self.own_keys
         return (*keys, "Enter") if self.suggested and "Enter" not in keys else keys
+
+    @property
+    def shown_key(self) -> str:
+        return key_in_words(self.keys[0]) if self.keys else ""
 
 
 class Tone(Enum):
@@ -70,4 +74,4 @@ def question(text: str, yes: Control, no: Action, label: str = "") -> Message:
 
 
 def way_out(run: Action, label: str = "") -> Control:
-    return Control(Command.NO, run, label, early=True)
+    return Control(Command.LEAVE_IT, run, label, early=True)

@@ -34,7 +34,7 @@ _COMMANDS: dict[type[Action], Command] = {
     actions.AskMonitor: Command.MONITOR,
     solo_actions.AskHint: Command.HINT,
     solo_actions.TurnBack: Command.STEP_BACK,
-    solo_actions.Dismiss: Command.NO,
+    solo_actions.Dismiss: Command.LEAVE_IT,
     solo_actions.MendNotes: Command.ABOUT_NOTES,
 }
 
@@ -342,9 +342,9 @@ class TableModel(QObject):
                 command := _COMMANDS.get(type(offer.action), Command.YES),
                 partial(self.take_up, offer),
                 offer.label,
-                suggested=not (number or offer.ask_first or command is Command.NO),
+                suggested=not (number or offer.ask_first or command is Command.LEAVE_IT),
                 final=offer.final,
-                early=command in (Command.NO, Command.GO, Command.MONITOR),
+                early=command in (Command.LEAVE_IT, Command.GO, Command.MONITOR),
             )
             for number, offer in enumerate(offers)
         )

@@ -85,7 +85,7 @@ class TableButton(PanelPart, QPushButton):
             self.setAccessibleName(control.word)
         self._look = look
         self.setProperty(REPEATS, control.command.repeats)
-        key = tr("Key: {key}", key=control.keys[0]) if control.keys else ""
+        key = tr("Key: {key}", key=control.shown_key) if control.keys else ""
         state = tr("not now") if control.dim else tr("on") if control.on else ""
         self.setAccessibleDescription(", ".join(filter(None, (key, state))))
         self.update()
@@ -117,7 +117,7 @@ class TableButton(PanelPart, QPushButton):
             words.adjust(spare, 0, -spare - width, 0)
             cap = QRectF(words.right(), box.center().y() - size * 0.6, width - 8, size * 1.2)
             outline_round(painter, cap, 6, faded(ink, 110), 1.2)
-            write(painter, cap, control.keys[0], self.lettering.small, ink, CENTRE)
+            write(painter, cap, control.shown_key, self.lettering.small, ink, CENTRE)
         write(painter, words, control.word, size, ink, BOLD_CENTRE)
 
 
@@ -161,4 +161,4 @@ def word_width(control: Control, lettering: Lettering) -> float:
 
 
 def _key_width(control: Control, lettering: Lettering) -> float:
-    return max(22, text_width(control.keys[0], int(lettering.small))) + 22 if control.keys else 0
+    return max(22, text_width(control.shown_key, int(lettering.small))) + 22 if control.keys else 0

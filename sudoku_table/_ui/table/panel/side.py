@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.pieces import DeskView
-from sudoku_table._text import tr
+from sudoku_table._text import capitalised
 from sudoku_table._ui.art.shapes import around
 from sudoku_table._ui.table.layout import GAP, LINE
 from sudoku_table._ui.table.model.drafting import TypingModel
@@ -140,8 +140,8 @@ class Side(QObject):
         typing = isinstance(model, TypingModel)
         if typing and cell and not model.view.squares[cell].digit:
             cell -= 1
-        row, column = (n + 1 for n in divmod(cell, model.view.geometry.side))
-        place = (tr("Row {n}", n=row), tr("Column {n}", n=column))
+        _, row, column = model.view.geometry.units_of[cell]
+        place = (capitalised(str(row)), capitalised(str(column)))
         timed = desk.timed and model.settings.show_timer
         # What merely picks the cell out from the others is left off.
         self.magnifier.display(
