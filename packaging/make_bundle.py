@@ -29,7 +29,17 @@ def make_installer() -> None:
     project = tomllib.loads((bootstrap.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     installer = bootstrap.ROOT / "dist" / f"sudoku-table-{project['version']}-setup.exe"
     settings = (f"-DVERSION={project['version']}", f"-DINSTALLER={installer}")
-    subprocess.run(["makensis", "-V2", *settings, PACKAGING / "windows/installer.nsi"], check=True)
+    subprocess.run(
+        [
+            "makensis",
+            "-V2",
+            "-INPUTCHARSET",
+            "UTF8",
+            *settings,
+            PACKAGING / "windows/installer.nsi",
+        ],
+        check=True,
+    )
     print(f"{installer.stat().st_size / 1e6:6.1f} MB  {installer.relative_to(bootstrap.ROOT)}")
 
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from check_commands import check_commands
+from checks.commands import check_commands
 
 from bundle.debian import make_deb
 from bundle.icons import write_icons

@@ -5,7 +5,7 @@ from struct import pack
 
 from bundle.names import ICONS
 from sudoku_table._ui.paint.icon import icon_picture
-from sudoku_table._ui.printing.headless import start_without_display
+from sudoku_table._ui.printing.output import start_without_display
 
 SIDES = (16, 24, 32, 48, 64, 128, 256, 512)
 _LARGEST_ON_WINDOWS = 256

@@ -1,7 +1,8 @@
 """What the Finder is told about the application and its files."""
 
-from bundle.names import TITLE
+from bundle.names import ROOT, TITLE
 
+_TRANSLATIONS = sorted((ROOT / "resources" / "translations").glob("*.qm"))
 _TYPES = {
     "sdk": ("SadMan Sudoku puzzle", "public.plain-text"),
     "sdm": ("Sudoku collection", "public.plain-text"),
@@ -26,6 +27,8 @@ INFO_PLIST = {
         }
         for extension, (description, parent) in _TYPES.items()
     ],
+    # Without these, the system's own dialogs stay English.
+    "CFBundleLocalizations": ["en", *(file.stem.partition("_")[2] for file in _TRANSLATIONS)],
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": "Sudoku puzzle",

@@ -29,15 +29,44 @@ AutoCloseWindow true
 !define MUI_UNICON "${MUI_ICON}"
 !define MUI_PAGE_CUSTOMFUNCTION_SHOW NoPicture
 !define MUI_WELCOMEPAGE_TITLE "${TITLE}"
-!define MUI_WELCOMEPAGE_TEXT "Press Install.$\r$\n$\r$\nThe game then opens, and is on your \
-  desktop from now on. Any saved games are kept."
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "${TITLE} will be removed. Your saved games are kept."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Removal)"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
-SetFont /LANG=${LANG_ENGLISH} "Segoe UI" 14
+
+; NSIS takes the system's language, or else the first.
+!macro Language NAME WELCOME REMOVAL TOO_OLD PUZZLE PICTURE
+  !insertmacro MUI_LANGUAGE ${NAME}
+  SetFont /LANG=${LANG_${NAME}} "Segoe UI" 14
+  LangString Welcome ${LANG_${NAME}} "${WELCOME}"
+  LangString Removal ${LANG_${NAME}} "${REMOVAL}"
+  LangString TooOld ${LANG_${NAME}} "${TOO_OLD}"
+  LangString Puzzle ${LANG_${NAME}} "${PUZZLE}"
+  LangString Picture ${LANG_${NAME}} "${PICTURE}"
+!macroend
+
+!insertmacro Language English \
+  "Press Install.$\n$\nThe game then opens, and is on your desktop from now on. Any saved games are kept." \
+  "${TITLE} will be removed. Your saved games are kept." \
+  "${TITLE} needs 64-bit Windows 10 (version 1809) or later." \
+  "Sudoku puzzle" "Picture of a Sudoku"
+!insertmacro Language German \
+  "Drücken Sie Installieren.$\n$\nDas Spiel öffnet sich dann und liegt ab jetzt auf Ihrem Desktop. Gespeicherte Spiele bleiben erhalten." \
+  "${TITLE} wird entfernt. Ihre gespeicherten Spiele bleiben erhalten." \
+  "${TITLE} braucht Windows 10 (Version 1809) oder neuer, mit 64 Bit." \
+  "Sudoku-Rätsel" "Bild eines Sudokus"
+!insertmacro Language French \
+  "Appuyez sur Installer.$\n$\nLe jeu s’ouvre ensuite et reste sur votre bureau. Les parties enregistrées sont conservées." \
+  "${TITLE} va être désinstallé. Vos parties enregistrées sont conservées." \
+  "${TITLE} nécessite Windows 10 (version 1809) ou plus récent, en 64 bits." \
+  "Grille de sudoku" "Image d’un sudoku"
+!insertmacro Language Spanish \
+  "Pulse Instalar.$\n$\nEl juego se abrirá y quedará en su escritorio. Las partidas guardadas se conservan." \
+  "Se va a desinstalar ${TITLE}. Sus partidas guardadas se conservan." \
+  "${TITLE} necesita Windows 10 (versión 1809) o posterior, de 64 bits." \
+  "Sudoku" "Imagen de un sudoku"
 
 !macro EachPuzzleType DO
   !insertmacro ${DO} .sdk SudokuTable.Puzzle
@@ -101,7 +130,7 @@ SetFont /LANG=${LANG_ENGLISH} "Segoe UI" 14
 Function .onInit
   ${IfNot} ${AtLeastBuild} 17763
   ${OrIf} ${IsNativeIA32}
-    MessageBox MB_OK "${TITLE} needs 64-bit Windows 10 (version 1809) or later." /SD IDOK
+    MessageBox MB_OK "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
@@ -118,8 +147,8 @@ Section
   CreateShortcut "$SMPROGRAMS\${TITLE}.lnk" "${PROGRAM}"
   CreateShortcut "$DESKTOP\${TITLE}.lnk" "${PROGRAM}"
 
-  !insertmacro Describe SudokuTable.Puzzle "Sudoku puzzle"
-  !insertmacro Describe SudokuTable.Picture "Picture of a Sudoku"
+  !insertmacro Describe SudokuTable.Puzzle "$(Puzzle)"
+  !insertmacro Describe SudokuTable.Picture "$(Picture)"
   !insertmacro EachType Offer
   !insertmacro EachPuzzleType Claim
   !insertmacro TellExplorer

@@ -88,8 +88,12 @@ def run(arguments: argparse.Namespace) -> int:
     for grid in [content.easy] if isinstance(content, Card) else [p.starters for p in content]:
         check_size(arguments.size, geometry_of(grid))
     try:
-        from sudoku_table._ui.printing.headless import start_without_display
-        from sudoku_table._ui.printing.output import Paper, usual_paper, write_pdf
+        from sudoku_table._ui.printing.output import (
+            Paper,
+            start_without_display,
+            usual_paper,
+            write_pdf,
+        )
     except ImportError as error:
         raise SudokuTableError(advice_for(str(error))) from error
     start_without_display()

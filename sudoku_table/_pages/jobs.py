@@ -15,12 +15,12 @@ from sudoku_table._modes.dealing import chosen_card
 from sudoku_table._pages import week
 from sudoku_table._pages.card import card_pages, own_card
 from sudoku_table._pages.page import Page
-from sudoku_table._pages.players import handout_page
 from sudoku_table._pages.puzzles import (
     PerPage,
     PrintedPuzzle,
     booklet_pages,
     fresh_puzzle,
+    handout_page,
     puzzle_pages,
 )
 from sudoku_table._rules.faces import Faces

@@ -1,4 +1,4 @@
-"""Pages of puzzles, and booklets with the solutions at the back."""
+"""Pages of puzzles, their solutions, and a player's own secret grid."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sudoku_table._pages.page import HEIGHT, WIDTH, Box, Mark, Page, PrintedGrid, Words
+from sudoku_table._rules.deal_rules import Handout
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.notes import Notes
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grid import Geometry, Grid
 from sudoku_table._sudoku.levels import Level
-from sudoku_table._text import tr
+from sudoku_table._text import isolated, sentences, tr
 
 PerPage = Literal[1, 2, 4, 6]
 
@@ -124,3 +125,16 @@ def _has_entries(board: PrintedGrid) -> bool:
 def fresh_puzzle(rng: Random, level: Level, geometry: Geometry) -> PrintedPuzzle:
     starters, solution = make_puzzle(rng, level, geometry)
     return PrintedPuzzle(starters, level.label, solution=solution)
+
+
+def handout_page(handout: Handout, name: str) -> Page:
+    place = place_of(0, 1)
+    below = Box(place.left, place.top + place.height + 4, place.width, 22)
+    board = PrintedGrid(place, handout.grid, ringed=handout.ringed, faces=handout.faces)
+    advice = sentences(handout.advice, tr("Keep this page to yourself."))
+    return Page(
+        (
+            *titled_board(board, tr("For {name}", name=isolated(name)), 10),
+            Words(below, advice, 6, wrapped=True),
+        )
+    )

@@ -6,8 +6,7 @@ from random import Random
 from typing import Generic
 
 from sudoku_table._players.minds import MINDS
-from sudoku_table._players.minds.attention import Attention, may_act
-from sudoku_table._players.minds.situation import Situation
+from sudoku_table._players.minds.situation import Attention, Situation, may_act
 from sudoku_table._players.minds.skills import Skill, skill_on_the_day
 from sudoku_table._rules.actions import Entry
 from sudoku_table._rules.mode import Mode, State

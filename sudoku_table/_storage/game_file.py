@@ -1,15 +1,16 @@
-"""One game as a JSON file, to be opened elsewhere."""
+"""A game as a file: our own format, which holds all of it, and ipuz, which holds the board."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct, json
 
 from sudoku_table._errors import SudokuTableError, cause_of
-from sudoku_table._storage.faults import fault_in_words
 from sudoku_table._storage.files import write_whole
 from sudoku_table._storage.restoring import NEWER
-from sudoku_table._storage.stored import StoredGame, sealed
+from sudoku_table._storage.stored import StoredGame, fault_in_words, sealed
+from sudoku_table._sudoku.grid import Grid, geometry_of
 from sudoku_table._text import tr
 
 FORMAT = "sudoku-table-game"
@@ -58,3 +59,22 @@ def read_game(text: str) -> StoredGame:
         return game_from(fields)
     except msgspec.DecodeError as error:
         raise SudokuTableError(fault_in_words(error)) from error
+
+
+def ipuz_of(starters: Grid, position: Grid, notes: Sequence[frozenset[int]]) -> str:
+    side = geometry_of(starters).side
+
+    def in_rows(cells: Sequence[object]) -> list[Sequence[object]]:
+        return [cells[at : at + side] for at in range(0, len(cells), side)]
+
+    pairs = zip(position, notes, strict=True)
+    saved = [str(digit) if digit else list(map(str, sorted(noted))) or 0 for digit, noted in pairs]
+    fields = {
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/sudoku#1"],
+        "boxes": True,
+        "charset": "123456789"[:side],
+        "puzzle": in_rows([str(digit) if digit else 0 for digit in starters]),
+        "saved": in_rows(saved),
+    }
+    return json.format(json.encode(fields), indent=0).decode() + "\n"

@@ -10,8 +10,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._storage.faults import fault_in_words
-from sudoku_table._storage.stored import StoredGame, sealed, unsealed
+from sudoku_table._storage.stored import StoredGame, fault_in_words, sealed, unsealed
 from sudoku_table._storage.summary import Summary
 from sudoku_table._text import sentences, tr
 

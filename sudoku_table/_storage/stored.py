@@ -1,5 +1,6 @@
 """The stored shape of a game, in the library and a game file. See docs/developers/storage.md."""
 
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import reduce
@@ -9,9 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-import sudoku_table._modes
-import sudoku_table._rules.hints
-import sudoku_table._rules.solo_actions  # noqa: F401
+from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action, Agreed, Automatic, Entry, OnCell, WithDigit
 from sudoku_table._rules.drafts import DraftAction
 from sudoku_table._rules.options import Value
@@ -20,12 +19,14 @@ from sudoku_table._rules.setup import Choices, Deal, Player, Setup
 from sudoku_table._sudoku.card import CardText, card_from_text, card_to_text
 from sudoku_table._sudoku.grid import from_text, to_text
 from sudoku_table._sudoku.levels import Level
+from sudoku_table._text import sentences, tr
 
 RULES = 3
 """The version of today's rules. A change to any game's rules takes a new one, and an upgrade."""
 _SECRETS = ("solution", "card", "sheets")
 
 Milliseconds = Annotated[int, Meta(ge=0, le=10**13)]
+_GRIDS = {"puzzle", "starters", "solution", "card", "sealed", "sheets"}
 
 
 class RetiredAction(Action, frozen=True):
@@ -161,3 +162,18 @@ class StoredGame(Struct, frozen=True, kw_only=True):
     time: Milliseconds
     setup: StoredSetup
     entries: tuple[StoredEntry, ...]
+
+
+def fault_in_words(error: Exception) -> str:
+    """msgspec gives the place only inside its message, as in "… - at `$.entries[3].at`"."""
+    cause, _, place = str(error).rpartition(" - at `$")
+    names = {*re.findall(r"\.(\w+)", place), *re.findall(r"field `(\w+)`", str(error))}
+    if entry := re.match(r"\.entries\[(\d+)", place):
+        words = tr("Action {number} has been changed or lost.", number=int(entry[1]) + 1)
+    elif names & _GRIDS:
+        words = tr("Its puzzle has been changed or lost.")
+    elif "setup" in names:
+        words = tr("Its players or its rules have been changed or lost.")
+    else:
+        words = tr("Something in it has been changed or lost.")
+    return sentences(words, cause if isinstance(error.__cause__, SudokuTableError) else "")

@@ -1,5 +1,6 @@
 """Making rotationally symmetric puzzles of a given level."""
 
+from datetime import date
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -136,3 +137,7 @@ def _is_within(
 def _grid_of(geometry: Geometry, moves: dict[int, Move]) -> Grid:
     digits = digits_by_cell(moves.values())
     return tuple([digits.get(cell, 0) for cell in geometry.cells])
+
+
+def puzzle_of(day: date, level: Level, geometry: Geometry = CLASSIC) -> Grid:
+    return make_puzzle(Random(f"{day.isoformat()} {level.value}"), level, geometry)[0]

@@ -11,7 +11,7 @@ from lzstring import LZString
 
 from sudoku_table import SudokuTableError
 from sudoku_table._formats.reading import read_text
-from sudoku_table._storage.ipuz import ipuz_of
+from sudoku_table._storage.game_file import ipuz_of
 from sudoku_table._sudoku.grid import from_text, to_text
 from sudoku_table._sudoku.pack import pack_card
 from tests.formats.layouts import ENTRIES, POSITION, PUZZLE, SOLUTION, grid, numbers, read

@@ -4,7 +4,7 @@ import pytest
 
 from sudoku_table import SudokuTableError
 from sudoku_table._formats.reading import read_text
-from sudoku_table._storage.ipuz import ipuz_of
+from sudoku_table._storage.game_file import ipuz_of
 from sudoku_table._sudoku.grid import from_text, to_rows, to_text
 from sudoku_table._sudoku.solver import solve
 

@@ -1,7 +1,7 @@
 import pytest
 
 from sudoku_table._modes import MODES
-from sudoku_table._modes.together.carrying_on import carried_on
+from sudoku_table._modes.together.play import carried_on
 from sudoku_table._rules.actions import Begin, EndTurn, Note, Place, Stop, Undo
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._rules.solo_actions import AskHint, Check, HandTo, Redo

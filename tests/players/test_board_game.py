@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from sudoku_table import pack_card
 from sudoku_table._players.minds.skills import skill_at
-from sudoku_table._players.minds.trust import trusted_grid
+from sudoku_table._players.minds.vorderman import trusted_grid
 from sudoku_table._rules.actions import Begin, Buy, EndTurn, Place
 from sudoku_table._rules.outcome import Ending
 from sudoku_table._rules.pieces import TimerView

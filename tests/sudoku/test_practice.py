@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from sudoku_table._sudoku.daily import puzzle_of
+from sudoku_table._sudoku.generator import puzzle_of
 from sudoku_table._sudoku.grading import grade, techniques_needed
 from sudoku_table._sudoku.grid import to_text
 from sudoku_table._sudoku.levels import Level

@@ -15,7 +15,7 @@ from sudoku_table._sudoku.grid import CLASSIC, from_text
 from sudoku_table._sudoku.solver import solve
 
 # The folder is not a package, and its name is taken by one.
-sys.path.append(str(Path(__file__).parents[2] / "packaging"))
+sys.path.append(str(Path(__file__).parents[2] / "packaging" / "generators"))
 from digit_model.handwriting import written
 
 PUZZLE, OTHER_PUZZLE = (from_text(pack_card(number).medium) for number in (5, 6))

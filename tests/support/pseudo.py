@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from sudoku_table._resources import RESOURCES
-from sudoku_table._ui.system.language import use_english, use_translation
+from sudoku_table._ui.system.language import install_language, use_english, use_translation
 
 TOOLS = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py"))
 
@@ -77,4 +77,11 @@ def pseudo(pseudo_file):
     """The made-up language, for one test."""
     assert use_translation(pseudo_file)
     yield
+    use_english()
+
+
+@pytest.fixture
+def speak(qapp):
+    """Chooses one of the languages that are shipped, for one test."""
+    yield install_language
     use_english()

@@ -30,10 +30,11 @@ from sudoku_table._sudoku.grid import from_text
 from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import tr
 from sudoku_table._ui.access.table import AccessibleTable
-from sudoku_table._ui.art.lettering import text_width
+from sudoku_table._ui.paint.lettering import text_width
 from sudoku_table._ui.screens.help import HelpPanel
 from sudoku_table._ui.screens.our_games.figures import FiguresPanel
 from sudoku_table._ui.screens.printing import PrintPanel
+from sudoku_table._ui.screens.settings import SettingsPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.system import camera
 from sudoku_table._ui.table.panel.buttons import PanelPart, TableButton
@@ -144,6 +145,11 @@ def away_from_the_table(we):
     yield "welcome"
     navigator.show_settings()
     yield "settings"
+    for name, section in list(
+        window.dialogs.current.findChild(SettingsPanel).section.buttons.items()
+    )[1:]:
+        section.click()
+        yield f"settings-{name.lower()}"
     navigator.show_help()
     yield "topics"
     we.window.dialogs.current.findChild(HelpPanel).first_stop.click()

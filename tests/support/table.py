@@ -9,7 +9,7 @@ from sudoku_table._storage.library import Library
 from sudoku_table._text import tr
 from sudoku_table._ui.app.navigator import Navigator
 from sudoku_table._ui.app.window import Window
-from sudoku_table._ui.art.shapes import CELL
+from sudoku_table._ui.paint.shapes import CELL
 from sudoku_table._ui.screens.files import FilesPanel
 from sudoku_table._ui.table.scene.plaques import Plaques
 from sudoku_table._ui.widgets.dialogs import Panel

@@ -7,7 +7,7 @@ import pytest
 
 from sudoku_table import pack_card
 from sudoku_table._rules.actions import Place, Stop
-from sudoku_table._sudoku.daily import puzzle_of
+from sudoku_table._sudoku.generator import puzzle_of
 from sudoku_table._sudoku.grid import blanks, to_text
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._ui.screens.daily.screen import DailyScreen

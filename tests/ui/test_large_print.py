@@ -8,7 +8,7 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from sudoku_table._ui.art.shapes import around, inset
+from sudoku_table._ui.paint.shapes import around, inset
 from tests.support.pixels import contrast, grey_difference, ink_height, picture
 from tests.support.table import RIGHT, Key
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Place
 from sudoku_table._storage.seating import Seating
-from sudoku_table._sudoku.daily import puzzle_of
+from sudoku_table._sudoku.generator import puzzle_of
 from sudoku_table._sudoku.grid import blanks, to_text
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.practice import banked

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from sudoku_table._pages.jobs import jobs_at_the_table
 from sudoku_table._rules.actions import Place, Resign, Stop
 from sudoku_table._storage.library import Shelf
-from sudoku_table._ui.art.lettering import open_zeros
+from sudoku_table._ui.paint.lettering import open_zeros
 from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.screens.review.screen import ReviewScreen
 from sudoku_table._ui.widgets.game_tile import state_of

@@ -6,6 +6,7 @@ import pytest
 from coloraide import Color
 
 from sudoku_table._rules.view import Standing
+from sudoku_table._ui.paint.colours import NINE_COLOURS
 from sudoku_table._ui.screens.handouts import HandoutPanel
 from sudoku_table._ui.screens.settings import SettingsPanel
 from sudoku_table._ui.system.sounds import Sound
@@ -14,7 +15,6 @@ from sudoku_table._ui.table.scene.clock import GameClock
 from sudoku_table._ui.table.scene.monitor import Monitor
 from sudoku_table._ui.table.scene.sheets import HiddenSheets
 from sudoku_table._ui.table.scene.verdicts import Verdicts
-from sudoku_table._ui.theme.colours import NINE_COLOURS
 from tests.support.games import ANN, BOB, nearly_solved
 from tests.support.table import Key
 

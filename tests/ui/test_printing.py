@@ -20,8 +20,7 @@ from sudoku_table._pages.page import (
     UpsideDown,
     Words,
 )
-from sudoku_table._pages.players import handout_page
-from sudoku_table._pages.puzzles import PrintedPuzzle, booklet_pages, puzzle_pages
+from sudoku_table._pages.puzzles import PrintedPuzzle, booklet_pages, handout_page, puzzle_pages
 from sudoku_table._sudoku.card import card_from_text
 from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, write_pdf
 from sudoku_table._ui.printing.painting import paint_page

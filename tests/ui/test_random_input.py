@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_table._modes import MODES
+from sudoku_table._ui.paint.sizes import TEXT_SIZES
 from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.system import camera
-from sudoku_table._ui.theme.sizes import TEXT_SIZES
 from tests.support.camera import MadeUpCamera
 from tests.support.wandering import (
     Tally,

@@ -5,9 +5,9 @@ from itertools import combinations, product
 import pytest
 from PySide6.QtCore import QSizeF
 
-from sudoku_table._ui.art.shapes import around
+from sudoku_table._ui.paint.shapes import around
+from sudoku_table._ui.paint.sizes import Sizes
 from sudoku_table._ui.table.layout import lay_out
-from sudoku_table._ui.theme.sizes import Sizes
 from tests.support.games import Game, make_setup
 from tests.support.pixels import ink_height
 from tests.support.table import Key

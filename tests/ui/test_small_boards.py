@@ -15,7 +15,7 @@ from sudoku_table._pages.page import PrintedGrid, Words
 from sudoku_table._rules.actions import Stop
 from sudoku_table._sudoku.grid import blanks
 from sudoku_table._sudoku.solver import solve
-from sudoku_table._ui.art.pictures import draw_picture
+from sudoku_table._ui.paint.pictures import draw_picture
 from sudoku_table._ui.table.scene.plaques import SolversPlaques
 from tests.support.table import Key
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from sudoku_table._formats.cells import BLANKS, grid_of
 from sudoku_table._formats.found import Found, Unread, wrong_height
-from sudoku_table._formats.free_text.cutting import MARKS, respelled, title_in
+from sudoku_table._formats.free_text.cutting import MARKS, respelled, separator_in, title_in
 from sudoku_table._formats.source import Line
 from sudoku_table._sudoku.grid import CLASSIC, SIDES, Grid, clashes
 from sudoku_table._sudoku.slips import is_sound
@@ -35,6 +35,10 @@ def with_small_grids_read(
     held: list[Line] = []
     rows: list[_Row] = []
     for line in lines:
+        # A bank of 9×9 puzzles can be a million such lines, so they are spared the patterns.
+        if not rows and isinstance(line, tuple) and _is_a_full_size_line(line[1]):
+            yield line
+            continue
         short = isinstance(line, tuple) and len(line[1]) <= _LONGEST_LINE
         number, text = line if short and isinstance(line, tuple) else (0, "")
         ruled = short and bool(_RULE.fullmatch(text))
@@ -56,12 +60,20 @@ def with_small_grids_read(
         yield from _grids_in(rows) or held
 
 
+def _is_a_full_size_line(text: str) -> bool:
+    return len(text) >= len(CLASSIC.cells) and _has_a_high_digit(text)
+
+
+def _has_a_high_digit(text: str) -> bool:
+    return "7" in text or "8" in text or "9" in text
+
+
 def _marks_in(text: str) -> str:
     """A character for each cell, if the line is a small board's row or all of its cells."""
-    if "7" in text or "8" in text or "9" in text:
+    if _has_a_high_digit(text):
         return ""
     bare = _BRACKETS.sub("", respelled(text))
-    separator = max(",;\t|", key=bare.count)
+    separator = separator_in(bare)
     parted = bare.strip()[1:-1] if separator == "|" else bare
     if parted.count(separator) in _SIDE_BY_COUNT:
         parted = parted.rstrip(" ").removesuffix(separator)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sudoku_table._sudoku.techniques.step import Technique
+from sudoku_table._text import plural
 
 
 class Insight(IntEnum):
@@ -138,3 +139,13 @@ def skill_on_the_day(strength: float, rng: Random) -> Skill:
     below = min(4, int(strength))
     low, high = _SPREAD_OF_FORM[below : below + 2]
     return skill_at(rng.gauss(strength, low + (high - low) * (strength - below)))
+
+
+def strength_in_figures(strength: float) -> str:
+    skill = skill_at(strength)
+    return plural(
+        "It finds a number about every {n} seconds, and gets about 1 in {many} wrong.",
+        "",
+        round(skill.pace / 1000),
+        many=round(1 / skill.slips),
+    )

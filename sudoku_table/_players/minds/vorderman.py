@@ -1,14 +1,18 @@
 """The board game: place what is certain, correct what is wrong, and buy when stuck."""
 
+from functools import lru_cache
+
 from sudoku_table._players.minds.situation import Plan, Situation
 from sudoku_table._players.minds.solving import as_played, find
-from sudoku_table._players.minds.trust import provable, trusted_grid
+from sudoku_table._players.minds.spotting import openings
 from sudoku_table._rules.actions import Begin, Buy, EndTurn, Place
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.pieces import CardView, TimerView
 from sudoku_table._rules.view import Contest, Kind, View
-from sudoku_table._sudoku.grid import Grid
-from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
+from sudoku_table._sudoku.cover import digits_by_cell, move_of, packing_for
+from sudoku_table._sudoku.grid import Grid, geometry_of, with_digit
+from sudoku_table._sudoku.techniques.finders import steps
+from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position, Technique, bit
 
 _TO_TURN_THE_TIMER = (1200, 2000)
 _TO_LOOK_OVER_A_FULL_BOARD = (3000, 6000)
@@ -79,3 +83,42 @@ def _worth_buying(card: CardView, trusted: Grid) -> bool:
 
 def _too_late(at: float, sand: Countdown | None) -> bool:
     return sand is not None and sand.ends_at is not None and at >= sand.ends_at
+
+
+def trusted_grid(certain: Grid, board: Grid, hardest: Technique) -> Grid:
+    """`certain`, and the disks on `board` that check out. A wrong disk never does."""
+    proved = _with_a_lead(provable(certain, hardest), board)
+    trusted = tuple([board[c] if board[c] == proved[c] else certain[c] for c in range(len(board))])
+    # Techniques taken in another order can reach a little further, to a disk that is down.
+    while found := openings(trusted, hardest):
+        down = [single for single in found.singles if board[single.cell] == single.digit]
+        if not down:
+            break
+        trusted = with_digit(trusted, *down[0])
+    return trusted
+
+
+@lru_cache(maxsize=64)
+def provable(certain: Grid, hardest: Technique) -> Grid:
+    position = Position(certain)
+    for _ in steps(position, hardest):
+        pass
+    return tuple(position.digits)
+
+
+def _with_a_lead(proved: Grid, board: Grid) -> Grid:
+    """A disk beyond its own techniques is accepted if singles from there make everything fit."""
+    leads = [cell for cell in range(len(board)) if board[cell] and not proved[cell]]
+    if not leads:
+        return proved
+    packing = packing_for(geometry_of(board))
+    cover, masks = packing.cover_of(proved), Position(proved).masks
+    for cell in leads:
+        moves = [move_of(cell, board[cell])]
+        if (
+            masks[cell] & bit(board[cell])
+            and packing.play_singles(packing.play(cover, moves[0]), moves) == 0
+        ):
+            followed = digits_by_cell(moves)
+            return tuple([proved[cell] or followed[cell] for cell in range(len(board))])
+    return proved

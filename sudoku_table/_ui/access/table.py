@@ -17,13 +17,13 @@ from sudoku_table._ui.access.board import AccessibleBoard
 from sudoku_table._ui.access.cells import cell_in_words
 from sudoku_table._ui.access.cursor import AccessibleCursor
 from sudoku_table._ui.access.narrator import Narrator
-from sudoku_table._ui.art.shapes import inset, outline_round
+from sudoku_table._ui.paint.colours import WHITE
+from sudoku_table._ui.paint.shapes import inset, outline_round
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.table.canvas import Canvas
 from sudoku_table._ui.table.model import keyboard
 from sudoku_table._ui.table.model.commands import key_in_words
 from sudoku_table._ui.table.scene.item import Item, Layer, Topic
-from sudoku_table._ui.theme.colours import WHITE
 from sudoku_table._ui.widgets.basics import label
 
 

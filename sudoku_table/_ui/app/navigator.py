@@ -375,7 +375,7 @@ class Navigator(QObject):
         return " · ".join(filter(None, (whose, state)))
 
     def _play_the_puzzle_of(self, day: date) -> None:
-        from sudoku_table._sudoku.daily import puzzle_of
+        from sudoku_table._sudoku.generator import puzzle_of
 
         def play(puzzle: Grid) -> None:
             self._play_draft(mode_for_one(), puzzle, NamePuzzle("", day))

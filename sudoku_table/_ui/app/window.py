@@ -21,14 +21,14 @@ from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 from sudoku_table._storage.settings import NEVER_SEEN, SettingsFile
 from sudoku_table._text import tr
 from sudoku_table._ui.paint.icon import window_icon
-from sudoku_table._ui.paint.themes import Themes
+from sudoku_table._ui.paint.theme import Theme
+from sudoku_table._ui.paint.theme_choice import Themes
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.system.clicks import ClickFilter
 from sudoku_table._ui.system.keys import LatinKeys
 from sudoku_table._ui.system.language import install_language
 from sudoku_table._ui.system.sounds import Sounds
-from sudoku_table._ui.theme.theme import Theme
 from sudoku_table._ui.widgets.basics import label
 from sudoku_table._ui.widgets.dialogs import Dialogs, Run
 from sudoku_table._ui.widgets.screen import Screen, Services

@@ -1,1 +1,1 @@
-"""The two ways to paint everything: the kit, and large print."""
+"""How things look: the themes, and the drawing of every piece in each of them."""

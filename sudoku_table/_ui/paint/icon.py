@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
-from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.paint.themes import theme_named
-from sudoku_table._ui.theme.faces import Face
+from sudoku_table._ui.paint.disks import draw_disk
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.theme_choice import theme_named
 
 _SIDE = 128
 

@@ -5,8 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from sudoku_table._rules.view import Standing
 from sudoku_table._sudoku.grid import Geometry
-from sudoku_table._ui.art.disks import LIFTED_REACH, RADIUS, draw_disk
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.colours import BAIZE, PRINTED, SEAT_PAINTS, WHITE, faded, shade
+from sudoku_table._ui.paint.disks import LIFTED_REACH, RADIUS, draw_disk
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.shapes import (
     CELL,
     around,
     cell_in,
@@ -20,12 +22,10 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
-from sudoku_table._ui.art.stamps import stamp
-from sudoku_table._ui.art.wood import paint_wood
-from sudoku_table._ui.theme.colours import BAIZE, PRINTED, SEAT_PAINTS, WHITE, faded, shade
-from sudoku_table._ui.theme.faces import Face
-from sudoku_table._ui.theme.sizes import Sizes
-from sudoku_table._ui.theme.theme import Owners, Theme
+from sudoku_table._ui.paint.sizes import Sizes
+from sudoku_table._ui.paint.stamps import stamp
+from sudoku_table._ui.paint.theme import Owners, Theme
+from sudoku_table._ui.paint.wood import paint_wood
 
 # On white plastic, and on dark.
 _PLASTIC = {

@@ -6,9 +6,11 @@ from PySide6.QtGui import QColor, QPainter
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import Standing
 from sudoku_table._sudoku.grid import Geometry
-from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.pictures import draw_value
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.colours import faded
+from sudoku_table._ui.paint.disks import draw_disk
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.pictures import draw_value
+from sudoku_table._ui.paint.shapes import (
     CELL,
     around,
     draw_dots,
@@ -21,10 +23,8 @@ from sudoku_table._ui.art.shapes import (
     pen,
     seat_pen,
 )
-from sudoku_table._ui.theme.colours import faded
-from sudoku_table._ui.theme.faces import Face
-from sudoku_table._ui.theme.sizes import BOARD, Sizes
-from sudoku_table._ui.theme.theme import Owners, Theme
+from sudoku_table._ui.paint.sizes import BOARD, Sizes
+from sudoku_table._ui.paint.theme import Owners, Theme
 
 _DIGIT_HEIGHT, _BESIDE_A_MARK = 68.0, 56.0
 

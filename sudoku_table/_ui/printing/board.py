@@ -1,27 +1,55 @@
 """Painting a board on paper."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from functools import cache
 
-from sudoku_table._pages.page import PrintedGrid
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from sudoku_table._pages.page import Box, PrintedGrid
 from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.grid import geometry_of
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
-from sudoku_table._ui.art.pictures import draw_picture
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.colours import NINE_COLOURS
+from sudoku_table._ui.paint.lettering import BOLD_CENTRE, font, write
+from sudoku_table._ui.paint.pictures import draw_cue, draw_picture
+from sudoku_table._ui.paint.shapes import (
     around,
     cell_in,
     draw_grid_lines,
     fill_circle,
     outline_circle,
 )
-from sudoku_table._ui.art.symbols import draw_cue
-from sudoku_table._ui.printing.ink import BLACK, MM, black_pen, draw_figure, rect_of
-from sudoku_table._ui.theme.colours import NINE_COLOURS
 
+MM = 10
+BLACK = QColor("#000000")
+_MEASURING_SIZE = 1000
 # As shares of a cell. Large print is 13.5 mm tall; other boards leave their figures more air.
 _LARGE_FIGURE, _FIGURE, _NOTE = 0.65, 0.57, 0.22
 _LARGE_CELL = 20 * MM
+
+
+def rect_of(box: Box) -> QRectF:
+    return QRectF(*(length * MM for length in box))
+
+
+def black_pen(width: float) -> QPen:
+    return QPen(
+        BLACK, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap, Qt.PenJoinStyle.MiterJoin
+    )
+
+
+@cache
+def _ink_of(sign: str, bold: bool) -> QRectF:
+    return QFontMetricsF(font(_MEASURING_SIZE, bold)).tightBoundingRect(sign)
+
+
+def draw_figure(painter: QPainter, centre: QPointF, sign: str, height: float, bold: bool) -> None:
+    """One sign, where an 8 would be `height` tall. It is text, so that a PDF can be read aloud."""
+    eight = _ink_of("8", bold)
+    size = round(_MEASURING_SIZE * height / eight.height())
+    middle = QPointF(_ink_of(sign, bold).center().x(), eight.center().y())
+    painter.setFont(font(size, bold))
+    painter.setPen(BLACK)
+    painter.drawText(centre - middle * (size / _MEASURING_SIZE), sign)
 
 
 def paint_board(painter: QPainter, board: PrintedGrid) -> None:

@@ -3,11 +3,19 @@
 import os
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QCoreApplication, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
+from PySide6.QtGui import (
+    QGuiApplication,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
 
 from sudoku_table._errors import SudokuTableError, cause_of
 from sudoku_table._pages.page import Page
@@ -91,3 +99,13 @@ def _paint_on(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
         finished = painter.end()
     if not finished:
         raise SudokuTableError(tr("The printer did not take the pages."))
+
+
+@cache
+def start_without_display() -> QCoreApplication:
+    # A desktop's theme would look for the display.
+    os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+    QGuiApplication.setDesktopSettingsAware(False)
+    return QCoreApplication.instance() or QGuiApplication(
+        ["sudoku-table", "-platform", "offscreen"]
+    )

@@ -18,11 +18,10 @@ from sudoku_table._pages.page import (
     UpsideDown,
     Words,
 )
-from sudoku_table._ui.art.lettering import CENTRE, LEFT, RIGHT, write, write_wrapped
-from sudoku_table._ui.art.shapes import outline_circle, outline_round
-from sudoku_table._ui.printing.board import paint_board
-from sudoku_table._ui.printing.ink import BLACK, MM, black_pen, rect_of
-from sudoku_table._ui.theme.colours import WHITE
+from sudoku_table._ui.paint.colours import WHITE
+from sudoku_table._ui.paint.lettering import CENTRE, LEFT, RIGHT, write, write_wrapped
+from sudoku_table._ui.paint.shapes import outline_circle, outline_round
+from sudoku_table._ui.printing.board import BLACK, MM, black_pen, paint_board, rect_of
 
 _ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 

@@ -21,8 +21,8 @@ from sudoku_table._storage.drafts import StoredDraft
 from sudoku_table._storage.files import storable
 from sudoku_table._sudoku.grid import Grid, geometry_of
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, font, write
-from sudoku_table._ui.art.shapes import around, fill_round, inset
+from sudoku_table._ui.paint.lettering import BOLD_CENTRE, CENTRE, font, write
+from sudoku_table._ui.paint.shapes import around, fill_round, inset
 from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.widgets.basics import button, label, set_caption, theme_of
 from sudoku_table._ui.widgets.cards import RING, PaintedButton

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from sudoku_table._modes.together.carrying_on import carried_on
+from sudoku_table._modes.together.play import carried_on
 from sudoku_table._rules.actions import OnCell, Resign, SetTurnLength, Stop
 from sudoku_table._rules.deal_rules import Handout
 from sudoku_table._rules.mode import ModeInfo

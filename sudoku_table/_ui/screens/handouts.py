@@ -6,11 +6,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from sudoku_table._rules.deal_rules import Handout
 from sudoku_table._sudoku.grid import geometry_of
 from sudoku_table._text import tr
-from sudoku_table._ui.art.shapes import CELL, cell_in, draw_grid_lines, pen
-from sudoku_table._ui.paint.themes import theme_named
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.shapes import CELL, cell_in, draw_grid_lines, pen
+from sudoku_table._ui.paint.theme_choice import theme_named
 from sudoku_table._ui.table.model.words import rows_in_words
 from sudoku_table._ui.table.scene.markings import draw_ring
-from sudoku_table._ui.theme.faces import Face
 from sudoku_table._ui.widgets.basics import theme_of
 from sudoku_table._ui.widgets.dialogs import Panel
 

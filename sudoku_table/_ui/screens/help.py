@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 from sudoku_table._modes import MODES
 from sudoku_table._resources import help_file, help_path
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import wrapped
+from sudoku_table._ui.paint.lettering import wrapped
 from sudoku_table._ui.speech.screen_reader import has_a_screen_reader
 from sudoku_table._ui.widgets.basics import (
     button,

@@ -15,8 +15,8 @@ from sudoku_table._pages.page import Page, previewed
 from sudoku_table._rules.options import Option, Value
 from sudoku_table._rules.wording import shorten
 from sudoku_table._text import date_in_words, later, tr
-from sudoku_table._ui.art.lettering import CENTRE, write_wrapped
-from sudoku_table._ui.art.shapes import around, inset, outline_round
+from sudoku_table._ui.paint.lettering import CENTRE, write_wrapped
+from sudoku_table._ui.paint.shapes import around, inset, outline_round
 from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, write_pdf
 from sudoku_table._ui.printing.painting import paint_page
 from sudoku_table._ui.speech.voice import announce
@@ -150,8 +150,12 @@ class PrintPanel(Panel):
         return Paper(str(self._paper.value))
 
     @property
+    def _chosen(self) -> int:
+        return int(self.what.value or 0)
+
+    @property
     def _job(self) -> Job:
-        return self._jobs[int(self.what.value or 0)]
+        return self._jobs[self._chosen]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         direction, upright = QBoxLayout.Direction, self.height() > self.width()
@@ -174,11 +178,10 @@ class PrintPanel(Panel):
         self._settings.change(printing=chosen | {job.key: own})
 
     def _values(self) -> Values:
-        return {key: field.value for key, field in self.fields[int(self.what.value or 0)].items()}
+        return {key: field.value for key, field in self.fields[self._chosen].items()}
 
     def _make(self) -> None:
-        number = int(self.what.value or 0)
-        job, typed = self._jobs[number], self._values()
+        number, job, typed = self._chosen, self._job, self._values()
         for fields in self.fields:
             for field in fields.values():
                 self._form.show_row(field, fields is self.fields[number])

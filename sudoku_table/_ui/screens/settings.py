@@ -10,10 +10,9 @@ from sudoku_table._ui.system.language import languages, translated_locale
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.widgets.basics import label, on_key, rule
 from sudoku_table._ui.widgets.dialogs import Panel
-from sudoku_table._ui.widgets.fields import Field, Segments, Stepper, switch
+from sudoku_table._ui.widgets.fields import Field, Segments, Stepper, TextSizeField, switch
 from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import Services
-from sudoku_table._ui.widgets.text_size import TextSizeField
 
 Sections = dict[str, dict[str, str]]
 

@@ -7,10 +7,9 @@ from sudoku_table._rules.setup import Setup
 from sudoku_table._text import later, tr
 from sudoku_table._ui.widgets.basics import label
 from sudoku_table._ui.widgets.dialogs import Panel
-from sudoku_table._ui.widgets.fields import Field, Segments, switch
+from sudoku_table._ui.widgets.fields import Field, Segments, TextSizeField, switch
 from sudoku_table._ui.widgets.form import Form
 from sudoku_table._ui.widgets.screen import Services
-from sudoku_table._ui.widgets.text_size import TextSizeField
 
 _AIDS = {
     "large_print": later("Large print"),

@@ -21,7 +21,7 @@ from sudoku_table._rules.view import (
     SolvingTogether,
 )
 from sudoku_table._storage.files import write_whole
-from sudoku_table._storage.ipuz import ipuz_of
+from sudoku_table._storage.game_file import ipuz_of
 from sudoku_table._sudoku.grid import Grid, to_rows, to_text
 from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.access.table import AccessibleTable

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QImage, QImageWriter
 
-from sudoku_table._ui.system.multimedia import without_complaints
+from sudoku_table._ui.system.requirements import without_complaints
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QCamera, QVideoFrame

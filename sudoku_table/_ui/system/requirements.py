@@ -3,7 +3,11 @@
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from PySide6.QtCore import QLoggingCategory, qInstallMessageHandler
 
 
 def missing_library(loader_error: str) -> str:
@@ -37,3 +41,15 @@ def why_no_window(plugins: Path, qt_says: str) -> str:
     except OSError as error:
         return advice_for(str(error))
     return f"The display {display} does not answer. Run Sudoku Table from a desktop."
+
+
+@contextmanager
+def without_complaints() -> Iterator[None]:
+    """A missing sound server or camera is no fault, and the window tells of it where it matters."""
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
+    # Some of its warnings have no category.
+    usual = qInstallMessageHandler(lambda *_: None)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(usual)

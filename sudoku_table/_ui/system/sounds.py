@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from sudoku_table._resources import RESOURCES
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr
-from sudoku_table._ui.system.multimedia import without_complaints
+from sudoku_table._ui.system.requirements import without_complaints
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from sudoku_table._rules.events import Events
 from sudoku_table._text import tr
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.system.clicks import Target
 from sudoku_table._ui.system.sounds import Sounds
 from sudoku_table._ui.table.model.table import TableModel
@@ -13,7 +14,6 @@ from sudoku_table._ui.table.panel.side import Side
 from sudoku_table._ui.table.scene.item import Item
 from sudoku_table._ui.table.scene.stage import Stage
 from sudoku_table._ui.table.scene.tabletop import Tabletop
-from sudoku_table._ui.theme.theme import Theme
 
 
 class Canvas(QGraphicsView):

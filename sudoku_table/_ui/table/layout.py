@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from sudoku_table._rules.pieces import CardView
 from sudoku_table._rules.view import Contest, Draft, View
-from sudoku_table._ui.theme.sizes import BOARD, Sizes
+from sudoku_table._ui.paint.sizes import BOARD, Sizes
 
 EDGE, GAP = 14.0, 10.0
 LINE = 1.17

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sudoku_table._ui.paint.themes import theme_named
+from sudoku_table._ui.paint.theme import Theme
+from sudoku_table._ui.paint.theme_choice import theme_named
 from sudoku_table._ui.system.clicks import REPEATS
-from sudoku_table._ui.theme.theme import Theme
 
 
 class Themed:

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import BOLD_RIGHT, TextStyle, text_width, wrapped, write
-from sudoku_table._ui.art.shapes import draw_verdict, fill_round, inset, outline_round
-from sudoku_table._ui.theme.colours import faded
-from sudoku_table._ui.theme.faces import Face
+from sudoku_table._ui.paint.colours import faded
+from sudoku_table._ui.paint.disks import draw_disk
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.lettering import BOLD_RIGHT, TextStyle, text_width, wrapped, write
+from sudoku_table._ui.paint.shapes import draw_verdict, fill_round, inset, outline_round
 from sudoku_table._ui.widgets.basics import set_caption, theme_of
 
 RING = 6

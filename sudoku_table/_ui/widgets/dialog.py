@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
-from sudoku_table._ui.theme.colours import shade
-from sudoku_table._ui.theme.theme import Theme
+from sudoku_table._ui.paint.colours import shade
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.widgets.basics import (
     Themed,
     fill_with_scrolling,

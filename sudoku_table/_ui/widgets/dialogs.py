@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from sudoku_table._storage.files import storable
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import sentence, tr
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.system.background import BackgroundTask, Result
-from sudoku_table._ui.theme.theme import Theme
 from sudoku_table._ui.widgets.basics import button, label, scrolling
 from sudoku_table._ui.widgets.dialog import Dialog
 from sudoku_table._ui.widgets.flow import Flow

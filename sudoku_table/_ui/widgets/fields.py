@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSizePolicy, QWidget
 
 from sudoku_table._rules import options
 from sudoku_table._rules.mode import Timing
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.wording import duration, points
+from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._sudoku.pack import PACK_SIZE
 from sudoku_table._text import later, tr
+from sudoku_table._ui.paint.sizes import TEXT_SIZES
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.widgets.basics import choice_button, repeating, row, set_caption
 from sudoku_table._ui.widgets.flow import Flow
@@ -189,3 +191,19 @@ def time_field(title: str, timing: Timing, seconds: int | None) -> Stepper:
         return duration(seconds) if isinstance(seconds, int) and seconds else tr("No clock")
 
     return Stepper(title, timing.presets, seconds, in_words, typed=False)
+
+
+class TextSizeField(Segments):
+    def __init__(self, file: SettingsFile) -> None:
+        self._file = file
+        super().__init__(tr("Text size"), {size: f"{size}%" for size in TEXT_SIZES}, self._in_use())
+        self.changed.connect(lambda: file.change(text_size=self.value))
+
+    def changeEvent(self, event: QEvent) -> None:
+        """The keys can change it too, and then the font does."""
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self.choose(self._in_use())
+        super().changeEvent(event)
+
+    def _in_use(self) -> int:
+        return min(TEXT_SIZES, key=lambda size: abs(size - self._file.settings.text_size))

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from sudoku_table._ui.art.lettering import font
-from sudoku_table._ui.theme.theme import Theme
+from sudoku_table._ui.paint.lettering import font
+from sudoku_table._ui.paint.theme import Theme
 
 
 class FileDialog(QFileDialog):

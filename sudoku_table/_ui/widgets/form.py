@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLabel, QLayoutItem, QSizePolicy, QWidget
 
 from sudoku_table._ui.widgets.basics import label
-from sudoku_table._ui.widgets.wrapping_layout import WrappingLayout, height_of
+from sudoku_table._ui.widgets.flow import WrappingLayout, height_of
 
 _BESIDE, _BETWEEN, _RIGHT_MARGIN = 18, 10, 6
 _SQUEEZE = 0.6

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from sudoku_table._ui.art.lettering import text_width
-from sudoku_table._ui.art.lids import lid_of
+from sudoku_table._ui.paint.lettering import text_width
+from sudoku_table._ui.paint.lids import lid_of
 from sudoku_table._ui.widgets.basics import set_caption, theme_of
 from sudoku_table._ui.widgets.cards import (
     RING,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from sudoku_table._ui.art.lids import lid_of
+from sudoku_table._ui.paint.lids import lid_of
 from sudoku_table._ui.widgets.basics import label, paper, row, theme_of
 from sudoku_table._ui.widgets.flow import Foot
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import tr
-from sudoku_table._ui.paint.themes import Themes
+from sudoku_table._ui.paint.theme_choice import Themes
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.speech.voice import Voice
 from sudoku_table._ui.system.sounds import Sounds

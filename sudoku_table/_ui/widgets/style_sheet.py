@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QSize
 
-from sudoku_table._ui.art.lettering import font
-from sudoku_table._ui.theme.theme import Theme
+from sudoku_table._ui.paint.lettering import font
+from sudoku_table._ui.paint.theme import Theme
 
 
 def style_sheet(window: QSize, theme: Theme) -> str:

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
-from sudoku_table._ui.art.shapes import inset, outline_round, pen
+from sudoku_table._ui.paint.shapes import inset, outline_round, pen
 from sudoku_table._ui.widgets.basics import let_fingers_scroll, on_key, theme_of
 from sudoku_table._ui.widgets.tiles import Tile, draw_tile, tile_height
 

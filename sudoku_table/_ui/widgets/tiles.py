@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QWidget
 
 from sudoku_table._sudoku.grid import geometry_of
-from sudoku_table._ui.art.lettering import BOLD, LEFT, RIGHT, font, text_width, wrapped, write
-from sudoku_table._ui.theme.colours import SEAT_PAINTS
+from sudoku_table._ui.paint.colours import SEAT_PAINTS
+from sudoku_table._ui.paint.lettering import BOLD, LEFT, RIGHT, font, text_width, wrapped, write
 from sudoku_table._ui.widgets.basics import theme_of
 
 _PITCH = 1.15

@@ -7,8 +7,8 @@ import pytest
 
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.hints import Drawing
-from sudoku_table._ui.art import lettering
-from sudoku_table._ui.art.shapes import CELL, around, inset
+from sudoku_table._ui.paint import lettering
+from sudoku_table._ui.paint.shapes import CELL, around, inset
 from sudoku_table._ui.table.scene.hint_overlay import Hinted
 from sudoku_table._ui.table.scene.markings import Marks
 from sudoku_table._ui.table.scene.notes import CellNotes

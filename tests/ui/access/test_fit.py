@@ -11,7 +11,7 @@ from sudoku_table._rules.actions import Stop
 from sudoku_table._storage.seating import Seating
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import tr
-from sudoku_table._ui.art import lettering
+from sudoku_table._ui.paint import lettering
 from sudoku_table._ui.printing.painting import paint_page
 from sudoku_table._ui.screens.table_screen import TableScreen
 from tests.support.games import NAMES

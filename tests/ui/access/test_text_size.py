@@ -6,11 +6,12 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPixmapCache
 from sudoku_table._formats.collection import Collection
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._sudoku.explaining.explanation import LETTERS
+from sudoku_table._text import tr
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import Preview
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.table.panel.buttons import PanelPart
-from sudoku_table._ui.widgets.text_size import TextSizeField
+from sudoku_table._ui.widgets.fields import TextSizeField
 from tests.support.photos import doubted
 from tests.support.screens import every_screen, misfits, widgets_on_top
 from tests.support.table import Key
@@ -38,7 +39,7 @@ def painted(monkeypatch):
 def is_a_step(we, text):
     """Dots also say that more is coming."""
     step = we.model.step.text if isinstance(we.screen, TableScreen) else ""
-    return step.endswith(text.replace("O", "0").split()[-1]) or text == "Thinking…"
+    return step.endswith(text.replace("O", "0").split()[-1]) or text == tr("Thinking…")
 
 
 def texts_on_top(we, painted):
@@ -71,6 +72,27 @@ def texts_on_top(we, painted):
 def test_on_every_screen_all_text_is_large_and_whole(
     sit_down, painted, size, percent, large, least
 ):
+    check_every_screen(sit_down, painted, size, percent, large, least)
+
+
+@pytest.mark.parametrize(
+    ("language", "percent", "large", "least"),
+    [
+        ("de", 200, True, 32),
+        ("de", 200, False, 32),
+        ("de", 100, True, 16),
+        ("fr", 200, False, 32),
+        ("es", 200, False, 32),
+    ],
+)
+def test_a_translation_is_large_and_whole_too(
+    sit_down, painted, speak, language, percent, large, least
+):
+    speak(language)
+    check_every_screen(sit_down, painted, (1280, 720), percent, large, least)
+
+
+def check_every_screen(sit_down, painted, size, percent, large, least):
     settings = {"large_print_alone": large, "large_print_together": large, "text_size": percent}
     we, faults, seen = sit_down(size=size, settings=settings), [], set()
     for screen in every_screen(we):
@@ -84,7 +106,7 @@ def test_on_every_screen_all_text_is_large_and_whole(
         faults += [f"{screen}: {fault}" for fault in misfits(we)]
         assert we.window.size().toTuple() == size, screen
     assert not faults, "\n".join(dict.fromkeys(faults))
-    assert {"End turn", "Continue", "Ann"} <= seen
+    assert {tr("End turn"), tr("Continue"), "Ann"} <= seen
 
 
 def test_the_keys_change_it_on_any_screen_and_it_is_kept(sit_down, tmp_path):

@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from sudoku_table._text import date_in_words, later, tr
-from sudoku_table._ui.art.lettering import open_zeros
-from sudoku_table._ui.art.shapes import draw_verdict
+from sudoku_table._ui.paint.lettering import open_zeros
+from sudoku_table._ui.paint.shapes import draw_verdict
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.widgets.basics import choice_button, label, on_key, repeating, row
 

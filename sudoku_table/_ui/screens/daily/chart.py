@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._storage.summary import Summary
 from sudoku_table._text import plural, tr
-from sudoku_table._ui.art.lettering import RIGHT, text_width, write
-from sudoku_table._ui.art.shapes import pen
+from sudoku_table._ui.paint.lettering import RIGHT, text_width, write
+from sudoku_table._ui.paint.shapes import pen
 from sudoku_table._ui.widgets.basics import theme_of
 
 MOST_BARS = 20

@@ -21,7 +21,7 @@ from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import CLASSIC, SIDES, geometry_for
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._text import tr, with_decimal_sign
-from sudoku_table._ui.art.lettering import open_zeros
+from sudoku_table._ui.paint.lettering import open_zeros
 from sudoku_table._ui.widgets.basics import button, label, row, scrolling, theme_of
 from sudoku_table._ui.widgets.dialogs import Answer, Panel
 

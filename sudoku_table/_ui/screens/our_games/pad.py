@@ -14,11 +14,11 @@ from sudoku_table._storage.library import Listing
 from sudoku_table._storage.rivalry import Rivalry
 from sudoku_table._storage.summary import Summary
 from sudoku_table._text import listed, tr
-from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, BOLD_RIGHT, text_width, write
-from sudoku_table._ui.art.shapes import around, fill_circle, fill_round
-from sudoku_table._ui.theme.colours import faded
-from sudoku_table._ui.theme.faces import Face
+from sudoku_table._ui.paint.colours import faded
+from sudoku_table._ui.paint.disks import draw_disk
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.lettering import BOLD, BOLD_CENTRE, BOLD_RIGHT, text_width, write
+from sudoku_table._ui.paint.shapes import around, fill_circle, fill_round
 from sudoku_table._ui.widgets.basics import set_caption, theme_of
 from sudoku_table._ui.widgets.cards import (
     RING,

@@ -8,14 +8,14 @@ from sudoku_table._review.lessons import Lesson
 from sudoku_table._review.moments import Review
 from sudoku_table._rules.view import Secret, View
 from sudoku_table._text import tr
-from sudoku_table._ui.art.shapes import inset
+from sudoku_table._ui.paint.shapes import inset
+from sudoku_table._ui.paint.sizes import BOARD
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.table.layout import EDGE
 from sudoku_table._ui.table.model.focus import Aids, Focus
 from sudoku_table._ui.table.scene.board import Board
 from sudoku_table._ui.table.scene.item import TableScene
 from sudoku_table._ui.table.scene.motion import Motion
-from sudoku_table._ui.theme.sizes import BOARD
-from sudoku_table._ui.theme.theme import Theme
 
 _PLACE = QRectF(0, 0, BOARD, BOARD)
 

@@ -10,9 +10,9 @@ from sudoku_table._review.moments import MoveVerdict, Review
 from sudoku_table._rules.setup import scores_in_words
 from sudoku_table._rules.wording import points, shorten
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import BOLD, RIGHT, write
-from sudoku_table._ui.art.shapes import around, draw_verdict, fill_circle, pen, seat_pen
-from sudoku_table._ui.theme.colours import SEAT_PAINTS, faded
+from sudoku_table._ui.paint.colours import SEAT_PAINTS, faded
+from sudoku_table._ui.paint.lettering import BOLD, RIGHT, write
+from sudoku_table._ui.paint.shapes import around, draw_verdict, fill_circle, pen, seat_pen
 from sudoku_table._ui.widgets.basics import theme_of
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
 from sudoku_table._errors import SudokuTableError
-from sudoku_table._players.wording import strength_in_figures
+from sudoku_table._players.minds.skills import strength_in_figures
 from sudoku_table._rules.options import Allowance, Option, SeatOption, Value
 from sudoku_table._rules.setup import (
     EVEN_OPPONENT,

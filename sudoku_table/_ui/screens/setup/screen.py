@@ -20,7 +20,7 @@ from sudoku_table._storage.settings import Rules
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import plural, sentence, sentences, tr
-from sudoku_table._ui.art.lettering import open_zeros
+from sudoku_table._ui.paint.lettering import open_zeros
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.setup.people import OwnPanel, WhoPanel
 from sudoku_table._ui.screens.setup.rules import RulesPanel

@@ -9,14 +9,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, text_width, write
-from sudoku_table._ui.art.shapes import fill_round, inset, outline_round, pen
+from sudoku_table._ui.paint.colours import faded
+from sudoku_table._ui.paint.lettering import BOLD_CENTRE, CENTRE, text_width, write
+from sudoku_table._ui.paint.shapes import fill_round, inset, outline_round, pen
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.system.clicks import REPEATS
 from sudoku_table._ui.table.layout import GAP, Lettering, side_by_side
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.messages import Control
-from sudoku_table._ui.theme.colours import faded
-from sudoku_table._ui.theme.theme import Theme
 
 _PADDING = 18.0
 if TYPE_CHECKING:

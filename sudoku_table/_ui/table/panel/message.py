@@ -9,16 +9,16 @@ from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from sudoku_table._text import sentence, sentences, tr
-from sudoku_table._ui.art.lettering import BOLD, LEFT, TextStyle, wrapped, write
-from sudoku_table._ui.art.shapes import CELL, edges, fill_box, fill_round, inset, outline_round
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.lettering import BOLD, LEFT, TextStyle, wrapped, write
+from sudoku_table._ui.paint.shapes import CELL, edges, fill_box, fill_round, inset, outline_round
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.table.layout import GAP, LINE, Lettering
 from sudoku_table._ui.table.model.messages import Message, Tone
 from sudoku_table._ui.table.model.words import time_in_words
 from sudoku_table._ui.table.panel.buttons import PanelPart
 from sudoku_table._ui.table.scene.markings import Marks, draw_marks
 from sudoku_table._ui.table.scene.notes import CellNotes, draw_writing
-from sudoku_table._ui.theme.faces import Face
-from sudoku_table._ui.theme.theme import Theme
 
 MARGIN = 16.0
 _BEFORE_A_FIGURE = re.compile(r"(?<=[a-z]) (?=\d\b)")

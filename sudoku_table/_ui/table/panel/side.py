@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.pieces import DeskView
 from sudoku_table._text import capitalised
-from sudoku_table._ui.art.shapes import around
+from sudoku_table._ui.paint.shapes import around
 from sudoku_table._ui.table.layout import GAP, LINE
 from sudoku_table._ui.table.model.drafting import TypingModel
 from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import Kind, Secret, Square, View
 from sudoku_table._sudoku.grid import Geometry
-from sudoku_table._ui.art.pencil import draw_pencil
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.pens import draw_pencil
+from sudoku_table._ui.paint.shapes import (
     CELL,
     cell_in,
     fill_round,
@@ -24,7 +25,6 @@ from sudoku_table._ui.table.scene.item import CellItem, Item, Layer, Press, Tabl
 from sudoku_table._ui.table.scene.markings import Marks, MarksItem
 from sudoku_table._ui.table.scene.motion import Motion
 from sudoku_table._ui.table.scene.notes import CellNotes, NotesItem
-from sudoku_table._ui.theme.faces import Face
 
 AnyItem = TypeVar("AnyItem", bound=Item[Any])
 _BAR = 11.0

@@ -15,9 +15,10 @@ from sudoku_table._rules.pieces import CardView
 from sudoku_table._rules.view import Kind
 from sudoku_table._sudoku.grid import CLASSIC, Geometry, Grid, geometry_of, third_of
 from sudoku_table._text import later, plural, tr
-from sudoku_table._ui.art.lettering import BOLD, BOLD_CENTRE, RIGHT, write
-from sudoku_table._ui.art.pictures import draw_value
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.colours import SEAT_PAINTS, STARTER_GREEN, WHITE, faded
+from sudoku_table._ui.paint.lettering import BOLD, BOLD_CENTRE, RIGHT, write
+from sudoku_table._ui.paint.pictures import draw_value
+from sudoku_table._ui.paint.shapes import (
     around,
     cell_in,
     draw_grid_lines,
@@ -27,7 +28,8 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
-from sudoku_table._ui.art.stamps import stamp
+from sudoku_table._ui.paint.stamps import stamp
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.words import cells_in_words, rows_in_words
 from sudoku_table._ui.table.scene.item import Item, Layer, Press, on_click, on_hold
@@ -42,8 +44,6 @@ from sudoku_table._ui.table.scene.sleeve import (
     spot_in,
 )
 from sudoku_table._ui.table.scene.stage import Stage
-from sudoku_table._ui.theme.colours import SEAT_PAINTS, STARTER_GREEN, WHITE, faded
-from sudoku_table._ui.theme.theme import Theme
 
 _TURN_OVER = 600
 _EACH_RIGHT, _EACH_WRONG, _LONGEST_COUNT, _SLOWEST_PACE = 85, 380, 6000, 2.5

@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QPainter
 from sudoku_table._rules.clocks import minutes_and_seconds
 from sudoku_table._rules.pieces import GameClockView
 from sudoku_table._text import tr
-from sudoku_table._ui.art.dial import draw_dial
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.colours import SEAT_PAINTS, WHITE, shade
+from sudoku_table._ui.paint.lettering import BOLD_CENTRE, write
+from sudoku_table._ui.paint.shapes import (
     around,
     downward,
     draw_shadow,
@@ -20,13 +20,13 @@ from sudoku_table._ui.art.shapes import (
     inset,
     outline_round,
 )
+from sudoku_table._ui.paint.timepieces import draw_dial
 from sudoku_table._ui.table.layout import side_by_side
 from sudoku_table._ui.table.model.words import time_in_words
 from sudoku_table._ui.table.scene.item import Item, Layer, Topic
 from sudoku_table._ui.table.scene.piece import EndingStep, Piece
 from sudoku_table._ui.table.scene.stage import Stage
 from sudoku_table._ui.table.scene.timer import LastSeconds
-from sudoku_table._ui.theme.colours import SEAT_PAINTS, WHITE, shade
 
 _PLUNGER = 26.0
 _CHERRY = QColor("#9a5426")

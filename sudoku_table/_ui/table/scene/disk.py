@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from sudoku_table._ui.art.disks import LIFTED_REACH
-from sudoku_table._ui.art.shapes import CELL, around
-from sudoku_table._ui.art.stamps import stamp
+from sudoku_table._ui.paint.disks import LIFTED_REACH
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.shapes import CELL, around
+from sudoku_table._ui.paint.stamps import stamp
 from sudoku_table._ui.table.scene.item import CellItem, Layer, TableScene
 from sudoku_table._ui.table.scene.motion import EASE_BOTH, EASE_OUT, Motion
-from sudoku_table._ui.theme.faces import Face
 
 FLIGHT = 260
 

@@ -10,13 +10,13 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from sudoku_table._rules.view import Standing
-from sudoku_table._ui.art.shapes import around, draw_verdict, fill_circle, pen
+from sudoku_table._ui.paint.colours import NINE_COLOURS, SEAT_PAINTS, STARTER_GREEN, WHITE
+from sudoku_table._ui.paint.shapes import around, draw_verdict, fill_circle, pen
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.scene.item import Item, Layer, TableScene
 from sudoku_table._ui.table.scene.motion import STEADY
 from sudoku_table._ui.table.scene.piece import EndingStep, Piece
 from sudoku_table._ui.table.scene.stage import Stage
-from sudoku_table._ui.theme.colours import NINE_COLOURS, SEAT_PAINTS, STARTER_GREEN, WHITE
 
 _CONFETTI, _FALLING = 110, 2600
 

@@ -10,9 +10,9 @@ from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.hints import Drawing
 from sudoku_table._sudoku.grid import Geometry
 from sudoku_table._sudoku.techniques.step import Link
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
-from sudoku_table._ui.art.pictures import draw_value
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.lettering import BOLD_CENTRE, write
+from sudoku_table._ui.paint.pictures import draw_value
+from sudoku_table._ui.paint.shapes import (
     CELL,
     around,
     fill_circle,

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sudoku_table._ui.art.shapes import CELL, inset
+from sudoku_table._ui.paint.shapes import CELL, inset
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.system.clicks import Target
 from sudoku_table._ui.table.model.commands import Command
-from sudoku_table._ui.theme.theme import Theme
 
 Shown = TypeVar("Shown")
 # Generous, so that a shaky click is still a click.

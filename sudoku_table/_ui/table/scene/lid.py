@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from sudoku_table._rules.series import series_table
 from sudoku_table._text import sentence, tr
-from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import TextStyle, write_wrapped
-from sudoku_table._ui.art.shapes import inset
+from sudoku_table._ui.paint.disks import draw_disk
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.lettering import TextStyle, write_wrapped
+from sudoku_table._ui.paint.shapes import inset
 from sudoku_table._ui.table.model.table import TableModel
 from sudoku_table._ui.table.scene.item import Item, Layer, TableScene, Topic, on_click
 from sudoku_table._ui.table.scene.motion import STEADY, Motion
-from sudoku_table._ui.theme.faces import Face
 
 # Qt asks for a little more than the strip that has changed.
 _SPILL = 8

@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
-from sudoku_table._ui.art.pictures import draw_value
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.colours import NINE_COLOURS, WHITE, faded
+from sudoku_table._ui.paint.lettering import BOLD_CENTRE, write
+from sudoku_table._ui.paint.pictures import draw_cue, draw_value
+from sudoku_table._ui.paint.shapes import (
     CELL,
     around,
     draw_verdict,
@@ -19,10 +20,8 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
-from sudoku_table._ui.art.symbols import draw_cue
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.table.scene.item import CellItem, Layer
-from sudoku_table._ui.theme.colours import NINE_COLOURS, WHITE, faded
-from sudoku_table._ui.theme.theme import Theme
 
 _MIDDLE = CELL.center()
 _INSIDE_THE_CURSOR = inset(CELL, 5)

@@ -6,21 +6,21 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from sudoku_table._rules.events import Buzzed, Events, Judged
 from sudoku_table._rules.pieces import MonitorView
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import (
+from sudoku_table._ui.paint.colours import SEAT_PAINTS
+from sudoku_table._ui.paint.lettering import (
     BOLD,
     LEFT,
     font,
     write,
     write_wrapped,
 )
-from sudoku_table._ui.art.shapes import fill_round, pen
+from sudoku_table._ui.paint.shapes import fill_round, pen
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.words import cells_in_words
 from sudoku_table._ui.table.scene.item import Item, on_click
 from sudoku_table._ui.table.scene.piece import ContestPiece, DiskSource
 from sudoku_table._ui.table.scene.stage import Stage
-from sudoku_table._ui.theme.colours import SEAT_PAINTS
 
 
 class Account(Item[tuple[str, ...]]):

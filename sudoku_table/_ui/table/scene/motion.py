@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, QRectF
 
-from sudoku_table._ui.art.shapes import blend
+from sudoku_table._ui.paint.shapes import blend
 from sudoku_table._ui.table.scene.item import Item
 
 SLIDE = 380

@@ -8,13 +8,13 @@ from PySide6.QtGui import QBrush, QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.solo_actions import Pen
-from sudoku_table._ui.art.highlighters import draw_behind_note, draw_on_cell
-from sudoku_table._ui.art.pictures import draw_value
-from sudoku_table._ui.art.shapes import CELL, around, fill_box, inset
+from sudoku_table._ui.paint.colours import WHITE, faded
+from sudoku_table._ui.paint.pens import draw_behind_note, draw_on_cell
+from sudoku_table._ui.paint.pictures import draw_value
+from sudoku_table._ui.paint.shapes import CELL, around, fill_box, inset
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.table.scene.item import CellItem, Layer
 from sudoku_table._ui.table.scene.markings import draw_counter
-from sudoku_table._ui.theme.colours import WHITE, faded
-from sudoku_table._ui.theme.theme import Theme
 
 MOST_SHARING, SHARED_HEIGHT = 4, 35.0
 # Kept off the edge of its cell, a change does not repaint the eight cells round it.

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from sudoku_table._formats.found import PICTURE_MARGIN
 from sudoku_table._rules.pieces import PhotoView
 from sudoku_table._text import tr
-from sudoku_table._ui.art.shapes import around, inset, outline_round
+from sudoku_table._ui.paint.shapes import around, inset, outline_round
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.drafting import CheckingModel
 from sudoku_table._ui.table.scene.item import Item, TableScene, on_click

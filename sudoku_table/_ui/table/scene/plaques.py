@@ -11,13 +11,13 @@ from PySide6.QtGui import QPainter
 from sudoku_table._rules.view import Contest, SeatView, SolvingTogether, Standing, View
 from sudoku_table._sudoku.grid import Unit
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import (
+from sudoku_table._ui.paint.lettering import (
     BOLD,
     BOLD_CENTRE,
     text_width,
     write,
 )
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.shapes import (
     around,
     draw_verdict,
     fill_circle,

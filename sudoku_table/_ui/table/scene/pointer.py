@@ -7,16 +7,16 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QPainter
 
 from sudoku_table._rules.actions import Clear, Note, Place
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
-from sudoku_table._ui.art.shapes import CELL, around, fill_circle, inset
+from sudoku_table._ui.paint.colours import WHITE
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.lettering import BOLD_CENTRE, write
+from sudoku_table._ui.paint.shapes import CELL, around, fill_circle, inset
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.contest import ContestModel
 from sudoku_table._ui.table.model.solving import SolvingModel
 from sudoku_table._ui.table.scene.disk import LiftedDisk
 from sudoku_table._ui.table.scene.item import DRAG_DISTANCE, Drag, Press
 from sudoku_table._ui.table.scene.stage import Stage
-from sudoku_table._ui.theme.colours import WHITE
-from sudoku_table._ui.theme.faces import Face
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _ABOVE = QPointF(-5, -13)

@@ -13,10 +13,12 @@ from sudoku_table._rules.view import Secret
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import Grid, geometry_of
 from sudoku_table._text import sentences, tr
-from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, write
-from sudoku_table._ui.art.pictures import draw_value
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.colours import NINE_COLOURS, SEAT_PAINTS, WHITE, faded
+from sudoku_table._ui.paint.disks import draw_disk
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.lettering import BOLD_CENTRE, write
+from sudoku_table._ui.paint.pictures import draw_value
+from sudoku_table._ui.paint.shapes import (
     around,
     cell_in,
     draw_grid_lines,
@@ -32,8 +34,6 @@ from sudoku_table._ui.table.scene.item import Item, on_hold
 from sudoku_table._ui.table.scene.motion import EASE_BOTH
 from sudoku_table._ui.table.scene.piece import ContestPiece, EndingStep
 from sudoku_table._ui.table.scene.stage import Stage
-from sudoku_table._ui.theme.colours import NINE_COLOURS, SEAT_PAINTS, WHITE, faded
-from sudoku_table._ui.theme.faces import Face
 
 _TURN_OVER = 450
 _EACH_MATCH = 70

@@ -9,13 +9,14 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.grid import CLASSIC, Geometry
 from sudoku_table._text import tr
-from sudoku_table._ui.art.lettering import (
+from sudoku_table._ui.paint.colours import WHITE, faded, shade
+from sudoku_table._ui.paint.lettering import (
     BOLD_CENTRE,
     text_width,
     write,
 )
-from sudoku_table._ui.art.pictures import draw_value
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.pictures import draw_value
+from sudoku_table._ui.paint.shapes import (
     around,
     downward,
     fill_round,
@@ -25,7 +26,6 @@ from sudoku_table._ui.art.shapes import (
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.words import cells_in_words
 from sudoku_table._ui.table.scene.item import DRAG_DISTANCE, Drag, Item
-from sudoku_table._ui.theme.colours import WHITE, faded, shade
 
 BORDER = 12.0
 _KRAFT = QColor("#dfc391")

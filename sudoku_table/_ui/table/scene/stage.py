@@ -8,6 +8,8 @@ from sudoku_table._rules.outcome import Score
 from sudoku_table._rules.view import View
 from sudoku_table._rules.wording import points
 from sudoku_table._sudoku.grid import CLASSIC
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.system.sounds import Sounds
 from sudoku_table._ui.table.layout import lay_out
 from sudoku_table._ui.table.model.table import TableModel
@@ -16,8 +18,6 @@ from sudoku_table._ui.table.scene.disk import FlyingDisks
 from sudoku_table._ui.table.scene.item import TableScene
 from sudoku_table._ui.table.scene.motion import Motion
 from sudoku_table._ui.table.scene.tray import Tray
-from sudoku_table._ui.theme.faces import Face
-from sudoku_table._ui.theme.theme import Theme
 
 
 class Stage(QObject):

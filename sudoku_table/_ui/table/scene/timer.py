@@ -11,14 +11,14 @@ from sudoku_table._rules.clocks import Countdown, minutes_and_seconds
 from sudoku_table._rules.events import Events, TimerTurned
 from sudoku_table._rules.pieces import TimerView
 from sudoku_table._text import tr
-from sudoku_table._ui.art.glass import Sand, draw_frame, draw_sand
-from sudoku_table._ui.art.lettering import (
+from sudoku_table._ui.paint.lettering import (
     BOLD_CENTRE,
     text_width,
     wrapped,
     write,
 )
-from sudoku_table._ui.art.shapes import around, fill_round
+from sudoku_table._ui.paint.shapes import around, fill_round
+from sudoku_table._ui.paint.timepieces import Sand, draw_frame, draw_sand
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.layout import LINE
 from sudoku_table._ui.table.model.commands import Command

@@ -10,11 +10,12 @@ from PySide6.QtGui import QPainter
 from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.view import View
 from sudoku_table._text import tr
-from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, CENTRE, write
-from sudoku_table._ui.art.pencil import draw_pencil
-from sudoku_table._ui.art.pictures import draw_value
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.disks import draw_disk
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.lettering import BOLD_CENTRE, CENTRE, write
+from sudoku_table._ui.paint.pens import draw_pencil
+from sudoku_table._ui.paint.pictures import draw_value
+from sudoku_table._ui.paint.shapes import (
     around,
     fill_circle,
     fill_round,
@@ -27,7 +28,6 @@ from sudoku_table._ui.system.clicks import Target
 from sudoku_table._ui.table.model.words import value_in_words
 from sudoku_table._ui.table.scene.item import Item, Layer, Press, TableScene, Topic
 from sudoku_table._ui.table.scene.motion import EASE_BOTH, Motion
-from sudoku_table._ui.theme.faces import Face
 
 _RADIUS = 35.0
 """On a 9×9 board. A small board has fewer stacks, and so room for larger ones."""

@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter
 
 from sudoku_table._rules.events import Events, Judged
 from sudoku_table._rules.view import Contest
-from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.shapes import CELL, draw_verdict
+from sudoku_table._ui.paint.disks import draw_disk
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.shapes import CELL, draw_verdict
 from sudoku_table._ui.system.sounds import Sound
 from sudoku_table._ui.table.scene.item import CellItem, Layer
 from sudoku_table._ui.table.scene.piece import EndingStep, Piece
 from sudoku_table._ui.table.scene.stage import Stage
-from sudoku_table._ui.theme.faces import Face
 
 _RIGHT_SHOWS_FOR = 900
 _WRONG_SHOWS_FOR = 2000

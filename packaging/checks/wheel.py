@@ -1,6 +1,6 @@
 """Build the wheel, install it outside the checkout, and run every mode and command from there.
 
-Run: .venv/bin/python packaging/check_wheel.py
+Run in packaging/: python -m checks.wheel
 """
 
 import re
@@ -14,7 +14,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bootstrap import ROOT
-from check_commands import check_commands, output_of
+
+from checks.commands import check_commands, output_of
 
 
 def pip(*arguments: str | Path) -> None:
@@ -52,7 +53,7 @@ def check_wheel(folder: Path) -> None:
     lend_requirements(installed, site_packages)
     check_resources(site_packages / "sudoku_table" / "resources")
     check_commands(environment / "bin" / "sudoku-table")
-    tour = shutil.copy(ROOT / "packaging" / "check_modes.py", folder)
+    tour = shutil.copy(ROOT / "packaging" / "checks" / "modes.py", folder)
     print(output_of(folder, python, tour), end="")
 
 

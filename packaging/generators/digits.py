@@ -1,6 +1,6 @@
 """Train resources/digits.npz. It needs the `training` extra, and the fonts that it asks for.
 
-python packaging/train_digits.py
+python packaging/generators/digits.py
 """
 
 from multiprocessing import Pool

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.paint.colours import Scheme, colours_of
 from sudoku_table._ui.paint.kit import KitTheme
 from sudoku_table._ui.paint.large_print import LargePrintTheme
-from sudoku_table._ui.theme.colours import Scheme, colours_of
-from sudoku_table._ui.theme.sizes import TEXT_SIZES
-from sudoku_table._ui.theme.theme import Theme
+from sudoku_table._ui.paint.sizes import TEXT_SIZES
+from sudoku_table._ui.paint.theme import Theme
 
 
 @cache

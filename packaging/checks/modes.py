@@ -15,7 +15,7 @@ from sudoku_table._modes import MODES
 from sudoku_table._resources import RESOURCES
 from sudoku_table._storage.files import log_path
 from sudoku_table._ui.app.window import Window
-from sudoku_table._ui.art.lettering import font
+from sudoku_table._ui.paint.lettering import font
 from sudoku_table._ui.system.sounds import Sound
 
 

@@ -1,6 +1,6 @@
 """Run the tests on Windows' Python, under Wine. The arguments go to pytest.
 
-Run: .venv/bin/python packaging/run_windows_tests.py
+Run in packaging/: python -m checks.windows_tests
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Install, use, upgrade and remove the Windows installer in dist/, under Wine.
 
-Run: .venv/bin/python packaging/check_windows.py     Screenshots are left in build/screenshots.
+Run in packaging/: python -m checks.windows_installer     Screenshots are left in build/screenshots.
 """
 
 import getpass
@@ -17,9 +17,9 @@ from typing import Any
 import bootstrap
 import pypdfium2
 import wine
-from check_commands import check_commands
 from PIL import ImageGrab
 
+from checks.commands import check_commands
 from sudoku_table import pack_card
 
 USER = wine.PREFIX / "drive_c" / "users" / getpass.getuser()

@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.faces import Faces
 from sudoku_table._sudoku.grid import CLASSIC
-from sudoku_table._ui.art.dial import draw_dial
-from sudoku_table._ui.art.disks import draw_disk
-from sudoku_table._ui.art.glass import Sand, draw_glass
-from sudoku_table._ui.art.lettering import BOLD_CENTRE, draw_digit, write
-from sudoku_table._ui.art.pencil import draw_pencil
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.colours import PRINTED, SEAT_PAINTS, shade
+from sudoku_table._ui.paint.disks import draw_disk
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.lettering import BOLD_CENTRE, draw_digit, write
+from sudoku_table._ui.paint.pens import draw_pencil
+from sudoku_table._ui.paint.shapes import (
     around,
     cell_in,
     draw_grid_lines,
@@ -23,9 +23,8 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
-from sudoku_table._ui.theme.colours import PRINTED, SEAT_PAINTS, shade
-from sudoku_table._ui.theme.faces import Face
-from sudoku_table._ui.theme.theme import Theme
+from sudoku_table._ui.paint.theme import Theme
+from sudoku_table._ui.paint.timepieces import Sand, draw_dial, draw_glass
 
 _PAPER, _INK, _SOFT_INK = PRINTED["paper"], PRINTED["ink"], PRINTED["soft_ink"]
 

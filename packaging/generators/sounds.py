@@ -1,4 +1,4 @@
-"""Synthesise the sounds in resources/sounds. Run: python packaging/make_sounds.py"""
+"""Synthesise the sounds in resources/sounds. Run: python packaging/generators/sounds.py"""
 
 import wave
 from math import exp, sin, tau
@@ -6,7 +6,7 @@ from pathlib import Path
 from struct import pack
 from typing import NamedTuple
 
-FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "resources" / "sounds"
 RATE = 22_050
 ATTACK = 0.003
 FADED = 6

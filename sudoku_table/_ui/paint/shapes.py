@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen, QRegion
 
 from sudoku_table._sudoku.grid import Geometry
-from sudoku_table._ui.theme.colours import WHITE, shade
+from sudoku_table._ui.paint.colours import WHITE, shade
 
 CELL = QRectF(0, 0, 94, 94)
 """The space in which one cell is drawn, whatever its size on the screen."""

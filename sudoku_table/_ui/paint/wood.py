@@ -7,8 +7,8 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
 
-from sudoku_table._ui.art.shapes import pen
-from sudoku_table._ui.theme.colours import shade
+from sudoku_table._ui.paint.colours import shade
+from sudoku_table._ui.paint.shapes import pen
 
 _PLANKS = ("#54351f", "#4c2f1c", "#573823", "#4f311d", "#533520")
 _STRETCH = 8

@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.view import Standing
 from sudoku_table._sudoku.grid import Geometry
-from sudoku_table._ui.theme.colours import SEAT_PAINTS, WHITE
-from sudoku_table._ui.theme.faces import Face
-from sudoku_table._ui.theme.sizes import Sizes
+from sudoku_table._ui.paint.colours import SEAT_PAINTS, WHITE
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.sizes import Sizes
 
 Owners = dict[int, int | None]
 """The seat of each filled cell, or None for a starter."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor
 
 from sudoku_table._rules.faces import Faces
-from sudoku_table._ui.theme.colours import NINE_COLOURS, SEAT_PAINTS, STARTER_GREEN
+from sudoku_table._ui.paint.colours import NINE_COLOURS, SEAT_PAINTS, STARTER_GREEN
 
 
 class Face(NamedTuple):

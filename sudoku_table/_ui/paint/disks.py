@@ -5,8 +5,10 @@ from math import cos, sin, tau
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
-from sudoku_table._ui.art.pictures import draw_value
-from sudoku_table._ui.art.shapes import (
+from sudoku_table._ui.paint.colours import WHITE, faded, shade
+from sudoku_table._ui.paint.faces import Face
+from sudoku_table._ui.paint.pictures import draw_cue, draw_value, ink_on
+from sudoku_table._ui.paint.shapes import (
     around,
     downward,
     fill_circle,
@@ -15,11 +17,8 @@ from sudoku_table._ui.art.shapes import (
     outline_round,
     pen,
 )
-from sudoku_table._ui.art.stamps import stamp
-from sudoku_table._ui.art.symbols import draw_cue, ink_on
-from sudoku_table._ui.theme.colours import WHITE, faded, shade
-from sudoku_table._ui.theme.faces import Face
-from sudoku_table._ui.theme.theme import Theme
+from sudoku_table._ui.paint.stamps import stamp
+from sudoku_table._ui.paint.theme import Theme
 
 RADIUS = 42.0
 _DIGIT_HEIGHT = 48.0

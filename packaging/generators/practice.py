@@ -1,4 +1,4 @@
-"""Find puzzles for resources/techniques.json. Run: python packaging/make_practice.py
+"""Find puzzles for resources/techniques.json. Run: python packaging/generators/practice.py
 
 Fresh puzzles supply the common techniques. For the rare ones, a puzzle in which the pattern
 turns up at all is changed a little at a time, until the pattern is the step that it needs.

@@ -1,4 +1,4 @@
-"""The marks of the three highlighters. Each has a pattern of its own, as well as a colour."""
+"""Drawing the pencil, and the marks that highlighters make."""
 
 from itertools import product
 
@@ -6,8 +6,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from sudoku_table._rules.solo_actions import Pen
-from sudoku_table._ui.art.shapes import CELL, around, fill_circle, inset, pen
+from sudoku_table._ui.paint.colours import shade
+from sudoku_table._ui.paint.lettering import BOLD_RIGHT, write
+from sudoku_table._ui.paint.shapes import CELL, around, downward, fill_circle, inset, pen
 
+_PAINT = QColor("#f0a81c")
 # Each has a pale tint and a deep one. Text on the tint that suits the paper keeps 7:1.
 _TINTS = {
     Pen.STRIPES: (QColor("#ffc9a0"), QColor("#6b2a00")),
@@ -15,6 +18,26 @@ _TINTS = {
     Pen.SQUARES: (QColor("#ecc2f2"), QColor("#5c1270")),
 }
 _STEPS = range(5, 100, 15)
+
+
+def draw_pencil(painter: QPainter, tip: QPointF, angle: float, length: float, width: float) -> None:
+    half, cone, end = width / 2, width * 1.3, length - width * 0.8
+    painter.save()
+    painter.translate(tip)
+    painter.rotate(angle)
+    painter.setPen(pen(shade(230), max(1.2, width / 22)))
+    painter.setBrush(QColor("#f3dcb4"))
+    painter.drawPolygon([QPointF(0, 0), QPointF(cone, -half), QPointF(cone, half)])
+    painter.setBrush(shade(255))
+    painter.drawPolygon([QPointF(0, 0), QPointF(cone, -half) * 0.4, QPointF(cone, half) * 0.4])
+    barrel = QRectF(cone, -half, end - cone, width)
+    painter.setBrush(downward(barrel, _PAINT.lighter(125), _PAINT.darker(125)))
+    painter.drawRect(barrel)
+    painter.setBrush(QColor("#e9848c"))
+    painter.drawRect(QRectF(end, -half, length - end, width))
+    if length > width * 6:
+        write(painter, barrel.adjusted(0, 0, -12, 0), "HB", width * 0.6, shade(255), BOLD_RIGHT)
+    painter.restore()
 
 
 def draw_on_cell(painter: QPainter, which: Pen, dark: bool) -> None:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from samples import PUZZLE, write_samples
+from checks.samples import PUZZLE, write_samples
 
 _EXPECTED = {
     "--version": "sudoku-table ",

@@ -1,1 +1,0 @@
-"""Colours, lettering and painting that the table and the screens share."""

@@ -1,1 +1,0 @@
-"""What a theme is: named colours and sizes, and the things that it can paint."""
