@@ -10,10 +10,10 @@ MODES = {mode.INFO.key: mode for mode in _GAMES}
 
 
 def mode_for_one() -> Mode[Any]:
-    """The one in which a part-solved puzzle is carried on."""
+    """The mode in which one person carries on with a part-solved puzzle."""
     return next(mode for mode in MODES.values() if mode.INFO.alone)
 
 
 def mode_for_several() -> Mode[Any]:
-    """The one in which the players of a contest finish its puzzle together."""
+    """The mode in which the players of a contest finish its puzzle together."""
     return next(mode for mode in MODES.values() if not (mode.INFO.contest or mode.INFO.alone))

@@ -1,4 +1,4 @@
-"""A board on which a number, once down, is not replaced."""
+"""A board's starters, numbers and notes, and who played each number."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,10 @@ from sudoku_table._text import tr
 
 
 class BoardState(Struct, frozen=True):
-    """`owners` holds who filled each cell: None for a starter, or for a number that is nobody's."""
+    """The contents of a board.
+
+    `owners` holds the seat that filled each cell: None for a starter, or a number that is nobody's.
+    """
 
     starters: Grid
     digits: Grid

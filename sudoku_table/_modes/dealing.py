@@ -15,7 +15,7 @@ from sudoku_table._sudoku.solver import solve
 
 
 def chosen_puzzle(choices: Choices, rng: Random) -> tuple[Grid, Grid]:
-    """The starters and the solution."""
+    """The starters and the solution of the puzzle that `choices` ask for."""
     if choices.puzzle:
         return choices.puzzle, solution_of(choices.puzzle)
     level = Level(str(choices.options["level"]))

@@ -20,11 +20,14 @@ from sudoku_table._sudoku.pack import pack_card
 from sudoku_table._text import later, sentences, tr
 
 CARD = 17
-_BETWEEN_ITS_MOVES = 1800
+_COMPUTER_DELAY_MS = 1800
 
 
 class LessonStep(NamedTuple):
-    """Only its `moves` are allowed. The `news` comes before its `words`."""
+    """One step of a guided game. Only its `moves` are allowed.
+
+    The prompt is `news` followed by `words`.
+    """
 
     words: str
     moves: tuple[Action, ...]
@@ -43,10 +46,11 @@ def nearly_solved(blanks: tuple[int, ...]) -> Grid:
 
 
 class GuidedGame(Generic[State]):
-    """The learner has the first seat, and no clock. `teaches` and `closing` go through `tr`.
+    """A mode wrapped as a lesson, which also plays the computer's scripted moves.
 
-    `step` is None in the computer's turns, and where the table's own words will do. `reply` is
-    the computer's next move, if it has one.
+    The learner has the first seat, and no clock. `step` gives the current step, or None in the
+    computer's turns and where the game's own prompt is enough. `reply` gives the computer's next
+    move, if any. `teaches` and `closing` go through `tr`.
     """
 
     def __init__(
@@ -84,8 +88,8 @@ class GuidedGame(Generic[State]):
 
     def apply(self, state: State, entry: Entry) -> tuple[State, Events]:
         if (step := self._step(state)) and entry.action not in step.moves:
-            astray = isinstance(entry.action, Place) and entry.action.cell not in step.ringed
-            why = tr("Choose the ringed cell first.") if astray and step.ringed else ""
+            wrong_cell = isinstance(entry.action, Place) and entry.action.cell not in step.ringed
+            why = tr("Choose the ringed cell first.") if wrong_cell and step.ringed else ""
             raise IllegalAction(sentences(why or tr("Not that, just now."), step.words))
         return self._mode.apply(state, entry)
 
@@ -117,7 +121,7 @@ class GuidedGame(Generic[State]):
 
     def observe(self, state: State, at: int) -> None:
         move = None if self.outcome(state) else self._reply(state)
-        self._next = Entry(at + _BETWEEN_ITS_MOVES, 1, move) if move else None
+        self._next = Entry(at + _COMPUTER_DELAY_MS, 1, move) if move else None
 
     def next_move(self) -> Planning | None:
         entry = self._next

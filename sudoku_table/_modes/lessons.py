@@ -1,4 +1,4 @@
-"""How to begin each game's guided first game."""
+"""The function that begins each guided first game, by the game's key."""
 
 from sudoku_table._modes.green import lesson as green
 from sudoku_table._modes.hidden import lesson as hidden

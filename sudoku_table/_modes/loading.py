@@ -4,17 +4,20 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 
-_USUAL = {"play": ("deal", "start", "apply", "deadline", "outcome"), "showing": ("view",)}
+_DEFAULT_MODULES = {"play": ("deal", "start", "apply", "deadline", "outcome"), "showing": ("view",)}
 
 
 def loaded_later(package: str, **more: tuple[str, ...]) -> Callable[[str], object]:
-    """A package's `__getattr__`. `more` names further modules in it, with what each provides."""
-    homes = {name: module for module, names in (_USUAL | more).items() for name in names}
+    """Make a `__getattr__` that imports a game package's functions on first use.
+
+    `more` maps further modules of the package to the names that they provide.
+    """
+    homes = {name: module for module, names in (_DEFAULT_MODULES | more).items() for name in names}
 
     def load(name: str) -> object:
         if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        # All at once, for `isinstance` with a protocol does not look here.
+        # Load them all now, since `isinstance` with a protocol does not call `__getattr__`.
         found = {each: getattr(import_module(f".{homes[each]}", package), each) for each in homes}
         vars(sys.modules[package]).update(found)
         return found[name]

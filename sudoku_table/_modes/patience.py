@@ -1,4 +1,4 @@
-"""What every contest has: a table that waits, and forgives a slip."""
+"""What every contest shares: base state, undo, take-backs, and the waits between turns."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
@@ -36,11 +36,11 @@ from sudoku_table._text import later, tr
 HAND_OVER = Countdown.of(5000)
 _MORE_ROUNDS, _MOST_CHANGES = 3, 200
 _NEW_LENGTH = later("The new length counts from the next turn on.")
-_BY_A_SLIP = (Ending.WRONG, Ending.RESIGNED, Ending.AGREED)
+_UNDOABLE_ENDINGS = (Ending.WRONG, Ending.RESIGNED, Ending.AGREED)
 
 
 class LastMove(Struct, frozen=True):
-    """A person's last move, and the state `before` it. It `stands` once play has gone on."""
+    """A person's last move, and the state `before` it. `stands` is true once play has gone on."""
 
     before: Any
     entry: Entry
@@ -48,14 +48,17 @@ class LastMove(Struct, frozen=True):
 
 
 class FreeChange(Struct, frozen=True):
-    """Something that `seat` may undo without asking: a note, or a disk of this turn."""
+    """A change that `seat` may undo without asking: a note, or a disk placed in this turn."""
 
     before: Any
     seat: int | None
 
 
 class ContestState(Struct, frozen=True, kw_only=True):
-    """`entered` counts the record's entries. `changes` are those since the last final move."""
+    """The base of every contest's state.
+
+    `entered` counts the record's entries. `changes` are the free changes since the last final move.
+    """
 
     moves_are_final: ClassVar[bool] = True
 
@@ -71,11 +74,11 @@ class ContestState(Struct, frozen=True, kw_only=True):
 
     @property
     def waits_for_players(self) -> bool:
-        """Computers have nobody to wait for."""
+        """True if the end of play waits for people. A game among computers is scored at once."""
         return bool(self.setup.people)
 
     def waits_for(self, seat: int) -> bool:
-        """Whether a turn that is handed to `seat` waits for as long as it takes."""
+        """True if a turn handed to `seat` waits to be taken, and never starts by itself."""
         return not (self.setup.is_computer(seat) or self.setup.option(BY_ITSELF.key))
 
     @property
@@ -88,7 +91,7 @@ Apply = Callable[[Patient, Entry], tuple[Patient, Events]]
 
 
 def with_undo(play: Apply[Patient]) -> Apply[Patient]:
-    """A game's `apply`, with undoing and changing the length of a turn."""
+    """Wrap a game's `apply` to handle `Undo`, `TakeBack` and `SetTurnLength`."""
 
     def apply(state: Patient, entry: Entry) -> tuple[Patient, Events]:
         events: Events = ()
@@ -128,7 +131,7 @@ def retraction(state: ContestState, faces: Faces) -> Retraction | None:
 
 
 def before_the_count(turn_over: str, blanks: int) -> tuple[str, tuple[Offer, ...]]:
-    """The question after the last round, and its answers. `blanks` could still be filled."""
+    """The prompt after the last round, and its answers. `blanks` cells can still be filled."""
     count = Offer(CountUp(), turn_over, final=True)
     if not blanks:
         return tr("That is the end of play."), (count,)
@@ -141,13 +144,15 @@ def _with_history(before: Patient, entry: Entry, after: Patient, events: Events)
     moved = isinstance(action, Place) or any(isinstance(e, Lifted | Placed) for e in events)
     by_a_person = entry.seat in before.setup.people or isinstance(action, Stop)
     pencilled = isinstance(action, OnCell) and not moved
-    no_slip = after.outcome and not (by_a_person and after.outcome.reason in _BY_A_SLIP)
-    if no_slip or isinstance(action, Buy):
+    ended_for_good = after.outcome and not (
+        by_a_person and after.outcome.reason in _UNDOABLE_ENDINGS
+    )
+    if ended_for_good or isinstance(action, Buy):
         last = None
     elif by_a_person and isinstance(action, OnCell | EndTurn | Resign | Stop) and not pencilled:
-        # Only one move can be undone so, and no earlier one need be remembered.
-        alone = (replace(c, before=replace(c.before, last_move=None)) for c in before.changes)
-        last = LastMove(replace(before, last_move=None, changes=tuple(alone)), entry)
+        # Only the last move can be taken back, so forget the earlier ones.
+        trimmed = (replace(c, before=replace(c.before, last_move=None)) for c in before.changes)
+        last = LastMove(replace(before, last_move=None, changes=tuple(trimmed)), entry)
     elif last and not pencilled:
         last = replace(last, stands=True)
     free = pencilled or (isinstance(action, OnCell) and not before.moves_are_final)
@@ -175,7 +180,7 @@ def _taken_back(state: Patient, action: TakeBack, now: int) -> Patient:
 
 
 def _delayed(value: Any, by: int) -> Any:
-    """Each clock goes on from where it stood when the move was made."""
+    """`value` with its running clocks moved `by` milliseconds later. Other values are unchanged."""
     if isinstance(value, Countdown) and value.since is not None:
         return replace(value, since=value.since + by)
     if isinstance(value, tuple) and value and isinstance(value[0], Countdown):

@@ -1,4 +1,4 @@
-"""How a result is told, in the same words in every game."""
+"""The wording of results, which is the same in every game."""
 
 from sudoku_table._modes.common_options import HEAD_START
 from sudoku_table._rules.outcome import Ending, Outcome
@@ -8,7 +8,7 @@ from sudoku_table._text import listed, plural, tr
 
 
 def headline(setup: Setup, result: Outcome | None, on_points: bool = False) -> str:
-    """Empty while the game goes on. A game that is won `on_points` gives them."""
+    """The line that says who won, with the score if `on_points`. Empty while the game goes on."""
     if result is None:
         return ""
     names = [setup.name(seat) for seat in result.winners]
@@ -22,7 +22,7 @@ def headline(setup: Setup, result: Outcome | None, on_points: bool = False) -> s
 
 
 def why_cut_short(setup: Setup, result: Outcome) -> str:
-    """Empty for a game that ran its course."""
+    """A sentence on why the game ended early; empty if it did not."""
     if result.reason is Ending.RESIGNED:
         return tr("{name} resigned.", name=setup.name(result.resigned[-1]))
     return tr("You agreed to stop.") if result.reason is Ending.AGREED else ""

@@ -14,7 +14,7 @@ def next_seat(setup: Setup, after: int, skipping: Collection[int]) -> int:
 
 
 def turns_had(setup: Setup, turns: int) -> tuple[int, ...]:
-    """Each seat's share of so many turns, taken in order."""
+    """How many of the first `turns` turns each seat has had."""
     seats = len(setup.seats)
     return tuple(len(range((s - setup.choices.first) % seats, turns, seats)) for s in setup.seats)
 
@@ -46,7 +46,7 @@ def opening_prompt(setup: Setup) -> str:
 
 
 def up_status(setup: Setup, seat: int, for_a_person: str) -> str:
-    """The words on the mover's plaque. "Your turn" on a computer's would mislead its opponent."""
+    """The status on the mover's plaque. "Your turn" on a computer's would mislead its opponent."""
     return tr("To move") if setup.is_computer(seat) else for_a_person
 
 

@@ -1,4 +1,4 @@
-"""The card, on one side of one sheet, so that any printer can make it.
+"""The board game's card, laid out on one side of one sheet so that any printer can make it.
 
 From the top: a flap for each band, the front, and the back upside down. Each flap folds forward
 over its bonus numbers, and the back folds behind the front.
@@ -91,7 +91,7 @@ def _flaps(card: Card) -> Iterator[Mark]:
         cover = tr("Cover for bonus {number}: fold it down", number=band + 1)
         yield Words(Box(left, _TOP + 0.3, width, 4), cover, 3.2, align="centre")
         yield Lattice(Box(left + 4, _TOP + 4.6, width - 8, _FLAP_HEIGHT - 6.2))
-        # The numbers keep near the hinge and clear of the sides, where a flap gapes least.
+        # The numbers sit near the hinge and away from the sides, where the flap hides them best.
         for place, (cell, letter) in enumerate(zip(cells, letters, strict=True)):
             x, digit = left + width / 2 + (2 * place + 1 - len(cells)) * 8, str(card.solution[cell])
             yield Words(Box(x - 7, _HINGE + 3, 6, 10), letter, 4.6, align="right")

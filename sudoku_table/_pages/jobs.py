@@ -50,10 +50,11 @@ _SOLUTIONS = Toggle(key="solutions", label=later("Solutions"), default=False)
 
 
 class Job(NamedTuple):
-    """`pages` may be slow, and is run on another thread. `secret` pages are not previewed.
+    """One thing that can be printed, with its options.
 
-    The options of a job with a `key` are remembered under it. Once it has been printed, so is
-    what comes `afterwards`.
+    `pages` may be slow, and is run on another thread. `secret` pages are not previewed. If there is
+    a `key`, the chosen options are remembered under it. `afterwards` gives the values to remember
+    once the job has been printed.
     """
 
     title: str
@@ -68,7 +69,7 @@ class Job(NamedTuple):
 def jobs_for(
     printable: Printable, level: str, today: date, in_words: week.DateInWords
 ) -> list[Job]:
-    """`level` is for fresh puzzles, until another has been chosen."""
+    """The print jobs on offer for `printable`. `level` is the default for fresh puzzles."""
     match printable:
         case Draft(grid=grid):
             return jobs_for_a_draft(grid)
@@ -80,7 +81,10 @@ def jobs_for(
 
 
 def jobs_anywhere(usual_level: str) -> list[Job]:
-    """The same seed throughout, so that changing an option does not change the puzzles."""
+    """The jobs that need no open puzzle: fresh puzzles, and a card.
+
+    They keep one seed, so that changing an option does not change the puzzles.
+    """
     seed = Random().getrandbits(64)
 
     @cache
@@ -135,12 +139,15 @@ def job_for_a_week(today: date, in_words: week.DateInWords) -> Job:
 
 def jobs_for_a_draft(grid: Grid) -> list[Job]:
     card = Job(tr("As a card"), (), lambda _: card_pages(own_card(grid, Random(0))))
-    return [Job(tr("This puzzle"), (_COPIES,), partial(_this, grid, None), key="this"), card]
+    return [
+        Job(tr("This puzzle"), (_COPIES,), partial(_pages_of_a_puzzle, grid, None), key="this"),
+        card,
+    ]
 
 
 def jobs_at_the_table(info: ModeInfo, setup: Setup, view: View) -> list[Job]:
-    pages = partial(_this, setup.deal.starters, view)
-    # Before the start, the puzzle is not for anyone to study.
+    pages = partial(_pages_of_a_puzzle, setup.deal.starters, view)
+    # A covered puzzle is not previewed, so that nobody can study it before the start.
     puzzle = Job(tr("This puzzle"), (_COPIES, _ENTRIES, _NOTES), pages, view.covered, "this")
     return [*_handouts(info, setup), *([puzzle] if info.takes_puzzle else [])]
 
@@ -153,7 +160,11 @@ def job_for_a_collection(puzzles: Collection, first: int) -> Job:
         default=1,
         high=len(chosen),
     )
-    return Job(tr("Puzzles"), (count, _PER_PAGE, _SOLUTIONS), partial(_some_of, chosen, first + 1))
+    return Job(
+        tr("Puzzles"),
+        (count, _PER_PAGE, _SOLUTIONS),
+        partial(_pages_of_a_collection, chosen, first + 1),
+    )
 
 
 def _handouts(info: ModeInfo, setup: Setup) -> list[Job]:
@@ -162,7 +173,7 @@ def _handouts(info: ModeInfo, setup: Setup) -> list[Job]:
     return [Job(tr(info.deal_rules.handout_title), (), lambda _: pages, True)] if pages else []
 
 
-def _this(starters: Grid, view: View | None, values: Values) -> list[Page]:
+def _pages_of_a_puzzle(starters: Grid, view: View | None, values: Values) -> list[Page]:
     entries: Grid = ()
     notes: Notes = ()
     if view and values[_ENTRIES.key]:
@@ -178,10 +189,11 @@ def _this(starters: Grid, view: View | None, values: Values) -> list[Page]:
     return puzzle_pages([puzzle] * copies, copies)
 
 
-def _some_of(chosen: Sequence[Found], first: int, values: Values) -> list[Page]:
-    """Numbered as they are in the list. A booklet prints only the solutions that it is given."""
+def _pages_of_a_collection(chosen: Sequence[Found], first: int, values: Values) -> list[Page]:
+    """A booklet of a collection's puzzles, numbered as they are in its list."""
     puzzles = [_graded(found.starters) for found in chosen[: int(values["count"] or 1)]]
     if not values[_SOLUTIONS.key]:
+        # A booklet prints every solution that it is given.
         puzzles = [replace(puzzle, solution=None) for puzzle in puzzles]
     return booklet_pages(puzzles, _per_page(values), first)
 

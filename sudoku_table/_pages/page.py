@@ -21,7 +21,7 @@ class Box(NamedTuple):
 
 
 class Words(Struct, frozen=True):
-    """Plain text, made to fit its box. `size` is the size of the type."""
+    """Plain text, made to fit its box. `size` is the font size."""
 
     box: Box
     text: str
@@ -32,9 +32,10 @@ class Words(Struct, frozen=True):
 
 
 class PrintedGrid(Struct, frozen=True):
-    """Starters are bold, `answers` light, and `entries` light and underlined. Those may be empty.
+    """A Sudoku grid on paper.
 
-    `ringed` cells have a ring, and `letters` go small in the ringed cells, in order.
+    Starters are bold, `answers` light, and `entries` light and underlined. The last two may be
+    empty. `ringed` cells have a ring, and `letters` are printed small in them, in order.
     """
 
     box: Box
@@ -56,13 +57,13 @@ class Crease(Struct, frozen=True):
 
 
 class Lattice(Struct, frozen=True):
-    """A close pattern, which keeps a number from being read through the paper."""
+    """A dense pattern, which keeps a number from being read through the paper."""
 
     box: Box
 
 
 class UpsideDown(Struct, frozen=True):
-    """`marks`, turned half way round the middle of `box`."""
+    """A group of marks, rotated 180° about the centre of `box`."""
 
     box: Box
     marks: tuple["Mark", ...]

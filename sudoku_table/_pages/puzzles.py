@@ -20,7 +20,7 @@ PerPage = Literal[1, 2, 4, 6]
 
 
 class PrintedPuzzle(Struct, frozen=True):
-    """Only a booklet prints the `solution`."""
+    """A puzzle to print. Only a booklet prints its `solution`."""
 
     starters: Grid
     title: str = ""
@@ -42,7 +42,7 @@ _LAYOUTS = {
     4: _Layout(2, 89, 5.5),
     6: _Layout(2, 72, 4.6),
 }
-_FOOT = Box(0, HEIGHT - 7, WIDTH, 7)
+_FOOTER = Box(0, HEIGHT - 7, WIDTH, 7)
 
 
 def puzzle_pages(puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1) -> list[Page]:
@@ -52,7 +52,7 @@ def puzzle_pages(puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1) -> lis
 def booklet_pages(
     puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1, first: int = 1
 ) -> list[Page]:
-    """Numbered puzzles, and then their solutions, which are smaller."""
+    """Pages of numbered puzzles, and then of their solutions, which are smaller."""
     pairs, several = list(enumerate(puzzles, first)), len(puzzles) > 1 or first > 1
     front = [
         _retitled(puzzle, tr("Puzzle {number}", number=number) if several else "")
@@ -63,7 +63,7 @@ def booklet_pages(
         for number, puzzle in pairs
         if puzzle.solution
     ]
-    smaller: PerPage = 6 if per_page > 1 else 4 if back[2:] else 2 if back[1:] else 1
+    smaller: PerPage = 6 if per_page > 1 else 4 if len(back) > 2 else 2 if len(back) > 1 else 1
     return with_feet(laid_out(front, per_page, solved=False) + laid_out(back, smaller, solved=True))
 
 
@@ -76,7 +76,7 @@ def place_of(index: int, per_page: PerPage) -> Box:
     """Where a board goes, with room for its title above it."""
     columns, side, title_size = _LAYOUTS[per_page]
     row, column = divmod(index, columns)
-    height = _FOOT.top / (per_page // columns)
+    height = _FOOTER.top / (per_page // columns)
     gap = min(16, WIDTH - 2 - columns * side)
     left = (WIDTH - columns * side - (columns - 1) * gap) / 2 + column * (side + gap)
     return Box(left, row * height + (height - side + 1.7 * title_size) / 2, side, side)
@@ -105,11 +105,11 @@ def laid_out(puzzles: Sequence[PrintedPuzzle], per_page: PerPage, solved: bool) 
 def with_feet(pages: list[list[Mark]]) -> list[Page]:
     for number, marks in enumerate(pages, 1):
         if any(isinstance(mark, PrintedGrid) and _has_entries(mark) for mark in marks):
-            marks.append(Words(_FOOT, tr("The underlined numbers are yours."), 5))
+            marks.append(Words(_FOOTER, tr("The underlined numbers are yours."), 5))
         if len(pages) > 1:
             marks.append(
                 Words(
-                    _FOOT,
+                    _FOOTER,
                     tr("Page {number} of {pages}", number=number, pages=len(pages)),
                     4,
                     align="right",

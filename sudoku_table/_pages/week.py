@@ -46,14 +46,15 @@ def monday_of(day: date) -> date:
 
 
 def week_to_print(today: date) -> date:
-    """From Friday on, it is the next one."""
+    """The Monday of the week to offer: this week's or, from Friday on, next week's."""
     return monday_of(today + timedelta(3))
 
 
 def puzzles_of(monday: date, mix: str) -> list[PrintedPuzzle]:
-    """There are so few 4×4 puzzles that each week has a share of its own, and takes no other.
+    """The seven puzzles of a week.
 
-    Two larger puzzles are never alike in practice.
+    There are so few 4×4 puzzles that they are split by hash among the weeks, to avoid repeats.
+    Larger puzzles never repeat in practice.
     """
     puzzles: list[PrintedPuzzle] = []
     share = monday.toordinal() // WEEK.days % _WEEKS_WITHOUT_A_REPEAT
@@ -62,7 +63,8 @@ def puzzles_of(monday: date, mix: str) -> list[PrintedPuzzle]:
         while len(puzzles) == day:
             puzzle = fresh_puzzle(rng, level, geometry_for(side))
             ours = crc32(bytes(puzzle.starters)) % _WEEKS_WITHOUT_A_REPEAT == share
-            puzzles += [puzzle] if ours or side > SIDES[0] else []
+            if ours or side > SIDES[0]:
+                puzzles.append(puzzle)
     return puzzles
 
 

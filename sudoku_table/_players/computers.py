@@ -1,4 +1,4 @@
-"""The computer seats of one game. This is the last place that holds the state: minds get Views."""
+"""The computer seats of one game. Only this module sees the full state; minds get Views."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ from sudoku_table._rules.view import Viewer
 
 
 class Computers(Generic[State]):
-    """What they do depends only on what they have observed, never on when they were asked."""
+    """The computer players. Their moves depend on what they saw, never on when they are asked."""
 
     def __init__(self, mode: Mode[State], setup: Setup) -> None:
         self._mode = mode
@@ -32,7 +32,10 @@ class Computers(Generic[State]):
         self._next_move: Callable[[], Entry | None] | None = None
 
     def skill_of(self, seat: int) -> Skill:
-        """A good or bad day goes by the order of play, so a deal played both ways is fair."""
+        """A seat's skill in this game, with its good or bad form.
+
+        Form goes by the order of play, so that a deal played both ways is fair.
+        """
         setup = self._setup
         place = (seat - setup.choices.first) % len(setup.players)
         return skill_on_the_day(
@@ -40,7 +43,7 @@ class Computers(Generic[State]):
         )
 
     def observe(self, state: State, at: int) -> None:
-        """Call with the starting state at 0, then with the state after each entry and its time."""
+        """Take in a state and its time. Call with the start at 0, and then after each entry."""
         if not self._skills:
             return
         view = self._mode.view(state, Viewer())
@@ -53,7 +56,7 @@ class Computers(Generic[State]):
         self._next_move = partial(self._earliest, state, at, able) if able else None
 
     def next_move(self) -> Callable[[], Entry | None] | None:
-        """Work that finds the first entry that a computer intends; None if none could act now.
+        """A function that finds the next entry by a computer; None if none can act now.
 
         Any thread may run it. It returns None if the clock will run out before any computer acts.
         """

@@ -24,13 +24,15 @@ Result = TypeVar("Result")
 
 
 class Played(NamedTuple):
+    """A finished game among computers."""
+
     setup: Setup
     entries: tuple[Entry, ...]
     outcome: Outcome
 
     @property
     def winner(self) -> int | None:
-        """None for a draw, and for a win that is shared."""
+        """The winning seat; None for a draw or a shared win."""
         return self.outcome.winners[0] if len(self.outcome.winners) == 1 else None
 
 
@@ -40,7 +42,7 @@ class GameResult(NamedTuple):
 
 
 class Tally(Struct, frozen=True):
-    """`wins` is by seat, and with `draws` adds up to `games`."""
+    """The totals of many games. `wins` is by seat, and with `draws` adds up to `games`."""
 
     games: int
     wins: tuple[int, ...]
@@ -77,19 +79,20 @@ def simulate(
     study: Callable[[Setup], Result],
     cores: int | None = None,
 ) -> Iterator[Result]:
-    """What `study` makes of each game, in order. It is sent to other processes, by its name.
+    """Yield the result of `study` for each game, in order.
 
-    Each deal is played once with each player starting, which is fairer and saves dealing.
+    `study` is sent to other processes by name. Each deal is played once with each player starting,
+    which is fairer and saves dealing.
     """
     firsts = range(0, games, len(choices.players))
-    rotation = partial(_rotation, mode, choices, games, seed, study)
+    study_deal = partial(_study_one_deal, mode, choices, games, seed, study)
     cores = min(cores or _usable_cores(), len(firsts))
     if cores == 1:
         for first in firsts:
-            yield from rotation(first)
+            yield from study_deal(first)
         return
     with Pool(cores, _leave_interrupts_to_the_parent) as pool:
-        for results in pool.imap(rotation, firsts):
+        for results in pool.imap(study_deal, firsts):
             yield from results
 
 
@@ -102,7 +105,7 @@ def tally(verdicts: Iterable[GameResult], seats: int) -> Tally:
     return Tally(won.total(), tuple(won[seat] for seat in range(seats)), won[None], starter_wins)
 
 
-def _rotation(
+def _study_one_deal(
     mode: str,
     choices: Choices,
     games: int,

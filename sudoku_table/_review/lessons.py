@@ -26,7 +26,10 @@ _ALREADY_HAD = {
 
 
 class Lesson(NamedTuple):
-    """`pencilled` are numbers that were not on the board, and that the words rely on."""
+    """One page of explanation in a review.
+
+    `pencilled` are numbers that the words rely on, but that were not on the board.
+    """
 
     words: str
     drawing: Drawing | None = None
@@ -34,7 +37,7 @@ class Lesson(NamedTuple):
 
 
 def lessons(review: Review, moment: Moment) -> list[Lesson]:
-    """One for each step of the reasoning. This can take a second on the hardest puzzles."""
+    """A lesson for each step of the reasoning. This can take a second on the hardest puzzles."""
     answers, faces = review.answers(moment.seat), review.final.faces
     name_of, geometry = faces.in_reasoning, review.setup.geometry
     if not review.has_solution:
@@ -59,15 +62,15 @@ def lessons(review: Review, moment: Moment) -> list[Lesson]:
         stuck = tr("None of the usual techniques could find a number there yet.")
         return [Lesson(sentences(opening, stuck))]
     if len(path) == 1:
-        return _along(path, known, opening, cell, faces)
-    # A long way round starts far from the cell, so the cell and any clash are shown first.
+        return _lessons_along(path, known, opening, cell, faces)
+    # A long path starts far from the cell, so the cell and any clash are shown first.
     move = moment.move
     peers = sorted(geometry.peers[move.cell]) if move else ()
     clashing = tuple(peer for peer in peers if move and known[peer] == move.digit)
     first = Lesson(
         sentences(opening, tr("Press More to see each step.")), Drawing(witnesses=clashing)
     )
-    return [first, *_along(path, known, "", cell, faces)]
+    return [first, *_lessons_along(path, known, "", cell, faces)]
 
 
 def _clash(move: Place, known: Grid, faces: Faces) -> str:
@@ -100,7 +103,7 @@ def _how_far(steps: int) -> str:
     return plural("It was {n} steps away.", "", steps) if steps > 1 else ""
 
 
-def _along(
+def _lessons_along(
     path: list[Step], known: Grid, opening: str, played: int | None, faces: Faces
 ) -> list[Lesson]:
     position, pencilled, told = Position(known), geometry_of(known).blank, []
@@ -109,7 +112,8 @@ def _along(
         count = tr("Step {step} of {steps}.", step=number, steps=len(path)) if len(path) > 1 else ""
         # The wrong number stays on view in its cell, with the right one beside it.
         drawing = replace(hint.drawing, answer=0) if hint.drawing.target == played else hint.drawing
-        told.append(Lesson(sentences(opening * (number == 1), count, hint.why), drawing, pencilled))
+        words = sentences(opening if number == 1 else "", count, hint.why)
+        told.append(Lesson(words, drawing, pencilled))
         position.apply(step)
         if step.places:
             pencilled = with_digit(pencilled, *step.places)

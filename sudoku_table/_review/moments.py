@@ -1,4 +1,4 @@
-"""A finished game as a row of moments: the start, each move, and each turn with nothing placed."""
+"""A finished game as a list of moments: the start, each move, and each turn with nothing placed."""
 
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -26,7 +26,10 @@ class MoveVerdict(Enum):
 
 
 class Moment(NamedTuple):
-    """`scores` are as if the game had stopped here. `before` is the board that the mover saw."""
+    """One point in a reviewed game.
+
+    `scores` are as if the game had stopped here. `before` is the board that the mover saw.
+    """
 
     words: str
     state: Any
@@ -44,6 +47,8 @@ class Moment(NamedTuple):
 
 
 class Review:
+    """A finished game, replayed into its `moments`."""
+
     def __init__(self, referee: Referee[Any]) -> None:
         self.mode, self.setup, self.final = referee.mode, referee.setup, referee.view()
         if not self.final.outcome:
@@ -55,7 +60,7 @@ class Review:
         return answers(self.mode.INFO, self.setup, self.final, seat)
 
     def view(self, moment: Moment) -> View:
-        """The board, with this move and every wrong number judged. Colours carry their numbers."""
+        """The board at `moment`, with its move and wrong numbers judged, and colours numbered."""
         view = self.mode.view(moment.state, Viewer())
         squares = [
             replace(square, answer=right if square.digit not in (0, right) else 0)
@@ -94,14 +99,16 @@ class Review:
             if idle or entry.action.notable or changed is not None:
                 seat = seen.seat if entry.seat is None else entry.seat
                 moment = Moment("", state, self._scores(state, entry.at), board, seat, cell=changed)
-                moment = self._told(moment, entry, took, digits, idle)
+                moment = self._described(moment, entry, took, digits, idle)
                 moments.append(moment._replace(verdict=None) if number in undone else moment)
             if isinstance(entry.action, Place):
                 turn_of_last_move = seen.turn
             seen, board = view, digits
         return moments
 
-    def _told(self, moment: Moment, entry: Entry, took: int, after: Grid, idle: bool) -> Moment:
+    def _described(
+        self, moment: Moment, entry: Entry, took: int, after: Grid, idle: bool
+    ) -> Moment:
         action, cell = entry.action, moment.cell or 0
         who = "" if moment.seat is None else self.setup.name(moment.seat)
         if isinstance(action, Place):
@@ -110,7 +117,7 @@ class Review:
                 words=tr(
                     "{name} put {digit} in {cell}",
                     name=who,
-                    digit=self._called(action.digit),
+                    digit=self._digit_name(action.digit),
                     cell=self.setup.geometry.cell_name(action.cell),
                 ),
                 took=took,
@@ -118,14 +125,14 @@ class Review:
                 move=action,
                 cell=action.cell,
             )
-        digit = self._called(after[cell] or moment.before[cell])
+        digit = self._digit_name(after[cell] or moment.before[cell])
         words = tr(action.told, name=who, digit=digit, cell=self.setup.geometry.cell_name(cell))
         if idle:
             return moment._replace(words=words, took=took, verdict=MoveVerdict.NOTHING_PLACED)
         return moment._replace(words=words)
 
-    def _called(self, digit: int) -> str:
-        """A colour comes with its number, since lessons speak of numbers."""
+    def _digit_name(self, digit: int) -> str:
+        """The name of `digit`. A colour comes with its number, since lessons use numbers."""
         faces = self.final.faces
         name = faces.name_of(digit)
         return f"{name} ({digit})" if digit and faces.are_colours else name

@@ -13,7 +13,10 @@ from sudoku_table._sudoku.grid import Grid
 
 
 class Effort(Struct, frozen=True):
-    """One seat's numbers placed. `right` is None in a game that has no right answer."""
+    """How many numbers a seat placed, how many were right, and the milliseconds that they took.
+
+    `right` is None in a game that has no right answer.
+    """
 
     moves: int
     right: int | None
@@ -30,12 +33,12 @@ def timed(record: Record) -> Iterator[tuple[Entry, int]]:
 
 
 def taken_back(info: ModeInfo, record: Record) -> set[int]:
-    """The places in the record of entries that never stood, and so are nobody's mistake.
+    """The indexes of the entries that were withdrawn, and so count as nobody's mistake.
 
-    In a contest these are the slips, and the disks lifted or replaced in their own turn.
+    In a contest these are the moves taken back, and the disks lifted or replaced in their own turn.
     """
     undone: set[int] = set()
-    # The disks of this turn that stand, after each change that can still be undone.
+    # For each change that can still be undone, this turn's disks that were then on the board.
     turn: list[dict[tuple[int | None, int], int]] = [{}]
     for number, entry in enumerate(record.entries if info.contest else ()):
         before = turn[-1]
@@ -61,7 +64,7 @@ def taken_back(info: ModeInfo, record: Record) -> set[int]:
 
 
 def answers(info: ModeInfo, setup: Setup, final: View, seat: int | None) -> Grid:
-    """Where a puzzle has several solutions, the right one is the one that the player found."""
+    """The right numbers for `seat`. Of several solutions, the one that the player found is used."""
     if not setup.deal.unique and final.outcome and final.outcome.winners:
         return tuple(square.digit for square in final.squares)
     return info.deal_rules.answers(setup, seat)

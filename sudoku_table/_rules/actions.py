@@ -1,4 +1,4 @@
-"""Everything that a player, or time, can do."""
+"""The actions that players and clocks can take, and the record entry that holds one."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -17,11 +17,11 @@ class IllegalAction(SudokuTableError):
 
 
 class Action(Struct, frozen=True, tag=True):
-    """The names of its subclasses, and of their fields, are stored. They never change.
+    """The base of every move. Its subclasses' names and fields are stored, so never rename them.
 
-    `told` is what a review says of one that changed the board or ended a turn, or is `notable`
-    even if it did neither. After one that `ends_thought`, thought about a move starts afresh.
-    One that is played `from_a_menu` is accepted during a pause.
+    `told` describes the action in a review, which lists those that changed the board, ended a turn
+    or are `notable`. `ends_thought` restarts the count of thinking time. An action with
+    `from_a_menu` is accepted during a pause.
     """
 
     told: ClassVar[str] = later("{name} changed {cell}")
@@ -55,6 +55,8 @@ def check_digits(geometry: Geometry, digits: Iterable[int]) -> None:
 
 
 class OnCell(Action, frozen=True):
+    """An action on one cell."""
+
     cell: int
 
     def check(self, geometry: Geometry) -> None:
@@ -62,6 +64,8 @@ class OnCell(Action, frozen=True):
 
 
 class WithDigit(OnCell, frozen=True):
+    """An action with a cell and a digit."""
+
     digit: int
 
     def check(self, geometry: Geometry) -> None:
@@ -101,12 +105,14 @@ class EndTurn(Action, frozen=True):
 
 
 class Buy(Action, frozen=True):
+    """Give up the turn for a band of bonus numbers."""
+
     told = later("{name} bought bonus numbers")
     notable = ends_thought = True
 
 
 class PutDown(Action, frozen=True):
-    """Put a bought number in its `cell` or, with none, all that are left."""
+    """Put a bought number in its `cell`. With no `cell`, put down all that are left."""
 
     told = later("{name} put down what they had bought")
 
@@ -118,7 +124,7 @@ class Call(Action, frozen=True):
 
 
 class AskMonitor(Action, frozen=True):
-    """All have agreed to have the monitor's number at once."""
+    """Have the monitor add its number now, by agreement."""
 
 
 class Resign(Action, frozen=True):
@@ -127,22 +133,22 @@ class Resign(Action, frozen=True):
 
 
 class Agreed(Action, frozen=True):
-    """Something that the players decide together, so that it belongs to no one seat."""
+    """An action that the players decide on together, so it belongs to no one seat."""
 
     from_a_menu = True
 
 
 class Stop(Agreed, frozen=True):
-    """All have agreed to stop."""
+    """End the game early, by agreement."""
 
     told = later("The game was stopped by agreement")
     notable = True
 
 
 class TakeBack(Agreed, frozen=True):
-    """Undo the last `entries` of the record: a person's last move, and all that came after it.
+    """Undo a person's last move and all that followed: the last `entries` of the record.
 
-    A `slip` needs the others' agreement. A turn that was only just ended does not.
+    A `slip` needs the other players' agreement. Reopening a turn that has just ended does not.
     """
 
     told = later("{name} undid the move")
@@ -167,15 +173,15 @@ class AddRounds(Agreed, frozen=True):
 
 
 class SetTurnLength(Agreed, frozen=True):
-    """Each seat's `seconds` from its next turn on. 0 is no clock."""
+    """Set each seat's `seconds` a turn, from its next turn on. 0 means no clock."""
 
     seconds: tuple[int, ...]
 
 
 class Automatic(Action, frozen=True):
-    """Something that only the referee enters, when a deadline comes.
+    """An action that only the referee enters, when a deadline comes.
 
-    One that `reveals` a number is not entered twice in a room that seems to be empty.
+    If it `reveals` a number and nobody seems to be there, the game pauses before a second one.
     """
 
     reveals: ClassVar[bool] = False
@@ -196,7 +202,7 @@ class MonitorAdds(Automatic, frozen=True):
 
 
 class ForcedMove(Automatic, frozen=True):
-    """The move that chance makes for a player who had to move. A `digit` of 0 erases."""
+    """A random move for a player who had to move and ran out of time. A `digit` of 0 erases."""
 
     told = later("{name} ran out of time, and chance chose {cell}")
 

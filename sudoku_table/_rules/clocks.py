@@ -1,4 +1,4 @@
-"""Time as data: whole milliseconds of game time."""
+"""Countdowns and game time, in whole milliseconds."""
 
 from collections.abc import Callable
 
@@ -9,13 +9,13 @@ Clock = Callable[[], int]
 
 LONGEST_GAP = 3000
 AFTER_A_TIME_OUT = 1000
-"""The next clock waits this long, so that a late press cannot land in the next player's name."""
+"""Milliseconds before the next clock starts, so that a late press is not the next player's move."""
 
 
 class Countdown(Struct, frozen=True):
-    """`remaining` of `length` was left at game time `since`; a stopped one has no `since`.
+    """An immutable timer, with `remaining` of its `length` left at game time `since`.
 
-    One of no `length` never runs out.
+    `since` is None while it is stopped. With a `length` of 0 it never runs out.
     """
 
     length: int
@@ -42,7 +42,7 @@ class Countdown(Struct, frozen=True):
 
 
 class GameTime:
-    """Game time, which follows a clock except while there is a reason to stand still."""
+    """Game time, which follows a clock but stops while `halted_for` holds any reason."""
 
     def __init__(self, clock: Clock, start: int = 0, *halted_for: str) -> None:
         self._clock = clock
@@ -57,7 +57,7 @@ class GameTime:
         self._banked, self._since = max(time, self.now()), self._clock()
 
     def stand_still(self, at: int, length: int) -> None:
-        """Stay at game time `at` for that long."""
+        """Hold game time at `at` for `length` milliseconds."""
         self._banked, self._since = at, self._clock() + length
 
     def halt(self, reason: str, halted: bool) -> None:
@@ -69,7 +69,7 @@ class GameTime:
 
 
 class WakingClock:
-    """A clock that leaves out sleep, which it knows by a long gap between two readings.
+    """A clock that skips time spent suspended, detected as a long gap between two readings.
 
     Systems differ on whether a steady clock runs during sleep, so the `wall` clock is watched too.
     """
@@ -90,13 +90,13 @@ class WakingClock:
         return self._awake
 
     def has_slept(self) -> bool:
-        """Since this was last asked."""
+        """True if the machine was suspended since the last call."""
         self()
         slept, self._slept = self._slept, False
         return slept
 
 
 def minutes_and_seconds(milliseconds: int) -> str:
-    """Rounded up, so that 0:00 means that the time has gone."""
+    """The time as m:ss, rounded up so that 0:00 means that none is left."""
     minutes, seconds = divmod(-(-milliseconds // 1000), 60)
     return f"{minutes}:{seconds:02}"

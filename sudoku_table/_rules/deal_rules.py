@@ -1,4 +1,4 @@
-"""The questions that a game answers about its own deal, so that shared code need not look in it."""
+"""What shared code may ask about a game's deal: its validity, its answers and its handouts."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Handout(NamedTuple):
 
 
 class DealRules:
-    """These answers are for one puzzle and its solution. A game with more has a subclass."""
+    """The rules for a deal of one puzzle and its solution. Games with more grids subclass it."""
 
     has_solution = True
     """Whether the right number for a cell can be deduced, and is the same for everyone."""

@@ -1,4 +1,4 @@
-"""A puzzle on its way in from paper or a picture, and the actions that correct it."""
+"""A puzzle being entered from paper or a picture, and the actions that correct it."""
 
 from msgspec import Struct
 
@@ -10,7 +10,10 @@ from sudoku_table._text import tr
 
 
 class Transcript(Struct, frozen=True):
-    """The fields are those of `Found`. They are stored, so their names never change."""
+    """A puzzle as typed or read so far. The fields mean the same as those of `Found`.
+
+    They are stored, so never rename them.
+    """
 
     starters: Grid = CLASSIC.blank
     entries: Grid = CLASSIC.blank
@@ -37,15 +40,17 @@ class Transcript(Struct, frozen=True):
 
 
 class DraftAction(Action, frozen=True):
-    """No game has one, so none is stored."""
+    """An action on a draft. These are never stored, since no game uses them."""
 
 
 class TakeIn(DraftAction, frozen=True):
+    """Replace the draft with an imported puzzle."""
+
     transcript: Transcript
 
 
 class Confirm(DraftAction, frozen=True):
-    """A doubtful cell was read rightly."""
+    """Confirm that a doubtful cell was read correctly."""
 
     cell: int
 
@@ -57,10 +62,12 @@ class SwapAuthor(DraftAction, frozen=True):
 
 
 class Attribute(DraftAction, frozen=True):
-    """Say whose the numbers in question are."""
+    """Mark all the `in_question` numbers as `printed`, or else as the player's own."""
 
     printed: bool
 
 
 class SlideAlong(DraftAction, frozen=True):
+    """Shift a run of numbers by one cell."""
+
     slide: Slide

@@ -17,6 +17,8 @@ class Placed(Event, frozen=True):
 
 
 class Lifted(Event, frozen=True):
+    """A number was taken off the board. `seat` had played it."""
+
     cell: int
     digit: int
     seat: int | None
@@ -27,6 +29,8 @@ class Bought(Event, frozen=True):
 
 
 class Judged(Event, frozen=True):
+    """A number was declared right or wrong."""
+
     cell: int
     digit: int
     seat: int
@@ -42,11 +46,11 @@ class TimerTurned(Event, frozen=True):
 
 
 class RanOut(Event, frozen=True):
-    pass
+    """A player's time ran out."""
 
 
 class Remark(Event, frozen=True):
-    """A result that could surprise the player, in words."""
+    """A message that explains a result that could surprise the player."""
 
     text: str
 

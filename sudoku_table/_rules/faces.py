@@ -15,7 +15,7 @@ COLOUR_NAMES = (
     later("white"),
     later("black"),
 )
-# Each is an outline that no other is like. A small board uses the first few.
+# Each has a distinct outline. A small board uses the first few.
 PICTURE_NAMES = (
     later("sun"),
     later("boat"),
@@ -47,5 +47,5 @@ class Faces(StrEnum):
         return tr((COLOUR_NAMES if self.are_colours else PICTURE_NAMES)[digit - 1])
 
     def in_reasoning(self, digit: int) -> int | str:
-        """What a hint or a review calls it. There a colour carries its number."""
+        """The name of `digit` in a hint or a review, where a colour goes by its number."""
         return self.name_of(digit) if self is Faces.PICTURES else digit

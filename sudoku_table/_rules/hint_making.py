@@ -1,4 +1,4 @@
-"""Making a hint out of a step."""
+"""Turning a solving step into a hint, and choosing what each of its pages draws."""
 
 from msgspec.structs import replace
 
@@ -31,7 +31,10 @@ def hint_for(
 
 
 def drawn_for(given: HintGiven, page: int) -> Drawing:
-    """Page 0 says where to look. Each later one adds what it speaks of, and the last the step."""
+    """The drawing for one page of a hint.
+
+    Page 0 shows where to look. Each later page adds what it mentions, and the last shows the step.
+    """
     whole, pages = given.hint.drawing, given.pages[:page]
     if not page:
         return Drawing(whole.region)
@@ -59,6 +62,6 @@ def drawn_for(given: HintGiven, page: int) -> Drawing:
 
 
 def overview_of(given: HintGiven) -> Drawing:
-    """The whole pattern at once, with what follows from it."""
+    """A drawing of the hint's whole pattern at once, with its conclusion."""
     last = drawn_for(given, len(given.pages))
     return replace(last, focus=tuple(dict(last.letters)))

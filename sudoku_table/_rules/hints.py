@@ -11,10 +11,11 @@ from sudoku_table._text import later, tr
 
 
 class Drawing(Struct, frozen=True, omit_defaults=True):
-    """What a hint draws. `notes` are the true ones, which stand in for the player's own.
+    """What a hint draws on the board.
 
-    Cells are called by their `letters`, and those in `focus` are being spoken of. Notes are
-    `supposed` or `denied` only for the sake of argument.
+    `notes` are the true candidates, shown in place of the player's notes. `letters` label cells,
+    and `focus` holds the cells under discussion. `supposed` and `denied` notes are assumed true and
+    false for the sake of argument.
     """
 
     region: tuple[int, ...] = ()
@@ -32,10 +33,11 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
 
 
 class Hint(Struct, frozen=True):
-    """Where to look, why, what was done, and the step. A `places` digit of 0 rubs a number out.
+    """A hint's words (`where` to look, `why`, and what was `done`), its drawing and its step.
 
-    `already_out` are eliminations that the player's notes had made on the way to this step.
-    `verb` is recorded in English, and translated when it is shown.
+    A `places` digit of 0 rubs a number out. `already_out` are eliminations before this step that
+    the player had already made in their notes. `verb` is recorded in English, and translated when
+    shown.
     """
 
     where: str
@@ -48,7 +50,11 @@ class Hint(Struct, frozen=True):
 
 
 class HintGiven(Action, frozen=True):
-    """It explains in `pages`, and its `technique` has a lesson. It `mends` the notes of cells."""
+    """The action that records a hint.
+
+    `pages` explain it, `technique` is the key of its lesson, and `mends` lists the cells whose
+    notes it corrects.
+    """
 
     hint: Hint
     technique: str = ""

@@ -23,10 +23,11 @@ TURN_LENGTHS = (15, 30, 45, 60, 90, 120, 180, 300, 600, 1200, 1800, NO_CLOCK)
 
 
 class Timing(Struct, frozen=True):
-    """What a player's seconds measure. `NO_CLOCK` among the `presets` allows play without one.
+    """How a game is timed: what a player's seconds measure, and the lengths on offer.
 
-    Where the time is `for_a_turn`, a computer always has its usual clock at least, for with none
-    it would fill the whole board in one. `small_defaults` are by the board's side.
+    `NO_CLOCK` among the `presets` allows untimed play. If the time is `for_a_turn`, a computer
+    asked to play untimed gets the default clock, or it would fill the whole board in one turn.
+    `small_defaults` maps a small board's side to its default.
     """
 
     label: str
@@ -44,7 +45,7 @@ class Timing(Struct, frozen=True):
 class Way(Struct, frozen=True):
     """A ready-made way to play: the `options` that differ from the defaults.
 
-    One that favours the first seat `asks` who is to have it.
+    If it favours the first seat, `asks` is the question of who sits there.
     """
 
     title: str
@@ -57,12 +58,12 @@ class Way(Struct, frozen=True):
 class ModeInfo(Struct, frozen=True, kw_only=True):
     """What a game declares about itself.
 
-    The first of its `ways` is the author's. `series_option` is the option that counts how often
-    each player starts in a series.
+    The first of `ways` is the game as its author gave it. `series_option` is the key of the option
+    that sets how often each player starts in a series.
 
-    A game that `has_computer` has a mind in `_players/minds`. One that is not won `on_points`
-    may be so with an option. One that is no `contest` has no loser.
-    The words here, and in `timing`, `options` and `ways`, go through `tr` when they are shown.
+    `has_computer` means that `_players/minds` can play it. If it is not won `on_points`,
+    `on_points_with` may name an option that makes it so. If it is not a `contest`, nobody loses.
+    The texts here, and in `timing`, `options` and `ways`, go through `tr` when shown.
     """
 
     key: str
@@ -103,18 +104,20 @@ class ModeInfo(Struct, frozen=True, kw_only=True):
 
 
 class Mode(Protocol[State]):
+    """The rules of one game."""
+
     INFO: ModeInfo
 
     def deal(self, choices: Choices, rng: Random) -> Deal:
-        """Make the grids. This alone may be slow."""
+        """Make the grids. Only this function may be slow."""
 
     def start(self, setup: Setup) -> State: ...
 
     def apply(self, state: State, entry: Entry) -> tuple[State, Events]:
-        """The state after `entry`, or `IllegalAction`."""
+        """The state after `entry`, and its events. Raises `IllegalAction` if it is refused."""
 
     def deadline(self, state: State) -> Entry | None:
-        """What time will do next, and when, if nobody acts first."""
+        """The automatic entry that comes next if nobody acts first."""
 
     def view(self, state: State, viewer: Viewer) -> View: ...
 

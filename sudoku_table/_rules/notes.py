@@ -1,4 +1,4 @@
-"""Pencil notes, which are shared and free."""
+"""Pencil notes, which all players share and which cost no move."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -21,7 +21,7 @@ def no_notes(geometry: Geometry) -> Notes:
 
 
 def notes_of(grid: NoteGrid) -> Notes:
-    """Empty if `grid` is."""
+    """Convert a `NoteGrid` to `Notes`. An empty one gives an empty tuple."""
     return tuple(map(frozenset, grid))
 
 

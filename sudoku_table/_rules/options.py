@@ -30,9 +30,10 @@ _AMOUNT = re.compile(r"\d{1,6}|\d{0,6}\.\d{1,6}|(\d{1,6} )?\d{1,9}/[1-9]\d{0,8}"
 
 
 class Option(Struct, frozen=True, kw_only=True):
-    """`key` names the option in records, settings and flags, so it never changes.
+    """A setting of a game. Each subclass checks one kind of value.
 
-    `small_defaults` take the place of `default` on small boards, by their side.
+    `key` names it in records, settings and flags, so it never changes. `small_defaults` maps a
+    small board's side to its default.
     """
 
     key: str
@@ -47,7 +48,7 @@ class Option(Struct, frozen=True, kw_only=True):
         return self.small_defaults.get(side, self.default)
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
-        """`value`, as stored or as typed, in its one standard form."""
+        """The standard form of a stored or typed `value`. Raises an error if it is invalid."""
         raise NotImplementedError
 
     def refuse(self, value: Value, refusal: str, **fields: object) -> NoReturn:
@@ -80,7 +81,7 @@ class Text(Option, frozen=True, kw_only=True):
 
 
 class Number(Option, frozen=True, kw_only=True):
-    """`zero` is what 0 is called, where it switches the option off."""
+    """A whole number from `low` to `high`. `zero` is the label for 0, where 0 means off."""
 
     low: int
     high: int
@@ -98,9 +99,10 @@ class Number(Option, frozen=True, kw_only=True):
 
 
 class Allowance(Number, frozen=True, kw_only=True):
-    """A number that may differ by player. It is then one for each seat, as in "2,3".
+    """A number that may differ by player, written as one for each seat, as in "2,3".
 
-    One that is not `shared` is only ever one player's. `gift` offers a player more of it.
+    If it is not `shared`, only one player gets it. `gift` is the question that offers a player
+    more.
     """
 
     shared: bool = True
@@ -110,7 +112,7 @@ class Allowance(Number, frozen=True, kw_only=True):
         parts = str(value).split(",")
         if len(parts) not in (1, len(names)):
             self.refuse(value, _NOT_ONE_EACH)
-        each = [Number.checked(self, part if parts[1:] else value, names) for part in parts]
+        each = [Number.checked(self, part if len(parts) > 1 else value, names) for part in parts]
         return each[0] if len(set(each)) == 1 else ",".join(map(str, each))
 
 
@@ -134,9 +136,10 @@ class Amount(Option, frozen=True, kw_only=True):
 
 
 class SeatOption(Option, frozen=True, kw_only=True):
-    """One player, or None. Choosing a player fixes the options in `implies`, as `rule` says.
+    """A choice of one player, or None.
 
-    `gift` offers it to a player.
+    Choosing a player requires the option values in `implies`, and `rule` is the error otherwise.
+    `gift` is the question that offers it to a player.
     """
 
     implies: dict[str, Value]
@@ -153,7 +156,7 @@ class SeatOption(Option, frozen=True, kw_only=True):
 
 
 class CardOption(Option, frozen=True, kw_only=True):
-    """A number of the pack, `ANY_CARD` or `FRESH_CARD`."""
+    """A choice of card: its number in the pack, `ANY_CARD` or `FRESH_CARD`."""
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         if (word := str(value).lower()) in (ANY_CARD, FRESH_CARD):

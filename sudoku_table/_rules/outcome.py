@@ -10,6 +10,8 @@ Score = int | Fraction
 
 
 class Ending(StrEnum):
+    """The reason why a game ended."""
+
     LIMIT = "limit"
     COMPLETE = "complete"
     TIME = "time"
@@ -19,7 +21,7 @@ class Ending(StrEnum):
 
 
 class Outcome(Struct, frozen=True):
-    """`winners` is empty for a draw."""
+    """The result of a game. `winners` is empty for a draw."""
 
     reason: Ending
     scores: tuple[Score, ...]
@@ -28,7 +30,7 @@ class Outcome(Struct, frozen=True):
 
 
 def top_seats(scores: Sequence[Score], resigned: Sequence[int] = ()) -> tuple[int, ...]:
-    """The seats with the best score, of those who played on."""
+    """The seats with the best score, among those that have not resigned."""
     running = [seat for seat in range(len(scores)) if seat not in resigned]
     best = max(scores[seat] for seat in running)
     return tuple(seat for seat in running if scores[seat] == best)

@@ -11,10 +11,11 @@ from sudoku_table._sudoku.grid import Grid
 
 
 class TimerView(PieceView, frozen=True):
-    """While the glass is `waiting` to be turned over, it may be one that `turns_itself`.
+    """The sand glass and its caption.
 
-    With no `sand` the glass is idle. Sand that is not `urgent` gives no warning near its end.
-    `brief` is the `caption` for large text. A game that has no clock need not `have_glass`.
+    `sand` is None while the glass is idle. `waiting` counts the wait between turns, after which the
+    glass may turn by itself (`turns_itself`). Only `urgent` sand warns near its end. `brief`
+    replaces `caption` in large text. A game with no clock may hide the glass (`have_glass`).
     """
 
     sand: Countdown | None
@@ -28,7 +29,10 @@ class TimerView(PieceView, frozen=True):
 
 
 class CardView(PieceView, frozen=True):
-    """`easy` is None while that half is secret, and `solution` until the card is turned."""
+    """The board game's card.
+
+    `easy` is None while that half is secret, and `solution` is None until the card is turned.
+    """
 
     number: int | None
     medium: Grid
@@ -45,14 +49,14 @@ class CardView(PieceView, frozen=True):
 
 
 class MonitorView(PieceView, frozen=True):
-    """The running account, oldest line first, and what was judged wrong."""
+    """The monitor's log of the game, oldest line first, and the moves judged wrong."""
 
     account: tuple[str, ...]
     wrong_tries: tuple[Place, ...] = ()
 
 
 class GameClockView(PieceView, frozen=True):
-    """`lives` are each seat's, or 0 in a game without them."""
+    """A clock for each seat, and each seat's `lives`, which are 0 in a game without them."""
 
     clocks: tuple[Countdown, ...]
     caption: str
@@ -60,9 +64,10 @@ class GameClockView(PieceView, frozen=True):
 
 
 class SheetsView(PieceView, frozen=True):
-    """`turned` is every seat's sheet, once the game is over.
+    """The players' secret sheets and bonuses in Hidden Grids.
 
-    A pass offers the next player `pass_bonus`. A `forced` mover may erase, and may not pass.
+    `turned` holds every seat's sheet once the game is over. A pass offers the next player
+    `pass_bonus`. A `forced` mover may erase, and may not pass.
     """
 
     bonuses: tuple[Fraction, ...]
@@ -73,7 +78,7 @@ class SheetsView(PieceView, frozen=True):
 
 
 class DeskView(PieceView, frozen=True):
-    """The desk of one person: a title, the timer if it is `timed`, and any hint on show."""
+    """The solver's desk: a title, the timer if it is `timed`, and any hint on show."""
 
     title: str
     timed: bool = False
@@ -82,6 +87,6 @@ class DeskView(PieceView, frozen=True):
 
 
 class PhotoView(PieceView, frozen=True):
-    """The `picture` of a `Found`."""
+    """The picture that a puzzle was read from, in the form of `Found.picture`."""
 
     picture: bytes

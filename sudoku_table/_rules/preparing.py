@@ -59,13 +59,13 @@ def checked(info: ModeInfo, choices: Choices) -> Choices:
 
 
 def on_a_board(info: ModeInfo, side: int) -> ModeInfo:
-    """With the defaults that a board of that size has."""
+    """A copy of `info` with the defaults for a board of that size."""
     options = tuple(replace(each, default=each.default_on(side)) for each in info.options)
     return replace(info, timing=info.timing and info.timing.on(side), options=options)
 
 
 def _check_puzzle(info: ModeInfo, puzzle: Grid) -> None:
-    from sudoku_table._sudoku.solver import solve  # The home screen has no need of it.
+    from sudoku_table._sudoku.solver import solve  # Late, to keep start-up fast.
 
     count = solve(puzzle).solutions
     if count != "one" and (info.needs_one_solution or count != "many"):
@@ -96,7 +96,7 @@ def _checked_players(info: ModeInfo, players: Sequence[Player]) -> tuple[Player,
 
 
 def checked_name(typed: str) -> str:
-    # A terminal can hand over bytes that are no text, and could not be stored.
+    # A terminal can pass bytes that are not valid text, which could not be stored.
     name = " ".join(typed.encode(errors="replace").decode().split())
     if not name:
         raise SudokuTableError(tr("Each player needs a name."))
@@ -113,8 +113,8 @@ def checked_player(info: ModeInfo, player: Player) -> Player:
         return Player(name)
     seconds = info.timing.default if player.seconds is None else player.seconds
     if seconds == NO_CLOCK and NO_CLOCK in info.timing.presets:
-        keeps_one = Player(name).strength and info.timing.for_a_turn
-        return replace(player, name=name, seconds=info.timing.default if keeps_one else NO_CLOCK)
+        needs_clock = Player(name).strength and info.timing.for_a_turn
+        return replace(player, name=name, seconds=info.timing.default if needs_clock else NO_CLOCK)
     if not 1 <= seconds <= MOST_SECONDS:
         raise SudokuTableError(
             tr(

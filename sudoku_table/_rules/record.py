@@ -1,4 +1,4 @@
-"""A game is its record: the set-up, and every entry since."""
+"""A game's record, which is its set-up and every entry since, and how it is replayed."""
 
 from collections.abc import Iterator
 
@@ -37,7 +37,7 @@ def entered(mode: Mode[State], setup: Setup, state: State, entry: Entry) -> tupl
 
 
 def replayed(mode: Mode[State], record: Record) -> Iterator[tuple[Entry, State, Events]]:
-    """Each entry, and what it led to. Every one is checked as if it were being played."""
+    """Yield each entry with its resulting state and events, checked as in live play."""
     state, now = mode.start(record.setup), 0
     for number, entry in enumerate(record.entries, 1):
         try:

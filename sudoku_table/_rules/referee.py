@@ -1,4 +1,4 @@
-"""The owner of the game in play, and the only part of the rules that is handed a clock."""
+"""The referee, which runs a game in play. No other part of the rules reads a clock."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,14 +24,14 @@ from sudoku_table._text import tr
 
 _PAUSE = "pause"
 _ANIMATION = "animation"
-_TIME_TO_CONFIRM = 10_000
+_TIME_TO_CONFIRM_MS = 10_000
 
 
 Planning = Callable[[], Entry | None]
 
 
 class Opponents(Protocol):
-    """The computers' seats. What they intend depends only on what they have observed."""
+    """The computer players. Their moves depend only on what they have observed."""
 
     def observe(self, state: Any, at: int) -> None: ...
 
@@ -39,7 +39,7 @@ class Opponents(Protocol):
 
 
 class _Unattended(NamedTuple):
-    """What has gone by since anybody touched a key or the mouse."""
+    """The turns taken and numbers revealed since anybody touched a key or the mouse."""
 
     seat: int | None
     turns: int = 0
@@ -47,9 +47,10 @@ class _Unattended(NamedTuple):
 
 
 class Referee(Generic[State]):
-    """While there is `planning`, any thread may run it, and give its result to `expect`.
+    """Runs one game: keeps its state, record and time, and enters actions and deadlines.
 
-    A game that was `left_alone` has paused by itself.
+    `planning`, when set, works out a computer's next move. Any thread may run it, and its result
+    goes to `expect`. `left_alone` is true if the game paused because nobody seemed to be there.
     """
 
     def __init__(self, mode: Mode[State], setup: Setup, clock: Clock) -> None:
@@ -62,7 +63,7 @@ class Referee(Generic[State]):
         self._opponents: Opponents | None = None
         self.planning: Planning | None = None
         self._expected: Entry | None = None
-        self._seen: tuple[State, View] | None = None
+        self._cached_view: tuple[State, View] | None = None
         self._unattended: _Unattended | None = None
         self.left_alone = False
         self._confirming = False
@@ -88,14 +89,14 @@ class Referee(Generic[State]):
 
     @property
     def open_view(self) -> View:
-        """What everybody sees when the game is not paused. It is worked out once for each state."""
-        if self._seen is None or self._seen[0] is not self.state:
-            self._seen = self.state, self.mode.view(self.state, Viewer())
-        return self._seen[1]
+        """What everybody sees when the game is not paused. It is cached for each state."""
+        if self._cached_view is None or self._cached_view[0] is not self.state:
+            self._cached_view = self.state, self.mode.view(self.state, Viewer())
+        return self._cached_view[1]
 
     @property
     def under_way(self) -> bool:
-        """Begun, and not over."""
+        """True if the game has begun and is not over."""
         return not (self.open_view.covered or self.open_view.outcome)
 
     @property
@@ -104,7 +105,7 @@ class Referee(Generic[State]):
 
     @property
     def waits_for_computers(self) -> bool:
-        """No person has anything to do."""
+        """True if the game is running and only computers can act."""
         view, setup = self.open_view, self.setup
         if self.paused or not self.under_way or len(setup.people) == len(setup.players):
             return False
@@ -113,7 +114,7 @@ class Referee(Generic[State]):
         return set(setup.people).isdisjoint(view.find(Contest).callers)
 
     def seat(self, opponents: Opponents) -> None:
-        """They are shown the game so far, and so take up their thinking where it was left."""
+        """Add the computer players, and show them the game so far so that they resume thinking."""
         opponents.observe(self.mode.start(self.setup), 0)
         for entry, state, _ in replayed(self.mode, self.record):
             opponents.observe(state, entry.at)
@@ -131,13 +132,13 @@ class Referee(Generic[State]):
             self.catch_up()
 
     def attend(self) -> None:
-        """Somebody is at the table. From the first call on, a table that seems empty pauses."""
+        """Note that somebody is at the table. The first call turns on pausing when nobody is."""
         if self.setup.people:
             self._unattended = _Unattended(self.open_view.seat)
 
     @property
     def waits_under_cover(self) -> bool:
-        """A turn has waited long enough to be taken for waiting to become free thinking time."""
+        """True if a turn has waited so long that the board is covered, to stop free thinking."""
         part = self.open_view.part
         return isinstance(part, Contest) and bool(
             part.hand_over and not part.hand_over.left(self.now())
@@ -155,7 +156,7 @@ class Referee(Generic[State]):
         return with_series(self.mode.INFO, self.setup, view)
 
     def slow_work(self) -> Callable[[], Action] | None:
-        """Work that the mode is waiting for. It touches nothing else, so any thread may run it."""
+        """The slow work that the mode is waiting for, if any. It is safe to run on any thread."""
         if isinstance(self.mode, Thinker) and not self.paused and self.mode.must_think(self.state):
             return partial(self.mode.think, self.state)
         return None
@@ -213,7 +214,7 @@ class Referee(Generic[State]):
         self._time.stand_still(self.now(), length)
 
     def await_confirmation(self, awaited: bool) -> None:
-        """While a move that was made in time is `awaited`, the clock waits a little at its end."""
+        """Say whether a move awaits confirmation. If so, the clock waits a little at its end."""
         self._confirming = awaited
         if not awaited and self._overdue and self._overdue == self._next_due():
             self._time.jump_to(self._overdue.at)
@@ -238,7 +239,7 @@ class Referee(Generic[State]):
                 self._finish_planning()
             elif self._confirming and due != self._overdue:
                 self._overdue = due
-                self._time.stand_still(due.at - 1, _TIME_TO_CONFIRM)
+                self._time.stand_still(due.at - 1, _TIME_TO_CONFIRM_MS)
                 return True
             elif self._would_reveal_too_much(due):
                 return self._pause_at(due.at - 1)
@@ -253,7 +254,10 @@ class Referee(Generic[State]):
         return reveals and bool(self._unattended and self._unattended.numbers)
 
     def _two_rounds_unattended(self) -> bool:
-        """Thinking hard looks like absence, so the turn in which they last moved does not count."""
+        """True if two whole rounds have passed with no input, and a clock is running.
+
+        The turn of the last input does not count, since hard thinking looks like absence.
+        """
         turns = self._unattended.turns if self._unattended else 0
         return turns > 2 * len(self.setup.players) and self.until_deadline() is not None
 

@@ -15,6 +15,8 @@ from sudoku_table._text import later, listed, sentences, tr
 
 
 class _Words(NamedTuple):
+    """The texts that differ between a series and a match."""
+
     status: str
     won: str
     shared: str
@@ -48,7 +50,7 @@ SERIES_WORDS = {
 
 
 class SeriesTable(Struct, frozen=True):
-    """`leaders` never includes a player who has resigned a game."""
+    """The standings of a series. `leaders` never includes a player who has resigned a game."""
 
     length: int
     played: int
@@ -73,7 +75,7 @@ def series_table(info: ModeInfo, setup: Setup, outcome: Outcome | None) -> Serie
 
 
 def with_series(info: ModeInfo, setup: Setup, view: View) -> View:
-    """The view before or after a game, with the standing. At the end, the series is the news."""
+    """Add the standings to a view before or after a game. A finished series gets the headline."""
     table = series_table(info, setup, view.outcome)
     if table is None or not (view.outcome or (table.played and not view.turn and view.covered)):
         return view
@@ -110,7 +112,7 @@ def card_keys(info: ModeInfo) -> list[str]:
 
 
 def with_the_next_card(info: ModeInfo, played: dict[str, Value]) -> dict[str, Value]:
-    """A numbered card's solution has been seen, so the next one comes out of the box."""
+    """The options with each numbered card moved on by one, since its solution has been seen."""
     options = dict(played)
     for key in card_keys(info):
         if isinstance(number := options[key], int):
@@ -119,7 +121,10 @@ def with_the_next_card(info: ModeInfo, played: dict[str, Value]) -> dict[str, Va
 
 
 def next_game(info: ModeInfo, setup: Setup, outcome: Outcome, as_series: bool = False) -> Choices:
-    """The next game of the series, or else a rematch. `as_series` makes a single game the first."""
+    """The choices for the next game of the series, or else for a rematch.
+
+    `as_series` turns the single game just played into the first of a series.
+    """
     options = with_the_next_card(info, setup.choices.options)
     for option in info.options:
         if as_series and option.key == info.series_option:

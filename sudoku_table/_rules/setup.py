@@ -29,7 +29,7 @@ _SEAT_NAMES = {name.casefold(): name for name in (*SEAT_COLOURS, *NUMBERED_SEATS
 WEAKEST, STRONGEST, USUAL_STRENGTH = 0.5, 5.0, 1.5
 COMPUTER_PREFIX = "computer:"
 EVEN_OPPONENT = f"{COMPUTER_PREFIX}even"
-"""It is given a strength from the people's ratings, before its game is laid out."""
+"""A computer whose strength is set from the people's ratings before the game is dealt."""
 _STRENGTH_BY_NAME = {
     f"{COMPUTER_PREFIX}{hundredths / 100:g}": hundredths / 100
     for hundredths in range(int(100 * WEAKEST), int(100 * STRONGEST) + 1)
@@ -50,10 +50,11 @@ _LONGEST_IN_A_SENTENCE = 18
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
-    """`seconds` is this player's own time; 0 plays without a clock, and None is the game's usual.
+    """A person or a computer at the table.
 
-    A player whose `name` is `computer:0.5` to `computer:5` is a computer of that strength.
-    An `even` one was given it to match the people at the table.
+    A `name` from `computer:0.5` to `computer:5` means a computer of that strength. `even` means
+    that the strength was chosen to match the people at the table. `seconds` is this player's own
+    time: 0 for no clock, and None for the game's default.
     """
 
     name: str
@@ -66,7 +67,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     @property
     def strength(self) -> float | None:
-        """None for a person."""
+        """A computer's strength; None for a person."""
         return _STRENGTH_BY_NAME.get(self.name)
 
     @property
@@ -75,11 +76,13 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     @property
     def key(self) -> str:
-        """Who it is, in records. Letter case does not count, nor a computer's exact strength."""
+        """The player's identity in records. It ignores letter case and rounds a strength."""
         if self.is_even:
             return EVEN_OPPONENT
         return (
-            Player.computer(_nearest(self.strength)).name if self.strength else self.name.casefold()
+            Player.computer(_nearest_named_strength(self.strength)).name
+            if self.strength
+            else self.name.casefold()
         )
 
     @property
@@ -87,7 +90,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
         if self.is_even:
             return tr(_EVEN_NAME)
         if self.strength:
-            return tr(OPPONENTS[_nearest(self.strength)][0])
+            return tr(OPPONENTS[_nearest_named_strength(self.strength)][0])
         return tr(self.name) if self.name in _SEAT_NAMES.values() else self.name
 
     @property
@@ -100,26 +103,26 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
 
 def is_unnamed(name: str) -> bool:
-    """True for a name such as Red, which a seat has until somebody gives theirs.
+    """True for a default name such as Red, which a seat has until its player gives one.
 
     These are stored in English, so that records are the same in every language.
     """
     return name.casefold() in _SEAT_NAMES
 
 
-def _nearest(strength: float) -> float:
+def _nearest_named_strength(strength: float) -> float:
     return list(OPPONENTS)[int(strength + 0.25)]
 
 
 def strength_in_words(strength: float) -> str:
-    return tr(OPPONENTS[_nearest(strength)][1])
+    return tr(OPPONENTS[_nearest_named_strength(strength)][1])
 
 
 def full_name(players: Sequence[Player], seat: int) -> str:
-    """The name that people read. Computers of one name are told apart by a letter."""
+    """The name to show for a seat. Computers with the same name are told apart by a letter."""
     player = players[seat]
     alike = [each for each, other in enumerate(players) if other.key == player.key]
-    letter = f" {ascii_uppercase[alike.index(seat)]}" if player.strength and alike[1:] else ""
+    letter = f" {ascii_uppercase[alike.index(seat)]}" if player.strength and len(alike) > 1 else ""
     return player.shown_name + letter
 
 
@@ -138,14 +141,17 @@ class Choices(Struct, frozen=True):
 
     @property
     def geometry(self) -> Geometry:
-        """A puzzle tells its own size."""
+        """The board's shape: that of the puzzle if there is one, or else the size option's."""
         if self.puzzle:
             return geometry_of(self.puzzle)
         return geometry_for(int(self.options.get(SIZE) or CLASSIC.side))
 
 
 def with_seconds(choices: Choices, seconds: Sequence[int]) -> Choices:
-    """A computer keeps its clock, for with none it would fill the whole board in one turn."""
+    """The choices with new times for the players.
+
+    A computer given 0 keeps its clock, or it would fill the whole board in one turn.
+    """
     players = (
         replace(player, seconds=each or (player.seconds if player.strength else 0))
         for player, each in zip(choices.players, seconds, strict=True)
@@ -154,10 +160,10 @@ def with_seconds(choices: Choices, seconds: Sequence[int]) -> Choices:
 
 
 class Deal(Struct, frozen=True):
-    """The actual grids, so that a record never depends on a generator.
+    """The grids of a game, stored in full so that a record never depends on a generator.
 
-    Whatever chance decides during the game, a computer's play included, comes from `seed`.
-    `techniques` are those that hints would use.
+    Everything random during the game, a computer's play included, comes from `seed`. `techniques`
+    are those that hints would use.
     """
 
     starters: Grid
@@ -171,6 +177,8 @@ class Deal(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
+    """All that is fixed before play: the game's key, the players' choices and the deal."""
+
     mode: str
     choices: Choices
     deal: Deal
@@ -226,7 +234,7 @@ class Setup(Struct, frozen=True):
 
 
 def scores_in_words(setup: Setup, scores: Sequence[Score]) -> str:
-    """A no-break space keeps each score on the same line as its name."""
+    """A list of names and scores. A no-break space keeps each score beside its name."""
     return ", ".join(f"{setup.name(seat)}\u00a0{points(scores[seat])}" for seat in setup.seats)
 
 

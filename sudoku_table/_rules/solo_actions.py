@@ -1,4 +1,4 @@
-"""The actions that only solving has, alone or together."""
+"""The actions used only in solving, alone or together."""
 
 from datetime import date
 from enum import StrEnum
@@ -16,11 +16,11 @@ LONGEST_PUZZLE_NAME = 200
 
 
 class PlaceAndTidy(Place, frozen=True):
-    """Also rub that number out of the notes in its row, column and box."""
+    """Place a number, and rub it out of the notes in its row, column and box."""
 
 
 class NoteInAll(Action, frozen=True):
-    """A `digit` of 0 rubs out all the notes in `cells`."""
+    """Write or rub out a note in several cells. A `digit` of 0 rubs out all their notes."""
 
     cells: tuple[int, ...]
     digit: int
@@ -53,7 +53,7 @@ class CarryOver(Action, frozen=True):
 
 
 class HandTo(Action, frozen=True):
-    """The next number is to be that seat's."""
+    """Let `seat` play the next number."""
 
     ends_thought = True
 
@@ -83,7 +83,7 @@ class RubOutMistakes(Action, frozen=True):
 
 
 class AskHint(Action, frozen=True):
-    """The next of a hint's presses."""
+    """Ask for a hint, turn to its next page or, on its last page, make its step."""
 
     told = later("{name} took a hint for {cell}")
 
@@ -93,11 +93,11 @@ class Dismiss(Action, frozen=True):
 
 
 class TurnBack(Action, frozen=True):
-    """Show a hint's page before this one."""
+    """Go back one page in a hint."""
 
 
 class MendNotes(Action, frozen=True):
-    """Write the true notes in the `cells` that a check found to lack their answers."""
+    """Write the true notes in `cells`, where a check found the answer crossed out."""
 
     cells: tuple[int, ...] = ()
 
@@ -116,6 +116,8 @@ class KeepNotes(Action, frozen=True):
 
 
 class Pen(StrEnum):
+    """A pattern for highlighting."""
+
     STRIPES = "stripes"
     DOTS = "dots"
     SQUARES = "squares"
@@ -125,7 +127,7 @@ PEN_NAMES = {Pen.STRIPES: later("Stripes"), Pen.DOTS: later("Dots"), Pen.SQUARES
 
 
 class Highlight(Action, frozen=True):
-    """Mark those cells or, with a `digit`, that note in them. The same pen again takes it off."""
+    """Highlight `cells` or, with a `digit`, that note in them. The same pen again removes it."""
 
     cells: tuple[int, ...]
     digit: int
@@ -141,7 +143,7 @@ class WipeHighlights(Action, frozen=True):
 
 
 class NamePuzzle(Action, frozen=True):
-    """A daily puzzle also has its `day`."""
+    """Name the puzzle. A daily puzzle also gets its `day`."""
 
     from_a_menu = True
 

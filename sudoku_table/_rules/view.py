@@ -24,6 +24,8 @@ class Viewer(Struct, frozen=True):
 
 
 class Kind(Enum):
+    """What a cell holds."""
+
     EMPTY = auto()
     STARTER = auto()
     PLAYED = auto()
@@ -31,11 +33,12 @@ class Kind(Enum):
 
 
 class Square(Struct, frozen=True):
-    """`loose` may be taken off by the mover. `answer` is set once the number has been judged.
+    """One cell as a viewer sees it.
 
-    A `dead` cell is empty and can take no number. `wrong` marks one without giving its answer.
-    A `doubtful` one may have been misread or mistyped, or its notes lack its answer.
-    `highlights` are by note, and 0 is the cell itself.
+    The mover may take off a `loose` number. `answer` is set once the number has been judged, while
+    `wrong` marks it without giving the answer. A `dead` cell is empty and can take no number. A
+    `doubtful` one may have been misread or mistyped, or its notes lack its answer. `highlights`
+    pairs a note with its pen, and note 0 means the cell itself.
     """
 
     kind: Kind = Kind.EMPTY
@@ -52,11 +55,13 @@ class Square(Struct, frozen=True):
 
 
 def blank_squares(geometry: Geometry) -> tuple[Square, ...]:
-    """Those of a covered board."""
+    """The squares of a covered board."""
     return (Square(),) * len(geometry.cells)
 
 
 class Standing(Enum):
+    """How a seat stands in the game. `UP` means that it is to move."""
+
     WAITING = auto()
     UP = auto()
     OUT = auto()
@@ -68,6 +73,8 @@ class Standing(Enum):
 
 
 class SeatView(Struct, frozen=True):
+    """What a player's plaque shows."""
+
     name: str
     standing: Standing
     status: str
@@ -75,15 +82,18 @@ class SeatView(Struct, frozen=True):
 
 
 class Role(Enum):
+    """Where an offer appears: as a fixed button, as an answer to the prompt, or in a menu."""
+
     BUTTON = auto()
     ANSWER = auto()
     MENU = auto()
 
 
 class Offer(Struct, frozen=True):
-    """One that is not `allowed` explains itself if pressed. A `final` one cannot be undone.
+    """An action that the table offers, with its label.
 
-    With a question to `ask_first`, `yes` is the answer that goes ahead.
+    If it is not `allowed`, pressing it explains why. A `final` one cannot be undone. `ask_first` is
+    a question to confirm it, and `yes` labels the answer that goes ahead.
     """
 
     action: Action
@@ -98,7 +108,7 @@ class Offer(Struct, frozen=True):
 class Secret(Struct, frozen=True):
     """Numbers that only the viewer knows, by cell, and a sentence on how to read them.
 
-    The cells in `lost` are those where the number can no longer be played.
+    `lost` holds the cells where the number can no longer be played.
     """
 
     digits: Grid
@@ -107,7 +117,7 @@ class Secret(Struct, frozen=True):
 
 
 class PieceView(Struct, frozen=True):
-    """The state of one piece of a game's own kit."""
+    """The state of a piece that only some games have, such as a timer or a card."""
 
 
 class Retraction(Struct, frozen=True):
@@ -119,21 +129,23 @@ class Retraction(Struct, frozen=True):
 
 
 class Contest(Struct, frozen=True, kw_only=True):
-    """`callers` may act although it is nobody's turn. A final move that `confirms_late` may still
-    be confirmed just after the time has run out.
+    """The part of a view that only competitive games have.
 
-    `peeker` has a `secret` in their own view, and `peek_rule` says who may peek, in a game where
-    anyone may. The secret of the seat that the table is `open_to` need not be hidden at all.
+    `callers` may act although it is nobody's turn. With `confirms_late`, a final move may still be
+    confirmed just after the time has run out.
 
-    While `hand_over` runs, the turn waits to be taken, and once it has run out the board is
-    covered. `last_turn` holds the cells that the turn before changed. The `bought` numbers wait to
-    be put down. Where the mover `may_undo` freely, that comes before any `take_back`.
+    `peeker` is the seat that may look at a `secret` now, in its own view. `peek_rule` says who may
+    peek, in a game that has peeking. `open_to` is a seat whose secret need not be hidden at all.
 
-    `round` is this round and the last. `turn_lengths` are each seat's seconds, where they may be
-    changed. With an `again_label`, there is one way on at the end.
+    `hand_over` runs while a turn waits to be taken, and the board is covered when it runs out.
+    `last_turn` holds the cells that the previous turn changed. `bought` numbers wait to be put
+    down. If the mover `may_undo` freely, that comes before any `take_back`.
 
-    `turns_had` counts each seat's turns that are over or have a move in them. A mover who has
-    reached a limit no longer `may_place` a number.
+    `round` is the current round and the final one. `turn_lengths` are each seat's seconds, if they
+    can be changed. `again_label`, if set, labels the only way to go on after the game.
+
+    `turns_had` counts each seat's turns that are over or contain a move. `may_place` is false once
+    the mover has reached the turn's limit.
     """
 
     seats: tuple[SeatView, ...]
@@ -158,15 +170,19 @@ class Contest(Struct, frozen=True, kw_only=True):
 
     @property
     def turns_are_equal(self) -> bool:
-        """A game that is stopped goes into the records only if they are."""
+        """True if all have had equally many turns, and at least one.
+
+        A stopped game goes into the records only then.
+        """
         return len(set(self.turns_had)) < 2 and 0 not in self.turns_had
 
 
 class Solving(Struct, frozen=True):
-    """A prompt that `has_news` outranks the table's own advice.
+    """The part of a view for solving a puzzle with no contest.
 
-    A hint that `explains` its step has a `lesson`. The puzzle may have a `name` and a `day`.
-    A prompt that calls cells by letters is `spoken` with their places.
+    With `has_news`, the prompt takes priority over the table's own advice. `explains` is true while
+    a hint explains its step, and `lesson` is the key of its technique. The puzzle may have a `name`
+    and a `day`. `spoken` is the prompt to read aloud, with cells' places for their letters.
     """
 
     has_news: bool = False
@@ -180,7 +196,10 @@ class Solving(Struct, frozen=True):
 
 
 class Practising(Solving, frozen=True):
-    """One step is to be made. Once `done`, it was the player's `own_work` or a hint's."""
+    """The part of a view for practising one step.
+
+    Once the step is `done`, `own_work` is true if the player made it, and false if a hint did.
+    """
 
     done: bool = False
     own_work: bool = False
@@ -191,7 +210,7 @@ class SolvingTogether(Solving, frozen=True, kw_only=True):
 
 
 class Draft(Struct, frozen=True):
-    """A puzzle that is being typed in. A `slide` would mend it."""
+    """The part of a view for a puzzle being typed in. `slide` is a shift that would mend it."""
 
     transcript: Transcript
     playable: bool
@@ -210,14 +229,14 @@ class PictureDraft(Draft, frozen=True):
 
 
 class TrayView(Struct, frozen=True):
-    """`left` counts each number's disks, where they are counted."""
+    """The tray of numbers to play. `left` counts each number's disks, in games that count them."""
 
     left: tuple[int, ...] | None = None
     starters: bool = False
 
     @classmethod
     def without(cls, geometry: Geometry, played: Sequence[int]) -> "TrayView":
-        """It began with as many of each number as a full board has."""
+        """The tray after the `played` numbers are taken from a full board's worth."""
         return cls(tuple(max(0, geometry.side - played.count(digit)) for digit in geometry.digits))
 
 
@@ -225,11 +244,11 @@ Part = TypeVar("Part")
 
 
 class View(Struct, frozen=True, kw_only=True):
-    """What every table has, and the `part` that its kind of table adds.
+    """All that one viewer sees: the fields that every game has, and a `part` for its kind of game.
 
-    `seat` is who the table is turned to, and `live` whether they may move now. `turn` changes
-    whenever a half-entered move must be dropped. `prompt` says what to do next, and `headline`
-    how the game ended. The table follows a prompt that `wants_a_move` with how to make one.
+    `seat` is the player whom the table faces, and `live` is whether they may move now. `turn`
+    changes whenever a half-entered move must be dropped. `prompt` says what to do next, and
+    `headline` how the game ended. With `wants_a_move`, the table adds how to make a move.
     """
 
     squares: tuple[Square, ...]
@@ -253,9 +272,9 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def seats(self) -> tuple[SeatView, ...]:
-        """Those that have a plaque."""
+        """The seats that have a plaque."""
         return self.part.seats if isinstance(self.part, Contest | SolvingTogether) else ()
 
     def find(self, kind: type[Part]) -> Part:
-        """The part or the piece of that kind, for code that knows it to be there."""
+        """The part or the piece of that type. The caller must know that there is one."""
         return next(each for each in (self.part, *self.pieces) if isinstance(each, kind))

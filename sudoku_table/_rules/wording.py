@@ -15,23 +15,23 @@ from sudoku_table._text import (
 
 
 def counted(number: int, noun: str) -> str:
-    """English only, for the commands. What players read uses `plural`."""
+    """A count and its noun, in English, for the command line. Players' texts use `plural`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def shorten(words: str, most: int = 24) -> str:
-    """A user's text, fit to go into a sentence."""
+    """A user's text, cut to `most` characters and bidi-isolated for use in a sentence."""
     words = without_isolation(words)
     return isolated(words if len(words) <= most else words[: most - 1].rstrip() + "…")
 
 
 def puzzle_name(name: str, day: date | None) -> str:
-    """What a player called it, or else the date of a daily puzzle."""
+    """The name that a player gave a puzzle, or else the date of a daily puzzle."""
     return shorten(name) if name or not day else date_in_words(day, later("d MMM yyyy", "a date"))
 
 
 def points(score: int | Fraction) -> str:
-    """An exact score: 12, −3, 12.5, or 12 1/3 where no short decimal says it."""
+    """A score as exact text: 12, −3, 12.5, or 12 1/3 where no short decimal is exact."""
     size = abs(Fraction(score))
     whole, part = divmod(size, 1)
     if (size * 1000).denominator == 1:
@@ -48,7 +48,7 @@ def duration(seconds: int) -> str:
 
 
 def round_in_words(this: int, last: int | None) -> tuple[str, str]:
-    """In full, and in brief."""
+    """The caption for a round, in a long form and a short one."""
     if last is None:
         return tr("Round {round}", round=this), str(this)
     if this == last > 1:

@@ -11,7 +11,7 @@ from sudoku_table._sudoku.techniques.finders import steps
 from sudoku_table._sudoku.techniques.step import Position
 from sudoku_table._text import tr
 
-_MONITORS_WAIT = Countdown.of(120_000)
+_MONITOR_COUNTDOWN = Countdown.of(120_000)
 _ACCOUNT_LINES = 8
 
 
@@ -27,7 +27,7 @@ def turn_given(state: ChallengeState, seat: int, now: int) -> ChallengeState:
 
 
 def moved_on(state: ChallengeState, now: int, delay: int = 0) -> ChallengeState:
-    """Play leaves the mover. The next turn's clock starts after `delay`."""
+    """End the mover's turn or call, and pass play on. The next clock starts after `delay`."""
     if state.phase is Phase.TURN:
         state = replace(state, gone_by=(*state.gone_by, state.mover))
     if not state.still_in:
@@ -69,7 +69,7 @@ def monitor_waiting(state: ChallengeState, now: int) -> ChallengeState:
         return replace(state, monitor=None)
     deduced = (step.places.cell for step in steps(Position(state.board.digits)) if step.places)
     cell = next(deduced, state.board.digits.index(0))
-    return replace(state, monitor=_MONITORS_WAIT.started(now), monitors_cell=cell)
+    return replace(state, monitor=_MONITOR_COUNTDOWN.started(now), monitors_cell=cell)
 
 
 def finished(

@@ -10,7 +10,7 @@ from sudoku_table._rules.clocks import Clock
 from sudoku_table._rules.referee import Referee
 from sudoku_table._text import later, tr
 
-# They are filled in this order, and the third is the computer's.
+# The blanks, in the order that they are filled. The third is the computer's.
 _BLANKS = (0, 13, 26, 40, 70)
 
 

@@ -125,7 +125,7 @@ def _prompt(state: ChallengeState) -> str:
             return tr("The floor is open to the first computer that finds a number.")
         return tr("All are stuck. Seen a number? Press your name to call “New Round”.")
     if state.setup.is_computer(state.mover):
-        return _computers_doing(state, mover)
+        return _computer_prompt(state, mover)
     if state.phase is Phase.HAND_OVER:
         return sentences(state.account[-1], tr("{name} is next.", name=mover))
     if state.phase is Phase.CALL:
@@ -135,7 +135,7 @@ def _prompt(state: ChallengeState) -> str:
     return tr("{name}, add a number or pass. A wrong one puts you out.", name=mover)
 
 
-def _computers_doing(state: ChallengeState, mover: str) -> str:
+def _computer_prompt(state: ChallengeState, mover: str) -> str:
     if state.phase is Phase.CALL:
         return tr("{name} has called “New Round”.", name=mover)
     if state.run:

@@ -17,13 +17,15 @@ class Phase(Enum):
 
 
 class ChallengeState(ContestState, frozen=True, kw_only=True):
-    """`mover` has the turn or the call; on an open floor it is whoever last had one.
+    """The state of a game of Sudoku Challenge.
 
-    `missed` and `called_in_vain` count since the grid last changed. `out` includes `resigned`.
-    `monitor` runs while the floor is open, towards a number in `monitors_cell`. `wrong_tries`
-    are the numbers that everyone has seen judged wrong. `added` are the cells of the latest run
-    of numbers. During a hand-over, `clock` counts its five seconds. `gone_by` has the seat of each
-    turn that is over.
+    `mover` has the turn or the call. On an open floor it is whoever last had one. During a
+    hand-over, `clock` counts the five-second wait. `gone_by` holds the seat of each finished turn.
+
+    `missed` and `called_in_vain` are cleared when the grid changes. `out` includes `resigned`.
+    While the floor is open, `monitor` counts down to adding the number in `monitors_cell`.
+    `wrong_tries` are the moves that everyone has seen judged wrong. `added` are the cells of the
+    latest run of numbers.
     """
 
     board: BoardState

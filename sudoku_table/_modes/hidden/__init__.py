@@ -21,6 +21,8 @@ __getattr__ = loaded_later(__name__)
 
 
 class SheetRules(DealRules):
+    """The deal of Hidden Grids: an empty board, and a solved grid for each player."""
+
     has_solution = False
     handout_title = later("The sheets")
 

@@ -10,8 +10,7 @@ from sudoku_table._rules.clocks import Clock
 from sudoku_table._rules.referee import Referee
 from sudoku_table._text import later, tr
 
-# The turns in which the learner passes, and in which the computer does.
-_OWN_PASS, _ITS_PASS = 2, 5
+_LEARNER_PASS_TURN, _COMPUTER_PASS_TURN = 2, 5
 
 
 def begin(clock: Clock) -> Referee[Any]:
@@ -36,7 +35,11 @@ def _reply(state: HiddenGridsState) -> Action | None:
     if not state.mover or state.count_due:
         return None
     moves = _own_moves(state)
-    return EndTurn() if state.turn in (_ITS_PASS, _ITS_PASS + 2) else moves[len(moves) // 2]
+    return (
+        EndTurn()
+        if state.turn in (_COMPUTER_PASS_TURN, _COMPUTER_PASS_TURN + 2)
+        else moves[len(moves) // 2]
+    )
 
 
 def _step(state: HiddenGridsState) -> LessonStep | None:
@@ -46,7 +49,7 @@ def _step(state: HiddenGridsState) -> LessonStep | None:
         return LessonStep(tr("The rounds are over. Press Turn the sheets."), (CountUp(),))
     if state.mover:
         return None
-    if state.turn == _OWN_PASS:
+    if state.turn == _LEARNER_PASS_TURN:
         news = tr("The computer has a secret grid too. Its number has ruled out some of yours.")
         return LessonStep(tr("To see what a pass does, press Pass."), (EndTurn(),), news=news)
     if not state.turn:

@@ -140,7 +140,9 @@ def _filled(state: HiddenGridsState, cell: int, digit: int) -> Result:
         if any(state.board.digits[other] == digit for other in unit.cells):
             raise IllegalAction(tr(_ALREADY_HAS[unit.kind], face=face))
     earned = state.bonus if state.bonus_on_offer else 0
-    bonuses = tuple(b + earned * (seat == state.mover) for seat, b in enumerate(state.bonuses))
+    bonuses = tuple(
+        b + earned if seat == state.mover else b for seat, b in enumerate(state.bonuses)
+    )
     name = state.setup.name(state.mover)
     if earned:
         news = tr(

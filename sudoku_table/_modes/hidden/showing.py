@@ -32,7 +32,7 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
     live = not (covered or result or state.count_due)
     faces = state.setup.faces
     legal = Position(state.board.digits).masks
-    # With only computers to hide it from, a sheet can stay in sight.
+    # A lone person's sheet can stay visible, since the other players are computers.
     reader = viewer.seat if live and viewer.seat in (state.mover, state.setup.lone_person) else None
     sheets = SheetsView(
         state.bonuses,

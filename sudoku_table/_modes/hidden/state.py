@@ -7,17 +7,20 @@ from sudoku_table._modes.patience import ContestState
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Ending
 
-# The grid jams before it is full.
+# By the board's side. Fewer than its cells, since legal moves run out before it is full.
 _USUAL_TURNS = {4: 14, 6: 32, 9: 72}
-_TURN_UNDER_A_TIME_LIMIT = 30_000
+_TURN_UNDER_A_TIME_LIMIT_MS = 30_000
 
 
 class HiddenGridsState(ContestState, frozen=True, kw_only=True):
-    """`turn` counts seats gone by, resigned ones too, so that rounds stay whole.
+    """The state of a game of Hidden Grids.
 
-    `passed` holds who has passed since the board last changed. `news` tells of the last turn,
-    which changed the cells in `changed`. After the last round, `count_due` says why play is over
-    until the sheets are turned. `agreed_rounds` replaces the limits once rounds have been added.
+    `turn` also counts the skipped turns of resigned seats, so that rounds stay whole. `passed`
+    holds who has passed since the board last changed. `news` describes the last turn, and `changed`
+    holds the cells that it changed.
+
+    `count_due` is why play ended, from the last round until the sheets are turned. `agreed_rounds`
+    replaces the limits once rounds have been added.
     """
 
     bonuses: tuple[Fraction, ...]
@@ -55,7 +58,7 @@ class HiddenGridsState(ContestState, frozen=True, kw_only=True):
     def fresh_clock(self) -> Countdown | None:
         length = self.setup.players[self.mover].milliseconds
         if not length and self.setup.number("minutes"):
-            length = _TURN_UNDER_A_TIME_LIMIT
+            length = _TURN_UNDER_A_TIME_LIMIT_MS
         return Countdown.of(length) if length else None
 
     def legal_digits(self, cell: int) -> list[int]:

@@ -11,7 +11,7 @@ from sudoku_table._rules.faces import Faces
 from sudoku_table._rules.referee import Referee
 from sudoku_table._text import later, tr
 
-# They are played in this order, and the computer gets the sixth wrong.
+# The blanks, in the order that they are played. The computer gets the sixth wrong.
 _BLANKS = (0, 13, 26, 28, 40, 51, 56, 70)
 _STEPS = (
     (later("Each colour goes once in every row."), later("The ringed cell needs {colour}.")),

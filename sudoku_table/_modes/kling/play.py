@@ -74,7 +74,7 @@ def apply(state: ColourClockState, entry: Entry) -> tuple[ColourClockState, Even
 def _placed(state: ColourClockState, move: Place, now: int) -> ColourClockState:
     state.board.check_blank(move.cell)
     if move.digit != state.setup.deal.solution[move.cell]:
-        lives = tuple(left - (seat == state.mover) for seat, left in enumerate(state.lives))
+        lives = tuple(n - 1 if seat == state.mover else n for seat, n in enumerate(state.lives))
         state = replace(state, blunder=move, lives=lives)
         if not lives[state.mover]:
             return _finished(state, now, Ending.WRONG, (1 - state.mover,))

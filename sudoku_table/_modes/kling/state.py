@@ -7,7 +7,10 @@ from sudoku_table._rules.clocks import Countdown
 
 
 class ColourClockState(ContestState, frozen=True, kw_only=True):
-    """`blunder` is the last move, if it was wrong. `lives` are what each seat has left."""
+    """The state of a game of Colour Clock.
+
+    `blunder` is the last move, if it was wrong. `lives` are what each seat has left.
+    """
 
     board: BoardState
     clocks: tuple[Countdown, ...]
@@ -19,7 +22,7 @@ class ColourClockState(ContestState, frozen=True, kw_only=True):
 
     @property
     def turn_lengths(self) -> tuple[int, ...]:
-        """Its clocks are for the whole game."""
+        """Always empty, since these clocks time the whole game and not a turn."""
         return ()
 
     @property

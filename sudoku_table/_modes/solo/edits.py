@@ -20,7 +20,7 @@ def first_snapshot(starters: Grid, automatic: bool, seat: int) -> Snapshot:
 
 
 def position_of(snapshot: Snapshot, digits: Grid | None = None) -> Position:
-    """What is really possible, whatever the player's notes say."""
+    """The true candidates of each cell, whatever the player's notes say."""
     return position_without(digits or snapshot.board.digits, snapshot.ruled_out)
 
 
@@ -32,12 +32,12 @@ def position_without(digits: Grid, ruled_out: frozenset[Candidate]) -> Position:
 
 
 def with_number(snapshot: Snapshot, cell: int, digit: int, tidy: bool) -> Snapshot:
-    """A `digit` of 0 rubs the number out. `tidy` takes it from the notes that can see it."""
+    """Put `digit` in `cell`; 0 rubs it out. `tidy` also removes it from its peers' notes."""
     board = snapshot.board
     board.check_not_starter(cell)
     if board.digits[cell] == digit:
         raise IllegalAction(tr("That is in the cell already."))
-    # An elimination may have rested on the number that is going.
+    # Eliminations may depend on the number that is being removed.
     ruled_out = frozenset() if board.digits[cell] else snapshot.ruled_out
     snapshot = replace(
         snapshot,
@@ -48,7 +48,7 @@ def with_number(snapshot: Snapshot, cell: int, digit: int, tidy: bool) -> Snapsh
 
 
 def with_numbers(snapshot: Snapshot, digits: Grid, owners: tuple[int, ...]) -> Snapshot:
-    """With no `owners`, they are all the current seat's."""
+    """Fill the blanks from `digits`. With no `owners`, the numbers are the current seat's."""
     seat = snapshot.seat
     for cell in blanks(snapshot.board.digits):
         if digits[cell]:
@@ -58,7 +58,7 @@ def with_numbers(snapshot: Snapshot, digits: Grid, owners: tuple[int, ...]) -> S
 
 
 def with_own_notes(snapshot: Snapshot, notes: NoteGrid) -> Snapshot:
-    """Just as they were written, so nothing is tidied."""
+    """Copy in the player's notes exactly as written, with no tidying."""
     empty = blanks(snapshot.board.digits)
     written = {cell: own for cell, own in enumerate(notes_of(notes)) if own and cell in empty}
     tidied = frozenset(each for each in snapshot.tidied if each.cell not in written)
@@ -81,14 +81,17 @@ def with_note_in_all(snapshot: Snapshot, cells: Iterable[int], digit: int) -> Sn
         changed = {cell: written - {digit} for cell, written in notes.items()}
     else:
         changed = {cell: written | {digit} for cell, written in notes.items()}
-    # The player has had the last word on these, and a cell with no notes must not get a lone one.
+    # Never restore a note that the player has just set, or a lone note to a cell that has none.
     tidied = {(c, d) for c, d in snapshot.tidied if c in changed and (d == digit or not changed[c])}
     filled = snapshot.filled - {cell for cell in changed if not changed[cell]}
     return _with_notes(replace(snapshot, tidied=snapshot.tidied - tidied, filled=filled), changed)
 
 
 def with_true_notes(snapshot: Snapshot, cells: Iterable[int]) -> Snapshot:
-    """Those that only a player's number rules out count as tidied, so that they can come back."""
+    """Set the notes of `cells` to their true candidates.
+
+    A note that only a player's number rules out counts as tidied, so that it can come back.
+    """
     board, cells = snapshot.board, set(cells)
     possible, now = position_of(snapshot, board.starters), position_of(snapshot)
     notes = {
@@ -118,7 +121,10 @@ def without_notes(snapshot: Snapshot) -> Snapshot:
 
 
 def with_automatic_notes(snapshot: Snapshot, on: bool) -> Snapshot:
-    """Notes that were filled in keep their crossings-out. A few written by hand have none."""
+    """Turn automatic notes on or off.
+
+    Notes that were filled in keep their crossings-out. Notes written by hand are replaced.
+    """
     board = snapshot.board
     if not on:
         return replace(snapshot, noting="filled") if snapshot.noting == "automatic" else snapshot
@@ -179,7 +185,7 @@ def _tidied(snapshot: Snapshot, cells: list[int]) -> Snapshot:
 
 
 def _restored(snapshot: Snapshot) -> Snapshot:
-    """With every tidied note back that no number stands in the way of."""
+    """Put back every tidied note that no number rules out any more."""
     position, notes = Position(snapshot.board.digits), snapshot.board.notes
     back = {each for each in snapshot.tidied if position.masks[each.cell] & bit(each.digit)}
     changed = {cell: notes[cell] | {d for c, d in back if c == cell} for cell, _ in back}

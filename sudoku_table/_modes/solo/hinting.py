@@ -29,7 +29,7 @@ def think(state: SoloState) -> HintGiven:
 
 
 def in_the_players_language(given: HintGiven, asked_in: SoloState | None) -> HintGiven:
-    """The recorded hint, worded again. One that today's techniques would not give stays English."""
+    """A recorded hint, translated. It stays English if today's techniques give a different hint."""
     if asked_in is None or not is_translated():
         return given
     again = _hint(asked_in)
@@ -55,14 +55,15 @@ def _hint(state: SoloState) -> HintGiven:
     return hint_for(step, position, state.setup.faces, already_out)
 
 
-# The search is slow, and is wanted again each time that its hint is worded.
+# The search is slow, and is repeated each time that its hint is translated.
 @lru_cache(maxsize=4)
 def _next_step(
     digits: Grid, ruled_out: frozenset[Candidate], crossed_out: frozenset[Candidate], unique: bool
 ) -> tuple[Step | None, Position, tuple[Candidate, ...]]:
-    """The simplest step, the position before it, and the eliminations passed over on the way.
+    """The simplest step, the position before it, and the eliminations skipped on the way.
 
-    Notes are never a premise. Those `crossed_out` only show which eliminations need not be told.
+    The reasoning never relies on the player's notes. `crossed_out` only shows which eliminations
+    need no explaining.
     """
     position = position_without(digits, ruled_out)
     already_out: list[Candidate] = []

@@ -84,7 +84,7 @@ def _acted(state: SoloState, action: Action) -> SoloState:
             )
         case solo_actions.NamePuzzle(name, day):
             return replace(state, name=name, day=day or state.day)
-    return _hinted(state, action) or _written(state, _edited(state, action))
+    return _hinted(state, action) or _with_snapshot(state, _edited(state, action))
 
 
 def _without_mistakes(state: SoloState) -> SoloState:
@@ -94,7 +94,7 @@ def _without_mistakes(state: SoloState) -> SoloState:
     for cell in wrong:
         snapshot = edits.with_number(snapshot, cell, 0, tidy=False)
     done = plural("The mistake is rubbed out.", "The {n} mistakes are rubbed out.", len(wrong))
-    return replace(_written(state, snapshot), aside=Aside(done))
+    return replace(_with_snapshot(state, snapshot), aside=Aside(done))
 
 
 def _hinted(state: SoloState, action: Action) -> SoloState | None:
@@ -107,7 +107,7 @@ def _hinted(state: SoloState, action: Action) -> SoloState | None:
         case solo_actions.AskHint() if aside.page < len(aside.pages):
             return replace(state, aside=replace(aside, page=aside.page + 1))
         case solo_actions.AskHint() if aside.given:
-            made = _written(state, edits.with_hint_made(state.snapshot, aside.given))
+            made = _with_snapshot(state, edits.with_hint_made(state.snapshot, aside.given))
             return replace(made, aside=Aside(made=aside.given, asked_in=aside.asked_in))
         case solo_actions.TurnBack() if aside.page:
             return replace(state, aside=replace(aside, page=aside.page - 1))
@@ -156,17 +156,17 @@ def _noted(state: SoloState, action: Action) -> Snapshot:
     raise IllegalAction(tr("That is not a move in this game."))
 
 
-def _written(state: SoloState, snapshot: Snapshot) -> SoloState:
-    aside = state.aside if _follows_the_hint(state, snapshot) else Aside()
-    # What changes nothing that the player can see is no step of undo.
+def _with_snapshot(state: SoloState, snapshot: Snapshot) -> SoloState:
+    aside = state.aside if _keeps_the_hint(state, snapshot) else Aside()
+    # A change that the player cannot see is not a step of undo.
     if replace(snapshot, filled=state.snapshot.filled) == state.snapshot:
         return replace(state, snapshot=snapshot, aside=aside)
     earlier = (state.snapshot, state.earlier)
     return replace(state, snapshot=snapshot, earlier=earlier, later=None, aside=aside)
 
 
-def _follows_the_hint(state: SoloState, snapshot: Snapshot) -> bool:
-    """It stays on show while the player works with the pencil, until its step has been made."""
+def _keeps_the_hint(state: SoloState, snapshot: Snapshot) -> bool:
+    """True if the hint stays on show: only notes changed, and its step is not yet made."""
     given, board = state.aside.given, snapshot.board
     if not given or given.mends or board.digits != state.board.digits:
         return False

@@ -1,4 +1,4 @@
-"""One position in which a technique is the next step: worked through, or left for the player."""
+"""Practice of a technique on one position, as a worked example or for the player to find."""
 
 from random import Random
 from typing import Any
@@ -33,9 +33,10 @@ _NEED_NO_NOTES = (Technique.LAST_NUMBER, Technique.HIDDEN_SINGLE)
 
 
 class PracticeState(Struct, frozen=True):
-    """A worked example is `introducing` its technique until the first press.
+    """The state of a practice position.
 
-    A step that is `done` was the player's `own_work`, or a hint's.
+    A worked example is `introducing` its technique until the first press. Once the step is `done`,
+    `own_work` is true if the player made it, and false if a hint did.
     """
 
     game: SoloState
@@ -46,7 +47,7 @@ class PracticeState(Struct, frozen=True):
 
 
 class Practice:
-    """A mode for one position. Making one is slow."""
+    """A mode for practising a technique on one position. Constructing it is slow."""
 
     INFO = solo.INFO
 
@@ -95,7 +96,7 @@ class Practice:
             return PracticeState(
                 after, crossed=state.crossed, done=bool(after.aside.remark)
             ), events
-        return self._tried(state, entry, self._move(state, action))
+        return self._tried(state, entry, self._checked_move(state, action))
 
     def view(self, state: PracticeState, viewer: Viewer) -> View:
         view, aside = solo.view(state.game, viewer), state.game.aside
@@ -127,7 +128,7 @@ class Practice:
     def _hint(self) -> Aside:
         return Aside(given=hint_for(self._steps[0], self._position, Faces.NUMBERS))
 
-    def _move(self, state: PracticeState, action: Action) -> Candidate:
+    def _checked_move(self, state: PracticeState, action: Action) -> Candidate:
         if not isinstance(action, Place | Note):
             raise IllegalAction(tr("Only one step is made here."))
         cell, digit, board = action.cell, action.digit, state.game.board

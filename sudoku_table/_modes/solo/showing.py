@@ -102,7 +102,7 @@ def _translated(state: SoloState) -> SoloState:
 
 def _squares(state: SoloState) -> tuple[Square, ...]:
     squares, aside = list(state.board.squares()), state.aside
-    # A starter is never the one to mend.
+    # Starters are not marked as clashing, since they cannot be changed.
     starters, wrong = state.setup.deal.starters, aside.wrong or ()
     clashing = {cell for cell in clashes(state.board.digits) if not starters[cell]}
     for cell in {*clashing, *wrong, *aside.lacking}:
@@ -128,7 +128,7 @@ def _title(state: SoloState) -> str:
 
 
 def _drawing(state: SoloState) -> Drawing | None:
-    """A note that the player has crossed out meanwhile is not drawn."""
+    """The current hint's drawing, without the notes that the player has since crossed out."""
     if state.aside.given is None:
         return None
     drawing = drawn_for(state.aside.given, state.aside.page)
@@ -147,11 +147,15 @@ def _aside(state: SoloState) -> tuple[str, tuple[Offer, ...]]:
     if aside.given:
         return _hint(aside, aside.given)
     if aside.wrong is not None:
-        verb = plural("Rub it out", "Rub them out", len(aside.wrong))
-        rub_out = Offer(RubOutMistakes(), verb)
-        mend = Offer(MendNotes(aside.lacking), tr("Mend notes"))
-        answers = (*[rub_out] * bool(aside.wrong), *[mend] * bool(aside.lacking))
-        return _checked(state, aside.wrong), answers and (*answers, _leave_it())
+        answers = []
+        if aside.wrong:
+            verb = plural("Rub it out", "Rub them out", len(aside.wrong))
+            answers.append(Offer(RubOutMistakes(), verb))
+        if aside.lacking:
+            answers.append(Offer(MendNotes(aside.lacking), tr("Mend notes")))
+        if answers:
+            answers.append(_leave_it())
+        return _check_in_words(state, aside.wrong), tuple(answers)
     return aside.remark or _prompt(state), ()
 
 
@@ -168,7 +172,7 @@ def _leave_it() -> Offer:
     return Offer(Dismiss(), tr("Leave it"))
 
 
-def _checked(state: SoloState, wrong: tuple[int, ...]) -> str:
+def _check_in_words(state: SoloState, wrong: tuple[int, ...]) -> str:
     entries = state.board.entries
     lacking = lacking_in_words(state, state.aside.lacking) if state.aside.lacking else ""
     if not entries and lacking:
@@ -200,11 +204,11 @@ def _prompt(state: SoloState) -> str:
 def _ending(state: SoloState, result: Outcome) -> str:
     if not result.winners:
         return tr("You stopped before the end.")
-    return sentences(_finished_in(state), _needed(state))
+    return sentences(_finished_in(state), _techniques_in_words(state))
 
 
-def _needed(state: SoloState) -> str:
-    """The hardest few, since every puzzle needs the easiest."""
+def _techniques_in_words(state: SoloState) -> str:
+    """A sentence naming the hardest few techniques, since every puzzle needs the easiest."""
     known = [TECHNIQUES[key] for key in state.setup.deal.techniques if key in TECHNIQUES]
     beyond_singles = [each for each in known if each not in _SINGLES]
     names = [tr(NAMES[each]) for each in (beyond_singles or known[1:] or known)[-_MOST_NAMED:]]

@@ -21,12 +21,12 @@ from sudoku_table._text import tr
 
 
 class Snapshot(Struct, frozen=True):
-    """`ruled_out` is what hints have eliminated, so that none is given twice.
+    """The board and its notes at one step of undo.
 
-    `tidied` are the notes that are missing only because of one of the player's numbers. `noting` is
-    whether all notes have been filled in, and whether they keep themselves up to date. The `filled`
-    cells were given all their notes, so one that is missing there has been crossed out. The next
-    number will be `seat`'s.
+    `ruled_out` is what hints have eliminated, so that no hint is given twice. `tidied` are the
+    notes that are missing only because of one of the player's numbers. `noting` says whether all
+    notes have been filled in, and whether they update themselves. `filled` cells were given all
+    their notes, so a note missing there has been crossed out. `seat` plays the next number.
     """
 
     board: BoardState
@@ -42,15 +42,17 @@ class Snapshot(Struct, frozen=True):
 
 
 Pile = tuple[Snapshot, "Pile"] | None
-"""The top snapshot and the rest. Adding a snapshot costs the same however many lie under it."""
+"""A stack of snapshots as a linked list (top, rest), so that a push takes constant time."""
 
 
 class Aside(Struct, frozen=True):
-    """What is on show until the next action. `wrong` is None unless the board was just checked.
+    """A hint, a check or a remark that is on show until the next action.
 
-    A hint is at its `page`, of which 0 says where to look. The `lacking` cells' notes were found
-    to lack their answers. `made` is a hint whose step has just been made. Either hint was
-    `asked_in` that state, from which it can be worded again.
+    `given` is the open hint, at `page`; page 0 says where to look. `made` is a hint whose step has
+    just been made. `asked_in` is the state in which either was asked for, kept for translating it.
+
+    `wrong` is None unless the board was just checked. `lacking` are the cells whose answer the
+    check found crossed out.
     """
 
     remark: str = ""
@@ -68,7 +70,7 @@ class Aside(Struct, frozen=True):
 
 
 class SoloState(Struct, frozen=True):
-    """Undo takes the top of `earlier`, and redo the top of `later`."""
+    """The state of a puzzle being solved. Undo pops `earlier`, and redo pops `later`."""
 
     setup: Setup
     snapshot: Snapshot
@@ -132,12 +134,15 @@ def wrong_cells(state: SoloState) -> tuple[int, ...]:
 
 
 def lacking_cells(state: SoloState) -> tuple[int, ...]:
-    """Those whose answer has been crossed out. Notes that are only partial are never at fault."""
+    """The cells whose answer has been crossed out. Partly written notes never count."""
     return without_their_answers(state, sorted(state.snapshot.filled))
 
 
 def without_their_answers(state: SoloState, cells: Iterable[int]) -> tuple[int, ...]:
-    """Those whose notes leave out every answer. A note that a wrong number tidied away counts."""
+    """The `cells` whose notes include no possible answer.
+
+    A note that a wrong number tidied away counts as still there.
+    """
     right, solution = last_right_position(state)
     snapshot, deal = state.snapshot, state.setup.deal
 

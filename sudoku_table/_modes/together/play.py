@@ -1,4 +1,4 @@
-"""Whose number is next, in Solve Together. Every other move is that of solving alone."""
+"""Turn-taking in Solve Together, and carrying a contest's puzzle over into it."""
 
 from typing import Any
 
@@ -52,9 +52,9 @@ def _handed_to(state: SoloState, seat: int) -> SoloState:
 
 
 def carried_on(contest: Referee[Any]) -> tuple[Choices, CarryOver]:
-    """The people and their puzzle, and the move that writes in the right numbers that they played.
+    """The choices and the opening move with which people finish a contest's puzzle together.
 
-    The right numbers of a computer or the monitor become starters.
+    The move writes in their right numbers. Those of a computer or the monitor become starters.
     """
     setup, people = contest.setup, contest.setup.people
     starters, found = list(setup.deal.starters), list(setup.geometry.blank)

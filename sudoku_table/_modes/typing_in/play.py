@@ -22,13 +22,16 @@ from sudoku_table._text import tr
 
 
 class Diagnosed(DraftAction, frozen=True):
+    """The action that enters the result of checking the draft."""
+
     diagnosis: Diagnosis
 
 
 class TypingState(Struct, frozen=True):
-    """`diagnosis` is of an earlier grid until it is `current`.
+    """The state of a puzzle being typed in or checked.
 
-    A puzzle that `came_sound` was brought in with nothing to correct.
+    Unless `current` is true, `diagnosis` is of an earlier grid. `came_sound` is true if the puzzle
+    was imported with nothing to correct.
     """
 
     transcript: Transcript
@@ -47,7 +50,7 @@ def think(state: TypingState) -> Diagnosed:
 
 
 def apply(state: TypingState, entry: Entry) -> tuple[TypingState, Events]:
-    now, earlier = state.transcript, state.earlier
+    draft, earlier = state.transcript, state.earlier
     match entry.action:
         case Diagnosed(diagnosis):
             sound = state.came_sound if earlier else diagnosis.verdict == "one"
@@ -59,58 +62,58 @@ def apply(state: TypingState, entry: Entry) -> tuple[TypingState, Events]:
         case Undo():
             raise IllegalAction(tr("There is nothing to undo."))
         case action:
-            after = _changed(now, action)
-            if after == now:
+            after = _changed(draft, action)
+            if after == draft:
                 return state, ()
-            # A remark on the reading is said until the first change.
-            remark = "" if after.remark == now.remark else after.remark
-            after, earlier = replace(after, remark=remark), (*earlier, now)
-    current = state.current and after.starters == now.starters
+            # The remark that came with the import is shown only until the first change.
+            remark = "" if after.remark == draft.remark else after.remark
+            after, earlier = replace(after, remark=remark), (*earlier, draft)
+    current = state.current and after.starters == draft.starters
     return replace(state, transcript=after, earlier=earlier, current=current), ()
 
 
-def _changed(now: Transcript, action: Action) -> Transcript:
+def _changed(draft: Transcript, action: Action) -> Transcript:
     match action:
         case Place(cell, digit):
-            return _with(now, cell, *((0, digit) if now.entries[cell] else (digit, 0)))
+            return _with_cell(draft, cell, *((0, digit) if draft.entries[cell] else (digit, 0)))
         case Clear(cell):
-            return _with(now, cell, 0, 0)
+            return _with_cell(draft, cell, 0, 0)
         case Confirm(cell):
-            return _with(now, cell, now.starters[cell], now.entries[cell])
-        case SwapAuthor(cell) if now.starters[cell] or now.entries[cell]:
-            return _with(now, cell, now.entries[cell], now.starters[cell])
+            return _with_cell(draft, cell, draft.starters[cell], draft.entries[cell])
+        case SwapAuthor(cell) if draft.starters[cell] or draft.entries[cell]:
+            return _with_cell(draft, cell, draft.entries[cell], draft.starters[cell])
         case SwapAuthor():
             raise IllegalAction(tr("That cell is empty. Type its number first."))
         case Attribute(printed):
-            return _attributed(now, printed)
+            return _attributed(draft, printed)
         case SlideAlong(slide):
-            starters, entries = slide.applied(now.starters), slide.applied(now.entries)
+            starters, entries = slide.applied(draft.starters), slide.applied(draft.entries)
             if starters and entries:
-                return replace(now, starters=starters, entries=entries, notes=())
+                return replace(draft, starters=starters, entries=entries, notes=())
             raise IllegalAction(tr("There is no room: a number would be lost."))
         case Restart():
-            return replace(Transcript.of(now.geometry.blank), picture=now.picture)
+            return replace(Transcript.of(draft.geometry.blank), picture=draft.picture)
     raise IllegalAction(tr("Type only the puzzle’s printed numbers here."))
 
 
-def _attributed(now: Transcript, printed: bool) -> Transcript:
-    after = now
-    for cell in now.in_question:
-        digit = now.starters[cell] or now.entries[cell]
-        after = _with(after, cell, *((digit, 0) if printed else (0, digit)))
+def _attributed(draft: Transcript, printed: bool) -> Transcript:
+    after = draft
+    for cell in draft.in_question:
+        digit = draft.starters[cell] or draft.entries[cell]
+        after = _with_cell(after, cell, *((digit, 0) if printed else (0, digit)))
     if printed or has_enough_starters(after.starters):
         return after
-    # They cannot all be the player's, so the player must say which are.
+    # Too few starters would be left, so the player must mark their numbers one by one.
     advice = tr("Choose each of your own numbers, and press Mark as mine.")
-    return replace(now, doubtful=after.doubtful, in_question=(), remark=advice)
+    return replace(draft, doubtful=after.doubtful, in_question=(), remark=advice)
 
 
-def _with(now: Transcript, cell: int, starter: int, entry: int) -> Transcript:
-    """A cell that somebody has seen to is no longer in doubt."""
+def _with_cell(draft: Transcript, cell: int, starter: int, entry: int) -> Transcript:
+    """The transcript with one cell set, and no longer marked as doubtful."""
     return replace(
-        now,
-        starters=with_digit(now.starters, cell, starter),
-        entries=with_digit(now.entries, cell, entry),
-        doubtful=tuple(other for other in now.doubtful if other != cell),
-        in_question=tuple(other for other in now.in_question if other != cell),
+        draft,
+        starters=with_digit(draft.starters, cell, starter),
+        entries=with_digit(draft.entries, cell, entry),
+        doubtful=tuple(other for other in draft.doubtful if other != cell),
+        in_question=tuple(other for other in draft.in_question if other != cell),
     )

@@ -21,23 +21,23 @@ from sudoku_table._text import plural, sentences, tr
 
 
 def view(state: TypingState, viewer: Viewer) -> View:
-    now, found = state.transcript, state.diagnosis
+    draft, found = state.transcript, state.diagnosis
     verdict = _verdict(state)
-    count = len(now.starters) - now.starters.count(0)
+    count = len(draft.starters) - draft.starters.count(0)
     title = (
         plural("Preview · {n} number", "Preview · {n} numbers", count)
-        if _was_brought(state)
+        if _was_imported(state)
         else plural("You have typed {n} number", "You have typed {n} numbers", count)
     )
     return View(
-        squares=blank_squares(now.geometry)
+        squares=blank_squares(draft.geometry)
         if viewer.paused
-        else tuple(_square(state, cell) for cell in now.geometry.cells),
+        else tuple(_square(state, cell) for cell in draft.geometry.cells),
         covered=viewer.paused,
         seat=0,
         live=not viewer.paused,
         turn=0,
-        prompt=_not_for_solving(state) or sentences(now.remark, verdict),
+        prompt=_preview_warning(state) or sentences(draft.remark, verdict),
         offers=(
             Offer(
                 Restart(),
@@ -47,10 +47,10 @@ def view(state: TypingState, viewer: Viewer) -> View:
                 role=Role.MENU,
             ),
         ),
-        pieces=(DeskView(title), PhotoView(now.picture)) if now.picture else (DeskView(title),),
+        pieces=(DeskView(title), PhotoView(draft.picture)) if draft.picture else (DeskView(title),),
         tray=TrayView(starters=True),
-        part=(PictureDraft if now.picture else Draft)(
-            now,
+        part=(PictureDraft if draft.picture else Draft)(
+            draft,
             playable=state.current and found.verdict in ("one", "many"),
             unique=found.verdict == "one",
             verdict=verdict,
@@ -61,33 +61,36 @@ def view(state: TypingState, viewer: Viewer) -> View:
 
 
 def _square(state: TypingState, cell: int) -> Square:
-    now, found = state.transcript, state.diagnosis
-    # A picture's own doubts come first. A slide explains the clashes, so they are not marked.
-    suspect = cell in _suspects(state) and not now.doubtful and not found.slide
-    wrong = suspect and found.verdict in ("clash", "none") and bool(now.starters[cell])
-    doubtful = cell in now.doubtful or (suspect and not wrong)
-    if now.entries[cell]:
-        return Square(Kind.PLAYED, now.entries[cell], 0, doubtful=doubtful)
-    if now.starters[cell]:
-        return Square(Kind.STARTER, now.starters[cell], wrong=wrong, doubtful=doubtful)
-    return Square(notes=frozenset(now.notes[cell] if now.notes else ()), doubtful=doubtful)
+    draft, found = state.transcript, state.diagnosis
+    # Suspects are not marked while a picture has doubtful cells, or if a slide explains them.
+    suspect = cell in _suspects(state) and not draft.doubtful and not found.slide
+    wrong = suspect and found.verdict in ("clash", "none") and bool(draft.starters[cell])
+    doubtful = cell in draft.doubtful or (suspect and not wrong)
+    if draft.entries[cell]:
+        return Square(Kind.PLAYED, draft.entries[cell], 0, doubtful=doubtful)
+    if draft.starters[cell]:
+        return Square(Kind.STARTER, draft.starters[cell], wrong=wrong, doubtful=doubtful)
+    return Square(notes=frozenset(draft.notes[cell] if draft.notes else ()), doubtful=doubtful)
 
 
 def _suspects(state: TypingState) -> tuple[int, ...]:
-    """A pattern that is slightly out matters only in what was typed."""
+    """The cells that may be mistyped.
+
+    With one solution, the only sign is a slightly irregular pattern, which is ignored in an import.
+    """
     found = state.diagnosis
-    return () if found.verdict == "one" and _was_brought(state) else found.suspects
+    return () if found.verdict == "one" and _was_imported(state) else found.suspects
 
 
-def _was_brought(state: TypingState) -> bool:
+def _was_imported(state: TypingState) -> bool:
     return state.came_sound or bool(state.transcript.picture)
 
 
-def _not_for_solving(state: TypingState) -> str:
-    """The preview looks so like the game that people start to solve in it."""
-    now = state.transcript
-    first = state.earlier[0] if state.earlier else now
-    added = first.starters != now.starters and is_part_of(first.starters, now.starters)
+def _preview_warning(state: TypingState) -> str:
+    """A warning for someone who seems to be solving in the preview, which looks like the game."""
+    draft = state.transcript
+    first = state.earlier[0] if state.earlier else draft
+    added = first.starters != draft.starters and is_part_of(first.starters, draft.starters)
     if state.came_sound and added and not first.doubtful:
         return tr(
             "That adds a starter to the puzzle itself. To solve it, press Undo and then Play."

@@ -20,6 +20,8 @@ __getattr__ = loaded_later(__name__)
 
 
 class CardRules(DealRules):
+    """The deal of the board game: a card with EASY and MEDIUM halves, and bonus numbers."""
+
     handout_title = later("The EASY grid")
 
     def is_sound(self, setup: Setup) -> bool:

@@ -166,7 +166,7 @@ def _bought(state: BoardGameState, now: int) -> Result:
     band = state.bands_sold
     cells = bonus_in_band(state.card.bonus, band)
     state = replace(state, bands_sold=band + 1, bought=cells, sand=state.sand.stopped(now))
-    # A computer has read them at once.
+    # A computer needs no time to read the numbers, so it puts them down at once.
     events: Events = ()
     if state.setup.is_computer(state.mover):
         state, events = _put_down(state, actions.PutDown(), now)

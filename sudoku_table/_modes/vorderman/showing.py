@@ -186,12 +186,12 @@ def _prompt(state: BoardGameState) -> str:
     if not state.begun:
         return opening_prompt(state.setup)
     if state.setup.is_computer(state.mover):
-        return _computers_doing(state, mover, other)
+        return _computer_prompt(state, mover, other)
     if state.bought:
         return tr("Put the sleeve’s numbers in the rings.")
     if not state.running:
         following = tr("{name} is next.", name=mover)
-        return sentences(_handover(state, other), following, _last_round(state))
+        return sentences(_last_turn_in_words(state, other), following, _last_round(state))
     if all(state.digits):
         return tr(
             "The board is full. {name}, replace any disk that you think is wrong. "
@@ -217,10 +217,11 @@ def _last_round(state: BoardGameState) -> str:
     return tr("Last round.") if state.turn // 2 + 1 == state.rounds != 1 else ""
 
 
-def _computers_doing(state: BoardGameState, mover: str, other: str) -> str:
+def _computer_prompt(state: BoardGameState, mover: str, other: str) -> str:
     if not state.running:
         return sentences(
-            _handover(state, other), tr("{name} is about to turn the timer over.", name=mover)
+            _last_turn_in_words(state, other),
+            tr("{name} is about to turn the timer over.", name=mover),
         )
     if all(state.digits):
         return tr("The board is full. {name} is checking it for wrong disks.", name=mover)
@@ -234,7 +235,7 @@ def _computers_doing(state: BoardGameState, mover: str, other: str) -> str:
     return tr("{name} is looking for a number.", name=mover)
 
 
-def _handover(state: BoardGameState, leaving: str) -> str:
+def _last_turn_in_words(state: BoardGameState, leaving: str) -> str:
     if state.last_turn_end is TurnEnd.PURCHASE:
         return tr(_BOUGHT[third_of(state.bands_sold - 1, state.setup.geometry.bands)], name=leaving)
     time_up = tr("The sand ran out.") if state.last_turn_end is TurnEnd.TIME else ""

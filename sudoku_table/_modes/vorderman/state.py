@@ -15,18 +15,22 @@ from sudoku_table._sudoku.card import Card
 
 
 class TurnEnd(Enum):
+    """How a turn ended."""
+
     TIME = auto()
     EARLY = auto()
     PURCHASE = auto()
 
 
 class BoardGameState(ContestState, frozen=True, kw_only=True):
-    """`turn` counts finished turns; `quiet_turns` those in a row that left a full board alone,
-    and `idle_turns` those that left any board alone.
+    """The state of the board game.
 
-    Between turns `sand` is stopped and `handover` runs. Before the first turn neither does.
-    After the last, `count_due` says why play is over until the card is turned. The `bought`
-    cells wait for their bonus disks, with the sand stopped.
+    `turn` counts finished turns. `idle_turns` counts those in a row that changed nothing, and
+    `quiet_turns` those in a row that changed nothing on a full board.
+
+    Between turns `sand` is stopped and `handover` runs. Before the first turn neither runs.
+    `count_due` is why play ended, from the last turn until the card is turned. The `bought` cells
+    wait for their bonus disks, with the sand stopped.
     """
 
     moves_are_final: ClassVar[bool] = False
@@ -54,7 +58,7 @@ class BoardGameState(ContestState, frozen=True, kw_only=True):
 
     @property
     def rounds(self) -> int | None:
-        """None if play goes on until the board is full."""
+        """The number of rounds; None if play goes on until the board is full."""
         agreed = self.setup.number("rounds")
         return agreed + self.extra_rounds if agreed else None
 
@@ -78,6 +82,8 @@ class BoardGameState(ContestState, frozen=True, kw_only=True):
 
 
 class DiskCount(Struct, frozen=True):
+    """The parts of one player's score."""
+
     right: int
     wrong: int
     corrected: int
@@ -96,5 +102,6 @@ def count_disks(state: BoardGameState, seat: int) -> DiskCount:
             wrong += well.disk.digit != answer
         # A lifted disk that is back on the board has been counted above.
         corrected += sum(d.seat == seat and d.digit != answer for d in well.lifted - {well.disk})
-    corrected *= bool(state.setup.option("costly-guesses"))
+    if not state.setup.option("costly-guesses"):
+        corrected = 0
     return DiskCount(right, wrong, corrected, state.setup.allowance(HEAD_START.key, seat))

@@ -1,4 +1,4 @@
-"""One well of the board: its disk, and who has a claim to which number there."""
+"""A well, which is a cell of the board game: its disk, and who has a claim to each number."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,9 +13,11 @@ class PlayedDisk(Struct, frozen=True):
 
 
 class Well(Struct, frozen=True):
-    """`claims` are disks lifted by the opponent and not yet put back; `lifted` forgets none.
+    """One cell of the board, with its disk and the disks that were taken out of it.
 
-    `before` is the well as it was when this turn began, if it has been played in since.
+    `claims` are the disks that an opponent lifted and that have not been put back. `lifted` holds
+    every disk that an opponent ever lifted. `before` is the well as this turn began, if it has been
+    played in since.
     """
 
     disk: PlayedDisk | None = None

@@ -16,7 +16,11 @@ _CELL, _ROW, _COLUMN, _BOX = range(4)
 
 @cache
 def _groups_on(geometry: Geometry) -> dict[Move, tuple[int, ...]]:
-    """A move's cell; its digit in its row, column and box; and where that box meets each line."""
+    """For each move, the indexes of the six groups of moves that it belongs to.
+
+    They are its cell; its digit in its row, column and box; and its digit where that box meets the
+    row and the column.
+    """
     groups = {}
     for cell, digit in product(geometry.cells, geometry.digits):
         row, column = divmod(cell, geometry.side)
@@ -27,7 +31,7 @@ def _groups_on(geometry: Geometry) -> dict[Move, tuple[int, ...]]:
 
 
 class Hopes:
-    """The points that some players still hope for, as the chance that each move is on a sheet."""
+    """The points that rivals can still expect, as the chance that each move is on their sheets."""
 
     def __init__(self, geometry: Geometry, chances: dict[Move, float]) -> None:
         self._chances, self._groups = chances, _groups_on(geometry)
@@ -46,7 +50,7 @@ class Hopes:
         return self._chances.get(move, 0)
 
     def dashed_by(self, move: Move) -> float:
-        """How many of the hopes `move` makes impossible."""
+        """The expected points that `move` makes impossible."""
         cells, rows, columns, boxes, box_rows, box_columns = self._totals
         cell, row, column, box, box_row, box_column = self._groups[move]
         overlap = box_rows[box_row] + box_columns[box_column] + 2 * self.met_by(move)
@@ -71,8 +75,10 @@ def rivals_hopes(played: Sequence[Grid], legal: Sequence[Move], insight: Insight
 
 
 def _likely_sheet(played: Grid, rounds: int) -> dict[Move, float]:
-    """Start with each cell's digits equally likely. A sheet has each digit once in each unit and
-    one in each cell, so a round scales the chances in all of those to add up to 1.
+    """The chance of each move being on a rival's sheet, given the numbers that they `played`.
+
+    Each cell's digits start equally likely. A sheet has each digit once in each unit and one digit
+    in each cell, so every round scales the chances in those groups to add up to 1.
     """
     masks = Position(played).masks
     moves, groups_of = moves_in(masks), _groups_on(geometry_of(played))

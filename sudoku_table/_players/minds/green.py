@@ -5,7 +5,7 @@ from sudoku_table._players.minds.solving import as_played, find, guess
 from sudoku_table._rules.actions import Call, EndTurn
 from sudoku_table._rules.pieces import MonitorView, TimerView
 
-_BEFORE_GUESSING = (90_000, 150_000)
+_WAIT_BEFORE_GUESSING_MS = (90_000, 150_000)
 
 
 def plan(situation: Situation) -> Plan | None:
@@ -22,7 +22,7 @@ def plan(situation: Situation) -> Plan | None:
         return giving_up
     # With no monitor to add a number, the game goes on only if somebody takes a risk.
     rng = situation.chance("guess", bytes(board))
-    at = situation.found_at(rng.uniform(*_BEFORE_GUESSING), sand)
+    at = situation.found_at(rng.uniform(*_WAIT_BEFORE_GUESSING_MS), sand)
     if giving_up and giving_up.at < at:
         return giving_up
     return Plan(at, guess(board, rng, len(board), known_wrong) if has_floor else Call())

@@ -13,13 +13,13 @@ from sudoku_table._sudoku.cover import Move
 from sudoku_table._sudoku.grid import MOST_DIGITS, Grid
 from sudoku_table._sudoku.techniques.step import Position
 
-_THINKING = (2000, 4500)
+_THINKING_MS = (2000, 4500)
 _FEWEST_SPARE_MOVES_SEEN = 4
 
 
 def plan(situation: Situation) -> Plan:
     timers = (piece for piece in situation.view.pieces if isinstance(piece, TimerView))
-    at = situation.after(*_THINKING, next((timer.sand for timer in timers), None))
+    at = situation.after(*_THINKING_MS, next((timer.sand for timer in timers), None))
     return Plan(at, _action(situation, situation.chance("move", situation.view.turn)))
 
 
@@ -38,8 +38,8 @@ def _action(situation: Situation, rng: Random) -> Action:
         return _place(rng.choice(scoring))
     worth = _appraiser(situation, legal, scoring)
     if scoring:
-        return _place(max(_some(scoring, skill.survey, rng), key=worth))
-    best = max(_some(legal, max(skill.survey, _FEWEST_SPARE_MOVES_SEEN), rng), key=worth)
+        return _place(max(_sample(scoring, skill.survey, rng), key=worth))
+    best = max(_sample(legal, max(skill.survey, _FEWEST_SPARE_MOVES_SEEN), rng), key=worth)
     # A fill takes any bonus on offer. A pass hands one to a rival, who counts as one of several.
     at_stake = table.pass_bonus * (table.bonus_on_offer + 1 / len(_rivals(situation)))
     return _place(best) if table.forced or worth(best) + at_stake > 0 else EndTurn()
@@ -48,19 +48,20 @@ def _action(situation: Situation, rng: Random) -> Action:
 def _appraiser(
     situation: Situation, legal: list[Move], scoring: list[Move]
 ) -> Callable[[Move], float]:
-    """What a move costs the average rival, in points."""
+    """A function that gives what a move costs the average rival, in points."""
     squares, insight = situation.view.squares, situation.skill.insight
     played = [
         tuple([square.digit if square.seat == rival else 0 for square in squares])
         for rival in _rivals(situation)
     ]
     hopes = rivals_hopes(played, legal, insight)
-    blocks = insight is not Insight.NONE
-    return lambda move: blocks * hopes.dashed_by(move) - hopes.met_by(move)
+    if insight is Insight.NONE:
+        return lambda move: -hopes.met_by(move)
+    return lambda move: hopes.dashed_by(move) - hopes.met_by(move)
 
 
 def _erasure(situation: Situation, sheet: Grid, rng: Random) -> Clear:
-    """Take off a number that is no use to it: a rival's, if there is one."""
+    """Choose a number to rub out that scores nothing for this seat, a rival's if possible."""
     squares = situation.view.squares
 
     def loss(cell: int) -> tuple[bool, bool]:
@@ -76,7 +77,7 @@ def _rivals(situation: Situation) -> list[int]:
     return [seat for seat in range(len(contest.seats)) if seat not in gone]
 
 
-def _some(moves: list[Move], count: int, rng: Random) -> list[Move]:
+def _sample(moves: list[Move], count: int, rng: Random) -> list[Move]:
     return rng.sample(moves, min(count, len(moves)))
 
 

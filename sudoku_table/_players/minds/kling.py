@@ -11,9 +11,9 @@ from sudoku_table._sudoku.grid import Grid, with_digit
 from sudoku_table._sudoku.techniques.step import Technique
 
 _MOST_HASTE = 1.5
-_LAST_MOMENT = 1000
-_KEPT_FOR_EACH_MOVE = 2000
-_QUICKEST_GUESS = 800
+_SAFETY_MARGIN_MS = 1000
+_RESERVE_PER_MOVE_MS = 2000
+_QUICKEST_GUESS_MS = 800
 _GLANCES = 2
 _EFFORT_FOR_EACH_RIVAL_MOVE = 0.05
 
@@ -32,27 +32,27 @@ def plan(situation: Situation) -> Plan:
         moves = found.moves if haste == 1 else found.moves[:1]
         effort = found.effort * (1 + _EFFORT_FOR_EACH_RIVAL_MOVE * (len(moves) - 1)) / haste
         at = situation.found_at(effort, clock)
-        if at <= flag_falls - min(_LAST_MOMENT, left / 2):
-            return Plan(at, as_played(situation, _meanest(board, moves), haste))
-    kept = max(_LAST_MOMENT, min(left / 3, _KEPT_FOR_EACH_MOVE * moves_to_go))
-    at = max(flag_falls - kept, situation.attention.since + _QUICKEST_GUESS)
-    return Plan(at, guess(board, _luck(situation), _GLANCES))
+        if at <= flag_falls - min(_SAFETY_MARGIN_MS, left / 2):
+            return Plan(at, as_played(situation, _hardest_to_follow(board, moves), haste))
+    kept = max(_SAFETY_MARGIN_MS, min(left / 3, _RESERVE_PER_MOVE_MS * moves_to_go))
+    at = max(flag_falls - kept, situation.attention.since + _QUICKEST_GUESS_MS)
+    return Plan(at, guess(board, _guess_rng(situation), _GLANCES))
 
 
 def _with_no_clock(situation: Situation) -> Plan:
     board = situation.attention.digits
     if found := find(situation, board):
-        move = as_played(situation, _meanest(board, found.moves))
+        move = as_played(situation, _hardest_to_follow(board, found.moves))
         return Plan(situation.found_at(found.effort), move)
-    return Plan(situation.patience_ends(None), guess(board, _luck(situation), _GLANCES))
+    return Plan(situation.patience_ends(None), guess(board, _guess_rng(situation), _GLANCES))
 
 
-def _luck(situation: Situation) -> Random:
-    """After a lost life the board is the same, and the guess must not be."""
+def _guess_rng(situation: Situation) -> Random:
+    """The random source for a guess. It goes by turn, so a guess changes after a lost life."""
     return situation.chance("guess", situation.view.turn)
 
 
-def _meanest(board: Grid, moves: list[Place]) -> Place:
+def _hardest_to_follow(board: Grid, moves: list[Place]) -> Place:
     def effort_left(move: Place) -> float:
         reply = openings(with_digit(board, move.cell, move.digit), Technique.NAKED_SINGLE)
         return reply.effort if reply else float("inf")

@@ -1,4 +1,4 @@
-"""All that a computer has to go on, and what it makes of it."""
+"""What a computer knows when it plans a move, and how long it has been thinking."""
 
 from collections.abc import Mapping
 from random import Random
@@ -13,13 +13,16 @@ from sudoku_table._rules.view import Contest, View
 from sudoku_table._sudoku.grid import Grid
 
 # People think in another's turn too, but less hard, and lose the thread when the board changes.
-_WHILE_WAITING = 0.25
+_RATE_WHILE_WAITING = 0.25
 _PACES_KEPT = 0.4
-_PATIENCE = (12_000, 22_000)
+_GIVE_UP_AFTER_MS = (12_000, 22_000)
 
 
 class Attention(Struct, frozen=True):
-    """`spent` milliseconds of thought had gone by at `since`, when the table last changed."""
+    """How long a computer has been thinking about the board.
+
+    It had `spent` that many milliseconds by game time `since`, when the table last changed.
+    """
 
     digits: Grid = ()
     turn: int = -1
@@ -29,10 +32,10 @@ class Attention(Struct, frozen=True):
     spent: float = 0
 
     def after(self, view: View, digits: Grid, at: int, seat: int, skill: Skill) -> "Attention":
-        """Take in a look at the table. Pencil notes and the like leave it just as it was."""
+        """The attention after seeing `view`. Pencil notes and the like do not change it."""
         moving = view.live and view.seat == seat
         idle = view.covered or view.find(Contest).hand_over
-        rate = 0 if idle else 1 if moving or view.seat is None else _WHILE_WAITING
+        rate = 0 if idle else 1 if moving or view.seat is None else _RATE_WHILE_WAITING
         if (digits, view.turn, moving, rate) == (self.digits, self.turn, self.moving, self.rate):
             return self
         spent = self.spent + self.rate * (at - self.since)
@@ -41,7 +44,7 @@ class Attention(Struct, frozen=True):
         return Attention(digits, view.turn, moving, rate, at, spent)
 
     def when_spent(self, effort: float) -> float:
-        """The game time at which `effort` will have gone by, for a seat that is free to act."""
+        """The game time at which a seat that is free to act will have thought for `effort`."""
         return self.since + effort - self.spent
 
 
@@ -58,6 +61,8 @@ class Plan(NamedTuple):
 
 
 class Situation(Struct, frozen=True):
+    """Everything that a computer may use to choose its move."""
+
     seat: int
     view: View
     options: Mapping[str, object]
@@ -66,11 +71,14 @@ class Situation(Struct, frozen=True):
     attention: Attention
 
     def chance(self, *about: object) -> Random:
-        """The same question always gets the same luck, however often it is asked."""
+        """A random source that is always the same for the same `about`."""
         return Random(f"{self.seed}/{about}")
 
     def after(self, least: float, most: float, clock: Countdown | None = None) -> float:
-        """A while after the table last changed, but within half of what `clock` then had left."""
+        """A game time from `least` to `most` milliseconds after the table last changed.
+
+        The wait is at most half of what `clock` then had left.
+        """
         start = self.attention.since
         wait = self.chance("while", self.view.turn, start).uniform(least, most)
         if clock and clock.since is not None:
@@ -79,13 +87,13 @@ class Situation(Struct, frozen=True):
         return start + wait
 
     def hand_ready(self, clock: Countdown | None = None) -> float:
-        """The soonest that it can put down a number that it already knows."""
+        """The earliest game time at which it can put down a number that it already knows."""
         return self.after(self.skill.hand * 0.8, self.skill.hand * 1.2, clock)
 
     def found_at(self, effort: float, clock: Countdown | None = None) -> float:
-        """When it can put down a number that takes `effort` to find."""
+        """The game time at which it can put down a number that takes `effort` to find."""
         return max(self.attention.when_spent(effort), self.hand_ready(clock))
 
     def patience_ends(self, clock: Countdown | None) -> float:
-        """When it admits to being stuck."""
-        return self.after(*_PATIENCE, clock)
+        """The game time at which it gives up looking."""
+        return self.after(*_GIVE_UP_AFTER_MS, clock)

@@ -11,7 +11,7 @@ from sudoku_table._text import plural
 
 
 class Insight(IntEnum):
-    """How much it makes of the other players' hidden grids."""
+    """How much a computer infers about the other players' hidden grids."""
 
     NONE = 0
     CROWDING = 1
@@ -20,12 +20,12 @@ class Insight(IntEnum):
 
 
 class Skill(Struct, frozen=True, kw_only=True):
-    """Times are in milliseconds. `pace` is for a usual single, and `hand` for a known number.
+    """How fast and how well a computer plays.
 
-    `alertness` is its chance of seeing a plain clash in a turn.
-    `slips` is the share of its numbers that are wrong, and `misreads` the same for its hidden
-    grid. `foresight` is how many moves it compares in the colour clock game, and `survey` how
-    many in hidden grids.
+    `pace` is the milliseconds to find a typical single, and `hand` to put down a known number.
+    `alertness` is its chance of seeing a plain clash in a turn. `slips` is the share of its numbers
+    that are wrong, and `misreads` the same for its hidden grid. `foresight` is how many moves it
+    compares in Colour Clock, and `survey` how many in Hidden Grids.
     """
 
     hardest: Technique
@@ -39,7 +39,7 @@ class Skill(Struct, frozen=True, kw_only=True):
     survey: int
 
 
-_WHOLE = {
+_SKILL_BY_STRENGTH = {
     0: Skill(
         hardest=Technique.NAKED_SINGLE,
         pace=100_000,
@@ -110,28 +110,31 @@ _WHOLE = {
 
 
 _SPREAD_OF_FORM = (0.05, 0.1, 0.22, 0.32, 0.27, 0.14)
-"""At each whole strength. At the ends, luck and the first turn already count for a good deal."""
+"""The standard deviation of a computer's form from game to game, at each whole strength.
+
+It is smaller at the ends, where luck and the first turn already count for a good deal.
+"""
 
 
 def skill_at(strength: float) -> Skill:
-    """Between two whole strengths, and beyond the ends, the figures follow the same curves."""
+    """The skill at any strength, interpolated or extrapolated from the whole strengths."""
     below = min(4, max(0, int(strength)))
-    low, high, share = _WHOLE[below], _WHOLE[below + 1], strength - below
+    low, high, share = _SKILL_BY_STRENGTH[below], _SKILL_BY_STRENGTH[below + 1], strength - below
 
-    def on_a_curve(one: float, other: float) -> float:
+    def geometric(one: float, other: float) -> float:
         return float(one * (other / one) ** share)
 
-    def on_a_line(one: float, other: float) -> float:
+    def linear(one: float, other: float) -> float:
         return min(1, max(0, one + (other - one) * share))
 
     return replace(
-        _WHOLE[min(5, max(0, round(strength)))],
-        pace=round(on_a_curve(low.pace, high.pace)),
-        hand=round(on_a_curve(low.hand, high.hand)),
-        slips=on_a_curve(low.slips, high.slips),
-        alertness=on_a_line(low.alertness, high.alertness),
-        misreads=on_a_line(low.misreads, high.misreads),
-        survey=max(1, round(on_a_curve(low.survey, high.survey))),
+        _SKILL_BY_STRENGTH[min(5, max(0, round(strength)))],
+        pace=round(geometric(low.pace, high.pace)),
+        hand=round(geometric(low.hand, high.hand)),
+        slips=geometric(low.slips, high.slips),
+        alertness=linear(low.alertness, high.alertness),
+        misreads=linear(low.misreads, high.misreads),
+        survey=max(1, round(geometric(low.survey, high.survey))),
     )
 
 

@@ -1,4 +1,4 @@
-"""Finding a number as a person does: by luck of the eye, with slips, or by a guess."""
+"""Finding a number as a person does: noticing one by chance, making slips, or guessing."""
 
 from collections.abc import Collection
 from random import Random
@@ -11,26 +11,26 @@ from sudoku_table._sudoku.grid import Grid, blanks
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
 
 _SPREAD = 0.35
-_EYE_FOR_A_RIVALS_MISTAKE = 4
-_EYE_FOR_ITS_OWN = 0.2
+_RIVAL_MISTAKE_WEIGHT = 4
+_OWN_MISTAKE_WEIGHT = 0.2
 
 
 class Find(NamedTuple):
-    """Right moves, in the order in which it notices them, and the milliseconds to the first."""
+    """Right moves in the order noticed, and the milliseconds taken to find the first."""
 
     moves: list[Place]
     effort: float
 
 
 def find(situation: Situation, trusted: Grid) -> Find | None:
-    """What follows from the numbers in `trusted`; None if it is stuck."""
+    """The moves that a computer deduces from the numbers in `trusted`; None if it is stuck."""
     available = openings(trusted, situation.skill.hardest)
     if available is None:
         return None
     rng = situation.chance("find", bytes(situation.attention.digits))
     luck = rng.lognormvariate(-(_SPREAD**2) / 2, _SPREAD)
     noticed_after = {
-        single: rng.expovariate(visibility * _eye_for(situation, single.cell))
+        single: rng.expovariate(visibility * _notice_weight(situation, single.cell))
         for single, visibility in available.singles.items()
     }
     first = sorted(noticed_after, key=noticed_after.__getitem__)[: situation.skill.foresight]
@@ -39,16 +39,19 @@ def find(situation: Situation, trusted: Grid) -> Find | None:
     )
 
 
-def _eye_for(situation: Situation, cell: int) -> float:
-    """If a cell that it can work out holds a number already, that number is wrong."""
+def _notice_weight(situation: Situation, cell: int) -> float:
+    """How readily it notices a deducible cell, relative to an empty one.
+
+    If such a cell already holds a number, that number is wrong.
+    """
     square = situation.view.squares[cell]
     if not square.digit:
         return 1
-    return _EYE_FOR_ITS_OWN if square.seat == situation.seat else _EYE_FOR_A_RIVALS_MISTAKE
+    return _OWN_MISTAKE_WEIGHT if square.seat == situation.seat else _RIVAL_MISTAKE_WEIGHT
 
 
 def as_played(situation: Situation, move: Place, haste: float = 1) -> Place:
-    """`move`, or a slip in its cell: if it can be, a number that clashes with nothing."""
+    """`move`, or by chance a wrong number in its cell, if possible one that does not clash."""
     board = situation.attention.digits
     rng = situation.chance("slip", situation.view.turn, bytes(board))
     if board[move.cell] or rng.random() >= situation.skill.slips * haste:
@@ -61,7 +64,7 @@ def as_played(situation: Situation, move: Place, haste: float = 1) -> Place:
 
 
 def guess(board: Grid, rng: Random, glances: int, known_wrong: Collection[Place] = ()) -> Place:
-    """A number that clashes with nothing, in the most promising of the cells that it glances at."""
+    """Guess a number that does not clash, in the most promising of `glances` random cells."""
     masks, empty = Position(board).masks, blanks(board)
     choices = (
         [

@@ -8,7 +8,7 @@ from sudoku_table._sudoku.techniques.finders import steps
 from sudoku_table._sudoku.techniques.singles import digits_with_one_place
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Candidate, Position, Technique
 
-# How readily each kind of single catches the eye.
+# How easy each kind of single is to notice.
 _LAST_IN_A_UNIT = 4.0
 _HIDDEN_IN = {"box": 1.0, "row": 0.5, "column": 0.5}
 _NAKED = 0.3
@@ -36,7 +36,7 @@ class Openings(NamedTuple):
 
 @lru_cache(maxsize=512)
 def openings(grid: Grid, hardest: Technique) -> Openings | None:
-    """None if the techniques up to `hardest` lead to no number."""
+    """The numbers that techniques up to `hardest` can find next; None if there are none."""
     position = Position(grid)
     singles = _singles(position.masks)
     efforts = []
@@ -56,7 +56,7 @@ def openings(grid: Grid, hardest: Technique) -> Openings | None:
 
 
 def _singles(masks: list[int]) -> dict[Candidate, float]:
-    """Every single at once, where the techniques give only the first."""
+    """Every single with its visibility. The technique finders give only the first."""
     found = {cell: (mask, _NAKED) for cell, mask in enumerate(masks) if mask.bit_count() == 1}
     for unit in geometry_of(masks).units:
         if alone := digits_with_one_place(masks, unit):

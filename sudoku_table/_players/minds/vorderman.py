@@ -14,8 +14,8 @@ from sudoku_table._sudoku.grid import Grid, geometry_of, with_digit
 from sudoku_table._sudoku.techniques.finders import steps
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position, Technique, bit
 
-_TO_TURN_THE_TIMER = (1200, 2000)
-_TO_LOOK_OVER_A_FULL_BOARD = (3000, 6000)
+_TURN_TIMER_MS = (1200, 2000)
+_CHECK_FULL_BOARD_MS = (3000, 6000)
 _PACES_TO_COPY_AN_EXTRA = 0.3
 _PACES_TO_CORRECT = 0.7
 _HOPELESS_PACES = 2
@@ -24,7 +24,7 @@ _HOPELESS_PACES = 2
 def plan(situation: Situation) -> Plan | None:
     view, board, skill = situation.view, situation.attention.digits, situation.skill
     if not view.live:
-        return Plan(situation.after(*_TO_TURN_THE_TIMER), Begin())
+        return Plan(situation.after(*_TURN_TIMER_MS), Begin())
     sand = situation.view.find(TimerView).sand
     if not view.find(Contest).may_place:
         return Plan(situation.hand_ready(sand), EndTurn())
@@ -36,7 +36,7 @@ def plan(situation: Situation) -> Plan | None:
         return Plan(at, Place(cell, extras[cell]))
     trusted = trusted_grid(_certain(view, extras), board, skill.hardest)
     if all(trusted):
-        return Plan(situation.after(*_TO_LOOK_OVER_A_FULL_BOARD, sand), EndTurn())
+        return Plan(situation.after(*_CHECK_FULL_BOARD_MS, sand), EndTurn())
     if correction := _plain_correction(situation, _certain(view, extras), trusted, sand):
         return correction
     found = find(situation, trusted)
@@ -52,7 +52,10 @@ def plan(situation: Situation) -> Plan | None:
 def _plain_correction(
     situation: Situation, certain: Grid, trusted: Grid, sand: Countdown | None
 ) -> Plan | None:
-    """A disk that repeats a sure number catches the eye. Any likely number is better."""
+    """A plan to replace a disk that clashes with a sure number, if it notices one.
+
+    Any plausible number is better than that disk.
+    """
     board, skill, turn = situation.attention.digits, situation.skill, situation.view.turn
     glaring = (
         cell
@@ -86,7 +89,7 @@ def _too_late(at: float, sand: Countdown | None) -> bool:
 
 
 def trusted_grid(certain: Grid, board: Grid, hardest: Technique) -> Grid:
-    """`certain`, and the disks on `board` that check out. A wrong disk never does."""
+    """`certain`, plus the disks on `board` that it can verify. No wrong disk is included."""
     proved = _with_a_lead(provable(certain, hardest), board)
     trusted = tuple([board[c] if board[c] == proved[c] else certain[c] for c in range(len(board))])
     # Techniques taken in another order can reach a little further, to a disk that is down.
@@ -107,7 +110,7 @@ def provable(certain: Grid, hardest: Technique) -> Grid:
 
 
 def _with_a_lead(proved: Grid, board: Grid) -> Grid:
-    """A disk beyond its own techniques is accepted if singles from there make everything fit."""
+    """`proved`, completed from an unproved disk if singles from that disk solve the whole grid."""
     leads = [cell for cell in range(len(board)) if board[cell] and not proved[cell]]
     if not leads:
         return proved
