@@ -17,7 +17,7 @@ class Request(Enum):
     TODAY = auto()
     CALENDAR = auto()
     QUIT = auto()
-    # A screen with a table on it answers these itself.
+    # A TableScreen handles these itself.
     MENU = auto()
     PLAY = auto()
     PLAY_AT_ONCE = auto()

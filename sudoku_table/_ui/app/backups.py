@@ -14,6 +14,8 @@ from sudoku_table._ui.widgets.screen import Services
 
 
 class Backups:
+    """The dialogs for making a backup and for restoring one."""
+
     def __init__(self, services: Services, library: Path, show_games: Run) -> None:
         self._settings, self._dialogs = services.settings, services.dialogs
         self._library, self._show_games = library, show_games
@@ -24,7 +26,11 @@ class Backups:
             "A backup is one file with all your games, records and settings. "
             "To move to a new computer, back up here and restore there."
         )
-        answers = [Answer(tr("Back up"), self._back_up), Answer(tr("Restore"), self._choose), back]
+        answers = [
+            Answer(tr("Back up"), self._back_up),
+            Answer(tr("Restore"), self._choose_backup),
+            back,
+        ]
         self._dialogs.ask(tr("Back up or restore"), text, answers, escape=back)
 
     def restore(self, path: Path) -> None:
@@ -38,7 +44,7 @@ class Backups:
         back = Answer(tr("Back"))
         self._dialogs.ask(tr("Restore this backup?"), text, [Answer(tr("Restore"), go), back], back)
 
-    def _choose(self) -> None:
+    def _choose_backup(self) -> None:
         kinds = [tr("Backups") + f" (*{SUFFIX} *.sqlite3)", tr("Any file") + " (*)"]
         self._dialogs.choose_file(tr("Restore a backup"), kinds, self.restore)
 
@@ -55,26 +61,28 @@ class Backups:
                 games.added,
                 path=path,
             )
-            self._dialogs.tell(tr("Backed up"), sentences(_unread(games), held))
+            self._dialogs.tell(tr("Backed up"), sentences(_damage_in_words(games), held))
 
         name = f"Sudoku Table {date.today()}{SUFFIX}"
         self._dialogs.choose_new_file(tr("Back up everything"), name, write)
 
     def _restored(self, restored: Restored) -> None:
         games = restored.games
-        taken = self._settings.take_over(restored.settings)
+        settings_restored = self._settings.take_over(restored.settings)
         self._show_games()
         known = len(games.whole) - games.added
-        there = plural("{n} was here already.", "{n} were here already.", known)
+        already_here = plural("{n} was here already.", "{n} were here already.", known)
         text = sentences(
             plural("{n} game was added.", "{n} games were added.", games.added),
-            there if known else "",
-            _unread(games),
-            tr("The settings are restored too.") if taken else tr("Your settings are unchanged."),
+            already_here if known else "",
+            _damage_in_words(games),
+            tr("The settings are restored too.")
+            if settings_restored
+            else tr("Your settings are unchanged."),
         )
         self._dialogs.tell(tr("Restored"), text)
 
 
-def _unread(games: Copied) -> str:
+def _damage_in_words(games: Copied) -> str:
     losses = losses_in_words(len(games.lost), games.counted)
     return losses and sentences(tr("A part of the file was damaged."), losses)

@@ -1,4 +1,4 @@
-"""The application as the desktop knows it."""
+"""Starting Qt's application object, and how the desktop identifies it."""
 
 import os
 import sys
@@ -17,18 +17,24 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_table._ui.system.requirements import why_no_window
 
-# Desktops want the shape of a domain name. The project has none, and `local` is nobody's.
+# Desktops expect a reversed domain name. The project has no domain, and nobody owns `local`.
 APPLICATION_ID = "local.sudoku_table.SudokuTable"
 
 
 def platform_arguments() -> list[str]:
-    """Windows makes a long touch a right click. Qt's own clicks are left ones, at once."""
+    """Qt's command-line arguments for this platform.
+
+    Windows turns a long touch into a right click, so Qt is told to make its own clicks from
+    touches. Those are left clicks, and come at once.
+    """
     if sys.platform == "win32" and "QT_QPA_PLATFORM" not in os.environ:
         return ["-platform", "windows:nomousefromtouch"]
     return []
 
 
 class DesktopApplication(QApplication):
+    """The Qt application, with a signal for files that the desktop asks it to open."""
+
     file_handed_over = Signal(Path)
 
     def __init__(self) -> None:
@@ -40,7 +46,10 @@ class DesktopApplication(QApplication):
         self.setApplicationName("Sudoku Table")
 
     def event(self, event: QEvent) -> bool:
-        """macOS hands over a double-clicked file so, and the words of a command line too."""
+        """Pass on a file that was double-clicked on macOS.
+
+        macOS sends the same event for each command-line argument. Those are ignored.
+        """
         if isinstance(event, QFileOpenEvent) and event.file() not in ("", *sys.argv):
             self.file_handed_over.emit(Path(event.file()))
             return True
@@ -48,7 +57,7 @@ class DesktopApplication(QApplication):
 
 
 def start_qt() -> DesktopApplication:
-    """Qt aborts when it has no display. Catch its last words, and leave with advice instead."""
+    """Create the application. With no display, print advice and exit before Qt aborts."""
     warnings: list[str] = []
 
     def listen(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:

@@ -1,4 +1,4 @@
-"""What happens to an exception that nobody expected."""
+"""Logging unexpected exceptions, and telling the user about them."""
 
 import logging
 import traceback
@@ -14,7 +14,7 @@ from sudoku_table._storage.saver import GameSaver
 from sudoku_table._text import sentences, tr
 from sudoku_table._ui.app.window import Window
 
-_LOG_SIZE = 1_000_000
+_MAX_LOG_BYTES = 1_000_000
 
 
 class ErrorReporter:
@@ -25,18 +25,22 @@ class ErrorReporter:
     def report(
         self, kind: type[BaseException], error: BaseException, _: TracebackType | None
     ) -> None:
-        """A fault in painting comes again at every frame, so a repeat is passed over."""
+        """Log an exception and show a message. This is the program's `sys.excepthook`.
+
+        A repeat of the last one is ignored, since a fault in painting recurs on every frame.
+        """
         text = "".join(traceback.format_exception(error))
         if text != self._last:
             self._last = text
-            QTimer.singleShot(0, self._window, partial(self._tell, self._logged(text)))
+            QTimer.singleShot(0, self._window, partial(self._tell, self._write_to_log(text)))
 
-    def _logged(self, text: str) -> str:
+    def _write_to_log(self, text: str) -> str:
+        """Append to the log, and return a sentence on where it is or why that failed."""
         from logging.handlers import RotatingFileHandler  # Slow to import.
 
         try:
             self._log.parent.mkdir(parents=True, exist_ok=True)
-            with closing(RotatingFileHandler(self._log, "a", _LOG_SIZE, 1, "utf-8")) as log:
+            with closing(RotatingFileHandler(self._log, "a", _MAX_LOG_BYTES, 1, "utf-8")) as log:
                 log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
                 log.emit(logging.makeLogRecord({"msg": text}))
         except OSError as error:

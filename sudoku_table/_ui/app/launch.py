@@ -1,4 +1,4 @@
-"""Loading Qt and the window as quickly as can be."""
+"""Entry points for the window and the speech process, which load Qt as quickly as possible."""
 
 import builtins
 import gc
@@ -20,14 +20,18 @@ def open_window(
     file: Path | None = None,
     piped: bytes = b"",
 ) -> int:
-    """Open on a game, a `file`, what was `piped` in, or home. `content` is that, already read."""
+    """Run the window until it closes, and return the exit status.
+
+    It opens on the game in `setup`, a `file`, the `piped` input, or else the home screen. `content`
+    is that file or input, if it has been read already.
+    """
     usual_import = builtins.__import__
-    # Nothing made while loading is garbage, so looking for any only costs time.
+    # Importing makes no garbage, so collecting now would only cost time.
     gc.disable()
     try:
         import_module("PySide6.QtWidgets")
-        # PySide's own import reads the source of every module after it, for a feature that we
-        # do not use.
+        # Remove PySide's import hook. It reads the source of every later module, for a feature
+        # that we do not use.
         builtins.__import__ = usual_import
         from sudoku_table._ui.app.start import run
     except ImportError as error:

@@ -1,6 +1,6 @@
-"""The way from screen to screen. Screens say what the user wants, and this alone takes them there.
+"""Moving between screens. Screens signal what the user wants, and only the navigator acts on it.
 
-Only the home screen is imported at launch. The rest is imported here, when it is first wanted.
+Only the home screen is imported at launch. The others are imported when first needed.
 """
 
 from collections import deque
@@ -55,11 +55,11 @@ if TYPE_CHECKING:
     from sudoku_table._ui.screens.setup.screen import SetupScreen
 
 UNTIL_IT_IS_PAINTED = 250
-_BETWEEN_LOOKS = 100
+_ERRAND_POLL_MS = 100
 
 
 class Navigator(QObject):
-    """Back goes to the screen beneath the front one on the stack, or else home."""
+    """Builds the screens and keeps them on a stack. Back goes one down the stack, or home."""
 
     def __init__(self, window: Window, library: Library, steady: Clock, wall: Clock) -> None:
         super().__init__(window)
@@ -71,14 +71,14 @@ class Navigator(QObject):
         self.drafts, self._wall = Drafts(library.path.with_name("drafts")), wall
         self.today = Today(self, wall)
         self._stack: list[Screen] = []
-        self._list: Screen | None = None
-        self._setting_up: tuple[SetupScreen, Mode[Any]] | None = None
+        self._list_screen: Screen | None = None
+        self._contest_setup: tuple[SetupScreen, Mode[Any]] | None = None
         self._may_close = False
-        window.requested.connect(self._answer)
+        window.requested.connect(self._handle_request)
         self._errands: deque[Run] = deque()
-        self._next_errand = QTimer(self, interval=_BETWEEN_LOOKS)
+        self._next_errand = QTimer(self, interval=_ERRAND_POLL_MS)
         self._next_errand.timeout.connect(self._run_an_errand)
-        window.dropped.connect(lambda data: self._in_its_turn(self.opener.taking(data)))
+        window.dropped.connect(lambda data: self._queue_errand(self.opener.taking(data)))
         window.closing.connect(self._closing)
 
     @cached_property
@@ -86,8 +86,8 @@ class Navigator(QObject):
         from sudoku_table._ui.app.opening import FileOpener
 
         opener = FileOpener(self, self._services)
-        opener.read.connect(lambda *read: self._leaving_for(self._open, *read))
-        opener.backup_chosen.connect(lambda path: self._leaving_for(self.backups.restore, path))
+        opener.read.connect(lambda *read: self._after_leaving(self._open, *read))
+        opener.backup_chosen.connect(lambda path: self._after_leaving(self.backups.restore, path))
         return opener
 
     @cached_property
@@ -97,14 +97,14 @@ class Navigator(QObject):
         return Backups(self._services, self.library.path, self.show_games)
 
     def take_errand(self, errand: Errand) -> None:
-        """Another start of the program has handed over what it was asked to open."""
+        """Raise the window, and open what a second launch of the program was asked to open."""
         self._window.come_forward()
         if errand.setup:
-            self._in_its_turn(partial(self._leaving_for, self.play, errand.setup.restored()))
+            self._queue_errand(partial(self._after_leaving, self.play, errand.setup.restored()))
         elif errand.path:
-            self._in_its_turn(partial(self.opener.open_file, errand.path))
+            self._queue_errand(partial(self.opener.open_file, errand.path))
         elif errand.piped:
-            self._in_its_turn(partial(self.opener.open_bytes, errand.piped))
+            self._queue_errand(partial(self.opener.open_bytes, errand.piped))
 
     def go_home(self) -> None:
         self._leave()
@@ -116,7 +116,7 @@ class Navigator(QObject):
         lately = [each.summary for each in self.saving.lately() if each.summary]
         screen = HomeScreen(self._services, latest, lately, self.today, self._about_todays_puzzle)
         screen.game_chosen.connect(self.set_up)
-        screen.resume_wanted.connect(self._carry_on)
+        screen.resume_wanted.connect(self._resume_unfinished)
         self._show(screen)
 
     def go_back(self) -> None:
@@ -127,7 +127,7 @@ class Navigator(QObject):
             self._show(self._stack[-2], self._stack[:-2])
 
     def welcome(self) -> None:
-        """Only somebody who has never played here, and has nothing else to be told."""
+        """Show the first-run settings to a new user, unless another dialog is open."""
         settings = self._services.settings.settings
         if not (
             settings.welcomed or settings.setups or self.saving.any_games() or self._dialogs.busy
@@ -142,7 +142,7 @@ class Navigator(QObject):
         screen = SetupScreen(self._services, mode.INFO, puzzle, self.saving.history(Shelf.ALL))
         screen.lesson_wanted.connect(partial(self.teach, mode))
         screen.start_wanted.connect(partial(self._deal, mode))
-        self._setting_up = (
+        self._contest_setup = (
             None if mode.INFO.alone or puzzle or not mode.INFO.takes_puzzle else (screen, mode)
         )
         self._show(screen, self._stack if puzzle else ())
@@ -160,7 +160,7 @@ class Navigator(QObject):
         from sudoku_table._ui.screens.learn import LearnScreen
 
         self._leave()
-        screen = LearnScreen(self._services, self._choices_alone().players[0].name)
+        screen = LearnScreen(self._services, self._solo_choices().players[0].name)
         screen.lesson_wanted.connect(self._open_lesson)
         self._show(screen, self._stack)
 
@@ -181,7 +181,7 @@ class Navigator(QObject):
         self._wait_for_a_puzzle(partial(Practice, technique, worked, Random()), show)
 
     def play_todays(self) -> None:
-        """It goes on if it was begun. Once it is solved, the calendar has others."""
+        """Start or resume today's puzzle. If it is already solved, show the calendar."""
         game = self._todays_game(self.saving.games())
         if game is None:
             self._play_the_puzzle_of(self.today())
@@ -195,11 +195,15 @@ class Navigator(QObject):
 
         def chosen(day: date) -> None:
             game = self._game_of(day, self.saving.games(Shelf.UNFINISHED))
-            self._unless_started(game.key if game else None, partial(self._play_the_puzzle_of, day))
+            self._offer_resume_or_start(
+                game.key if game else None, partial(self._play_the_puzzle_of, day)
+            )
 
         self._leave()
         seating = self._seating(mode_for_one())
-        self._list = screen = DailyScreen(self._services, self.today, seating, self.saving.history)
+        self._list_screen = screen = DailyScreen(
+            self._services, self.today, seating, self.saving.history
+        )
         screen.day_chosen.connect(chosen)
         self._show(screen, self._stack)
 
@@ -216,12 +220,12 @@ class Navigator(QObject):
         if opening_move:
             referee.submit(0, opening_move)
         self._leave()
-        self._sit_down(self.saver.begin(referee, follows))
+        self._show_game(self.saver.begin(referee, follows))
         if setup.choices.puzzle and not self.saver.behind:
             self.drafts.forget(setup.choices.puzzle)
 
     def resume(self, key: str) -> None:
-        self.saving.with_game(key, self._take_up)
+        self.saving.with_game(key, self._resume_game)
 
     def show_games(self) -> None:
         from sudoku_table._ui.screens.our_games.screen import OurGamesScreen
@@ -242,8 +246,8 @@ class Navigator(QObject):
 
     def offer_files(self) -> None:
         drafts = [(each, partial(self._show_draft, each)) for each in self.drafts.newest_first()]
-        go_on = [(draft, partial(self._leaving_for, show)) for draft, show in drafts]
-        self.opener.offer(go_on, partial(self._leaving_for, self.type_in), self.today())
+        go_on = [(draft, partial(self._after_leaving, show)) for draft, show in drafts]
+        self.opener.offer(go_on, partial(self._after_leaving, self.type_in), self.today())
 
     def show_help(self) -> None:
         from sudoku_table._ui.screens.help import HelpPanel
@@ -254,12 +258,12 @@ class Navigator(QObject):
         from sudoku_table._ui.screens.settings import SettingsPanel
 
         def show_them_again() -> None:
-            # Screens are worded as they are built. A game waits under Continue.
+            # Screens are translated when built, so rebuild. A game stays under Continue.
             self.go_home()
             self.show_settings(at="language")
 
         panel = SettingsPanel(self._services, self._window.front.people, brief, at)
-        again = partial(self._leaving_for, show_them_again)
+        again = partial(self._after_leaving, show_them_again)
         panel.language_chosen.connect(lambda: QTimer.singleShot(0, self, again))
         self._dialogs.show(panel)
 
@@ -267,15 +271,15 @@ class Navigator(QObject):
         from sudoku_table._ui.screens.printing import PrintPanel
 
         level, printable = (
-            str(self._choices_alone().options["level"]),
+            str(self._solo_choices().options["level"]),
             self._window.front.printable(),
         )
         self._dialogs.show(PrintPanel(printable, self._services, level, self.today()))
 
-    def _answer(self, request: Request) -> None:
+    def _handle_request(self, request: Request) -> None:
         routes: dict[Request, Run] = {
-            Request.BACK: partial(self._leaving_for, self.go_back),
-            Request.HOME: partial(self._leaving_for, self.go_home),
+            Request.BACK: partial(self._after_leaving, self.go_back),
+            Request.HOME: partial(self._after_leaving, self.go_home),
             Request.OUR_GAMES: self.show_games,
             Request.OPEN: self.offer_files,
             Request.PASTE: lambda: self.opener.paste(),
@@ -290,8 +294,8 @@ class Navigator(QObject):
         }
         routes[request]()
 
-    def _in_its_turn(self, run: Run) -> None:
-        """What comes from outside never closes a question that is open."""
+    def _queue_errand(self, run: Run) -> None:
+        """Queue a request from outside the window, to run once no question is open."""
         self._errands.append(run)
         self._next_errand.start()
         self._run_an_errand()
@@ -302,11 +306,12 @@ class Navigator(QObject):
         elif not (self._dialogs.busy or self._window.front.is_asking):
             self._errands.popleft()()
 
-    def _leaving_for(self, go: Callable[..., object], *arguments: object) -> None:
+    def _after_leaving(self, go: Callable[..., object], *arguments: object) -> None:
+        """Call `go` once the front screen agrees to be left. It may ask the user first."""
         self._window.front.before_leaving(partial(go, *arguments))
 
     def _leave(self) -> None:
-        """This comes before the next screen is built, which may show what the last one stored."""
+        """Leave the front screen. Call it before building the next, which may read its saves."""
         self._dialogs.task.abandon()
         self._dialogs.close()
         self._window.front.leave()
@@ -314,13 +319,15 @@ class Navigator(QObject):
     def _show(self, screen: Screen, beneath: Sequence[Screen] = ()) -> None:
         old, self._stack = self._stack, [*beneath, screen]
         if screen not in old:
-            screen.requested.connect(self._answer)
+            screen.requested.connect(self._handle_request)
         self._window.bring_to_front(screen, [each for each in old if each not in self._stack])
         self.saving.tell_of_trouble()
 
     def _set_up_beneath(self) -> list[Screen]:
-        """A contest's set-up stays on the stack while a puzzle is fetched for it."""
-        return [each for each in self._stack if self._setting_up and each is self._setting_up[0]]
+        """The set-up screen, as a list of one, if it waits on the stack for a puzzle."""
+        return [
+            each for each in self._stack if self._contest_setup and each is self._contest_setup[0]
+        ]
 
     def _deal(self, mode: Mode[Any], choices: Choices, **how: Any) -> None:
         self._wait_for_a_puzzle(
@@ -335,12 +342,12 @@ class Navigator(QObject):
     def _seating(self, mode: Mode[Any]) -> Seating:
         return Seating(self._services.settings, mode.INFO)
 
-    def _choices_alone(self) -> Choices:
+    def _solo_choices(self) -> Choices:
         return self._seating(mode_for_one()).choices
 
     def _game_of(self, day: date, games: list[Listing]) -> Listing | None:
-        """The latest on that day's puzzle, by whoever solves alone at their level and size."""
-        choices = self._choices_alone()
+        """The latest game on that day's puzzle by the solo player, at their level and size."""
+        choices = self._solo_choices()
         wanted = day, choices.options["level"], choices.geometry, choices.players[0].key
         known = ((each, each.summary) for each in games if each.summary)
         return next(
@@ -349,8 +356,8 @@ class Navigator(QObject):
         )
 
     def _todays_game(self, games: list[Listing]) -> Listing | None:
-        """An unfinished one stays today's, though a level or a name has been chosen since."""
-        day, key = self.today(), self._choices_alone().players[0].key
+        """The game on today's puzzle. An unfinished one counts despite a new level or name."""
+        day, key = self.today(), self._solo_choices().players[0].key
         for each in games:
             game = each.summary if each.goes_on else None
             if (
@@ -362,7 +369,7 @@ class Navigator(QObject):
         return self._game_of(day, games)
 
     def _about_todays_puzzle(self) -> str:
-        choices, game = self._choices_alone(), self._todays_game(self.saving.lately())
+        choices, game = self._solo_choices(), self._todays_game(self.saving.lately())
         player, level = choices.players[0], Level(str(choices.options["level"])).label
         if game and game.summary:
             player, level = game.summary.seated[0], level_in_words(game.summary.level)
@@ -380,7 +387,7 @@ class Navigator(QObject):
         def play(puzzle: Grid) -> None:
             self._play_draft(mode_for_one(), puzzle, NamePuzzle("", day))
 
-        choices = self._choices_alone()
+        choices = self._solo_choices()
         level = Level(str(choices.options["level"]))
         self._wait_for_a_puzzle(partial(puzzle_of, day, level, choices.geometry), play)
 
@@ -389,23 +396,26 @@ class Navigator(QObject):
             self.practise(TECHNIQUES[key], worked=True)
 
     def _open_the_next_lesson(self) -> None:
-        technique = next_lesson(self._solver().learned)
-        self.practise(technique, worked=True) if technique else self.go_back()
+        technique = next_lesson(self._solo_player().learned)
+        if technique:
+            self.practise(technique, worked=True)
+        else:
+            self.go_back()
 
-    def _solver(self) -> Person:
-        return self._services.settings.settings.person(self._choices_alone().players[0].name)
+    def _solo_player(self) -> Person:
+        return self._services.settings.settings.person(self._solo_choices().players[0].name)
 
     def _note_as_learned(self, technique: Technique) -> None:
-        solver = self._solver()
+        solver = self._solo_player()
         learned = (*(key for key in solver.learned if key != technique.key), technique.key)
         self._services.settings.change_people([solver.name], learned=learned)
 
     def _deal_one_needing(self, technique: Technique) -> None:
-        usual = self._choices_alone()
+        usual = self._solo_choices()
         options = usual.options | {"technique": technique.key, SIZE: CLASSIC.side}
         self._deal(mode_for_one(), replace(usual, options=options))
 
-    def _unless_started(self, key: str | None, afresh: Run) -> None:
+    def _offer_resume_or_start(self, key: str | None, afresh: Run) -> None:
         if key:
             back, go_on = Answer(tr("Back")), Answer(tr("Continue"), partial(self.resume, key))
             answers = [go_on, Answer(tr("Start again"), afresh), back]
@@ -413,7 +423,7 @@ class Navigator(QObject):
         else:
             afresh()
 
-    def _carry_on(self, unfinished: Listing | StoredDraft) -> None:
+    def _resume_unfinished(self, unfinished: Listing | StoredDraft) -> None:
         if isinstance(unfinished, StoredDraft):
             self._show_draft(unfinished)
         else:
@@ -430,7 +440,7 @@ class Navigator(QObject):
 
         self._leave()
         waiting = self._set_up_beneath()
-        game = self._setting_up[1] if waiting and self._setting_up else None
+        game = self._contest_setup[1] if waiting and self._contest_setup else None
         screen = DraftScreen(self._services, self.clock, draft, keep, from_a_list, game)
         screen.game_chosen.connect(self._play_draft)
         screen.size_chosen.connect(lambda geometry: self.type_in(Transcript.of(geometry.blank)))
@@ -438,25 +448,25 @@ class Navigator(QObject):
 
     def _play_draft(self, mode: Mode[Any], puzzle: Grid, opening_move: Action | None) -> None:
         if mode.INFO.alone:
-            choices = replace(self._choices_alone(), puzzle=puzzle)
+            choices = replace(self._solo_choices(), puzzle=puzzle)
             self._deal(mode, choices, opening_move=opening_move)
-        elif self._set_up_beneath() and self._setting_up:
+        elif self._set_up_beneath() and self._contest_setup:
             self._leave()
-            self._setting_up[0].use_puzzle(puzzle)
-            self._show(self._setting_up[0])
+            self._contest_setup[0].use_puzzle(puzzle)
+            self._show(self._contest_setup[0])
         else:
             self.set_up(mode, puzzle)
 
-    def _take_up(self, game: StoredGame) -> None:
-        # A file that is refused must leave the screen as it is.
+    def _resume_game(self, game: StoredGame) -> None:
+        # Called only to validate, so that a bad file leaves the screen as it is.
         restore(game, self.clock)
         self._leave()
-        self._sit_down(tracked := self.saver.take_up(game, self.clock))
+        self._show_game(tracked := self.saver.take_up(game, self.clock))
         if len(tracked.referee.entries) > len(game.entries):
             further = tr("You have played this game further, so it goes on from there.")
             self._dialogs.tell(tr("You have this game already"), further)
 
-    def _sit_down(self, game: TrackedGame) -> None:
+    def _show_game(self, game: TrackedGame) -> None:
         from sudoku_table._ui.screens.game import GameScreen
         from sudoku_table._ui.table.model.session import Upkeep
 
@@ -494,7 +504,9 @@ class Navigator(QObject):
             from sudoku_table._players import Computers
 
             referee.seat(Computers(referee.mode, referee.setup))
-        beneath = [s for s in self._stack if s is self._list and referee.setup.choices.puzzle]
+        beneath = [
+            s for s in self._stack if s is self._list_screen and referee.setup.choices.puzzle
+        ]
         upkeep = Upkeep(
             partial(self.saver.keep, game),
             self.clock.has_slept,
@@ -509,7 +521,7 @@ class Navigator(QObject):
         screen.left.connect(partial(self.saver.leave, game))
         screen.left.connect(self.saving.copy_soon)
         self._show(screen, beneath)
-        # A slow start is not sleep, and must not pause a game that has just been laid out.
+        # Clear the sleep flag, or a slow start would look like a suspend and pause the game.
         self.clock.has_slept()
         QTimer.singleShot(0, self, self.clock.has_slept)
         QTimer.singleShot(UNTIL_IT_IS_PAINTED, self, warm_up)
@@ -527,24 +539,26 @@ class Navigator(QObject):
     def _open(self, content: "StoredGame | Collection", path: Path | None) -> None:
         from sudoku_table._ui.screens.collection import CollectionScreen
 
-        self._list = None
+        self._list_screen = None
         if isinstance(content, StoredGame):
-            self._take_up(content)
+            self._resume_game(content)
         elif len(content) == 1:
             self._preview(content[0], content.faults_in_words)
         else:
             self._leave()
             name = path.name if path else tr("Pasted puzzles")
-            self._list = screen = CollectionScreen(self._services, name, content, self.library)
+            self._list_screen = screen = CollectionScreen(
+                self._services, name, content, self.library
+            )
             screen.puzzle_chosen.connect(self._preview)
             self._show(screen, self._set_up_beneath())
 
     def _preview(self, found: "Found", faults: str = "") -> None:
         started = self.saving.started(found.starters)
-        self._unless_started(started, partial(self._look_over, found, faults))
+        self._offer_resume_or_start(started, partial(self._open_as_draft, found, faults))
 
-    def _look_over(self, found: "Found", faults: str) -> None:
-        # The remark on a picture is part of its check, and so goes on the table.
+    def _open_as_draft(self, found: "Found", faults: str) -> None:
+        # A remark about a picture helps in checking it, so it goes on the table, not in a dialog.
         on_the_table, remark = (found.remark, "") if found.picture else ("", found.remark)
         entries = tuple(
             0 if starter else entry
@@ -559,7 +573,7 @@ class Navigator(QObject):
             found.notes,
             found.in_question,
         )
-        self.type_in(transcript, self._window.front is self._list)
+        self.type_in(transcript, self._window.front is self._list_screen)
         if remark or faults:
             rest = tr("One puzzle was read, but not the rest.") + f"\n{faults}" if faults else ""
             self._dialogs.tell(tr("About this puzzle"), f"{remark}\n{rest}".strip())
@@ -570,7 +584,7 @@ class Navigator(QObject):
             self._window.close()
 
         if not self._may_close:
-            self._leaving_for(self.saving.before_quitting, close)
+            self._after_leaving(self.saving.before_quitting, close)
         event.setAccepted(self._may_close)
         if self._may_close:
             self._leave()

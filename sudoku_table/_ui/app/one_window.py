@@ -1,4 +1,4 @@
-"""One window for each data folder. A second start hands its errand to the first, and ends.
+"""Keeping to one window per data folder. A second launch passes its request on, and exits.
 
 The two talk through a local socket, or on Windows a named pipe, which only this user can open.
 """
@@ -21,11 +21,11 @@ from sudoku_table._ui.system.windows import let_another_program_come_forward
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-_LONGEST_WAIT, _BETWEEN_TRIES = 20, 0.05
+_TIMEOUT_SECONDS, _RETRY_SECONDS = 20, 0.05
 
 
 class Errand(msgspec.Struct, frozen=True):
-    """What a start was asked to open: a game, a `file`, what was `piped` in, or nothing."""
+    """What a launch was asked to open: a game, a file, piped input, or nothing."""
 
     setup: StoredSetup | None = None
     file: bytes = b""
@@ -37,6 +37,8 @@ class Errand(msgspec.Struct, frozen=True):
 
 
 class OneWindow(QObject):
+    """The lock that picks which launch owns the window, and the socket that reaches it."""
+
     arrived = Signal(Errand)
 
     def __init__(self, folder: Path, parent: QObject) -> None:
@@ -50,21 +52,21 @@ class OneWindow(QObject):
         self._server: QLocalServer | None = None
 
     def claim(self, errand: Errand) -> bool:
-        """True if this start is to be the window. Otherwise the window has taken the errand."""
-        give_up = time.monotonic() + _LONGEST_WAIT
+        """True if this launch should open the window. False if an open one took the errand."""
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while not self._lock.tryLock(0):
             if self._hand_over(errand):
                 return False
             # A folder that cannot be written to has no lock, and must not stop play.
             if self._lock.error() != QLockFile.LockError.LockFailedError:
                 break
-            if time.monotonic() > give_up:
+            if time.monotonic() > deadline:
                 raise SudokuTableError("Sudoku Table is already open, but does not answer.")
-            time.sleep(_BETWEEN_TRIES)
+            time.sleep(_RETRY_SECONDS)
         return True
 
     def listen(self) -> None:
-        """This can wait until the window is painted, for another start goes on trying."""
+        """Accept errands. This can wait until the window is painted, as other launches retry."""
         from PySide6.QtNetwork import QLocalServer
 
         QLocalServer.removeServer(self._name)
@@ -74,7 +76,7 @@ class OneWindow(QObject):
         server.listen(self._name)
 
     def stop_listening(self) -> None:
-        """The window is closing. A new start waits for `release`, and then opens its own."""
+        """Stop accepting errands. A new launch waits for `release`, then opens its own window."""
         if self._server:
             self._server.close()
 
@@ -90,7 +92,7 @@ class OneWindow(QObject):
             return False
         let_another_program_come_forward()
         socket.write(msgspec.json.encode(errand) + b"\n")
-        return socket.waitForReadyRead(_LONGEST_WAIT * 1000)
+        return socket.waitForReadyRead(_TIMEOUT_SECONDS * 1000)
 
     def _accept(self, server: "QLocalServer") -> None:
         while socket := server.nextPendingConnection():
@@ -102,7 +104,7 @@ class OneWindow(QObject):
             line = socket.readLine().data()
             socket.write(b"\n")
             socket.flush()
-            # Another version of the program may word it differently. The window still comes up.
+            # Another version may use another format. An empty errand still raises the window.
             errand = Errand()
             with suppress(msgspec.DecodeError):
                 errand = msgspec.json.decode(line, type=Errand)

@@ -1,4 +1,4 @@
-"""Bringing in a puzzle, a collection or a game: from a file, the clipboard or a drop."""
+"""Opening a puzzle, collection or game from a file, the clipboard, a drop or the camera."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -37,13 +37,15 @@ _SUFFIXES = (
     ".sudoku-backup",
     *PICTURE_SUFFIXES,
 )
-_KINDS = {
+_FILE_FILTERS = {
     later("Any file"): "*",
     later("Usual names"): " ".join(f"*{suffix}" for suffix in _SUFFIXES),
 }
 
 
 class FileOpener(QObject):
+    """Reads input from any source on a worker thread, and signals what it held."""
+
     read = Signal(object, object)
     """A StoredGame or a Collection, and the file that it came from, if any."""
     backup_chosen = Signal(Path)
@@ -53,15 +55,13 @@ class FileOpener(QObject):
         self._settings, self._dialogs = services.settings, services.dialogs
 
     def offer(self, drafts: Sequence[tuple[StoredDraft, Run]], type_in: Run, today: date) -> None:
-        """`drafts` are the unfinished ones, each with the way to continue it."""
+        """Show the panel of drafts and recent files. Each draft comes with a call to resume it."""
         settings = self._settings.settings
         recent = list(map(Path, dict.fromkeys((*settings.recent, *settings.collections))))
-        ways = [
-            Answer(tr("Type it in"), type_in),
-            *[Answer(tr("Camera"), self.use_the_camera)] * camera.is_there(),
-            Answer(tr("Paste"), self.paste),
-            Answer(tr("Other files"), self._look_elsewhere),
-        ]
+        ways = [Answer(tr("Type it in"), type_in)]
+        if camera.is_there():
+            ways.append(Answer(tr("Camera"), self.use_the_camera))
+        ways += [Answer(tr("Paste"), self.paste), Answer(tr("Other files"), self._browse)]
 
         def show(files: dict[Path, os.stat_result]) -> None:
             self._dialogs.show(FilesPanel(drafts, files, self.open_file, ways, today))
@@ -75,18 +75,21 @@ class FileOpener(QObject):
         panel.taken.connect(
             lambda items: panel.answered.emit(partial(self.arrived, Collection(items)))
         )
-        panel.photo_wanted.connect(lambda: panel.answered.emit(self._look_elsewhere))
+        panel.photo_wanted.connect(lambda: panel.answered.emit(self._browse))
         self._dialogs.show(panel)
 
-    def _look_elsewhere(self) -> None:
-        kinds = [tr(name) + f" ({patterns})" for name, patterns in _KINDS.items()]
+    def _browse(self) -> None:
+        kinds = [tr(name) + f" ({patterns})" for name, patterns in _FILE_FILTERS.items()]
         self._dialogs.choose_file(tr("Open a puzzle or a game"), kinds, self.open_file)
 
     def paste(self) -> None:
         self.taking(QGuiApplication.clipboard().mimeData() or QMimeData())()
 
     def taking(self, data: QMimeData) -> Run:
-        """What opens it, even after `data` has gone. A link is only ever read as text."""
+        """A call that opens pasted or dropped `data`, and still works after Qt has freed it.
+
+        A link is only ever read as text.
+        """
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if len(files) > 1:
             several = plural("That was {n} files. Choose one.", "", len(files))
@@ -102,14 +105,14 @@ class FileOpener(QObject):
         self._read(partial(content_of, data, report_progress), None)
 
     def open_file(self, path: Path) -> None:
-        """Even its first bytes are read on another thread, for they may have to be downloaded."""
+        """Read a file wholly on a worker thread, as even its first bytes may need downloading."""
         self._read(partial(_backup_or_content, path), path)
 
     def open_text(self, text: str) -> None:
         self._read(partial(content_of_text, text, report_progress), None)
 
     def arrived(self, content: Content | Path, path: Path | None = None) -> None:
-        """A backup arrives as its path."""
+        """Signal what was read, and note its file as recent. A backup's `content` is its path."""
         if isinstance(content, Path):
             self.backup_chosen.emit(content)
             return
@@ -127,7 +130,7 @@ class FileOpener(QObject):
             if path
             else tr("That cannot be opened")
         )
-        work = partial(_quoting_the_fault, read)
+        work = partial(_read_quoting_errors, read)
         self._dialogs.wait_for(work, partial(self.arrived, path=path), tr("Reading…"), failed)
 
 
@@ -136,14 +139,17 @@ def _backup_or_content(path: Path) -> Content | Path:
 
 
 def _text_or_image(text: str, image: QImage) -> Content:
-    """A spreadsheet copies both, and so does a browser, whose text is only an address."""
+    """Read the text if it holds a puzzle, or else the image.
+
+    A spreadsheet copies both. So does a browser, but its text is only an address.
+    """
     with suppress(SudokuTableError):
         return content_of_text(text, report_progress)
     return content_of(as_bitmap(image), report_progress)
 
 
-def _quoting_the_fault(read: Callable[[], Content | Path]) -> Content | Path:
-    """Nobody can count the lines of what they pasted."""
+def _read_quoting_errors(read: Callable[[], Content | Path]) -> Content | Path:
+    """Call `read`, and quote the bad line in any error, since pasted text has no line numbers."""
     try:
         return read()
     except Unreadable as fault:

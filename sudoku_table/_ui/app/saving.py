@@ -1,4 +1,4 @@
-"""Keeping copies of the library, telling the player of any trouble with it, and exporting games."""
+"""The window's access to saved games: listing, exporting, automatic copies and error messages."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -26,24 +26,26 @@ from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 
-_LATELY = 20
-_BETWEEN_RETRIES = 2000
-_BEFORE_A_COPY, _BETWEEN_COPIES = 5000, 300_000
+_RECENT_GAMES = 20
+_RETRY_INTERVAL_MS = 2000
+_COPY_DELAY_MS, _COPY_INTERVAL_MS = 5000, 300_000
 
 
 class SaveMonitor(QObject):
+    """Wraps the library for the screens, retries failed saves, and tells the user of trouble."""
+
     def __init__(self, window: Window, saver: GameSaver, wall: Clock) -> None:
         super().__init__(window)
         self._window, self._dialogs = window, window.dialogs
         self._saver, self._library = saver, saver.library
         self._notice = ""
-        self.retry = QTimer(self, interval=_BETWEEN_RETRIES)
+        self.retry = QTimer(self, interval=_RETRY_INTERVAL_MS)
         self.retry.timeout.connect(saver.catch_up)
-        # Damage can be found in the middle of a move or of a painting, which must end first.
-        telling = QTimer(self, singleShot=True)
-        telling.timeout.connect(self.tell_of_trouble)
-        self._library.watch_for_damage(telling.start)
-        self._dialogs.finished.connect(telling.start)
+        # Damage can be found during a move or a repaint, so report it from the event loop.
+        report_timer = QTimer(self, singleShot=True)
+        report_timer.timeout.connect(self.tell_of_trouble)
+        self._library.watch_for_damage(report_timer.start)
+        self._dialogs.finished.connect(report_timer.start)
         saver.watch(self._warn)
         self._wall, self.copying = wall, BackgroundTask(self)
         self.next_copy = QTimer(self)
@@ -51,14 +53,14 @@ class SaveMonitor(QObject):
         self.copy_soon()
 
     def copy_soon(self) -> None:
-        """Not at once, when the player is waiting for a screen."""
-        self.next_copy.start(_BEFORE_A_COPY)
+        """Copy the library after a short delay, so as not to hold up the next screen."""
+        self.next_copy.start(_COPY_DELAY_MS)
 
     def copy_before_quitting(self) -> None:
-        self._found_damage()
+        self._copy_finds_damage()
 
     def latest(self) -> Listing | None:
-        """The game that was last played, of those that can go on."""
+        """The most recently played unfinished game."""
         try:
             return next((g for g in self._library.listings(Shelf.UNFINISHED, 5) if g.summary), None)
         except SudokuTableError as error:
@@ -66,19 +68,19 @@ class SaveMonitor(QObject):
             return None
 
     def any_games(self) -> bool:
-        """A library that is in trouble counts as having some."""
+        """True if there are saved games, or if the library is damaged or unreadable."""
         with suppress(SudokuTableError):
             return bool(self._library.numbers(Shelf.ALL, 1) or unseen_damage(self._library.path))
         return True
 
     def started(self, puzzle: Grid) -> str | None:
-        """The key of an unfinished game on it."""
+        """The key of an unfinished game on this puzzle, if there is one."""
         with suppress(SudokuTableError):
             return self._library.started().get(to_text(puzzle))
         return None
 
     def games(self, shelf: Shelf = Shelf.ALL) -> list[Listing]:
-        """The latest played comes first."""
+        """The games on a shelf, most recently played first."""
         from sudoku_table._storage.records import games_in
 
         try:
@@ -89,7 +91,7 @@ class SaveMonitor(QObject):
 
     def lately(self) -> list[Listing]:
         with suppress(SudokuTableError):
-            return self._library.listings(Shelf.ALL, _LATELY)
+            return self._library.listings(Shelf.ALL, _RECENT_GAMES)
         return []
 
     def history(self, shelf: Shelf = Shelf.FINISHED) -> list[Summary]:
@@ -163,7 +165,7 @@ class SaveMonitor(QObject):
         self._dialogs.ask(title, text, answers)
 
     def tell_of_trouble(self) -> None:
-        """A report of damage comes back until OK has been pressed on it."""
+        """Show any pending notice about games or settings. One of damage repeats until its OK."""
         tell, as_usual = self._dialogs.tell, tr("You can play as usual.")
         if self._dialogs.busy:
             return
@@ -197,14 +199,14 @@ class SaveMonitor(QObject):
         def mend(damaged: bool) -> None:
             with suppress(SudokuTableError):
                 # It may have been found and mended meanwhile.
-                if damaged and self._found_damage():
+                if damaged and self._copy_finds_damage():
                     self._library.start_afresh()
 
-        self.next_copy.start(_BETWEEN_COPIES)
-        self.copying.run(self._found_damage, mend)
+        self.next_copy.start(_COPY_INTERVAL_MS)
+        self.copying.run(self._copy_finds_damage, mend)
 
-    def _found_damage(self) -> bool:
-        """Make a copy, which reads the whole library. Any thread may run this."""
+    def _copy_finds_damage(self) -> bool:
+        """Copy the library, and return True if reading it found damage. Safe on any thread."""
         path = self._library.path
         try:
             with suppress(Unavailable):
@@ -216,7 +218,10 @@ class SaveMonitor(QObject):
 
     def _warn(self, trouble: str) -> None:
         words = tr("Not being saved: {cause}. Saving catches up when it can.", cause=trouble)
-        self.retry.start() if trouble else self.retry.stop()
+        if trouble:
+            self.retry.start()
+        else:
+            self.retry.stop()
         self._window.warning.setText(words)
         self._window.warning.setVisible(bool(trouble))
         self._window.services.voice.announce(words if trouble else tr("Saving has caught up."))

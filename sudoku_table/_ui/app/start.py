@@ -34,17 +34,20 @@ def run(setup: Setup | None, content: "Content | None", file: Path | None, piped
     install_language()
     # Python's own handler would wait for Qt to hand control back.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # Hints and puzzles are made on other threads. Quick hand-overs keep the window smooth.
+    # Hints and puzzles are made on other threads. Switching often keeps the window smooth.
     sys.setswitchinterval(0.0005)
-    # The system's language came first, for any trouble in reading the settings.
+    # The system's language is already installed, for any message about unreadable settings.
     settings = SettingsFile(settings_path())
     if settings.settings.language:
         install_language(settings.settings.language)
     window = Window(settings)
-    navigator = Navigator(window, Library(library_path()), _steady, _wall)
+    navigator = Navigator(window, Library(library_path()), _steady_ms, _wall_ms)
     sys.excepthook = report = ErrorReporter(window, navigator.saver, log_path()).report
     try:
-        navigator.play(setup) if setup else navigator.go_home()
+        if setup:
+            navigator.play(setup)
+        else:
+            navigator.go_home()
         if content is not None:
             navigator.opener.arrived(content, file)
         elif file:
@@ -52,7 +55,7 @@ def run(setup: Setup | None, content: "Content | None", file: Path | None, piped
         elif not setup:
             navigator.welcome()
     except Exception as error:
-        # Left to itself it would end the program before its message could be shown.
+        # Uncaught, it would end the program before its message could be shown.
         report(type(error), error, None)
     one_window.arrived.connect(navigator.take_errand)
     application.file_handed_over.connect(
@@ -67,9 +70,9 @@ def run(setup: Setup | None, content: "Content | None", file: Path | None, piped
     return status
 
 
-def _steady() -> int:
+def _steady_ms() -> int:
     return time.monotonic_ns() // 1_000_000
 
 
-def _wall() -> int:
+def _wall_ms() -> int:
     return time.time_ns() // 1_000_000

@@ -36,7 +36,7 @@ from sudoku_table._ui.widgets.style_sheet import style_sheet
 
 # At Qt's default limit the pieces do not fit in the cache at 4K, and are drawn afresh each frame.
 _PIXMAP_CACHE_KB = 128 * 1024
-_SETTLING_TIME = 1000
+_SAVE_GEOMETRY_DELAY_MS = 1000
 _TITLE_BAR = QSize(0, 28)
 _Standard = QKeySequence.StandardKey
 _SHORTCUTS = {
@@ -49,6 +49,8 @@ _SHORTCUTS = {
 
 
 class Window(QWidget):
+    """The main window. It owns the services that screens share, and the global shortcuts."""
+
     requested = Signal(Request)
     dropped = Signal(QMimeData)
     closing = Signal(QCloseEvent)
@@ -58,9 +60,9 @@ class Window(QWidget):
         self.setWindowTitle("Sudoku Table")
         self.setMinimumSize(700, 520)
         self.setAcceptDrops(True)
-        self._go_back_to(settings.settings.window)
+        self._restore_geometry(settings.settings.window)
         QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
-        # macOS would otherwise keep Tab to text boxes and lists.
+        # Otherwise Tab on macOS reaches only text boxes and lists.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.setWindowIcon(window_icon())
         self._settings, self._keys = settings, LatinKeys(self)
@@ -80,8 +82,8 @@ class Window(QWidget):
         sounds = Sounds(self, settings)
         self.services = Services(settings, self._themes, self.dialogs, sounds, self._voice)
         self.front: Screen = Screen(self.services)
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_TIME)
-        self._settling.timeout.connect(self.remember_geometry)
+        self._geometry_timer = QTimer(self, singleShot=True, interval=_SAVE_GEOMETRY_DELAY_MS)
+        self._geometry_timer.timeout.connect(self.remember_geometry)
         self._themes.changed.connect(self._restyle)
         settings.watch(self._settings_changed)
         for keys, request in _SHORTCUTS.items():
@@ -127,10 +129,10 @@ class Window(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
-        self._settling.start()
+        self._geometry_timer.start()
 
     def moveEvent(self, event: QMoveEvent) -> None:
-        self._settling.start()
+        self._geometry_timer.start()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
@@ -150,9 +152,9 @@ class Window(QWidget):
         event.accept()
         self.dropped.emit(event.mimeData())
 
-    def _go_back_to(self, place: str) -> None:
-        """With no `place` it fills the screen, and is laid out at that size from the start."""
-        if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
+    def _restore_geometry(self, saved: str) -> None:
+        """Restore the saved geometry, or else maximise, laying out at full size from the start."""
+        if not self.restoreGeometry(QByteArray.fromBase64(saved.encode())):
             self.resize(self.screen().availableSize() - _TITLE_BAR)
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
@@ -186,7 +188,7 @@ class Window(QWidget):
 
     def _fit(self) -> None:
         sheet = style_sheet(self.size(), self.theme)
-        # Not on the window itself, or the system's dialogs would take it too.
+        # Not on the window itself, or the system's dialogs would inherit it.
         for part in (self._screens, self.warning):
             if sheet != part.styleSheet():
                 part.setStyleSheet(sheet)

@@ -1,1 +1,1 @@
-"""Painting pages: vectors, black on white whatever the look of the window."""
+"""Painting and printing pages, as vectors in black on white whatever the window's theme."""

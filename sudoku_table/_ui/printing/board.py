@@ -22,7 +22,7 @@ from sudoku_table._ui.paint.shapes import (
 MM = 10
 BLACK = QColor("#000000")
 _MEASURING_SIZE = 1000
-# As shares of a cell. Large print is 13.5 mm tall; other boards leave their figures more air.
+# Heights as fractions of a cell. Large print is 13.5 mm tall; other boards leave more margin.
 _LARGE_FIGURE, _FIGURE, _NOTE = 0.65, 0.57, 0.22
 _LARGE_CELL = 20 * MM
 
@@ -38,15 +38,15 @@ def black_pen(width: float) -> QPen:
 
 
 @cache
-def _ink_of(sign: str, bold: bool) -> QRectF:
+def _glyph_bounds(sign: str, bold: bool) -> QRectF:
     return QFontMetricsF(font(_MEASURING_SIZE, bold)).tightBoundingRect(sign)
 
 
 def draw_figure(painter: QPainter, centre: QPointF, sign: str, height: float, bold: bool) -> None:
-    """One sign, where an 8 would be `height` tall. It is text, so that a PDF can be read aloud."""
-    eight = _ink_of("8", bold)
+    """Draw a character, sized so that an 8 is `height` tall, as text that can be read aloud."""
+    eight = _glyph_bounds("8", bold)
     size = round(_MEASURING_SIZE * height / eight.height())
-    middle = QPointF(_ink_of(sign, bold).center().x(), eight.center().y())
+    middle = QPointF(_glyph_bounds(sign, bold).center().x(), eight.center().y())
     painter.setFont(font(size, bold))
     painter.setPen(BLACK)
     painter.drawText(centre - middle * (size / _MEASURING_SIZE), sign)
@@ -91,7 +91,7 @@ def _paint_cell(painter: QPainter, spot: QRectF, board: PrintedGrid, cell: int) 
 
 
 def _paint_colour(painter: QPainter, spot: QRectF, digit: int, faces: Faces) -> None:
-    """Each colour has its name below it, for printers that have only black."""
+    """Paint a coloured disk with its name below, for printers that have only black."""
     side = spot.width()
     centre = spot.center() - QPointF(0, side * 0.1)
     fill_circle(painter, centre, side * 0.31, NINE_COLOURS[digit - 1])

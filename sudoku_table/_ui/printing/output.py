@@ -44,14 +44,14 @@ class Paper(StrEnum):
 
 
 def usual_paper() -> Paper:
-    """The paper of the user's country. Qt does not look at LC_PAPER."""
+    """The usual paper size in the user's country. LC_PAPER is read here, as Qt ignores it."""
     name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG")
     locale = QLocale(name) if name else QLocale.system()
     return Paper.LETTER if QLocale.territoryToCode(locale.territory()) in _USE_LETTER else Paper.A4
 
 
 def write_pdf(pages: Sequence[Page], path: Path, paper: Paper) -> None:
-    """Qt does not report a short write, so the PDF is made in memory and written here."""
+    """Save pages as a PDF. It is built in memory, because Qt does not report a short write."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -69,7 +69,7 @@ def write_pdf(pages: Sequence[Page], path: Path, paper: Paper) -> None:
 
 
 def print_pages(pages: Sequence[Page], printer: "QPrinter") -> None:
-    """Do all that the print dialog offers and that Qt leaves to the program."""
+    """Print pages, applying the range, order and copies that Qt leaves to the program."""
     wanted = printer.pageRanges()
     chosen = [p for n, p in enumerate(pages, 1) if wanted.isEmpty() or wanted.contains(n)]
     if printer.pageOrder() == printer.PageOrder.LastPageFirst:
@@ -103,7 +103,7 @@ def _paint_on(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
 
 @cache
 def start_without_display() -> QCoreApplication:
-    # A desktop's theme would look for the display.
+    # A desktop theme plugin would try to open the display.
     os.environ.pop("QT_QPA_PLATFORMTHEME", None)
     QGuiApplication.setDesktopSettingsAware(False)
     return QCoreApplication.instance() or QGuiApplication(

@@ -27,7 +27,7 @@ _ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 
 
 def paint_page(painter: QPainter, page: Page, rect: QRectF) -> None:
-    """`rect` is the whole sheet, which is painted white. The painter is left as it was."""
+    """Paint a page on a white sheet that fills `rect`. The painter's state is restored."""
     scale = min(rect.width() / (WIDTH + 2 * MARGIN), rect.height() / (HEIGHT + 2 * MARGIN)) / MM
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -75,7 +75,7 @@ def _paint(painter: QPainter, mark: Mark) -> None:
 
 
 def _paint_lattice(painter: QPainter, box: QRectF) -> None:
-    """Linked rings, as inside an envelope. Their strokes are like a figure's."""
+    """Paint linked rings, as inside an envelope. Their strokes look like a digit's."""
     step = box.height() / 4
     painter.save()
     painter.setClipRect(box)

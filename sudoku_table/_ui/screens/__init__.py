@@ -1,1 +1,1 @@
-"""One module for each screen or large dialog. None of them knows another."""
+"""A module or package for each screen or large dialog. Only the navigator moves between screens."""

@@ -1,4 +1,4 @@
-"""Holding a puzzle up to the camera, which says how to aim and takes the picture itself."""
+"""The panel for holding a puzzle up to the camera. It gives aiming advice and takes the picture."""
 
 from functools import partial
 
@@ -18,8 +18,8 @@ from sudoku_table._ui.widgets.basics import button, label
 from sudoku_table._ui.widgets.dialogs import Panel
 
 TIME_TO_HEAR = 4000
-_CELLS_ALLOWED_A_FRAME = 2
-_TIME_FOR_A_FRAME = 4000
+_DOUBTS_PER_EXTRA_FRAME = 2
+_FRAME_TIMEOUT_MS = 4000
 
 
 class Viewfinder(QWidget):
@@ -41,7 +41,10 @@ class Viewfinder(QWidget):
 
 
 class CameraPanel(Panel):
-    """The picture is taken once frames agree on a puzzle. The more doubts, the more must agree."""
+    """The live camera view, which takes the picture once successive frames show the same puzzle.
+
+    The more cells are in doubt, the more frames must agree.
+    """
 
     taken = Signal(list)
     photo_wanted = Signal()
@@ -54,12 +57,12 @@ class CameraPanel(Panel):
         camera.setParent(self)
         self.reader = BackgroundTask(self)
         self._last: Grid | None = None
-        self._agreeing = 0
-        self._news = tr("Hold the puzzle up to the camera, about a hand’s length away.")
+        self._matching_frames = 0
+        self._next_advice = tr("Hold the puzzle up to the camera, about a hand’s length away.")
         self.advice = label("", "heading", wrap=True)
         self._viewfinder = Viewfinder()
         self.first_stop = close = button(tr("Back"), self.done.emit)
-        others = [button(tr("Another camera"), self._switch) for _ in range(camera.count() > 1)]
+        others = [button(tr("Another camera"), self._switch)] if camera.count() > 1 else []
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.advice)
@@ -71,9 +74,9 @@ class CameraPanel(Panel):
         self.pace = QTimer(self, interval=TIME_TO_HEAR)
         self.pace.timeout.connect(self._advise)
         # A camera that is busy or forbidden often reports nothing at all.
-        self.patience = QTimer(self, interval=_TIME_FOR_A_FRAME, singleShot=True)
+        self.patience = QTimer(self, interval=_FRAME_TIMEOUT_MS, singleShot=True)
         self.patience.timeout.connect(self._failed)
-        camera.frame.connect(self._see)
+        camera.frame.connect(self._frame_arrived)
         camera.failed.connect(self._failed)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -94,35 +97,35 @@ class CameraPanel(Panel):
         self._camera.start(self._number)
 
     def _advise(self) -> None:
-        if self._news != self.advice.text():
-            self.advice.setText(self._news)
-            say_aloud(self, self._news)
+        if self._next_advice != self.advice.text():
+            self.advice.setText(self._next_advice)
+            say_aloud(self, self._next_advice)
 
     def _failed(self) -> None:
         self.patience.stop()
-        self._news = tr(
+        self._next_advice = tr(
             "The camera shows nothing. Another program may be using it, or the computer’s "
             "privacy settings may forbid it."
         )
         self._advise()
 
-    def _see(self, image: QImage) -> None:
+    def _frame_arrived(self, image: QImage) -> None:
         self.patience.start()
         self._viewfinder.display(image)
         if self.isVisible() and not self.reader.busy:
             self.reader.run(partial(_first_puzzle, image), self._read, self._not_read)
 
     def _not_read(self, cause: str) -> None:
-        self._news = sentence(cause)
+        self._next_advice = sentence(cause)
 
     def _read(self, found: Found) -> None:
-        self._agreeing = self._agreeing + 1 if found.starters == self._last else 1
+        self._matching_frames = self._matching_frames + 1 if found.starters == self._last else 1
         self._last = found.starters
-        doubts = len(found.doubtful) + 20 * (not is_sound(found.starters))
-        self._news = (
+        doubts = len(found.doubtful) + (0 if is_sound(found.starters) else 20)
+        self._next_advice = (
             found.remark if found.remark and found.doubtful else tr("Nearly there. Keep still.")
         )
-        if self._agreeing >= 2 + doubts / _CELLS_ALLOWED_A_FRAME:
+        if self._matching_frames >= 2 + doubts / _DOUBTS_PER_EXTRA_FRAME:
             say_aloud(self, tr("The picture is taken."))
             self.taken.emit([found])
 

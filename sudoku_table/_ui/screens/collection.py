@@ -1,4 +1,4 @@
-"""A file of many puzzles, as a list that fills and grades itself while it is being read."""
+"""The screen for a file of many puzzles, which are listed and graded while it is being read."""
 
 from contextlib import suppress
 from functools import partial
@@ -25,12 +25,12 @@ from sudoku_table._ui.widgets.screen import BoxScreen, Services
 from sudoku_table._ui.widgets.tile_list import TileList
 from sudoku_table._ui.widgets.tiles import Tile
 
-_MILLISECONDS_AT_A_TIME = 10
-_FURTHEST_TO_LOOK_AHEAD = 5000
+_READ_SLICE_MS = 10
+_MAX_LOOKAHEAD = 5000
 
 
 class CollectionScreen(BoxScreen):
-    """Each time that it comes to the front, it goes on to the next puzzle that is not solved."""
+    """A list of puzzles. Each time it is shown, it selects the next unsolved one."""
 
     puzzle_chosen = Signal(object)
 
@@ -43,8 +43,8 @@ class CollectionScreen(BoxScreen):
         self._solved: set[str] = set()
         self._verdicts: dict[int, Assessment] = {}
         self._grader, self._page_reader = BackgroundTask(self), BackgroundTask(self)
-        self._page_reader.moved.connect(self._reach)
-        # Text is read in moments between events. A page of pictures takes too long for that.
+        self._page_reader.moved.connect(self._show_progress)
+        # Text is read in slices between events. Pages of pictures are slow, and need a thread.
         self._has_pages, self._stopped, self._pages_read = bool(puzzles[0].picture), False, ""
         self.list = TileList(tr("Puzzles"), self.tile_at, self._choose)
         self.status = label("")
@@ -69,7 +69,7 @@ class CollectionScreen(BoxScreen):
         self.first_stop = self.list
 
     def arrive(self) -> None:
-        # A library that cannot be read is told of elsewhere. The puzzles can still be played.
+        # An unreadable library is reported elsewhere. The puzzles can still be played.
         with suppress(SudokuTableError):
             self._started, self._solved = self._library.started(), self._library.solved()
         first = self._first_unsolved(self.list.row)
@@ -104,7 +104,7 @@ class CollectionScreen(BoxScreen):
         self.puzzle_chosen.emit(self._puzzles[self.list.row])
 
     def _first_unsolved(self, start: int) -> int:
-        for number in range(start, start + _FURTHEST_TO_LOOK_AHEAD):
+        for number in range(start, start + _MAX_LOOKAHEAD):
             while number >= len(self._puzzles) and not (self._puzzles.whole or self._has_pages):
                 self._puzzles.read_on(20)
             if number >= len(self._puzzles):
@@ -117,7 +117,7 @@ class CollectionScreen(BoxScreen):
         puzzles, spent = self._puzzles, QElapsedTimer()
         spent.start()
         if not self._has_pages:
-            while not (puzzles.whole or spent.hasExpired(_MILLISECONDS_AT_A_TIME)):
+            while not (puzzles.whole or spent.hasExpired(_READ_SLICE_MS)):
                 puzzles.read_on(20)
             if not puzzles.whole:
                 self._reading.start()
@@ -125,7 +125,7 @@ class CollectionScreen(BoxScreen):
             self._page_reader.run(partial(puzzles.read_on, 1), lambda _: self._read_on())
         self._show_what_is_read()
 
-    def _reach(self, page: int, pages: int) -> None:
+    def _show_progress(self, page: int, pages: int) -> None:
         self._pages_read = tr("Page {number} of {pages}", number=page, pages=pages)
         self._show_what_is_read()
 
@@ -150,7 +150,7 @@ class CollectionScreen(BoxScreen):
         self._grade()
 
     def _grade(self) -> None:
-        """Only what is on view."""
+        """Grade the next few visible puzzles in the background."""
         waiting = [n for n in self.list.rows_on_view[:30] if n not in self._verdicts]
         if waiting and not self._grader.busy:
             grids = {number: self._puzzles[number].starters for number in waiting[:4]}

@@ -1,4 +1,4 @@
-"""A puzzle that is being typed in or checked, and choosing what to play on it."""
+"""The screen for typing in or checking a puzzle, and then choosing what to play on it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,9 +28,10 @@ from sudoku_table._ui.widgets.screen import Services
 
 
 class DraftScreen(TableScreen):
-    """It is for one `game`, or else the players are asked which.
+    """The table with a draft puzzle on it.
 
-    `keep` stores it with the cursor's place, and says whether it could.
+    The puzzle is for the mode `game`. If that is None, the players are asked which. `keep` saves
+    the draft and the cursor, and returns whether it succeeded.
     """
 
     game_chosen = Signal(object, object, object)
@@ -54,10 +55,10 @@ class DraftScreen(TableScreen):
         referee.submit(0, TakeIn(transcript))
         super().__init__(services, referee, Upkeep(), from_a_list)
         self._keep, self._game = keep, game
-        self._kept, self._safe = transcript, True
+        self._last_stored, self._is_saved = transcript, True
         if not transcript.doubtful:
             self.model.focus.move_to(draft.cursor)
-        # Text, and a list's puzzle, can be had again at once. A photo may be gone.
+        # Save a photo's draft now, as the photo may be lost. Text or a list is easily reopened.
         if transcript.picture and not from_a_list:
             self._store()
 
@@ -66,8 +67,8 @@ class DraftScreen(TableScreen):
         return self._draft.grid
 
     def before_leaving(self, leave: Run) -> None:
-        if not (self._safe or self._store()):
-            self._step_away()
+        if not (self._is_saved or self._store()):
+            self._pause_for_dialog()
             lost = tr("It could not be saved, so what you have typed will be lost.")
             self._confirm(tr("Leave this puzzle?"), lost, tr("Leave"), leave)
         else:
@@ -85,17 +86,17 @@ class DraftScreen(TableScreen):
         return self.referee.open_view.find(Draft)
 
     def _game_changed(self) -> None:
-        # The cursor moves on after the number has been entered.
+        # Deferred, because the cursor moves only after the number has been entered.
         QTimer.singleShot(0, self, self._store_any_change)
 
     def _store_any_change(self) -> None:
-        if self._draft.transcript != self._kept:
+        if self._draft.transcript != self._last_stored:
             self._store()
 
     def _store(self) -> bool:
-        self._kept = self._draft.transcript
-        self._safe = self._keep(self._kept, self.model.cursor)
-        return self._safe
+        self._last_stored = self._draft.transcript
+        self._is_saved = self._keep(self._last_stored, self.model.cursor)
+        return self._is_saved
 
     def _answer(self, request: Request) -> None:
         if request in (Request.PLAY, Request.PLAY_AT_ONCE):
@@ -108,9 +109,9 @@ class DraftScreen(TableScreen):
         else:
             super()._answer(request)
 
-    def _about_this(self) -> list[Answer]:
+    def _game_entries(self) -> list[Answer]:
         commands = (Command.SLIDE, Command.GAMES, Command.LIST)
-        return [*chain(*map(self._entry, commands)), *super()._about_this()]
+        return [*chain(*map(self._entry, commands)), *super()._game_entries()]
 
     def _offer_games(self, draft: Draft, at_once: bool) -> None:
         if self._game and not draft.unique:

@@ -1,4 +1,4 @@
-"""Bringing in a puzzle: the newest photos and files in the usual places, by their thumbnails."""
+"""The panel for opening a puzzle: thumbnails of the newest files in the usual folders."""
 
 import os
 import stat
@@ -30,7 +30,7 @@ from sudoku_table._ui.widgets.dialogs import Answer, Panel
 from sudoku_table._ui.widgets.flow import Columns
 from sudoku_table._ui.widgets.game_tile import day_in_words, draft_in_words
 
-_MOST_SHOWN, _SIDE, _ACROSS = 12, 480, 4
+_MOST_SHOWN, _THUMBNAIL_SIDE, _ACROSS = 12, 480, 4
 _INNER_FOLDERS = ("Camera Roll", "Screenshots")
 # How Windows and macOS mark a file that is kept in the cloud.
 _RECALL_ON_DATA_ACCESS, _DATALESS = 0x400000, 0x40000000
@@ -56,13 +56,13 @@ def newest_files(recent: Sequence[Path], suffixes: Collection[str]) -> dict[Path
 
 
 def _is_in_the_cloud(status: os.stat_result) -> bool:
-    """Reading such a file, even for a thumbnail, would download it."""
+    """True if the file is not stored locally, so that even a thumbnail would download it."""
     on_windows = getattr(status, "st_file_attributes", 0) & _RECALL_ON_DATA_ACCESS
     return bool(on_windows or getattr(status, "st_flags", 0) & _DATALESS)
 
 
 class Thumbnail(PaintedButton):
-    """Until it has a `picture`, it shows its `grid`, or what `kind` of thing it is."""
+    """A button for a file or draft. It shows its `picture`, or else its `grid`, or its `kind`."""
 
     def __init__(
         self, name: str, day: str, kind: str, run: Callable[[], object], grid: Grid = ()
@@ -111,7 +111,7 @@ class Thumbnail(PaintedButton):
 
 
 class FilesPanel(Panel):
-    """Puzzles that were left half typed or half checked come first. `ways` are other ways in."""
+    """Thumbnails of unfinished drafts and then of files. `ways` are buttons for other sources."""
 
     lid, scrolls = "paper", True
 
@@ -129,14 +129,16 @@ class FilesPanel(Panel):
         self._waiting: list[tuple[Path, Thumbnail]] = []
         for draft, go_on in drafts:
             words, grid = draft_in_words(draft), draft.transcript.starters
-            self.thumbnails.append(Thumbnail(words, tr("Continue"), "", self._answer(go_on), grid))
+            self.thumbnails.append(
+                Thumbnail(words, tr("Continue"), "", self._closing_with(go_on), grid)
+            )
         latest = max((status.st_mtime for status in files.values()), default=0)
         for path, status in files.items():
             name, day = Path(storable(path)), day_in_words(int(status.st_mtime * 1000), today)
             day = tr("Newest") if status.st_mtime == latest and len(files) > 1 else day
             kind = name.suffix[1:].upper()
             self.thumbnails.append(
-                Thumbnail(name.name, day, kind, self._answer(partial(chosen, path)))
+                Thumbnail(name.name, day, kind, self._closing_with(partial(chosen, path)))
             )
             if path.suffix.lower() in PICTURE_SUFFIXES and not _is_in_the_cloud(status):
                 self._waiting.append((path, self.thumbnails[-1]))
@@ -150,26 +152,26 @@ class FilesPanel(Panel):
             column.addWidget(label(nothing, wrap=True))
         column.addLayout(Columns(self.thumbnails, _ACROSS))
         column.addStretch()
-        others = [button(each.label, self._answer(each.run)) for each in ways]
+        others = [button(each.label, self._closing_with(each.run)) for each in ways]
         self.set_foot(button(tr("Back"), self.done.emit), *others)
         self.first_stop = (*self.thumbnails, *others)[0]
         self.maker = BackgroundTask(self)
-        self._make_the_next()
+        self._load_next_thumbnail()
 
-    def _answer(self, run: Callable[[], object] | None) -> Callable[[], None]:
+    def _closing_with(self, run: Callable[[], object] | None) -> Callable[[], None]:
         return lambda: self.answered.emit(run)
 
-    def _make_the_next(self, _: str = "") -> None:
+    def _load_next_thumbnail(self, _: str = "") -> None:
         def show(picture: bytes) -> None:
             each.display(QImage.fromData(picture))
-            self._make_the_next()
+            self._load_next_thumbnail()
 
         if self._waiting:
             path, each = self._waiting.pop(0)
-            self.maker.run(partial(_thumbnail_of, path), show, self._make_the_next)
+            self.maker.run(partial(_thumbnail_of, path), show, self._load_next_thumbnail)
 
 
 def _thumbnail_of(path: Path) -> bytes:
     from sudoku_table._pictures.pages import thumbnail  # Slow to import.
 
-    return thumbnail(bytes_of_file(path), _SIDE)
+    return thumbnail(bytes_of_file(path), _THUMBNAIL_SIDE)

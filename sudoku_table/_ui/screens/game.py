@@ -39,11 +39,13 @@ from sudoku_table._ui.widgets.screen import Services
 
 
 class GameScreen(TableScreen):
+    """The table with a saved game on it, and the menu entries for that game."""
+
     next_game_wanted = Signal(Choices)
     review_wanted = Signal()
     export_wanted = Signal()
     together_wanted = Signal(Choices, object)
-    """The puzzle and its people, and the move that writes in their right numbers."""
+    """The choices for finishing together, and the move that enters the right numbers so far."""
     left = Signal()
 
     def __init__(
@@ -51,17 +53,17 @@ class GameScreen(TableScreen):
     ) -> None:
         super().__init__(services, referee, upkeep, from_a_list)
         self._contest = referee.mode.INFO.contest
-        self._dialogs.opened.connect(self._step_away)
+        self._dialogs.opened.connect(self._pause_for_dialog)
         actions = (entry.action for entry in reversed(referee.entries))
         last = next((action for action in actions if isinstance(action, OnCell)), None)
         if self.alone and referee.under_way and last:
-            # Somebody who carries on alone has their zoom again, and the cell last written in.
+            # A resumed solo game gets back its zoom, and the cursor goes to the last cell used.
             self.model.focus.move_to(last.cell)
             self.model.focus.zoom_to(services.settings.settings.cells_across)
 
     @property
     def large_print(self) -> bool:
-        """As the player who is up likes it. Between players, if any of them does."""
+        """True if the current player wants large print or, between turns, if any player does."""
         usual, settings = super().large_print, self._services.settings.settings
         setup, viewer = self.referee.setup, self.model.viewer
         seats = setup.people if viewer is None else [viewer]
@@ -86,7 +88,7 @@ class GameScreen(TableScreen):
         self.pause()
         file, setup = self._services.settings, self.referee.setup
         zoom_of = self.model.focus.zoom_of
-        # The whole of a small board must not be taken for a zoom on a large one.
+        # Save the zoom only from a classic board, or a whole small board would count as a zoom.
         classic = setup.geometry is CLASSIC
         if classic and not self.alone:
             for seat in setup.people:
@@ -119,9 +121,9 @@ class GameScreen(TableScreen):
         else:
             super()._answer(request)
 
-    def _tools(self) -> list[Answer]:
+    def _tool_entries(self) -> list[Answer]:
         if self._contest:
-            return super()._tools()
+            return super()._tool_entries()
         pencils = (Command.SEVERAL, Command.HIGHLIGHTERS, Command.WIPE)
         notes = [
             *self._offered_in_the_menu(FillNotes, KeepNotes, RubOutNotes),
@@ -129,8 +131,10 @@ class GameScreen(TableScreen):
         ]
         return self._group(tr("Notes"), [] if self.session.view.outcome else notes)
 
-    def _about_this(self) -> list[Answer]:
-        back = [Answer(tr("Back to the list"), self.ask_for(Request.BACK))] * self.model.from_a_list
+    def _game_entries(self) -> list[Answer]:
+        back: list[Answer] = []
+        if self.model.from_a_list:
+            back.append(Answer(tr("Back to the list"), self.ask_for(Request.BACK)))
         if self.session.view.outcome:
             ways = (Command.AGAIN, Command.REVIEW, Command.SERIES, Command.TOGETHER)
             return [*chain(*map(self._entry, ways)), *back]
@@ -152,13 +156,14 @@ class GameScreen(TableScreen):
                 answers.append(Answer(tr("Resign"), self._resign))
         return [*answers, *back]
 
-    def _ways_out(self) -> list[Answer]:
+    def _export_entries(self) -> list[Answer]:
         return [Answer(tr("Export the game"), self._then_the_menu(self.export_wanted.emit))]
 
-    def _looks(self) -> list[Answer]:
-        zoom = [] if self._contest else self._entry(Command.ZOOM)
-        several = bool(self.referee.setup.people) and not self.alone
-        return [*zoom, *[Answer(tr("Sight aids"), self._ask_for_sight_aids)] * several]
+    def _display_entries(self) -> list[Answer]:
+        entries = [] if self._contest else self._entry(Command.ZOOM)
+        if self.referee.setup.people and not self.alone:
+            entries.append(Answer(tr("Sight aids"), self._ask_for_sight_aids))
+        return entries
 
     def _offer_sheets(self) -> None:
         def show(handout: Handout) -> None:
@@ -181,14 +186,14 @@ class GameScreen(TableScreen):
         self._dialogs.ask(tr("Take your sheet with you"), text, answers, self._back)
 
     def _game_changed(self) -> None:
-        """The look changes as the next player takes the turn, not while the last is on show."""
+        """Restyle for the next player once they take the turn, not while the last is on show."""
         view = self.session.view
         settled = view.live or view.covered or view.outcome or view.seat is None
         if settled and self.theme is not self._services.themes.theme(self.large_print):
             self.restyle()
 
     def _set_large_print(self, large: bool) -> None:
-        """It is for everybody at the table, whatever each had chosen."""
+        """Set large print for everybody at the table, clearing each person's own choice."""
         self._services.settings.change_people(self.people, large_print=None)
         super()._set_large_print(large)
 
@@ -228,7 +233,7 @@ class GameScreen(TableScreen):
         self.together_wanted.emit(*carried_on(self.referee))
 
     def _give_up(self, how: Stop | Resign, seat: int | None = None) -> None:
-        self._at_the_table(partial(self.session.act, how, seat))()
+        self._after_unpausing(partial(self.session.act, how, seat))()
 
     def _stop(self) -> None:
         people = len(self.referee.setup.people)

@@ -1,4 +1,4 @@
-"""One player's secret grid, alone on the screen, to be photographed and taken away."""
+"""The panel that shows one player's secret grid by itself, so that they can photograph it."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent

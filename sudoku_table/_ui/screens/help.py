@@ -30,14 +30,14 @@ from sudoku_table._ui.widgets.basics import (
 from sudoku_table._ui.widgets.dialogs import Panel
 from sudoku_table._ui.widgets.flow import Flow
 
-_TASKS = (
+_HOW_TO_TOPICS = (
     *("partner", "small", "newspaper", "bigger", "mistakes", "learning"),
     *("computer", "saving", "looking-back", "printing", "speech", "language"),
 )
-# Pictures are stored for text of this many pixels.
-_PICTURES_TEXT = 36
-# The most of the page's width that each folder's pictures take. A piece has words beside it.
-_WIDEST = {"pictures": 0.4, "screens": 0.7}
+# The text size, in pixels, at which a picture is shown at its stored size.
+_FULL_SIZE_TEXT_PX = 36
+# A picture's greatest share of the page width, by folder. Game pieces have text beside them.
+_MAX_PICTURE_WIDTH = {"pictures": 0.4, "screens": 0.7}
 
 
 def _title_of(topic: str) -> str:
@@ -45,6 +45,8 @@ def _title_of(topic: str) -> str:
 
 
 class GuidePage(QTextBrowser):
+    """One topic of the guide, rendered from Markdown."""
+
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self._topic = ""
@@ -63,7 +65,7 @@ class GuidePage(QTextBrowser):
         self._lay_out()
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Only now is the size of the text known."""
+        """Lay the page out, now that the text size is known."""
         super().showEvent(event)
         self._lay_out()
 
@@ -73,12 +75,12 @@ class GuidePage(QTextBrowser):
             self._lay_out()
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
-        """A picture grows with the text, as far as it can be seen whole."""
+        """A picture, scaled with the text but never too large to be seen whole."""
         path = PurePosixPath(QUrl(name).path())
         picture = QImage(str(help_file(str(path))))
         width = min(
-            picture.width() * max(self.font().pixelSize(), 16) / _PICTURES_TEXT,
-            self.viewport().width() * _WIDEST[path.parent.name],
+            picture.width() * max(self.font().pixelSize(), 16) / _FULL_SIZE_TEXT_PX,
+            self.viewport().width() * _MAX_PICTURE_WIDTH[path.parent.name],
             self.viewport().height() * picture.width() / picture.height(),
         )
         picture = picture.scaledToWidth(
@@ -94,7 +96,7 @@ class GuidePage(QTextBrowser):
         document.clear()
         self.setMarkdown(help_path(self._topic).read_text("utf-8"))
         document.setIndentWidth(2.2 * self.font().pixelSize())
-        # Or a screen reader would say nothing of the page until its caret moved.
+        # Without this, a screen reader would say nothing of the page until its caret moved.
         self.setAccessibleDescription(document.begin().next().text())
         block = document.begin()
         while block.isValid():
@@ -103,15 +105,15 @@ class GuidePage(QTextBrowser):
             spacing.setBottomMargin(6)
             cursor.setBlockFormat(spacing)
             if spacing.headingLevel() and theme_of(self).sizes.growth:
-                # With larger text, Qt's headings would leave no room for what they head.
-                modest = QTextCharFormat()
-                modest.setProperty(
+                # With larger text, Qt's heading sizes would leave no room for the body.
+                smaller = QTextCharFormat()
+                smaller.setProperty(
                     QTextFormat.Property.FontSizeAdjustment, int(spacing.headingLevel() == 1)
                 )
                 cursor.movePosition(
                     QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
                 )
-                cursor.mergeCharFormat(modest)
+                cursor.mergeCharFormat(smaller)
             for link in (each for each in block.textFormats() if each.format.isAnchor()):
                 # Qt's blue cannot be read on black.
                 link.format.setForeground(theme_of(self).ink)
@@ -128,32 +130,38 @@ class GuidePage(QTextBrowser):
 
 
 class HelpPanel(Panel):
+    """The guide, opened at `topic`, or at the list of topics if that is None."""
+
     def __init__(self, topic: str | None) -> None:
-        """With no `topic`, it opens at the list of them."""
         super().__init__()
         self.setAccessibleName(tr("Help"))
         self.page = GuidePage()
-        self.page.anchorClicked.connect(lambda link: self._read(PurePosixPath(link.path()).stem))
+        self.page.anchorClicked.connect(
+            lambda link: self._show_topic(PurePosixPath(link.path()).stem)
+        )
         self._topics = {
-            each: button(_title_of(each), partial(self._read, each))
-            for each in (*_TASKS, *MODES, "controls")
+            each: button(_title_of(each), partial(self._show_topic, each))
+            for each in (*_HOW_TO_TOPICS, *MODES, "controls")
         }
         buttons = list(self._topics.values())
         listed = QVBoxLayout(sheet := QWidget())
         listed.setContentsMargins(0, 0, 6, 0)
-        listed.addLayout(Flow(buttons[: len(_TASKS)], 2))
+        listed.addLayout(Flow(buttons[: len(_HOW_TO_TOPICS)], 2))
         listed.addWidget(label(tr("The rules"), "heading"))
-        listed.addLayout(Flow(buttons[len(_TASKS) :], 3))
+        listed.addLayout(Flow(buttons[len(_HOW_TO_TOPICS) :], 3))
         listed.addStretch()
         self._list = scrolling(sheet)
         self._all = button(tr("All topics"), self._show_the_list)
-        self._last_read = topic or _TASKS[0]
+        self._last_read = topic or _HOW_TO_TOPICS[0]
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._list, 1)
         column.addWidget(self.page, 1)
         self.set_foot(button(tr("Back"), self.done.emit), self._all)
-        self._read(topic) if topic else self._show_the_list()
+        if topic:
+            self._show_topic(topic)
+        else:
+            self._show_the_list()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
@@ -161,13 +169,13 @@ class HelpPanel(Panel):
         return super().event(event)
 
     def _wrap_titles(self) -> None:
-        """A button never breaks its own line, and in large print a title can be too long."""
+        """Wrap titles that are too long in large print, since a button never wraps its text."""
         for topic, each in self._topics.items():
             size = max(1, each.font().pixelSize())
             lines = wrapped(_title_of(topic), size, True, max(8 * size, self.width() - 3 * size))
             set_caption(each, "\n".join(lines))
 
-    def _read(self, topic: str) -> None:
+    def _show_topic(self, topic: str) -> None:
         self._last_read = topic
         self.page.turn_to(topic)
         self._show(self.page, self.page)

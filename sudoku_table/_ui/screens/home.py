@@ -1,4 +1,4 @@
-"""The home screen: what people come to do, in boxes on the table."""
+"""The home screen, with a box on the table for each game or activity."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -30,7 +30,7 @@ _LINKS = {
     Request.HELP: later("Help"),
     Request.QUIT: later("Quit"),
 }
-_ALONE = {
+_SOLO_BOXES = {
     Request.OPEN: (
         "paper",
         later("From the Paper"),
@@ -46,6 +46,11 @@ _ALONE = {
 
 
 class HomeScreen(TabletopScreen):
+    """The boxes, the links, and a Continue button if something is `unfinished`.
+
+    That button has the focus. Without it, the box played most in `lately` does.
+    """
+
     game_chosen = Signal(object)
     resume_wanted = Signal(object)
 
@@ -57,7 +62,6 @@ class HomeScreen(TabletopScreen):
         today: Today,
         about_todays_puzzle: Callable[[], str],
     ) -> None:
-        """What was played most `lately` has the focus, unless something is `unfinished`."""
         super().__init__(services)
         self.setAccessibleName(tr("Home"))
         self._today, self._about = today, about_todays_puzzle
@@ -78,14 +82,14 @@ class HomeScreen(TabletopScreen):
             solo.key: GameBox(solo.key, tr("Another Puzzle"), tr(solo.blurb), another),
             **{
                 lid: GameBox(lid, tr(title), tr(words), self.ask_for(request))
-                for request, (lid, title, words) in _ALONE.items()
+                for request, (lid, title, words) in _SOLO_BOXES.items()
             },
         }
         self.boxes = together | alone
         go_on = partial(self.resume_wanted.emit, unfinished)
         latest = [ContinueButton(unfinished, go_on)] if unfinished else []
         links = [button(tr(text), self.ask_for(link)) for link, text in _LINKS.items()]
-        self._masthead, self._continues = label("Sudoku Table", "masthead"), bool(latest)
+        self._masthead, self._has_continue_button = label("Sudoku Table", "masthead"), bool(latest)
         self._top, self._footer = row(self._masthead, *latest), Flow(links)
         self._top.setStretch(1, 1)
         self._halves = QBoxLayout(_DIRECTION.LeftToRight)
@@ -116,7 +120,7 @@ class HomeScreen(TabletopScreen):
         self._top.setStretch(1, not upright)
         for edges in (self._top, self._footer):
             edges.setContentsMargins(RING, 0, RING, 0)
-        self._masthead.setHidden(self._continues and bool(self.theme.sizes.growth))
+        self._masthead.setHidden(self._has_continue_button and bool(self.theme.sizes.growth))
 
     def _show_the_day(self) -> None:
         day = self._today()
@@ -125,7 +129,7 @@ class HomeScreen(TabletopScreen):
 
 
 def _half(heading: str, boxes: list[GameBox]) -> QGridLayout:
-    """The first box has a row to itself, and the others lie two by two."""
+    """A heading over a grid of boxes. The first has a row to itself, and the rest go in pairs."""
     half, (first, *rest) = QGridLayout(), boxes
     half.setSpacing(2)
     half.addWidget(title := label(heading, "tableHeading"), 0, 0, 1, 2)

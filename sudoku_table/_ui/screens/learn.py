@@ -1,4 +1,4 @@
-"""The path of lessons, with one person's progress along it."""
+"""The screen that lists the technique lessons, with one person's progress."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ from sudoku_table._ui.widgets.screen import BoxScreen, Services
 
 
 class LearnScreen(BoxScreen):
-    """It opens at the stage of the lesson that it suggests."""
+    """The lessons, grouped by stage. It opens at the stage of the suggested lesson."""
 
     lesson_wanted = Signal(str)
     help_page = "learning"
@@ -39,7 +39,7 @@ class LearnScreen(BoxScreen):
         column.addLayout(Columns([*self.lessons.values()], 3))
         column.addStretch()
         self.column.addWidget(scrolling(body))
-        self.first_stop = self._next = button("", self._take_the_next, primary=True)
+        self.first_stop = self._next = button("", self._open_suggested, primary=True)
         self.box.set_foot([self.back_button, self._next])
 
     @property
@@ -47,7 +47,7 @@ class LearnScreen(BoxScreen):
         return self._services.settings.settings.person(self._name).learned
 
     def arrive(self) -> None:
-        """With all done, it starts again from the first."""
+        """Suggest the next lesson, or the first again if all are done."""
         self._suggested = next_lesson(self._learned) or PATH[0]
         set_caption(self._next, tr("Next: {lesson}", lesson=tr(NAMES[self._suggested])))
         self._show(next(stage for stage, own in STAGES.items() if self._suggested in own))
@@ -74,5 +74,5 @@ class LearnScreen(BoxScreen):
             card.display(LidCardText(tr(NAMES[technique]), words, ticked=learned))
             card.setVisible(technique in STAGES[chosen])
 
-    def _take_the_next(self) -> None:
+    def _open_suggested(self) -> None:
         self.lesson_wanted.emit(self._suggested.key)

@@ -1,4 +1,4 @@
-"""A guided first game, or a position to practise on, on the real table. It is not stored."""
+"""The screen for a guided first game or a practice position, on the real table. It is not saved."""
 
 from typing import Any
 
@@ -24,8 +24,8 @@ class LessonScreen(TableScreen):
         super().__init__(services, referee, Upkeep(), from_a_list=False)
         if self.alone:
             self.help_page = "learning"
-        self._dialogs.opened.connect(self._step_away)
-        # Elsewhere the cursor would outshine the picture, or pick out a number with no part in it.
+        self._dialogs.opened.connect(self._pause_for_dialog)
+        # Anywhere else, the cursor would distract from the drawing or highlight the wrong number.
         shown = self.model.aids.drawing
         target = shown.target if shown else None
         self.model.focus.move_to(referee.setup.deal.starters.index(0) if target is None else target)
@@ -34,9 +34,9 @@ class LessonScreen(TableScreen):
         if isinstance(part := self.session.view.part, Practising) and part.own_work:
             self.learned.emit()
 
-    def _about_this(self) -> list[Answer]:
-        whole = [Answer(tr("Whole puzzle"), self.puzzle_wanted.emit)] * self.alone
-        return [*whole, *super()._about_this()]
+    def _game_entries(self) -> list[Answer]:
+        whole = [Answer(tr("Whole puzzle"), self.puzzle_wanted.emit)] if self.alone else []
+        return [*whole, *super()._game_entries()]
 
     def _answer(self, request: Request) -> None:
         signals = {
@@ -44,4 +44,7 @@ class LessonScreen(TableScreen):
             Request.NEXT_LESSON: self.next_lesson_wanted,
             Request.WHOLE_PUZZLE: self.puzzle_wanted,
         }
-        signals[request].emit() if request in signals else super()._answer(request)
+        if request in signals:
+            signals[request].emit()
+        else:
+            super()._answer(request)

@@ -43,7 +43,7 @@ _FACE_DOWN = later("Kept face down, so that nobody sees it on the screen.")
 
 
 class Preview(QWidget):
-    """A page, or else words in its place."""
+    """The preview of one page, or a message in its place."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -73,6 +73,8 @@ class Preview(QWidget):
 
 
 class PrintPanel(Panel):
+    """The print dialog, in two steps: what to print, and then the printer and copies."""
+
     lid = "print"
 
     def __init__(self, printable: Printable, services: Services, level: str, today: date) -> None:
@@ -83,7 +85,7 @@ class PrintPanel(Panel):
         self.pages: list[Page] = []
         self._at = 0
         self.maker = BackgroundTask(self)
-        # What was printed last is kept last, and is offered again.
+        # The settings keep the latest job last. Select it again.
         printed = list(self._settings.settings.printing)[-1:]
         again = next((number for number, job in enumerate(jobs) if job.key in printed), 0)
         self.what = Segments(tr("What"), dict(enumerate(job.title for job in jobs)), again)
@@ -94,12 +96,14 @@ class PrintPanel(Panel):
         self._paper = Segments(
             tr("Paper"), {Paper.A4.value: "A4", Paper.LETTER.value: tr("Letter")}, paper
         )
-        self.preview, self._folio = Preview(), label("")
+        self.preview, self._page_label = Preview(), label("")
         self.outcome = label("", "label", wrap=True)
-        self._turners = [
+        self._page_buttons = [
             repeating(choice_button(t, partial(self._turn, n))) for t, n in (("−", -1), ("+", 1))
         ]
-        for turner, name in zip(self._turners, (tr("Page before"), tr("Next page")), strict=True):
+        for turner, name in zip(
+            self._page_buttons, (tr("Page before"), tr("Next page")), strict=True
+        ):
             turner.setAccessibleName(name)
         options = QWidget()
         self._form, self._printer_form = Form(choices := QWidget()), Form(sending := QWidget())
@@ -115,7 +119,7 @@ class PrintPanel(Panel):
         own: list[Field] = [field for each in self.fields for field in each.values()]
         for field in (self.what, *own, self._paper):
             self._form.add(field)
-            field.changed.connect(self._make)
+            field.changed.connect(self._make_pages)
         for job, fields in zip(jobs, self.fields, strict=True):
             for key, field in fields.items() if job.key else ():
                 field.changed.connect(partial(self._field_changed, job, key, field))
@@ -123,7 +127,9 @@ class PrintPanel(Panel):
         self._form.show_row(self.what, len(jobs) > 1)
         shown = QVBoxLayout()
         shown.addWidget(self.preview, 1)
-        shown.addLayout(row(None, self._turners[0], self._folio, self._turners[1], None))
+        shown.addLayout(
+            row(None, self._page_buttons[0], self._page_label, self._page_buttons[1], None)
+        )
         self._sides = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._sides.addWidget(scrolling(options), 3)
         self._sides.addLayout(shown, 1)
@@ -143,7 +149,7 @@ class PrintPanel(Panel):
         self.set_foot(*self._first_buttons, *self._second_buttons, self._go)
         self.first_stop = self._go
         self._show_step(0)
-        self._make()
+        self._make_pages()
 
     @property
     def paper(self) -> Paper:
@@ -168,7 +174,7 @@ class PrintPanel(Panel):
         return option.default
 
     def _field_changed(self, job: Job, key: str, field: Field) -> None:
-        """Looking ahead at a week is not printing it."""
+        """Remember an option, unless it is one that only printing advances, such as the week."""
         if key not in job.afterwards({each.key: each.default for each in job.options}):
             self._remember(job, {key: field.value})
 
@@ -180,7 +186,7 @@ class PrintPanel(Panel):
     def _values(self) -> Values:
         return {key: field.value for key, field in self.fields[self._chosen].items()}
 
-    def _make(self) -> None:
+    def _make_pages(self) -> None:
         number, job, typed = self._chosen, self._job, self._values()
         for fields in self.fields:
             for field in fields.values():
@@ -195,9 +201,9 @@ class PrintPanel(Panel):
 
     def _show(self, pages: list[Page], instead: str = "") -> None:
         self.pages, self._at = pages, 0
-        self._folio.setText(" ")
+        self._page_label.setText(" ")
         self.preview.display(instead, self.paper)
-        for turner in self._turners:
+        for turner in self._page_buttons:
             turner.setVisible(len(pages) > 1)
         self._turn(0)
 
@@ -211,11 +217,11 @@ class PrintPanel(Panel):
                 else previewed(self.pages[self._at]),
                 self.paper,
             )
-            self._folio.setText(
+            self._page_label.setText(
                 tr("Page {number} of {pages}", number=self._at + 1, pages=len(self.pages))
             )
 
-    def _ready(self) -> bool:
+    def _wait_for_pages(self) -> bool:
         self.maker.finish(None)
         return bool(self.pages)
 
@@ -225,22 +231,22 @@ class PrintPanel(Panel):
                 partial(write_pdf, self.pages, path, self.paper), tr("Saved as {path}", path=path)
             )
 
-        if self._ready():
+        if self._wait_for_pages():
             name = self._job.file_name(self._values())
             self._dialogs.choose_new_file(tr("Save as PDF"), f"{name}.pdf", write)
 
     def _show_step(self, step: int) -> None:
-        """First what to print, and then where."""
-        self._sending = bool(step)
+        """Show step 0 (what to print) or step 1 (the printer and copies)."""
+        self._choosing_printer = bool(step)
         for number, buttons in enumerate((self._first_buttons, self._second_buttons)):
             for part in (self._steps[number], *buttons):
                 part.setHidden(number != step)
         set_caption(self._go, tr("Print now") if step else tr("Print") + "…")
 
     def _go_on(self) -> None:
-        if self._sending:
+        if self._choosing_printer:
             self._print()
-        elif self._ready():
+        elif self._wait_for_pages():
             self._offer_printers()
 
     def _offer_printers(self) -> None:
@@ -265,7 +271,7 @@ class PrintPanel(Panel):
         announce(self, tr("Choose the printer and the copies, then press Print now."))
 
     def _print(self, ask: bool = False) -> None:
-        """`ask` goes through the system's own dialog."""
+        """Send the pages to the printer, through the system's own dialog if `ask`."""
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         name = str(self.printer.value) if self.printer else ""

@@ -1,4 +1,4 @@
-"""The settings, each of which takes effect at once."""
+"""The settings panel. Each change takes effect at once."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from sudoku_table._ui.widgets.screen import Services
 
 Sections = dict[str, dict[str, str]]
 
-_EVERYTHING: Sections = {
+_ALL_SECTIONS: Sections = {
     later("Seeing"): {
         "language": later("Language"),
         "text_size": later("Text size"),
@@ -47,7 +47,7 @@ _EVERYTHING: Sections = {
         "show_timer": later("Show the timer"),
     },
 }
-_FIRST_THINGS: Sections = {
+_WELCOME_SECTIONS: Sections = {
     later("Choose what suits you. Settings has these and more."): {
         "text_size": later("Text size"),
         "large_print_together": later("Large print"),
@@ -56,10 +56,10 @@ _FIRST_THINGS: Sections = {
     }
 }
 _AUTOMATIC = later("Automatic")
-_THREE_WAYS: dict[Value, str] = {None: _AUTOMATIC, False: later("Off"), True: later("On")}
+_AUTO_OFF_ON: dict[Value, str] = {None: _AUTOMATIC, False: later("Off"), True: later("On")}
 _CHOICES: dict[str, dict[Value, str]] = {
-    "large_print_together": _THREE_WAYS,
-    "reduced_motion": _THREE_WAYS,
+    "large_print_together": _AUTO_OFF_ON,
+    "reduced_motion": _AUTO_OFF_ON,
     "theme": {
         None: _AUTOMATIC,
         "paper": later("Paper", "a colour scheme"),
@@ -71,7 +71,7 @@ _CHOICES: dict[str, dict[Value, str]] = {
 }
 
 
-_PERSONS_OWN = {
+_PERSONAL_OVERRIDES = {
     "large_print_alone": "large_print",
     "large_print_together": "large_print",
     **{key: key for key in ("number_first", "highlight_same", "highlight_lines")},
@@ -79,9 +79,10 @@ _PERSONS_OWN = {
 
 
 class SettingsPanel(Panel):
-    """Its text is always large, for it is where large print is found.
+    """All the settings or, if `brief`, the few that are offered on the first run.
 
-    A change is for the `people` who are playing too, whatever they had chosen for themselves.
+    Its text is always large, because this is where large print is switched on. A change also clears
+    the personal choice of each of the `people` now playing.
     """
 
     legible = True
@@ -95,7 +96,7 @@ class SettingsPanel(Panel):
         self.setAccessibleName(tr("Welcome") if brief else tr("Settings"))
         self.close_label = tr("Continue") if brief else tr("Done")
         self._voice, self._people, self.brief, self.scrolls = voice, people, brief, not brief
-        self._sections = sections = _FIRST_THINGS if brief else _EVERYTHING
+        self._sections = sections = _WELCOME_SECTIONS if brief else _ALL_SECTIONS
         self.fields: dict[str, Field] = {}
         self.excuses = {
             key: label("", "aside", wrap=True) for key in ("language", "sound", "speech", "theme")
@@ -140,8 +141,8 @@ class SettingsPanel(Panel):
 
     def _store(self, key: str) -> None:
         self._file.change(**{key: self.fields[key].value})
-        if key in _PERSONS_OWN:
-            self._file.change_people(self._people, **{_PERSONS_OWN[key]: None})
+        if key in _PERSONAL_OVERRIDES:
+            self._file.change_people(self._people, **{_PERSONAL_OVERRIDES[key]: None})
         if key == "language":
             self.language_chosen.emit()
         elif key in ("sound", "volume"):

@@ -19,7 +19,7 @@ _AIDS = {
 
 
 class AidFields(dict[str, Field]):
-    """One person's aids and order of clicks, which are stored as they are changed."""
+    """The fields for one person's sight aids and click order. Each is saved when it changes."""
 
     def __init__(self, services: Services, name: str, alone: bool) -> None:
         super().__init__({key: switch(tr(title), False) for key, title in _AIDS.items()})
@@ -63,6 +63,8 @@ class TextSizePanel(Panel):
 
 
 class SightPanel(Panel):
+    """The panel for changing each player's sight aids during a game."""
+
     brief = legible = True
 
     def __init__(self, services: Services, setup: Setup, seat: int) -> None:

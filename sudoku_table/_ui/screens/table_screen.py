@@ -37,12 +37,12 @@ from sudoku_table._ui.table.model.table import TableModel
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.screen import Screen, Services
 
-_PUZZLE = (
+_COPY_PUZZLE_TEXTS = (
     later("The puzzle, as one line"),
     later("The puzzle, as a grid"),
     later("The puzzle has been copied."),
 )
-_POSITION = (
+_COPY_POSITION_TEXTS = (
     later("The position, as one line"),
     later("The position, as a grid"),
     later("The position has been copied."),
@@ -60,7 +60,7 @@ _MODELS: dict[type, type[TableModel]] = {
 
 
 class TableScreen(Screen):
-    """A puzzle that came `from_a_list` offers the way back to it."""
+    """The base of the game, draft and lesson screens. `from_a_list` adds a way back to the list."""
 
     lesson_wanted = Signal(str)
 
@@ -79,7 +79,7 @@ class TableScreen(Screen):
         self.accessible = AccessibleTable(self, self.canvas, services.voice)
         self.accessible.lower()
         self.session.changed.connect(self._game_changed)
-        self._dialogs.finished.connect(self._come_back)
+        self._dialogs.finished.connect(self._resume_after_dialog)
 
     def take_focus(self) -> None:
         self.accessible.cursor_cell.take_focus()
@@ -117,13 +117,13 @@ class TableScreen(Screen):
         self._paused_for_a_dialog = self._returns_to_menu = False
 
     def copy(self) -> None:
-        self._copy(to_text(self.position), _POSITION[-1])
+        self._copy(to_text(self.position), _COPY_POSITION_TEXTS[-1])
 
     def _game_changed(self) -> None:
         pass
 
-    def _at_the_table(self, run: Run) -> Run:
-        """For a menu's entry. The game goes on first, so that the table's word on it stays."""
+    def _after_unpausing(self, run: Run) -> Run:
+        """Wrap a menu action so that the game unpauses first, or that would replace its message."""
 
         def go_back_and_run() -> None:
             if self.referee.paused:
@@ -135,12 +135,12 @@ class TableScreen(Screen):
         return go_back_and_run
 
     def _act(self, action: Action) -> None:
-        self._at_the_table(lambda: self.session.act(action, self.session.view.seat))()
+        self._after_unpausing(lambda: self.session.act(action, self.session.view.seat))()
 
     def _entry(self, command: Command) -> list[Answer]:
-        """A menu's entry for a command, if this table has it now."""
+        """The menu entry for a command, as a list that is empty if the command is unavailable."""
         control = self.model.controls().get(command)
-        return [Answer(control.word, self._at_the_table(control.run))] if control else []
+        return [Answer(control.word, self._after_unpausing(control.run))] if control else []
 
     def _answer(self, request: Request) -> None:
         if request is Request.MENU:
@@ -150,33 +150,35 @@ class TableScreen(Screen):
         else:
             self.requested.emit(request)
 
-    def _tools(self) -> list[Answer]:
-        """The menu's second entry."""
+    def _tool_entries(self) -> list[Answer]:
+        """The menu entries that follow "Continue"."""
         return self._entry(Command.ZOOM)
 
-    def _about_this(self) -> list[Answer]:
+    def _game_entries(self) -> list[Answer]:
         """The entries under "This game" or "This puzzle"."""
         return self._offered_in_the_menu()
 
-    def _ways_out(self) -> list[Answer]:
+    def _export_entries(self) -> list[Answer]:
         """More entries for "Print or copy"."""
         return []
 
-    def _looks(self) -> list[Answer]:
+    def _display_entries(self) -> list[Answer]:
         """More entries for "Bigger or plainer"."""
         return []
 
     def _offered_in_the_menu(self, *kinds: type[Action]) -> list[Answer]:
         offers = (offer for offer in self.session.view.offers if offer.role is Role.MENU)
         wanted = (offer for offer in offers if not kinds or isinstance(offer.action, kinds))
-        return [Answer(o.label, self._at_the_table(partial(self.model.take_up, o))) for o in wanted]
+        return [
+            Answer(o.label, self._after_unpausing(partial(self.model.take_up, o))) for o in wanted
+        ]
 
-    def _step_away(self) -> None:
+    def _pause_for_dialog(self) -> None:
         self._paused_for_a_dialog |= not self.session.view.covered
         self.pause()
 
-    def _come_back(self) -> None:
-        """Undo the pause for a dialog, but not one that the players asked for."""
+    def _resume_after_dialog(self) -> None:
+        """After a dialog, reopen the menu or unpause. A pause that the players chose stays."""
         if self._returns_to_menu:
             self._returns_to_menu = False
             self._menu()
@@ -195,14 +197,14 @@ class TableScreen(Screen):
         self._dialogs.ask(title, text, [self._back, Answer(verb, run)])
 
     def _menu(self) -> None:
-        self._step_away()
+        self._pause_for_dialog()
         this = tr("This game") if isinstance(self.model, ContestModel) else tr("This puzzle")
         answers = [
-            Answer(tr("Continue"), self._at_the_table(lambda: None)),
-            *self._tools(),
-            *self._group(this, self._about_this()),
-            *self._group(tr("Print or copy"), self._sharing()),
-            *self._group(tr("Bigger or plainer"), self._all_looks()),
+            Answer(tr("Continue"), self._after_unpausing(lambda: None)),
+            *self._tool_entries(),
+            *self._group(this, self._game_entries()),
+            *self._group(tr("Print or copy"), self._print_and_copy_entries()),
+            *self._group(tr("Bigger or plainer"), self._all_display_entries()),
             Answer(tr("Settings"), self._then_the_menu(self.ask_for(Request.SETTINGS))),
             Answer(tr("Help"), self.ask_for(Request.HELP)),
             Answer(tr("Home"), self.ask_for(Request.HOME)),
@@ -214,16 +216,16 @@ class TableScreen(Screen):
         text = "" if entries else tr("There is nothing to change just now.")
         return [Answer(title, partial(self._dialogs.ask, title, text, [*entries, back], back))]
 
-    def _sharing(self) -> list[Answer]:
+    def _print_and_copy_entries(self) -> list[Answer]:
         printing = Answer(tr("Print"), self.ask_for(Request.PRINT))
-        return [printing, Answer(tr("Copy"), self._offer_copies), *self._ways_out()]
+        return [printing, Answer(tr("Copy"), self._offer_copies), *self._export_entries()]
 
-    def _all_looks(self) -> list[Answer]:
+    def _all_display_entries(self) -> list[Answer]:
         look = tr("Disks on the table") if self.large_print else tr("Large print")
         return [
             Answer(tr("Text size"), lambda: self._dialogs.show(TextSizePanel(self._services))),
             Answer(look, partial(self._set_large_print, not self.large_print)),
-            *self._looks(),
+            *self._display_entries(),
             *self._entry(Command.WHOLE_BOARD),
         ]
 
@@ -232,8 +234,8 @@ class TableScreen(Screen):
 
     def _offer_copies(self) -> None:
         puzzle, position = self.puzzle, self.position
-        grids = {_PUZZLE: puzzle} if any(puzzle) or puzzle == position else {}
-        grids |= {} if position == puzzle else {_POSITION: position}
+        grids = {_COPY_PUZZLE_TEXTS: puzzle} if any(puzzle) or puzzle == position else {}
+        grids |= {} if position == puzzle else {_COPY_POSITION_TEXTS: position}
         answers = [
             Answer(tr(label), partial(self._copy, write(grid), copied))
             for (*labels, copied), grid in grids.items()
@@ -269,5 +271,5 @@ class TableScreen(Screen):
     def _copy(self, text: str, copied: str) -> None:
         QGuiApplication.clipboard().setText(text)
         if not self._dialogs.busy:
-            self._come_back()
+            self._resume_after_dialog()
         self.model.say(sentences(tr(copied), tr("Paste it wherever you like.")))

@@ -1,4 +1,4 @@
 """Announcements for screen readers, and speech for those who have none."""
 
 SPEECH_FLAG = "--speech-process"
-"""Private. The program starts itself with it, to speak."""
+"""The private flag with which the program starts itself as the speech process."""

@@ -1,4 +1,4 @@
-"""What speech says of the control that has the keyboard. A screen reader does this itself."""
+"""The words that built-in speech says for the focused control. Screen readers make their own."""
 
 from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QTextBrowser, QWidget
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QTe
 from sudoku_table._text import tr
 
 NARRATED = "narrated"
-"""The property of a widget that is left to a narrator, who keeps secrets."""
+"""The Qt property that marks a widget as spoken by a narrator, which leaves out secrets."""
 
 
 def focus_in_words(widget: QWidget) -> str:
@@ -30,7 +30,7 @@ def focus_in_words(widget: QWidget) -> str:
 
 
 def reports_of(widget: QWidget) -> list[SignalInstance]:
-    """The signals after which it has something new to say."""
+    """The signals after which a widget should be spoken again."""
     if isinstance(widget, QAbstractButton):
         return [widget.toggled]
     if isinstance(widget, QAbstractItemView) and not widget.property(NARRATED):

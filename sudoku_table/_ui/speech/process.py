@@ -24,7 +24,7 @@ _ENGLISH = QLocale("en_US")
 
 
 class SpeechStatus(msgspec.Struct, frozen=True):
-    """`detail` is the engine and the voice's locale, or else the cause of the failure."""
+    """How starting the engine went. `detail` is the engine and locale, or the cause of failure."""
 
     outcome: Literal["ready", "no library", "no service", "no voice"]
     detail: str = ""
@@ -36,7 +36,7 @@ def in_order(engines: Iterable[str]) -> list[str]:
 
 
 def best_locale(wanted: QLocale, offered: Iterable[QLocale]) -> QLocale | None:
-    """The language must be that of the words. The accent is the user's own, where there is one."""
+    """The best offered locale in the `wanted` language, preferring the user's own accent."""
     territories = (QLocale.system(), wanted, QLocale(wanted.language()))
     liked = [each.territory() for each in territories]
 
@@ -59,7 +59,7 @@ def serve(language: str, engine_name: str) -> int:
     def listen() -> None:
         for line in sys.stdin.buffer:
             queue.arrived.emit(msgspec.json.decode(line, type=Utterance))
-        # The window has gone. An engine that is closed properly would silence other programs.
+        # The window has closed. Exit abruptly: closing the engine would silence other programs.
         os._exit(0)
 
     Thread(target=listen, daemon=True).start()

@@ -12,14 +12,20 @@ _FIRST_ORCA_WITH_ANNOUNCEMENTS = (45, 2)
 
 
 def has_a_screen_reader() -> bool:
-    """On Windows, a touch screen is enough to make Qt's accessibility active."""
+    """True if a screen reader seems to be running.
+
+    Windows is asked too, because there a touch screen is enough to activate Qt's accessibility.
+    """
     return QAccessible.isActive() and (
         sys.platform != "win32" or windows.screen_reader_is_running()
     )
 
 
 def hears_announcements(orca_version: str) -> bool:
-    """`orca_version` is what `orca --version` printed. With no Orca, the reader is another."""
+    """True if the screen reader supports announcements, given the output of `orca --version`.
+
+    With no version in it, the reader is not Orca, and is assumed to support them.
+    """
     found = re.search(r"(\d+)\.(\d+)?", orca_version)
     return not found or (int(found[1]), int(found[2] or 0)) >= _FIRST_ORCA_WITH_ANNOUNCEMENTS
 

@@ -1,4 +1,4 @@
-"""Handing sentences to a speech engine, so that none is lost and a speed is the same on each."""
+"""Queueing sentences for a speech engine, so that none is lost and speeds match across engines."""
 
 import re
 from collections import deque
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 # The speeds that Qt's rates of -1 and 1 give. Those of speech-dispatcher are eSpeak's.
 _SLOWEST_AND_FASTEST = {"winrt": (0.5, 6), "darwin": (0.5, 4), "speechd": (0.47, 2.64)}
-_TIME_TO_ANSWER = 5000
+_ENGINE_TIMEOUT_MS = 5000
 
 
 class Utterance(msgspec.Struct, frozen=True):
@@ -29,7 +29,7 @@ class Utterance(msgspec.Struct, frozen=True):
 
 
 def rate_for(engine: str, speed: float) -> float:
-    """Qt's rate, from -1 to 1, which each engine takes in its own way."""
+    """The Qt rate, from -1 to 1, that gives `speed` on this engine. Each has its own scale."""
     if engine == "sapi":
         rate = log(max(speed, 1 / 3), 3)
     else:
@@ -39,10 +39,10 @@ def rate_for(engine: str, speed: float) -> float:
 
 
 class SentenceQueue(QObject):
-    """Hands the engine one sentence at a time, so that it can change course between two.
+    """Feeds the engine one sentence at a time, so that the rest can be dropped or replaced.
 
-    A sentence is handed only to a silent engine. One that is cut off by a new sentence reports
-    Ready at a time of its own, or never, and that cannot be told from the new sentence's end.
+    A sentence is given only to a silent engine. One that is cut off by a new sentence reports Ready
+    late or never, and that looks the same as the end of the new sentence.
     """
 
     arrived = Signal(object)
@@ -51,9 +51,9 @@ class SentenceQueue(QObject):
         super().__init__()
         self._engine = engine
         self._waiting: deque[str] = deque()
-        self._busy = self._unwanted = False
-        self.patience = QTimer(self, singleShot=True, interval=_TIME_TO_ANSWER)
-        self.patience.timeout.connect(self._no_answer)
+        self._busy = self._should_stop = False
+        self.patience = QTimer(self, singleShot=True, interval=_ENGINE_TIMEOUT_MS)
+        self.patience.timeout.connect(self._engine_timed_out)
         self.arrived.connect(self.add)
         engine.stateChanged.connect(self._engine_changed, Qt.ConnectionType.QueuedConnection)
 
@@ -62,13 +62,13 @@ class SentenceQueue(QObject):
         if utterance.at_once:
             self._waiting.clear()
         self._waiting += re.split(r"(?<=[.?!]) +", utterance.words)
-        # To stop speech-dispatcher is to stop it for every program.
+        # Stopping speech-dispatcher stops it for every program.
         shared = utterance.politely and self._engine.engine() == "speechd"
         if not self._busy:
             self._say_next()
         elif utterance.at_once and not shared:
-            self._unwanted = True
-            self._stop_if_unwanted()
+            self._should_stop = True
+            self._stop_if_asked()
 
     @property
     def _speaking(self) -> bool:
@@ -76,23 +76,23 @@ class SentenceQueue(QObject):
 
     def _engine_changed(self, state: "QTextToSpeech.State") -> None:
         if state == self._engine.State.Speaking:
-            self._stop_if_unwanted()
+            self._stop_if_asked()
         else:
             self._say_next()
 
-    def _stop_if_unwanted(self) -> None:
-        """An engine that is stopped before it has begun reports nothing."""
-        if self._unwanted and self._speaking:
+    def _stop_if_asked(self) -> None:
+        """Stop the engine, but only once it is speaking. Stopped earlier, it reports nothing."""
+        if self._should_stop and self._speaking:
             self.patience.start()
             self._engine.stop()
 
-    def _no_answer(self) -> None:
-        """WinRT reports nothing of a sentence that it fails to say."""
-        if self._unwanted or not self._speaking:
+    def _engine_timed_out(self) -> None:
+        """Move on without a report, since WinRT sends none for a sentence that it fails to say."""
+        if self._should_stop or not self._speaking:
             self._say_next()
 
     def _say_next(self) -> None:
-        self._busy, self._unwanted = bool(self._waiting), False
+        self._busy, self._should_stop = bool(self._waiting), False
         if self._waiting:
             self.patience.start()
             self._engine.say(self._waiting.popleft())

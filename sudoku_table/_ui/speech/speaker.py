@@ -17,7 +17,11 @@ _TIME_TO_START = 10_000
 
 
 class Speaker(QObject):
-    """`trouble` is why nothing can be spoken. `engine` names one, in place of the system's best."""
+    """Starts the speech process and sends it utterances.
+
+    `trouble` says why nothing can be spoken, if so. `engine` names an engine to use in place of the
+    system's best.
+    """
 
     changed = Signal()
 
@@ -27,45 +31,45 @@ class Speaker(QObject):
         self.trouble = ""
         self._process = QProcess(self)
         self._process.setStandardErrorFile(QProcess.nullDevice())
-        self._process.readyReadStandardOutput.connect(self._hear)
+        self._process.readyReadStandardOutput.connect(self._read_status)
         self._process.errorOccurred.connect(self._ended)
         self._process.finished.connect(self._ended)
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._stalled)
-        self._patience.start(_TIME_TO_START)
+        self._start_timeout = QTimer(self, singleShot=True)
+        self._start_timeout.timeout.connect(self._stalled)
+        self._start_timeout.start(_TIME_TO_START)
         locale = translated_locale()
         # -P keeps a file in the user's current folder from being taken for a module.
-        ourselves = [] if getattr(sys, "frozen", False) else ["-P", "-m", "sudoku_table"]
+        module_arguments = [] if getattr(sys, "frozen", False) else ["-P", "-m", "sudoku_table"]
         language = locale.name() if locale else "en"
-        self._process.start(sys.executable, [*ourselves, SPEECH_FLAG, language, engine])
+        self._process.start(sys.executable, [*module_arguments, SPEECH_FLAG, language, engine])
 
     def say(self, utterance: Utterance) -> None:
         if not self.trouble:
             self._process.write(msgspec.json.encode(utterance) + b"\n")
 
     def close(self) -> None:
-        self._patience.stop()
+        self._start_timeout.stop()
         self._process.blockSignals(True)
         self._process.kill()
         self._process.waitForFinished()
 
-    def _hear(self) -> None:
+    def _read_status(self) -> None:
         while self.start is None and self._process.canReadLine():
             # An engine may print lines of its own.
             with suppress(msgspec.DecodeError):
                 self.start = msgspec.json.decode(self._process.readLine().data(), type=SpeechStatus)
-                self._patience.stop()
-                self._tell(_in_words(self.start))
+                self._start_timeout.stop()
+                self._set_trouble(_in_words(self.start))
 
     def _stalled(self) -> None:
-        self._tell(tr("The speech service does not answer, so nothing can be spoken yet."))
+        self._set_trouble(tr("The speech service does not answer, so nothing can be spoken yet."))
 
     def _ended(self) -> None:
-        self._patience.stop()
+        self._start_timeout.stop()
         if self.start is None or self.start.outcome == "ready":
-            self._tell(tr("Speech has stopped working. Switch it off and on to try again."))
+            self._set_trouble(tr("Speech has stopped working. Switch it off and on to try again."))
 
-    def _tell(self, trouble: str) -> None:
+    def _set_trouble(self, trouble: str) -> None:
         self.trouble = trouble
         self.changed.emit()
 

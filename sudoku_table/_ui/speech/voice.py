@@ -1,6 +1,6 @@
-"""Announcements for screen readers, and speech for those who have none.
+"""The window's voice, which sends text to the screen reader and to built-in speech.
 
-What only speech needs is imported when it is first used, as most people never switch it on.
+Modules that only speech needs are imported on first use, as most people never switch it on.
 """
 
 from typing import TYPE_CHECKING
@@ -23,7 +23,7 @@ _TWO_VOICES = later(
 
 
 def announce(where: QWidget, words: str) -> None:
-    """Through the voice of the window that a widget is in."""
+    """Announce `words` through the voice of the window that holds the widget `where`."""
     if voice := where.window().findChild(Voice):
         voice.announce(words)
 
@@ -34,7 +34,7 @@ def say_aloud(where: QWidget, words: str) -> None:
 
 
 class Voice(QObject):
-    """What is said in one turn of the event loop is one utterance."""
+    """Announces and speaks for one window. Text from one event-loop pass is one utterance."""
 
     changed = Signal()
 
@@ -45,9 +45,9 @@ class Voice(QObject):
         self._waiting: list[str] = []
         self._at_once = self._warned = False
         self._speaker: Speaker | None = None
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._utter)
-        self._listening: list[QMetaObject.Connection] = []
+        self._flush_timer = QTimer(self, singleShot=True)
+        self._flush_timer.timeout.connect(self._flush)
+        self._focus_connections: list[QMetaObject.Connection] = []
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._focus_moved)
@@ -65,20 +65,23 @@ class Voice(QObject):
         self.speak(words)
 
     def say_aloud(self, words: str) -> None:
-        """For somebody whose page hides the screen. It is spoken even if Speech is off."""
+        """Announce, and speak even if Speech is off, for a user whose page is hiding the screen."""
         self.announce(words)
         if not (self._file.settings.speech or has_a_screen_reader()):
             self._say(words, at_once=True)
 
     def speak(self, words: str, at_once: bool = False) -> None:
-        """For what a screen reader would say by itself. `at_once` cuts off what is being said."""
+        """Say through built-in speech only, for text that a screen reader says by itself.
+
+        `at_once` cuts off what is being said.
+        """
         if self._file.settings.speech and words:
             self._waiting.append(words)
             self._at_once |= at_once
-            self._soon.start()
+            self._flush_timer.start()
 
     def follow_settings(self) -> None:
-        """Speech is looked for only once it is wanted, since looking starts a service."""
+        """Start or stop the speaker to match the setting. Not sooner, as it starts a service."""
         if not self._file.settings.speech:
             self.close()
         else:
@@ -91,7 +94,7 @@ class Voice(QObject):
         self._speaker = None
 
     def give_way(self) -> None:
-        """The player has moved on, so whatever comes next need not wait its turn."""
+        """Let the next utterance interrupt the current one, because the player has moved on."""
         self._at_once = True
 
     def _start_the_speaker(self) -> "Speaker":
@@ -102,7 +105,7 @@ class Voice(QObject):
             self._speaker.changed.connect(self.changed)
         return self._speaker
 
-    def _utter(self) -> None:
+    def _flush(self) -> None:
         if has_a_screen_reader() and not self._warned:
             self._warned = True
             self._waiting.insert(0, tr(_TWO_VOICES))
@@ -120,14 +123,16 @@ class Voice(QObject):
         self._start_the_speaker().say(Utterance(words, speed, at_once, has_a_screen_reader()))
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
-        for connection in self._listening:
+        for connection in self._focus_connections:
             QObject.disconnect(connection)
-        self._listening = []
+        self._focus_connections = []
         self.announcer.focus_moved()
         if new and new.window() is self._window and self._file.settings.speech:
             from sudoku_table._ui.speech.focus import reports_of
 
-            self._listening = [signal.connect(self._read_the_focus) for signal in reports_of(new)]
+            self._focus_connections = [
+                signal.connect(self._read_the_focus) for signal in reports_of(new)
+            ]
             self._read_the_focus()
 
     def _read_the_focus(self) -> None:

@@ -1,1 +1,1 @@
-"""What the operating system provides: sound, keys, language and threads."""
+"""What the operating system provides: sound, camera, input, language, the date and threads."""

@@ -1,4 +1,4 @@
-"""Slow work on another thread, so that the window stays alive."""
+"""Running slow work on another thread, so that the window stays responsive."""
 
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
@@ -16,7 +16,7 @@ _THREADS = ThreadPoolExecutor(4)
 
 
 class _Relay(QObject):
-    """It outlives every task, so that a thread never signals through a deleted object."""
+    """Carries signals from workers. It outlives every task, so none uses a deleted object."""
 
     done = Signal()
     moved = Signal(object, int, int)
@@ -27,9 +27,9 @@ _abandoned: ContextVar[Event] = ContextVar("abandoned")
 
 
 def report_progress(step: int, steps: int) -> None:
-    """For long work to call on its own thread. Work that has been abandoned ends here."""
+    """Report progress from a worker thread. Raises CancelledError if the work was abandoned."""
     if (abandoned := _abandoned.get(None)) is None:
-        return  # A long collection goes on being read, a little at a time, on the window's thread.
+        return  # Not a worker: the rest of a long collection is read on the window's thread.
     if abandoned.is_set():
         raise CancelledError
     if steps:
@@ -42,7 +42,7 @@ def _do(work: Callable[[], Result], abandoned: Event) -> Result:
 
 
 class BackgroundTask(QObject):
-    """Only the latest work counts. Its result is handed over on the window's thread."""
+    """Runs work on a thread, and delivers the result on the window's. New work abandons the old."""
 
     moved = Signal(int, int)
     progress = (0, 0)
@@ -51,7 +51,7 @@ class BackgroundTask(QObject):
         super().__init__(parent)
         self._future: Future[Any] | None = None
         _relay().done.connect(self.finish, Qt.ConnectionType.QueuedConnection)
-        _relay().moved.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
+        _relay().moved.connect(self._forward_progress, Qt.ConnectionType.QueuedConnection)
         self._abandoned = Event()
 
     @property
@@ -64,7 +64,10 @@ class BackgroundTask(QObject):
         then: Callable[[Result], object],
         refused: Callable[[str], None] | None = None,
     ) -> None:
-        """`refused` hears of bad input, whether `work` or `then` finds it."""
+        """Start `work`, and pass its result to `then`.
+
+        If either raises a SudokuTableError, `refused` is given the message.
+        """
         self.abandon()
         self._abandoned, self._then, self._refused = Event(), then, refused
         self.progress = (0, 0)
@@ -72,7 +75,7 @@ class BackgroundTask(QObject):
         self._future.add_done_callback(lambda _: _relay().done.emit())
 
     def finish(self, patience: float | None = 0) -> None:
-        """Hand the result over, if it is ready within `patience` seconds. None waits for it."""
+        """Deliver the result if it is ready within `patience` seconds. None waits until it is."""
         if (future := self._future) and wait([future], patience).done:
             self._future, refused = None, self._refused
             try:
@@ -88,7 +91,7 @@ class BackgroundTask(QObject):
         self._abandoned.set()
         self._future = None
 
-    def _pass_on(self, whose: Event, step: int, steps: int) -> None:
+    def _forward_progress(self, whose: Event, step: int, steps: int) -> None:
         if whose is self._abandoned and self.busy:
             self.progress = step, steps
             self.moved.emit(step, steps)

@@ -18,7 +18,7 @@ from sudoku_table._ui.system.requirements import without_complaints
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QCamera, QVideoFrame
 
-_ENOUGH_PIXELS = 1920 * 1080
+_PREFERRED_PIXELS = 1920 * 1080
 
 
 @without_complaints()
@@ -31,15 +31,15 @@ def is_there() -> bool:
 
 
 def as_bitmap(image: QImage) -> bytes:
-    """A file that the picture reader can open, made with no time spent on packing it."""
+    """An image as the bytes of a file for the picture reader, uncompressed where possible."""
     file = QBuffer()
-    # Saved as it is, a transparent ground would turn black.
+    # BMP is faster, but would turn a transparent background black.
     QImageWriter(file, b"PNG" if image.hasAlphaChannel() else b"BMP").write(image)
     return bytes(file.data().data())
 
 
 class Camera(QObject):
-    """It runs from `start` until `stop`. Nothing that it sees is kept."""
+    """Emits frames from `start` until `stop`. It stores none of them."""
 
     frame = Signal(QImage)
     failed = Signal()
@@ -51,7 +51,7 @@ class Camera(QObject):
         return len(QMediaDevices.videoInputs())
 
     def start(self, number: int = 0) -> None:
-        """Cameras that face away from the user come first."""
+        """Start camera `number`, asking for permission if needed. Rear cameras come first."""
         application, permission = QCoreApplication.instance(), QCameraPermission()
         assert application
         if application.checkPermission(permission) is Qt.PermissionStatus.Undetermined:
@@ -89,7 +89,7 @@ class Camera(QObject):
                     key=lambda f: (
                         # Windows' own back end may not start with compressed frames.
                         sys.platform == "win32" and f.pixelFormat() == f.pixelFormat().Format_Jpeg,
-                        abs(f.resolution().width() * f.resolution().height() - _ENOUGH_PIXELS),
+                        abs(f.resolution().width() * f.resolution().height() - _PREFERRED_PIXELS),
                         -f.maxFrameRate(),
                     ),
                 )

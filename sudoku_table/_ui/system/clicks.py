@@ -1,4 +1,4 @@
-"""Double clicks. Many people make one wherever a single click would do."""
+"""Filtering out double clicks, which many people make where a single click would do."""
 
 from typing import NamedTuple, Protocol, runtime_checkable
 
@@ -7,13 +7,13 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 REPEATS = "repeats"
-"""The property of a button that is meant to be pressed again and again."""
-# An unhurried hand is slower and less steady than the system allows for.
-_ON_THE_SAME_CONTROL, _ON_A_NEW_CONTROL, _SAME_PLACE = 500, 900, 20
+"""The Qt property that marks a button as meant to be pressed repeatedly."""
+# Many people double-click more slowly and less steadily than the system allows for.
+_SAME_CONTROL_MS, _NEW_CONTROL_MS, _SAME_PLACE_PX = 500, 900, 20
 
 
 class Target(NamedTuple):
-    """What is under the pointer. Every click on one that `repeats` counts."""
+    """The control under the pointer. If it `repeats`, no click on it is dropped."""
 
     identity: object
     repeats: bool = False
@@ -33,9 +33,9 @@ class _Click(NamedTuple):
 
 
 class ClickFilter(QObject):
-    """It drops the second half of a double click, unless the same control takes every click.
+    """Drops the second click of a double click, unless both are on a control that repeats.
 
-    It goes by the events' own times, so a window that was busy in between makes no difference.
+    It uses the events' timestamps, so a window that was busy in between makes no difference.
     """
 
     attended = Signal()
@@ -71,9 +71,9 @@ class ClickFilter(QObject):
 def _is_second_half(first: _Click, second: _Click) -> bool:
     same = first.target.identity == second.target.identity
     if (same and second.target.repeats) or (
-        (second.point - first.point).manhattanLength() > _SAME_PLACE
+        (second.point - first.point).manhattanLength() > _SAME_PLACE_PX
     ):
         return False
-    ours = _ON_THE_SAME_CONTROL if same else _ON_A_NEW_CONTROL
+    ours = _SAME_CONTROL_MS if same else _NEW_CONTROL_MS
     longest = max(ours, QGuiApplication.styleHints().mouseDoubleClickInterval())
     return 0 <= second.time - first.time < longest

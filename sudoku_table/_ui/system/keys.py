@@ -1,4 +1,4 @@
-"""Keys on any keyboard layout. A letter of another alphabet stands for the Latin one on its key."""
+"""Making keys work on any layout: a non-Latin letter acts as the Latin one on the same key."""
 
 import sys
 
@@ -26,7 +26,7 @@ CODES: dict[str, int] = dict(
 _BY_CODE = {code: key for key, code in CODES.items()}
 _BEYOND_LATIN = range(0x370, 0x1E00)
 # Hebrew and Greek have signs on two of the letter keys, and Arabic has a ligature on one.
-_ODD_ONES = {("Q", "/"), ("Q", ";"), ("W", "'"), ("B", "\ufefb")}
+_SIGNS_ON_LETTER_KEYS = {("Q", "/"), ("Q", ";"), ("W", "'"), ("B", "\ufefb")}
 
 
 def place_of(event: QKeyEvent) -> str:
@@ -37,7 +37,7 @@ def place_of(event: QKeyEvent) -> str:
 
 
 class LatinKeys(QObject):
-    """A filter for a window's keys. Their text is left alone, so names are typed as usual."""
+    """An event filter that makes letter keys Latin. Their text stays, so names type as usual."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -48,7 +48,7 @@ class LatinKeys(QObject):
             return False
         letter = place_of(event)
         foreign = event.key() in _BEYOND_LATIN or any(
-            (letter, event.key()) == (place, ord(sign)) for place, sign in _ODD_ONES
+            (letter, event.key()) == (place, ord(sign)) for place, sign in _SIGNS_ON_LETTER_KEYS
         )
         if not (letter.isalpha() and foreign):
             return False
@@ -57,11 +57,14 @@ class LatinKeys(QObject):
         return True
 
     def _press_shortcut(self, event: QKeyEvent, letter: str) -> bool:
-        """Qt looks for shortcuts only among the system's own events, so its search is repeated."""
+        """Trigger the shortcut for `letter`, and return True if there is one.
+
+        Qt matches shortcuts only against the system's own events, so its search is repeated here.
+        """
         focus = self._window.focusWidget() or self._window
-        question = _as_latin(event, QEvent.Type.ShortcutOverride, letter)
-        question.ignore()
-        if QApplication.sendEvent(focus, question) and question.isAccepted():
+        override = _as_latin(event, QEvent.Type.ShortcutOverride, letter)
+        override.ignore()
+        if QApplication.sendEvent(focus, override) and override.isAccepted():
             return False
         keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(letter))))
         for shortcut in self._window.findChildren(QShortcut):

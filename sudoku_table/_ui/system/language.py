@@ -15,7 +15,7 @@ TRIAL_VARIABLE = "SUDOKU_TABLE_TRANSLATION"
 _CLASS = ""
 _OWN_NAME = later("English", "the name of this language, in itself")
 
-_qts_own: list[QTranslator] = []
+_qt_translators: list[QTranslator] = []
 _locale: QLocale | None = None
 
 
@@ -51,7 +51,7 @@ def translated_locale() -> QLocale | None:
 
 
 def use_translation(file: Path) -> bool:
-    """False, with nothing changed, if `file` cannot be loaded."""
+    """Switch to the translation in `file`. False, with nothing changed, if it does not load."""
     global _locale
     if not (ours := _loaded(file)):
         return False
@@ -68,8 +68,8 @@ def use_english() -> None:
     _locale = None
     set_translation(None)
     set_translated_help(None)
-    while _qts_own:
-        QCoreApplication.removeTranslator(_qts_own.pop())
+    while _qt_translators:
+        QCoreApplication.removeTranslator(_qt_translators.pop())
 
 
 def _loaded(file: Path) -> QTranslator | None:
@@ -78,12 +78,12 @@ def _loaded(file: Path) -> QTranslator | None:
 
 
 def _translate_qt(locale: QLocale) -> None:
-    """Qt has words of its own, in its file and print dialogs and its text boxes' menus."""
+    """Translate Qt's own text, in its file and print dialogs and its text boxes' menus."""
     translator = QTranslator()
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if translator.load(locale, "qtbase", "_", folder):
         QCoreApplication.installTranslator(translator)
-        _qts_own.append(translator)
+        _qt_translators.append(translator)
 
 
 def _write_date(day: date, form: str) -> str:

@@ -1,4 +1,7 @@
-"""Plain advice for a machine that cannot open the window. This file must work without Qt."""
+"""Advice for a machine that cannot open the window, and silencing Qt's multimedia warnings.
+
+The advice is needed when Qt cannot be loaded, so this file must work without Qt.
+"""
 
 import os
 import re
@@ -45,7 +48,7 @@ def why_no_window(plugins: Path, qt_says: str) -> str:
 
 @contextmanager
 def without_complaints() -> Iterator[None]:
-    """A missing sound server or camera is no fault, and the window tells of it where it matters."""
+    """Silence Qt's warnings about sound and cameras. The window reports those where it matters."""
     QLoggingCategory.setFilterRules("qt.multimedia.*=false")
     # Some of its warnings have no category.
     usual = qInstallMessageHandler(lambda *_: None)

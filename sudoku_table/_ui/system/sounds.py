@@ -27,14 +27,16 @@ class Sound(StrEnum):
 
 
 class Sounds(QObject):
+    """Plays the sounds at the chosen volume, and loads them on first use."""
+
     def __init__(self, parent: QObject, file: SettingsFile) -> None:
         super().__init__(parent)
         self._file = file
-        self._lacking = later("No sound device was found, so the game is silent.")
+        self._silence_reason = later("No sound device was found, so the game is silent.")
 
     @property
     def why_silent(self) -> str:
-        return "" if self._effects else tr(self._lacking)
+        return "" if self._effects else tr(self._silence_reason)
 
     def warm_up(self) -> None:
         """Load now, so that the first sound does not hold up a move."""
@@ -53,7 +55,7 @@ class Sounds(QObject):
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
-            self._lacking = later("A sound library is missing, so the game is silent.")
+            self._silence_reason = later("A sound library is missing, so the game is silent.")
             return {}
         if not QMediaDevices.audioOutputs():
             return {}

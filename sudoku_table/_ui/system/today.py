@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from sudoku_table._rules.clocks import Clock
 
-_BETWEEN_LOOKS = 20_000
+_POLL_INTERVAL_MS = 20_000
 
 
 class Today(QObject):
-    """Calling it gives the date, after saying if that has `changed`."""
+    """A callable that returns today's date, first emitting `changed` if the day is new."""
 
     changed = Signal()
 
@@ -18,9 +18,9 @@ class Today(QObject):
         super().__init__(parent)
         self._wall, self._day = wall, date.fromtimestamp(wall() // 1000)
         # One timer set for midnight would be late by as long as the computer had slept.
-        self._looks = QTimer(self, interval=_BETWEEN_LOOKS)
-        self._looks.timeout.connect(self.__call__)
-        self._looks.start()
+        self._poll_timer = QTimer(self, interval=_POLL_INTERVAL_MS)
+        self._poll_timer.timeout.connect(self.__call__)
+        self._poll_timer.start()
 
     def __call__(self) -> date:
         before, self._day = self._day, date.fromtimestamp(self._wall() // 1000)

@@ -1,4 +1,4 @@
-"""What Windows must be asked directly, because Qt has no call for it."""
+"""Direct calls to Windows, for things that Qt has no call for."""
 
 import sys
 
@@ -8,7 +8,7 @@ _SYNCHRONIZE = 0x100000
 
 
 def let_another_program_come_forward() -> None:
-    """Windows lets a window rise only if the program that the user has just started allows it."""
+    """Let another process raise its window. On Windows, the program just launched must allow it."""
     if sys.platform == "win32":
         import ctypes
 
@@ -16,7 +16,7 @@ def let_another_program_come_forward() -> None:
 
 
 def screen_reader_is_running() -> bool:
-    """NVDA and JAWS set a flag of the system's. Narrator holds a mutex instead."""
+    """True if Windows has a screen reader on. NVDA and JAWS set a flag; Narrator holds a mutex."""
     if sys.platform == "win32":
         import ctypes
 

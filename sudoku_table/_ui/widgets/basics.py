@@ -1,4 +1,4 @@
-"""Small widgets that the screens share. Whatever text they are given stays text."""
+"""Small widgets that the screens share. Their text is shown as given, never as markup."""
 
 from collections.abc import Callable
 
@@ -24,7 +24,7 @@ from sudoku_table._ui.system.clicks import REPEATS
 
 
 class Themed:
-    """A screen or a dialog. Like a Qt style, its theme is handed down to all that is on it."""
+    """A mixin for a screen or dialog, whose theme applies to every widget inside it."""
 
     theme: Theme
 
@@ -56,14 +56,14 @@ def button(text: str, run: Callable[[], object], primary: bool = False) -> QPush
 
 
 def choice_button(text: str, run: Callable[[], object] = lambda: None) -> QPushButton:
-    """Space presses it, and Enter is left to the screen's main button."""
+    """A button that only Space presses, which leaves Enter to the screen's main button."""
     widget = button(text, run)
     widget.setAutoDefault(False)
     return widget
 
 
 def press_main_button(owner: QWidget, event: QKeyEvent) -> None:
-    """For a key that the focused control has passed over. Any but Enter is passed on again."""
+    """Click the main button if an unhandled key is Enter. Pass any other key on."""
     main = owner.findChild(QPushButton, "primary")
     enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
     if enter and main and main.isVisible():
@@ -73,7 +73,7 @@ def press_main_button(owner: QWidget, event: QKeyEvent) -> None:
 
 
 def repeating(widget: QPushButton) -> QPushButton:
-    """Every click on it counts, however quick."""
+    """Mark a button so that every click on it counts, however quick."""
     widget.setProperty(REPEATS, True)
     return widget
 
@@ -105,11 +105,11 @@ def row(*parts: QWidget | None) -> QHBoxLayout:
 
 def let_fingers_scroll(area: QAbstractScrollArea) -> None:
     QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-    QScroller.scroller(area.viewport()).stateChanged.connect(_let_go_of_buttons)
+    QScroller.scroller(area.viewport()).stateChanged.connect(_cancel_button_presses)
 
 
-def _let_go_of_buttons(state: QScroller.State) -> None:
-    """A button travels with the finger that scrolls, so it would be clicked when that lifts."""
+def _cancel_button_presses(state: QScroller.State) -> None:
+    """Cancel presses when scrolling starts, or a button under the finger would click on release."""
     if state is not QScroller.State.Dragging:
         return
     away, left = QPointF(-1, -1), Qt.MouseButton.LeftButton
@@ -127,16 +127,17 @@ def _let_go_of_buttons(state: QScroller.State) -> None:
             QApplication.sendEvent(widget, release)
 
 
-class _GivesWay(QScrollArea):
+class _ShrinkableScrollArea(QScrollArea):
+    """A scroll area that asks for little height, so that the sheet around it does not scroll."""
+
     def sizeHint(self) -> QSize:
-        """It asks for little, or the sheet that it is on would scroll as well."""
         return QSize(super().sizeHint().width(), 3 * self.fontMetrics().height())
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    area = _GivesWay(widgetResizable=True)
+    area = _ShrinkableScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    # Handed one that Qt made, PySide would load every kind of widget to find out what it is.
+    # Given a viewport that Qt made, PySide would load every widget class to identify it.
     area.setViewport(viewport := QWidget())
     viewport.setObjectName("clear")
     content.setObjectName(content.objectName() or "clear")
@@ -146,7 +147,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def fill_with_scrolling(owner: QWidget, content: QWidget) -> QScrollArea:
-    """The last resort of a screen or dialog whose text is too large for the window."""
+    """Fill `owner` with `content`, which scrolls if its text is too large for the window."""
     whole = QVBoxLayout(owner)
     whole.setContentsMargins(0, 0, 0, 0)
     whole.addWidget(area := scrolling(content))

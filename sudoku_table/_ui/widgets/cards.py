@@ -1,4 +1,4 @@
-"""Buttons that we paint ourselves, whose words break into lines and are never cut."""
+"""Custom-painted buttons, whose text wraps and is never cut off."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -16,10 +16,12 @@ from sudoku_table._ui.widgets.basics import set_caption, theme_of
 
 RING = 6
 """The room round a painted button for the ring that shows the focus."""
-_PITCH = 1.22
+_LINE_SPACING = 1.22
 
 
 class Line(NamedTuple):
+    """A line or paragraph of text, with its size in pixels."""
+
     text: str
     size: int
     bold: bool = False
@@ -34,20 +36,20 @@ def lines_of(width: float, *paragraphs: Line) -> list[Line]:
 
 
 def height_of_lines(lines: list[Line]) -> float:
-    return sum(line.size for line in lines) * _PITCH
+    return sum(line.size for line in lines) * _LINE_SPACING
 
 
 def write_lines(painter: QPainter, room: QRectF, lines: list[Line], ink: QColor) -> None:
-    """Down from the top of `room`."""
+    """Draw lines downwards from the top of `room`."""
     top = room.top()
     for text, size, bold in lines:
-        box = QRectF(room.left(), top, room.width() + 2, size * _PITCH)
+        box = QRectF(room.left(), top, room.width() + 2, size * _LINE_SPACING)
         write(painter, box, text, size, ink, TextStyle(bold))
         top = box.bottom()
 
 
 class PaintedButton(QPushButton):
-    """Its height follows from its width."""
+    """The base of buttons that draw themselves. Their height depends on their width."""
 
     def __init__(self, run: Callable[[], object]) -> None:
         super().__init__(autoDefault=True)
@@ -91,9 +93,10 @@ class PaintedButton(QPushButton):
 
 
 class LidCardText(NamedTuple):
-    """A card with a `seat` has its disk. One that is not `face_up` is only an outline.
+    """What a LidCard shows.
 
-    One that could be `ticked` keeps room for it, so that choosing moves nothing.
+    With a `seat`, it shows that seat's disk. If not `face_up`, it is only an outline. Unless
+    `ticked` is None, it keeps room for a tick, so that choosing it moves nothing.
     """
 
     title: str
@@ -105,9 +108,9 @@ class LidCardText(NamedTuple):
 
 
 class LidCard(PaintedButton):
-    """A card that lies on a lid or on the table. A `brief` one shows only its title.
+    """A button drawn as a card that lies on a lid or on the table.
 
-    It is at least so many text sizes `tall`.
+    A `brief` one shows only its title. `tall` is its least height, in multiples of the text size.
     """
 
     shown = LidCardText("")
@@ -137,9 +140,8 @@ class LidCard(PaintedButton):
         paper, ink = theme.paper, theme.ink
         if not shown.face_up:
             ink = theme.on_table
-            fill_round(
-                painter, box, 11, faded(ink, 44 if self.underMouse() else 16 * (not theme.flat))
-            )
+            resting = 0 if theme.flat else 16
+            fill_round(painter, box, 11, faded(ink, 44 if self.underMouse() else resting))
             outline_round(painter, inset(box, 1), 11, ink, 1.5)
         else:
             if theme.flat and self.isCheckable():
@@ -149,7 +151,7 @@ class LidCard(PaintedButton):
         if not shown.words or self.brief or shown.seat is not None:
             room.setTop(box.center().y() - height_of_lines(lines) / 2)
         write_lines(painter, room, lines, ink)
-        first = QRectF(room.left(), room.top(), room.width(), self._title_size * _PITCH)
+        first = QRectF(room.left(), room.top(), room.width(), self._title_size * _LINE_SPACING)
         middle = box.left() + (self._padding + self._indent) / 2 + 2
         if shown.seat is not None:
             radius = min(self._indent * 0.42, box.height() * 0.38)

@@ -1,4 +1,4 @@
-"""A sheet of paper or an open box, laid over the whole window."""
+"""The frame of a dialog: a sheet of paper or an open box, laid over the whole window."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,10 +24,11 @@ from sudoku_table._ui.widgets.style_sheet import style_sheet
 
 
 class Dialog(Themed, QDialog):
-    """It covers the window and keeps the keyboard. A `width` in text sizes of 0 fills it,
-    with an open box whose `lid` is named.
+    """An overlay that covers the window and keeps the keyboard focus.
 
-    It is no window of its own, and is a QDialog only so that screen readers call it one.
+    `width` is in multiples of the text size. With 0, it fills the window with an open box in the
+    colour of `lid`. It is not a separate window, and is a QDialog only so that screen readers call
+    it a dialog.
     """
 
     escaped = Signal()
@@ -69,7 +70,10 @@ class Dialog(Themed, QDialog):
             self.column.setSpacing(space // 2)
 
     def set_foot(self, buttons: Sequence[QWidget]) -> None:
-        self.box.set_foot(buttons) if self.box else self.column.addLayout(Foot(buttons))
+        if self.box:
+            self.box.set_foot(buttons)
+        else:
+            self.column.addLayout(Foot(buttons))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -87,7 +91,7 @@ class Dialog(Themed, QDialog):
             event.accept()
 
     def let_arrows_follow(self, buttons: Sequence[QWidget]) -> None:
-        """Up and Down go to the button above or below, where Qt would go to the next in order."""
+        """Make Up and Down go to the button above or below, instead of following the tab order."""
 
         def step(down: int) -> None:
             if here := self.focusWidget():

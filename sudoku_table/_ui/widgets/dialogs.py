@@ -1,4 +1,4 @@
-"""Whatever is laid over the screen: questions, messages, panels, and waiting for slow work."""
+"""Showing dialogs over the screen: questions, messages, panels, file choosers and progress."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,40 +22,43 @@ if TYPE_CHECKING:
     from sudoku_table._ui.widgets.file_dialogs import FileDialog
 
 Run = Callable[[], object]
-_LONG_TEXT = 140
-_PATIENCE = 300
+_LONG_TEXT_CHARS = 140
+_PATIENCE = 300  # Milliseconds before slow work shows a progress dialog.
 
 
 class Answer(NamedTuple):
+    """A dialog button's label, and what to run once it has closed the dialog."""
+
     label: str
     run: Run | None = None
 
 
 class Panel(QWidget):
-    """The contents of a large dialog. Along its `foot` are its own buttons, or one to close it.
+    """The contents of a large dialog.
 
-    A `brief` one is narrow. A `legible` one always has text as large as large print's.
+    `foot` holds its own buttons, and a `close_label` adds one that closes it. A `brief` panel is
+    narrow. A `legible` one always has text as large as large print's.
     """
 
     done = Signal()
     answered = Signal(object)
-    """It is done, and this is to be run."""
+    """Asks to close the dialog and then run the given callable."""
     revealed = Signal(QWidget)
-    """This part is to be scrolled into view."""
+    """Asks to scroll the given widget into view."""
     first_stop: QWidget | None = None
     foot: Sequence[QWidget] = ()
     close_label = lid = ""
     brief = legible = scrolls = False
 
     def set_foot(self, *buttons: QWidget) -> None:
-        # One with no parent would be a window of its own as soon as it was shown.
+        # A button with no parent would become a window of its own when shown.
         for each in buttons:
             each.setParent(self)
         self.foot = buttons
 
 
 class Dialogs(QObject):
-    """One at a time. It has `finished` once no dialog is open and no work is awaited."""
+    """Shows one dialog at a time. Emits `finished` once none is open and no work is awaited."""
 
     opened = Signal()
     finished = Signal()
@@ -68,11 +71,11 @@ class Dialogs(QObject):
         self._settings, self._voice, self._theme = settings, voice, theme
         self.current: Dialog | None = None
         self.task = BackgroundTask(self)
-        self._choosing = False
+        self._choosing_file = False
 
     @property
     def busy(self) -> bool:
-        return bool(self.current or self.task.busy or self._choosing)
+        return bool(self.current or self.task.busy or self._choosing_file)
 
     def ask(
         self,
@@ -82,11 +85,12 @@ class Dialogs(QObject):
         escape: Answer | None = None,
         field: QWidget | None = None,
     ) -> None:
-        """The first answer has the focus. Esc chooses it too, unless there is an `escape`.
+        """Show a question, with a button for each answer.
 
-        A `field` is shown above the answers, and Enter in it takes the first.
+        The first answer has the focus. Esc chooses it too, unless there is an `escape`. A `field`
+        is shown above the answers, and Enter in it chooses the first.
         """
-        roomy = len(text) >= _LONG_TEXT
+        roomy = len(text) >= _LONG_TEXT_CHARS
         dialog = self._make(title, 40 if roomy else 30)
         if text:
             dialog.column.addWidget(label(text, wrap=True))
@@ -109,7 +113,8 @@ class Dialogs(QObject):
         self.ask(title, text, [Answer(tr("OK"), then)])
 
     def show(self, panel: Panel, then: Run | None = None) -> None:
-        dialog = self._make(panel.accessibleName(), 30 * panel.brief, panel.legible, panel.lid)
+        width = 30 if panel.brief else 0
+        dialog = self._make(panel.accessibleName(), width, panel.legible, panel.lid)
         close, focus = partial(self._finish, then), panel.first_stop
         area = scrolling(panel) if panel.scrolls else None
         dialog.column.addWidget(area or panel, 1)
@@ -131,13 +136,17 @@ class Dialogs(QObject):
         failed: str,
         can_cancel: bool = True,
     ) -> None:
-        """If the work takes long, a dialog says what it is `doing`."""
+        """Run `work` in the background, and pass its result to `then`.
 
-        def ask_for_patience() -> None:
+        If it takes long, a dialog titled `doing` appears. An error is shown under the title
+        `failed`. Nothing happens if other work is already awaited.
+        """
+
+        def show_progress() -> None:
             from sudoku_table._ui.widgets.progress import ProgressBar
 
             if self.task.busy:
-                self.ask(doing, "", [Answer(tr("Cancel"), self.task.abandon)] * can_cancel)
+                self.ask(doing, "", [Answer(tr("Cancel"), self.task.abandon)] if can_cancel else [])
             if self.task.busy and self.current:
                 self.current.column.insertWidget(1, bar := ProgressBar())
                 bar.reach(*self.task.progress)
@@ -149,7 +158,7 @@ class Dialogs(QObject):
                 lambda result: self._finish(partial(then, result)),
                 lambda cause: self.tell(failed, sentence(cause)),
             )
-            QTimer.singleShot(_PATIENCE, self, ask_for_patience)
+            QTimer.singleShot(_PATIENCE, self, show_progress)
 
     def choose_file(self, title: str, kinds: list[str], chosen: Callable[[Path], object]) -> None:
         self._file_dialog(title, chosen).open_for_a_file(kinds)
@@ -172,7 +181,7 @@ class Dialogs(QObject):
         from sudoku_table._ui.widgets.file_dialogs import FileDialog
 
         def closed(accepted: int) -> None:
-            self._choosing = False
+            self._choosing_file = False
             if accepted:
                 path = Path(dialog.selectedFiles()[0])
                 self._settings.change(folder=storable(path if path.is_dir() else path.parent))
@@ -182,7 +191,7 @@ class Dialogs(QObject):
 
         dialog = FileDialog(self._window, self._theme(False), title, self._settings.settings.folder)
         dialog.finished.connect(closed)
-        self._choosing = True
+        self._choosing_file = True
         self.opened.emit()
         return dialog
 

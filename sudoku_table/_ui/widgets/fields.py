@@ -24,6 +24,8 @@ _CARDS: dict[Value, str] = {options.ANY_CARD: later("Any"), options.FRESH_CARD: 
 
 
 class Field(QWidget):
+    """The base of controls that hold one value, and signal when it changes."""
+
     changed = Signal()
 
     def __init__(self, title: str) -> None:
@@ -39,7 +41,7 @@ class Field(QWidget):
 
 
 class Segments(Field):
-    """All the choices side by side, with the chosen one dark."""
+    """A row of radio buttons, with the chosen one dark."""
 
     def __init__(
         self, title: str, captions: dict[Value, str], chosen: Value, across: int = 6
@@ -200,7 +202,7 @@ class TextSizeField(Segments):
         self.changed.connect(lambda: file.change(text_size=self.value))
 
     def changeEvent(self, event: QEvent) -> None:
-        """The keys can change it too, and then the font does."""
+        """Follow a size set with F2 or F3, which arrives as a change of font."""
         if event.type() == QEvent.Type.FontChange and self.isVisible():
             self.choose(self._in_use())
         super().changeEvent(event)

@@ -37,7 +37,7 @@ class FileDialog(QFileDialog):
 
 
 def dress_system_dialogs(theme: Theme, size: int) -> None:
-    """Our colours and type. A dialog of the system's own takes no notice of them."""
+    """Give Qt's file and print dialogs our colours and font. Native dialogs ignore them."""
     palette, role = QPalette(theme.dull_paper, theme.paper), QPalette.ColorRole
     paints = dict.fromkeys((role.WindowText, role.Text, role.ButtonText), theme.ink)
     paints |= {role.Base: theme.paper, role.Highlight: theme.accent}

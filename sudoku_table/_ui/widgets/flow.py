@@ -1,4 +1,4 @@
-"""A row of controls that breaks into more rows when it must, so that none is ever cut short."""
+"""Layouts that wrap a row of controls onto more rows, so that none is ever cut short."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -10,10 +10,10 @@ _GAP = 8
 
 
 class WrappingLayout(QLayout):
-    """Its height must follow from its width alone.
+    """The base of layouts whose height depends on their width.
 
-    If it also depends on the last layout, a scrolling area can flip between two sizes until the
-    stack overflows.
+    It must depend on nothing else. If it also depends on the last layout, a scroll area can flip
+    between two sizes until the stack overflows.
     """
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -48,7 +48,7 @@ def height_of(item: QLayoutItem, width: int) -> int:
 
 
 class Flow(WrappingLayout):
-    """Spare width makes them all as wide as it can, except those of a fixed width."""
+    """Rows of widgets, stretched to equal widths where possible. Fixed-width ones keep theirs."""
 
     def __init__(self, widgets: Sequence[QWidget], most_across: int = 9) -> None:
         super().__init__()
@@ -67,7 +67,7 @@ class Flow(WrappingLayout):
 
     def sizeHint(self) -> QSize:
         row = self._shown()[: self._most_across]
-        return QSize(_needs(row), _least_height(row))
+        return QSize(_row_width(row), _least_height(row))
 
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)
@@ -85,21 +85,21 @@ class Flow(WrappingLayout):
         return places
 
     def _rows(self, width: int) -> list[list[QLayoutItem]]:
-        """As few as will fit, and as even in number as they can be."""
+        """Split the items into as few rows as fit, with counts as even as possible."""
         shown = self._shown()
         for count in range(-(-len(shown) // self._most_across) or 1, len(shown)):
             across = -(-len(shown) // count)
             rows = [shown[at : at + across] for at in range(0, len(shown), across)]
-            if max(map(_needs, rows)) <= width:
+            if max(map(_row_width, rows)) <= width:
                 return rows
         return [[item] for item in shown]
 
     def _spans(self, row: list[QLayoutItem], width: int) -> list[tuple[float, float]]:
-        """Where each starts, and how wide it is."""
-        wide = [item for item in row if not _is_fixed(item)]
-        spare = (width - _needs(row)) / max(1, len(wide))
-        even = sum(map(_width, wide)) / max(1, len(wide)) + spare
-        fits = all(_width(item) <= even for item in wide)
+        """The left edge and the width of each item in a row."""
+        stretchy = [item for item in row if not _is_fixed(item)]
+        spare = (width - _row_width(row)) / max(1, len(stretchy))
+        even = sum(map(_width, stretchy)) / max(1, len(stretchy)) + spare
+        fits = all(_width(item) <= even for item in stretchy)
         widths = [_width(i) if _is_fixed(i) else even if fits else _width(i) + spare for i in row]
         return _side_by_side(widths)
 
@@ -108,7 +108,7 @@ class Foot(Flow):
     """The buttons at the foot of a page. Where there is room, the main one stands apart."""
 
     def _spans(self, row: list[QLayoutItem], width: int) -> list[tuple[float, float]]:
-        spare = (width - _needs(row)) / (len(row) + 1)
+        spare = (width - _row_width(row)) / (len(row) + 1)
         if len(row) < len(self._shown()):
             return super()._spans(row, width)
         last = row[-1].widget()
@@ -121,7 +121,7 @@ class Foot(Flow):
 
 
 class Columns(Flow):
-    """Columns of one width, however few are filled."""
+    """A grid of equal-width columns, which keep their width even in a part-filled row."""
 
     def _rows(self, width: int) -> list[list[QLayoutItem]]:
         shown, across = self._shown(), self._across(width)
@@ -154,7 +154,7 @@ def _width(item: QLayoutItem) -> int:
     return item.sizeHint().width()
 
 
-def _needs(row: list[QLayoutItem]) -> int:
+def _row_width(row: list[QLayoutItem]) -> int:
     return max(0, sum(_width(item) + _GAP for item in row) - _GAP)
 
 

@@ -1,4 +1,4 @@
-"""Fields beside their names or, where any is too wide for that, all under them.
+"""A form layout: fields beside their labels or, if any is too wide for that, all below them.
 
 QFormLayout's WrapLongRows wraps by a field's least width, and cuts short a field that itself wraps.
 """
@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLabel, QLayoutItem, QSizePolicy, QWidget
 from sudoku_table._ui.widgets.basics import label
 from sudoku_table._ui.widgets.flow import WrappingLayout, height_of
 
-_BESIDE, _BETWEEN, _RIGHT_MARGIN = 18, 10, 6
-_SQUEEZE = 0.6
-"""Of its usual width, a field needs enough to break into two rows, but not into a column."""
+_LABEL_GAP, _ROW_GAP, _RIGHT_MARGIN = 18, 10, 6
+_MIN_WIDTH_SHARE = 0.6
+"""The share of its usual width that lets a field wrap onto two rows, but not into a column."""
 
 
 class Form(WrappingLayout):
@@ -38,7 +38,7 @@ class Form(WrappingLayout):
 
     def sizeHint(self) -> QSize:
         indent = self._indent()
-        widths = (item.sizeHint().width() + indent * bool(name) for name, item in self._rows())
+        widths = (item.sizeHint().width() + (indent if name else 0) for name, item in self._rows())
         width = max(widths, default=0) + _RIGHT_MARGIN
         return QSize(width, self.heightForWidth(width))
 
@@ -48,16 +48,16 @@ class Form(WrappingLayout):
             item.setGeometry(place.translated(area.topLeft()))
 
     def _rows(self) -> list[tuple[QLayoutItem | None, QLayoutItem]]:
-        """A widget that was added without a name has the whole row."""
+        """The visible (label, field) pairs. A widget added without a label has None for it."""
         shown = {item.widget(): item for item in self._shown()}
         names = {field: shown.pop(name, None) for field, name in self._names.items()}
         return [(names.get(widget), item) for widget, item in shown.items() if widget]
 
     def _indent(self) -> int:
-        """How far in the fields start, if their names are beside them and none is broken."""
+        """The left edge of the fields, when their labels are beside them and unwrapped."""
         names = (name for field, name in self._names.items() if not field.isHidden())
         widths = (name.fontMetrics().size(0, name.text()).width() for name in names)
-        return max(widths, default=0) + _BESIDE
+        return max(widths, default=0) + _LABEL_GAP
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         rows, indent, width = self._rows(), self._indent(), width - _RIGHT_MARGIN
@@ -66,16 +66,16 @@ class Form(WrappingLayout):
         top = 0
         for name, field in rows:
             if name and beside:
-                # A name has half of the gap too, so that rounding never breaks it.
-                lines = [[(name, 0, indent - _BESIDE // 2), (field, indent, width - indent)]]
+                # A label gets half of the gap too, so that rounding never makes it wrap.
+                lines = [[(name, 0, indent - _LABEL_GAP // 2), (field, indent, width - indent)]]
             else:
                 lines = [[(item, 0, width)] for item in (name, field) if item]
             for line in lines:
                 height = max(height_of(item, wide) for item, _, wide in line)
                 places += [(item, QRect(left, top, wide, height)) for item, left, wide in line]
-                top += height + _BETWEEN
+                top += height + _ROW_GAP
         return places
 
 
 def _least_width(field: QLayoutItem) -> float:
-    return max(field.sizeHint().width() * _SQUEEZE, field.minimumSize().width())
+    return max(field.sizeHint().width() * _MIN_WIDTH_SHARE, field.minimumSize().width())

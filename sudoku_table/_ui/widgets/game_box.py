@@ -23,7 +23,10 @@ _SMALLEST_PICTURE = 64
 
 
 class GameBox(PaintedButton):
-    """Only a `large` one shows its `words`. The picture has what room they leave."""
+    """A button drawn as a game's box.
+
+    Only a `large` one shows its `words`. The picture gets the room that the text leaves.
+    """
 
     def __init__(
         self, lid: str, title: str, words: str, pick_up: Callable[[], object], large: bool = False
@@ -43,7 +46,7 @@ class GameBox(PaintedButton):
         return self._longest_word() + 2 * (self._padding + RING) + 4
 
     def sizeHint(self) -> QSize:
-        """Room for two lines in every small one keeps the rows level."""
+        """The preferred size. Every small box has room for two lines, so that rows stay level."""
         lines = [self._heading()] * (1 if self._large else 2)
         return QSize(
             round(self.least_width()), round(height_of_lines(lines) + self._padding + 2 * RING)

@@ -1,4 +1,4 @@
-"""A saved game in words, and the button that continues one."""
+"""Descriptions of saved games and drafts, and the button that continues one."""
 
 from collections.abc import Callable
 from datetime import date
@@ -144,6 +144,5 @@ class ContinueButton(PaintedButton):
     def _lines(self, width: float) -> list[Line]:
         sizes = theme_of(self).sizes
         title = Line(self._title, round(self.em * sizes.heading(1.15)), True)
-        return lines_of(
-            width - 2 * _PADDING, title, Line(self._words * (not sizes.growth), self.em)
-        )
+        words = Line("" if sizes.growth else self._words, self.em)
+        return lines_of(width - 2 * _PADDING, title, words)

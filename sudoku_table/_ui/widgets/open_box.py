@@ -1,4 +1,4 @@
-"""The look of every page away from the table: the inside of a box's lid."""
+"""The frame of every page away from the table, drawn as the inside of a box's lid."""
 
 from collections.abc import Sequence
 

@@ -1,10 +1,10 @@
-"""The bar that shows slow work."""
+"""The progress bar for slow work."""
 
 from PySide6.QtWidgets import QProgressBar
 
 
 class ProgressBar(QProgressBar):
-    """It only shows that work goes on, until it hears of several steps."""
+    """A bar that only shows activity, until it is told that the work has several steps."""
 
     def __init__(self) -> None:
         super().__init__(maximum=0, textVisible=False)

@@ -1,4 +1,4 @@
-"""What every screen has in common."""
+"""The base classes of screens, and the services that each is given."""
 
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -38,9 +38,10 @@ class Services(NamedTuple):
 
 
 class Screen(Themed, QFrame):
-    """A frame, because screen readers say the name of one on entering it.
+    """The base of every screen.
 
-    `first_stop` takes the focus. A focus proxy would do, but makes Tab skip its neighbours.
+    It is a QFrame because screen readers say a frame's name on entering it. `first_stop` is the
+    widget that takes the focus; a focus proxy would make Tab skip its neighbours.
     """
 
     requested = Signal(Request)
@@ -67,7 +68,7 @@ class Screen(Themed, QFrame):
 
     @property
     def people(self) -> list[str]:
-        """The names of those who are playing on it."""
+        """The names of the people playing on this screen."""
         return []
 
     def ask_for(self, request: Request) -> Run:
@@ -77,20 +78,20 @@ class Screen(Themed, QFrame):
         self.first_stop.setFocus()
 
     def arrive(self) -> None:
-        """It has come to the front, for the first time or on the way back."""
+        """Called when the screen comes to the front, for the first time or on the way back."""
 
     def before_leaving(self, leave: Run) -> None:
         """Run `leave`, after a question if something would be lost."""
         leave()
 
     def leave(self) -> None:
-        """Another screen is about to come to the front, or the window to close."""
+        """Called before another screen comes to the front, or the window closes."""
 
     def attend(self) -> None:
-        """Somebody has touched a key or the mouse."""
+        """Called on any key or mouse event, which shows that somebody is there."""
 
     def pause(self) -> None:
-        """The players have turned to something else."""
+        """Called when the players turn to something else, as by minimising the window."""
 
     def copy(self) -> None:
         """Put the grid that is on show on the clipboard."""
@@ -100,12 +101,14 @@ class Screen(Themed, QFrame):
         return None
 
     def restyle(self) -> None:
-        """The settings have changed."""
+        """Apply the current theme and lay out again, after a change of settings."""
         self.theme = self._services.themes.theme(self.large_print)
         self.resizeEvent(QResizeEvent(self.size(), self.size()))
 
 
 class TabletopScreen(Screen):
+    """A screen with the table top as its background, and F1 for help."""
+
     def __init__(self, services: Services, alone: bool = False) -> None:
         super().__init__(services, alone)
         on_key(self, Qt.Key.Key_F1, self.ask_for(Request.HELP))
@@ -116,7 +119,7 @@ class TabletopScreen(Screen):
 
 
 class BoxScreen(TabletopScreen):
-    """An open box on the table, with a way back."""
+    """A screen that is an open box on the table, with a Back button."""
 
     def __init__(self, services: Services, box: OpenBox, alone: bool = False) -> None:
         super().__init__(services, alone)

@@ -1,4 +1,4 @@
-"""How widgets look. Everything is measured from one text size, which grows with the window."""
+"""The Qt style sheet. All is measured from one text size, which grows with the window."""
 
 from PySide6.QtCore import QSize
 

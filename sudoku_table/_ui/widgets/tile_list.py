@@ -1,4 +1,4 @@
-"""A list that asks only for the rows on view, however many there are."""
+"""A list of tiles that asks only for the visible rows, however many there are."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ from sudoku_table._ui.widgets.tiles import Tile, draw_tile, tile_height
 Index = QModelIndex | QPersistentModelIndex
 
 
-class _Rows(QAbstractListModel):
+class _TileModel(QAbstractListModel):
     def __init__(self, parent: QObject, tile_at: Callable[[int], Tile]) -> None:
         super().__init__(parent)
         self.tile_at, self.count = tile_at, 0
@@ -45,7 +45,7 @@ class _Rows(QAbstractListModel):
         return None
 
 
-class _Painter(QStyledItemDelegate):
+class _TileDelegate(QStyledItemDelegate):
     def __init__(self, parent: QWidget, tile_at: Callable[[int], Tile]) -> None:
         super().__init__(parent)
         self._list, self._tile_at = parent, tile_at
@@ -64,13 +64,13 @@ class _Painter(QStyledItemDelegate):
 
 
 class TileList(QTableView):
-    """A table of one column, because Qt's list view visits every row whenever one is added."""
+    """A list of tiles. It is a one-column table, as QListView visits all rows when one is added."""
 
     def __init__(self, name: str, tile_at: Callable[[int], Tile], pick: Callable[[], None]) -> None:
         super().__init__()
-        self._rows = _Rows(self, tile_at)
+        self._rows = _TileModel(self, tile_at)
         self.setModel(self._rows)
-        self.setItemDelegate(_Painter(self, tile_at))
+        self.setItemDelegate(_TileDelegate(self, tile_at))
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)

@@ -1,4 +1,4 @@
-"""A game or a puzzle as a small picture and two lines of words."""
+"""Drawing a list row for a puzzle: a small picture and two lines of text."""
 
 from typing import NamedTuple
 
@@ -11,12 +11,12 @@ from sudoku_table._ui.paint.colours import SEAT_PAINTS
 from sudoku_table._ui.paint.lettering import BOLD, LEFT, RIGHT, font, text_width, wrapped, write
 from sudoku_table._ui.widgets.basics import theme_of
 
-_PITCH = 1.15
+_LINE_SPACING = 1.15
 _ELIDE = Qt.TextElideMode.ElideRight
 
 
 class Tile(NamedTuple):
-    """`board` and `owners` are text, a character to a cell."""
+    """What one row shows. `board` and `owners` have one character per cell."""
 
     title: str
     detail: str
@@ -31,11 +31,13 @@ class Tile(NamedTuple):
 
 def tile_height(widget: QWidget) -> int:
     sizes, size = theme_of(widget).sizes, widget.font().pixelSize()
-    return int(size * _PITCH * _lines(widget) + 20 if sizes.growth else size * sizes.list_row)
+    return int(
+        size * _LINE_SPACING * _line_count(widget) + 20 if sizes.growth else size * sizes.list_row
+    )
 
 
-def _lines(widget: QWidget) -> int:
-    """At a larger text size, the words take the picture's place and run on over this many."""
+def _line_count(widget: QWidget) -> int:
+    """The number of lines in a tile at larger text sizes, where text replaces the picture."""
     return 3 if widget.window().width() > 20 * widget.font().pixelSize() else 5
 
 
@@ -46,10 +48,12 @@ def _draw_words_alone(
     lines = [(each, BOLD) for each in wrapped(tile.title, size, True, room.width())]
     detail = " · ".join(filter(None, (tile.detail, tile.corner)))
     lines += [(each, LEFT) for each in wrapped(detail, size, False, room.width())]
-    lines = lines[: _lines(widget)]
-    top = room.center().y() - len(lines) * size * _PITCH / 2
+    lines = lines[: _line_count(widget)]
+    top = room.center().y() - len(lines) * size * _LINE_SPACING / 2
     for number, (words, style) in enumerate(lines):
-        line = QRectF(room.left(), top + number * size * _PITCH, room.width(), size * _PITCH)
+        line = QRectF(
+            room.left(), top + number * size * _LINE_SPACING, room.width(), size * _LINE_SPACING
+        )
         write(painter, line, words, size, ink, style)
 
 
@@ -60,7 +64,7 @@ def draw_tile(painter: QPainter, widget: QWidget, box: QRectF, tile: Tile, chose
     if theme.sizes.growth:
         _draw_words_alone(painter, widget, box, tile, ink)
         return
-    picture = QRectF(box.left(), box.top(), box.height() * bool(tile.board), box.height())
+    picture = QRectF(box.left(), box.top(), box.height() if tile.board else 0, box.height())
     if tile.board:
         seats = {c: int(s) % len(SEAT_PAINTS) for c, s in enumerate(tile.owners) if s != "."}
         filled = {cell: seats.get(cell) for cell, mark in enumerate(tile.board) if mark != "."}

@@ -1,1 +1,1 @@
-"""The puzzle of each day, and the times that it took."""
+"""The daily puzzle's screen, with its calendar and its chart of solving times."""

@@ -1,4 +1,4 @@
-"""A month of days, with a tick on those that are done."""
+"""A month's calendar, with a tick on each day whose puzzle is solved."""
 
 from calendar import Calendar
 from collections.abc import Collection
@@ -58,7 +58,7 @@ class DayButton(QPushButton):
 
 
 class Month(QWidget):
-    """No day after `today` can be chosen."""
+    """A calendar for choosing a day, up to and including today."""
 
     changed = Signal()
 
@@ -70,7 +70,7 @@ class Month(QWidget):
         self._title = label("", "heading", wrap=True)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         earlier, next_month = (
-            repeating(choice_button(sign, partial(self._turn, by)))
+            repeating(choice_button(sign, partial(self._change_month, by)))
             for sign, by in (("−", -1), ("+", 1))
         )
         earlier.setAccessibleName(tr("The month before"))
@@ -108,7 +108,7 @@ class Month(QWidget):
             each.setVisible(day.month == chosen.month and day <= self.today)
 
     def begin_day(self, today: date) -> None:
-        """If the old day was chosen, the new one is."""
+        """Move on to a new today. If the old today was selected, select the new one."""
         day, self.today = today if self.day == self.today else self.day, today
         self._choose(day)
 
@@ -124,7 +124,7 @@ class Month(QWidget):
         self._choose(self.day + timedelta(days))
         self.chosen.setFocus()
 
-    def _turn(self, by: int) -> None:
+    def _change_month(self, by: int) -> None:
         first = self.day.replace(day=1)
         self._choose((first + timedelta(31)).replace(day=1) if by > 0 else first - timedelta(1))
         announce(self, self._title.accessibleName())

@@ -17,7 +17,7 @@ MOST_BARS = 20
 
 
 def times_in_words(games: list[Summary]) -> str:
-    """`games` are newest first."""
+    """A sentence with the latest, best and typical times. `games` must be newest first."""
     if not games:
         return tr("Your times at this level will show here.")
     times = [game.time for game in games]
@@ -35,7 +35,7 @@ def times_in_words(games: list[Summary]) -> str:
 
 
 class TimesChart(QWidget):
-    """The newest is on the right. A puzzle that was solved with help has a striped bar."""
+    """A bar chart of solving times, newest on the right. A striped bar means solved with help."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Choosing a day's puzzle at a level. It counts no streaks, and sends no reminders."""
+"""The screen for choosing a day's puzzle and level. It keeps no streaks and sends no reminders."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ from sudoku_table._ui.widgets.screen import BoxScreen, Services
 
 
 class DailyScreen(BoxScreen):
-    """It is for the player of the `seating`, whose level it changes."""
+    """The calendar and times of the player in `seating`. Choosing a level changes their level."""
 
     day_chosen = Signal(object)
     help_page = "learning"
@@ -94,7 +94,8 @@ class DailyScreen(BoxScreen):
         self.month.mark(done := {g.day for g in self._solved if g.day and g.level == level})
         self.chart.show_games(games)
         helped = any(game.hints or game.head_start for game in games)
-        self.times.setText(sentences(times_in_words(games), tr("Stripes mean with help.") * helped))
+        legend = tr("Stripes mean with help.") if helped else ""
+        self.times.setText(sentences(times_in_words(games), legend))
         if day in done:
             set_caption(self._play, tr("Play it again"))
         else:
@@ -109,5 +110,5 @@ class DailyScreen(BoxScreen):
         self.month.begin_day(self._today())
 
     def _choose(self) -> None:
-        self._today()
+        self._today()  # Moves the selection on if midnight has just passed.
         self.day_chosen.emit(self.month.day)

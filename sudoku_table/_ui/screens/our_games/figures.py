@@ -1,4 +1,4 @@
-"""The detailed figures of one person, or of two against each other."""
+"""Tables of statistics for one person, or for two against each other."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -29,11 +29,11 @@ Row = tuple[str, ...]
 
 
 def tables(record: PlayerRecord, history: list[Summary]) -> Iterator[list[Row]]:
-    """The first row of each table is its heading."""
+    """One player's statistics, as tables whose first row is the heading."""
     games = [(mode.INFO, record.games[key]) for key, mode in MODES.items() if key in record.games]
     yield [
         (tr("Games"), tr("Played"), tr("Won"), tr("Right"), tr("Pace")),
-        *((tr(info.title), *_figures(totals)) for info, totals in games),
+        *((tr(info.title), *_totals_row(totals)) for info, totals in games),
     ]
     if even := [
         (f"{tr(info.title)}: {strength_in_words(each)}", with_decimal_sign(f"{each:g}"))
@@ -58,7 +58,7 @@ def tables(record: PlayerRecord, history: list[Summary]) -> Iterator[list[Row]]:
             ]
     for hinted, heading in ((False, tr("Alone, without help")), (True, tr("Alone, with help"))):
         levels = [
-            (_kind(side, level), str(len(times)), *_best_and_typical(times))
+            (_level_label(side, level), str(len(times)), *_best_and_typical(times))
             for side in SIDES[::-1]
             for level in (*Level, None)
             if (times := record.solved.get((side, level, hinted)))
@@ -93,12 +93,12 @@ def head_to_head(rivalry: Rivalry) -> Iterator[list[Row]]:
 
 
 def _even_strength(info: ModeInfo, person: Player, history: list[Summary]) -> float:
-    """On the usual terms."""
+    """The strength that the even opponent would have against `person`, under default rules."""
     choices = checked(info, Choices((Player(person.name), Player(EVEN_OPPONENT))))
     return with_even_opponents(info, choices, history).players[1].strength or 0
 
 
-def _kind(side: int, level: Level | None) -> str:
+def _level_label(side: int, level: Level | None) -> str:
     name = level.label if level else tr("Other")
     return name if side == CLASSIC.side else f"{name}, {geometry_for(side)}"
 
@@ -107,7 +107,7 @@ def _against(player: Player, rival: Player) -> str:
     return tr("{name} against {rival}", name=player.short_name, rival=rival.short_name)
 
 
-def _figures(totals: Totals) -> Row:
+def _totals_row(totals: Totals) -> Row:
     return (
         str(totals.results.total()),
         str(totals.results["won"]),
@@ -130,7 +130,7 @@ def _in_words(table: list[Row]) -> str:
 
 
 def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
-    """`stacked` puts each row's name above its figures."""
+    """A widget that shows the tables. `stacked` puts each row's name above its figures."""
     sheet = QWidget()
     sheet.setObjectName("clear")
     grid = QGridLayout(sheet)
@@ -153,6 +153,8 @@ def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
 
 
 class FiguresPanel(Panel):
+    """The statistics of one player or a pair. `ways` are the buttons along the foot."""
+
     def __init__(
         self, title: str, players: Sequence[Player], history: list[Summary], ways: list[Answer]
     ) -> None:

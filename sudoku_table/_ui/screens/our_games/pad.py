@@ -30,12 +30,12 @@ from sudoku_table._ui.widgets.cards import (
 )
 from sudoku_table._ui.widgets.game_tile import day_in_words, names_in, state_of, title_of
 
-# In text sizes.
+# Widths, in multiples of the text size.
 _DAY_WIDTH, _SCORE_WIDTH, _DOTS_WIDTH, _WIDE = 6, 3.4, 1, 24
 
 
 class PadPage(NamedTuple):
-    """The games of one person, or of just those who played together. With nobody, damaged ones."""
+    """The games of one person or one exact group. Damaged games go on a page with no players."""
 
     players: tuple[Player, ...]
     games: list[Listing]
@@ -46,19 +46,19 @@ class PadPage(NamedTuple):
 
 
 def pages_of(games: Sequence[Listing]) -> dict[frozenset[str], PadPage]:
-    """Of games that are newest first. Those who played last come first."""
+    """Group games into pages, keyed by their players. Both input and result are newest first."""
     pages: dict[frozenset[str], PadPage] = {}
     for game in games:
         seated = game.summary.seated if game.summary else ()
-        companies = {frozenset(each.key for each in seated): seated}
-        companies |= {frozenset([each.key]): (each,) for each in seated if not each.strength}
-        for keys, players in companies.items():
+        groups = {frozenset(each.key for each in seated): seated}
+        groups |= {frozenset([each.key]): (each,) for each in seated if not each.strength}
+        for keys, players in groups.items():
             pages.setdefault(keys, PadPage(players, [])).games.append(game)
     return pages
 
 
 class ScoreHeading(QWidget):
-    """Two players' disks and names, with the games that each has won between them."""
+    """Two players' disks and names, either side of their wins against each other."""
 
     def __init__(self, rivalry: Rivalry) -> None:
         super().__init__()
@@ -90,7 +90,7 @@ class ScoreHeading(QWidget):
 
 
 class PadLine(PaintedButton):
-    """One game. Where there is room, a pair's scores stand in columns."""
+    """The line for one game. Where there is room, a pair's scores are in columns."""
 
     def __init__(
         self, game: Listing, page: PadPage, today: date, run: Callable[[], object]
@@ -153,19 +153,21 @@ def _is_uncounted(game: Summary) -> bool:
 
 
 def _state(game: Summary, keys: list[str]) -> str:
-    """It names those whom the page does not."""
+    """A game's state in words, naming any of its players who are not in `keys`."""
     others = [n for n, p in zip(names_in(game), game.seated, strict=True) if p.key not in keys]
     state = tr("Stopped, and not counted") if _is_uncounted(game) else state_of(game)
     return tr("With {names}", names=listed(others)) + f" · {state}" if others else state
 
 
 def _scores(game: Summary, keys: list[str]) -> list[str]:
-    """A pair's, in the order of `keys`. Where points did not decide it, a word says who won."""
+    """A pair's scores, in the order of `keys`. If points did not decide it, a word says who won."""
     seated = [each.key for each in game.seated]
     if not game.outcome or _is_uncounted(game) or not len(keys) == len(seated) == 2:
         return []
     if game.on_points or not game.is_contest:
         shown = list(map(points, game.outcome.restored().scores))
+    elif game.winners:
+        shown = [tr("won") if seat in game.winners else "" for seat in (0, 1)]
     else:
-        shown = [tr("won") * (s in game.winners) if game.winners else tr("draw") for s in (0, 1)]
+        shown = [tr("draw"), tr("draw")]
     return shown if seated == keys else shown[::-1]

@@ -25,7 +25,10 @@ _LINES_AT_A_TIME, _MOST_TABS = 20, 6
 
 
 class OurGamesScreen(BoxScreen):
-    """`games` are newest first. Most signals give a game's key."""
+    """The saved games, which must be given newest first.
+
+    Each signal carries a game's key, except `rename_wanted`, which has the old and new names.
+    """
 
     help_page = "looking-back"
     resume_wanted = Signal(str)
@@ -58,7 +61,7 @@ class OurGamesScreen(BoxScreen):
         self.show_games(games)
 
     def show_games(self, games: list[Listing]) -> None:
-        """It stays at its page, if that is still there."""
+        """Show a new list of games, staying on the same page if it still exists."""
         self._history = [each.summary for each in games if each.summary and each.summary.outcome]
         pages = pages_of(games)
         self._pages = list(pages.values())
@@ -67,7 +70,7 @@ class OurGamesScreen(BoxScreen):
         self._turn_to(pages.get(keys, first) if self.page.games else first)
 
     def leave(self) -> None:
-        """Back from a review, the focus is where it was."""
+        """Remember the focus, to restore it on coming back from a review."""
         self.first_stop = self.focusWidget() or self.first_stop
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -75,7 +78,7 @@ class OurGamesScreen(BoxScreen):
         self._show_the_tabs()
 
     def _show_the_tabs(self) -> None:
-        """With no room beside the pad, Other players leads to them all."""
+        """Show the tabs if there is room beside the pad. "Other players" reaches the rest."""
         roomy = self.width() > self.height() and not self.theme.sizes.growth
         for number, tab in enumerate(self.tabs):
             tab.setVisible(number < len(self._pages))
@@ -113,7 +116,7 @@ class OurGamesScreen(BoxScreen):
         self._add_lines()
 
     def _add_lines(self) -> None:
-        """Games that can go on come first."""
+        """Add the next batch of lines to the page, unfinished games first."""
         start = len(self.lines)
         games = sorted(self.page.games, key=lambda each: not each.goes_on)
         for game in games[start : start + _LINES_AT_A_TIME]:
@@ -155,7 +158,7 @@ class OurGamesScreen(BoxScreen):
 
     def _delete(self, game: Listing, words: str) -> None:
         over = bool(game.summary and game.summary.outcome)
-        counted = tr("It will no longer count in the records.") * over
+        counted = tr("It will no longer count in the records.") if over else ""
         delete = Answer(tr("Delete"), partial(self.delete_wanted.emit, game.key))
         warning = sentences(tr("This cannot be undone."), counted)
         self._dialogs.ask(

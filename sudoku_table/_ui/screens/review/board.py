@@ -1,4 +1,4 @@
-"""The table's own board, alone in a view, showing one moment."""
+"""The table's board in a view of its own, showing one moment of a reviewed game."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QResizeEvent, QTransform

@@ -1,4 +1,4 @@
-"""How the true score went. Each seat's line has its own dashes, so colour is not the only cue."""
+"""The chart of true scores over a game. Each line has its own dashes as well as its own colour."""
 
 from itertools import groupby
 
@@ -33,7 +33,7 @@ class ScoreChart(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(self._plot.top() + self._size * 3.5))
+        return QSize(0, round(self._plot.top() + self._text_size * 3.5))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -43,7 +43,7 @@ class ScoreChart(QWidget):
         self.picked.emit(round(share * (len(self._moments) - 1)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        plot, size = self._plot, self._size
+        plot, size = self._plot, self._text_size
         with QPainter(self) as painter:
             self._shade_turns(painter, plot)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -58,23 +58,23 @@ class ScoreChart(QWidget):
             painter.drawLine(QPointF(x, plot.top() - 4), QPointF(x, plot.bottom() + 4))
             for seat in self._setup.seats:
                 self._draw_line(painter, plot, seat)
-                self._draw_key(painter, seat)
+                self._draw_legend(painter, seat)
 
     @property
     def _ink(self) -> QColor:
         return theme_of(self).ink
 
     @property
-    def _size(self) -> int:
+    def _text_size(self) -> int:
         return round(self.font().pixelSize() * (1 if theme_of(self).sizes.columns == 1 else 0.9))
 
     @property
-    def _keys_across(self) -> int:
+    def _legend_columns(self) -> int:
         return min(3, len(self._setup.seats))
 
     @property
     def _plot(self) -> QRectF:
-        size, rows = self._size, -(-len(self._setup.seats) // self._keys_across)
+        size, rows = self._text_size, -(-len(self._setup.seats) // self._legend_columns)
         return QRectF(self.rect()).adjusted(
             size * 2, size * (1.3 * rows + 0.7), -size * 0.7, -size * 0.6
         )
@@ -87,7 +87,7 @@ class ScoreChart(QWidget):
     def _pen(self, seat: int) -> QPen:
         theme = theme_of(self)
         colour = theme.seat_ink(seat) if theme.outlined else SEAT_PAINTS[seat]
-        return seat_pen(seat, colour, self._size / 6)
+        return seat_pen(seat, colour, self._text_size / 6)
 
     def _shade_turns(self, painter: QPainter, plot: QRectF) -> None:
         start = 0
@@ -105,12 +105,12 @@ class ScoreChart(QWidget):
         painter.drawPolyline(line)
         for point, moment in zip(line, self._moments, strict=True):
             if moment.verdict is MoveVerdict.WRONG and moment.seat == seat:
-                draw_verdict(painter, point, self._size * 0.3, right=False)
-        fill_circle(painter, line[self._at], self._size * 0.3, self._pen(seat).color())
+                draw_verdict(painter, point, self._text_size * 0.3, right=False)
+        fill_circle(painter, line[self._at], self._text_size * 0.3, self._pen(seat).color())
 
-    def _draw_key(self, painter: QPainter, seat: int) -> None:
-        size, width = self._size, self.width() / self._keys_across
-        row, column = divmod(seat, self._keys_across)
+    def _draw_legend(self, painter: QPainter, seat: int) -> None:
+        size, width = self._text_size, self.width() / self._legend_columns
+        row, column = divmod(seat, self._legend_columns)
         sample = around(
             QPointF(column * width + size, size * (0.65 + 1.3 * row)), size * 1.6, size * 1.3
         )
@@ -121,5 +121,5 @@ class ScoreChart(QWidget):
         )
         words = QRectF(sample.right() + size / 2, sample.top(), width - size * 2.6, sample.height())
         score = points(self._moments[self._at].scores[seat])
-        name = shorten(self._setup.name(seat), 24 // self._keys_across + 2)
+        name = shorten(self._setup.name(seat), 24 // self._legend_columns + 2)
         write(painter, words, f"{name}: {score}", size, self._ink, BOLD)

@@ -35,7 +35,7 @@ from sudoku_table._ui.widgets.open_box import OpenBox
 from sudoku_table._ui.widgets.screen import Services, TabletopScreen
 
 Key = Qt.Key
-_A_THINK = 5000
+_LONG_THINK_MS = 5000
 _HOW_TO = later(
     "Step through the game with the slider or the arrow keys. “Next mistake” goes to each wrong "
     "move, and shows what was there to find."
@@ -71,7 +71,7 @@ class ReviewScreen(TabletopScreen):
         self.slider.valueChanged.connect(self._show_moment)
         self.chart.picked.connect(self.slider.setValue)
         self._more = button(tr("More"), self._next_step)
-        # Or Back would slide under a pointer that is pressing Next mistake.
+        # Keep its space when hidden, or Back would slide under a pointer on Next mistake.
         policy = self._more.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._more.setSizePolicy(policy)
@@ -171,14 +171,20 @@ class ReviewScreen(TabletopScreen):
             colours = tr(_NUMBERED) if review.final.faces.are_colours else ""
             contest = tr(_OF_A_CONTEST) if review.mode.INFO.contest else ""
             self._teach(
-                [Lesson("" if at else sentences(self._longest(), tr(_HOW_TO), contest, colours))]
+                [
+                    Lesson(
+                        ""
+                        if at
+                        else sentences(self._slowest_move_in_words(), tr(_HOW_TO), contest, colours)
+                    )
+                ]
             )
 
-    def _longest(self) -> str:
-        """The right number that took somebody alone longest to find."""
+    def _slowest_move_in_words(self) -> str:
+        """A sentence on the right number that a solo player took longest to find, if any."""
         right = (each for each in self.review.moments if each.verdict is MoveVerdict.RIGHT)
         moment = max(right, key=lambda each: each.took or 0, default=None)
-        if not (self.alone and moment and moment.move and (moment.took or 0) >= _A_THINK):
+        if not (self.alone and moment and moment.move and (moment.took or 0) >= _LONG_THINK_MS):
             return ""
         return tr(
             "You took longest over the {digit} in {cell}: {time}.",

@@ -1,4 +1,4 @@
-"""The set-up's panels for one seat: who has it, and what is that player's own."""
+"""The set-up panels for one seat: who sits there, and that player's own options."""
 
 from functools import partial
 
@@ -35,7 +35,7 @@ _MOST_NAMES, _LONGEST_ON_A_BUTTON = 18, 14
 
 
 class WhoPanel(Panel):
-    """The seat may be the one after the last, for a player who joins."""
+    """The panel for choosing who has a seat. The seat after the last adds a player."""
 
     own_wanted = Signal()
     scrolls = True
@@ -46,7 +46,7 @@ class WhoPanel(Panel):
         super().__init__()
         info, players = seating.info, seating.players
         self._file, self._seating, self._seat, self.lid = services.settings, seating, seat, info.key
-        self._sitting = players[seat] if seat < len(players) else None
+        self._occupant = players[seat] if seat < len(players) else None
         colour = tr(info.seat_names[seat])
         self.setAccessibleName(
             tr("Who is solving?") if info.alone else tr("Who is {name}?", name=colour)
@@ -75,18 +75,18 @@ class WhoPanel(Panel):
             form.addWidget(label(tr("Or a computer"), "heading"))
             form.addWidget(in_columns(buttons, 4))
         foot = [button(tr("Back"), self.done.emit)]
-        if self._sitting:
+        if self._occupant:
             foot.append(
                 button(tr("Time and aids") if info.timing else tr("Aids"), self.own_wanted.emit)
             )
-        if self._sitting and len(players) > info.seats[0]:
+        if self._occupant and len(players) > info.seats[0]:
             foot.append(button(tr("Leave the table"), self._leave))
-        self.set_foot(*foot, button(tr("Done"), self._take_the_name, primary=True))
+        self.set_foot(*foot, button(tr("Done"), self._use_typed_name, primary=True))
         self.first_stop = self.name
 
-    def _take_the_name(self) -> None:
-        """A typed name may be a correction, so one that was never used is forgotten."""
-        typed, old = self.name.text().strip(), self._sitting
+    def _use_typed_name(self) -> None:
+        """Seat the typed name. The name it replaces may be a typo, so forget that if never used."""
+        typed, old = self.name.text().strip(), self._occupant
         if not typed:
             self.done.emit()
         elif self._sit(typed) and old and old.key not in self._played:
@@ -113,7 +113,7 @@ class WhoPanel(Panel):
 
 
 class OwnPanel(Panel):
-    """Each change is stored at once."""
+    """One player's own time, allowances and aids, or a computer's strength. Saved as changed."""
 
     scrolls = True
 
@@ -168,9 +168,8 @@ class OwnPanel(Panel):
 
         def describe() -> None:
             chosen = Player(str(field.value))
-            self._about.setText(
-                strength_in_figures(chosen.strength or 0) * self._seating.info.takes_puzzle
-            )
+            figures = strength_in_figures(chosen.strength or 0)
+            self._about.setText(figures if self._seating.info.takes_puzzle else "")
 
         halves = range(int(2 * WEAKEST), int(2 * STRONGEST) + 1)
         names = [Player.computer(half / 2).name for half in halves]

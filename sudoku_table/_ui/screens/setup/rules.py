@@ -1,4 +1,4 @@
-"""Every option of a game, built from those that it declares."""
+"""The "Change the rules" panel, built from the options that a mode declares."""
 
 from functools import partial
 
@@ -22,7 +22,7 @@ _LONGEST_ON_A_BUTTON = 10
 
 
 class RulesPanel(Panel):
-    """Nothing changes until it is done, since what is half typed may be against the rules."""
+    """The game options. They are applied only at the end, as half-typed ones may fail."""
 
     own_wanted = Signal(int)
     puzzle_wanted = Signal()
@@ -60,7 +60,7 @@ class RulesPanel(Panel):
                 form.add(field)
                 form.addWidget(label(tr(option.help), "aside", wrap=True))
         if SIZE in self.fields:
-            self.fields[SIZE].changed.connect(self._follow_the_board)
+            self.fields[SIZE].changed.connect(self._board_size_changed)
         if info.takes_puzzle and not info.alone:
             words = tr("Deal one instead") if has_a_puzzle else tr("Your own puzzle")
             form.add(
@@ -73,8 +73,8 @@ class RulesPanel(Panel):
         self.set_foot(button(tr("Back"), self.done.emit), done)
         self.first_stop = done
 
-    def _follow_the_board(self) -> None:
-        """The usual rounds and time shrink with the board. What was changed by hand stays."""
+    def _board_size_changed(self) -> None:
+        """Move the rounds and time to the new size's defaults, unless they were changed by hand."""
         before, self._side = self._side, int(self.fields[SIZE].value or 0)
         for option in self._seating.info.options:
             field = self.fields.get(option.key)
@@ -86,7 +86,7 @@ class RulesPanel(Panel):
             self.time.choose(self._seconds)
 
     def _limit_the_turn(self) -> None:
-        """With no clock and no limit, whoever starts could fill the whole board."""
+        """Limit a turn when the clock is switched off, or whoever starts could fill the board."""
         info = self._seating.info
         untimed = (way.options for way in info.ways if not way.timed)
         limits = {} if self.time and (self.time.value or not self._seconds) else next(untimed, {})
@@ -109,6 +109,7 @@ class RulesPanel(Panel):
             self.revealed.emit(self.fault)
             announce(self, str(error))
             return
-        for seat in self._people if changed and timed else ():
-            seating.set_time(seat, seconds or NO_CLOCK)
+        if changed and timed:
+            for seat in self._people:
+                seating.set_time(seat, seconds or NO_CLOCK)
         then()

@@ -1,4 +1,4 @@
-"""The set-up: who is playing, the way to play, and Play."""
+"""The set-up screen: who is playing, the way to play, and the Play button."""
 
 from functools import partial
 from itertools import pairwise
@@ -35,7 +35,7 @@ from sudoku_table._ui.widgets.screen import BoxScreen, Services
 
 
 class SetupScreen(BoxScreen):
-    """It shows a `Seating`, and its panels change that. A `puzzle` is the players' own."""
+    """Shows a `Seating`, which its panels edit. `puzzle` is one that the players brought."""
 
     lesson_wanted = Signal()
     start_wanted = Signal(Choices)
@@ -97,7 +97,7 @@ class SetupScreen(BoxScreen):
         roomy = self.theme.sizes.asides and len(choices.players) < 3
         for seat, card in enumerate(self.seats):
             if seat < len(choices.players):
-                card.display(self._about(choices, seat), tall=6.6 * roomy)
+                card.display(self._seat_card_text(choices, seat), tall=6.6 if roomy else 0)
             card.setVisible(seat < len(choices.players))
         self._add.setVisible(len(choices.players) < len(self.seats))
         self._show_the_tally(choices.players)
@@ -106,7 +106,8 @@ class SetupScreen(BoxScreen):
             title = tr(way.title) if way else tr("Your own rules")
             words = tr(way.blurb) if way else self._in_words(own or Rules())
             chosen = way == seating.way
-            card.display(LidCardText(title, words, chosen, ticked=chosen), brief, 8.6 * roomy)
+            tall = 8.6 if roomy else 0
+            card.display(LidCardText(title, words, chosen, ticked=chosen), brief, tall)
             card.setChecked(chosen)
             card.setVisible(bool(way or (own and self._info.ways)))
             blurb = words if chosen and brief else blurb
@@ -119,7 +120,7 @@ class SetupScreen(BoxScreen):
         room = self.width() > self.height() and len(self.seats) == 2
         self.tally.setVisible(bool(rivalry.standing) and room)
 
-    def _about(self, choices: Choices, seat: int) -> LidCardText:
+    def _seat_card_text(self, choices: Choices, seat: int) -> LidCardText:
         info, player, words = self._info, choices.players[seat], []
         if player.strength:
             strength = (
@@ -149,7 +150,10 @@ class SetupScreen(BoxScreen):
         return sentences(*map(sentence, words if rules.timed else [tr("No clock"), *words]))
 
     def _extras(self) -> list[str]:
-        """The level is always said, unless the ways to play are the levels."""
+        """Phrases for the options that the chosen way's card does not mention.
+
+        The level is always among them, except when solving alone, where the ways are the levels.
+        """
         values = self.seating.rules.options
         said = {*self.seating.extras, *([] if self.alone else ["level"])}
         shown = (o for o in self._info.options if not (self._puzzle and o.chooses_puzzle))
@@ -162,13 +166,13 @@ class SetupScreen(BoxScreen):
     def _choose(self, way: Way | None) -> None:
         people = [each for each in self.seating.players if not each.strength]
         if way and way.asks and people:
-            answers = [Answer(p.short_name, partial(self._take, way, p)) for p in people]
+            answers = [Answer(p.short_name, partial(self._apply_way, way, p)) for p in people]
             self._show()
             self._dialogs.ask(tr(way.asks), "", [*answers, back := Answer(tr("Back"))], back)
         else:
-            self._take(way)
+            self._apply_way(way)
 
-    def _take(self, way: Way | None, favoured: Player | None = None) -> None:
+    def _apply_way(self, way: Way | None, favoured: Player | None = None) -> None:
         if favoured:
             self.seating.seat(0, favoured.name)
         self.seating.choose_way(way or self.seating.own_rules or Rules())
@@ -180,15 +184,15 @@ class SetupScreen(BoxScreen):
 
     def _ask_who(self, seat: int) -> None:
         panel = WhoPanel(self._services, self.seating, seat, self._games)
-        panel.own_wanted.connect(partial(self._change_their_own, seat))
+        panel.own_wanted.connect(partial(self._open_own_panel, seat))
         self._open(panel)
 
-    def _change_their_own(self, seat: int) -> None:
+    def _open_own_panel(self, seat: int) -> None:
         self._open(OwnPanel(self._services, self.seating, seat))
 
     def _change_the_rules(self) -> None:
         panel = RulesPanel(self.seating, bool(self._puzzle))
-        panel.own_wanted.connect(self._change_their_own)
+        panel.own_wanted.connect(self._open_own_panel)
         panel.puzzle_wanted.connect(self._choose_a_puzzle)
         self._open(panel)
 
