@@ -1,1 +1,1 @@
-"""The table as screen readers meet it."""
+"""Screen reader support for the table."""

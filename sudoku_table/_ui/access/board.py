@@ -1,4 +1,4 @@
-"""The board as a real table of cells, for a screen reader to explore. It takes no focus."""
+"""The board as a table widget that a screen reader can explore. It takes no focus."""
 
 from collections.abc import Callable
 
@@ -19,6 +19,8 @@ Index = QModelIndex | QPersistentModelIndex
 
 
 class _Cells(QAbstractTableModel):
+    """A table model that gives each cell only an accessible name."""
+
     def __init__(self, parent: QObject, side: int, name_of: Callable[[int], str]) -> None:
         super().__init__(parent)
         self._side, self._name_of = side, name_of
@@ -35,10 +37,12 @@ class _Cells(QAbstractTableModel):
         return None
 
     def headerData(self, section: int, way: Qt.Orientation, role: int = 0) -> None:
-        """Each cell says its own place, so a header would have it said twice."""
+        """No headers: each cell's name has its row and column already."""
 
 
 class AccessibleBoard(QTableView):
+    """An invisible table view that lies over the painted board."""
+
     def __init__(self, parent: QWidget, side: int, name_of: Callable[[int], str]) -> None:
         super().__init__(parent)
         self._side, self._name_of = side, name_of
@@ -61,11 +65,11 @@ class AccessibleBoard(QTableView):
         if grid != self.geometry():
             self.setGeometry(grid)
             for line in range(self._side):
-                self.setColumnWidth(line, _share(grid.width(), line, self._side))
-                self.setRowHeight(line, _share(grid.height(), line, self._side))
+                self.setColumnWidth(line, _section_size(grid.width(), line, self._side))
+                self.setRowHeight(line, _section_size(grid.height(), line, self._side))
 
     def rename(self) -> None:
-        """Screen readers keep names until they are told, and Qt's table does not tell them."""
+        """Report changed cell names. Screen readers cache them, and Qt sends no such event."""
         for cell in range(self._side**2) if QAccessible.isActive() else ():
             if (name := self._name_of(cell)) != self._names[cell]:
                 self._names[cell] = name
@@ -76,5 +80,6 @@ class AccessibleBoard(QTableView):
                 QAccessible.updateAccessibility(event)
 
 
-def _share(length: int, line: int, side: int) -> int:
+def _section_size(length: int, line: int, side: int) -> int:
+    """The pixel size of one row or column, rounded so that they add up to `length`."""
     return round(length * (line + 1) / side) - round(length * line / side)

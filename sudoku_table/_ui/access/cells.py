@@ -1,4 +1,4 @@
-"""A cell in words. They come from what is drawn, so a secret is told only while it shows."""
+"""Describes cells in words. Only what is drawn is described, so hidden secrets stay hidden."""
 
 from collections.abc import Iterable, Iterator
 from typing import Protocol
@@ -13,6 +13,8 @@ from sudoku_table._ui.table.model.words import value_in_words
 
 
 class OnShow(Protocol):
+    """The parts of the table's model that a description needs."""
+
     @property
     def view(self) -> View: ...
 
@@ -32,7 +34,7 @@ def cell_in_words(scene: OnShow, cell: int, secrets: bool = True) -> str:
 
 
 def unit_in_words(scene: OnShow, unit: Unit) -> str:
-    """Only the numbers, and any secret on show."""
+    """A row, column or box in words: only its numbers, and any visible secret."""
     if scene.view.covered:
         return tr("The board is covered.")
     cells = (" ".join([next(_content(scene, c)), *_secret(scene, c)]) for c in unit.cells)
@@ -50,7 +52,8 @@ def _content(scene: OnShow, cell: int) -> Iterator[str]:
     elif square.digit and square.seat is not None:
         name = scene.setup.name(square.seat)
         yield tr("yours") if scene.setup.alone else tr("played by {name}", name=name)
-        yield from [tr("bonus, locked")] if square.kind is Kind.LOCKED else []
+        if square.kind is Kind.LOCKED:
+            yield tr("bonus, locked")
     if square.notes:
         notes = (value_in_words(note, view.faces) for note in sorted(square.notes))
         yield tr("notes {notes}", notes=" ".join(notes))
@@ -67,11 +70,16 @@ def _marks(scene: OnShow, cell: int) -> Iterator[str]:
         yield tr("right")
     elif square.answer:
         yield tr("wrong, it needed {value}", value=value_in_words(square.answer, scene.view.faces))
-    yield from [tr("wrong")] if square.wrong else []
-    yield from [tr("to be checked")] if square.doubtful else []
-    yield from [tr("clashes")] if square.clash and aids.clashes else []
-    yield from [tr("selected")] if cell in aids.selected else []
-    yield from [tr("ringed")] if cell in aids.ringed else []
+    if square.wrong:
+        yield tr("wrong")
+    if square.doubtful:
+        yield tr("to be checked")
+    if square.clash and aids.clashes:
+        yield tr("clashes")
+    if cell in aids.selected:
+        yield tr("selected")
+    if cell in aids.ringed:
+        yield tr("ringed")
 
 
 def _secret(scene: OnShow, cell: int) -> Iterator[str]:
@@ -93,8 +101,10 @@ def _hinted(scene: OnShow, cell: int) -> Iterator[str]:
             yield tr("hint {digit}", digit=name_of(drawing.answer))
         if letter := dict(drawing.letters).get(cell):
             yield tr("called {letter}", letter=letter)
-        yield from [tr("outlined")] if cell in drawing.region else []
-        yield from [tr("ringed")] if cell in drawing.witnesses else []
+        if cell in drawing.region:
+            yield tr("outlined")
+        if cell in drawing.witnesses:
+            yield tr("ringed")
         if marked := here(drawing.evidence):
             yield tr("marked {notes}", notes=marked)
         if crossed := here(drawing.removes):

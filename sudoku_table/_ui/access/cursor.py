@@ -1,4 +1,4 @@
-"""The cell under the cursor, which holds the keyboard while the board is in use."""
+"""The stand-in for the cursor's cell. It has the keyboard focus while the board is in use."""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAccessible
@@ -10,10 +10,10 @@ from sudoku_table._ui.speech.focus import NARRATED
 
 
 class AccessibleCursor(QFrame):
-    """Two widgets that take the focus by turns, so that a reader speaks one cell for each move.
+    """Two widgets that take turns with the focus, so a screen reader speaks one cell per move.
 
-    They are no cells of the table, because Orca reads out the whole row on entering one.
-    They are labels, because macOS ignores a plain widget and Windows calls it a group.
+    They are not cells of the table view, because Orca reads out the whole row on entering one. They
+    are labels, because macOS ignores a plain widget and Windows calls it a group.
     """
 
     def __init__(self, parent: QWidget, announcer: Announcer) -> None:

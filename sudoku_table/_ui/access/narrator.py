@@ -1,4 +1,4 @@
-"""Telling what has changed on the table, and reading it out on request."""
+"""Announces changes on the table, and reads parts of it out on request."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,13 +14,13 @@ from sudoku_table._ui.table.model.messages import Control, Message
 from sudoku_table._ui.table.model.table import TableModel
 from sudoku_table._ui.table.scene.item import Topic
 
-_MOST_CELLS_TOLD = 3
+_MAX_CELLS_ANNOUNCED = 3
 
 
 class Narrator:
-    """All that one gesture changes is gathered, and told as one announcement.
+    """Gathers everything that one gesture changes into a single announcement.
 
-    `about` gives what the pieces say on some topics.
+    `about` returns what the pieces say on the given topics.
     """
 
     def __init__(
@@ -31,7 +31,7 @@ class Narrator:
         self._view, self._cursor = model.view, model.cursor
         self._prompt = self._step = self._last = ""
         self._result_told = False
-        self._afterword = tr("A, D and O read the row, column and box. F1 has more.")
+        self._opening_tip = tr("A, D and O read the row, column and box. F1 has more.")
         self.soon = QTimer(model, singleShot=True)
         self.soon.timeout.connect(self.tell)
         model.announced.connect(self.add)
@@ -50,7 +50,7 @@ class Narrator:
                     Control(command, partial(self._read, words))
                     for command, words in readings.items()
                 ),
-                Control(Command.NEXT_EMPTY, self._jump),
+                Control(Command.NEXT_EMPTY, self._go_to_next_empty),
             ]
         )
 
@@ -62,10 +62,10 @@ class Narrator:
         model, cursor = self._model, self._model.cursor
         moved, cells = cursor != self._cursor, self._changed_cells()
         prompt = _in_words(model.prompt)
-        # Before anything has been told, all is news.
-        only_moved = moved and model.view == self._view and not self._afterword
-        news = [*self._news, *self._news_of_the_message(prompt, only_moved)]
-        # Words that name the cell have told of the move already.
+        # The first announcement is never treated as just a cursor move.
+        only_moved = moved and model.view == self._view and not self._opening_tip
+        news = [*self._news, *self._message_news(prompt, only_moved)]
+        # Do not describe a cell that the news already names.
         if len(cells) == 1 and any(
             model.view.geometry.cell_name(cells[0]) in each for each in news
         ):
@@ -78,23 +78,23 @@ class Narrator:
             here = cell_in_words(model, cursor, secrets=False)
             here = here if only_moved else sentence(here)
             self._voice.speak(here, at_once=only_moved)
-        parts = [cell_in_words(model, cell, secrets=False) for cell in cells[:_MOST_CELLS_TOLD]]
-        if more := len(cells[_MOST_CELLS_TOLD:]):
+        parts = [cell_in_words(model, cell, secrets=False) for cell in cells[:_MAX_CELLS_ANNOUNCED]]
+        if more := len(cells[_MAX_CELLS_ANNOUNCED:]):
             parts.append(tr("More cells have changed: {count}", count=more))
         self._news, self._view, self._cursor = [], model.view, cursor
         words = " ".join(map(sentence, filter(None, (*parts, *news))))
-        self._voice.announce(sentences(words, self._afterword))
-        self._afterword = ""
+        self._voice.announce(sentences(words, self._opening_tip))
+        self._opening_tip = ""
         if named or not on_the_board:
             self._cursor_cell.say(cell_in_words(model, cursor))
         if words or (here and not only_moved):
             self._last = sentences(here, words)
 
-    def _news_of_the_message(self, prompt: str, only_moved: bool) -> list[str]:
-        """A new message is told whole, and then each further step as it is turned to."""
+    def _message_news(self, prompt: str, only_moved: bool) -> list[str]:
+        """What to announce: a new message in full, or else the step just turned to."""
         model, news = self._model, []
         step = model.step.text if model.reading.has_begun else ""
-        # Under a dialog the table has only its pause to tell of.
+        # Behind a dialog the prompt only says that the game is paused, so skip it.
         if prompt != self._prompt and not only_moved and self._cursor_cell.isEnabled():
             news.append(prompt)
         elif step != self._step:
@@ -106,7 +106,7 @@ class Narrator:
         return news
 
     def _changed_cells(self) -> list[int]:
-        """Notes count only under the cursor, since one number can tidy twenty of them."""
+        """The cells to announce. Notes count only under the cursor, as a move can tidy twenty."""
         before, after = self._view, self._model.view
         if before.covered or after.covered:
             return []
@@ -133,8 +133,7 @@ class Narrator:
         pieces = self._about(Topic.LID, Topic.PLAYER, Topic.TIME)
         return sentences(_in_words(self._model.message), pieces, board)
 
-    def _jump(self) -> None:
-        """To the next empty cell."""
+    def _go_to_next_empty(self) -> None:
         model, squares = self._model, self._model.view.squares
         following = ((model.cursor + by) % len(squares) for by in range(1, len(squares)))
         cell = next((cell for cell in following if not squares[cell].digit), None)
@@ -143,7 +142,7 @@ class Narrator:
 
 
 def _in_words(message: Message) -> str:
-    """With each answer and its key, since the message itself names none."""
+    """A message as speech, followed by each answer and its key, which the text does not name."""
     answers = (f"{each.word}: {each.shown_key}" if each.keys else "" for each in message.answers)
     text = "" if message.idle else message.spoken or message.text
     return " ".join(map(sentence, filter(None, (message.title, text, *answers))))

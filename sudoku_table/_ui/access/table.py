@@ -1,7 +1,7 @@
-"""Scene items are nothing to a screen reader, so each piece has a widget that stands in for it.
+"""Invisible widgets that stand in for scene items, which screen readers cannot see.
 
-These lie unseen under the canvas. Every key goes to one of them or to one of the panel's widgets,
-with a screen reader or without.
+They lie under the canvas. Every key goes to one of them or to one of the panel's widgets, whether
+or not a screen reader is running.
 """
 
 from functools import partial
@@ -28,6 +28,8 @@ from sudoku_table._ui.widgets.basics import label
 
 
 class FocusRing(Item[None]):
+    """The outline round the piece whose stand-in has the keyboard focus."""
+
     layer = Layer.IN_HAND
 
     def draw(self, painter: QPainter) -> None:
@@ -36,6 +38,8 @@ class FocusRing(Item[None]):
 
 
 class AccessibleTable(QWidget):
+    """Owns the stand-ins, keeps them in step with the scene, and passes keys to the model."""
+
     ring: FocusRing
 
     def __init__(self, parent: QWidget, canvas: Canvas, voice: Voice) -> None:
@@ -44,22 +48,22 @@ class AccessibleTable(QWidget):
         self._canvas, self._model, self._voice = canvas, canvas.model, voice
         self.stand_ins: dict[Item[Any], QWidget] = {}
         self._order: list[Item[Any]] = []
-        # It cuts off the part of a zoomed board that is out of sight.
+        # Clips a zoomed board to its visible part.
         self._window = QWidget(self)
         side = self._model.view.geometry.side
         self.board = AccessibleBoard(self._window, side, partial(cell_in_words, self._model))
         self.cursor_cell = AccessibleCursor(self, voice.announcer)
         self.narrator = Narrator(self._model, voice, self.cursor_cell, self._about)
-        self._stops: list[QWidget] = [*self.cursor_cell.cells, *canvas.side.parts]
-        for widget in self._stops:
+        self._tab_stops: list[QWidget] = [*self.cursor_cell.cells, *canvas.side.parts]
+        for widget in self._tab_stops:
             widget.installEventFilter(self)
-        for before, after in pairwise(self._stops):
+        for before, after in pairwise(self._tab_stops):
             self.setTabOrder(before, after)
         canvas.pressed.connect(self.cursor_cell.take_focus)
         canvas.side.focus_lost.connect(self.cursor_cell.take_focus)
-        canvas.laid.connect(self._follow)
-        canvas.shown.connect(self._keep_up)
-        self._follow()
+        canvas.laid.connect(self._attach_to_scene)
+        canvas.shown.connect(self._sync)
+        self._attach_to_scene()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent):
@@ -72,15 +76,15 @@ class AccessibleTable(QWidget):
             return event.type() != QEvent.Type.ShortcutOverride
         return False
 
-    def _follow(self) -> None:
-        """There is a new scene."""
+    def _attach_to_scene(self) -> None:
+        """Drop the old scene's stand-ins and connect to the current scene."""
         for stand_in in self.stand_ins.values():
             self._hide(stand_in)
             stand_in.deleteLater()
         self.stand_ins, self._order = {}, []
         self.ring = FocusRing(self._canvas.stage.scene, None)
         self.ring.hide()
-        self._canvas.stage.motion.stateChanged.connect(self._keep_up)
+        self._canvas.stage.motion.stateChanged.connect(self._sync)
 
     def _key_pressed(self, widget: QObject, event: QKeyEvent) -> None:
         self._voice.give_way()
@@ -95,20 +99,20 @@ class AccessibleTable(QWidget):
 
     def _focus_moved(self, widget: QObject, event: QFocusEvent) -> None:
         focus = QApplication.focusWidget()
-        ours = focus is not widget and focus in (*self._stops, *self.stand_ins.values())
+        ours = focus is not widget and focus in (*self._tab_stops, *self.stand_ins.values())
         if event.lostFocus() and not ours:
             self._canvas.stage.scene.let_go()
             self._model.let_go()
         item = next((item for item, each in self.stand_ins.items() if each is widget), None)
         self.ring.setVisible(item is not None and event.gotFocus())
-        # Names are brought up to date on arrival, since a reader speaks each change after that.
+        # Update the name only as focus arrives: a screen reader would speak every later change.
         if item and event.gotFocus():
             self._place()
             self._name(item)
         elif event.gotFocus() and widget in self.cursor_cell.cells:
             self.cursor_cell.cell.setAccessibleName(cell_in_words(self._model, self._model.cursor))
 
-    def _keep_up(self) -> None:
+    def _sync(self) -> None:
         speaking = self._canvas.stage.scene.speaking
         order = [item for item in speaking if item.isVisible() and item.spoken()]
         order.sort(key=lambda item: item.topic)
@@ -119,7 +123,7 @@ class AccessibleTable(QWidget):
             stand_ins = list(map(self._stand_in_for, order))
             for stand_in in stand_ins:
                 stand_in.show()
-            for before, after in pairwise([self._stops[-1], *stand_ins]):
+            for before, after in pairwise([self._tab_stops[-1], *stand_ins]):
                 self.setTabOrder(before, after)
         for item in order:
             if not self.stand_ins[item].hasFocus():
@@ -130,7 +134,8 @@ class AccessibleTable(QWidget):
 
     def _about(self, *topics: Topic) -> str:
         pieces = (sentence(item.spoken()) for item in self._order if item.topic in topics)
-        return sentences(*pieces, self._canvas.side.magnifier.status * (Topic.TIME in topics))
+        status = self._canvas.side.magnifier.status if Topic.TIME in topics else ""
+        return sentences(*pieces, status)
 
     def _stand_in_for(self, item: Item[Any]) -> QWidget:
         if item not in self.stand_ins:

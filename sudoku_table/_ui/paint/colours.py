@@ -1,4 +1,4 @@
-"""Every theme's colours by the part that they play, and the colours that never change."""
+"""Each theme's colours by role, and the colours that are the same in every theme."""
 
 from typing import Literal
 
@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 
 Scheme = Literal["light kit", "dark kit", "paper", "dark", "yellow"]
 _SCHEMES: tuple[Scheme, ...] = ("light kit", "dark kit", "paper", "dark", "yellow")
-# A column for each scheme. In the last three, which are large print, all text reaches 7:1.
+# A column for each scheme. In the last three (large print), text contrast is at least 7:1.
 _COLOURS = {
     "paper":         "fffaf0   26221c   fffdf6   121419   000000",
     "dull_paper":    "cfc5b2   3d372d   e2ded2   2c3038   2a2700",
@@ -32,9 +32,8 @@ _COLOURS = {
 WHITE = QColor("#ffffff")
 BAIZE = QColor("#17503a")
 STARTER_GREEN = QColor("#14702f")
-SEAT_PAINTS = tuple(
-    map(QColor, ("#c01a2b", "#1652c4", "#a35200", "#7130ad", "#006b78", "#303036"))
-)  # Found by a search that keeps each colour nameable, and pushes the closest pair apart under
+SEAT_PAINTS = tuple(map(QColor, ("#c01a2b", "#1652c4", "#a35200", "#7130ad", "#006b78", "#303036")))
+# Found by a search that keeps each colour nameable, and pushes the closest pair apart under
 # normal vision and simulated protanopia, deuteranopia and tritanopia at once.
 _HEX = "#b30000 #f36800 #ffdc00 #329d7c #9cd4ff #2216e9 #4d0052 #ffffff #060606"
 NINE_COLOURS = tuple(map(QColor, _HEX.split()))
@@ -50,8 +49,9 @@ def faded(colour: QColor, alpha: int) -> QColor:
 
 
 def shade(alpha: int) -> QColor:
+    """Black with the given alpha."""
     return QColor(0, 0, 0, alpha)
 
 
 PRINTED = colours_of("light kit")
-"""For pictures of the kit, which are the same whatever the theme."""
+"""The colours for pictures of the kit, which look the same in every theme."""

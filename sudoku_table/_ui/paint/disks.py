@@ -1,4 +1,4 @@
-"""How a disk looks. Each seat has a rim of its own, so colour is never the only cue."""
+"""Draws disks. Each seat has its own rim pattern, so colour is never the only cue."""
 
 from math import cos, sin, tau
 
@@ -68,10 +68,10 @@ def _draw_blank(painter: QPainter, face: Face) -> None:
 
 
 def _draw_coloured(painter: QPainter, theme: Theme, face: Face) -> None:
-    """The colour is left flat, because shading would make two of the nine look alike."""
+    """Draw a colour disk. It is unshaded, because shading makes two of the nine look alike."""
     _draw_edge(painter, face)
     fill_circle(painter, _CENTRE, RADIUS, face.colour)
-    # The firm outline tells a white disk from an empty well.
+    # A strong outline distinguishes a white disk from an empty well.
     outline_circle(painter, _CENTRE, RADIUS - 1, pen(theme.ink if theme.dark else shade(200), 2.6))
     if face.seat is None:
         painter.setPen(pen(faded(WHITE, 150), 3.5))
@@ -81,7 +81,7 @@ def _draw_coloured(painter: QPainter, theme: Theme, face: Face) -> None:
     draw_cue(painter, _CENTRE, face.digit, face.faces, theme.sizes.on_a_colour)
 
 
-def _round_the_rim(count: int, radius: float, offset: float = 0) -> list[QPointF]:
+def _points_on_circle(count: int, radius: float, offset: float = 0) -> list[QPointF]:
     angles = (tau * (step + offset) / count for step in range(count))
     return [QPointF(sin(angle), -cos(angle)) * radius for angle in angles]
 
@@ -93,20 +93,20 @@ def _draw_rim(painter: QPainter, seat: int, paint: QColor) -> None:
         case 0:
             painter.drawEllipse(_CENTRE, _RIM, _RIM)
         case 1:
-            for dot in _round_the_rim(16, _RIM):
+            for dot in _points_on_circle(16, _RIM):
                 fill_circle(painter, dot, 2.3, paint)
         case 2:
-            peaks, dips = _round_the_rim(18, _RIM + 2.5), _round_the_rim(18, _RIM - 2.5, 0.5)
+            peaks, dips = _points_on_circle(18, _RIM + 2.5), _points_on_circle(18, _RIM - 2.5, 0.5)
             painter.drawPolygon([point for pair in zip(peaks, dips, strict=True) for point in pair])
         case 3:
             painter.setPen(pen(paint, 4))
             for quarter in range(4):
                 painter.drawArc(around(_CENTRE, 2 * _RIM, 2 * _RIM), (quarter * 90 + 22) * 16, 736)
         case 4:
-            for tip in _round_the_rim(28, _RIM + 2.5):
+            for tip in _points_on_circle(28, _RIM + 2.5):
                 painter.drawLine(tip, tip * 0.87)
         case _:
-            painter.drawPolygon(_round_the_rim(8, _RIM + 2, 0.5))
+            painter.drawPolygon(_points_on_circle(8, _RIM + 2, 0.5))
 
 
 def _draw_padlock(painter: QPainter, theme: Theme, centre: QPointF) -> None:

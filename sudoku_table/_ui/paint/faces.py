@@ -9,10 +9,11 @@ from sudoku_table._ui.paint.colours import NINE_COLOURS, SEAT_PAINTS, STARTER_GR
 
 
 class Face(NamedTuple):
-    """A disk with no seat is a green starter, and one with no digit is a plain token.
+    """Everything needed to draw one disk or number.
 
-    A number played `alone` has no other seat's to be told from. In large print, one that
-    `makes_room` stands aside for a mark.
+    With no `seat` it is a green starter, and with no `digit` a plain token. `alone` means that
+    there is one player, so the seat need not be shown. In large print, `makes_room` moves the
+    number aside for a mark.
     """
 
     digit: int = 0
@@ -30,7 +31,7 @@ class Face(NamedTuple):
 
     @property
     def edge(self) -> QColor:
-        """The other face shows at the edge: blue under red, and red under blue."""
+        """The colour of the disk's edge, where its underside shows. Red and blue are paired."""
         if self.seat in (0, 1) and not self.faces.are_colours:
             return SEAT_PAINTS[1 - self.seat].darker(135)
         return self.colour.darker(150)

@@ -1,4 +1,4 @@
-"""The kit: disks, plastic, baize and walnut."""
+"""The theme that looks like the physical kit: disks, plastic, baize and walnut."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
@@ -27,7 +27,7 @@ from sudoku_table._ui.paint.stamps import stamp
 from sudoku_table._ui.paint.theme import Owners, Theme
 from sudoku_table._ui.paint.wood import paint_wood
 
-# On white plastic, and on dark.
+# Each pair is (light theme, dark theme).
 _PLASTIC = {
     "shine": ("#ffffff", "#3c3f46"),
     "side": ("#cfccc4", "#1c1d21"),
@@ -75,7 +75,7 @@ class KitTheme(Theme):
         draw_grid_lines(painter, grid, geometry, pen(plastic["thin"], 1.3), heavy)
 
     def draw_over_cells(self, painter: QPainter, box: QRectF, geometry: Geometry) -> None:
-        """The lines are moulded into the board."""
+        """Nothing to draw: `draw_board` has drawn the lines."""
 
     def draw_number(self, painter: QPainter, face: Face) -> None:
         draw_disk(painter, self, CELL.center() - QPointF(0, 1), face)

@@ -1,4 +1,4 @@
-"""Large print: flat, with no disks or wood. Shape, not colour, tells whose a number is."""
+"""The large-print theme: flat, with no disks or wood. Shape, not colour, shows who played."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -26,7 +26,7 @@ from sudoku_table._ui.paint.shapes import (
 from sudoku_table._ui.paint.sizes import BOARD, Sizes
 from sudoku_table._ui.paint.theme import Owners, Theme
 
-_DIGIT_HEIGHT, _BESIDE_A_MARK = 68.0, 56.0
+_DIGIT_HEIGHT, _HEIGHT_BESIDE_MARK = 68.0, 56.0
 
 
 class LargePrintTheme(Theme):
@@ -39,18 +39,18 @@ class LargePrintTheme(Theme):
     ).in_one_column()  # fmt: skip
 
     def dimmed(self, paper: QColor) -> QColor:
-        """Its words must stay as clear as any."""
+        """The same colour, since dimming would lower the text's contrast."""
         return paper
 
     def on_the_board(self, face: Face, same: bool, marked: bool) -> tuple[Face, bool]:
-        """A ring would crowd the number, so it is underlined instead."""
+        """Never ask for a ring, which would crowd the number. It is underlined instead."""
         return face._replace(makes_room=marked), False
 
     def draw_table_top(self, painter: QPainter, box: QRectF) -> None:
         fill_box(painter, box, self.paper)
 
     def draw_board(self, painter: QPainter, box: QRectF, geometry: Geometry) -> None:
-        """The cells lie straight on the paper, which hides the card that is tucked under it."""
+        """Fill the grid with plain paper, to hide the card that is tucked under it."""
         fill_box(painter, inset(box, self.sizes.rim), self.paper)
 
     def draw_panel(self, painter: QPainter, box: QRectF, fill: QColor, radius: float = 12) -> None:
@@ -71,7 +71,7 @@ class LargePrintTheme(Theme):
         numbered = not face.faces.are_colours
         aside = face.makes_room and numbered
         centre = CELL.center() - (QPointF(13, 4) if aside else QPointF())
-        height = _BESIDE_A_MARK if aside else _DIGIT_HEIGHT
+        height = _HEIGHT_BESIDE_MARK if aside else _DIGIT_HEIGHT
         if not numbered:
             draw_disk(painter, self, centre, face)
             outline_circle(painter, centre, 43, pen(self.ink, 2))
@@ -94,7 +94,7 @@ class LargePrintTheme(Theme):
         self.draw_panel(painter, box, self.paper, 4)
 
     def draw_tray(self, painter: QPainter, box: QRectF) -> None:
-        """The pad's keys lie straight on the paper."""
+        """Nothing to draw: the number keys have no tray under them."""
 
     def draw_plaque(
         self, painter: QPainter, box: QRectF, token: QRectF, seat: int, standing: Standing

@@ -1,4 +1,4 @@
-"""Text and digits in Atkinson Hyperlegible. Text is always plain, and is made to fit."""
+"""Draws text and digits in Atkinson Hyperlegible. Text is always plain, and is made to fit."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -22,14 +22,14 @@ class TextStyle(NamedTuple):
     bold: bool = False
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
     true_zeros: bool = False
-    """For a PDF, whose text can be searched and copied."""
+    """Skip `open_zeros`. This is for a PDF, whose text can be searched and copied."""
 
 
 LEFT, BOLD = TextStyle(), TextStyle(True)
 RIGHT = TextStyle(False, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 CENTRE = TextStyle(False, Qt.AlignmentFlag.AlignCenter)
 BOLD_RIGHT, BOLD_CENTRE = TextStyle(True, RIGHT.align), TextStyle(True, CENTRE.align)
-_SMALLEST_SHARE = 0.7
+_MIN_TEXT_SCALE = 0.7
 
 
 @cache
@@ -50,7 +50,7 @@ def _load_typeface() -> None:
 
 
 def open_zeros(figures: str) -> str:
-    """Blurred, this typeface's slashed zero is an 8, and it has no other. Its O serves instead."""
+    """Replace each 0 with an O. The font has only a slashed zero, which blurs into an 8."""
     return figures.replace("0", "O")
 
 
@@ -62,10 +62,10 @@ def text_width(text: str, size: int, bold: bool = False) -> float:
 def write(
     painter: QPainter, box: QRectF, text: str, size: float, colour: QColor, style: TextStyle = LEFT
 ) -> None:
-    """One line, shrunk a little if it is too wide, and then cut short with an ellipsis."""
+    """Draw one line. If it is too wide, shrink it a little and then cut it with an ellipsis."""
     bold, align, text = style.bold, style.align, text if style.true_zeros else open_zeros(text)
     room = (box.width() - 1) / max(1.0, text_width(text, int(size), bold))
-    face = font(max(1, int(int(size) * min(1.0, max(_SMALLEST_SHARE, room)))), bold)
+    face = font(max(1, int(int(size) * min(1.0, max(_MIN_TEXT_SCALE, room)))), bold)
     painter.setFont(face)
     painter.setPen(colour)
     fitted = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
@@ -75,7 +75,7 @@ def write(
 def write_wrapped(
     painter: QPainter, box: QRectF, text: str, size: float, colour: QColor, style: TextStyle = LEFT
 ) -> None:
-    """A paragraph, at the largest size up to `size` at which all of it fits."""
+    """Draw a paragraph, at the largest size up to `size` at which all of it fits."""
     bold, align, text = style.bold, style.align, text if style.true_zeros else open_zeros(text)
     flags = align | Qt.TextFlag.TextWordWrap
     for trial in range(max(9, int(size)), 8, -1):
@@ -89,7 +89,7 @@ def write_wrapped(
 
 @lru_cache(1024)
 def wrapped(text: str, size: int, bold: bool, width: float) -> tuple[str, ...]:
-    """Its lines, at a size that does not give way. A word too long for one is broken."""
+    """Split text into lines that fit `width` at this size. An overlong word is broken."""
     option, lines = QTextOption(), []
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     for paragraph in text.splitlines():

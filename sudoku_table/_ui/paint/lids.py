@@ -163,4 +163,5 @@ _LIDS = {
 
 
 def lid_of(game: str) -> tuple[QColor, Callable[[QPainter, Theme], None]]:
+    """The colour of a game's box, and the function that draws its picture."""
     return _LIDS.get(game, (QColor("#5a3c12"), _any_game))

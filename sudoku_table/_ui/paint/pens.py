@@ -1,4 +1,4 @@
-"""Drawing the pencil, and the marks that highlighters make."""
+"""Draws the pencil, and the marks that highlighters make."""
 
 from itertools import product
 
@@ -11,7 +11,7 @@ from sudoku_table._ui.paint.lettering import BOLD_RIGHT, write
 from sudoku_table._ui.paint.shapes import CELL, around, downward, fill_circle, inset, pen
 
 _PAINT = QColor("#f0a81c")
-# Each has a pale tint and a deep one. Text on the tint that suits the paper keeps 7:1.
+# (pale, deep) for each pen. Text keeps 7:1 contrast on the tint that matches the theme.
 _TINTS = {
     Pen.STRIPES: (QColor("#ffc9a0"), QColor("#6b2a00")),
     Pen.DOTS: (QColor("#b5d8ff"), QColor("#06357a")),
@@ -41,7 +41,7 @@ def draw_pencil(painter: QPainter, tip: QPointF, angle: float, length: float, wi
 
 
 def draw_on_cell(painter: QPainter, which: Pen, dark: bool) -> None:
-    """The pattern runs round the edge, where it is out of the way of the notes."""
+    """Highlight a whole cell. The pattern runs round the edge, clear of the notes."""
     ground, ink = _TINTS[which][:: -1 if dark else 1]
     painter.fillRect(inset(CELL, 0.5), ground)
     for x, y in product(_STEPS, repeat=2):
@@ -59,7 +59,7 @@ def draw_on_cell(painter: QPainter, which: Pen, dark: bool) -> None:
 def draw_behind_note(
     painter: QPainter, which: Pen, dark: bool, centre: QPointF, height: float
 ) -> None:
-    """A slanted patch, a round one or a square one."""
+    """Highlight one note with a slanted, round or square patch, depending on the pen."""
     ground, ink = _TINTS[which][:: -1 if dark else 1]
     box: QRectF = around(centre, max(31, height + 2), max(34, height + 7))
     painter.setPen(pen(ink, 2))

@@ -10,17 +10,17 @@ from sudoku_table._rules.faces import Faces
 from sudoku_table._ui.paint.colours import WHITE, shade
 from sudoku_table._ui.paint.lettering import draw_digit
 
-# A picture is as wide as it is tall, and has thinner parts than a digit.
-_BESIDE_A_DIGIT = 1.14
-_DARK = {1, 6, 7, 9}
+# Relative to a digit's height. A picture is square, and has thinner parts than a digit.
+_PICTURE_SCALE = 1.14
+_DARK_COLOURED_DIGITS = {1, 6, 7, 9}
 
 
 def draw_value(
     painter: QPainter, centre: QPointF, digit: int, faces: Faces, height: float, ink: QColor
 ) -> None:
-    """The digit, `height` tall, or its picture if the game is played with those."""
+    """Draw the digit `height` tall, or its picture if the game is played with pictures."""
     if faces is Faces.PICTURES:
-        draw_picture(painter, centre, digit, height * _BESIDE_A_DIGIT, ink)
+        draw_picture(painter, centre, digit, height * _PICTURE_SCALE, ink)
     else:
         draw_digit(painter, centre, digit, height, ink)
 
@@ -34,7 +34,7 @@ def draw_picture(
 
 @cache
 def _picture(digit: int) -> QPainterPath:
-    """About the origin, and 200 across."""
+    """The outline of a digit's picture, centred on the origin and 200 across."""
     return (_sun, _boat, _tree, _cat, _house, _key, _moon, _heart, _car)[digit - 1]()
 
 
@@ -100,7 +100,7 @@ def _joined(*parts: QPainterPath) -> QPainterPath:
 
 
 def _shape(*corners: float) -> QPainterPath:
-    """From each corner's x and y in turn."""
+    """A closed polygon from coordinates given as x, y, x, y and so on."""
     path = QPainterPath()
     path.addPolygon([QPointF(x, y) for x, y in zip(corners[::2], corners[1::2], strict=True)])
     path.closeSubpath()
@@ -108,7 +108,8 @@ def _shape(*corners: float) -> QPainterPath:
 
 
 def _round(x: float, y: float, across: float, down: float = 0) -> QPainterPath:
-    # Joining paths flattens a true curve too coarsely for a picture that fills the magnifier.
+    """An ellipse with radii `across` and `down`, or a circle if `down` is left out."""
+    # A polygon, because uniting paths flattens a true curve too coarsely for the magnifier.
     turns = [tau * step / 96 for step in range(96)]
     return _shape(*(n for a in turns for n in (x + across * cos(a), y + (down or across) * sin(a))))
 
@@ -120,11 +121,12 @@ def _block(left: float, top: float, width: float, height: float, radius: float =
 
 
 def ink_on(digit: int) -> QColor:
-    return WHITE if digit in _DARK else shade(255)
+    """Black or white, whichever shows on this digit's colour."""
+    return WHITE if digit in _DARK_COLOURED_DIGITS else shade(255)
 
 
 def draw_cue(painter: QPainter, centre: QPointF, digit: int, faces: Faces, height: float) -> None:
-    """The symbol, number or picture that the players asked for on top of a colour."""
+    """Draw the symbol, number or picture that the players chose to have on each colour."""
     if faces is Faces.NUMBERED_COLOURS:
         draw_digit(painter, centre, digit, height, ink_on(digit))
     elif faces is Faces.PICTURED_COLOURS:

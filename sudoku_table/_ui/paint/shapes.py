@@ -1,4 +1,4 @@
-"""Shapes, shadows and marks."""
+"""Helpers for rectangles, and for drawing shapes, shadows, grids and marks."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ def pen(colour: QColor, width: float) -> QPen:
 
 
 def seat_pen(seat: int, colour: QColor, width: float) -> QPen:
-    """Each seat has its own dashes, so that colour is never the only cue."""
+    """A pen with the seat's own dash pattern, so that colour is never the only cue."""
     line = pen(colour, width)
     line.setDashPattern(_SEAT_DASHES[seat])
     return line
@@ -60,6 +60,7 @@ def blend(start: QRectF, end: QRectF, share: float) -> QRectF:
 
 
 def downward(box: QRectF, top: QColor, bottom: QColor) -> QLinearGradient:
+    """A gradient from the top of `box` to its bottom."""
     gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
     gradient.setColorAt(0, top)
     gradient.setColorAt(1, bottom)
@@ -95,7 +96,10 @@ def outline_circle(painter: QPainter, centre: QPointF, radius: float, line: QPen
 
 
 def draw_shadow(painter: QPainter, box: QRectF, radius: float, height: float = 5) -> None:
-    """Stacked translucent shapes: Qt's blur effect is far slower. The hidden middle is left out."""
+    """Draw a shadow as stacked translucent shapes, which is far faster than Qt's blur.
+
+    The middle, which the object hides, is left out.
+    """
     whole = inset(box, -2 * height - 2).toAlignedRect()
     painter.save()
     if min(box.width(), box.height()) > 4 * radius:
@@ -109,7 +113,7 @@ def draw_shadow(painter: QPainter, box: QRectF, radius: float, height: float = 5
 
 
 def grid_lines(box: QRectF, geometry: Geometry) -> Iterator[tuple[QLineF, bool]]:
-    """Each line, and whether it is the edge of a box."""
+    """Yield each grid line, and whether it is the edge of a box."""
     for number in range(geometry.side + 1):
         along = number * box.width() / geometry.side
         x, y = box.left() + along, box.top() + along
@@ -139,7 +143,7 @@ def draw_dots(
     rule: QColor,
     ink: QColor,
 ) -> None:
-    """A small board. It shows no numbers, so nobody can think for free."""
+    """Draw a small board with dots for numbers, so nobody can study it off the clock."""
     fill_round(painter, box, 3, paper)
     grid = inset(box, 1)
     for cell, paint in dots.items():
@@ -149,7 +153,7 @@ def draw_dots(
 
 
 def draw_verdict(painter: QPainter, centre: QPointF, radius: float, right: bool) -> None:
-    """A dark tick on white, or a white cross on black: they differ in shape and in tone."""
+    """Draw a dark tick on white, or a white cross on black. They differ in shape and tone."""
     fill_circle(painter, centre, radius + 1.5, _RIGHT_BADGE if right else WHITE)
     fill_circle(painter, centre, radius - 0.5, WHITE if right else _WRONG_BADGE)
     painter.setPen(pen(_RIGHT_BADGE if right else WHITE, radius * 0.3))
@@ -163,7 +167,7 @@ def draw_verdict(painter: QPainter, centre: QPointF, radius: float, right: bool)
 
 
 def fill_box(painter: QPainter, box: QRectF, colour: QColor) -> None:
-    """Without smoothing, which a square edge does not need and which is slow over a large area."""
+    """Fill a rectangle without antialiasing, which it does not need and which is slow."""
     smooth = painter.testRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.fillRect(box, colour)

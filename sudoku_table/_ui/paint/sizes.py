@@ -7,13 +7,13 @@ from PySide6.QtCore import QSize
 
 BOARD = 872.0
 TEXT_SIZES = (100, 125, 150, 175, 200)
-# Capitals of 16 pixels in a window of 1280 by 720.
+# This text size gives capitals 16 pixels tall in a window of 1280 by 720.
 _LARGE = 30.0
 _LARGEST_TEXT_SCALE = 2.4
 
 
 class Sizes(NamedTuple):
-    """The defaults are the kit's.
+    """The sizes of text, widgets and board details. The defaults are the kit theme's.
 
     `growth` goes from 0 at the usual text size to 1 at the largest.
     """
@@ -24,10 +24,10 @@ class Sizes(NamedTuple):
     control_height: float = 1.9
     list_row: float = 4.5
     target: int = 44
-    # What there is room for.
+    # How many columns fit, and whether secondary text does.
     columns: int = 2
     asides: bool = True
-    # Text on the table: a contest's messages, those of somebody alone, buttons, and the least.
+    # Text on the table: messages in a contest, other messages, buttons, and the minimum.
     words: float = 28
     reading: float = 34
     button: float = 30
@@ -53,7 +53,7 @@ class Sizes(NamedTuple):
         )  # fmt: skip
 
     def enlarged(self, percent: int) -> "Sizes":
-        """The smallest text grows by that much. What was larger already grows less."""
+        """These sizes with the smallest text scaled to `percent`. Larger text grows less."""
         growth = (min(max(percent, TEXT_SIZES[0]), TEXT_SIZES[-1]) - 100) / 100
         if not growth:
             return self
@@ -74,9 +74,9 @@ class Sizes(NamedTuple):
         return max(10, round(min(window.width() / across, window.height() / 34) * self.text_scale))
 
     def space(self, window: QSize) -> int:
-        """The unit of margins, which give way as the text grows."""
+        """The unit for margins. It shrinks relative to the text as the text is enlarged."""
         return round(self.text(window) * (1 - 0.7 * sqrt(self.growth)))
 
     def heading(self, times: float) -> float:
-        """How many text sizes high a heading is, if it is usually that many."""
+        """A heading's size as a multiple of the text's: usually `times`, less when enlarged."""
         return times + (1 - times) * sqrt(self.growth)

@@ -1,4 +1,4 @@
-"""Pictures that are wanted again and again, drawn once for each size on the screen."""
+"""A cache of pictures that are drawn often, with one pixmap for each size on the screen."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -9,14 +9,14 @@ from PySide6.QtGui import QPainter, QPixmap
 
 
 def stamp(painter: QPainter, reach: float, draw: Callable[..., None], *what: Hashable) -> None:
-    """Like `draw(painter, *what)`, for a picture within `reach` of the origin."""
+    """Do `draw(painter, *what)` from a cache. The picture must be within `reach` of the origin."""
     placing = painter.deviceTransform()
     if placing.isRotating():
         draw(painter, *what)
         return
     scale = placing.m11()
     picture = _picture(round(scale, 4), reach, draw, what)
-    # On whole pixels it is copied, where it would otherwise be smeared.
+    # Align to whole pixels, or the copy would be blurred.
     half = picture.width() // 2
     corner = QPoint(round(placing.dx()) - half, round(placing.dy()) - half)
     usual = painter.worldTransform()

@@ -1,4 +1,4 @@
-"""A theme: its colours, its sizes, and the painting that differs from one kind to the other."""
+"""The base class of the kit and large-print themes."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -19,7 +19,10 @@ Owners = dict[int, int | None]
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Theme(ABC):
-    """In a `still` one nothing moves. A `flat` one is quicker to paint afresh than to cache."""
+    """Colours, sizes, and the drawing that differs between the kit and large print.
+
+    A `still` theme has no animation. A `flat` theme is quicker to repaint than to cache.
+    """
 
     usual_sizes: ClassVar[Sizes]
     flat: ClassVar[bool]
@@ -53,17 +56,17 @@ class Theme(ABC):
 
     @property
     def outlined(self) -> bool:
-        """Whether edges are shown by lines, there being no shadow to see."""
+        """True if edges need outlines, because the theme has no visible shadows."""
         return self.flat or self.dark
 
     @property
     def pointer(self) -> QColor:
-        """For the cursor and rings, which must not be taken for the lines of the board."""
+        """The colour of the cursor and rings, which must differ from the board's lines."""
         return WHITE if self.accent == self.ink else self.accent
 
     @property
     def under_on_table(self) -> QColor:
-        """For writing on a patch of `on_table`."""
+        """The ink for text on a background of `on_table`."""
         return self.paper if self.flat else self.accent_ink
 
     @property
@@ -78,11 +81,11 @@ class Theme(ABC):
 
     @abstractmethod
     def dimmed(self, paper: QColor) -> QColor:
-        """The paper of something that cannot be used just now."""
+        """The background colour for something that is disabled."""
 
     @abstractmethod
     def on_the_board(self, face: Face, same: bool, marked: bool) -> tuple[Face, bool]:
-        """A number as its cell shows it, and whether a ring picks it out as the `same` one."""
+        """The face to draw in a cell, and whether to ring it for being the `same` number."""
 
     @abstractmethod
     def draw_table_top(self, painter: QPainter, box: QRectF) -> None: ...
@@ -100,11 +103,11 @@ class Theme(ABC):
 
     @abstractmethod
     def draw_number(self, painter: QPainter, face: Face) -> None:
-        """In `CELL`."""
+        """Draw a number or its disk in `CELL`."""
 
     @abstractmethod
     def draw_lifted(self, painter: QPainter, face: Face) -> None:
-        """About the origin."""
+        """Draw a disk that has been picked up, centred on the origin."""
 
     @abstractmethod
     def draw_lid(self, painter: QPainter, box: QRectF) -> None: ...
@@ -116,11 +119,11 @@ class Theme(ABC):
     def draw_plaque(
         self, painter: QPainter, box: QRectF, token: QRectF, seat: int, standing: Standing
     ) -> tuple[QColor, QColor]:
-        """Returns the inks for writing on the plaque, and on its token."""
+        """Draw a player's plaque. Return the inks for text on it and on its token."""
 
     @abstractmethod
     def draw_box(self, painter: QPainter, lid: QRectF, colour: QColor, lifted: bool) -> None:
-        """The lid of a game's box, to be written on in `on_table`."""
+        """Draw the lid of a game's box. Text on it should use `on_table`."""
 
     @abstractmethod
     def draw_thumbnail(

@@ -1,4 +1,4 @@
-"""The one place where a theme is chosen: by the settings, or else by the system's wishes."""
+"""Chooses the theme: from the settings, or else from the system's preferences."""
 
 from functools import cache
 
@@ -17,14 +17,20 @@ from sudoku_table._ui.paint.theme import Theme
 def theme_named(
     scheme: Scheme, still: bool = False, text_size: int = 100, legible: bool = False
 ) -> Theme:
-    """Large print never moves. A `legible` one has the sizes of large print, whatever its look."""
+    """The theme for a colour scheme.
+
+    Large print is always `still`. `legible` gives any theme the sizes of large print.
+    """
     kind = KitTheme if scheme in ("light kit", "dark kit") else LargePrintTheme
     sizes = (LargePrintTheme if legible else kind).usual_sizes.enlarged(text_size)
     return kind(**colours_of(scheme), sizes=sizes, still=still or kind is LargePrintTheme)
 
 
 class Themes(QObject):
-    """Large print is chosen apart for screens where somebody is `alone`."""
+    """Gives the current theme, and signals when the system's preferences change.
+
+    Large print is set separately for screens where one person plays `alone`.
+    """
 
     changed = Signal()
 
@@ -35,9 +41,9 @@ class Themes(QObject):
         self.needs = self.hints.accessibility()
         self.hints.colorSchemeChanged.connect(self.changed)
         self.needs.contrastPreferenceChanged.connect(self.changed)
-        # Qt knows of this wish only from 6.12.
-        self._tells_of_motion = hasattr(self.needs, "motionPreference")
-        if self._tells_of_motion:
+        # Qt reports this preference only from 6.12.
+        self._has_motion_preference = hasattr(self.needs, "motionPreference")
+        if self._has_motion_preference:
             self.needs.motionPreferenceChanged.connect(self.changed)
 
     def is_large_print(self, alone: bool) -> bool:
@@ -61,7 +67,7 @@ class Themes(QObject):
         if large_print:
             return theme_named(scheme, True, settings.text_size)
         still = settings.reduced_motion
-        if still is None and self._tells_of_motion:
+        if still is None and self._has_motion_preference:
             still = self.needs.motionPreference() == Qt.MotionPreference.ReducedMotion
         kit: Scheme = "light kit" if scheme == "paper" else "dark kit"
         return theme_named(kit, bool(still), settings.text_size, legible)

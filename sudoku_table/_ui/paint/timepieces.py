@@ -1,4 +1,4 @@
-"""Drawing the timepieces: the sand glass and a clock's dial."""
+"""Draws the sand glass and a clock's dial."""
 
 from math import cos, sin, tau
 from typing import NamedTuple
@@ -25,14 +25,17 @@ _FLAG = QColor("#d8151f")
 
 
 class Sand(NamedTuple):
-    """`left` is the share in the upper bulb. `trickle` varies the stream; None stops it."""
+    """The state of the sand in the glass.
+
+    `left` is the share in the upper bulb. `trickle` animates the stream, and None stops it.
+    """
 
     left: float = 0.0
     trickle: int | None = None
     running_out: bool = False
 
 
-def _across(box: QRectF, colour: QColor) -> QLinearGradient:
+def _horizontal_sheen(box: QRectF, colour: QColor) -> QLinearGradient:
     gradient = QLinearGradient(box.topLeft(), box.topRight())
     for place, light in ((0, 72), (0.3, 118), (1, 66)):
         gradient.setColorAt(place, colour.lighter(light))
@@ -81,10 +84,10 @@ def draw_frame(painter: QPainter, theme: Theme, box: QRectF) -> None:
         painter.strokePath(gleam, pen(faded(WHITE, 120), 5))
     for left in (box.left() + 7, box.right() - 14):
         post = QRectF(left, inside.top(), 7, inside.height())
-        fill_round(painter, post, 2, _across(post, _BRASS))
+        fill_round(painter, post, 2, _horizontal_sheen(post, _BRASS))
         for share in (0.06, 0.5, 0.94):
             bead = QPointF(post.center().x(), post.top() + post.height() * share)
-            fill_circle(painter, bead, 6, _across(post.adjusted(-3, 0, 3, 0), _BRASS))
+            fill_circle(painter, bead, 6, _horizontal_sheen(post.adjusted(-3, 0, 3, 0), _BRASS))
     for top in (box.top(), box.bottom() - _CAP):
         cap = QRectF(box.left(), top, box.width(), _CAP)
         draw_shadow(painter, cap, 8, 3)
@@ -115,7 +118,7 @@ def draw_sand(painter: QPainter, theme: Theme, box: QRectF, sand: Sand) -> None:
     grains.lineTo(inside.bottomRight())
     painter.save()
     painter.setClipPath(_bulbs(inside))
-    painter.fillPath(grains, colour if theme.flat else _across(inside, colour))
+    painter.fillPath(grains, colour if theme.flat else _horizontal_sheen(inside, colour))
     painter.restore()
     if sand.trickle is not None:
         stream = pen(colour, 2.6)
@@ -128,7 +131,7 @@ def draw_sand(painter: QPainter, theme: Theme, box: QRectF, sand: Sand) -> None:
 def draw_dial(
     painter: QPainter, theme: Theme, centre: QPointF, radius: float, left: float, tint: QColor
 ) -> None:
-    """The hand crosses the tinted share that is `left`; at the top, the flag falls."""
+    """Draw a dial with the share of time `left` tinted. The flag falls when none is left."""
 
     def at(turn: float, share: float) -> QPointF:
         return centre + QPointF(sin(turn * tau), -cos(turn * tau)) * radius * share

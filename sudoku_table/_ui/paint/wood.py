@@ -26,7 +26,10 @@ def paint_wood(painter: QPainter, box: QRectF) -> None:
 
 @lru_cache(maxsize=1)
 def _wood(width: int, height: int) -> QImage:
-    """The grain runs across, so a narrow picture serves, for far less time and memory."""
+    """The wood, squeezed to 1/`_STRETCH` of `width` to save time and memory.
+
+    The grain runs across, so stretching it back does not show.
+    """
     rng, narrow = Random(9), width // _STRETCH + 1
     planks = [
         QRectF(0, n * height / len(_PLANKS), narrow, height / len(_PLANKS) + 1)
@@ -50,7 +53,7 @@ def _wood(width: int, height: int) -> QImage:
 
 def _paint_grain(painter: QPainter, plank: QRectF, colour: QColor, rng: Random) -> None:
     painter.fillRect(plank, colour)
-    # Noise stretched along the plank reads as grain.
+    # Noise stretched along the plank looks like grain.
     for columns, rows, strength in ((4, 9, 0.16), (7, 60, 0.13), (48, 170, 0.09)):
         noise = rng.randbytes(48 * rows)
         painter.setOpacity(strength)

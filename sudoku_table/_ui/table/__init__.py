@@ -1,1 +1,1 @@
-"""The table in play. It shows Views and sends actions, and never asks which game it is."""
+"""The game table. It shows Views and sends actions, and never asks which game is being played."""

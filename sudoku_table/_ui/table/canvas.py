@@ -17,12 +17,15 @@ from sudoku_table._ui.table.scene.tabletop import Tabletop
 
 
 class Canvas(QGraphicsView):
-    """The panel's widgets are children of `parent`, so that they are the view's equals."""
+    """The graphics view that shows the scene and takes mouse input.
+
+    The panel's widgets are children of `parent`, so they are siblings of this view.
+    """
 
     tabletop: Tabletop
     pressed = Signal()
     laid = Signal()
-    """There is a new scene."""
+    """Emitted after the scene has been rebuilt."""
     shown = Signal()
 
     def __init__(self, parent: QWidget, model: TableModel, theme: Theme, sounds: Sounds) -> None:
@@ -32,7 +35,7 @@ class Canvas(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
-        # The table top covers it all.
+        # The table top covers the whole viewport, so Qt need not clear it.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -43,10 +46,10 @@ class Canvas(QGraphicsView):
         self.side = Side(parent, model)
         for part in self.side.parts:
             part.installEventFilter(self)
-        self._lay(theme)
+        self._build_scene(theme)
         model.changed.connect(self._show)
         model.happened.connect(self._react)
-        model.hurried.connect(self._come_to_rest)
+        model.hurried.connect(self._finish_animations)
         model.session.ticked.connect(self._tick)
 
     @property
@@ -54,12 +57,12 @@ class Canvas(QGraphicsView):
         return self.tabletop.stage
 
     def restyle(self, theme: Theme) -> None:
-        """Only paint is thrown away. All that the players are in the middle of is the model's."""
+        """Rebuild the scene in `theme`. Nothing in progress is lost, since the model holds it."""
         with self.model.batch():
             old = self.stage
             old.scene.let_go()
             old.motion.skip()
-            self._lay(theme)
+            self._build_scene(theme)
             old.deleteLater()
             self.laid.emit()
 
@@ -106,7 +109,7 @@ class Canvas(QGraphicsView):
             super().mouseReleaseEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """A notch slides a zoomed board by a cell."""
+        """Scroll a zoomed board by one cell for each notch."""
         focus, notches = self.model.focus, -QPointF(event.angleDelta()) / 120
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not notches.x():
             notches = QPointF(notches.y(), 0)
@@ -117,7 +120,7 @@ class Canvas(QGraphicsView):
         self.side.pressed_at(self.mapToScene(point))
         self.pressed.emit()
 
-    def _lay(self, theme: Theme) -> None:
+    def _build_scene(self, theme: Theme) -> None:
         self.tabletop = Tabletop(Stage(self.model, theme, self._sounds))
         self.setScene(self.stage.scene)
         self._fit()
@@ -137,7 +140,7 @@ class Canvas(QGraphicsView):
             self.restyle(self.stage.theme)
         self.tabletop.react(events)
 
-    def _come_to_rest(self) -> None:
+    def _finish_animations(self) -> None:
         with self.model.batch():
             self.stage.motion.skip()
 

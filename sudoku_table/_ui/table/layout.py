@@ -1,4 +1,4 @@
-"""Where things lie, in scene units. There is one layout, and larger text only shifts its shares."""
+"""The table's layout, in scene units. Larger text only changes its proportions."""
 
 from typing import NamedTuple
 
@@ -16,11 +16,11 @@ _WIDTHS = (1600.0, 1800.0)
 _TRAY, _SIDE = (104.0, 92.0), (570.0, 640.0)
 _PAD, _SQUARE_PAD = 186.0, 290.0
 _ROOMY, _COMPACT = 400.0, 264.0
-_LOWEST_BUTTON = 57.0
+_MIN_BUTTON_HEIGHT = 57.0
 
 
 class Lettering(NamedTuple):
-    """The sizes of the message, the buttons' words, and the least of anything."""
+    """Text sizes on the table: the message, button labels, and the minimum for anything."""
 
     message: float
     button: float
@@ -30,7 +30,7 @@ class Lettering(NamedTuple):
 
 
 class Kit(NamedTuple):
-    """The places of a contest's pieces. A game with no card has the `spread` for its own."""
+    """The areas for a contest's pieces. A game with no card puts its own pieces in `spread`."""
 
     whole: QRectF
     roomy: bool
@@ -42,7 +42,10 @@ class Kit(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """`feature` is for the picture or the magnifier of a puzzle that is being brought in."""
+    """The area of each part of the table.
+
+    `feature` holds the picture or the magnifier while a puzzle is being checked or typed in.
+    """
 
     whole: QRectF
     lettering: Lettering
@@ -63,7 +66,7 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
     aspect = window.width() / max(1.0, window.height())
     seats, contest = len(view.seats), isinstance(view.part, Contest)
     has_card = any(isinstance(each, CardView) for each in view.pieces)
-    tray_width = _between(_TRAY, sizes.growth) if seats else 0
+    tray_width = _interpolate(_TRAY, sizes.growth) if seats else 0
     left = EDGE + tray_width + GAP * bool(seats)
     if aspect < 1:
         board = QRectF(left, EDGE, BOARD, BOARD)
@@ -72,11 +75,11 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
         side.setBottom(whole.bottom() - EDGE)
     else:
         whole = QRectF(0, 0, min(max(aspect * _HEIGHT, _WIDTHS[0]), _WIDTHS[1]), _HEIGHT)
-        size = min(BOARD, whole.width() - left - 2 * EDGE - _between(_SIDE, sizes.growth))
+        size = min(BOARD, whole.width() - left - 2 * EDGE - _interpolate(_SIDE, sizes.growth))
         board = QRectF(left, (_HEIGHT - size) / 2, size, size)
         side = QRectF(board.right() + EDGE, EDGE, whole.width() - board.right() - 2 * EDGE, BOARD)
     scale = min(whole.width(), whole.height()) / _HEIGHT
-    height = max(_LOWEST_BUTTON, sizes.button * 1.3)
+    height = max(_MIN_BUTTON_HEIGHT, sizes.button * 1.3)
     words = sizes.words if contest else sizes.reading
     lettering = Lettering(
         words * scale,
@@ -85,30 +88,31 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
         height * scale,
         sizes.growth <= 0.5,
     )
-    buttons = _foot(side, 2 * lettering.button_height + GAP)
+    buttons = _bottom_strip(side, 2 * lettering.button_height + GAP)
     side.setBottom(buttons.top() - GAP)
     plaques, feature, room = _plaques(side, seats, lettering), QRectF(), QRectF()
     if seats:
         side.setTop(plaques[-1].bottom() + GAP)
         tray = QRectF(EDGE, board.top(), tray_width, board.height())
     else:
-        tray = _head(side, _SQUARE_PAD if isinstance(view.part, Draft) else _PAD)
+        tray = _top_strip(side, _SQUARE_PAD if isinstance(view.part, Draft) else _PAD)
         side.setTop(tray.bottom() + GAP)
         if isinstance(view.part, Draft):
             tray, feature = side_by_side(tray, [1, 1])
     if contest:
-        # The panel holds two lines over two rows of answers, or three over one. Long lines can be
-        # fewer.
+        # Leave the panel room for two lines over two rows of answers, or three over one. Very
+        # large text in portrait gets one line fewer, since its lines are long.
         line, row = LINE * lettering.message, lettering.button_height + GAP
         lines = 1 if aspect < 1 and sizes.growth > 0.5 else 2
         height = side.height() - lines * line - row - max(line, row) - 2 * GAP - 6
-        room = _head(side, min(height, _COMPACT) if has_card and height < _ROOMY else height)
+        room = _top_strip(side, min(height, _COMPACT) if has_card and height < _ROOMY else height)
         side.setTop(room.bottom() + GAP)
     kit = _kit(room, has_card, lettering)
     return Layout(whole, lettering, board, tray, side, buttons, plaques, kit, feature)
 
 
 def side_by_side(row: QRectF, weights: list[float], gap: float = GAP) -> list[QRectF]:
+    """Split `row` into areas whose widths are in proportion to `weights`."""
     unit = (row.width() - gap * (len(weights) - 1)) / max(1e-9, sum(weights))
     parts, left = [], row.left()
     for weight in weights:
@@ -117,39 +121,42 @@ def side_by_side(row: QRectF, weights: list[float], gap: float = GAP) -> list[QR
     return parts
 
 
-def _between(ends: tuple[float, float], share: float) -> float:
+def _interpolate(ends: tuple[float, float], share: float) -> float:
     return ends[0] + (ends[1] - ends[0]) * share
 
 
-def _head(area: QRectF, height: float) -> QRectF:
+def _top_strip(area: QRectF, height: float) -> QRectF:
     return QRectF(area.left(), area.top(), area.width(), height)
 
 
-def _foot(area: QRectF, height: float) -> QRectF:
+def _bottom_strip(area: QRectF, height: float) -> QRectF:
     return QRectF(area.left(), area.bottom() - height, area.width(), height)
 
 
 def _plaques(side: QRectF, seats: int, lettering: Lettering) -> list[QRectF]:
     height = max(78 if seats <= 2 else 70, lettering.small * 1.25)
-    rows = [_head(side, height).translated(0, row * (height + GAP)) for row in range(2)]
+    rows = [_top_strip(side, height).translated(0, row * (height + GAP)) for row in range(2)]
     across = 2 if seats <= 4 else 3
     return [plaque for row in rows for plaque in side_by_side(row, [1] * across)][:seats]
 
 
 def _kit(room: QRectF, has_card: bool, lettering: Lettering) -> Kit:
     roomy = room.height() >= _ROOMY
-    sleeve = _foot(room, max(74, lettering.small * 1.3) if has_card and roomy else 0)
+    sleeve = _bottom_strip(room, max(74, lettering.small * 1.3) if has_card and roomy else 0)
     upper = room.adjusted(0, 0, 0, -sleeve.height() - GAP * bool(sleeve.height()))
     width = min(upper.height() / 2.6, 140) if roomy or not has_card else 88
     width = max(width, 88)
     glass = QRectF(upper.right() - width, upper.top(), width, upper.height())
     upper.setRight(glass.left() - GAP)
-    figures = _head(upper, max(78, lettering.small * LINE))
+    figures = _top_strip(upper, max(78, lettering.small * LINE))
     spread = upper.adjusted(0, figures.height(), 0, 0)
     card = QRectF(spread.topLeft(), QSizeF(spread.height(), spread.height()))
     if has_card and not roomy:
         side = min(upper.height(), room.width() * 0.39)
         card = QRectF(upper.left(), upper.center().y() - side / 2, side, side)
         upper.setLeft(card.right() + GAP)
-        figures, sleeve = _head(upper, upper.height() / 2), _foot(upper, upper.height() * 0.44)
+        figures, sleeve = (
+            _top_strip(upper, upper.height() / 2),
+            _bottom_strip(upper, upper.height() * 0.44),
+        )
     return Kit(room, roomy, figures, glass, spread, card, sleeve)

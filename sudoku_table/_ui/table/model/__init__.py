@@ -1,1 +1,1 @@
-"""What the players are in the middle of. It has no paint in it, and outlives any change of look."""
+"""The state of the players' interaction. It does no painting, and survives a change of theme."""

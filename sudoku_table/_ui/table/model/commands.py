@@ -1,4 +1,4 @@
-"""Every command that a table has: its word and its keys. Buttons, menus and speech read these."""
+"""Every command at the table, with its label and keys. Buttons, menus and speech read these."""
 
 from enum import Enum
 
@@ -17,7 +17,10 @@ _KEY_WORDS = {
 
 
 class Command(Enum):
-    """The first key is the one that a button shows. Keys are named as in `QKeySequence`."""
+    """A command's label, its keys, and whether it may be clicked in quick succession.
+
+    Buttons show the first key. Keys are named as in `QKeySequence`.
+    """
 
     def __init__(self, word: str, keys: str = "", repeats: bool = False) -> None:
         self.word, self.keys = word, tuple(keys.split())
@@ -51,7 +54,7 @@ class Command(Enum):
     SHEETS = later("Take sheets"), "K"
     ADD_ROUNDS = later("Add rounds"), "M"
     MONITOR = later("Ask the monitor"), "H"
-    # Far apart, in the order that seats are added.
+    # One for each seat, in order. The keys are far apart on the keyboard.
     BUZZ_1 = later("New Round"), "Q"
     BUZZ_2 = later("New Round"), "L"
     BUZZ_3 = later("New Round"), "X"
@@ -111,5 +114,5 @@ BUZZERS = tuple(command for command in Command if command.name.startswith("BUZZ_
 
 
 def key_in_words(key: str) -> str:
-    """What is printed on that key where the players' language is spoken."""
+    """The name of a key as it is printed on keyboards in the players' language."""
     return tr(_KEY_WORDS[key]) if key in _KEY_WORDS else key

@@ -1,4 +1,4 @@
-"""The computers, as the table meets them: they plan on another thread, and can be hurried."""
+"""Runs the computer players' turns."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,13 +10,14 @@ from sudoku_table._rules.actions import Entry
 from sudoku_table._rules.referee import Planning, Referee
 from sudoku_table._ui.system.background import BackgroundTask
 
-_BETWEEN_SKIPS, _BETWEEN_QUICK_MOVES = 350, 900
+_SKIP_INTERVAL_MS, _QUICK_INTERVAL_MS = 350, 900
 
 
 class ComputerTurns:
-    """While `skipping`, their moves come one after another, just slowly enough to be followed.
+    """Plans computer moves on another thread, and can skip the waits between them.
 
-    If they are `quick`, each wait for them starts that way.
+    While `skipping`, moves come one after another, just slowly enough to follow. If `quick()` is
+    true, skipping starts by itself whenever the game begins to wait for a computer.
     """
 
     def __init__(
@@ -37,20 +38,20 @@ class ComputerTurns:
         return self.hurry.isActive()
 
     def follow(self) -> None:
-        """The game has moved on."""
+        """Start planning, and start or stop skipping, after the game has changed."""
         if planning := self._referee.planning:
             self.planner.run(planning, partial(self._planned, planning))
         waited, self._waiting = self._waiting, self._referee.waits_for_computers
         if not self._waiting:
             self.hurry.stop()
         elif self._quick() and not waited:
-            self.hurry.start(_BETWEEN_QUICK_MOVES)
+            self.hurry.start(_QUICK_INTERVAL_MS)
 
     def toggle_skipping(self) -> None:
         if self.skipping:
             self.hurry.stop()
         else:
-            self.hurry.start(_BETWEEN_SKIPS)
+            self.hurry.start(_SKIP_INTERVAL_MS)
             self._skip()
 
     def _planned(self, planning: Planning, entry: Entry | None) -> None:

@@ -35,11 +35,13 @@ Shown = TypeVar("Shown", bound=PieceView)
 
 
 class ContestModel(TableModel):
-    """A final move is `hovering` until it is confirmed.
+    """The table's model for a game in which players compete.
 
-    The sleeve is `laid` on the card while a purchase is being decided, and the card is `picked_up`
-    to be read. At the end its back `shows_all`, unless the puzzle may yet be finished together, and
-    one hidden sheet is `laid_over` the board.
+    `hovering` is a final move that awaits confirmation. `laid` is true while the sleeve lies on the
+    card and a purchase is being decided, and `picked_up` while the card is held up to be read.
+
+    At the end, `shows_all` puts the whole solution on the card's back, unless the puzzle may still
+    be finished together. `laid_over` is the seat whose hidden sheet is shown over the board.
     """
 
     def __init__(self, session: Session, file: SettingsFile, from_a_list: bool) -> None:
@@ -52,7 +54,7 @@ class ContestModel(TableModel):
         self.laid = self.picked_up = False
         self.shows_all = any(isinstance(e.action, CountUp) for e in session.referee.entries[-1:])
         self.laid_over: int | None = None
-        self._undoing = self._rest_is_secret = False
+        self._confirming_undo = self._rest_is_secret = False
         self._computers_cells: frozenset[int] = frozenset()
 
     @property
@@ -113,11 +115,11 @@ class ContestModel(TableModel):
             self.say(tr("Your {new} replaced your {old}.", new=new, old=gone), other_order)
 
     def move_disk(self, origin: int, cell: int | None) -> bool:
-        """Off the board rubs a disk out. On to another cell plays it there instead."""
+        """Move a disk to `cell`, or rub it out if that is None. True if it was allowed."""
         digit = self.view.squares[origin].digit
         if cell == origin or not self.session.act(Clear(origin)):
             return False
-        # It is lifted first, or it would count twice against a limit.
+        # The old disk is cleared first, or it would count twice against a limit.
         if cell is not None and (
             why := self.session.referee.objection(self.view.seat, Place(cell, digit))
         ):
@@ -144,7 +146,7 @@ class ContestModel(TableModel):
         elif offer is None:
             self.say(tr("There is nothing to undo."))
         elif offer.action.slip:
-            self._undoing = True
+            self._confirming_undo = True
             self.clear_notice()
         else:
             self._take_back()
@@ -155,7 +157,7 @@ class ContestModel(TableModel):
 
     def put_back(self) -> None:
         self._hover(None)
-        self.laid = self.picked_up = self._undoing = False
+        self.laid = self.picked_up = self._confirming_undo = False
         super().put_back()
 
     def let_go(self) -> None:
@@ -171,20 +173,20 @@ class ContestModel(TableModel):
         return True
 
     def take_the_turn(self) -> None:
-        """What Space, the glass and the lid do."""
+        """Resume, skip a computer's wait or begin the turn: for Space, the glass and the lid."""
         referee = self.session.referee
         if referee.paused:
             self.toggle_pause()
         elif referee.waits_for_computers:
             self.session.computers.toggle_skipping()
             self.refresh()
-        elif self._waits_to_be_taken:
+        elif self._awaits_begin:
             self.session.act(Begin())
 
     def press_plaque(self, seat: int) -> None:
         if seat in self.contest.callers and self.buzzers:
             self.session.act(Call(), seat)
-        elif seat == self.view.seat and self._waits_to_be_taken:
+        elif seat == self.view.seat and self._awaits_begin:
             self.take_the_turn()
         elif not self.counting:
             player = self.contest.seats[seat]
@@ -214,14 +216,14 @@ class ContestModel(TableModel):
         self.clear_notice()
 
     def show(self) -> None:
-        """Pick up whichever piece this game has to be read."""
+        """Show this game's readable piece: the monitor's account, the next sheet or the card."""
         monitor, sheets = self.piece(MonitorView), self.piece(SheetsView)
         if monitor:
             self.say(sentences(*reversed(monitor.account)) or tr("Nothing has happened yet."))
         elif sheets and sheets.turned:
             self.press_sheet(((self.laid_over or 0) + 1) % len(self.setup.players))
         elif self.view.covered:
-            self._why_not()()
+            self._say_why_unavailable()()
         elif self.piece(CardView) and not self.counting:
             picked_up = not self.picked_up
             self.put_back()
@@ -229,7 +231,7 @@ class ContestModel(TableModel):
             self.shows_all |= bool(self.view.outcome)
 
     def ways_on(self) -> list[Control]:
-        """From a game that is over. The first few are answers, and the menu has the rest."""
+        """What to offer after the game. The first few are answers, and the menu has the rest."""
         referee, outcome, ask_for = self.session.referee, self.view.outcome, self.ask_for
         info, home = referee.mode.INFO, Control(Command.HOME, self.ask_for(Request.HOME))
         table = series_table(info, referee.setup, outcome)
@@ -252,7 +254,7 @@ class ContestModel(TableModel):
         return [*ways, home]
 
     @property
-    def _waits_to_be_taken(self) -> bool:
+    def _awaits_begin(self) -> bool:
         view = self.view
         return view.seat is not None and not (view.live or self.computer_is_up)
 
@@ -283,7 +285,7 @@ class ContestModel(TableModel):
 
     def _usual_message(self) -> Message:
         offer = self.contest.take_back
-        if self._undoing and offer:
+        if self._confirming_undo and offer:
             others = [self.setup.name(seat) for seat in self.setup.people if seat != offer.seat]
             if len(self.setup.people) > 1:
                 asked = plural("{names}, may it be undone?", "", len(others), names=listed(others))
@@ -306,7 +308,7 @@ class ContestModel(TableModel):
         answers = self._answers()
         if self.peek.open:
             return self._while_peeking()
-        if self._waits_to_be_taken:
+        if self._awaits_begin:
             answers = (*self._ways_to_start(), *answers)
         elif self.session.referee.waits_for_computers:
             skipping = self.session.computers.skipping
@@ -315,7 +317,7 @@ class ContestModel(TableModel):
         elif self._secret_move():
             answers = (self._play_the_secret(), *answers)
         elif any(isinstance(o.action, CountUp) for o in view.offers) and answers[1:]:
-            together = Control(Command.TOGETHER, partial(self.ask, self._keep_the_rest))
+            together = Control(Command.TOGETHER, partial(self.ask, self._ask_to_keep_rest_hidden))
             answers += (together,) if self.piece(CardView) else ()
         advice = "" if view.covered else self._advice()
         prompt = advice if self.held else sentences(advice, view.prompt, self._how_to_move())
@@ -405,7 +407,7 @@ class ContestModel(TableModel):
         return super()._submit(move, confirm)
 
     def _hover(self, move: Place | Clear | None) -> bool:
-        """False if the move is illegal, which is said at once."""
+        """Set or clear the move to confirm. If it is illegal, say why and return False."""
         if move and self.session.explain(move):
             return False
         if move or self.hovering:
@@ -416,7 +418,7 @@ class ContestModel(TableModel):
 
     def _take_back(self) -> None:
         if (offer := self.contest.take_back) and self.session.act(offer.action):
-            self._undoing = False
+            self._confirming_undo = False
             self.say(tr("Undone: {move}", move=offer.words))
 
     def _go_number_first(self, digit: int) -> None:
@@ -424,7 +426,7 @@ class ContestModel(TableModel):
         self.file.change_people([self.viewers_name], number_first=True)
         self.click_number(digit)
 
-    def _keep_the_rest(self) -> Message:
+    def _ask_to_keep_rest_hidden(self) -> Message:
         def count() -> None:
             self._rest_is_secret = True
             self.session.act(CountUp())
@@ -432,7 +434,7 @@ class ContestModel(TableModel):
         yes = Control(Command.YES, count, tr("Count"), final=True)
         return question(tr("Count first, and keep the rest hidden?"), yes, self.put_back)
 
-    def _follow(self, before: View, events: Events) -> None:
+    def _after_change(self, before: View, events: Events) -> None:
         view, contest, was = self.view, self.contest, before.find(Contest)
         turn_changed = (view.turn, view.seat) != (before.turn, before.seat)
         if turn_changed or view.covered or view.outcome or view.squares != before.squares:
@@ -441,7 +443,7 @@ class ContestModel(TableModel):
         card = self.piece(CardView)
         self.laid &= bool(card and card.may_buy) and not turn_changed
         words = [each.take_back and each.take_back.words for each in (was, contest)]
-        self._undoing &= words[0] == words[1] and not self.session.referee.paused
+        self._confirming_undo &= words[0] == words[1] and not self.session.referee.paused
         if contest.bought and contest.bought != was.bought:
             self.focus.move_to(contest.bought[0].cell)
             bought = {each.cell: each.digit for each in contest.bought}

@@ -19,12 +19,14 @@ from sudoku_table._ui.table.model.table import TableModel
 
 
 class DraftModel(TableModel):
+    """The base model for a puzzle that is being entered and is not yet in play."""
+
     @property
     def draft(self) -> Draft:
         return self.view.find(Draft)
 
     def play(self, request: Request) -> None:
-        # Enter can follow the last number faster than its verdict does.
+        # Enter may arrive before the verdict on the last number is ready.
         self.session.finish_thinking()
         if not self.draft.playable:
             self.say(sentences(tr("It is not ready yet."), self.draft.verdict))
@@ -53,7 +55,7 @@ class DraftModel(TableModel):
 
 
 class TypingModel(DraftModel):
-    """Like a typewriter: each number or blank moves on to the next cell."""
+    """The model for typing a puzzle in. Each number or blank moves on to the next cell."""
 
     fixed = ((Command.EMPTY_CELL, Command.UNDO), (Command.RUB_OUT, Command.PLAY, Command.MENU))
 
@@ -63,7 +65,7 @@ class TypingModel(DraftModel):
             self.choose(min(self._last_cell, self.cursor + 1))
 
     def click_number(self, digit: int) -> None:
-        """No row has a number twice running, so that can only be a double click."""
+        """Type the digit, unless the cell to its left has it: that must be a double click."""
         cell = self.cursor
         if cell % self.view.geometry.side and self.view.squares[cell - 1].digit == digit:
             self.say(tr("The cell before has that {digit} already.", digit=digit))
@@ -100,10 +102,10 @@ class TypingModel(DraftModel):
                 Control(Command.YES, photo, tr("Use a photo"), suggested=True, early=True),
                 Control(Command.OTHER_SIZE, self.ask_for(Request.OTHER_SIZE), early=True),
             )
-        return Message(self._verdict(), (*answers, *self._way_back()))
+        return Message(self._verdict(), (*answers, *self._whole_board_controls()))
 
     def _offer_a_slide(self) -> None:
-        """Make the slide that the verdict names. With none, ask which way."""
+        """Make the slide that the verdict suggests, or else ask which way to slide."""
 
         def which_way() -> Message:
             text = tr(
@@ -113,7 +115,10 @@ class TypingModel(DraftModel):
             right = Control(Command.RIGHT, partial(self._slide_from_here, True))
             return Message(text, (left, right, way_out(self.put_back)), question=True)
 
-        self._slide(likely) if (likely := self.draft.slide) else self.ask(which_way)
+        if likely := self.draft.slide:
+            self._slide(likely)
+        else:
+            self.ask(which_way)
 
     def _slide_from_here(self, onward: bool) -> None:
         self._slide(Slide(self.cursor, self._last_cell, onward))
@@ -129,9 +134,9 @@ class TypingModel(DraftModel):
 
 
 class CheckingModel(DraftModel):
-    """Each answer about a doubtful cell moves on to the next.
+    """The model for checking a puzzle against its picture, one doubtful cell after another.
 
-    The picture is `enlarged` to the chosen cell, or else shown whole.
+    If `enlarged`, the picture shows only the chosen cell.
     """
 
     fixed = ((Command.RUB_OUT, Command.UNDO), (Command.PLAY, Command.MENU))
@@ -188,9 +193,9 @@ class CheckingModel(DraftModel):
             yes, no = (partial(self.session.act, Attribute(each)) for each in (True, False))
             return Message(sentences(asked, now.remark), _yes_or_no(yes, no))
         left = plural(
-            "There is {n} cell to check.", "There are {n} cells to check.", len(self._one_by_one)
+            "There is {n} cell to check.", "There are {n} cells to check.", len(self._single_doubts)
         )
-        if cursor not in self._one_by_one:
+        if cursor not in self._single_doubts:
             onward = Control(Command.YES, self._next_doubt, tr("Check it"), suggested=True)
             return Message(left, (onward, *swap))
         if cursor == self._misread:
@@ -207,8 +212,8 @@ class CheckingModel(DraftModel):
         return Message(sentences(asked, left, now.remark), _yes_or_no(confirm, self._deny))
 
     @property
-    def _one_by_one(self) -> set[int]:
-        """The cells in question come last, and together."""
+    def _single_doubts(self) -> set[int]:
+        """The doubtful cells to ask about singly. Those `in_question` come last, as a group."""
         return set(self.draft.transcript.doubtful) - set(self.draft.transcript.in_question)
 
     def _deny(self) -> None:
@@ -222,12 +227,12 @@ class CheckingModel(DraftModel):
 
     def _next_doubt(self) -> None:
         cells = len(self.view.squares)
-        if doubtful := self._one_by_one:
+        if doubtful := self._single_doubts:
             self.choose(min(doubtful, key=lambda cell: (cell - self.cursor) % cells))
 
-    def _follow(self, before: View, events: Events) -> None:
+    def _after_change(self, before: View, events: Events) -> None:
         self._misread = None
-        if before.find(Draft).transcript.doubtful and not self._one_by_one:
+        if before.find(Draft).transcript.doubtful and not self._single_doubts:
             self.enlarged = False
 
 

@@ -1,4 +1,4 @@
-"""Where the players are looking: the cursor, and how much of the board is in view."""
+"""The cursor, the zoom, and the visual aids that are shown on the board."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -10,10 +10,11 @@ Corner = tuple[float, float]
 
 
 class Aids(NamedTuple):
-    """What the board shows beyond the View's squares.
+    """What the board shows in addition to the View's squares.
 
-    The `fresh` cells are ringed once their disks have landed, unless others are `ringed`. The
-    verdicts on the `unjudged` are held back.
+    `same` is the number to pick out, and `washed` the cells to tint. The `fresh` cells are ringed
+    once their disks have landed, unless others are `ringed`. Verdicts on `unjudged` cells are not
+    shown yet.
     """
 
     same: int = 0
@@ -30,12 +31,15 @@ class Aids(NamedTuple):
 
 
 def zooms_for(side: int) -> tuple[int, ...]:
-    """How many cells can be in view across a board, from all of them down."""
+    """The zoom steps for a board, as numbers of cells across, widest first."""
     return (*range(side, 3, -2), 3)
 
 
 class Focus:
-    """`across` is the zoom, in cells. Each seat has its own."""
+    """The cursor and the visible part of the board.
+
+    `across` is the zoom, as the number of cells in view across. Each seat has its own.
+    """
 
     def __init__(self, side: int, zooms: dict[int, int], seat: int | None) -> None:
         self.side, self.steps = side, zooms_for(side)
@@ -64,7 +68,7 @@ class Focus:
             self._seat, self._corner = seat, None
 
     def move_to(self, cell: int, by_pointer: bool = False) -> None:
-        """The view follows the cursor, but never slides under the pointer."""
+        """Move the cursor. The view follows it, unless that would scroll under the pointer."""
         if by_pointer:
             self._corner = self.corner
         elif cell != self.cursor:
@@ -81,7 +85,7 @@ class Focus:
         self._widened = self._corner = None
 
     def zoom_on(self, by: int = 0) -> None:
-        """With no `by`, to the next step and round again."""
+        """Zoom in `by` steps, or out if negative. With 0, go to the next step and wrap round."""
         now, last = self.steps.index(self.across), len(self.steps) - 1
         self.zoom_to(self.steps[min(max(now + by, 0), last) if by else now - last])
 
@@ -89,7 +93,7 @@ class Focus:
         self._corner = corner
 
     def keep_in_view(self, cells: Collection[int]) -> None:
-        """Zoom out as far as these need. With none, the player has their own zoom back."""
+        """Zoom out enough to show `cells`. With none, restore the player's own zoom."""
         if self._widened:
             self._widened = self._corner = None
         if cells:

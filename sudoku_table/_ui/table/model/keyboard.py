@@ -1,4 +1,4 @@
-"""What a key means at the table."""
+"""Turns key events into calls on the table's model."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from sudoku_table._ui.table.model.table import TableModel
 _Modifier, _Standard = Qt.KeyboardModifier, QKeySequence.StandardKey
 _SHORTCUT = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-_USUAL = {
+_STANDARD_SHORTCUTS = {
     _Standard.Undo: Command.UNDO,
     _Standard.Redo: Command.REDO,
     _Standard.ZoomIn: Command.ZOOM_IN,
@@ -28,27 +28,28 @@ def name_of(event: QKeyEvent) -> str:
 
 def key_pressed(model: TableModel, event: QKeyEvent) -> None:
     with model.batch():
-        if not event.modifiers() & _SHORTCUT and _is_held(model, event, True):
+        if not event.modifiers() & _SHORTCUT and _handle_held_key(model, event, True):
             return
-        if run := _meaning(model, event):
+        if run := _action_for(model, event):
             model.skip_animation()
             run()
 
 
 def key_released(model: TableModel, event: QKeyEvent) -> None:
     with model.batch():
-        _is_held(model, event, False)
+        _handle_held_key(model, event, False)
 
 
-def _is_held(model: TableModel, event: QKeyEvent, down: bool) -> bool:
-    # A key that a screen reader has passed on has lost its time.
+def _handle_held_key(model: TableModel, event: QKeyEvent, down: bool) -> bool:
+    """Offer the event to the model as a hold-down key. True if the model took it."""
+    # A key event that a screen reader has passed on has no timestamp.
     time = event.timestamp() or model.session.referee.clock()
     return model.key_moved(name_of(event), time, down, event.isAutoRepeat())
 
 
-def _meaning(model: TableModel, event: QKeyEvent) -> Callable[[], object] | None:
+def _action_for(model: TableModel, event: QKeyEvent) -> Callable[[], object] | None:
     key, modifiers = name_of(event), event.modifiers()
-    # Once the game is over, a late digit means nothing.
+    # Ignore digits once the game is over.
     writes = not model.view.outcome
     if key in ARROWS:
         return partial(model.step_cursor, *ARROWS[key], bool(modifiers & _Modifier.ShiftModifier))
@@ -57,7 +58,7 @@ def _meaning(model: TableModel, event: QKeyEvent) -> Callable[[], object] | None
     if modifiers & _SHORTCUT:
         if note := _digit_on(event):
             return partial(model.type_note, note) if writes else None
-        usual = [command for keys, command in _USUAL.items() if event.matches(keys)]
+        usual = [command for keys, command in _STANDARD_SHORTCUTS.items() if event.matches(keys)]
         # Ctrl and the + key is zoom, with or without the Shift that the + sign needs.
         usual += [Command.ZOOM_IN] if key in Command.ZOOM_IN.keys else []
         return next((c.run for c in model.controls().values() if c.command in usual), None)
@@ -66,7 +67,7 @@ def _meaning(model: TableModel, event: QKeyEvent) -> Callable[[], object] | None
         return partial(model.type_digit, int(event.text())) if writes else None
     if control := model.for_key(key):
         return control.run
-    # On AZERTY the top row needs Shift for its digits. A sign that means nothing here needs none.
+    # AZERTY's top row needs Shift for digits. Take a sign with no command as its key's digit.
     if not (writes and place_of(event).isdigit()):
         return None
     noting = modifiers & _Modifier.ShiftModifier and _digit_on(event)
@@ -74,6 +75,6 @@ def _meaning(model: TableModel, event: QKeyEvent) -> Callable[[], object] | None
 
 
 def _digit_on(event: QKeyEvent) -> int:
-    """0 for a key that has none."""
+    """The digit on the pressed key, or 0 if it has none."""
     name = name_of(event)
     return next((int(each) for each in (name, place_of(event)) if each in tuple("0123456789")), 0)

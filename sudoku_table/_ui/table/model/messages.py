@@ -12,10 +12,11 @@ MOST_ANSWERS = 3
 
 
 class Control(NamedTuple):
-    """A command as it can be used just now, with a `label` or `own_keys` in place of its own.
+    """A command as it is offered now: what it runs, and how its button looks.
 
-    One that is `dim` says why when it is run. A `final` one cannot be undone. An `early` answer
-    can be given before the whole message has been read.
+    `label` and `own_keys` override the command's. A `dim` control is unavailable, and says why when
+    it is run. A `final` one cannot be undone. An `early` answer can be given before the whole
+    message has been read.
     """
 
     command: Command
@@ -48,10 +49,11 @@ class Tone(Enum):
 
 
 class Message(NamedTuple):
-    """The `title` is its point. A `question` waits for its answer, and other things wait for it.
+    """The text and the answers for the message panel.
 
-    A message `at_rest` has the magnifier in its place, and its `text` is one line under that.
-    An `idle` line is not worth saying aloud, and `spoken` words are said in place of the text.
+    `title` is the main point. A `question` stays on show until it is answered, even if a notice
+    arrives. If `at_rest`, the panel shows the magnifier, with `text` as one line under it. An
+    `idle` text is not read aloud, and `spoken` is read in place of `text`.
     """
 
     text: str = ""
@@ -69,9 +71,10 @@ class Message(NamedTuple):
 
 
 def question(text: str, yes: Control, no: Action, label: str = "") -> Message:
-    """`label` is for the way out."""
+    """A question with a suggested `yes`, and a cancel answer that runs `no` and shows `label`."""
     return Message(text, (yes._replace(suggested=True), way_out(no, label)), question=True)
 
 
 def way_out(run: Action, label: str = "") -> Control:
+    """The cancel answer, on Esc."""
     return Control(Command.LEAVE_IT, run, label, early=True)

@@ -1,4 +1,4 @@
-"""The referee, as the table meets it: a Qt timer wakes it, and signals carry its news."""
+"""Connects the referee to Qt."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -23,19 +23,20 @@ from sudoku_table._text import tr
 from sudoku_table._ui.system.background import BackgroundTask
 from sudoku_table._ui.table.model.computer_turns import ComputerTurns
 
-TICK = 125
-_PULSE = 500
-_GLANCE = 0.015
+TICK = 125  # Milliseconds.
+_IDLE_WAKE_MS = 500
+_QUICK_RESULT_SECONDS = 0.015
 HANDS_OFF = 1500
-"""Input is ignored for this long after a person's turn ends."""
-_ASKED_FOR = (TakeBack, Undo, Redo, HandTo)
-"""After these the turn is where somebody has put it on purpose."""
+"""Input is ignored for this many milliseconds after a person's turn ends."""
+_DELIBERATE_TURN_CHANGES = (TakeBack, Undo, Redo, HandTo)
+"""These change the turn on purpose, so input after them is not ignored."""
 
 
 class Upkeep(NamedTuple):
-    """`keep` stores the game as it stands. `rivalry` says how these players stand.
+    """The callbacks that a session needs from the application.
 
-    `has_slept` is True if the machine was suspended since the last call.
+    `keep` saves the game. `has_slept` is True if the machine was suspended since the last call.
+    `rivalry` describes these players' record against each other.
     """
 
     keep: Callable[[], object] = lambda: None
@@ -44,6 +45,8 @@ class Upkeep(NamedTuple):
 
 
 class Session(QObject):
+    """A running game. It submits actions, wakes the referee on a timer, and signals changes."""
+
     changed = Signal(object)
     refused = Signal(str)
     dropped = Signal(str)
@@ -63,8 +66,8 @@ class Session(QObject):
         self.computers = ComputerTurns(referee, self, self.wake, quick_computer)
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.wake)
-        self._thinker = BackgroundTask(self)
-        self._told = self.hands_off_until = self.turns_seen = 0
+        self._slow_task = BackgroundTask(self)
+        self._entries_published = self.hands_off_until = self.turns_seen = 0
         self._publish()
 
     @property
@@ -72,10 +75,10 @@ class Session(QObject):
         return self.referee.clock() < self.hands_off_until and not self.referee.paused
 
     def act(self, action: Action, seat: int | None = None) -> bool:
-        """Play for `seat`, or else for whoever the screen shows as up. True if it was legal."""
+        """Play for `seat`, or else for the player shown as up. True if it was accepted."""
         self._pause_if_slept()
         self.referee.attend()
-        # A turn that has just run out is as recent as one that was ended.
+        # Catch up first, so that input is also ignored just after a turn has timed out.
         self.referee.catch_up()
         turn = self.view.turn
         self._publish_any_news()
@@ -103,7 +106,7 @@ class Session(QObject):
         return bool(reason)
 
     def drops_input(self) -> bool:
-        """True, with a word why, if it is too soon after a turn to be the next person's."""
+        """True if a turn ended too recently to accept input. The player is told so."""
         if self.too_soon:
             self.dropped.emit(tr("Too soon after the last turn. Press again."))
         return self.too_soon
@@ -138,16 +141,19 @@ class Session(QObject):
         self._set_alarm()
 
     def finish_thinking(self) -> None:
-        self._thinker.finish(None)
+        self._slow_task.finish(None)
 
     def _is_a_move(self, action: Action) -> bool:
-        """True if it would be wrong in the next player's name. Solvers share all but numbers."""
+        """True if the action must not be credited to the next player by accident.
+
+        When solving together, only placing a number belongs to one player.
+        """
         if self.referee.mode.INFO.contest:
             return not isinstance(action, TakeBack | Stop)
         return isinstance(action, Place)
 
     def _actor(self, action: Action, seat: int | None) -> int | None:
-        """Input never plays for a computer, except to start the game or to stop it."""
+        """The seat to act for. Input acts for a computer only to start or stop the game."""
         setup, actor = self.referee.setup, self.view.seat if seat is None else seat
         if actor is None or not setup.is_computer(actor) or isinstance(action, Agreed):
             return actor
@@ -160,15 +166,19 @@ class Session(QObject):
     def _publish_any_news(self) -> None:
         referee = self.referee
         covering = (referee.paused or referee.waits_under_cover) and not self.view.covered
-        if covering or len(referee.entries) > self._told:
+        if covering or len(referee.entries) > self._entries_published:
             self._publish()
 
-    def _mind_the_hand_over(self, before: int | None) -> None:
+    def _update_hands_off(self, before: int | None) -> None:
+        """Start or cancel the period of ignored input after the turn has left `before`."""
         referee = self.referee
         people, last = referee.setup.people, referee.entries[-1:]
         self.turns_seen += self.view.seat != before
         to_a_person = self.view.seat != before and self.view.seat in (None, *people)
-        if last and (isinstance(last[0].action, _ASKED_FOR) or (before is None and self.view.live)):
+        if last and (
+            isinstance(last[0].action, _DELIBERATE_TURN_CHANGES)
+            or (before is None and self.view.live)
+        ):
             self.hands_off_until = 0
         elif last and before in people and to_a_person:
             left = last[0].at + HANDS_OFF - referee.now()
@@ -182,23 +192,23 @@ class Session(QObject):
         if self.upkeep.has_slept():
             self.pause()
 
-    def _thought_of(self, action: Action) -> None:
+    def _slow_work_done(self, action: Action) -> None:
         self.referee.submit(self.view.seat, action)
         self._publish()
 
     def _publish(self) -> None:
-        self._thinker.abandon()
+        self._slow_task.abandon()
         if work := self.referee.slow_work():
-            self._thinker.run(work, self._thought_of)
+            self._slow_task.run(work, self._slow_work_done)
             # Most answers come at once, and are published with no flash of "please wait".
-            self._thinker.finish(_GLANCE)
-            if not self._thinker.busy:
+            self._slow_task.finish(_QUICK_RESULT_SECONDS)
+            if not self._slow_task.busy:
                 return
         before, self.view = self.view.seat, self.referee.view()
-        self._mind_the_hand_over(before)
+        self._update_hands_off(before)
         # Nothing is shown until it has been stored.
         self.upkeep.keep()
-        self._told = len(self.referee.entries)
+        self._entries_published = len(self.referee.entries)
         self.computers.follow()
         self.changed.emit(self.referee.take_news())
         self._set_alarm()
@@ -210,5 +220,5 @@ class Session(QObject):
         elif self.view.covered or self.view.outcome:
             self._alarm.stop()
         else:
-            # With no deadline, game time must still be stored, and sleep told from thought.
-            self._alarm.start(_PULSE)
+            # Even with no deadline, wake to save the game time and to detect a suspend.
+            self._alarm.start(_IDLE_WAKE_MS)

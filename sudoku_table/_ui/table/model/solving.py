@@ -1,4 +1,4 @@
-"""The model of solving, alone or together, and of practising one step."""
+"""The models for solving, alone or together, and for practising one step."""
 
 from functools import partial
 
@@ -34,10 +34,11 @@ _USE = dict(zip(Pen, (later("Use stripes"), later("Use dots"), later("Use square
 
 
 class SolvingModel(TableModel):
-    """A note can go into several `selected` cells at once, and a `pen` highlights.
+    """The model for solving a puzzle, with hints, highlighters and a selection of cells.
 
-    A selection that was made in passing, with a drag or a modifier, ends at the next plain click
-    or arrow. One that was asked for stays.
+    A note goes into all the `selected` cells at once. `pen` is the highlighter in use. A selection
+    made with a drag or a modifier key ends at the next plain click or arrow key. One made with the
+    command stays.
     """
 
     fixed: tuple[tuple[Command, ...], ...] = (
@@ -47,7 +48,7 @@ class SolvingModel(TableModel):
 
     def __init__(self, session: Session, file: SettingsFile, from_a_list: bool) -> None:
         super().__init__(session, file, from_a_list)
-        self.selecting = self._stays = self._pencil_before = self._news_is_read = False
+        self.selecting = self._selection_stays = self._pencil_before = self._news_is_read = False
         self.selected: frozenset[int] = frozenset()
         self.pen: Pen | None = None
 
@@ -77,24 +78,27 @@ class SolvingModel(TableModel):
         if extend:
             self.select({left, self.cursor})
         else:
-            self._end_a_passing_selection()
+            self._end_temporary_selection()
 
     def click_cell(self, cell: int, adding: bool = False) -> None:
         if adding and not self.selecting and cell != self.cursor:
             self.select({self.cursor})
-        if adding or (self.selecting and self._stays):
+        if adding or (self.selecting and self._selection_stays):
             self.choose(cell, by_pointer=True)
             self._toggle_cell()
         else:
-            self._end_a_passing_selection()
+            self._end_temporary_selection()
             super().click_cell(cell)
 
     def click_number(self, digit: int) -> None:
-        self._click_in(digit) if self.selecting or self.pen else super().click_number(digit)
+        if self.selecting or self.pen:
+            self._click_in(digit)
+        else:
+            super().click_number(digit)
 
     def select(self, cells: set[int], stays: bool = False) -> None:
         if not self.selecting:
-            self._pencil_before, self._stays = self.pencil, stays
+            self._pencil_before, self._selection_stays = self.pencil, stays
         self.selecting = self.pencil = True
         self.selected, self.held = self.selected | cells, None
         self.clear_notice()
@@ -103,7 +107,10 @@ class SolvingModel(TableModel):
         self.session.act(self._marking(digit))
 
     def rub_out(self) -> None:
-        self.type_note(0) if self.selecting or self.pen else super().rub_out()
+        if self.selecting or self.pen:
+            self.type_note(0)
+        else:
+            super().rub_out()
 
     def toggle_pencil(self) -> None:
         self.selecting, self.selected, self.pen = False, frozenset(), None
@@ -128,12 +135,14 @@ class SolvingModel(TableModel):
         controls += [
             self._redo(),
             Control(Command.SEVERAL, self._toggle_selecting),
-            Control(Command.HIGHLIGHTERS, partial(self._take, None if self.pen else Pen.STRIPES)),
+            Control(
+                Command.HIGHLIGHTERS, partial(self._take_pen, None if self.pen else Pen.STRIPES)
+            ),
             Control(Command.WIPE, partial(act, WipeHighlights())),
         ]
         if self.solving.lesson:
             controls.append(Control(Command.LESSON, self.ask_for(Request.LESSON)))
-        pens = [Control(command, partial(self._take, pen)) for pen, command in _PENS.items()]
+        pens = [Control(command, partial(self._take_pen, pen)) for pen, command in _PENS.items()]
         return [*controls, *(pens if self.pen else ())]
 
     def _can_undo(self) -> bool:
@@ -156,13 +165,13 @@ class SolvingModel(TableModel):
             select = Control(Command.GO, self._toggle_cell, tr("Select"))
             done = way_out(self._toggle_selecting, tr("Finish"))
             text = tr("A number now goes in all the selected cells, as a note.")
-            return Message(text, (select, *redo, done) if self._stays else (*redo, done))
+            return Message(text, (select, *redo, done) if self._selection_stays else (*redo, done))
         if self.held:
             return Message(self._advice(), (way_out(self.put_back, tr("Put it back")),))
         if view.prompt and not (solving.has_news and self._news_is_read):
             return Message(view.prompt, redo)
         line = self._advice() or self._how_to_move()
-        answers = (*redo, *self._way_back())
+        answers = (*redo, *self._whole_board_controls())
         shown = "" if answers else line or tr("Press here to zoom.")
         return Message(shown, answers, at_rest=True, idle=not line)
 
@@ -171,9 +180,12 @@ class SolvingModel(TableModel):
         answers = (
             Control(Command.GO, partial(self.type_note, 0), tr("Highlight"), early=True),
             Control(
-                _PENS[following], partial(self._take, following), tr(_USE[following]), early=True
+                _PENS[following],
+                partial(self._take_pen, following),
+                tr(_USE[following]),
+                early=True,
             ),
-            way_out(partial(self._take, None), tr("Finish")),
+            way_out(partial(self._take_pen, None), tr("Finish")),
         )
         text = tr("Choose a cell, and highlight it. A number highlights that note.")
         return Message(text, answers, tr(PEN_NAMES[pen]))
@@ -199,7 +211,7 @@ class SolvingModel(TableModel):
             return PlaceAndTidy(self.cursor, digit)
         return super()._move(digit)
 
-    def _take(self, pen: Pen | None) -> None:
+    def _take_pen(self, pen: Pen | None) -> None:
         if self.selecting and pen is None:
             self._toggle_selecting()
         self.pen, self.held = pen, None
@@ -211,8 +223,8 @@ class SolvingModel(TableModel):
         self.selected = before ^ {self.cursor}
         self.refresh()
 
-    def _end_a_passing_selection(self) -> None:
-        if self.selecting and not self._stays:
+    def _end_temporary_selection(self) -> None:
+        if self.selecting and not self._selection_stays:
             self._toggle_selecting()
 
     def _toggle_selecting(self) -> None:
@@ -222,20 +234,22 @@ class SolvingModel(TableModel):
         self.selecting, self.selected, self.pencil = False, frozenset(), self._pencil_before
         self.clear_notice()
 
-    def _follow(self, before: View, events: Events) -> None:
+    def _after_change(self, before: View, events: Events) -> None:
         view, desk = self.view, self.view.find(DeskView)
         self._news_is_read = False
         wrong = [cell for cell, square in enumerate(view.squares) if square.wrong]
         wrong = wrong or [cell for cell, square in enumerate(view.squares) if square.doubtful]
-        # While the words stay the same, the cursor is the player's.
+        # Move the cursor only when the prompt changes, so the player can move it away.
         if view.prompt != before.prompt and (desk.hint or wrong):
             target = desk.hint.target if desk.hint else wrong[0]
             self.focus.move_to(self.cursor if target is None else target)
         if not view.outcome:
-            self.focus.keep_in_view(_spoken_of(desk.hint) if desk.hint else ())
+            self.focus.keep_in_view(_cells_in_hint(desk.hint) if desk.hint else ())
 
 
 class TogetherModel(SolvingModel):
+    """The model for several people solving one puzzle in turn."""
+
     def hand_to(self, seat: int) -> None:
         if self.view.live and seat != self.view.seat:
             self.session.act(HandTo(seat))
@@ -246,7 +260,7 @@ class TogetherModel(SolvingModel):
         return [*super()._controls(), onward]
 
     def _how_to_move(self) -> str:
-        """Somebody who cannot see the plaques must be told whose number is next."""
+        """Also say who is next, for players who cannot see the plaques."""
         name = self.setup.name(self.view.seat or 0)
         if any(square.clash for square in self.view.squares) and self.aids.clashes:
             return tr("{name}, mend the clash.", name=name)
@@ -254,6 +268,8 @@ class TogetherModel(SolvingModel):
 
 
 class PracticeModel(SolvingModel):
+    """The model for practising one step from a lesson."""
+
     fixed = ((Command.HINT, Command.ANOTHER), (Command.LESSON, Command.LEAVE, Command.MENU))
 
     def _controls(self) -> list[Control]:
@@ -281,10 +297,11 @@ class PracticeModel(SolvingModel):
         return Message(self.view.prompt, answers, title, spoken=part.spoken)
 
     def select(self, cells: set[int], stays: bool = False) -> None:
-        """Only one step is made here."""
+        """Do nothing: practising one step needs no selection."""
 
 
-def _spoken_of(hint: Drawing) -> set[int]:
+def _cells_in_hint(hint: Drawing) -> set[int]:
+    """The cells that a hint refers to."""
     marked = hint.focus or [cell for cell, _ in hint.evidence]
     ends = (end.cell for link in hint.links for end in link[:2])
     target = [] if hint.target is None else [hint.target]

@@ -1,4 +1,4 @@
-"""A message that is too long for the panel comes in steps."""
+"""Splits a message that is too long for the panel into steps."""
 
 import re
 from collections.abc import Callable
@@ -7,15 +7,16 @@ from functools import partial
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message
 
-# The best places for a break: after a sentence, after a clause, after a word, anywhere.
+# Places to break, best first: after a sentence, after a clause, after a word, anywhere.
 _BREAKS = tuple(map(re.compile, (r"[.?!…]”?\s+", r"[,:;]\s+", r" +", r".")))
-_LEAST_SHARE = 0.4
+_MIN_STEP_FILL = 0.4
 
 
 class Reading:
-    """How far the message has been read. The panel says what `fits`.
+    """Splits the message into steps that fit, and tracks which one is on show.
 
-    The place is a place in the text, so that it is kept when the text grows or shrinks.
+    The panel supplies the `fits` test. The position is an offset into the text, so it survives a
+    change of text size.
     """
 
     def __init__(self, changed: Callable[[], None]) -> None:
@@ -39,7 +40,7 @@ class Reading:
         return self._step(message, starts[number], [*starts, None][number + 1], starts)
 
     def keys_for(self, message: Message) -> list[Control]:
-        """Page Up and Page Down, which work whether or not they have a button."""
+        """The Page Up and Page Down controls, which work even when they have no button."""
         starts, number = self._where_in(message)
         ways = ((Command.PREVIOUS, number - 1), (Command.NEXT, number + 1))
         return [
@@ -66,8 +67,8 @@ class Reading:
                 ends.append(self._last_that_fits(message, places, starts))
                 if len(ends) > 2 and any(ends):
                     break
-            # A short sentence stands alone, but a break at a comma must be worth its room.
-            least = start + (max(ends) - start) * _LEAST_SHARE
+            # Always prefer a sentence's end. Any other break must fill enough of the step.
+            least = start + (max(ends) - start) * _MIN_STEP_FILL
             if not (end := ends[0] or next((each for each in ends if each and each >= least), 0)):
                 break
             starts.append(end)
@@ -87,7 +88,7 @@ class Reading:
         if end is not None:
             text += "" if text.endswith((*".?!…", "”")) else "…"
             onward = Control(Command.NEXT, partial(self._go_to, end))
-            # The key that would give the suggested answer leads to it first.
+            # The suggested answer's key pages forward until that answer is reached.
             if led := next((each for each in answers if each.suggested and not each.early), None):
                 onward = onward._replace(
                     command=led.command, label=onward.word, suggested=True, own_keys=led.keys

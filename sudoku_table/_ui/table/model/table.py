@@ -1,4 +1,4 @@
-"""The model that every table has: its hand, its commands and its message."""
+"""The base model of every table: the player's input, the commands and the message."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -20,8 +20,8 @@ from sudoku_table._ui.table.model.messages import Control, Message, Tone, questi
 from sudoku_table._ui.table.model.session import Session
 from sudoku_table._ui.table.model.steps import Reading
 
-_TIME_TO_READ_A_RESULT = 2000
-# Cell first, and number first.
+_RESULT_READING_MS = 2000
+# Each pair is (cell first, number first).
 _HOW_TO_MOVE = {
     Faces.NUMBERS: (later("Pick a cell, then a number."), later("Pick a number, then a cell.")),
     Faces.PICTURES: (later("Pick a cell, then a picture."), later("Pick a picture, then a cell.")),
@@ -40,22 +40,22 @@ _COMMANDS: dict[type[Action], Command] = {
 
 
 class TableModel(QObject):
-    """Each kind of table has a subclass, which names its `fixed` buttons, row by row.
+    """The interaction state and the commands that all kinds of table share.
 
-    Number first, a click on a number picks it up, and it is `held` until a click on a cell. A
-    `notice` comes before the usual message until the player next does something. While the table
-    is `counting`, the game is over but its result has not been told.
+    Each subclass lists its `fixed` buttons, row by row. In number-first input, a clicked number is
+    `held` until a cell is clicked. A `notice` takes priority over the usual message until the
+    player next acts. While `counting`, the game is over but its result has not been shown.
     """
 
     fixed: tuple[tuple[Command, ...], ...]
 
     changed = Signal()
     happened = Signal(object)
-    """The game has moved on, with these events. This comes before `changed`."""
+    """Emitted with the events when the game changes, before `changed`."""
     announced = Signal(str)
     requested = Signal(Request)
     hurried = Signal()
-    """Whatever is moving should come to rest."""
+    """Emitted when all animation should finish at once."""
 
     def __init__(self, session: Session, file: SettingsFile, from_a_list: bool) -> None:
         super().__init__(session)
@@ -72,7 +72,7 @@ class TableModel(QObject):
         self._more_commands: list[Control] = []
         self._asking: Callable[[], Message] | None = None
         self._seen = view
-        self._told_at = self._batches = 0
+        self._ignore_enter_until = self._batches = 0
         self._stale = False
         session.changed.connect(self._game_changed)
         session.refused.connect(self.refuse)
@@ -92,7 +92,7 @@ class TableModel(QObject):
 
     @property
     def viewer(self) -> int | None:
-        """The one person whom the table is set for just now, if there is one."""
+        """The seat of the one person that the table is set up for now, or None."""
         people, view = self.setup.people, self.view
         if view.outcome:
             return None
@@ -116,7 +116,7 @@ class TableModel(QObject):
 
     @property
     def message(self) -> Message:
-        """All that the panel has to say. `step` is the part of it that is on show."""
+        """The panel's whole message. `step` is the part of it that is on show."""
         usual, notice = self.prompt, self.notice
         if notice is None:
             return usual
@@ -145,14 +145,14 @@ class TableModel(QObject):
             Control(Command.ZOOM_OUT, partial(self.zoom, -1)),
             Control(Command.RUB_OUT, self.rub_out, dim=not self._can_rub_out()),
             Control(Command.UNDO, self.undo, dim=paused or not self._can_undo()),
-            *self._way_back(),
+            *self._whole_board_controls(),
             *self._controls(),
             *self._more_commands,
         ]
         return {control.command: control for control in every}
 
     def press(self, command: Command) -> None:
-        """An answer on show goes before a fixed button with the same command."""
+        """Run a command. An answer on show takes priority over a fixed button."""
         answer = next((each for each in self.step.answers if each.command is command), None)
         self.use(answer or self.controls()[command])
 
@@ -162,8 +162,12 @@ class TableModel(QObject):
             control.run()
 
     def for_key(self, key: str) -> Control | None:
-        if key == "Enter" and self.view.outcome and self.session.referee.clock() < self._told_at:
-            return None  # It is a late part of the last move.
+        if (
+            key == "Enter"
+            and self.view.outcome
+            and self.session.referee.clock() < self._ignore_enter_until
+        ):
+            return None  # Probably meant for the last move, not for the result.
         offered = (*self.step.answers, *self.message.answers, *self.controls().values())
         paging = self.reading.keys_for(self.message)
         return next((each for each in (*offered, *paging) if key in each.keys), None)
@@ -196,13 +200,16 @@ class TableModel(QObject):
             self._click_in(digit)
 
     def drop(self, cell: int, digit: int) -> bool:
-        """A drag is final when it is dropped. False if the disk must go home."""
+        """Play a dragged disk, without confirmation. False if it must go back to the tray."""
         self.choose(cell, by_pointer=True)
         return self._play(digit, confirm=False) and not self.pencil
 
     def type_digit(self, digit: int) -> None:
         self.held = None
-        self._play(digit, confirm=True) if digit else self.rub_out()
+        if digit:
+            self._play(digit, confirm=True)
+        else:
+            self.rub_out()
 
     def type_note(self, digit: int) -> None:
         self.session.act(Note(self.cursor, digit))
@@ -220,7 +227,7 @@ class TableModel(QObject):
         self.clear_notice()
 
     def put_back(self) -> None:
-        """Drop whatever is half done."""
+        """Cancel whatever is half done."""
         self.held = self._asking = None
         self.clear_notice()
 
@@ -234,10 +241,10 @@ class TableModel(QObject):
         self.session.set_paused(not self.session.referee.paused)
 
     def let_go(self) -> None:
-        """The window has lost the keyboard, so no key can still be held."""
+        """Release any held key, because the window has lost the keyboard focus."""
 
     def key_moved(self, key: str, time: int, down: bool, repeat: bool) -> bool:
-        """True if the key is one that is held, and has been seen to."""
+        """Handle a key that works by being held down. False for any other key."""
         return False
 
     def take_up(self, offer: Offer) -> None:
@@ -252,7 +259,7 @@ class TableModel(QObject):
     # What the table says.
 
     def ask(self, asking: Callable[[], Message]) -> None:
-        """The question stands until it is answered, or the game moves on."""
+        """Show a question until it is answered or the game moves on."""
         self._asking = asking
         self.clear_notice()
 
@@ -271,7 +278,7 @@ class TableModel(QObject):
 
     def tell_the_result(self) -> None:
         self.counting = False
-        self._told_at = self.session.referee.clock() + _TIME_TO_READ_A_RESULT
+        self._ignore_enter_until = self.session.referee.clock() + _RESULT_READING_MS
         self.clear_notice()
 
     def refresh(self) -> None:
@@ -281,7 +288,7 @@ class TableModel(QObject):
 
     @contextmanager
     def batch(self) -> Iterator[None]:
-        """However much changes inside this, the table is shown once, at the end."""
+        """Defer `changed` until the end of the block, and emit it at most once."""
         self._batches += 1
         try:
             yield
@@ -291,7 +298,7 @@ class TableModel(QObject):
             self.refresh()
 
     def skip_animation(self) -> None:
-        """Input cuts animation short, but a late press must not cut the scoring short."""
+        """Finish any animation, except the scoring, which a late press must not cut short."""
         if not self.counting:
             self.hurried.emit()
 
@@ -312,8 +319,8 @@ class TableModel(QObject):
     def _can_rub_out(self) -> bool:
         return self.view.live
 
-    def _follow(self, before: View, events: Events) -> None:
-        """The game has moved on from `before`."""
+    def _after_change(self, before: View, events: Events) -> None:
+        """Update the subclass's state after the game has changed from `before`."""
 
     def _move(self, digit: int) -> Action:
         return (Note if self.pencil else Place)(self.cursor, digit)
@@ -321,7 +328,7 @@ class TableModel(QObject):
     def _submit(self, move: Action, confirm: bool) -> bool:
         return self.session.act(move)
 
-    # What they share.
+    # Helpers for the subclasses.
 
     def _usual_message(self) -> Message:
         if self.counting:
@@ -335,7 +342,7 @@ class TableModel(QObject):
         return self._prompt()
 
     def _answers(self) -> tuple[Control, ...]:
-        """Those that the game itself offers. The first is the suggested one."""
+        """The answers that the game itself offers. The first is the suggested one."""
         offers = [offer for offer in self.view.offers if offer.role is Role.ANSWER]
         return tuple(
             Control(
@@ -351,14 +358,14 @@ class TableModel(QObject):
 
     def _writing_controls(self) -> list[Control]:
         idle = self.view.covered or bool(self.view.outcome)
-        pencil = self._why_not() if idle else self.toggle_pencil
+        pencil = self._say_why_unavailable() if idle else self.toggle_pencil
         return [
             Control(Command.PENCIL, pencil, dim=idle, on=self.pencil),
             *([] if self.view.outcome else [Control(Command.PAUSE, self.toggle_pause)]),
         ]
 
-    def _way_back(self) -> tuple[Control, ...]:
-        """From a zoomed board."""
+    def _whole_board_controls(self) -> tuple[Control, ...]:
+        """The control that shows the whole board, if it is zoomed."""
 
         def show_it_all() -> None:
             self.focus.zoom_to(self.focus.side)
@@ -367,12 +374,12 @@ class TableModel(QObject):
         zoomed = self.focus.across < self.focus.side
         return (Control(Command.WHOLE_BOARD, show_it_all, early=True),) if zoomed else ()
 
-    def _why_not(self) -> Callable[[], None]:
+    def _say_why_unavailable(self) -> Callable[[], None]:
         why = tr("The game is over.") if self.view.outcome else tr("The board is covered.")
         return partial(self.say, why)
 
     def _advice(self) -> str:
-        """How to go on with what is in the hand."""
+        """A line about the held number or the pencil, or "" if neither is in use."""
         if self.held:
             return tr(
                 "Now choose a cell for the {value}.", value=self.view.faces.name_of(self.held)
@@ -396,7 +403,7 @@ class TableModel(QObject):
         self.from_the_tray = False
 
     def _play(self, digit: int, confirm: bool) -> bool:
-        """`confirm` asks for a move that would be final to be confirmed first."""
+        """Play `digit` at the cursor. With `confirm`, a final move is confirmed first."""
         played = self._submit(self._move(digit), confirm)
         if played and not self.pencil:
             self.held = None
@@ -443,7 +450,7 @@ class TableModel(QObject):
             self.hurried.emit()
             self.notice = None
             if (view.turn, view.seat) != (before.turn, before.seat) or view.outcome:
-                # Nobody should find the pencil in their hand because someone else left it there.
+                # Turn the pencil off, so that the next player does not inherit it.
                 self.pencil &= view.seat == before.seat and not view.outcome
                 self.held = self._asking = None
             elif view.covered or view.squares != before.squares:
@@ -452,7 +459,7 @@ class TableModel(QObject):
             self.focus.hand_to(self.viewer)
             if bool(view.outcome) != bool(before.outcome):
                 self.focus.keep_in_view(range(len(view.squares)) if view.outcome else ())
-            self._follow(before, events)
+            self._after_change(before, events)
             if RanOut() in events:
                 self.announced.emit(tr("Time is up."))
             self.happened.emit(events)

@@ -6,7 +6,7 @@ from sudoku_table._text import plural, tr
 
 
 def value_in_words(digit: int, faces: Faces) -> str:
-    """A colour or a picture comes with its number, which is its key."""
+    """A value in words. A colour or a picture is followed by its number, which is its key."""
     return str(digit) if faces is Faces.NUMBERS else f"{faces.name_of(digit)} {digit}"
 
 
@@ -25,7 +25,7 @@ def rows_in_words(grid: Grid, faces: Faces) -> str:
 
 
 def time_in_words(figures: str) -> str:
-    """Speech would take 1:05 for five past one."""
+    """Spell out "m:ss", because speech would read 1:05 as a time of day."""
     minutes, seconds = map(int, figures.split(":"))
     parts = [plural("{n} minute", "{n} minutes", minutes)] if minutes else []
     parts += [plural("{n} second", "{n} seconds", seconds)] if seconds or not minutes else []

@@ -1,4 +1,4 @@
-"""The table's buttons: real ones, painted by the theme."""
+"""The table's buttons, how they share a row, and the base class of the panel's widgets."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -22,12 +22,12 @@ _PADDING = 18.0
 if TYPE_CHECKING:
     _Widget = QWidget
 else:
-    # A class can have only one of Qt's among its bases.
+    # A class can inherit from only one Qt class.
     _Widget = object
 
 
 class PanelPart(_Widget):
-    """It lies over the table, and paints in scene units like the pieces do."""
+    """A mixin for a widget that lies over the table and paints in scene units."""
 
     theme: Theme
     lettering: Lettering
@@ -57,7 +57,7 @@ class PanelPart(_Widget):
 
 
 class TableButton(PanelPart, QPushButton):
-    """A click leaves the keyboard with the board."""
+    """A button for one `Control`, painted by the theme. A click does not take the focus."""
 
     def __init__(self, parent: QWidget, pressed: Callable[[Control], None]) -> None:
         super().__init__(parent)
@@ -103,7 +103,7 @@ class TableButton(PanelPart, QPushButton):
             paper, ink = theme.dull_paper, theme.soft_ink
         fill_round(painter, box, 10, paper.darker(114) if self.isDown() else paper)
         if theme.outlined:
-            # Its words must stay as clear as any, so a broken outline tells a dim one apart.
+            # Mark a dim button with a dashed outline, so that its text keeps full contrast.
             line = pen(theme.ink, 2 if control.dim else 3)
             if control.dim:
                 line.setDashPattern([2, 5])
@@ -122,13 +122,15 @@ class TableButton(PanelPart, QPushButton):
 
 
 def rows_for(controls: Sequence[Control], width: float, lettering: Lettering) -> list[list[int]]:
-    """The places of answers in one row if they fit, and else in the two most even."""
+    """The controls' indexes by row: one row if they fit, or else the two most even rows."""
     places = list(range(len(controls)))
-    if len(places) < 2 or _needs(controls, lettering) <= width:
+    if len(places) < 2 or _row_width(controls, lettering) <= width:
         return [places] if places else []
     cut = min(
         places[1:],
-        key=lambda at: max(_needs(controls[:at], lettering), _needs(controls[at:], lettering)),
+        key=lambda at: max(
+            _row_width(controls[:at], lettering), _row_width(controls[at:], lettering)
+        ),
     )
     return [places[start:end] for start, end in pairwise((0, cut, len(places)))]
 
@@ -136,11 +138,12 @@ def rows_for(controls: Sequence[Control], width: float, lettering: Lettering) ->
 def share_out(
     row: QRectF, controls: Sequence[Control], lettering: Lettering, keys: bool
 ) -> list[QRectF]:
+    """Divide `row` among the controls' buttons. `keys` leaves room to show their keys."""
     if len(controls) == 2 and controls[0].word == tr(Command.NEXT.word):
-        # Reread will come between them, and must not come under a pointer that rests on Next.
+        # Leave a gap for Reread, so that it does not appear under a pointer resting on Next.
         three = [controls[0], Control(Command.PREVIOUS, str), controls[1]]
         with_keys = keys_fit(three, row.width(), lettering)
-        if with_keys or (not keys and _needs(three, lettering) <= row.width()):
+        if with_keys or (not keys and _row_width(three, lettering) <= row.width()):
             return share_out(row, three, lettering, keys)[::2]
     needs = [word_width(c, lettering) + keys * _key_width(c, lettering) for c in controls]
     even = (max(needs) + GAP) * len(needs) <= row.width()
@@ -149,10 +152,10 @@ def share_out(
 
 def keys_fit(controls: Sequence[Control], width: float, lettering: Lettering) -> bool:
     keys = sum(_key_width(each, lettering) for each in controls)
-    return lettering.shows_keys and _needs(controls, lettering) + keys <= width
+    return lettering.shows_keys and _row_width(controls, lettering) + keys <= width
 
 
-def _needs(controls: Sequence[Control], lettering: Lettering) -> float:
+def _row_width(controls: Sequence[Control], lettering: Lettering) -> float:
     return sum(word_width(each, lettering) + GAP * 0.8 for each in controls) - GAP * 0.8
 
 

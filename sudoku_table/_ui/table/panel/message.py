@@ -1,4 +1,4 @@
-"""The message, and the magnifier that has its place while there is nothing to say."""
+"""The message, and the magnifier that replaces it while there is nothing to say."""
 
 import re
 from collections.abc import Callable
@@ -25,14 +25,14 @@ _BEFORE_A_FIGURE = re.compile(r"(?<=[a-z]) (?=\d\b)")
 
 
 def lines_of(message: Message, width: float, lettering: Lettering) -> list[tuple[str, bool]]:
-    """Each line, and whether it is bold. The size never gives way."""
+    """A message's wrapped lines, each with whether it is bold. The text is never shrunk."""
     parts = ((message.title, True), (_BEFORE_A_FIGURE.sub("\u00a0", message.text), False))
     size, room = int(lettering.message), width - 2 * MARGIN
     return [(line, bold) for text, bold in parts for line in wrapped(text, size, bold, room)]
 
 
 class MessageLabel(PanelPart, QLabel):
-    """It is the whole panel's ground. The answers lie on it."""
+    """The message text. It fills the whole panel, and the answer buttons lie on top of it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -64,13 +64,15 @@ class MessageLabel(PanelPart, QLabel):
 
 
 class Enlarged(NamedTuple):
+    """The contents of the cell in the magnifier."""
+
     face: Face = Face()
     writing: CellNotes = CellNotes()
     marks: Marks = Marks()
 
 
 class Legend(NamedTuple):
-    """What is written beside the enlarged cell, and the `advice` under it."""
+    """The text beside the enlarged cell, and the `advice` under it."""
 
     place: tuple[str, ...] = ()
     title: str = ""
@@ -79,7 +81,7 @@ class Legend(NamedTuple):
 
 
 class Lens(PanelPart, QWidget):
-    """It is opaque, so that a key repaints nothing else of the panel."""
+    """The enlarged cell. It is opaque, so that a key press repaints no more of the panel."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -97,7 +99,7 @@ class Lens(PanelPart, QWidget):
         fill_box(painter, inset(box, 2), theme.paper)
         for edge in edges(box, 6):
             fill_box(painter, edge, theme.ink)
-        # On a screen as fine as 4K, smoothing a shape so large costs a quarter of a frame unseen.
+        # At 4K, antialiasing a shape this large takes a quarter of a frame and does not show.
         smooth = self.width() * self.devicePixelRatioF() < 900
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
         painter.scale(box.width() / CELL.width(), box.width() / CELL.width())
@@ -108,7 +110,7 @@ class Lens(PanelPart, QWidget):
 
 
 class Magnifier(PanelPart, QPushButton):
-    """Pressing it zooms."""
+    """Shows the cursor's cell enlarged, with a legend. Pressing it zooms the board."""
 
     def __init__(self, parent: QWidget, zoom: Callable[[], None]) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The message panel with its answers, and the fixed buttons, kept equal to the model."""
+"""Lays out the message panel, its answers and the fixed buttons, and keeps them up to date."""
 
 from collections.abc import Callable
 from itertools import permutations, product
@@ -26,30 +26,34 @@ from sudoku_table._ui.table.panel.buttons import (
 from sudoku_table._ui.table.panel.message import Enlarged, Legend, Magnifier, MessageLabel, lines_of
 from sudoku_table._ui.table.scene.stage import Stage
 
-_A_SHAKE = 24.0
+_SHAKE_DISTANCE = 24.0
 
 
 class _Arrangement(NamedTuple):
+    """One way to place the answer buttons. The one with the lowest `cost` is used."""
+
     cost: tuple[float, ...]
     raised: float
     places: dict[Control, tuple[QRectF, bool]]
 
 
 def _clear_of(press: QPointF, area: QRectF) -> QRectF:
-    """The longer end of `area`, if the press was on it or a shaky second one would be."""
-    if not area.adjusted(-_A_SHAKE, -GAP / 2, _A_SHAKE, GAP / 2).contains(press):
+    """`area`, cut back to its longer end if a shaky repeat of `press` could land on it."""
+    if not area.adjusted(-_SHAKE_DISTANCE, -GAP / 2, _SHAKE_DISTANCE, GAP / 2).contains(press):
         return area
     clear = QRectF(area)
     if press.x() < area.center().x():
-        clear.setLeft(press.x() + _A_SHAKE)
+        clear.setLeft(press.x() + _SHAKE_DISTANCE)
     else:
-        clear.setRight(press.x() - _A_SHAKE)
+        clear.setRight(press.x() - _SHAKE_DISTANCE)
     return clear
 
 
 class Side(QObject):
+    """Owns the widgets beside the board: the message, answers, magnifier and fixed buttons."""
+
     focus_lost = Signal()
-    """The widget that has the keyboard is about to go."""
+    """Emitted just before the widget that has the keyboard focus is hidden."""
 
     _stage: Stage
     _place: Callable[[QRectF], QRect]
@@ -73,11 +77,11 @@ class Side(QObject):
 
     @property
     def parts(self) -> list[PanelPart]:
-        """In the order that Tab visits them."""
+        """All the widgets, in Tab order."""
         return [self.message, *self.answers, self.magnifier, *self.fixed.values()]
 
     def arrange(self, stage: Stage, place: Callable[[QRectF], QRect]) -> None:
-        """The fixed buttons are placed here, and nowhere else."""
+        """Apply the stage's theme and layout. Only this method moves the fixed buttons."""
         self._stage, self._place, self._laid_for = stage, place, None
         layout, controls = stage.layout, self._model.controls()
         lettering, row = layout.lettering, QRectF(layout.buttons)
@@ -111,7 +115,7 @@ class Side(QObject):
             button.offer(controls[command])
         self.message.display(step)
         laid_for = [(each.word, each.final, each.keys) for each in step.answers]
-        # Answers that were raised come down again if the words need their room.
+        # Lower raised answers again if the text needs the room.
         raised = self._raised and not self.fits(step, self._raised)
         if laid_for != self._laid_for or raised:
             self._laid_for = laid_for
@@ -143,7 +147,7 @@ class Side(QObject):
         _, row, column = model.view.geometry.units_of[cell]
         place = (capitalised(str(row)), capitalised(str(column)))
         timed = desk.timed and model.settings.show_timer
-        # What merely picks the cell out from the others is left off.
+        # Leave out the marks that only distinguish this cell from the others.
         self.magnifier.display(
             Enlarged(
                 board.disks[cell].shown,
@@ -161,16 +165,17 @@ class Side(QObject):
             self._next_second.start(1001 - now % 1000)
 
     def _above(self, answers: tuple[Control, ...]) -> QRectF:
-        """The part of the panel that the answers leave."""
+        """The part of the panel above the answers."""
         layout = self._stage.layout
         rows = rows_for(answers, layout.panel.width() - 2 * GAP, layout.lettering)
         return layout.panel.adjusted(0, 0, 0, -len(rows) * (layout.lettering.button_height + GAP))
 
     def _lay_answers(self, step: Message) -> None:
-        """An answer that cannot be undone keeps clear of where the last press was made.
+        """Place the answers, keeping any that cannot be undone away from the last press.
 
-        It changes places if that will do, or else is shortened, or else the row is raised. One that
-        was just pressed and is offered again, such as Next, stays under the pointer.
+        Such an answer is moved along if that is enough, or else shortened, or else the row is
+        raised. An answer that was just pressed and is offered again, such as Next, stays under the
+        pointer.
         """
         lettering, press = self._stage.layout.lettering, self._last_press
         shown = (each for each in self.answers if each.isVisible())
@@ -199,7 +204,7 @@ class Side(QObject):
             button.lie_on(area, self._place)
 
     def _places(self, answers: list[Control]) -> dict[Control, tuple[QRectF, bool]]:
-        """Each one's area, and whether there is room for its key."""
+        """Each answer's area, and whether there is room to show its key."""
         layout, places = self._stage.layout, {}
         lettering, width = layout.lettering, layout.panel.width() - 2 * GAP
         rows = [[answers[at] for at in row] for row in rows_for(answers, width, lettering)]

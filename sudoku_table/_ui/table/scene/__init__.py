@@ -1,1 +1,1 @@
-"""What lies on the table: the board, the disks and the pieces. It shows the model."""
+"""The scene that shows the model: the board, the disks and the pieces."""

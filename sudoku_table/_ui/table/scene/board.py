@@ -27,10 +27,12 @@ from sudoku_table._ui.table.scene.motion import Motion
 from sudoku_table._ui.table.scene.notes import CellNotes, NotesItem
 
 AnyItem = TypeVar("AnyItem", bound=Item[Any])
-_BAR = 11.0
+_BAR_WIDTH = 11.0
 
 
 class BoardBase(Item[Geometry]):
+    """The empty board. It receives the mouse presses for all the cells."""
+
     layer = Layer.BOARD
     flat = True
 
@@ -47,7 +49,10 @@ class GridLines(Item[Geometry]):
 
 
 class Whereabouts(Item[tuple[float, float]]):
-    """A bar beside a zoomed board. It has the start and length of the part in view, as shares."""
+    """A scroll indicator beside a zoomed board.
+
+    `shown` is the start and the length of the visible part, as fractions of the board.
+    """
 
     overhang = 0.0
 
@@ -62,7 +67,7 @@ class Whereabouts(Item[tuple[float, float]]):
 
 
 class Cursor(CellItem[bool]):
-    """It shows a pencil while it writes notes."""
+    """The frame round the chosen cell. `shown` is True to add a pencil, when writing notes."""
 
     layer = Layer.CURSOR
     overhang = 10.0
@@ -70,16 +75,16 @@ class Cursor(CellItem[bool]):
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
         frame = inset(CELL, theme.sizes.cursor_inset)
-        # On a dark ground the black edge is lost, so the bright band itself must be wide.
+        # The black edge does not show on a dark theme, so the bright band is wider there.
         outline_round(painter, frame, 8, theme.accent_ink, 13)
         outline_round(painter, frame, 8, theme.pointer, 10 if theme.dark else 6)
         if self.shown:
-            # It lies along the frame, where it hides no note.
+            # Along the frame, so that it hides no note.
             draw_pencil(painter, frame.topLeft() + QPointF(18, 0), 0, 62, 13)
 
 
 class _CellLook(NamedTuple):
-    """All that decides how a cell looks, so that one which has not changed is left alone."""
+    """Everything that decides how a cell looks, so that unchanged cells can be skipped."""
 
     square: Square
     same: int
@@ -94,7 +99,10 @@ class _CellLook(NamedTuple):
 
 
 class Board(QObject):
-    """Zoomed in, it is larger than its `place` on the table, and slides to follow the cursor."""
+    """The board's items, with a disk, notes and marks for each cell.
+
+    When zoomed in, it is larger than its `place` on the table, and slides to follow the cursor.
+    """
 
     pressed = Signal(Press)
 
@@ -139,8 +147,8 @@ class Board(QObject):
         self._window.setRect(place)
         self._window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, zoomed)
         step = (place.width() - 2 * rim) / across
-        under = QRectF(place.left(), place.bottom() + 2, place.width(), _BAR)
-        beside = QRectF(place.right() + 2, place.top(), _BAR, place.height())
+        under = QRectF(place.left(), place.bottom() + 2, place.width(), _BAR_WIDTH)
+        beside = QRectF(place.right() + 2, place.top(), _BAR_WIDTH, place.height())
         for bar, strip, first in zip(self.bars, (under, beside), (column, row), strict=True):
             bar.place(strip)
             bar.display((first / self.side, across / self.side))
@@ -163,7 +171,7 @@ class Board(QObject):
         return self.well(cell).center()
 
     def cell_at(self, point: QPointF) -> int | None:
-        """The rim counts as the nearest well, which forgives a drop at the very edge."""
+        """The cell at `point`, or None off the board. The rim counts as the nearest cell."""
         if not self.place.contains(point):
             return None
         first = self.well(0)
@@ -233,7 +241,7 @@ class Board(QObject):
         self.markings[cell].setVisible(marks.any)
 
     def lift(self, cell: int, lifted: bool = True) -> None:
-        """While its disk is in the air, a well looks empty."""
+        """Mark a cell's disk as in the air, so that its well is drawn empty."""
         (self.in_the_air.add if lifted else self.in_the_air.discard)(cell)
 
     @property
@@ -241,7 +249,7 @@ class Board(QObject):
         return set(self.aids.ringed or self.aids.fresh - self.in_the_air)
 
     def settle(self, cell: int, length: int = 110) -> None:
-        """A disk has arrived over its well: let it sink in."""
+        """Animate a disk sinking into its well, over `length` milliseconds."""
         self.in_the_air.discard(cell)
         self._looks[cell] = None
         disk = self.disks[cell]

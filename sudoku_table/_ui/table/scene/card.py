@@ -45,8 +45,8 @@ from sudoku_table._ui.table.scene.sleeve import (
 )
 from sudoku_table._ui.table.scene.stage import Stage
 
-_TURN_OVER = 600
-_EACH_RIGHT, _EACH_WRONG, _LONGEST_COUNT, _SLOWEST_PACE = 85, 380, 6000, 2.5
+_TURN_OVER_MS = 600
+_EACH_RIGHT_MS, _EACH_WRONG_MS, _LONGEST_COUNT_MS, _SLOWEST_PACE = 85, 380, 6000, 2.5
 _LAY_IT = (
     later("Lay the red slot on the top band."),
     later("Lay the red slot on the middle band."),
@@ -71,9 +71,10 @@ def band_on(half: QRectF, geometry: Geometry, band: int) -> QRectF:
 
 
 class CardFace(NamedTuple):
-    """`masked` shades the blanks, some of which hold extras. `band` is where the sleeve goes.
+    """What is printed on one half of the card, or on its back.
 
-    Only the half that is on top has a `key`.
+    `masked` shades the blanks, some of which hold extras. `band` is where the sleeve goes. Only the
+    half that is on top has a `key`.
     """
 
     title: str = ""
@@ -105,7 +106,7 @@ def _draw_grid(
 
 
 def _draw_scramble(painter: QPainter, variety: int) -> None:
-    """It holds no number at all, so no amount of staring can read one."""
+    """Draw the scribble over a bonus cell. There is no number in it, so none can be made out."""
     rng, reach = Random(variety), _SPOT / 2 - 2
     painter.fillRect(around(QPointF(), _SPOT, _SPOT), QColor("#ffd9d0"))
     for ink in _SCRAMBLE_INKS:
@@ -116,6 +117,8 @@ def _draw_scramble(painter: QPainter, variety: int) -> None:
 
 
 class CardHalf(Item[CardFace]):
+    """The EASY or the MEDIUM half of the card."""
+
     layer = Layer.CARD
 
     def command(self) -> Command | None:
@@ -166,6 +169,8 @@ class CardHalf(Item[CardFace]):
 
 
 class CardBack(Item[CardFace]):
+    """The back of the card, which shows the solution."""
+
     layer = Layer.CARD
 
     def command(self) -> Command:
@@ -193,7 +198,10 @@ class CardBack(Item[CardFace]):
 
 
 class CardAndSleeve(ContestPiece[CardView]):
-    """The EASY half is tucked under the board, unless it is in play or has been brought out."""
+    """The piece that arranges and animates the card and its sleeve.
+
+    The EASY half is tucked under the board, unless it is in play or has been brought out.
+    """
 
     shows = CardView
 
@@ -215,14 +223,14 @@ class CardAndSleeve(ContestPiece[CardView]):
 
     @property
     def _band(self) -> int | None:
-        """The one that the sleeve lies on."""
+        """The band that the sleeve lies on, if any."""
         if self.model.contest.bought:
             return self.own.bands_sold - 1
         return self.own.bands_sold if self.model.laid else None
 
     @property
-    def _out(self) -> QRectF:
-        """As large as it can be with the sand in sight, which runs while the card is read."""
+    def _brought_out_area(self) -> QRectF:
+        """The EASY half's area when brought out: as large as possible without hiding the timer."""
         kit = self.stage.layout.kit
         side = min(kit.whole.bottom() - kit.card.top(), kit.spread.width())
         return QRectF(kit.card.topLeft(), QSizeF(side, side)) if kit.roomy else kit.card
@@ -239,23 +247,27 @@ class CardAndSleeve(ContestPiece[CardView]):
         tucked = card if layout.portrait else card.translated(-card.width(), 0)
         top, other = (self.medium, self.easy) if own.tucked else (self.easy, self.medium)
         places = {top: in_hand if model.picked_up and not own.solution else card, other: tucked}
-        places |= {self.easy: self._out} if out else {}
+        places |= {self.easy: self._brought_out_area} if out else {}
         for half, area in places.items():
             # The first tuck is slow, so that the players see where the EASY half goes.
             self._slides.send(half, area, *((900, 500) if self._opening else ()))
-            above = out if half is self.easy else False
+            above = out and half is self.easy
             half.setZValue(
                 Layer.ON_COVER if area is in_hand else Layer.CARD + above + (half is top) / 2 - 1
             )
         self.back.setZValue(Layer.ON_COVER if model.picked_up else Layer.CARD)
         self._slides.send(self.back, in_hand if model.picked_up else layout.kit.whole)
-        self._print(top if not out else self.easy)
+        self._update_faces(top if not out else self.easy)
         in_use = self._dragging or band is not None
         self.sleeve.setZValue(Layer.IN_HAND if in_use else Layer.TABLE)
         self.sleeve.setVisible(not (own.solution or (model.peek.open and layout.kit.roomy)))
-        self.sleeve.display(self._sleeving()._replace(geometry=self._geometry, faces=self._faces))
+        self.sleeve.display(
+            self._sleeve_face()._replace(geometry=self._geometry, faces=self._faces)
+        )
         if not self._dragging:
-            self._slides.send(self.sleeve, layout.kit.sleeve if band is None else self._on(band))
+            self._slides.send(
+                self.sleeve, layout.kit.sleeve if band is None else self._sleeve_area_on(band)
+            )
 
     def react(self, events: Events) -> None:
         self._opening = False
@@ -272,9 +284,13 @@ class CardAndSleeve(ContestPiece[CardView]):
 
     def ending(self) -> list[EndingStep]:
         def turn() -> None:
-            self.stage.motion.tween(_TURN_OVER, self._turn_over, curve=EASE_BOTH)
+            self.stage.motion.tween(_TURN_OVER_MS, self._turn_over, curve=EASE_BOTH)
 
-        return [EndingStep(lambda: None, SLIDE), EndingStep(turn, _TURN_OVER + 300), *self._count()]
+        return [
+            EndingStep(lambda: None, SLIDE),
+            EndingStep(turn, _TURN_OVER_MS + 300),
+            *self._count(),
+        ]
 
     def _count(self) -> list[EndingStep]:
         """Hide the verdicts now, and return the steps that show them disk by disk."""
@@ -291,15 +307,15 @@ class CardAndSleeve(ContestPiece[CardView]):
         stage.hold_back(right)
         for seat in stage.setup.seats:
             stage.show_score(seat, running[seat])
-        lengths = {cell: _EACH_RIGHT if right[cell] else _EACH_WRONG for cell in right}
-        pace = min(_SLOWEST_PACE, _LONGEST_COUNT / max(1, sum(lengths.values())))
+        lengths = {cell: _EACH_RIGHT_MS if right[cell] else _EACH_WRONG_MS for cell in right}
+        pace = min(_SLOWEST_PACE, _LONGEST_COUNT_MS / max(1, sum(lengths.values())))
         steps = [EndingStep(partial(judge, c), round(each * pace)) for c, each in lengths.items()]
         return [*steps, EndingStep(stage.model.refresh, 350)]
 
-    def _on(self, band: int) -> QRectF:
-        return inset(band_on(self._out, self._geometry, band), -BORDER)
+    def _sleeve_area_on(self, band: int) -> QRectF:
+        return inset(band_on(self._brought_out_area, self._geometry, band), -BORDER)
 
-    def _print(self, on_top: CardHalf) -> None:
+    def _update_faces(self, on_top: CardHalf) -> None:
         own, model = self.own, self.model
         corner = tr("Card {number}", number=own.number) if own.number else tr("New card")
         easy = own.easy or own.medium
@@ -320,7 +336,7 @@ class CardAndSleeve(ContestPiece[CardView]):
         back = tuple(digit if square.digit or model.shows_all else 0 for digit, square in pairs)
         self.back.display(CardFace(corner=corner, digits=back, faces=self._faces))
 
-    def _sleeving(self) -> SleeveFace:
+    def _sleeve_face(self) -> SleeveFace:
         own, bought = self.own, self.model.contest.bought
         if self._band is not None:
             return SleeveFace(usable=True, read=tuple((each.cell, each.digit) for each in bought))
@@ -352,9 +368,11 @@ class CardAndSleeve(ContestPiece[CardView]):
             self.model.say(self._where_to_lay_it())
 
     def _dropped(self, aims: tuple[QPointF, ...]) -> None:
-        """People aim with the slot or with the pointer, so either will do. A click has no aim."""
+        """Lay the sleeve if its slot or the pointer is on the right band, or if it was clicked."""
         hit = [
-            band for band in range(self._geometry.bands) if any(map(self._on(band).contains, aims))
+            band
+            for band in range(self._geometry.bands)
+            if any(map(self._sleeve_area_on(band).contains, aims))
         ]
         if not aims or self.own.bands_sold in hit:
             self.model.lay_the_sleeve()

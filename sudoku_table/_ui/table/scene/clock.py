@@ -33,6 +33,8 @@ _CHERRY = QColor("#9a5426")
 
 
 class ClockCase(Item[str]):
+    """The wooden case. `shown` is the caption that a screen reader speaks."""
+
     def spoken(self) -> str:
         return self.shown
 
@@ -48,6 +50,8 @@ class ClockCase(Item[str]):
 
 
 class ClockReading(NamedTuple):
+    """What one player's clock face shows. A `length` of 0 means no time limit."""
+
     seat: int
     name: str
     seconds: int = 1
@@ -107,6 +111,8 @@ class ClockFace(Item[ClockReading]):
 
 
 class GameClock(Piece[GameClockView]):
+    """The piece that shows a clock face for each player, in one case."""
+
     shows = GameClockView
 
     def __init__(self, stage: Stage) -> None:
@@ -142,7 +148,7 @@ class GameClock(Piece[GameClockView]):
             )
 
     def ending(self) -> list[EndingStep]:
-        """On a solved board, each colour shimmers in turn."""
+        """On a solved board, make each colour shimmer in turn."""
         squares = self.stage.view.squares
         if not all(square.digit and not square.answer for square in squares):
             return []

@@ -14,7 +14,7 @@ from sudoku_table._ui.paint.stamps import stamp
 from sudoku_table._ui.table.scene.item import CellItem, Layer, TableScene
 from sudoku_table._ui.table.scene.motion import EASE_BOTH, EASE_OUT, Motion
 
-FLIGHT = 260
+FLIGHT = 260  # Milliseconds.
 
 
 class Disk(CellItem[Face]):
@@ -28,7 +28,7 @@ class Disk(CellItem[Face]):
 class LiftedDisk(CellItem[Face]):
     layer = Layer.IN_HAND
     overhang = 16.0
-    # Qt would draw its own picture afresh whenever a move changed its size by a pixel.
+    # Qt would redraw its cache whenever moving changed the size by a pixel.
     cache = QGraphicsItem.CacheMode.NoCache
 
     def __init__(self, scene: TableScene, face: Face, scale: float) -> None:
@@ -46,7 +46,7 @@ class LiftedDisk(CellItem[Face]):
 
 
 class FlyingDisks:
-    """Carries disks from place to place. They are `scale` times the size of a 9×9 board's."""
+    """Animates disks from place to place. `scale` is their size relative to a 9×9 board's."""
 
     def __init__(self, scene: TableScene, motion: Motion, scale: float) -> None:
         self._scene, self._motion, self.scale = scene, motion, scale

@@ -1,4 +1,4 @@
-"""The end of a game: the pieces have their say, the result is told, and a win is celebrated."""
+"""The end of a game: each piece's closing animation, the result, and the celebration of a win."""
 
 from functools import partial
 from math import cos, sin, tau
@@ -18,11 +18,11 @@ from sudoku_table._ui.table.scene.motion import STEADY
 from sudoku_table._ui.table.scene.piece import EndingStep, Piece
 from sudoku_table._ui.table.scene.stage import Stage
 
-_CONFETTI, _FALLING = 110, 2600
+_CONFETTI_COUNT, _CONFETTI_FALL_MS = 110, 2600
 
 
 class Rosette(Item[float]):
-    """`shown` is how far it has opened. A long one has a star on each side."""
+    """A winner's rosette. `shown` is how far it has opened. A wide one has stars on each side."""
 
     layer = Layer.ON_TABLE
 
@@ -52,7 +52,7 @@ def _draw_star(painter: QPainter, centre: QPointF, radius: float, points: int, d
 
 
 class Confetti(Item[float]):
-    """`shown` is how far it has fallen."""
+    """Confetti over the board. `shown` is how far it has fallen, from 0 to 1."""
 
     layer = Layer.IN_HAND
     overhang = 0.0
@@ -65,7 +65,7 @@ class Confetti(Item[float]):
     def draw(self, painter: QPainter) -> None:
         rng, box = Random(0), self.box
         painter.setClipRect(box)
-        for number in range(_CONFETTI):
+        for number in range(_CONFETTI_COUNT):
             across, start, speed, spin = (rng.random() for _ in range(4))
             down = (self.shown * (1.8 + speed) - start * 0.75 - 0.03) * box.height()
             turn = (spin + self.shown * 3) * tau
@@ -78,7 +78,10 @@ class Confetti(Item[float]):
 
 
 class Ceremony:
-    """One that is not `celebrated` has been seen before."""
+    """Plays each piece's ending steps, then shows the scores and the winners' rosettes.
+
+    `celebrated` is False for a result that has been seen before.
+    """
 
     def __init__(self, stage: Stage, pieces: list[Piece[Any]], celebrated: bool) -> None:
         self._stage, self._celebrated = stage, celebrated
@@ -116,12 +119,15 @@ class Ceremony:
             stage.tray.put_away()
         if self._celebrated:
             self._celebrate(winners)
-        stage.model.tell_the_result() if stage.model.counting else stage.model.refresh()
+        if stage.model.counting:
+            stage.model.tell_the_result()
+        else:
+            stage.model.refresh()
 
     def _celebrate(self, winners: tuple[int, ...]) -> None:
         stage = self._stage
         stage.sounds.play(Sound.RESULT)
-        # A full board takes a bow, in a wave from the corner; otherwise the winner's disks do.
+        # Bounce disks in a wave from the corner: all on a full board, or else the winners'.
         full = all(square.digit for square in stage.view.squares)
         for cell, square in enumerate(stage.view.squares):
             if full or square.seat in winners:
@@ -132,5 +138,5 @@ class Ceremony:
             self.confetti = Confetti(stage.scene, [*own, *own, *NINE_COLOURS[1:5]])
             self.confetti.place(stage.layout.board)
             stage.motion.tween(
-                _FALLING, self.confetti.display, done=self.confetti.hide, curve=STEADY
+                _CONFETTI_FALL_MS, self.confetti.display, done=self.confetti.hide, curve=STEADY
             )

@@ -1,4 +1,4 @@
-"""Showing events as disks on the move."""
+"""Animates game events as flying disks."""
 
 from functools import partial
 from typing import Any
@@ -9,8 +9,8 @@ from sudoku_table._ui.table.scene.disk import FLIGHT
 from sudoku_table._ui.table.scene.piece import DiskSource, Piece
 from sudoku_table._ui.table.scene.stage import Stage
 
-_DEALING_TIME = 650
-_BY_HAND = 620
+_DEALING_MS = 650
+_COMPUTER_FLIGHT_MS = 620
 
 
 def animate(stage: Stage, pieces: list[Piece[Any]], events: Events) -> None:
@@ -27,16 +27,18 @@ def animate(stage: Stage, pieces: list[Piece[Any]], events: Events) -> None:
                     stage.face(digit, seat), stage.board.centre(cell), stage.tray.top_of(digit)
                 )
             case Placed(cell, digit) if stage.model.is_computer(stage.view.squares[cell].seat):
-                _play_by_hand(stage, cell, source(cell) or DiskSource(stage.tray.top_of(digit)))
+                _fly_computer_move(
+                    stage, cell, source(cell) or DiskSource(stage.tray.top_of(digit))
+                )
             case Placed(cell, digit):
                 tray = DiskSource(stage.tray.top_of(digit)) if stage.model.from_the_tray else None
                 start = source(cell) or tray
-                _bring(stage, cell, start, Sound.DISK)
+                _fly_to_cell(stage, cell, start, Sound.DISK)
 
 
-def _play_by_hand(stage: Stage, cell: int, source: DiskSource) -> None:
-    length = FLIGHT if stage.session.computers.skipping else _BY_HAND
-    _bring(stage, cell, source, Sound.DISK, length)
+def _fly_computer_move(stage: Stage, cell: int, source: DiskSource) -> None:
+    length = FLIGHT if stage.session.computers.skipping else _COMPUTER_FLIGHT_MS
+    _fly_to_cell(stage, cell, source, Sound.DISK, length)
     if not stage.model.computer_is_up:
         # The next player's time starts once they can see the move.
         stage.session.hold_clocks(True)
@@ -49,12 +51,12 @@ def _deal(stage: Stage, sources: dict[int, DiskSource | None]) -> None:
     pile = DiskSource(stage.layout.kit.whole.center())
     stage.session.hold_clocks(True)
     for number, (cell, source) in enumerate(sources.items()):
-        delay = _DEALING_TIME * number // len(sources)
-        _bring(stage, cell, DiskSource((source or pile).point, delay), None)
-    stage.motion.after(_DEALING_TIME + FLIGHT, partial(stage.session.hold_clocks, False))
+        delay = _DEALING_MS * number // len(sources)
+        _fly_to_cell(stage, cell, DiskSource((source or pile).point, delay), None)
+    stage.motion.after(_DEALING_MS + FLIGHT, partial(stage.session.hold_clocks, False))
 
 
-def _bring(
+def _fly_to_cell(
     stage: Stage, cell: int, source: DiskSource | None, sound: Sound | None, length: int = FLIGHT
 ) -> None:
     def land() -> None:

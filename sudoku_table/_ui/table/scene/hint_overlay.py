@@ -1,4 +1,4 @@
-"""A hint's drawing on the board. It has a colour of its own, and is quieter than the cursor."""
+"""Draws a hint on the board, in a colour of its own that stands out less than the cursor."""
 
 from math import hypot
 from typing import NamedTuple
@@ -28,9 +28,9 @@ _LETTER, _OTHERS = 0, 10
 
 
 def _places(hint: Drawing, cell: int, corner: QPointF) -> tuple[dict[int, QPointF], float]:
-    """Where each note of a cell goes, and how tall they are. The letter comes first.
+    """The position of each note in a cell, and their height. The cell's letter comes first.
 
-    Notes that play no part give way to dots, where that lets the others be large.
+    Notes that the hint does not use are replaced by dots, if that lets the others be large.
     """
     letter = {_LETTER} if cell in dict(hint.letters) else set()
     spoken_of = (*hint.evidence, *hint.removes, *hint.supposed, *hint.denied)
@@ -43,6 +43,8 @@ def _places(hint: Drawing, cell: int, corner: QPointF) -> tuple[dict[int, QPoint
 
 
 class Hinted(NamedTuple):
+    """A hint's drawing, and the faces to draw its values with."""
+
     drawing: Drawing
     faces: Faces
 
@@ -109,7 +111,7 @@ class HintOverlay(Item[Hinted | None]):
     def _letter(
         self, painter: QPainter, place: QPointF, letter: str, height: float, now: bool
     ) -> None:
-        """The cells that are being spoken of have theirs inverted."""
+        """Draw a cell's letter, inverted if the hint is talking about that cell `now`."""
         theme, box = self.theme, around(place, height + 7, height + 7)
         if now:
             fill_round(painter, box, 5, theme.hint_ink)
@@ -117,7 +119,7 @@ class HintOverlay(Item[Hinted | None]):
         write(painter, inset(box, -8), letter, height * 1.3, ink, BOLD_CENTRE)
 
     def _suggest(self, painter: QPainter, hint: Drawing, well: QRectF, letter: str) -> None:
-        """In the hint's colour, and aside, it cannot pass for one that is written."""
+        """Draw the answer off-centre and in the hint's colour, so it does not look played."""
         theme = self.theme
         painter.fillRect(inset(well, 3), theme.paper)
         if letter:
@@ -128,7 +130,7 @@ class HintOverlay(Item[Hinted | None]):
             write(painter, well.adjusted(54, 0, -6, 0), "?", 60, theme.hint_ink, BOLD_CENTRE)
 
     def _cross_out(self, painter: QPainter, place: QPointF, digit: int, height: float) -> None:
-        """One thin stroke that reaches well past the note, so that it can still be read."""
+        """Draw a note crossed out with one long, thin stroke, so that it can still be read."""
         theme, box = self.theme, around(place, height + 5, height + 6)
         fill_round(painter, box, 5, theme.alarm_paper)
         outline_round(painter, box, 5, theme.alarm, 2.5)
@@ -137,7 +139,7 @@ class HintOverlay(Item[Hinted | None]):
         painter.drawLine(box.bottomLeft(), box.topRight())
 
     def _outline(self, painter: QPainter, region: set[int]) -> None:
-        """Only the edges between a cell of the region and one outside it."""
+        """Draw the region's outer edges."""
         edges, side = [], self._side
         for cell in region:
             box, column = self._well(cell), cell % side
@@ -156,7 +158,7 @@ class HintOverlay(Item[Hinted | None]):
         painter.drawLines(edges)
 
     def _link(self, painter: QPainter, hint: Drawing, link: Link) -> None:
-        """An arrow from cell to cell. It is bowed, so that it passes beside those in between."""
+        """Draw an arrow from cell to cell, curved so that it misses the cells in between."""
         start, end = (self._well(note.cell).center() for note in link[:2])
         span = end - start
         length = hypot(span.x(), span.y())

@@ -1,4 +1,4 @@
-"""The scene, and the base of everything that lies in it."""
+"""The scene, the base class of its items, and their handling of presses and drags."""
 
 from collections.abc import Callable
 from enum import IntEnum, auto
@@ -28,6 +28,8 @@ _BUTTONS = _LEFT | Qt.MouseButton.RightButton
 
 
 class Layer(IntEnum):
+    """The stacking order of items, from the bottom up."""
+
     TABLE = auto()
     ON_TABLE = auto()
     CARD = auto()
@@ -53,7 +55,7 @@ class Topic(IntEnum):
 
 
 class Drag:
-    """A mouse button that is down on something. Positions are in scene units."""
+    """The handler of a mouse button while it is down. Positions are in scene units."""
 
     def move(self, position: QPointF) -> None:
         pass
@@ -98,7 +100,7 @@ def on_hold(run: Callable[[], object], let_go: Callable[[], object]) -> Callable
 
 
 class TableScene(QGraphicsScene):
-    """It carries the theme to its items, and the size of the `small`est text that is printed."""
+    """The graphics scene. It gives its items the theme and `small`, the minimum text size."""
 
     small = 0.0
 
@@ -117,20 +119,20 @@ class TableScene(QGraphicsScene):
                 item.update()
 
     def let_go(self) -> None:
-        """Drop whatever the mouse is holding, without playing it."""
+        """Cancel any drag, without playing it."""
         if item := self.mouseGrabberItem():
             item.ungrabMouse()
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """The window has dropped those that should not count. The rest are plain presses."""
+        """Treat it as a plain press. The window has already filtered out unwanted ones."""
         self.mousePressEvent(event)
 
 
 class Item(QGraphicsRectItem, Generic[Shown]):
-    """A cached picture of `shown`, drawn in `box` and again only when either changes.
+    """A scene item that draws the value `shown` in `box`, and is cached until either changes.
 
-    It is a rectangle item so that Qt finds its bounds without calling into Python. One that
-    is `flat` is so plain in a flat theme that it is quicker to draw than to copy.
+    It is a rectangle item so that Qt finds its bounds without calling into Python. A `flat` item is
+    not cached in a flat theme, where it is quicker to draw than to copy.
     """
 
     layer = Layer.TABLE
@@ -185,15 +187,15 @@ class Item(QGraphicsRectItem, Generic[Shown]):
             self.update()
 
     def spoken(self) -> str:
-        """What it shows, for someone who cannot see it. Mere decoration says nothing."""
+        """The item's description for a screen reader. Empty for decoration."""
         return ""
 
     def command(self) -> Command | None:
-        """The one whose key does what a press here does."""
+        """The command that does the same as a press on this item, if there is one."""
         return None
 
     def target(self) -> Target:
-        """What a click here is a click on."""
+        """What the double-click filter should take a click here to be on."""
         return Target(self)
 
     def activate(self) -> None:
@@ -222,14 +224,14 @@ class Item(QGraphicsRectItem, Generic[Shown]):
         drag.release(event.scenePos())
 
     def set_moving(self, moving: bool) -> None:
-        """While it turns or grows, one picture is stretched instead of a new one being drawn."""
-        # Given a size for that picture, Qt leaves streaks on the table.
+        """While `moving`, transform one cached picture instead of redrawing for each frame."""
+        # Pass no cache size: with one, Qt leaves streaks on the table.
         mode = QGraphicsItem.CacheMode.ItemCoordinateCache if moving else self.cache
         if mode != self.cacheMode():
             self.setCacheMode(mode)
 
     def stretch_over(self, area: QRectF) -> None:
-        """Lie in `area` for the moment, without being drawn again."""
+        """Stretch the cached picture over `area` for now, without redrawing it."""
         across, down = area.width() / self.box.width(), area.height() / self.box.height()
         self.set_moving((across, down) != (1, 1))
         self.setPos(area.topLeft())

@@ -19,7 +19,7 @@ from sudoku_table._ui.table.scene.motion import STEADY, Motion
 
 # Qt asks for a little more than the strip that has changed.
 _SPILL = 8
-_DRAWING_BACK = 240
+_UNCOVER_MS = 240
 
 
 class LidText(NamedTuple):
@@ -45,23 +45,25 @@ def label_for(model: TableModel) -> LidText:
 
 
 class Lid(Item[LidText]):
+    """The lid itself, with the game's title and rules, or the reason for the wait."""
+
     layer = Layer.COVER
     topic = Topic.LID
-    _bare = 0.0
+    _uncovered = 0.0
 
     def draw_back(self, share: float) -> None:
-        """Bare that much of the board, from the top. Only the newly bared strip is painted."""
-        whole, before = self.rect(), self._bare
-        self._bare = whole.height() * share
-        if self._bare < before:
+        """Uncover `share` of the board, from the top. Only the new strip is repainted."""
+        whole, before = self.rect(), self._uncovered
+        self._uncovered = whole.height() * share
+        if self._uncovered < before:
             self.update()
-        elif self._bare > before:
-            self.update(whole.adjusted(0, before - 1, 0, self._bare - whole.height()))
+        elif self._uncovered > before:
+            self.update(whole.adjusted(0, before - 1, 0, self._uncovered - whole.height()))
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        left = self.rect().adjusted(0, self._bare, 0, 0)
+        left = self.rect().adjusted(0, self._uncovered, 0, 0)
         if option.exposedRect.bottom() > left.top() + _SPILL:
             painter.setClipRect(left, Qt.ClipOperation.IntersectClip)
             super().paint(painter, option, widget)
@@ -100,6 +102,8 @@ class Lid(Item[LidText]):
 
 
 class BoardCover:
+    """Puts the lid on the board, and slides it off."""
+
     def __init__(self, scene: TableScene, motion: Motion, pressed: Callable[[], None]) -> None:
         self._motion = motion
         self.lid = Lid(scene, LidText(), on_click(pressed))
@@ -117,7 +121,7 @@ class BoardCover:
     def take_off(self) -> None:
         if self._on:
             self._on = False
-            self._motion.tween(_DRAWING_BACK, self.lid.draw_back, done=self._gone, curve=STEADY)
+            self._motion.tween(_UNCOVER_MS, self.lid.draw_back, done=self._gone, curve=STEADY)
 
     def _gone(self) -> None:
         self.lid.setVisible(self._on)

@@ -1,4 +1,4 @@
-"""What is laid over a well. No mark hides a number or a note."""
+"""The marks drawn over a cell, such as rings and verdicts. None hides a number or a note."""
 
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ def draw_counter(
     radius: float,
     paper: QColor,
 ) -> None:
-    """A flat stand-in for a disk: its colour, or its number on `paper`."""
+    """Draw a flat stand-in for a disk: its colour, or its number on `paper`."""
     numbers = not faces.are_colours
     fill_circle(painter, centre, radius, paper if numbers else NINE_COLOURS[digit - 1])
     outline_circle(painter, centre, radius, pen(theme.ink, 1.4))
@@ -48,7 +48,11 @@ def draw_counter(
 
 
 class Marks(NamedTuple):
-    """`answer` judges `digit`. `secret` is the viewer's own number. A `noted` cell has notes."""
+    """The marks on one cell.
+
+    `answer` is the right number, which `digit` is judged against. `secret` is the viewer's own
+    number. `noted` is True if the cell has notes.
+    """
 
     answer: int = 0
     secret: int = 0
@@ -101,7 +105,7 @@ def draw_marks(painter: QPainter, theme: Theme, marks: Marks) -> None:
 
 
 def _draw_mistake(painter: QPainter, theme: Theme, marks: Marks) -> None:
-    """The whole cell is inverted, since nothing else is. A wrong number has a cross beside it."""
+    """Invert the cell, as no other mark does. Add a cross if it is wrong, or "!" for a clash."""
     fill_box(painter, _INSIDE_THE_CURSOR, theme.mistake)
     height = 52 if marks.faces is Faces.PICTURES else 68
     draw_value(painter, _MIDDLE - QPointF(9, 0), marks.digit, marks.faces, height, theme.paper)
@@ -116,14 +120,14 @@ def _draw_mistake(painter: QPainter, theme: Theme, marks: Marks) -> None:
 
 
 def _draw_secret(painter: QPainter, theme: Theme, marks: Marks) -> None:
-    """A secret number either agrees with the board, or can still be played."""
+    """Draw a tick if the secret number agrees with the board, or else the number itself."""
     secret, faces = marks.secret, marks.faces
     if secret == marks.digit:
         draw_verdict(painter, _MIDDLE + QPointF(29, -29), 17, True)
     elif marks.digit:
         draw_counter(painter, theme, _MIDDLE + QPointF(31, 31), secret, faces, 18, _PICK)
     else:
-        # A colour is drawn well below a disk's size, or it would pass for one that is played.
+        # A colour is drawn well below a disk's size, or it would look like a played disk.
         radius = 25 if faces.are_colours else theme.sizes.secret_radius
         painter.fillRect(_INSIDE_THE_CURSOR, theme.paper)
         draw_counter(painter, theme, _MIDDLE, secret, faces, radius, _PICK)

@@ -24,7 +24,7 @@ from sudoku_table._ui.table.scene.stage import Stage
 
 
 class Account(Item[tuple[str, ...]]):
-    """The newest line is on top. Older ones follow for as long as there is room."""
+    """The notepad. It shows the newest line on top, and as many older ones as fit."""
 
     def spoken(self) -> str:
         return tr("The monitor’s account: {lines}", lines=" ".join(self.shown[:-4:-1]))
@@ -52,7 +52,7 @@ class Account(Item[tuple[str, ...]]):
         if self.shown and room.top() == 8:
             write(painter, room, tr("Notepad"), size, theme.ink)
             return
-        # Lines that have no room are only scribbled, and are read by picking the pad up.
+        # Text that does not fit is drawn as scribbles. Pressing the pad shows it.
         for top in range(int(room.top()) + 26, int(room.bottom()), 34):
             written = bool(self.shown) and theme.sizes.growth > 0
             painter.setPen(pen(theme.soft_ink if written else theme.dull_paper, 1 + 2 * written))
@@ -62,6 +62,8 @@ class Account(Item[tuple[str, ...]]):
 
 
 class Monitor(ContestPiece[MonitorView]):
+    """The piece that shows the monitor's notepad, and reports buzzes and wrong moves."""
+
     shows = MonitorView
 
     def __init__(self, stage: Stage) -> None:

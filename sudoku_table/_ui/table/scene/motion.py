@@ -1,4 +1,4 @@
-"""Animation. It only decorates: the table is right wherever it is cut short."""
+"""Animation. It is only decoration: the table stays correct if it is cut short at any point."""
 
 from collections.abc import Callable, Hashable
 from itertools import count
@@ -9,13 +9,15 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, QRectF
 from sudoku_table._ui.paint.shapes import blend
 from sudoku_table._ui.table.scene.item import Item
 
-SLIDE = 380
+SLIDE = 380  # Milliseconds.
 STEADY = QEasingCurve(QEasingCurve.Type.Linear)
 EASE_OUT = QEasingCurve(QEasingCurve.Type.OutCubic)
 EASE_BOTH = QEasingCurve(QEasingCurve.Type.InOutCubic)
 
 
 class _Tween(NamedTuple):
+    """One animation on the timeline. Times are in milliseconds."""
+
     starts: int
     ends: int
     curve: QEasingCurve
@@ -42,7 +44,7 @@ class Motion(QAbstractAnimation):
         curve: QEasingCurve = EASE_OUT,
         key: Hashable | None = None,
     ) -> None:
-        """Call `step` with shares from 0 to 1. A tween with the same `key` is abandoned."""
+        """Call `step` with values from 0 to 1 over `length` ms. Replaces any tween with `key`."""
         self._tweens.pop(key, None)
         tween = _Tween(delay, delay + length, curve, step, done)
         if self.reduced:
@@ -54,7 +56,7 @@ class Motion(QAbstractAnimation):
         self.tween(0, lambda _: None, delay=delay, done=done)
 
     def linger(self, delay: int, done: Callable[[], None]) -> None:
-        """Wait while something is read. Reduced motion keeps this wait."""
+        """Call `done` after a delay for reading. Unlike `after`, reduced motion still waits."""
         self._schedule(_Tween(delay, delay, EASE_OUT, None, done), None)
 
     def skip(self) -> None:
@@ -103,11 +105,11 @@ class Slides:
         self._heading_for: dict[Item[Any], QRectF] = {}
 
     def forget(self) -> None:
-        """Each piece will go straight to its next place."""
+        """Forget all destinations, so that each piece jumps straight to its next place."""
         self._heading_for.clear()
 
     def stop(self, item: Item[Any]) -> None:
-        """Its next slide starts from wherever it then lies."""
+        """Record where the item lies now, so that it slides when it is next sent elsewhere."""
         self._heading_for[item] = item.area
 
     def send(self, item: Item[Any], area: QRectF, length: int = SLIDE, delay: int = 0) -> None:
@@ -115,7 +117,7 @@ class Slides:
             item.place(area)
         elif area != self._heading_for[item]:
             start = item.mapRectToScene(item.box)
-            # It is drawn at the larger of its two sizes, so that it is never blown up.
+            # Draw it at the larger of its two sizes, so that it is never scaled up.
             item.place(max(start, area, key=lambda each: each.width() * each.height()))
             item.stretch_over(start)
 

@@ -1,4 +1,4 @@
-"""What is written in a well, under any number: its ground, its highlights and its notes."""
+"""What is drawn in a cell beneath any number: its background, highlights and notes."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -17,24 +17,27 @@ from sudoku_table._ui.table.scene.item import CellItem, Layer
 from sudoku_table._ui.table.scene.markings import draw_counter
 
 MOST_SHARING, SHARED_HEIGHT = 4, 35.0
-# Kept off the edge of its cell, a change does not repaint the eight cells round it.
-_UNDER_THE_LINES = 1.0
-# Any taller, it would run into the notes above and below.
-_TALLEST_IN_NINE = 29
+# Stay inside the cell's edge, so that a change does not repaint the eight cells round it.
+_EDGE_INSET = 1.0
+# A taller note would run into those above and below.
+_MAX_NOTE_HEIGHT = 29
 _UNDERLINE = around(QPointF(CELL.center().x(), 87), 54, 5)
 # Blue, because yellow is the cursor's.
 _WASH, _DARK_WASH = QColor(70, 150, 255, 50), QColor(30, 60, 255, 80)
 
 
 def slot(number: int, across: int) -> QPointF:
-    """The middle of one of a cell's four or nine places."""
+    """The centre of one of a cell's four or nine note positions."""
     row, column = (n - (across - 1) / 2 for n in divmod(number, across))
     return CELL.center() + QPointF(column, row) * (42 if across == 2 else 28.7)
 
 
 class CellNotes(NamedTuple):
-    """`washed` tints the cursor's row, column and box. The note `same` is picked out, and so is
-    the number of a `twin`. A few notes `may_share` the cell, in order, and are then larger.
+    """The background, highlights and notes of one cell.
+
+    `washed` tints a cell in the cursor's row, column or box. `same` is the note to pick out, and
+    `twin` picks out the cell's number. With `may_share`, a few notes fill the cell in order and are
+    drawn larger.
     """
 
     notes: frozenset[int] = frozenset()
@@ -57,14 +60,14 @@ class CellNotes(NamedTuple):
         return slot(digit - 1, 3)
 
     def digit_at(self, point: QPointF, digits: Collection[int]) -> int:
-        """The note that is shown there, or else the one whose own place it is."""
+        """The note shown at `point`, or else the digit whose usual position is nearest."""
         shown = (d for d in self.notes if around(self.place_of(d), 40, 42).contains(point))
         nearest = min(digits, key=lambda d: (slot(d - 1, 3) - point).manhattanLength())
         return next(shown, nearest) if self.shares else nearest
 
 
 def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
-    ground = inset(CELL, _UNDER_THE_LINES)
+    ground = inset(CELL, _EDGE_INSET)
     if writing.twin or writing.same in writing.notes:
         fill_box(painter, ground, theme.pick)
     else:
@@ -88,17 +91,17 @@ def draw_writing(painter: QPainter, theme: Theme, writing: CellNotes) -> None:
         if writing.faces.are_colours:
             draw_counter(painter, theme, place, digit, writing.faces, 13, WHITE)
             continue
-        # One that is picked out is larger. On a patch of its own it would blur into a blob.
-        small = _TALLEST_IN_NINE if picked_out else theme.sizes.note
+        # Pick a note out by size. On a patch of its own it would blur into a blob.
+        small = _MAX_NOTE_HEIGHT if picked_out else theme.sizes.note
         height = SHARED_HEIGHT + 4 * picked_out if writing.shares else small
-        # White wins back the contrast that the blue ground takes.
+        # White makes up for the contrast lost to the blue background.
         ink = WHITE if picked_out and theme.dark else theme.note_ink
         draw_value(painter, place, digit, writing.faces, height, ink)
 
 
 class NotesItem(CellItem[CellNotes]):
     layer = Layer.NOTES
-    overhang = -_UNDER_THE_LINES
+    overhang = -_EDGE_INSET
     flat = True
 
     def draw(self, painter: QPainter) -> None:

@@ -17,7 +17,7 @@ from sudoku_table._ui.table.scene.stage import Stage
 
 
 class Clipping(Item[int | None]):
-    """That cell of the picture or, with none, all of it."""
+    """The picture, cropped to the cell `shown`, or whole if that is None."""
 
     def __init__(
         self, scene: TableScene, picture: QImage, side: int, pressed: Callable[[], None]
@@ -48,6 +48,8 @@ class Clipping(Item[int | None]):
 
 
 class Photo(Piece[PhotoView]):
+    """The piece that shows the picture beside a puzzle that is being checked."""
+
     shows = PhotoView
 
     def __init__(self, stage: Stage) -> None:

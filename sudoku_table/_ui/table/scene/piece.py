@@ -1,4 +1,4 @@
-"""How a game's own pieces join the table."""
+"""The base classes for a game's own pieces, such as its card, clock or sheets."""
 
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
@@ -13,23 +13,23 @@ Own = TypeVar("Own")
 
 
 class EndingStep(NamedTuple):
-    """One moment of the ending, and how long to dwell on it."""
+    """One step of the ending, and the milliseconds to wait before the next."""
 
     play: Callable[[], None]
     length: int
 
 
 class DiskSource(NamedTuple):
-    """Where a disk sets off from, and after how long."""
+    """Where a disk's flight starts, and its delay in milliseconds."""
 
     point: QPointF
     delay: int = 0
 
 
 class Piece(Generic[Own]):
-    """It `shows` one part of the View, and keeps no state but its animation's.
+    """Shows the part of the View whose type is `shows`. It keeps only animation state.
 
-    Every method is optional.
+    Overriding any method is optional.
     """
 
     shows: type[Own]
@@ -42,27 +42,29 @@ class Piece(Generic[Own]):
         return self.stage.view.find(self.shows)
 
     def arrange(self) -> None:
-        """Take a place in `stage.layout`."""
+        """Place the items according to `stage.layout`."""
 
     def show(self) -> None:
-        """Look as `own` says. This is called often, and must be cheap when nothing changed."""
+        """Update the items from `own`. Called often, so it must be cheap if nothing changed."""
 
     def react(self, events: Events) -> None:
-        """The game has moved on. This comes before `show`."""
+        """Respond to the game's events. Called before `show`."""
 
     def tick(self, now: int) -> None:
-        """Game time has passed."""
+        """Update anything that depends on the game time."""
 
     def source_of(self, cell: int) -> DiskSource | None:
         """Where the disk that has just arrived in `cell` comes from, if from this piece."""
         return None
 
     def ending(self) -> list[EndingStep]:
-        """What the piece does before the result is told."""
+        """The steps that this piece plays before the result is shown."""
         return []
 
 
 class ContestPiece(Piece[Own]):
+    """A piece that needs a `ContestModel`."""
+
     @property
     def model(self) -> ContestModel:
         assert isinstance(self.stage.model, ContestModel)

@@ -31,21 +31,27 @@ from sudoku_table._ui.table.scene.item import Item, Layer, Topic, on_click
 from sudoku_table._ui.table.scene.piece import ContestPiece, Piece
 from sudoku_table._ui.table.scene.stage import Stage
 
-_EACH_DOT, _GLANCE = 500, 3000
+_EACH_DOT_MS, _GLANCE_MS = 500, 3000
 
 
 def unit_looked_at(view: View, now: int) -> Unit | None:
-    """Fuller units draw the eye. It goes by the open board alone, so it gives nothing away."""
+    """The row, column or box that a thinking computer appears to look at.
+
+    The choice is random, and favours fuller units. It uses only the open board, so it gives nothing
+    away.
+    """
     filled = {
         unit: sum(bool(view.squares[cell].digit) for cell in unit.cells)
         for unit in view.geometry.units
     }
     weights = {unit: (1 + count) ** 2 for unit, count in filled.items() if count < len(unit.cells)}
-    return Random(now // _GLANCE).choices([*weights], [*weights.values()])[0] if weights else None
+    return (
+        Random(now // _GLANCE_MS).choices([*weights], [*weights.values()])[0] if weights else None
+    )
 
 
 class Gaze(Item[int]):
-    """A frame in the colour of that seat."""
+    """A frame round the unit that a computer is looking at, in the colour of the seat `shown`."""
 
     layer = Layer.CURSOR
 
@@ -56,9 +62,10 @@ class Gaze(Item[int]):
 
 
 class PlaqueFace(NamedTuple):
-    """`score` is on the plaque's disk once there is one, and `dots` while a computer thinks.
+    """What one plaque shows.
 
-    While the floor is open, it is its player's `buzzer`.
+    Its disk shows `score` once there is one, and `dots` while a computer thinks. `buzzer` is set
+    while the player may call, and the plaque then acts as that buzzer.
     """
 
     seat: int
@@ -70,6 +77,8 @@ class PlaqueFace(NamedTuple):
 
 
 class Plaque(Item[PlaqueFace]):
+    """One player's name, status and score."""
+
     topic = Topic.PLAYER
 
     def spoken(self) -> str:
@@ -98,8 +107,8 @@ class Plaque(Item[PlaqueFace]):
         radius = min(height * (0.42 if score else 0.33), width * (0.17 if score else 0.11))
         centre = QPointF(radius + 9, height / 2 - 1)
         token = around(centre, 2 * radius, 2 * radius)
-        # Nothing is written smaller than the least text. A key that is too large for the disk is
-        # left out, and a score takes the disk's place.
+        # Text never shrinks below the minimum size. If it is too large for the disk, a key is
+        # left out and a score replaces the disk.
         mark, on_disk = buzzer.keys[0] if buzzer else score, max(small, radius * 1.3)
         fits = on_disk <= radius * 1.6 and text_width(mark, int(on_disk), True) <= radius * 1.9
         disk = token if fits or not score else QRectF()
@@ -129,6 +138,8 @@ class Plaque(Item[PlaqueFace]):
 
 
 class Plaques(ContestPiece[Contest]):
+    """The piece that shows the players' plaques in a contest."""
+
     shows = Contest
 
     def __init__(self, stage: Stage) -> None:
@@ -147,19 +158,18 @@ class Plaques(ContestPiece[Contest]):
 
     def tick(self, now: int) -> None:
         stage, model = self.stage, self.model
-        dots = 3 if stage.motion.reduced else now // _EACH_DOT % 3 + 1
-        unit, buzzers = self._look(now), model.buzzers
+        dots = 3 if stage.motion.reduced else now // _EACH_DOT_MS % 3 + 1
+        unit, buzzers = self._move_gaze(now), model.buzzers
         for seat, player in enumerate(self.own.seats):
             if model.counting:
                 player = replace(player, standing=Standing.WAITING, status=tr("Counting…"))
             thinking = model.computer_is_up and stage.view.seat == seat
             may_call = buzzers and seat in self.own.callers and not model.is_computer(seat)
             score, buzzer = stage.scores.get(seat, ""), buzzers[seat] if may_call else None
-            self.each[seat].display(
-                PlaqueFace(seat, player, score, dots * thinking, unit * thinking, buzzer)
-            )
+            face = PlaqueFace(seat, player, score, buzzer=buzzer)
+            self.each[seat].display(face._replace(dots=dots, looking_at=unit) if thinking else face)
 
-    def _look(self, now: int) -> str:
+    def _move_gaze(self, now: int) -> str:
         stage, seat = self.stage, self.stage.view.seat
         at_work = self.model.computer_is_up and not self.own.hand_over
         unit = unit_looked_at(stage.view, now) if at_work else None
@@ -172,7 +182,7 @@ class Plaques(ContestPiece[Contest]):
 
 
 class SolversPlaques(Piece[SolvingTogether]):
-    """A press on one makes the next number that player's."""
+    """The plaques of people solving together. Pressing one gives that player the next number."""
 
     shows = SolvingTogether
 

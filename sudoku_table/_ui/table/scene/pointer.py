@@ -18,11 +18,11 @@ from sudoku_table._ui.table.scene.disk import LiftedDisk
 from sudoku_table._ui.table.scene.item import DRAG_DISTANCE, Drag, Press
 from sudoku_table._ui.table.scene.stage import Stage
 
-_ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
-_ABOVE = QPointF(-5, -13)
+_ADD_TO_SELECTION = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+_HOVER_OFFSET = QPointF(-5, -13)
 
 Dropped = Callable[[int | None], bool]
-"""Given the cell under the disk, if any. False sends the disk home."""
+"""Called with the cell under the dropped disk, or None. Returns False to send the disk back."""
 
 
 class DiskDrag(Drag):
@@ -126,7 +126,7 @@ class BoardDrag(Drag):
 
 
 class SelectionDrag(Drag):
-    """It counts only once it is well inside another cell, so that a shaky click selects nothing."""
+    """A drag that selects cells once it is well inside them, so a shaky click selects none."""
 
     def __init__(self, stage: Stage, first: int, reached: Callable[[int, int], None]) -> None:
         self._stage, self._first, self._last, self._reached = stage, first, first, reached
@@ -142,6 +142,8 @@ class SelectionDrag(Drag):
 
 
 class HoveringDisk(LiftedDisk):
+    """A disk with a question mark, for a move that awaits confirmation."""
+
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
         super().draw(painter)
@@ -152,7 +154,7 @@ class HoveringDisk(LiftedDisk):
 
 
 class Pointer:
-    """Turns presses into calls on the model, and shows a move that hovers."""
+    """Turns presses into calls on the model, and shows a move that awaits confirmation."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage, self._model = stage, stage.model
@@ -166,7 +168,7 @@ class Pointer:
         self.hovering.setVisible(isinstance(move, Place))
         if isinstance(move, Place):
             self.hovering.display(stage.face(move.digit, stage.view.seat))
-            self.hovering.centre_on(stage.board.centre(move.cell) + _ABOVE)
+            self.hovering.centre_on(stage.board.centre(move.cell) + _HOVER_OFFSET)
 
     def lid_pressed(self) -> None:
         if control := self._model.for_key(Command.GO.keys[0]):
@@ -195,7 +197,7 @@ class Pointer:
         if isinstance(model, ContestModel) and loose and digit and not model.held:
             moved = partial(model.move_disk, cell)
             press.follow(DiskDrag(stage, press.position, digit, moved, origin=cell))
-        model.click_cell(cell, bool(QGuiApplication.keyboardModifiers() & _ADDING))
+        model.click_cell(cell, bool(QGuiApplication.keyboardModifiers() & _ADD_TO_SELECTION))
 
     def _note_under(self, position: QPointF, cell: int) -> int:
         board = self._stage.board

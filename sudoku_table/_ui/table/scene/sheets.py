@@ -35,13 +35,16 @@ from sudoku_table._ui.table.scene.motion import EASE_BOTH
 from sudoku_table._ui.table.scene.piece import ContestPiece, EndingStep
 from sudoku_table._ui.table.scene.stage import Stage
 
-_TURN_OVER = 450
-_EACH_MATCH = 70
-_LEGIBLE = 19
+_TURN_OVER_MS = 450
+_EACH_MATCH_MS = 70
+_MIN_LEGIBLE_CELL = 19
 
 
 class SheetFace(NamedTuple):
-    """`grid` is None while the sheet lies face down. A `raised` one is laid over the board."""
+    """What one player's sheet shows.
+
+    `grid` is None while it lies face down. `raised` marks the sheet that is shown over the board.
+    """
 
     seat: int
     name: str
@@ -74,7 +77,7 @@ class SheetOfPaper(Item[SheetFace]):
         if raised:
             outline_round(painter, self.box, 6, SEAT_PAINTS[seat].lighter(130), 8)
         foot = QRectF(6, side * 0.95, side - 12, self.box.height() - side * 0.95)
-        # A small sheet is known by its disk alone.
+        # A small sheet has no room for a name, so only its disk identifies it.
         if named := foot.height() >= self.small:
             write(
                 painter,
@@ -109,14 +112,14 @@ class SheetOfPaper(Item[SheetFace]):
                 continue
             if agrees:
                 painter.fillRect(spot, SEAT_PAINTS[self.shown.seat])
-            if spot.width() > _LEGIBLE:
+            if spot.width() > _MIN_LEGIBLE_CELL:
                 ink = WHITE if agrees else theme.soft_ink
                 draw_value(painter, spot.center(), digit, faces, spot.width() * 0.62, ink)
         draw_grid_lines(painter, face, geometry, pen(theme.dull_paper, 0.8), pen(theme.ink, 1.6))
 
 
 def _spread(room: QRectF, count: int) -> list[QRectF]:
-    """`count` upright sheets, as large as `room` allows."""
+    """The areas for `count` upright sheets, as large as `room` allows."""
 
     def width(across: int) -> float:
         return min(room.width() / across - 14, (room.height() / -(-count // across) - 10) / 1.2)
@@ -131,6 +134,8 @@ def _spread(room: QRectF, count: int) -> list[QRectF]:
 
 
 class HiddenSheets(ContestPiece[SheetsView]):
+    """The piece that lays out the sheets, and turns over and scores each at the end."""
+
     shows = SheetsView
 
     def __init__(self, stage: Stage) -> None:
@@ -169,9 +174,9 @@ class HiddenSheets(ContestPiece[SheetsView]):
         stage, steps = self.stage, [EndingStep(self.model.refresh, 500)]
         for seat in stage.setup.seats:
             matches = self._matches(seat)
-            steps.append(EndingStep(partial(self._turn_over, seat), _TURN_OVER + 250))
+            steps.append(EndingStep(partial(self._turn_over, seat), _TURN_OVER_MS + 250))
             steps += [
-                EndingStep(partial(stage.show_score, seat, n, cell), _EACH_MATCH)
+                EndingStep(partial(stage.show_score, seat, n, cell), _EACH_MATCH_MS)
                 for n, cell in enumerate(matches, 1)
             ]
             total = len(matches) + self.own.bonuses[seat]
@@ -194,4 +199,4 @@ class HiddenSheets(ContestPiece[SheetsView]):
                 self.model.lay_over(seat)
                 self.stage.show_score(seat, 0)
 
-        self.stage.motion.tween(_TURN_OVER, step, curve=EASE_BOTH)
+        self.stage.motion.tween(_TURN_OVER_MS, step, curve=EASE_BOTH)

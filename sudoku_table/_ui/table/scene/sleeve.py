@@ -35,7 +35,11 @@ _READ_INK = QColor("#2a0306")
 
 
 class SleeveFace(NamedTuple):
-    """`read` is the cells and digits that show through the filter, once they are paid for."""
+    """What the sleeve shows.
+
+    `brief` replaces a `title` that does not fit. `read` is the cells and digits that show through
+    the filter, once they are paid for.
+    """
 
     title: str = ""
     brief: str = ""
@@ -51,7 +55,7 @@ def slot_in(sleeve: QRectF, geometry: Geometry) -> QRectF:
 
 
 def spot_in(slot: QRectF, geometry: Geometry, cell: int) -> QPointF:
-    """Each box has one bonus number, which the filter shows as large as the box."""
+    """The centre of a cell's bonus number in the slot. Each box has one, shown box-sized."""
     boxes = geometry.boxes_in_a_band
     along = (geometry.box_of(cell) % boxes + 0.5) / boxes
     return QPointF(slot.left() + along * slot.width(), slot.center().y())
@@ -107,7 +111,11 @@ class Sleeve(Item[SleeveFace]):
 
 
 class SleeveDrag(Drag):
-    """`moving` hears when it leaves its place and comes down, and `dropped` where it was aimed."""
+    """A drag of the sleeve.
+
+    `moving` is called when it is lifted and when it is put down. `dropped` is called with the
+    points that it was aimed at, or with none after a click.
+    """
 
     def __init__(
         self,

@@ -21,7 +21,11 @@ from sudoku_table._ui.table.scene.tray import Tray
 
 
 class Stage(QObject):
-    """At the end, `scores` are the totals shown so far, and the `unjudged` cells await verdicts."""
+    """The objects that all the pieces share.
+
+    During the ending, `scores` are the totals shown so far, and `unjudged` the cells whose verdicts
+    are still to come.
+    """
 
     def __init__(self, model: TableModel, theme: Theme, sounds: Sounds) -> None:
         super().__init__(model)

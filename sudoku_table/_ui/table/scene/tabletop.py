@@ -1,4 +1,4 @@
-"""The whole scene in one theme. It keeps every item equal to the model."""
+"""The whole scene in one theme."""
 
 from typing import Any
 
@@ -29,7 +29,10 @@ _PIECES: tuple[type[Piece[Any]], ...] = (
 
 
 class Tabletop:
-    """It can be thrown away at any moment, and another made from the same model."""
+    """Builds the pieces, and keeps every item in step with the model.
+
+    It can be thrown away at any moment, and another made from the same model.
+    """
 
     def __init__(self, stage: Stage) -> None:
         self.stage, view = stage, stage.view

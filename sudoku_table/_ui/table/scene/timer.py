@@ -29,18 +29,20 @@ from sudoku_table._ui.table.scene.motion import EASE_BOTH
 from sudoku_table._ui.table.scene.piece import ContestPiece
 from sudoku_table._ui.table.scene.stage import Stage
 
-_LONGEST_WARNING = 10_000
+_LONGEST_WARNING_MS = 10_000
 
 
 class LastSeconds:
+    """The warning that a clock is about to run out."""
+
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._last_tick: tuple[Countdown, int] | None = None
 
     def sounds_for(self, clock: Countdown, now: int) -> bool:
-        """Whether a running clock is near its end. If it is, say so, and tick once a second."""
+        """True if a running clock is near its end. If so, announce it and tick once a second."""
         left = clock.left(now)
-        if left > min(_LONGEST_WARNING, clock.length // 2):
+        if left > min(_LONGEST_WARNING_MS, clock.length // 2):
             return False
         this_tick = clock, -(-left // 1000)
         if this_tick != self._last_tick:
@@ -66,7 +68,7 @@ class GlassFrame(Item[None]):
 
 
 class GlassSand(Item[Sand]):
-    """Apart from the frame, so that only the sand is drawn again as it runs."""
+    """The sand. It is separate from the frame, so that only it is redrawn as it runs."""
 
     overhang = 0.0
 
@@ -75,6 +77,8 @@ class GlassSand(Item[Sand]):
 
 
 class TimerReading(NamedTuple):
+    """The time and caption beside the glass. `brief` replaces a caption that does not fit."""
+
     time: str = ""
     caption: str = ""
     brief: str = ""
@@ -82,6 +86,8 @@ class TimerReading(NamedTuple):
 
 
 class Figures(Item[TimerReading]):
+    """The time left in figures, with its caption."""
+
     topic = Topic.TIME
 
     def spoken(self) -> str:
@@ -108,6 +114,8 @@ class Figures(Item[TimerReading]):
 
 
 class FlipTimer(ContestPiece[TimerView]):
+    """The piece that shows the sand glass and its figures."""
+
     shows = TimerView
 
     def __init__(self, stage: Stage) -> None:

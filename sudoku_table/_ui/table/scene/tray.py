@@ -30,12 +30,14 @@ from sudoku_table._ui.table.scene.item import Item, Layer, Press, TableScene, To
 from sudoku_table._ui.table.scene.motion import EASE_BOTH, Motion
 
 _RADIUS = 35.0
-"""On a 9×9 board. A small board has fewer stacks, and so room for larger ones."""
+"""A disk's radius for a 9×9 board. A small board has fewer stacks, so they can be larger."""
 _THICKNESS = 1.5
 _WITH_A_KEY = (Faces.COLOURS, Faces.SYMBOLS, Faces.PICTURED_COLOURS)
 
 
 class Trough(Item[None]):
+    """The tray's background."""
+
     flat = True
 
     def draw(self, painter: QPainter) -> None:
@@ -43,7 +45,7 @@ class Trough(Item[None]):
 
 
 class StackFace(NamedTuple):
-    """`left` is None where disks are not counted."""
+    """What one stack shows. `left` is how many disks remain, or None if they are not counted."""
 
     face: Face
     left: int | None = None
@@ -52,13 +54,15 @@ class StackFace(NamedTuple):
 
     @property
     def figure(self) -> str:
-        """Beside the stack: how many are left or, for a colour, its key."""
+        """The text beside the stack: how many are left or, for a colour, its key."""
         if self.left is not None:
             return f"×{self.left}"
         return str(self.face.digit) if self.face.faces in _WITH_A_KEY else ""
 
 
 class Stack(Item[StackFace]):
+    """One number in the tray, drawn as a stack of disks or as a flat key."""
+
     layer = Layer.ON_TABLE
     overhang = 4.0
     topic = Topic.TRAY
@@ -72,7 +76,7 @@ class Stack(Item[StackFace]):
         return bool(self.shown.figure) and not self.theme.sizes.growth
 
     def target(self) -> Target:
-        """Starters are typed in, and two alike can follow one another."""
+        """Allow quick repeated clicks when entering starters, since two alike can be typed."""
         return Target(self, repeats=self.shown.face.seat is None)
 
     def spoken(self) -> str:
@@ -89,7 +93,7 @@ class Stack(Item[StackFace]):
             self._draw_disks(painter)
 
     def _draw_key(self, painter: QPainter) -> None:
-        """A key of the pad. With the pencil in hand its number is small."""
+        """Draw the stack as a flat key. Its number is smaller while the pencil is on."""
         theme = self.theme
         face, left, chosen, pencil = self.shown
         key, paper, ink = inset(self.box, 3), theme.paper, theme.ink
@@ -99,7 +103,7 @@ class Stack(Item[StackFace]):
             paper = theme.dull_paper
         theme.draw_panel(painter, key, paper, 14)
         if face.seat is not None and not face.alone:
-            # It is framed as that player's numbers are on the board.
+            # The same frame as that player's numbers have on the board.
             ink = ink if chosen else theme.seat_ink(face.seat)
             painter.setPen(seat_pen(face.seat, ink, 4))
             painter.drawRoundedRect(inset(key, 6), 9, 9)
@@ -144,6 +148,8 @@ class Stack(Item[StackFace]):
 
 
 class Tray(QObject):
+    """Lays out the stacks, and turns them over when the player changes."""
+
     pressed = Signal(int, Press)
 
     def __init__(self, scene: TableScene, motion: Motion, view: View, alone: bool) -> None:
@@ -158,7 +164,7 @@ class Tray(QObject):
 
     def arrange(self, area: QRectF) -> None:
         self._trough.place(area)
-        # Whichever makes the keys largest.
+        # Use the number of columns that makes the keys largest.
         count = len(self.stacks)
         across = max(
             range(1, count + 1), key=lambda n: min(area.width() / n, area.height() / -(-count // n))

@@ -15,12 +15,12 @@ from sudoku_table._ui.table.scene.item import CellItem, Layer
 from sudoku_table._ui.table.scene.piece import EndingStep, Piece
 from sudoku_table._ui.table.scene.stage import Stage
 
-_RIGHT_SHOWS_FOR = 900
-_WRONG_SHOWS_FOR = 2000
+_RIGHT_SHOWN_MS = 900
+_WRONG_SHOWN_MS = 2000
 
 
 class Judgement(CellItem[tuple[Face, bool] | None]):
-    """A number, and whether it is right."""
+    """The tick or cross on a cell. `shown` is the number's face, and whether it is right."""
 
     layer = Layer.MARKS
     overhang = 12.0
@@ -34,6 +34,8 @@ class Judgement(CellItem[tuple[Face, bool] | None]):
 
 
 class Verdicts(Piece[Contest]):
+    """The piece that shows each judgement briefly, and flies a wrong disk back to the tray."""
+
     shows = Contest
 
     def __init__(self, stage: Stage) -> None:
@@ -47,11 +49,11 @@ class Verdicts(Piece[Contest]):
             stage.sounds.play(Sound.RIGHT if event.right else Sound.WRONG)
             self.mark.place(stage.board.well(event.cell))
             self.mark.display((face, event.right))
-            wait = _RIGHT_SHOWS_FOR if event.right else _WRONG_SHOWS_FOR
+            wait = _RIGHT_SHOWN_MS if event.right else _WRONG_SHOWN_MS
             stage.motion.linger(wait, partial(self._seen, event, face))
 
     def ending(self) -> list[EndingStep]:
-        return [EndingStep(self.stage.model.refresh, _RIGHT_SHOWS_FOR)] if self.mark.shown else []
+        return [EndingStep(self.stage.model.refresh, _RIGHT_SHOWN_MS)] if self.mark.shown else []
 
     def _seen(self, event: Judged, face: Face) -> None:
         stage = self.stage
