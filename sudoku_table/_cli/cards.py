@@ -1,4 +1,4 @@
-"""`sudoku-table cards`."""
+"""`sudoku-table cards`: list the pack, or make fresh cards."""
 
 import argparse
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""`sudoku-table games`."""
+"""`sudoku-table games`: list the saved games."""
 
 import argparse
 import sys

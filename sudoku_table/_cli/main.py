@@ -25,6 +25,8 @@ _COMMANDS = {
 
 
 class _OneLineParser(argparse.ArgumentParser):
+    """A parser that raises a one-line error instead of printing the usage."""
+
     def error(self, message: str) -> NoReturn:
         raise SudokuTableError(f"{message} (see {self.prog} --help)")
 
@@ -74,7 +76,10 @@ def _run(words: list[str]) -> int:
 
 
 def _names_a_file(word: str) -> bool:
-    """A bare word that is no file is taken for a mistyped command."""
+    """True if `word` should be opened as a file.
+
+    A word of only letters that names no file is treated as a mistyped command.
+    """
     if word in _COMMANDS or (word.startswith("-") and word != "-"):
         return False
     return not word.isalpha() or Path(word).exists()

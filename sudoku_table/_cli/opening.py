@@ -13,9 +13,9 @@ from sudoku_table._ui.app.launch import open_window
 
 
 def open_file(name: str) -> int:
-    """A file that holds nothing to show is an error, and opens no window.
+    """Open a file in the window. If it holds nothing to show, raise without opening one.
 
-    Pages are slow to read, so a picture file with several is left to the window.
+    Pages are slow to read, so a picture file with several is left for the window to read.
     """
     if is_backup(Path(name)):
         return open_window(None, file=Path(name))
@@ -26,7 +26,9 @@ def open_file(name: str) -> int:
             restore(content, lambda: 0)
     except SudokuTableError as error:
         raise SudokuTableError(f"{name}: {error}") from error
-    return open_window(None, content, *((None, data) if name == "-" else (Path(name), b"")))
+    if name == "-":
+        return open_window(None, content, None, data)
+    return open_window(None, content, Path(name), b"")
 
 
 def _has_pages(data: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""Standard output, whatever its encoding and wherever it leads."""
+"""Writing to standard output safely, in any encoding and to a terminal or a pipe."""
 
 import errno
 import io
@@ -11,27 +11,27 @@ from sudoku_table._text import isolated
 
 
 def tolerate_any_letter() -> None:
-    """A name may hold letters that the encoding of a pipe or a terminal lacks."""
+    """Replace characters that the output's encoding lacks, instead of failing on a name."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
 
 
 def print_json(value: object) -> None:
-    """JSON is UTF-8, even through a Windows pipe."""
+    """Print one line of JSON as UTF-8, even through a Windows pipe."""
     sys.stdout.buffer.write(json.encode(value) + b"\n")
     sys.stdout.flush()
 
 
 def for_a_table(text: str) -> str:
-    """A program that reads the table gets a user's text with no marks of direction round it."""
+    """A user's text for a table: with bidirectional isolation on a terminal, plain in a pipe."""
     return isolated(text) if sys.stdout.isatty() else text
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Windows calls a write to one an invalid argument."""
+    """True if the error is a write to a closed pipe, which Windows reports as EINVAL."""
     return error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None
 
 
 def give_up_writing() -> None:
-    """Keep Python's last flush from complaining."""
+    """Send standard output to the null device, so that Python's final flush cannot fail."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

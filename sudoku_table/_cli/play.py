@@ -1,4 +1,4 @@
-"""`sudoku-table play`."""
+"""`sudoku-table play`: open the window on one game. `simulate` shares its arguments."""
 
 import argparse
 from functools import partial

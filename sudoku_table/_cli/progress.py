@@ -12,20 +12,20 @@ _QUIET_SECONDS = 0.5
 
 
 class Progress:
-    """`total` is called only if there is a terminal, since counting may take a while."""
+    """A progress bar. `total` is called only on a terminal, since counting may take a while."""
 
     def __init__(self, total: Callable[[], int], unit: str) -> None:
         from tqdm import tqdm  # Slow to import, and most commands show no bar.
 
-        # Its helper thread would make it unsafe to fork workers.
+        # tqdm's monitor thread would make it unsafe to fork workers.
         tqdm.monitor_interval = 0
-        # Left to itself, it draws nothing on a terminal that does not report a size.
+        # Unless given a size, tqdm draws nothing on a terminal that does not report one.
         columns, rows = get_terminal_size()
-        seen = sys.stderr.isatty()
+        on_terminal = sys.stderr.isatty()
         self._bar = tqdm(
-            total=total() if seen else None,
+            total=total() if on_terminal else None,
             unit=f" {unit}",
-            disable=not seen,
+            disable=not on_terminal,
             delay=_QUIET_SECONDS,
             leave=False,
             ncols=columns - 1,
@@ -62,7 +62,7 @@ def with_progress(items: Iterable[_Item], total: int, unit: str) -> Iterator[_It
 
 @contextmanager
 def page_progress() -> Iterator[Callable[[int, int], None]]:
-    """For work that learns how many pages there are only once it has begun."""
+    """A progress callback for work that learns its number of pages only once it has begun."""
     with ExitStack() as stack:
         bar = cache(lambda pages: stack.enter_context(Progress(lambda: pages, "pages")))
         yield lambda page, pages: bar(pages).reach(page - 1) if pages else None

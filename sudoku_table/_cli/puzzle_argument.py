@@ -32,7 +32,7 @@ def bytes_of(file: str) -> bytes:
 
 
 def items_of(file: str) -> tuple[Iterator[Found | Unread], str]:
-    """Its puzzles and faults, and its text if it is no picture."""
+    """A file's puzzles and faults, and its text (empty for a picture)."""
     data = bytes_of(file)
     if is_picture(data):
         with page_progress() as reached:
@@ -48,7 +48,7 @@ def doubts_in_words(found: Found) -> str:
 
 
 def puzzles_in(argument: str) -> Iterator[Found]:
-    """At least one puzzle, or an error. Bad lines and remarks go to standard error."""
+    """Yield at least one puzzle, or raise. Bad lines and remarks go to standard error."""
     for item in _items(argument):
         if isinstance(item, Unread):
             tell(item.message)

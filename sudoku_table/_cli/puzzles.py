@@ -1,4 +1,4 @@
-"""`sudoku-table puzzles`."""
+"""`sudoku-table puzzles`: check and grade the puzzles in a file."""
 
 import argparse
 import json
@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
     items, text = items_of(arguments.file)
     if not arguments.json:
         print(_HEADING)
-    describe = _object if arguments.json else _row
+    describe = _as_json if arguments.json else _row
     with Progress(lambda: line_count(text), "lines") as progress:
         for item in items:
             if isinstance(item, Unread):
@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _object(puzzle: Found, verdict: Assessment) -> str:
+def _as_json(puzzle: Found, verdict: Assessment) -> str:
     fields = {
         "givens": to_text(puzzle.starters),
         "solutions": verdict.solutions,

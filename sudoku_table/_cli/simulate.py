@@ -1,4 +1,4 @@
-"""`sudoku-table simulate`."""
+"""`sudoku-table simulate`: play computers against each other."""
 
 import argparse
 from functools import partial

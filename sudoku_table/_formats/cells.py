@@ -1,4 +1,4 @@
-"""The marks that stand for cells, and grids made of them."""
+"""The characters that stand for cells, and building puzzles from cells."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ _VALUES = bytes(int(chr(code)) if chr(code) in NUMBERS else 0 for code in range(
 
 
 class SavedCell(NamedTuple):
-    """A cell as a program stores it. Its `number` is an entry unless it is `fixed`."""
+    """A cell as another program stores it. `number` is a starter if `fixed`, else an entry."""
 
     number: int = 0
     fixed: bool = False
@@ -33,16 +33,16 @@ def saved_game(
     ):
         return stray_mark(line, str(max(strays)), side)
     return Found(
-        tuple(cell.number * cell.fixed for cell in cells),
+        tuple(cell.number if cell.fixed else 0 for cell in cells),
         line,
-        tuple(cell.number * (not cell.fixed) for cell in cells),
+        tuple(0 if cell.fixed else cell.number for cell in cells),
         title,
         notes=notes if any(notes) else (),
     )
 
 
 def pencil_marks(groups: Sequence[str], line: int, title: str) -> Found | Unread:
-    """SudoCue writes a `u` before a player's number. Other programs do not say which they are."""
+    """Read a grid of pencil marks. Only SudoCue marks a player's numbers, with a `u` in front."""
     cells = [
         SavedCell(digits[0], "u" not in group) if len(digits) == 1 else SavedCell(notes=digits)
         for group in groups
@@ -59,17 +59,17 @@ def pencil_marks(groups: Sequence[str], line: int, title: str) -> Found | Unread
 
 
 def notes_in(mask: int) -> list[int]:
-    """The lowest bit is the note 1."""
+    """The notes in a bit mask whose lowest bit stands for 1."""
     return [digit for digit in CLASSIC.digits if mask >> digit - 1 & 1]
 
 
 def grid_of(marks: str) -> Grid:
-    """One character a cell. Anything but 1 to 9 is a blank."""
+    """A grid from one character for each cell. Anything but 1 to 9 is a blank."""
     return tuple(marks.encode("ascii", "replace").translate(_VALUES))
 
 
 def strays_among(marks: Iterable[str]) -> set[str]:
-    """The marks that are no cell. Any one letter is a blank, if nothing else is."""
+    """The marks that are not valid cells. A letter is valid if it is the only kind of blank."""
     others = set(marks) - NUMBERS
     strays = others - BLANKS - {""}
     if len(others) == 1 and all(len(mark) == 1 and mark.isalpha() for mark in strays):
@@ -78,4 +78,5 @@ def strays_among(marks: Iterable[str]) -> set[str]:
 
 
 def added_to(starters: Grid, position: Grid) -> Grid:
+    """The numbers in `position` that are not starters."""
     return tuple(0 if old else new for old, new in zip(starters, position, strict=True))

@@ -13,18 +13,19 @@ from sudoku_table._formats.found import Found, Unread
 from sudoku_table._text import plural, sentence
 
 _MOST_FAULTS_KEPT = 8
-_MOST_IN_MEMORY = 8_000_000
+_MOST_BYTES_IN_MEMORY = 8_000_000
 
 
 class Collection:
-    """It starts with at least one puzzle, and two if there are two. `faults` are the first few.
+    """A sequence of puzzles that grows as its source is read.
 
-    One thread may read on while another looks at what has come.
+    Creating it reads the first two puzzles, or the only one. `faults` holds the first few error
+    messages. One thread may call `read_on` while another uses the puzzles read so far.
     """
 
     def __init__(self, items: Iterable[Found | Unread]) -> None:
         self._items = iter(items)
-        self._packed = SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115
+        self._packed = SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY)  # noqa: SIM115
         finalize(self, self._packed.close)
         self._starts = array("q", [0])
         self._reading, self._seeking = Lock(), Lock()

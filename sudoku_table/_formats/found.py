@@ -17,11 +17,13 @@ VARIANT = re.compile(
 
 
 class Found(Struct, frozen=True, omit_defaults=True):
-    """`entries` and `notes` are a player's own. `remark` is something that the user should be told.
+    """A puzzle that was read from text or a picture.
 
-    One that was read from a picture has `doubtful` cells, and a `picture`: the straightened grid
-    as a JPEG, with `PICTURE_MARGIN` of a cell all round. Those doubtful cells that are
-    `in_question` were read clearly, and are either all the player's or all printed.
+    `entries` and `notes` are a player's own. `remark` is something that the user should be told.
+
+    A puzzle from a picture has `doubtful` cells, and a `picture`: the straightened grid as a JPEG,
+    with `PICTURE_MARGIN` of a cell all round. `in_question` are the doubtful cells that were read
+    clearly, and are either all the player's or all printed.
     """
 
     starters: Grid
@@ -36,7 +38,7 @@ class Found(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def of(cls, starters: Grid, line: int, title: str = "") -> "Found":
-        """On a board of any size, with no entries."""
+        """A puzzle of any board size, with no entries."""
         return cls(starters, line, geometry_of(starters).blank, title)
 
 
@@ -45,7 +47,7 @@ class PencilMarks(Found, frozen=True):
 
 
 class Unread(Struct, frozen=True):
-    """`message` names the cause and the place."""
+    """Something that could not be read. `message` gives the cause and the place."""
 
     line: int
     message: str

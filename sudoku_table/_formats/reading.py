@@ -16,11 +16,11 @@ from sudoku_table._formats.source import Line, check_size, numbered_lines
 from sudoku_table._text import later, plural, tr
 
 Reached = Callable[[int, int], object]
-"""It hears now and then how many steps of how many are done, and may end the work by raising."""
+"""A progress callback, given the steps done and the total. It may raise to cancel the work."""
 
-_HEAD, _STEP, _COST_OF_A_LINE, _LONGEST_GAP = 20_000, 20_000, 40, 200
-# Best between the objects or the grids of a JSON file.
-_PART = re.compile("|".join(rf".{{1,{_STEP}}}{end}" for end in ("$", "},", "]],", r"\W", "")))
+_HEAD_CHARS, _STEP_CHARS, _COST_OF_A_LINE, _LONGEST_GAP = 20_000, 20_000, 40, 200
+# Splits a very long line, between the objects or the grids of a JSON file if possible.
+_PART = re.compile("|".join(rf".{{1,{_STEP_CHARS}}}{end}" for end in ("$", "},", "]],", r"\W", "")))
 _SAVES = (
     (r"<ksudoku\b", "KSudoku", read_ksudoku),
     (r'"https?:[\\/]+ipuz\.org', "ipuz", read_ipuz),
@@ -46,7 +46,7 @@ class Unreadable(SudokuTableError):
 
 
 def read_text(text: str, reached: Reached = lambda step, steps: None) -> Iterator[Found | Unread]:
-    """Each puzzle and each fault in turn. The call raises if there is no puzzle at all."""
+    """Each puzzle and each fault in turn. Raises at once if there is no puzzle at all."""
     check_size(len(text))
     faults: list[Unread] = []
     for item in (items := iter(_reader_for(text, reached))):
@@ -62,7 +62,7 @@ def read_text(text: str, reached: Reached = lambda step, steps: None) -> Iterato
 
 
 def _reader_for(text: str, reached: Reached) -> Iterable[Found | Unread]:
-    head = text[:_HEAD]
+    head = text[:_HEAD_CHARS]
     if re.search(r"<opensudoku\b", head):
         return read_opensudoku(text)
     for signature, kind, read in _SAVES:
@@ -75,17 +75,20 @@ def _reader_for(text: str, reached: Reached) -> Iterable[Found | Unread]:
         if re.search(signature, head):
             raise SudokuTableError(tr(refusal))
     lines = lines_of_page(text) if _WEB_PAGE.search(head) else numbered_lines(text)
-    return read_lines(_watched(lines, reached))
+    return read_lines(_with_progress(lines, reached))
 
 
-def _watched(lines: Iterable[Line], reached: Reached) -> Iterator[Line]:
-    """In short steps: a very long line comes in parts, and a very long gap is shortened."""
+def _with_progress(lines: Iterable[Line], reached: Reached) -> Iterator[Line]:
+    """Yield the lines, calling `reached` often.
+
+    Very long lines are split into parts, and very long gaps are shortened.
+    """
     since = gap = 0
     for number, text in lines:
         gap = 0 if text.strip() else gap + 1
-        for part in _PART.findall(text) if len(text) > _STEP else [text]:
+        for part in _PART.findall(text) if len(text) > _STEP_CHARS else [text]:
             since += len(part) + _COST_OF_A_LINE
-            if since > _STEP:
+            if since > _STEP_CHARS:
                 since = 0
                 reached(0, 0)
             if gap <= _LONGEST_GAP:

@@ -12,9 +12,9 @@ from sudoku_table._errors import SudokuTableError, cause_of
 from sudoku_table._text import tr
 
 SIZE_LIMIT = 500_000_000
-"""In bytes or characters. A bank of a million puzzles takes 80 to 170 million."""
+"""The largest input, in bytes or characters. A million puzzles take 80 to 170 million."""
 
-_PIECE = 1_000_000
+_CHUNK_BYTES = 1_000_000
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 Line = tuple[int, str]
@@ -46,9 +46,9 @@ def bytes_of_file(path: Path) -> bytes:
 
 
 def bytes_of_stream(stream: BinaryIO) -> bytes:
-    """In pieces, since one read up to the limit would claim that much memory for any file."""
+    """Read a stream in chunks, since one read up to the limit would allocate that much memory."""
     whole = BytesIO()
-    while whole.write(stream.read(_PIECE)):
+    while whole.write(stream.read(_CHUNK_BYTES)):
         check_size(whole.tell())
     return whole.getvalue()
 
@@ -56,7 +56,7 @@ def bytes_of_stream(stream: BinaryIO) -> bytes:
 def decoded(data: bytes) -> str:
     from chardet import detect  # Slow to import, and pasted text does not need it.
 
-    # A title's few letters cannot tell all the world's old code pages apart.
+    # A title has too few letters to tell legacy code pages apart, so limit the choice.
     likely = (*_ENCODINGS, locale.getencoding())
     guess = detect(data, include_encodings=likely, max_bytes=len(data) + 1)
     return data.decode(guess["encoding"] or "utf-8", errors="replace")
@@ -73,7 +73,7 @@ def check_size(size: int) -> None:
 
 
 def line_count(text: str) -> int:
-    """The whole, of which a puzzle's `line` is the part read so far."""
+    """The number of lines: the total against which a puzzle's `line` measures progress."""
     return (text.count("\n") or text.count("\r")) + (not text.endswith(("\n", "\r")))
 
 
@@ -82,7 +82,7 @@ def numbered_lines(text: str) -> Iterator[Line]:
 
 
 def plain(text: str) -> str:
-    """`text` with a word processor's spaces, dots, dashes and rules as a keyboard types them."""
+    """`text` with typographic spaces, dots, dashes and box lines replaced by ASCII."""
     return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
 
 

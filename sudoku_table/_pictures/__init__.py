@@ -1,1 +1,1 @@
-"""Reading puzzles from photos, screenshots and PDFs. It knows nothing of Qt."""
+"""Reading puzzles from photos, screenshots and PDFs. Does not use Qt."""

@@ -1,4 +1,4 @@
-"""Names for the arrays that OpenCV and NumPy pass about."""
+"""Type aliases for NumPy and OpenCV arrays, and grouping by connectivity."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -12,7 +12,7 @@ Pixels = Array
 
 
 def joined_groups(near: Array, among: Iterable[int] | None = None) -> list[list[int]]:
-    """The indices in groups that steps between `near` ones join, largest first."""
+    """The connected components of the adjacency matrix `near`, largest first."""
     groups, left = [], set(range(len(near)) if among is None else among)
     while left:
         group = [left.pop()]

@@ -14,14 +14,14 @@ _NEIGHBOURHOOD = np.ones((3, 3), np.uint8)
 
 
 class CellShapes(NamedTuple):
-    """The centre of each, and its two sides as the columns of a matrix."""
+    """Possible cells: the centre of each, and its two sides as the columns of a matrix."""
 
     centres: Array
     sides: Array
 
 
 def cell_shapes(grey: Pixels) -> CellShapes:
-    """No one way to pick out lines suits every picture, so the finds of several are pooled."""
+    """Find cell-like shapes. No one line detector suits every picture, so several are pooled."""
     corners = [quad for mask in _line_masks(grey) for quad in _four_sided_holes(mask)]
     quads = np.array(corners, np.float32).reshape(-1, 4, 2)
     a, b, c, d = quads.transpose(1, 0, 2)
@@ -39,18 +39,21 @@ def cell_shapes(grey: Pixels) -> CellShapes:
 
 
 def _line_masks(grey: Pixels) -> Iterator[Array]:
-    """Dark lines, both faint and plain, then light lines, then the edges of tiles."""
+    """Masks of possible grid lines: dark (faint, then clear), light, then the edges of tiles."""
     smooth = cv2.GaussianBlur(grey, (0, 0), 0.9)
     dark = cv2.morphologyEx(smooth, cv2.MORPH_BLACKHAT, _LINE)
     light = cv2.morphologyEx(smooth, cv2.MORPH_TOPHAT, _LINE)
     edges = cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, _NEIGHBOURHOOD)
-    for strength, above_the_grain in ((dark, 1.5), (dark, 4), (light, 2.5), (edges, 2)):
-        grain = float(np.median(strength[::4, ::4]))
-        yield (strength > (grain + 1) * above_the_grain + 1).astype(np.uint8)
+    for strength, above_noise in ((dark, 1.5), (dark, 4), (light, 2.5), (edges, 2)):
+        noise = float(np.median(strength[::4, ::4]))
+        yield (strength > (noise + 1) * above_noise + 1).astype(np.uint8)
 
 
 def _four_sided_holes(lines: Array) -> Iterator[Array]:
-    """A number that touches a line dents a cell's outline, but not its hull."""
+    """The corners of each four-sided gap between lines.
+
+    It uses the convex hull, because a number that touches a line dents the cell's outline.
+    """
     spaces = cv2.morphologyEx(1 - lines, cv2.MORPH_OPEN, _NEIGHBOURHOOD)
     outlines, nesting = cv2.findContours(spaces, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     for number, outline in enumerate(outlines):
@@ -63,7 +66,7 @@ def _four_sided_holes(lines: Array) -> Iterator[Array]:
 
 
 def _distinct(centres: Array, sizes: Array, shape: tuple[int, ...]) -> list[int]:
-    """Of shapes with one centre and much the same size, the largest."""
+    """The indices of the shapes to keep: the largest of any with one centre and similar size."""
     claimed = np.full(shape, np.inf, np.float32)
     kept = []
     for number in np.argsort(-sizes):

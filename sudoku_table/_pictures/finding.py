@@ -15,19 +15,19 @@ from sudoku_table._pictures.variants import odd_boxes
 from sudoku_table._sudoku.grid import CLASSIC, SIDES, Geometry, geometry_for
 
 _SEARCHED_AT = (780, 1700, 390)
-"""In pixels, as the side of a square picture of the same area."""
+"""The sizes to search at, each as the side in pixels of a square picture of the same area."""
 _MOST_CLUSTERS, _WIDEST_CLUSTER = 24, 40
 _ORIGIN = np.zeros(2)
-_HEAVIER, _LARGEST_SMALL_PITCH = 0.15, 48
+_LEAST_BOX_LINE_CONTRAST, _LARGEST_SMALL_PITCH = 0.15, 48
 
 
 class FoundGrid(NamedTuple):
-    """`ruled` is how clear the lines round each cell are, from 0 to 1.
+    """A grid located in a picture, before its numbers are read.
 
-    A grid is `boxed` if the lines between its boxes are heavier, and it `runs_on` if its lines do.
-    One that `stops_short` has a row and a column with no lines, though they are in the picture.
-    Boxes that are not square may stand `on_end` in the picture. `weights` are those of its
-    upright and its level edges.
+    `ruled` is how clear the lines round each cell are, from 0 to 1. `boxed`: the lines between
+    boxes are heavier. `runs_on`: its lines continue past its edge. `stops_short`: a row and a
+    column have no lines, though they are in the picture. `on_end`: its oblong boxes are taller than
+    wide in the picture. `weights` are those of its vertical and its horizontal edges.
     """
 
     geometry: Geometry
@@ -41,7 +41,7 @@ class FoundGrid(NamedTuple):
 
     @property
     def centres(self) -> Array:
-        """Those of its cells, in the picture."""
+        """The centres of its cells, in picture coordinates."""
         return self.mesh.points(centres_of(self.geometry))
 
 
@@ -50,7 +50,7 @@ def centres_of(geometry: Geometry) -> Array:
 
 
 def find_grids(grey: Pixels) -> list[FoundGrid]:
-    """Small print needs many pixels and blurred print few, so it looks at several sizes."""
+    """Find every grid. It tries several sizes: small print needs many pixels, blurred print few."""
     found: list[FoundGrid] = []
     for scale in dict.fromkeys(min(1, side / grey.size**0.5) for side in _SEARCHED_AT):
         small = shrunk(grey, scale)
@@ -88,7 +88,7 @@ def _overlap(one: FoundGrid, other: FoundGrid) -> bool:
 
 
 def _grids_in(grey: Pixels, cluster: Cluster) -> Iterator[FoundGrid]:
-    """Grids that lie side by side can share a mesh."""
+    """The grids in a cluster. There can be several, since adjacent grids can share a mesh."""
     if whole := _small_grid(grey, cluster):
         yield whole
         return
@@ -113,7 +113,7 @@ def _grids_in(grey: Pixels, cluster: Cluster) -> Iterator[FoundGrid]:
 
 
 def _small_grid(grey: Pixels, cluster: Cluster) -> FoundGrid | None:
-    """The 4×4 or 6×6 that the cells span, if they do."""
+    """The 4×4 or 6×6 grid that the cluster spans, if there is one."""
     across, down = (np.ptp(cluster.places, axis=0) + 1).astype(int).tolist()
     if across != down or across not in SIDES[:-1]:
         return None
@@ -131,22 +131,23 @@ def _small_grid(grey: Pixels, cluster: Cluster) -> FoundGrid | None:
 
 
 def _best_corner(grey: Pixels, mesh: Mesh, cluster: Cluster) -> Array:
-    """The nine by nine cells with the clearest lines inside them. Many grids have no frame.
+    """The corner of the 9×9 block of cells with the clearest inner lines.
 
-    What is outside the picture counts as half clear, so that a cut-off grid reaches out there.
+    Many grids have no frame. Anything outside the picture counts as half clear, so that a cut-off
+    grid can extend there.
     """
     low, high = np.floor(cluster.places.min(axis=0)), np.ceil(cluster.places.max(axis=0))
     spare = np.maximum(1, 9 - (high - low))
     scores = np.zeros((high - low + 2 * spare - 8).astype(int))
     for axis, lines in enumerate(edges(grey, mesh, low, high - low, spare)):
         clear = sliding_window_view(np.where(lines.in_frame, lines.clearness, 0.6), (10, 9))
-        heavy = _heavier(sliding_window_view(lines.weights, (10, 9)), 3)
+        heavy = _box_line_contrast(sliding_window_view(lines.weights, (10, 9)), 3)
         score = clear[..., 1:-1, :].sum(axis=(2, 3)) + 0.3 * clear[..., ::9, :].sum(axis=(2, 3))
         scores += (score + 4 * np.clip(heavy, -1, 1)).transpose(axis, 1 - axis)
     return np.asarray(low - spare + np.unravel_index(scores.argmax(), scores.shape))
 
 
-def _heavier(weights: Array, box: int) -> Array:
+def _box_line_contrast(weights: Array, box: int) -> Array:
     """The logarithm of how much heavier every `box`-th inner line is than the others."""
     lines = np.median(weights, axis=-1)[..., 1:-1] + 0.02
     heavy = np.arange(1, lines.shape[-1] + 1) % box == 0
@@ -168,20 +169,25 @@ def _fitted(grey: Pixels, mesh: Mesh | None, geometry: Geometry) -> FoundGrid | 
             mesh = mesh.bent(axis, lines.places.reshape(-1, 2), lines.errors.ravel(), trust)
     around = edges(grey, mesh, _ORIGIN, cells, _ORIGIN + 1, geometry.side)
     upright, level = (Edges(*(part[1:-1, 1:-1] for part in lines)) for lines in around)
-    ruled = (_beside_cells(upright).T + _beside_cells(level)) / 2
+    ruled = (_cell_clearness(upright).T + _cell_clearness(level)) / 2
     seen = np.ma.array(ruled, mask=~in_frame(grey, mesh.points(centres)))
     if seen.mask.all() or (seen > 0.9).sum() < min(16, seen.size * 0.75):
         return None
     stops_short = all(seen.mean(axis=axis).min() < 0.55 for axis in (0, 1))
     box = geometry.box_width, geometry.box_height
     lying, on_end = (
-        bool(min(_heavier(upright.weights, across), _heavier(level.weights, down)) > _HEAVIER)
+        bool(
+            min(
+                _box_line_contrast(upright.weights, across), _box_line_contrast(level.weights, down)
+            )
+            > _LEAST_BOX_LINE_CONTRAST
+        )
         for across, down in (box, box[::-1])
     )
-    true = [(lines.clearness > 0.8) & (np.abs(lines.errors) < 0.1) for lines in around]
+    aligned = [(lines.clearness > 0.8) & (np.abs(lines.errors) < 0.1) for lines in around]
     beyond = [
         min(a[2:-2, end].mean(), b[end, 1:-1].mean())
-        for a, b in (true, true[::-1])
+        for a, b in (aligned, aligned[::-1])
         for end in (0, -1)
     ]
     runs_on = bool(max(beyond) > 0.7)
@@ -197,8 +203,8 @@ def _fitted(grey: Pixels, mesh: Mesh | None, geometry: Geometry) -> FoundGrid | 
     )
 
 
-def _beside_cells(lines: Edges) -> Array:
-    """The clearness of each cell's two edges. The frame does not count."""
+def _cell_clearness(lines: Edges) -> Array:
+    """The mean clearness of each cell's two edges in one direction, ignoring the frame."""
     inner = lines.clearness[1:-1]
     both = np.concatenate([inner[:1], inner, inner[-1:]])
     return np.asarray((both[:-1] + both[1:]) / 2)

@@ -12,9 +12,10 @@ _TINT = np.array([[1, -1, 0], [-0.5, -0.5, 1]]).T
 
 
 class Looks(NamedTuple):
-    """One row for each cell. A distance of 1 is a difference that somebody meant.
+    """The appearance of each cell's number, as arrays with one row for each cell.
 
-    `ink` and `paper` are a lightness and two tints. `extent` is a number's top and foot, in cells.
+    Values are scaled so that a distance of 1 is a deliberate difference. `ink` and `paper` are a
+    lightness and two tints. `extent` is a number's top and bottom, in cells.
     """
 
     ink: Array
@@ -46,7 +47,7 @@ def looks_of(colours: Pixels, ink: Array) -> Looks:
 
 
 def _extent(shade: Array) -> tuple[int, int]:
-    """Of the tallest mark that crosses the middle, so that lines and pencil marks do not count."""
+    """The top and bottom of the tallest mark across the middle, which ignores lines and notes."""
     _, _, boxes, _ = cv2.connectedComponentsWithStats((shade > 0.35).astype(np.uint8))
     middle = len(shade) / 2
     marks = [
@@ -58,14 +59,14 @@ def _extent(shade: Array) -> tuple[int, int]:
 
 
 def mismatch(shape: Array, other: Array) -> float:
-    """Near 0 for two that are alike, wherever each stands in its cell."""
+    """How much two shapes differ, wherever each is in its cell. Near 0 if they are alike."""
     one, two = (cv2.GaussianBlur(each.astype(np.float32), (0, 0), 0.8) for each in (shape, other))
     return 1.02 - float(cv2.matchTemplate(two, one[4:-4, 4:-4], cv2.TM_CCOEFF_NORMED).max())
 
 
 def alike(features: Array, cells: list[int]) -> list[list[int]]:
-    """The cells in groups with a clear gap between them, largest first.
+    """Group cells by their features, splitting only at a clear gap. The largest group is first.
 
-    Uneven light changes a look little by little, and so leaves no gap.
+    Uneven light changes the features gradually, and so leaves no gap.
     """
     return joined_groups(np.linalg.norm(features[:, None] - features, axis=-1) < 1, cells)

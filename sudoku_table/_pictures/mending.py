@@ -1,4 +1,4 @@
-"""The likeliest starters that make a puzzle, and the cells where another reading would too."""
+"""Correcting misread digits: the likeliest valid puzzle, and the cells that stay in doubt."""
 
 from itertools import combinations
 from typing import NamedTuple
@@ -12,17 +12,19 @@ from sudoku_table._sudoku.slips import is_sound
 # A cost is the logarithm of how many times less likely a reading is than the likeliest.
 _CLOSE, _PLAUSIBLE, _CONCEIVABLE = 1.4, 4.6, 6.0
 _TRIED = {1: 60, 2: 18, 3: 9}
-"""So many changes at once are drawn from so many of the cheapest."""
+"""For each number of simultaneous changes, how many of the cheapest changes to combine."""
 
 
 class Change(NamedTuple):
+    """Another reading of one cell, and its cost."""
+
     cost: float
     cell: int
     digit: int
 
 
 class Mended(NamedTuple):
-    """A reading that is not `sound` lacks a single solution, and could not be mended."""
+    """The corrected starters. `sound` is False if no likely reading has a unique solution."""
 
     starters: Grid
     doubtful: set[int]
@@ -30,7 +32,10 @@ class Mended(NamedTuple):
 
 
 def mended(chances: Array) -> Mended:
-    """`chances` holds, for each cell, the logarithm of the chance of each starter, and of none."""
+    """Find the likeliest starters that have a unique solution.
+
+    `chances` holds, for each cell, the log-probability of no starter and of each digit.
+    """
     first: Grid = tuple(chances.argmax(axis=1).tolist())
     costs = chances.max(axis=1, keepdims=True) - chances
     changes = sorted(
@@ -38,7 +43,7 @@ def mended(chances: Array) -> Mended:
         for cell, digit in np.argwhere(costs < _CONCEIVABLE).tolist()
         if digit != first[cell]
     )
-    # Some change makes a puzzle of almost anything, so what was plain to see is never changed.
+    # Almost any grid can be changed into a valid puzzle, so clearly read cells are left alone.
     trials = [
         trial
         for count, among in _TRIED.items()
@@ -50,7 +55,7 @@ def mended(chances: Array) -> Mended:
     if best is None:
         return Mended(first, {c.cell for c in changes if c.cost < _PLAUSIBLE}, False)
     doubtful = {cell for cell in range(len(first)) if best[cell] != first[cell]}
-    # The rules confirm a reading only against those that they would have refused.
+    # A cell stays doubtful if another reading is close, or is plausible and also valid.
     for cost, cell, digit in changes:
         if cost < _CLOSE or (cost < _PLAUSIBLE and is_sound(with_digit(best, cell, digit))):
             doubtful.add(cell)

@@ -33,7 +33,7 @@ class Mesh(NamedTuple):
         return np.asarray(flat - _terms(flat) @ self.bend)
 
     def bent(self, axis: int, places: Array, errors: Array, weights: Array) -> "Mesh":
-        """Bent further along `axis`, so as to take up the `errors` found at `places`."""
+        """The mesh bent further along `axis`, to correct the `errors` measured at `places`."""
         terms, trust = _terms(places), weights
         for _ in range(3):
             weighted = terms.T * trust
@@ -42,19 +42,19 @@ class Mesh(NamedTuple):
         return self._replace(bend=self.bend + np.outer(change, np.eye(2)[axis]))
 
     def scaled(self, factor: float) -> "Mesh":
-        """For the same picture at another size."""
+        """The mesh for the same picture resized by `factor`."""
         shift = (factor - 1) / 2
         resize = np.array([[factor, 0, shift], [0, factor, shift], [0, 0, 1]])
         return self._replace(perspective=resize @ self.perspective)
 
     @property
     def pitch(self) -> float:
-        """Pixels to a cell."""
+        """The side of a cell, in pixels."""
         corners = self.points(np.array([(3.0, 3), (6, 3), (6, 6), (3, 6)]))
         return float(np.sqrt(cv2.contourArea(corners.astype(np.float32))) / 3)
 
     def straightened(self, picture: Pixels, start: Array, cells: Array, pitch: int) -> Pixels:
-        """So many `cells` across and down from `start`, at `pitch` pixels to a cell."""
+        """A flat image of `cells` (across, down) from `start`, at `pitch` pixels to a cell."""
         width, height = np.rint(cells * pitch).astype(int)
         # The map is smooth, so it is worked out coarsely and enlarged, with a border to spare.
         step = 4
@@ -67,7 +67,7 @@ class Mesh(NamedTuple):
 
 
 class Cluster(NamedTuple):
-    """Cells that lie on one mesh: the `places` of their centres, and those `points`."""
+    """Cells that lie on one mesh, with their centres as grid `places` and as picture `points`."""
 
     places: Array
     points: Array
@@ -85,19 +85,19 @@ class Cluster(NamedTuple):
         return mesh
 
     def islands(self) -> Iterator["Cluster"]:
-        """The parts that a gap parts, such as several small grids on one page."""
+        """Split the cluster at its gaps, such as those between several small grids on one page."""
         apart = np.linalg.norm(self.points[:, None] - self.points, axis=-1)
         pitch = np.sort(apart, axis=1)[:, 1]
         for part in joined_groups(apart < _GAP * np.maximum(pitch, pitch[:, None])):
             yield Cluster(self.places[part], self.points[part])
 
     def within(self, corner: Array) -> Array:
-        """Which cells are among the nine by nine from `corner`."""
+        """A mask of the cells inside the 9×9 block that starts at `corner`."""
         return np.asarray((np.abs(self.places - corner - _HALF) < _HALF).all(axis=1))
 
 
 def clusters(shapes: CellShapes) -> Iterator[Cluster]:
-    """The largest come first."""
+    """Group the shapes into clusters, largest first."""
     if len(shapes.centres) < _FEWEST_CELLS:
         return
     neighbours, taken = _neighbours(shapes), set[int]()
@@ -105,7 +105,7 @@ def clusters(shapes: CellShapes) -> Iterator[Cluster]:
     groups = [_joined(seed, shapes, neighbours, taken) for seed in seeds if seed not in taken]
     used = set[int]()
     for group in sorted(groups, key=len, reverse=True):
-        # A neighbour's reach across the gap may have ended part of the way through this grid.
+        # A neighbouring cluster may have taken only part of this grid, so count what is left.
         if len(set(group.values()) - used) >= _FEWEST_CELLS:
             whole = _across_gaps(group, shapes)
             used.update(whole.values())
@@ -113,11 +113,11 @@ def clusters(shapes: CellShapes) -> Iterator[Cluster]:
 
 
 Group = dict[tuple[int, int], int]
-"""The shape in each column and row."""
+"""Maps a column and row to the index of the shape there."""
 
 
 def _neighbours(shapes: CellShapes) -> list[list[int]]:
-    """Shapes of a size, side by side."""
+    """For each shape, the adjacent shapes of about the same size."""
     centres, sides = shapes
     sizes = np.sqrt(np.abs(np.linalg.det(sides)))
     nearest = cv2.BFMatcher().knnMatch(centres, centres, min(12, len(centres)))
@@ -130,7 +130,10 @@ def _neighbours(shapes: CellShapes) -> list[list[int]]:
 
 
 def _joined(seed: int, shapes: CellShapes, neighbours: list[list[int]], taken: set[int]) -> Group:
-    """Each shape hands its directions on to the next, so the walk follows a curve."""
+    """The group reached from `seed`.
+
+    Each shape passes its axes on to the next, so that the walk can follow a curve.
+    """
     axes = _upright(shapes.sides[seed])
     group, queue = {(0, 0): seed}, [(seed, np.zeros(2, int), axes)]
     taken.add(seed)
@@ -158,7 +161,7 @@ def _upright(sides: Array) -> Array:
 
 
 def _across_gaps(group: Group, shapes: CellShapes) -> Group:
-    """Faint lines leave islands of cells. Those that fit the mesh belong to it."""
+    """Extend a group with the shapes that fit its mesh, but that faint lines had cut off."""
     areas = np.abs(np.linalg.det(shapes.sides))
     for _ in range(4):
         middle = np.rint(np.mean(list(group), axis=0)).astype(int) - 4

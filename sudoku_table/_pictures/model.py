@@ -31,8 +31,11 @@ OUTPUTS = EXTRA.start + len(Extra)
 
 
 class Guesses(NamedTuple):
-    """For each cell: the logarithm of the chance of each digit (0 is no number), turn and extra,
-    and the log-odds that a person wrote it."""
+    """The model's output for each cell.
+
+    `digits` (0 is no number), `turns` and `extras` are log-probabilities. `written` is the log-odds
+    that the number is handwritten.
+    """
 
     digits: Array
     written: Array

@@ -25,11 +25,12 @@ _POSSIBLE, _LIKELY, _UNSURE, _SURE = np.log([0.03, 0.3, 0.8, 0.97])
 
 
 class GridReading(NamedTuple):
-    """`unsure` counts the cells that the model could not read, before any mending.
+    """What was read from one grid.
 
-    `too_high` counts the numbers that a board of this size does not have. The cells `in_question`
-    are all the player's, or all printed. `variant` names what it has that a plain Sudoku has not.
-    It is `full` if every cell that can be seen holds a number, or nearly.
+    `unsure` counts the cells that the model could not read, before any correction. `too_high`
+    counts the numbers too large for a board of this size. The cells `in_question` are either all
+    the player's or all printed. `variant` names any feature that plain Sudoku lacks. `full` is True
+    if nearly every visible cell holds a number.
     """
 
     starters: Grid
@@ -92,7 +93,7 @@ def read_grid(picture: Pixels, grid: FoundGrid) -> GridReading:
 
 
 def straightened(picture: Pixels, grid: FoundGrid, pitch: int, margin: float) -> Pixels:
-    """It is sampled finely and then reduced, so that thin strokes are not skipped."""
+    """A flat image of the grid. It is oversampled and then reduced, to keep thin strokes."""
     finer = min(4, ceil(grid.mesh.pitch / pitch / 1.5))
     start, cells = np.full(2, -margin), np.full(2, grid.geometry.side + 2 * margin)
     large = grid.mesh.straightened(picture, start, cells, pitch * finer)
@@ -100,7 +101,7 @@ def straightened(picture: Pixels, grid: FoundGrid, pitch: int, margin: float) ->
 
 
 def _turn_of(grey: Pixels) -> int:
-    """The cells with most ink name three likely turns, and each is then tried."""
+    """The grid's orientation. The inkiest cells suggest three, and each is then tried."""
     ink = ink_of(cut(grey))
     inkiest = np.argsort(ink[:, MIDDLE, MIDDLE].std(axis=(1, 2)))[-(len(ink) * 3 // 10) :]
 
@@ -114,9 +115,9 @@ def _turn_of(grey: Pixels) -> int:
 def _entries(
     guesses: Guesses, starters: Grid, added: Array, solution: Grid
 ) -> tuple[Grid, set[int]]:
-    """The player's numbers, and the cells that are doubtful on their account.
+    """The player's numbers, and the cells that they make doubtful.
 
-    Players are mostly right, so the answer decides between likely readings.
+    Players are mostly right, so the solution decides between likely readings.
     """
     entries, doubtful = [0] * len(starters), set()
     for cell, (chances, answer) in enumerate(zip(guesses.digits, solution, strict=True)):

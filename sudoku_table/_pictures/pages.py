@@ -22,7 +22,7 @@ _PIXELS_KEPT, _PIXELS_OF_A_PDF = 6_300_000, 2_900_000
 # PDFium may be used by only one thread at a time, and cancelled work can still be finishing.
 _PDFIUM = RLock()
 
-# It has no wheel for Windows on ARM, so there it is not installed.
+# pi-heif has no wheel for Windows on ARM, so it is not installed there.
 if READS_HEIC := bool(find_spec("pi_heif")):
     from pi_heif import register_heif_opener
 
@@ -30,7 +30,7 @@ if READS_HEIC := bool(find_spec("pi_heif")):
 Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and has a message.
 
 Pages = list[Callable[[], Pixels]]
-"""Each page is decoded when it is called."""
+"""One function for each page, which decodes that page when called."""
 
 
 @contextmanager
@@ -81,18 +81,24 @@ def _frame(image: Image.Image, number: int) -> Pixels:
             )
             raise SudokuTableError(message)
         image.draft(
-            "RGB", (max(1, image.width // _excess(image)), max(1, image.height // _excess(image)))
+            "RGB",
+            (
+                max(1, image.width // _reduction_factor(image)),
+                max(1, image.height // _reduction_factor(image)),
+            ),
         )
         if image.mode.startswith("I"):
             image = image.convert("I").point(lambda level: level / 256)
         mode = "RGBA" if image.has_transparency_data else "RGB"
-        image = (image if image.mode == mode else image.convert(mode)).reduce(_excess(image))
+        image = (image if image.mode == mode else image.convert(mode)).reduce(
+            _reduction_factor(image)
+        )
         ImageOps.exif_transpose(image, in_place=True)
-        return np.asarray(_on_a_ground(image) if mode == "RGBA" else image)
+        return np.asarray(_on_a_background(image) if mode == "RGBA" else image)
 
 
-def _on_a_ground(image: Image.Image) -> Image.Image:
-    """White, black or grey: the first that hides next to nothing of what was drawn."""
+def _on_a_background(image: Image.Image) -> Image.Image:
+    """Flatten onto white, black or grey: the first that hides almost none of the drawing."""
     shades = image.convert("L").histogram(image.getchannel("A").point(lambda alpha: alpha > 127))
     hidden = {ground: sum(shades[max(0, ground - 50) : ground + 50]) for ground in (255, 0, 128)}
     ground = min(hidden, key=lambda each: max(hidden[each], sum(shades) / 100))
@@ -101,7 +107,7 @@ def _on_a_ground(image: Image.Image) -> Image.Image:
     return whole
 
 
-def _excess(image: Image.Image) -> int:
+def _reduction_factor(image: Image.Image) -> int:
     return ceil(sqrt(image.width * image.height / _PIXELS_KEPT))
 
 

@@ -20,9 +20,9 @@ def cut(board: Array) -> Array:
 
 
 def ink_of(grey: Pixels) -> Array:
-    """Paper is 0 and ink is positive, whether the print is dark on light or light on dark.
+    """Normalise cells so that paper is 0 and ink is positive, for dark or for light print.
 
-    Faint marks are strengthened only halfway, so that the other side of the page stays faint.
+    Faint marks are strengthened only halfway, so that print showing through the page stays faint.
     """
     cells = grey.astype(np.float32)
     inside = cells[:, 5:-5, 5:-5].reshape(len(cells), -1)
@@ -37,7 +37,7 @@ def ink_of(grey: Pixels) -> Array:
 
 
 def turned(picture: Array, turn: int) -> Array:
-    """Turns 0 to 3 are quarter turns. Turns 4 to 7 are their mirror images."""
+    """Rotate a picture. Turns 0 to 3 are quarter turns, and 4 to 7 are their mirror images."""
     return np.rot90(picture[:, ::-1] if turn >= 4 else picture, turn)
 
 

@@ -1,4 +1,4 @@
-"""The puzzles in a picture or a PDF, with whatever should be said about each."""
+"""Reading the puzzles in a picture or a PDF, with remarks and reasons for failure."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -22,11 +22,11 @@ from sudoku_table._sudoku.grid import geometry_of
 from sudoku_table._sudoku.slips import has_enough_starters, unmatched
 from sudoku_table._text import later, plural, sentence, sentences, tr
 
-_SHOWN_PITCH = 96
+_PREVIEW_PITCH = 96
 # By the board's side.
 _MOST_UNSURE, _MOST_STARTERS = {4: 2, 6: 5, 9: 12}, {4: 12, 6: 28, 9: 45}
 _SMALLEST_PITCH = 16
-_EDGES = (
+_EDGE_CUT_OFF = (
     later("the left edge is cut off; try from a little further away"),
     later("the top edge is cut off; try from a little further away"),
     later("the right edge is cut off; try from a little further away"),
@@ -44,17 +44,19 @@ _NO_GRID = later("no grid found; the picture needs to show a whole Sudoku, from 
 
 
 class Worth(IntEnum):
-    """Of the things in one file, only those that are worth most are given."""
+    """How useful a sighting is. Only the most useful ones in a file are reported."""
 
     NOTHING = 0
     SOME_OTHER_GRID = 1
     FINISHED = 2
-    """Such as yesterday's solution."""
+    """A full grid, such as yesterday's solution."""
     UNREADABLE = 3
     PUZZLE = 4
 
 
 class Sighting(NamedTuple):
+    """A puzzle or a fault, with where it is on the page and how large."""
+
     worth: Worth
     item: Found | Unread
     centre: Array = np.zeros(2)
@@ -64,14 +66,16 @@ class Sighting(NamedTuple):
 def read_picture(
     data: bytes, reached: Callable[[int, int], object] = lambda page, pages: None
 ) -> Iterator[Found | Unread]:
-    """Each puzzle and each fault in turn. The call raises if there is no puzzle at all.
+    """Each puzzle and each fault in turn. Raises at once if there is no puzzle at all.
 
-    A puzzle's `line` is its page. If `reached` raises, the reading can be taken up again.
+    A puzzle's `line` is its page. If `reached` raises, the iteration can be resumed.
     """
     return _Reading(data, reached)
 
 
 class _Reading(Iterator[Found | Unread]):
+    """An iterator over a file's puzzles, which reads each page when it is needed."""
+
     def __init__(self, data: bytes, reached: Callable[[int, int], object]) -> None:
         self._file, self._reached, self._done = ExitStack(), reached, 0
         self._pages = self._file.enter_context(opened(data))
@@ -111,7 +115,10 @@ def _best(seen: list[Sighting]) -> Sighting:
 
 
 def _chosen(page: list[Sighting], worth: Worth) -> Iterator[Found | Unread]:
-    """Part of a neighbouring grid is no fault, but a page whose puzzle was not read is one."""
+    """A page's items of the given worth, and a fault if its best grid was unreadable.
+
+    Part of a neighbouring grid does not count as a fault.
+    """
     yield from (each.item for each in _in_reading_order(page) if each.worth is worth)
     best, unread = _best(page)[:2]
     if best is Worth.UNREADABLE and isinstance(unread, Unread):
@@ -120,7 +127,7 @@ def _chosen(page: list[Sighting], worth: Worth) -> Iterator[Found | Unread]:
 
 
 def _in_reading_order(page: list[Sighting]) -> Iterator[Sighting]:
-    """Much smaller grids come last."""
+    """The sightings in reading order, with much smaller grids last."""
     left = sorted(page, key=lambda each: each.centre[1])
     while left:
         large = [each for each in left if each.size >= 0.75 * max(other.size for other in left)]
@@ -163,7 +170,7 @@ def _judged(picture: Pixels, grid: FoundGrid, page: int) -> tuple[Worth, Found |
         )
         cause = cut_off if lost else _why_unread(grid, reading)
         return Worth.UNREADABLE if likely else Worth.SOME_OTHER_GRID, Unread(page, tr(cause))
-    # Nothing tells the player's numbers from the starters, so it can only ask.
+    # Too many starters, and no sign of which are the player's: the user has to be asked.
     in_question = reading.in_question
     if count > _MOST_STARTERS[side] and unmatched(reading.starters):
         in_question = set(np.flatnonzero(reading.starters).tolist()) - reading.doubtful
@@ -173,19 +180,19 @@ def _judged(picture: Pixels, grid: FoundGrid, page: int) -> tuple[Worth, Found |
         reading.entries,
         remark=sentences(cut_off and sentence(tr(cut_off)), *_remarks(reading)),
         doubtful=tuple(sorted(reading.doubtful | in_question)),
-        picture=_shown(picture, grid, reading.turn),
+        picture=_preview_jpeg(picture, grid, reading.turn),
         in_question=tuple(sorted(in_question)) if len(in_question) > 1 else (),
     )
     return Worth.FINISHED if reading.full else Worth.PUZZLE, found
 
 
 def _cut_off(picture: Pixels, grid: FoundGrid) -> tuple[str, bool]:
-    """Which edge is, if any, and whether so much is lost that there is nothing to check."""
+    """A message if an edge is cut off, and whether too much is missing to use the grid."""
     size = np.array(picture.shape[1::-1])
     points = grid.centres.reshape(-1, 2)
     room = np.hstack([points, size - 1 - points]) / grid.mesh.pitch
     edges = np.flatnonzero(room.min(axis=0) < 0.3)
-    words = "" if not len(edges) else _EDGES[edges[0]] if len(edges) == 1 else _TOO_CLOSE
+    words = "" if not len(edges) else _EDGE_CUT_OFF[edges[0]] if len(edges) == 1 else _TOO_CLOSE
     return words, bool((room.min(axis=1) < 0.1).sum() > 3)
 
 
@@ -198,7 +205,7 @@ def _why_unread(grid: FoundGrid, reading: GridReading) -> str:
 
 
 def _is_blurred(grey: Array) -> bool:
-    """Blurring it further takes little from its steepest edges. A blank picture has none."""
+    """True if more blur hardly softens the steepest edges. False for a blank picture."""
     sharp, soft = (
         np.percentile(cv2.morphologyEx(each, cv2.MORPH_GRADIENT, np.ones((3, 3))), 99.95)
         for each in (cv2.GaussianBlur(grey.astype(np.float32), (0, 0), sigma) for sigma in (0.6, 2))
@@ -233,8 +240,8 @@ def _remarks(reading: GridReading) -> Iterator[str]:
         )
 
 
-def _shown(picture: Pixels, grid: FoundGrid, turn: int) -> bytes:
-    board = turned_back(straightened(picture, grid, _SHOWN_PITCH, PICTURE_MARGIN), turn)
+def _preview_jpeg(picture: Pixels, grid: FoundGrid, turn: int) -> bytes:
+    board = turned_back(straightened(picture, grid, _PREVIEW_PITCH, PICTURE_MARGIN), turn)
     # Newsprint is grey and photos are dim, so the whole range of brightness is used.
     low, high = np.percentile(board[::4, ::4], (0.5, 99))
     levels = np.clip((np.arange(256) - low) * 255 / max(high - low, 40), 0, 255).astype(np.uint8)

@@ -9,15 +9,15 @@ from sudoku_table._pictures.arrays import Array, Pixels
 from sudoku_table._pictures.mesh import Mesh
 
 _PITCH = 32
-# The percentile of the lines that is a thin one. More of a small board's lines are heavy.
-_THIN = {4: 15, 6: 25, 9: 35}
+# The percentile that picks out a thin line, by side. More of a small board's lines are heavy.
+_THIN_PERCENTILE = {4: 15, 6: 25, 9: 35}
 _OFFSETS = np.arange(-7, 8)
 
 
 class Edges(NamedTuple):
-    """The edges that run one way, by line and then by cell along it.
+    """Measurements of the cell edges in one direction, by line and then by cell along it.
 
-    `clearness` goes from 0 to 1. `errors` say how far, in cells, each lies from its place.
+    `clearness` goes from 0 to 1. `errors` say how far, in cells, each lies from its expected place.
     """
 
     places: Array
@@ -30,9 +30,9 @@ class Edges(NamedTuple):
 def edges(
     grey: Pixels, mesh: Mesh, corner: Array, cells: Array, spare: Array, side: int = 9
 ) -> tuple[Edges, Edges]:
-    """The upright edges and then the level ones, of so many `cells` from `corner`.
+    """Measure the vertical and then the horizontal edges of a block of `cells` from `corner`.
 
-    So many `spare` cells all round are measured too, against what is usual inside.
+    A border of `spare` cells is measured too, relative to what is usual inside the block.
     """
     middle, reach = corner + cells / 2, cells / 2
     corner, cells = corner - spare, cells + 2 * spare
@@ -50,7 +50,7 @@ def edges(
     )
     from_paper = known[:, 12:-12] - np.median(known, axis=-1, keepdims=True)
     dark_lines = (from_paper.min(axis=-1) + from_paper.max(axis=-1) < 0).sum() >= len(known) / 2
-    usual = np.percentile(_steepness(known), _THIN[side]) + 1e-3 if len(known) else 1
+    usual = np.percentile(_steepness(known), _THIN_PERCENTILE[side]) + 1e-3 if len(known) else 1
 
     def measured(profiles: Array, at: Array, seen: Array) -> Edges:
         ridges = _ridges(profiles if dark_lines else -profiles)
@@ -68,7 +68,7 @@ def in_frame(picture: Pixels, points: Array) -> Array:
 
 
 def _profiles(board: Array) -> Array:
-    """Across each upright edge. A median along it keeps a line and drops a number."""
+    """The brightness across each vertical edge. A median along it keeps lines and drops numbers."""
     half = _PITCH // 2
     rows = board[half:-half].reshape(-1, _PITCH, board.shape[1])[:, 5:-5:2]
     along = np.median(rows, axis=1)
@@ -89,5 +89,5 @@ def _places(profiles: Array) -> Array:
 
 
 def _steepness(profiles: Array) -> Array:
-    """It finds the edge of a shaded cell as well as a line."""
+    """The steepest change in each profile, whether from a line or the edge of a shaded cell."""
     return np.asarray(np.abs(np.diff(profiles[..., 9:-9], axis=-1)).max(axis=-1))

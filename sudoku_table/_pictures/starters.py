@@ -16,10 +16,10 @@ _FEW = 2
 
 
 class Authors(NamedTuple):
-    """For each cell, the log-odds that a player `added` its number.
+    """Which numbers are a player's. `added` is the log-odds of that for each cell.
 
-    They were told apart `by_look`, as on a screen, or else as handwriting from print. The cells
-    `in_question` share a look, and it is not clear whose they are.
+    `by_look` is True if colour or weight decided it, as on a screen, and False if handwriting did.
+    The cells `in_question` look alike, and it is not clear whose they are.
     """
 
     added: Array
@@ -28,14 +28,14 @@ class Authors(NamedTuple):
 
 
 class Division(NamedTuple):
-    """The numbers in groups, and how `unlike` a starter each cell is by the same measure."""
+    """The numbers grouped by one feature, and how `unlike` a starter each is by that feature."""
 
     groups: list[list[int]]
     unlike: Array
 
 
 def without_pencil_marks(guesses: Guesses, looks: Looks) -> Guesses:
-    """A program's note in the middle of a cell can be told only by the size of the numbers."""
+    """The guesses with small typed digits made blank. Only size reveals a note in mid-cell."""
     heights, typed = np.diff(looks.extent)[:, 0], guesses.written < 0
     digits = guesses.digits.copy()
     if (numbers := typed & (digits.argmax(axis=1) > 0)).any():
@@ -75,7 +75,10 @@ def authors(guesses: Guesses, looks: Looks) -> Authors:
 
 
 def _handwritten(odds: Array, digits: Grid, looks: Looks, fewest: int) -> Array:
-    """The model sees each number alone. But print is all alike, and so is the ink of one pen."""
+    """Refine the log-odds that each number is handwritten, by comparing the numbers.
+
+    The model sees each one alone, but print is uniform, and so is the ink of one pen.
+    """
     numbers = np.flatnonzero(digits).tolist()
     plainly_written, odds = odds > _SURE, np.clip(odds, -8, 8)
     if not (odds[numbers] > 0).any():
@@ -98,7 +101,10 @@ def _handwritten(odds: Array, digits: Grid, looks: Looks, fewest: int) -> Array:
 
 
 def _unlike_its_twins(digits: Grid, printed: list[int], looks: Looks) -> Array:
-    """In log-odds. A printed 5 matches the other printed 5s, and the neatest hand does not."""
+    """The log-odds that each number is handwritten, judged by its shape.
+
+    A printed 5 matches the other printed 5s, and even neat handwriting does not.
+    """
     gaps = np.full(len(digits), np.nan)
     for cell in np.flatnonzero(digits):
         twins = [other for other in printed if other != cell and digits[other] == digits[cell]]
@@ -112,14 +118,14 @@ def _unlike_its_twins(digits: Grid, printed: list[int], looks: Looks) -> Array:
 
 
 def _by_ink(numbers: list[int], looks: Looks) -> Division:
-    """Starters are in the plainer and stronger colour."""
+    """Group by ink colour. Starters are in the plainer and stronger one."""
     return Division(
         alike(looks.ink, numbers), 2 * np.linalg.norm(looks.ink[:, 1:], axis=1) - looks.contrast
     )
 
 
 def _by_paper(digits: Grid, printed: list[int], looks: Looks) -> Division:
-    """Some programs shade the starters' cells, and then no empty cell has that shade."""
+    """Group by background. Some programs shade the starters, and no empty cell has that shade."""
     papers = alike(looks.paper, list(range(len(digits))))
     full = {cell for paper in papers if all(digits[cell] for cell in paper) for cell in paper}
     groups = [[cell for cell in printed if cell in paper] for paper in papers]
@@ -130,7 +136,7 @@ def _by_paper(digits: Grid, printed: list[int], looks: Looks) -> Division:
 
 
 def _by_weight(digits: Grid, printed: list[int], looks: Looks) -> Division:
-    """Each digit has a weight of its own, so a group needs several digits to count."""
+    """Group by stroke weight. That varies with the digit, so a group needs several digits."""
     first, *others = alike(looks.weight, printed)
     apart = [group for group in others if _is_varied(digits, group)]
     first += [cell for group in others if group not in apart for cell in group]
@@ -142,9 +148,10 @@ def _is_varied(digits: Grid, cells: list[int]) -> bool:
 
 
 def _odds_around_a_highlight(digits: Grid, division: Division) -> dict[int, float]:
-    """A program may light up one number wherever it stands, whoever put it there.
+    """The log-odds that each number is a player's, allowing for a highlighted digit.
 
-    Only the pattern of the other starters can then tell whose each is.
+    A program may highlight one digit everywhere, whoever put it there. Only the pattern of the
+    other starters can then tell whose each is.
     """
     lit = next((group for group in division.groups if _is_one_number(digits, group)), [])
     others = [group for group in division.groups if group is not lit]
@@ -162,13 +169,16 @@ def _odds_around_a_highlight(digits: Grid, division: Division) -> dict[int, floa
 
 
 def _is_one_number(digits: Grid, cells: list[int]) -> bool:
-    """Whether they are all the places of one number, or all but the chosen one."""
+    """True if `cells` are all the places of one digit, or all but the selected one."""
     number, *others = {digits[cell] for cell in cells}
     return not others and max(2, digits.count(number) - 1) <= len(cells) <= geometry_of(digits).side
 
 
 def _odds(digits: Grid, division: Division, lit: list[int]) -> dict[int, float]:
-    """The starters are a group that is a puzzle, with those `lit`. Empty if there is none."""
+    """The log-odds that each number is a player's. Empty if no group can be the starters.
+
+    The starters are a group that makes a valid puzzle together with the highlighted cells, `lit`.
+    """
     groups, unlike = division
     whole = _only(digits, [cell for group in (*groups, lit) for cell in group])
     puzzles = [
@@ -179,8 +189,8 @@ def _odds(digits: Grid, division: Division, lit: list[int]) -> dict[int, float]:
     if not puzzles or len(groups) + bool(lit) == 1:
         return {}
     starters, *rivals = sorted(puzzles, key=lambda group: unlike[group].mean())
-    even = not unmatched(_only(digits, starters))
-    if is_sound(whole) and not unmatched(whole) and not even:
+    symmetric = not unmatched(_only(digits, starters))
+    if is_sound(whole) and not unmatched(whole) and not symmetric:
         return {}
     clear = all(unlike[rival].mean() - unlike[starters].mean() > 1 for rival in rivals)
     others = [group for group in groups if group is not starters]
@@ -188,11 +198,11 @@ def _odds(digits: Grid, division: Division, lit: list[int]) -> dict[int, float]:
     def odds(group: list[int]) -> float:
         if group is starters:
             return -_SURE if clear else -_UNSURE
-        # A few numbers in a look of their own may be starters that are smudged, or lit up.
+        # A few numbers that look different may be smudged or highlighted starters.
         several = _is_varied(digits, group) and group is others[0]
         plainly_other = unlike[group].mean() - unlike[starters].mean() > 3.5
         # A few of a small board's starters are often a symmetric puzzle by themselves.
-        if (even or several) and (plainly_other or geometry_of(digits) is CLASSIC):
+        if (symmetric or several) and (plainly_other or geometry_of(digits) is CLASSIC):
             return _SURE
         return _UNSURE if plainly_other else -_UNSURE
 

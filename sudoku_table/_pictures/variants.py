@@ -1,4 +1,4 @@
-"""What a grid shows of rules beyond those of plain Sudoku."""
+"""Detecting signs of Sudoku variants in a grid."""
 
 import numpy as np
 
@@ -21,7 +21,10 @@ _OTHER_SHADE, _HEAVY = 1.4, 1.5
 
 
 def drawn_extras(geometry: Geometry, extras: Array, paper: Array, filled: Array, ink: Array) -> str:
-    """`extras` are the model's guesses, `paper` the cells' looks. Empty if nothing is seen."""
+    """Name the variant marks drawn in the cells, or return "" if there are none.
+
+    `extras` are the model's guesses, and `paper` is each cell's background.
+    """
     seen, side = extras > _SEEN, geometry.side
     diagonals = [np.flatnonzero(each) for each in (np.eye(side), np.eye(side)[::-1])]
     # A cage's outline may be lost among the grid's lines, but not its sum.
@@ -48,7 +51,10 @@ def drawn_extras(geometry: Geometry, extras: Array, paper: Array, filled: Array,
 
 
 def odd_boxes(geometry: Geometry, upright: Array, level: Array) -> str:
-    """The weights of the edges are by line, and then by cell along it."""
+    """Return "irregular boxes" if the heavy lines outline any, and otherwise "".
+
+    The weights of the edges are indexed by line, and then by cell along it.
+    """
     side = geometry.side
     weights = np.stack([upright[1:-1].T, level[1:-1].T]) + 0.02
     thin, heavy = np.percentile(weights, (25, 85))
@@ -66,7 +72,7 @@ def _neighbours(side: int) -> Array:
 
 
 def _odd_regions(geometry: Geometry, joined: Array) -> list[list[int]]:
-    """Those with a cell for each number that are no row, column or box, even on its end."""
+    """The connected regions of a unit's size that are no row, column or box, even transposed."""
     side = geometry.side
     usual = {frozenset(unit.cells) for unit in geometry.units}
     usual |= {frozenset(cell % side * side + cell // side for cell in each) for each in usual}

@@ -1,1 +1,1 @@
-"""What is kept between runs."""
+"""Everything that is saved between runs: games, drafts and settings."""

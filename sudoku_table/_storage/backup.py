@@ -1,4 +1,4 @@
-"""All the games and settings as one file: a copy of the library, with the settings in a table."""
+"""Backing up and restoring. A backup is a copy of the library, with the settings in a table."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -19,7 +19,7 @@ _NOT_A_BACKUP = later("It is not a Sudoku Table backup, or is too damaged to be 
 
 
 class Restored(NamedTuple):
-    """`settings` is the text of a settings file. A plain copy of a library has none."""
+    """What a backup held. `settings` is JSON text, and is empty for a plain copy of a library."""
 
     games: Copied
     settings: str
@@ -34,8 +34,8 @@ def is_backup(path: Path) -> bool:
 
 
 def back_up(library: Path, settings: str, path: Path) -> Copied:
-    """Any thread may run this."""
-    _check_apart(library, path)
+    """Write the library and the settings to `path`. Safe to call from any thread."""
+    _check_different_files(library, path)
     try:
         with TemporaryDirectory() as folder, closing(Library(Path(folder) / "copy")) as copy:
             copy.checkpoint()
@@ -61,8 +61,8 @@ def back_up(library: Path, settings: str, path: Path) -> Copied:
 
 
 def restore_backup(path: Path, library: Path) -> Restored:
-    """Add a backup's games to the library, which loses none of its own. Any thread may run this."""
-    _check_apart(library, path)
+    """Add a backup's games to the library, keeping its own. Safe to call from any thread."""
+    _check_different_files(library, path)
     try:
         with closing(database.open_for_copying(path)) as source:
             _check_kind(source)
@@ -72,7 +72,7 @@ def restore_backup(path: Path, library: Path) -> Restored:
         raise SudokuTableError(tr(_NOT_A_BACKUP)) from error
 
 
-def _check_apart(library: Path, path: Path) -> None:
+def _check_different_files(library: Path, path: Path) -> None:
     if library.resolve() == path.resolve():
         raise SudokuTableError(
             tr("That is the file of saved games that is in use. Choose another.")

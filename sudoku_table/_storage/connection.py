@@ -1,4 +1,4 @@
-"""Keeping the library's file in use, whatever becomes of it or of the disk."""
+"""The connection to the library's file, which recovers from damage and disk errors."""
 
 import sqlite3
 from collections.abc import Callable
@@ -18,9 +18,10 @@ Result = TypeVar("Result")
 
 
 class LibraryFile:
-    """Its methods raise `Unavailable`. A damaged file is set aside, and its games are rescued.
+    """The library's SQLite file, opened on demand.
 
-    One that is `read_only` changes nothing, and raises `Damaged` instead.
+    Its methods can raise `Unavailable`. A damaged file is set aside and its games are rescued,
+    unless it is `read_only`: then nothing is changed, and `Damaged` is raised.
     """
 
     def __init__(self, path: Path, read_only: bool = False) -> None:
@@ -28,15 +29,15 @@ class LibraryFile:
         self._watchers: list[Callable[[], object]] = []
         self._database: sqlite3.Connection | None = None
         self._writable = False
-        self._file = 0
+        self._inode = 0
         self._rescues_tried = False
 
     def watch_for_damage(self, watcher: Callable[[], object]) -> None:
         self._watchers.append(watcher)
 
     def checkpoint(self) -> None:
-        """Move everything from the log into the file itself, so that a copy of it is whole."""
-        self._mending(
+        """Move the write-ahead log into the main file, so that a copy of that file is complete."""
+        self._with_recovery(
             lambda: self._for_writing().execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
         )
 
@@ -46,7 +47,10 @@ class LibraryFile:
         return copied
 
     def start_afresh(self) -> None:
-        """For damage that was found by reading the whole file."""
+        """Set a damaged file aside, and rescue its games into a new one.
+
+        Also called when damage is found by reading the whole file.
+        """
         self.close()
         self._attempt(self._start_afresh)
 
@@ -59,7 +63,7 @@ class LibraryFile:
         return self._read(lambda connection: connection.execute(query, values).fetchall()) or []
 
     def _read(self, read: Callable[[sqlite3.Connection], Result]) -> Result | None:
-        """None if no game has been stored yet."""
+        """Run `read` on the connection. Returns None if no game has been stored yet."""
 
         def attempt() -> Result | None:
             connection = self._for_reading()
@@ -68,7 +72,7 @@ class LibraryFile:
                 self.close()
             return result
 
-        return self._mending(attempt)
+        return self._with_recovery(attempt)
 
     def _change(self, change: Callable[[sqlite3.Connection], Result]) -> Result:
         def commit() -> Result:
@@ -76,11 +80,11 @@ class LibraryFile:
                 connection.execute("BEGIN IMMEDIATE")
                 return change(connection)
 
-        result = self._mending(commit)
+        result = self._with_recovery(commit)
         database.flush_soon(self.path)
         return result
 
-    def _mending(self, work: Callable[[], Result]) -> Result:
+    def _with_recovery(self, work: Callable[[], Result]) -> Result:
         try:
             return self._attempt(work)
         except Damaged:
@@ -93,7 +97,7 @@ class LibraryFile:
         try:
             return work()
         except (sqlite3.Error, OSError) as error:
-            # The next attempt opens the file afresh, by when the disk may have been put right.
+            # Reopen the file next time, in case the disk has recovered by then.
             self.close()
             raise database.in_our_words(error) from error
 
@@ -107,7 +111,7 @@ class LibraryFile:
             self.close()
             self._check()
             self._database, self._writable = database.open_for_writing(self.path), True
-            self._file = self.path.stat().st_ino
+            self._inode = self.path.stat().st_ino
             self._finish_rescues(self._database)
         return self._database
 
@@ -123,17 +127,17 @@ class LibraryFile:
         if not self.path.exists():
             raise Unavailable(tr("the library is damaged"))
         self._database, self._writable = database.open_for_reading(self.path), False
-        self._file = self.path.stat().st_ino
+        self._inode = self.path.stat().st_ino
         return self._database
 
     def _check(self) -> None:
-        """A file that has gone, although there are copies of it, is damage too."""
+        """Raise `Damaged` if the file is not SQLite, or is missing although copies of it exist."""
         database.check_signature(self.path)
         if not self.path.exists() and copies_of(self.path) and not unfinished_rescues(self.path):
             raise Damaged(tr("the library is damaged"))
 
     def _finish_rescues(self, connection: sqlite3.Connection) -> None:
-        """One that fails must not stop new games being saved. The next start tries it again."""
+        """Try each unfinished rescue. A failure must not block saving; the next start retries."""
         folders = [] if self._rescues_tried else unfinished_rescues(self.path)
         self._rescues_tried = True
         for folder in folders:
@@ -143,7 +147,7 @@ class LibraryFile:
                 watcher()
 
     def _is_open(self) -> bool:
-        """Somebody may have deleted the file, or put another in its place."""
-        if self._database and not (self.path.exists() and self.path.stat().st_ino == self._file):
+        """True if the connection is open and its file has not been deleted or replaced."""
+        if self._database and not (self.path.exists() and self.path.stat().st_ino == self._inode):
             self.close()
         return self._database is not None

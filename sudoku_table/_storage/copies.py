@@ -1,4 +1,4 @@
-"""Dated copies of the library, made unasked, for a rescue to fall back on."""
+"""Automatic dated copies of the library, for a rescue to fall back on."""
 
 import re
 import sqlite3
@@ -20,13 +20,15 @@ _ONE_AT_A_TIME = Lock()
 
 
 class Copy(NamedTuple):
+    """One automatic copy: when it was made, and how many games it holds."""
+
     made: datetime
     games: int
     path: Path
 
 
 def copies_of(library: Path) -> list[Copy]:
-    """Newest first."""
+    """The library's copies, newest first."""
     found = []
     with suppress(OSError):
         for path in _folder_for(library).iterdir():
@@ -41,7 +43,7 @@ def newest_sound_copy(library: Path) -> Copy | None:
 
 
 def make_copy(library: Path, now: datetime) -> None:
-    """Copy the library if it has changed. Raises `Damaged` or `Unavailable`, on any thread."""
+    """Copy the library if it has changed. Thread-safe. Raises `Damaged` or `Unavailable`."""
     with _ONE_AT_A_TIME:
         part = _folder_for(library) / "unfinished.part"
         try:
@@ -67,7 +69,7 @@ def _has_changed(library: Path) -> bool:
 
 
 def _copy(library: Path, part: Path) -> int:
-    """Returns how many games in it are whole."""
+    """Copy the library to `part`, and return how many intact games the copy holds."""
     if not (source := database.open_for_reading(library)):
         return 0
     part.parent.mkdir(exist_ok=True)
@@ -94,7 +96,10 @@ def _is_sound(path: Path) -> bool:
 
 
 def _drop_old_copies(library: Path, latest: Path) -> None:
-    """The fullest copy always stays, so that one of an emptied library cannot push it out."""
+    """Delete all copies but the latest, the fullest, and the last of each recent day.
+
+    The fullest stays so that copies of an emptied library cannot push it out.
+    """
     copies = copies_of(library)
     last_of_each_day = {copy.made.date(): copy.path for copy in reversed(copies)}
     kept = {latest, max(copies, key=lambda copy: copy.games).path}

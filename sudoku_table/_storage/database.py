@@ -1,4 +1,4 @@
-"""The library's SQLite file: opening it, and keeping it safe."""
+"""Low-level access to the library's SQLite file: opening, migrating and flushing it."""
 
 import os
 import re
@@ -47,7 +47,7 @@ _WAITING_FOR_A_FLUSH: set[Path] = set()
 
 
 class Damaged(SudokuTableError):
-    pass
+    """The library's file is corrupt or missing, or is not a library."""
 
 
 class Unavailable(SudokuTableError):
@@ -55,10 +55,11 @@ class Unavailable(SudokuTableError):
 
 
 def in_our_words(error: sqlite3.Error | OSError) -> SudokuTableError:
+    """Convert a SQLite or system error to `Damaged` or `Unavailable`."""
     if isinstance(error, OSError):
         return Unavailable(tr("its folder cannot be written to ({cause})", cause=cause_of(error)))
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    # SQLite's general error is damage only where it finds fault with what is in the file.
+    # SQLite's generic error means damage only if the message is about the file's contents.
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or _NOT_OUR_TABLES.search(
         str(error)
     ):
@@ -73,7 +74,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     try:
         version = version_of(database)
         database.execute("PRAGMA journal_mode = WAL")
-        # A commit then outlives a kill at once, and `flush_soon` makes it outlive a power cut.
+        # A commit then survives a killed process, and after `flush_soon` a power cut too.
         database.execute("PRAGMA synchronous = NORMAL")
         # Without this, macOS leaves the bytes in the drive's cache. Other systems ignore it.
         database.execute("PRAGMA fullfsync = ON")
@@ -86,7 +87,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 
 def _create(path: Path) -> None:
-    """It appears whole or not at all, so that an empty file is always a sign of damage."""
+    """Create the file atomically, so that an empty file is always a sign of damage."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as new:
         _migrate(new)
@@ -94,16 +95,16 @@ def _create(path: Path) -> None:
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection | None:
-    """None if no game has been stored yet."""
+    """A read-only connection, or None if no game has been stored yet."""
     if not path.is_file():
         return None
     try:
-        return _if_in_use(_connect(path, "mode=ro"))
+        return _if_initialised(_connect(path, "mode=ro"))
     except sqlite3.OperationalError:
-        return _if_in_use(_connect(path, _reading_access(path)))
+        return _if_initialised(_connect(path, _reading_access(path)))
 
 
-def _if_in_use(database: sqlite3.Connection) -> sqlite3.Connection | None:
+def _if_initialised(database: sqlite3.Connection) -> sqlite3.Connection | None:
     with ExitStack() as unless_kept:
         unless_kept.callback(database.close)
         if not version_of(database):
@@ -113,9 +114,10 @@ def _if_in_use(database: sqlite3.Connection) -> sqlite3.Connection | None:
 
 
 def check_signature(path: Path) -> None:
-    """With a log left by a kill, SQLite would write over a foreign file without noticing it.
+    """Raise `Damaged` if the file does not start with SQLite's signature.
 
-    Call this only while no connection is open, as closing the file drops the process's locks.
+    If a killed process left a log, SQLite would overwrite a foreign file without noticing. Call
+    this only while no connection is open, as closing the file drops the process's locks.
     """
     with suppress(OSError), path.open("rb") as file:
         if file.read(len(SIGNATURE)) != SIGNATURE:
@@ -136,7 +138,7 @@ def flush_soon(path: Path) -> None:
 
 
 def open_for_copying(path: Path) -> sqlite3.Connection:
-    """For reading whatever can be read, even of a file that has lost its end."""
+    """A read-only connection that reads whatever it can, even from a truncated file."""
     database = _connect(path, _reading_access(path))
     # This lets SQLite open a file that is shorter than its header says. Nothing is written.
     database.execute("PRAGMA writable_schema = ON")
@@ -148,13 +150,13 @@ def parts_of(path: Path) -> tuple[Path, ...]:
 
 
 def uri_of(path: PurePath) -> str:
-    """`Path.as_uri` makes a network folder's server the URI's host, which SQLite refuses."""
+    """The file URI for SQLite. `Path.as_uri` makes a network server the host, which it refuses."""
     name = path.as_posix()
     return "file://" + quote(os.fsencode(name if name.startswith("/") else f"/{name}"), safe="/:")
 
 
 def _reading_access(path: Path) -> str:
-    """Even reading needs a scratch file, unless SQLite is told that nobody can be writing."""
+    """The URI option for reading. Unless the file is immutable, SQLite needs a scratch file."""
     log = _beside(path, "-wal")
     return "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
 
@@ -166,7 +168,7 @@ def _connect(path: Path, access: str) -> sqlite3.Connection:
         isolation_level=None,
         uri=True,
     )
-    # One game's spoilt text must not fail a query that lists the others.
+    # One game's corrupt text must not fail a query that lists the others.
     database.text_factory = lambda text: text.decode(errors="replace")
     return database
 

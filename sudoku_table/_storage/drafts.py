@@ -16,9 +16,10 @@ MOST_LOOKED_AT = 5
 
 
 class StoredDraft(msgspec.Struct, frozen=True):
-    """`played` is when it last changed, in milliseconds since 1970.
+    """A draft as it is saved on disk.
 
-    One that nobody has `worked` on was only opened. Version 1 did not say, and so counts as work.
+    `played` is when it last changed, in milliseconds since 1970. `worked` is False if it was only
+    opened. Version 1 lacks that field, so its drafts count as worked on.
     """
 
     key: str
@@ -30,11 +31,13 @@ class StoredDraft(msgspec.Struct, frozen=True):
 
 
 class Drafts:
+    """The folder of saved drafts."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     def newest_first(self) -> list[StoredDraft]:
-        """A file that cannot be read is passed over, and left as it is."""
+        """All the drafts, newest first. Unreadable files are skipped and left alone."""
         found = []
         for path in self._folder.glob("*.json"):
             with suppress(OSError, ValueError, msgspec.MsgspecError):
@@ -55,7 +58,10 @@ class Drafts:
         return next(known, StoredDraft(key, 0, transcript, worked=False))
 
     def keep(self, draft: StoredDraft) -> bool:
-        """False if it could not be stored. An empty one is dropped. Work is never pushed out."""
+        """Save a draft, or delete it if it is empty. Returns False if that failed.
+
+        Only drafts that were never worked on are deleted to make room.
+        """
         path = self._path(draft)
         try:
             if not any(draft.transcript.starters):
@@ -63,16 +69,17 @@ class Drafts:
                 return True
             if not path.exists():
                 self._folder.mkdir(parents=True, exist_ok=True)
-                looked_at = [each for each in self.newest_first() if not each.worked]
-                for old in [] if draft.worked else looked_at[MOST_LOOKED_AT - 1 :]:
-                    self._path(old).unlink()
+                if not draft.worked:
+                    looked_at = [each for each in self.newest_first() if not each.worked]
+                    for old in looked_at[MOST_LOOKED_AT - 1 :]:
+                        self._path(old).unlink()
             write_whole(path, msgspec.json.encode(draft))
         except OSError:
             return False
         return True
 
     def forget(self, starters: Grid) -> None:
-        """A game has begun on this puzzle, and now holds it."""
+        """Delete the drafts of this puzzle, once a game has begun on it."""
         for draft in self.newest_first():
             if draft.transcript.starters == starters:
                 with suppress(OSError):

@@ -1,4 +1,4 @@
-"""The one offer that a rematch makes when the same player keeps losing."""
+"""Offering to even up a rematch when the same player keeps losing."""
 
 from collections.abc import Iterator, Sequence
 from statistics import mean
@@ -22,9 +22,10 @@ _LEAST_HEAD_START = 2
 
 
 class EveningUp(NamedTuple):
-    """It gives `seat` that `value` of an `option`, or with none that many seconds.
+    """An offer to help the player in `seat`. `choices` are the rematch's, with the offer applied.
 
-    With no `value` either, the other seat goes to the even opponent. `choices` are the rematch's.
+    With an `option`, that player gets `value` for it. With only a `value`, they get that many
+    seconds. With neither, the even opponent takes the other seat.
     """
 
     words: str
@@ -37,7 +38,10 @@ class EveningUp(NamedTuple):
 def evening_up(
     file: SettingsFile, info: ModeInfo, rematch: Choices, history: Sequence[Summary]
 ) -> EveningUp | None:
-    """Only losses on the rematch's own terms count, so one offer is tried before another."""
+    """The offer to make for this rematch, if any.
+
+    Only losses on the rematch's own terms count, so each offer is tried before the next is made.
+    """
     players = rematch.players
     latest = rivalry_of(players, history).at(info.key).meetings[:_LOSSES_IN_A_ROW]
     winners = {each.winner for each in latest}
@@ -57,10 +61,12 @@ def evening_up(
 
 
 def accept(file: SettingsFile, info: ModeInfo, offer: EveningUp) -> None:
-    """It is kept for their later games, if they are the ones at the set-up."""
+    """Save an accepted offer for later games, if these players are in the saved set-up."""
     seating, key = Seating(file, info), offer.choices.players[offer.seat].key
     seats = [seat for seat, each in enumerate(seating.players) if each.key == key]
-    for seat in seats if len(seating.players) == 2 else ():
+    if len(seating.players) != 2:
+        return
+    for seat in seats:
         if offer.option:
             seating.give(seat, offer.option, offer.value)
         elif offer.value:
@@ -70,7 +76,7 @@ def accept(file: SettingsFile, info: ModeInfo, offer: EveningUp) -> None:
 
 
 def decline(file: SettingsFile, info: ModeInfo, rematch: Choices) -> None:
-    """These two are never asked again at this game."""
+    """Record that these two players must not be asked again at this game."""
     file.change(no_evening_up=(*file.settings.no_evening_up, _pair(info, rematch)))
 
 
@@ -79,7 +85,7 @@ def _pair(info: ModeInfo, choices: Choices) -> tuple[str, ...]:
 
 
 def _offers(info: ModeInfo, rematch: Choices, seat: int, margin: float) -> Iterator[EveningUp]:
-    """The best first."""
+    """The possible offers, best first."""
     options, loser = rematch.options, rematch.players[seat]
 
     def with_player(at: int, player: Player) -> Choices:
@@ -97,7 +103,7 @@ def _offers(info: ModeInfo, rematch: Choices, seat: int, margin: float) -> Itera
                 yield EveningUp(tr(option.gift, name=loser.short_name), given, seat, option, 1)
         elif isinstance(option, Allowance) and option.gift:
             own = [allowance_of(options[option.key], each) for each in (0, 1)]
-            # What is shared is a limit, of which 0 is none. Anything else is points.
+            # A shared allowance is a limit, where 0 means no limit. Any other is points.
             more = int(own[seat] > 0) if option.shared else max(_LEAST_HEAD_START, round(margin))
             if more and own[seat] < option.high:
                 own[seat] = min(option.high, own[seat] + more)

@@ -28,15 +28,15 @@ def flush_to_disk(descriptor: int) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        # There fsync stops at the drive's own cache. A network share may refuse to go further.
+        # On macOS, fsync stops at the drive's cache. A network share may refuse the full sync.
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """An old file stays as it was until the new one is whole."""
+    """Write a file atomically: the old one stays until the new one is complete."""
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-        # A pipe takes the bytes. A folder or a read-only file gives the system's own refusal.
+        # Write directly: a pipe accepts it, and a folder or read-only file raises the usual error.
         path.write_bytes(content)
         return
     target = Path(os.path.realpath(path))
@@ -54,5 +54,5 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def storable(path: Path) -> str:
-    """A file's name may hold bytes that are no text, and that JSON could not hold."""
+    """The absolute path as text that JSON can hold, with undecodable bytes replaced."""
     return os.fsencode(path.absolute()).decode(errors="replace")

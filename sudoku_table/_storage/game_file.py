@@ -18,7 +18,7 @@ VERSION = 4
 MOST_MEGABYTES = 20
 
 
-class _Label(Struct):
+class _Versioned(Struct):
     version: int
 
 
@@ -38,7 +38,7 @@ def is_game(text: str) -> bool:
 
 
 def read_game(text: str) -> StoredGame:
-    """The file's shape is checked here, and its moves by `restore`."""
+    """Parse a game file and check its structure. `restore` checks the moves."""
     from sudoku_table._storage.upgrades import game_from  # Not needed at launch.
 
     if len(text) > MOST_MEGABYTES * 1_000_000:
@@ -54,7 +54,7 @@ def read_game(text: str) -> StoredGame:
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise SudokuTableError(tr("It is not a Sudoku Table game."))
     try:
-        if msgspec.convert(fields, _Label).version > VERSION:
+        if msgspec.convert(fields, _Versioned).version > VERSION:
             raise SudokuTableError(tr(NEWER))
         return game_from(fields)
     except msgspec.DecodeError as error:

@@ -21,13 +21,15 @@ from sudoku_table._text import tr
 
 
 class Shelf(Enum):
+    """Which games to list. Each value is the SQL that selects and orders them."""
+
     UNFINISHED = "WHERE goes_on ORDER BY played DESC, id DESC"
     FINISHED = "WHERE finished ORDER BY played DESC, id DESC"
     ALL = "ORDER BY started DESC, id DESC"
 
 
 class Listing(NamedTuple):
-    """A game whose `summary` is None is damaged, though its moves may still be whole."""
+    """One game in a list. If `summary` is None it is damaged, though its moves may be intact."""
 
     key: str
     played: int
@@ -47,8 +49,10 @@ class GameUpdate(NamedTuple):
 
 
 class Library(LibraryFile):
+    """The saved games."""
+
     def numbers(self, shelf: Shelf, most: int = -1) -> list[int]:
-        """Row numbers, newest first. They come from an index alone, however long the history."""
+        """Row numbers, newest first. Only an index is read, so a long history stays fast."""
         return [n for (n,) in self._rows(f"SELECT id FROM games {shelf.value} LIMIT ?", most)]
 
     def listings(self, shelf: Shelf, most: int = -1) -> list[Listing]:
@@ -72,12 +76,16 @@ class Library(LibraryFile):
         return row.game() if row else None
 
     def own_version_of(self, row: Row) -> StoredGame | None:
-        """The same game, if the library holds all of it or more."""
+        """The library's copy of the same game, if it has all the entries of `row`, or more."""
         match = self._read(partial(match_for, row))
         return match.row.game() if match and match.lead >= 0 else None
 
     def take_in(self, game: StoredGame, summary: Summary, follows: str = "") -> tuple[str, int]:
-        """See `merge`. `follows` is the game before it in a series, which then waits no longer."""
+        """Store a game, and return what `merge` does.
+
+        `follows` is the key of the previous game in a series, which is then no longer offered to
+        continue.
+        """
 
         def take_in(connection: sqlite3.Connection) -> tuple[str, int]:
             connection.execute("UPDATE games SET goes_on = 0 WHERE key = ?", [follows])
@@ -87,7 +95,7 @@ class Library(LibraryFile):
         return self._change(take_in)
 
     def extend(self, update: GameUpdate) -> bool:
-        """False, with nothing changed, if the library does not hold just the `known` entries."""
+        """Append new entries. Does nothing and returns False unless exactly `known` are stored."""
         return self._change(lambda connection: _extend(connection, update))
 
     def replace_summary(self, key: str, summary: Summary) -> None:
@@ -95,7 +103,7 @@ class Library(LibraryFile):
         self._change(lambda connection: connection.execute(update, [as_text(summary), key]))
 
     def rename(self, old: str, new: str) -> None:
-        """In every game, and in any letter case. If `new` is in use, the two become one player."""
+        """Rename a player in every game, ignoring case. If `new` exists, the two are merged."""
 
         def rename(connection: sqlite3.Connection) -> None:
             games = connection.execute("SELECT id, summary FROM games").fetchall()
@@ -113,7 +121,7 @@ class Library(LibraryFile):
         self.checkpoint()
 
     def delete(self, key: str, length: int | None = None) -> None:
-        """With a `length`, only if the game has just that many entries."""
+        """Delete a game. With a `length`, do so only if it has exactly that many entries."""
 
         def delete(connection: sqlite3.Connection) -> None:
             game = "FROM games WHERE key = ? AND length = coalesce(?, length)"
@@ -153,7 +161,7 @@ def _note_if_solved(connection: sqlite3.Connection, summary: Summary) -> None:
 
 
 def _with_a_new_name(players: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
-    """Empty if that player is not in the game."""
+    """The players' names after the rename. Empty if it changes none of them."""
     names = tuple(renamed(name, old, new) for name in players)
     if names == players:
         return ()

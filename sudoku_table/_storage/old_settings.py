@@ -31,19 +31,19 @@ def upgraded(fields: dict[str, Any]) -> dict[str, Any]:
     old = msgspec.convert(fields, _OldSettings)
     seated = (p.name for each in old.setups.values() for p in each.players if not p.strength)
     people: dict[str, dict[str, Any]] = {}
-    # Aids and zooms were by a name in lower case, which is spelled better elsewhere if anywhere.
+    # Aids and zooms were keyed by lower-case name, so they come last: other spellings are better.
     for name in (*old.names, *seated, *map(str.title, (*old.sight, *old.zooms))):
         if name := " ".join(name.split()):
             people.setdefault(name.casefold(), {"name": name, "seconds": {}, "options": {}})
     for key, person in people.items():
-        # Aids were for contests alone, where off was usual.
+        # Aids applied only to contests, where they were off by default.
         aids = old.sight.get(key, {})
         person |= {aid: True for aid, on in aids.items() if on}
         if aids.get("large_print") is False and old.large_print_together:
             person["large_print"] = False
         person["zoom"] = old.zooms.get(key, 9)
     for mode, setup in old.setups.items():
-        _hand_to_people(mode, setup, people)
+        _move_seat_choices_to_people(mode, setup, people)
     for person in people.values():
         if all(seconds == _USUAL_TIMES.get(mode) for mode, seconds in person["seconds"].items()):
             person["seconds"] = {}
@@ -53,7 +53,9 @@ def upgraded(fields: dict[str, Any]) -> dict[str, Any]:
     return fields | confirms | {"version": _VERSION, "people": [*people.values()], "setups": setups}
 
 
-def _hand_to_people(mode: str, setup: _OldSetup, people: dict[str, dict[str, Any]]) -> None:
+def _move_seat_choices_to_people(
+    mode: str, setup: _OldSetup, people: dict[str, dict[str, Any]]
+) -> None:
     for seat, player in enumerate(setup.players):
         if person := people.get(player.name.casefold()):
             if player.seconds is not None:
@@ -61,6 +63,6 @@ def _hand_to_people(mode: str, setup: _OldSetup, people: dict[str, dict[str, Any
             if setup.options.get("handicap") == seat:
                 person["options"]["handicap"] = 1
                 setup.options["handicap"] = None
-        # The even opponent had the time of its seat, which was never meant for it.
+        # The even opponent inherited its seat's time by mistake, so that is dropped too.
         if person or player.is_even:
             setup.players[seat] = Player(player.name)

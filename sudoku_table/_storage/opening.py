@@ -1,4 +1,4 @@
-"""What a file or a paste holds: a game, or puzzles from text or from a picture."""
+"""Reading a file or pasted text as a game, or as puzzles from text or a picture."""
 
 from collections.abc import Iterator
 

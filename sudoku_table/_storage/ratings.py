@@ -1,7 +1,7 @@
-"""Matching the even opponent to the people at the table.
+"""Rating people, so that the even opponent can match them.
 
-Each person has a level at each game: the strength that is their match, if it has the usual time.
-A win raises it by a step and a loss lowers it. The steps shrink as wins and losses take turns.
+Each person has a level at each game: the computer strength that matches them, given the usual time.
+A win raises it by a step and a loss lowers it. The steps shrink as wins and losses alternate.
 Nothing is stored, so a level follows the library when games are deleted or players merged.
 """
 
@@ -24,10 +24,11 @@ from sudoku_table._sudoku.grid import CLASSIC
 
 
 class Scale(NamedTuple):
-    """`pace` is how much speed counts against accuracy, from 0 to 1, as `simulate` shows it.
+    """How one game is rated.
 
-    In a `race`, twice the time is as good as twice the pace. So a level can go beyond the
-    strengths, and the computer's time makes up the rest.
+    `pace` is how much speed counts against accuracy, from 0 to 1, as measured with `simulate`. In a
+    `race`, twice the time is as good as twice the pace. There a level can go outside the range of
+    strengths, and the computer's time makes up the difference.
     """
 
     least_step: float
@@ -42,7 +43,7 @@ _BEYOND_THE_STRENGTHS = 4
 # Each strength is this much quicker than the last, as a logarithm.
 _PER_STRENGTH = log(skill_at(1).pace / skill_at(5).pace) / 4
 # Few people use all of a very long turn.
-_MOST_TIME_USED = 4
+_MOST_TIME_FACTOR = 4
 _WORTH = {"handicap": 0.6, "head-start": 0.03}
 _RECENT_GAMES, _FEWEST_MOVES = 10, 5
 _SLIPS_TO_TRUST = 1.5
@@ -56,7 +57,7 @@ class Terms(NamedTuple):
 
 
 class Rung(NamedTuple):
-    """`run` counts the latest wins in a row or, below zero, the losses."""
+    """A level and its step size. `run` counts the latest wins in a row or, if negative, losses."""
 
     level: float
     step: float = LARGEST_STEP
@@ -75,7 +76,7 @@ def terms_of(info: ModeInfo, player: Player, options: Mapping[str, Value], seat:
 
 
 class Rating:
-    """One person at one game and size of board, with a level for each of their terms.
+    """One person's rating at one game and board size, with a level for each set of `Terms`.
 
     `history` is newest first. A game in which a move was undone by agreement is not rated.
     """
@@ -94,59 +95,61 @@ class Rating:
             if (seat := seats.get(person.key)) is None or game.geometry.side != side:
                 continue
             if game.mode == mode and any(each.strength for each in game.seated):
-                self._take_in(game, seat)
+                self._rate_game(game, seat)
             elif not self._levels:
                 self._before.append((game, seat))
 
     def on(self, terms: Terms) -> Rung:
-        """On new terms it starts from the latest level, allowing for the difference."""
+        """The level on these terms. New terms start from the latest level, adjusted for them."""
         if terms in self._levels:
             return self._levels[terms]
         latest = next(reversed(self._levels), None)
-        usual = self._levels[latest].level - self._edge(latest) if latest else self._first_guess()
-        level = usual + self._edge(terms)
+        usual = (
+            self._levels[latest].level - self._advantage(latest) if latest else self._first_guess()
+        )
+        level = usual + self._advantage(terms)
         if self._scale.race and (limit := dict(terms.options).get("disks")):
             # Pace beyond what fills the limit is of no use.
             enough = 1000 * _usual_time(self._info) / limit
             level = min(level, 1 + _strength_for(enough, skill_at(1).pace, skill_at(5).pace))
-        return Rung(self._within_reach(level))
+        return Rung(self._clamped(level))
 
-    def _take_in(self, game: Summary, seat: int) -> None:
+    def _rate_game(self, game: Summary, seat: int) -> None:
         terms = terms_of(self._info, game.seated[seat], game.options, seat)
         now = self.on(terms)
         for other, rival in enumerate(game.seated):
             result = (
                 result_between(game, seat, other) if rival.strength and not game.slips else None
             )
-            way = {"won": 1, "lost": -1}.get(result or "", 0)
-            faced = (rival.strength or 0) + _edge_of_time(self._info, rival.seconds)
+            direction = {"won": 1, "lost": -1}.get(result or "", 0)
+            faced = (rival.strength or 0) + _time_advantage(self._info, rival.seconds)
             # Beating a much weaker computer says nothing, and nor does losing to a much stronger.
-            if way and (faced - now.level) * way > -LARGEST_STEP:
-                now = self._stepped(now, way)
+            if direction and (faced - now.level) * direction > -LARGEST_STEP:
+                now = self._stepped(now, direction)
                 break
         self._levels.pop(terms, None)
         self._levels[terms] = now
 
-    def _stepped(self, now: Rung, way: int) -> Rung:
-        run = now.run + way if now.run * way >= 0 else way
-        change = 0.5 if now.run * way < 0 else 1.5 if abs(run) > 2 else 1
+    def _stepped(self, now: Rung, direction: int) -> Rung:
+        run = now.run + direction if now.run * direction >= 0 else direction
+        change = 0.5 if now.run * direction < 0 else 1.5 if abs(run) > 2 else 1
         step = min(LARGEST_STEP, max(self._scale.least_step, ceil(10 * now.step * change) / 10))
-        return Rung(self._within_reach(now.level + way * step), step, run)
+        return Rung(self._clamped(now.level + direction * step), step, run)
 
-    def _within_reach(self, level: float) -> float:
-        beyond = _BEYOND_THE_STRENGTHS * self._scale.race
+    def _clamped(self, level: float) -> float:
+        beyond = _BEYOND_THE_STRENGTHS if self._scale.race else 0
         return min(STRONGEST + beyond, max(WEAKEST - beyond, level))
 
-    def _edge(self, terms: Terms) -> float:
-        """What the terms are worth, in strengths."""
+    def _advantage(self, terms: Terms) -> float:
+        """The advantage that the terms give, in units of computer strength."""
         if not self._scale.race:
             return 0
-        most = _MOST_TIME_USED * _usual_time(self._info)
-        time = _edge_of_time(self._info, min(most, terms.seconds or most))
+        most = _MOST_TIME_FACTOR * _usual_time(self._info)
+        time = _time_advantage(self._info, min(most, terms.seconds or most))
         return time + sum(_WORTH.get(key, 0) * value for key, value in terms.options)
 
     def _first_guess(self) -> float:
-        """From their latest games on a puzzle, of any kind, that had no help."""
+        """A starting level, from the person's latest unaided games of any kind on a puzzle."""
         efforts = [
             game.efforts[seat]
             for game, seat in self._before
@@ -166,7 +169,10 @@ class Rating:
 
 
 def with_even_opponents(info: ModeInfo, choices: Choices, history: Sequence[Summary]) -> Choices:
-    """Each is given its strength, and a person's limits. A series keeps what it began with."""
+    """`choices` with each even opponent given a matching strength and a person's limits.
+
+    A series keeps what it began with.
+    """
     players = choices.players
     if choices.earlier or not any(each.is_even for each in players):
         return choices
@@ -191,7 +197,7 @@ def with_even_opponents(info: ModeInfo, choices: Choices, history: Sequence[Summ
 
 def _matched(info: ModeInfo, opponent: Player, level: float) -> Player:
     seconds = opponent.seconds
-    wanted = level - _edge_of_time(info, seconds)
+    wanted = level - _time_advantage(info, seconds)
     strength = min(STRONGEST, max(WEAKEST, wanted))
     if seconds:
         seconds = max(1, round(seconds * exp(_PER_STRENGTH * (wanted - strength))))
@@ -206,7 +212,7 @@ def _usual_time(info: ModeInfo) -> int:
     return info.timing.default if info.timing else NO_CLOCK
 
 
-def _edge_of_time(info: ModeInfo, seconds: int | None) -> float:
+def _time_advantage(info: ModeInfo, seconds: int | None) -> float:
     return log(seconds / _usual_time(info)) / _PER_STRENGTH if seconds and _is_a_race(info) else 0
 
 

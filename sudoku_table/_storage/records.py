@@ -20,7 +20,7 @@ Result = Literal["won", "drawn", "lost"]
 
 @dataclass
 class Totals:
-    """One player at one game. Only moves that have a right answer are `judged`."""
+    """One player's totals at one game. `judged` counts the moves that have a right answer."""
 
     results: Counter[Result] = field(default_factory=Counter)
     moves: int = 0
@@ -31,7 +31,11 @@ class Totals:
 
 @dataclass
 class PlayerRecord:
-    """`against` is by game and opponent. `solved` is by side, level and whether with help."""
+    """One player's results over all their games.
+
+    `against` is keyed by game and opponent. `solved` holds solving times, keyed by board side,
+    level and whether there was help.
+    """
 
     player: Player
     games: defaultdict[str, Totals] = field(default_factory=lambda: defaultdict(Totals))
@@ -44,7 +48,10 @@ class PlayerRecord:
 
 
 def games_in(library: Library, shelf: Shelf) -> list[Listing]:
-    """An older summary of a stopped game does not say if the turns were equal, so that is found."""
+    """The games on a shelf.
+
+    An old summary of a stopped game lacks `equal_turns`, so that is worked out and saved.
+    """
 
     def brought_up_to_date(listing: Listing) -> Listing:
         old = listing.summary
@@ -64,9 +71,9 @@ def games_in(library: Library, shelf: Shelf) -> list[Listing]:
 
 
 def counted(games: Sequence[Summary]) -> list[Summary]:
-    """Those that go into the records, of games that are newest first.
+    """The games that count towards the records. `games` and the result are newest first.
 
-    Left out are a game that was stopped with the turns unequal, and a puzzle solved by somebody
+    It leaves out a game that was stopped with the turns unequal, and a puzzle solved by somebody
     who had already seen it solved.
     """
     kept, seen = [], set[tuple[str, str]]()
@@ -75,12 +82,13 @@ def counted(games: Sequence[Summary]) -> list[Summary]:
         again = len(game.players) == 1 and solvers <= seen
         if game.outcome and not again and (game.equal_turns or not game.stopped):
             kept.append(game)
-        seen |= solvers if game.solved else set()
+        if game.solved:
+            seen |= solvers
     return kept[::-1]
 
 
 def records(games: Sequence[Summary]) -> dict[str, PlayerRecord]:
-    """By each player's key, the latest first. The latest spelling of a name is used."""
+    """Each player's record by key, the most recent first, under the latest spelling of the name."""
     players: dict[str, PlayerRecord] = {}
     for game in counted(games):
         for player in game.seated:
@@ -111,7 +119,7 @@ def result_for(game: Summary, seat: int) -> Result:
 
 
 def result_between(game: Summary, seat: int, other: int) -> Result | None:
-    """None where a third player beat them both."""
+    """The result for `seat` against `other`, or None if a third player beat them both."""
     ours, theirs = result_for(game, seat), result_for(game, other)
     if ours != theirs:
         return ours

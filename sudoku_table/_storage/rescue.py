@@ -24,7 +24,11 @@ _UNSEEN, _REPORT = "not-yet-seen.json", "rescue.json"
 
 
 class Rescue(msgspec.Struct, frozen=True):
-    """Counts of games: `read` from the damaged file, and only `from_the_copy` made at `copied`."""
+    """The result of a rescue, as counts of games.
+
+    `read` came from the damaged file, and `from_the_copy` only from the copy made at `copied`.
+    Unless `counted`, more than `lost` may be missing.
+    """
 
     read: int
     from_the_copy: int
@@ -34,7 +38,7 @@ class Rescue(msgspec.Struct, frozen=True):
 
 
 class DamageReport(NamedTuple):
-    """`rescue` is None while that has not been finished."""
+    """What to tell the player about a damaged library. `rescue` is None until it has finished."""
 
     folder: Path
     rescue: Rescue | None
@@ -58,7 +62,7 @@ class DamageReport(NamedTuple):
 
 
 def losses_in_words(lost: int, counted: bool) -> str:
-    """Empty if nothing was lost."""
+    """A sentence about how many games were lost. Empty if none was."""
     if counted:
         return plural("{n} game was lost.", "{n} games were lost.", lost) if lost else ""
     if lost:
@@ -67,7 +71,10 @@ def losses_in_words(lost: int, counted: bool) -> str:
 
 
 def set_aside(library: Path) -> None:
-    """The file itself goes last. After a kill part of the way, the same folder is used again."""
+    """Move a damaged library into a rescue folder.
+
+    The main file moves last. If the process is killed part-way, the same folder is used again.
+    """
     begun = (each for each in unfinished_rescues(library) if not (each / library.name).exists())
     folder = next(begun, None) or Path(tempfile.mkdtemp(prefix=_PREFIX, dir=library.parent))
     (folder / _UNSEEN).touch()
@@ -82,12 +89,12 @@ def unfinished_rescues(library: Path) -> list[Path]:
 
 
 def rescue(folder: Path, library: Path, fresh: sqlite3.Connection) -> None:
-    """Merge what can still be read, and then the newest sound copy. Twice is as good as once."""
+    """Merge the readable games into `fresh`, then the newest sound copy. Safe to repeat."""
     read, kept, copy = Copied(), Copied(), newest_sound_copy(library)
     with tempfile.TemporaryDirectory() as scratch, fresh:
         fresh.execute("BEGIN IMMEDIATE")
         if (folder / library.name).exists():
-            with closing(_opened(folder / library.name, Path(scratch))) as damaged:
+            with closing(_open_scratch_copy(folder / library.name, Path(scratch))) as damaged:
                 read = copy_games(damaged, fresh)
         if copy:
             with closing(database.open_for_copying(copy.path)) as sound:
@@ -110,8 +117,8 @@ def unseen_damage(library: Path) -> DamageReport | None:
     return None
 
 
-def _opened(damaged: Path, scratch: Path) -> sqlite3.Connection:
-    """A spare of the file, with the signature that SQLite needs before it will read any of it."""
+def _open_scratch_copy(damaged: Path, scratch: Path) -> sqlite3.Connection:
+    """Open a scratch copy of a damaged file, first restoring the signature that SQLite needs."""
     for part in database.parts_of(damaged)[:2]:
         with suppress(FileNotFoundError):
             shutil.copyfile(part, scratch / part.name)

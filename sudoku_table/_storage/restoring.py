@@ -1,4 +1,4 @@
-"""Bringing a stored game back. It is checked whole before anything uses it."""
+"""Restoring a stored game. All of it is checked before anything uses it."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""How two players stand against each other, over the games between just those two."""
+"""Head-to-head records, from the games between exactly two players."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -12,7 +12,7 @@ from sudoku_table._text import plural, sentences, tr
 
 
 class Meeting(NamedTuple):
-    """One game, with the two in the rivalry's order. `winner` is 0 or 1, or None for a draw."""
+    """One game, with scores in the rivalry's order. `winner` is 0 or 1, or None for a draw."""
 
     game: Summary
     scores: tuple[Fraction, ...]
@@ -20,7 +20,7 @@ class Meeting(NamedTuple):
 
 
 class Rivalry(NamedTuple):
-    """The latest meeting comes first. A puzzle that they solved together is no meeting."""
+    """Two players' games against each other, latest first. Shared solves are counted apart."""
 
     players: tuple[Player, ...]
     meetings: list[Meeting]
@@ -30,7 +30,7 @@ class Rivalry(NamedTuple):
         return sum(each.winner == side for each in self.meetings)
 
     def streaks(self, side: int) -> tuple[int, int]:
-        """Games won in a row: now, and at most."""
+        """The current and the longest winning streak of one player."""
         runs = [
             (won, len(list(run))) for won, run in groupby(m.winner == side for m in self.meetings)
         ]
@@ -46,7 +46,7 @@ class Rivalry(NamedTuple):
 
     @property
     def standing(self) -> str:
-        """Empty until one of them has won."""
+        """A sentence with the score in games. Empty until one of them has won."""
         first, second = self.wins(0), self.wins(1)
         if first == second:
             return tr("You are level, {wins}–{wins} in games.", wins=first) if first else ""
@@ -56,7 +56,7 @@ class Rivalry(NamedTuple):
 
     @property
     def news(self) -> str:
-        """The standing and the puzzles in words, for beside the figures."""
+        """Who leads and how many puzzles they have solved together, to show beside the figures."""
         together = plural(
             "You have solved {n} puzzle together.",
             "You have solved {n} puzzles together.",
@@ -78,7 +78,7 @@ class Rivalry(NamedTuple):
 
 
 def rivalry_of(players: Sequence[Player], games: Sequence[Summary]) -> Rivalry:
-    """With no meetings, unless they are two."""
+    """The rivalry between `players`. It has no meetings unless they are two different players."""
     keys, meetings, together = [player.key for player in players], [], 0
     for game in counted(games) if len(set(keys)) == len(keys) == 2 else ():
         theirs = [player.key for player in game.seated]
@@ -87,8 +87,8 @@ def rivalry_of(players: Sequence[Player], games: Sequence[Summary]) -> Rivalry:
         if not game.is_contest:
             together += 1
         elif game.outcome:
-            turned = theirs != keys
-            scores = tuple(map(Fraction, game.outcome.scores))[:: -1 if turned else 1]
-            winner = game.winners[0] ^ turned if len(game.winners) == 1 else None
+            swapped = theirs != keys
+            scores = tuple(map(Fraction, game.outcome.scores))[:: -1 if swapped else 1]
+            winner = game.winners[0] ^ swapped if len(game.winners) == 1 else None
             meetings.append(Meeting(game, scores, winner))
     return Rivalry(tuple(players), meetings, together)

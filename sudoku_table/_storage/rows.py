@@ -1,4 +1,4 @@
-"""A game as the library's tables hold it, and merging games into a library so that none doubles."""
+"""Games as database rows, and merging them into a library without duplicates."""
 
 import os
 import sqlite3
@@ -15,9 +15,9 @@ from sudoku_table._storage.summary import Summary
 from sudoku_table._text import sentences, tr
 
 _COLUMNS = "key, started, played, time, length, finished, goes_on, summary, setup"
-# Each of these lists every game, from pages of its own.
+# Each of these queries lists every game, and each reads different database pages.
 _FULL_LISTS = ("id FROM games NOT INDEXED", "id FROM games ORDER BY key")
-# A list stops at its first bad page, so these come at the games from other sides.
+# A query stops at its first bad page, so these reach the games in other orders.
 _PART_LISTS = (
     "id FROM games ORDER BY id DESC",
     "id FROM games ORDER BY key DESC",
@@ -29,7 +29,7 @@ _PART_LISTS = (
 
 
 class Row(NamedTuple):
-    """The columns of `games`, then its `entries`. Texts are JSON, in any version."""
+    """One game as stored: the columns of `games`, then its `entries`, as JSON of any version."""
 
     key: str
     started: int
@@ -72,7 +72,10 @@ class Row(NamedTuple):
 
 
 class Match(NamedTuple):
-    """The library's own row for a game. `lead` is how many more entries it has, or fewer."""
+    """The library's own row for a game.
+
+    `lead` is how many more entries it has, and is negative if it has fewer.
+    """
 
     number: int
     row: Row
@@ -80,7 +83,10 @@ class Match(NamedTuple):
 
 
 class Copied(NamedTuple):
-    """`whole` and `lost` are row numbers in the source. Unless `counted`, more may be lost."""
+    """The result of copying games between libraries.
+
+    `whole` and `lost` are row numbers in the source. Unless `counted`, more may be lost.
+    """
 
     added: int = 0
     whole: frozenset[int] = frozenset()
@@ -103,7 +109,10 @@ def read_row(database: sqlite3.Connection, number: int) -> Row | None:
 
 
 def match_for(row: Row, database: sqlite3.Connection) -> Match | None:
-    """The same game, as far as the shorter of the two goes. Names and keys do not count."""
+    """The stored game that agrees with `row` as far as the shorter of the two goes.
+
+    Names and keys are ignored.
+    """
     numbers = database.execute(
         "SELECT id FROM games WHERE started = ? ORDER BY key != ?, id", [row.started, row.key]
     )
@@ -116,9 +125,9 @@ def match_for(row: Row, database: sqlite3.Connection) -> Match | None:
 
 
 def merge(row: Row, database: sqlite3.Connection) -> tuple[str, int]:
-    """Store whatever is new in `row`. Returns its key here, and the lead that the library had.
+    """Store whatever is new in `row`. Returns its key in the library, and the library's lead.
 
-    No move on either side is lost: a game that was played on differently is added beside the other.
+    No move on either side is lost: a game that was continued differently is added beside the other.
     """
     if not (match := match_for(row, database)):
         taken = database.execute("SELECT 1 FROM games WHERE key = ?", [row.key]).fetchone()
@@ -129,7 +138,7 @@ def merge(row: Row, database: sqlite3.Connection) -> tuple[str, int]:
     if lead == 0:
         goes_on, time = held.goes_on and row.goes_on, max(held.time, row.time)
         row = row._replace(played=held.played, time=time, goes_on=goes_on)
-    # A row of an older version gives way to its upgrade, which can be played on.
+    # An upgraded row replaces its older version, so that the game can be continued.
     if lead <= 0 and _rules_of(row) >= (_rules_of(held) if lead == 0 else 0):
         with suppress(msgspec.DecodeError, TypeError, ValueError):
             row = row.with_names(json.decode(held.summary, type=Summary).players)
@@ -139,7 +148,10 @@ def merge(row: Row, database: sqlite3.Connection) -> tuple[str, int]:
 
 
 def copy_games(source: sqlite3.Connection, target: sqlite3.Connection) -> Copied:
-    """One game at a time, so that a bad page costs only the games that are on it."""
+    """Merge all readable games into `target`.
+
+    They are read one at a time, so that a bad page loses only the games on it.
+    """
     numbers, counted = _game_numbers(source)
     leads = {n: merge(row, target)[1] for n in numbers if (row := whole_row(source, n))}
     solved = []
@@ -152,7 +164,7 @@ def copy_games(source: sqlite3.Connection, target: sqlite3.Connection) -> Copied
 
 
 def whole_row(database: sqlite3.Connection, number: int) -> Row | None:
-    """None if any of it cannot be read. Its secrets are sealed, however old it is."""
+    """A game's row with its secrets sealed, however old. None if any of it is unreadable."""
     with suppress(sqlite3.DatabaseError, msgspec.DecodeError, TypeError):
         row = read_row(database, number)
         if row and len(row.entries) == row.length and None not in row:
@@ -173,7 +185,7 @@ def _game_numbers(database: sqlite3.Connection) -> tuple[list[int], bool]:
 
 
 def _lead(held: Row, row: Row) -> int | None:
-    """None if they are different games, or have gone separate ways."""
+    """How many more entries `held` has than `row`. None if they are different games or diverge."""
     if held.entries == row.entries and held.setup == row.setup:
         return 0
     with suppress(SudokuTableError):

@@ -1,4 +1,4 @@
-"""Storing games as they are played. What cannot be stored now is stored as soon as it can be."""
+"""Saving games as they are played. A save that fails is retried later."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,11 +16,11 @@ from sudoku_table._storage.rows import Row, new_key
 from sudoku_table._storage.stored import StoredGame, StoredSetup, stored_entries
 from sudoku_table._storage.summary import summarise
 
-_BETWEEN_CLOCK_READINGS = 900
+_CLOCK_SAVE_INTERVAL_MS = 900
 
 
 class TrackedGame(Struct, eq=False):
-    """A game, and how many of its entries the library holds: None if that is not known."""
+    """A game that is being saved. `length` is how many entries are stored, or None if unknown."""
 
     referee: Referee[Any]
     started: int
@@ -42,26 +42,26 @@ class TrackedGame(Struct, eq=False):
 
 
 class GameSaver:
-    """While games are `behind`, `trouble` says why."""
+    """Saves games to the library. `behind` lists those not saved yet, and `trouble` says why."""
 
     def __init__(self, library: Library, wall: Clock) -> None:
-        self.library, self._wall = library, wall
+        self.library, self._wall_clock = library, wall
         self.behind: list[TrackedGame] = []
         self.trouble = ""
         self._watchers: list[Callable[[str], object]] = []
 
     def watch(self, watcher: Callable[[str], object]) -> None:
-        """It is told of each change to `trouble`."""
+        """Call `watcher` whenever `trouble` changes."""
         self._watchers.append(watcher)
 
     def begin(self, referee: Referee[Any], follows: str = "") -> TrackedGame:
-        now = self._wall()
+        now = self._wall_clock()
         tracked = TrackedGame(referee, now, now, follows=follows)
         self.keep(tracked)
         return tracked
 
     def take_up(self, game: StoredGame, clock: Clock) -> TrackedGame:
-        """Go on with a game from the library or a file. The library's own may be further on."""
+        """Resume a game from the library or a file, preferring the library's copy if further on."""
         referee = restore(game, clock)
         with suppress(SudokuTableError):
             if own := self.library.own_version_of(Row.of(game, summarise(referee))):
@@ -75,11 +75,11 @@ class GameSaver:
     def keep(self, tracked: TrackedGame) -> None:
         """Store any new entries, and about once a second the game's time. Cheap to call often."""
         referee = tracked.referee
-        ticked = referee.now() - tracked.time >= (1 if referee.paused else _BETWEEN_CLOCK_READINGS)
+        ticked = referee.now() - tracked.time >= (1 if referee.paused else _CLOCK_SAVE_INTERVAL_MS)
         if tracked.length == len(referee.entries) and not (ticked and referee.under_way):
             return
         if tracked.length is not None or not referee.mode.outcome(referee.state):
-            tracked.played = self._wall()
+            tracked.played = self._wall_clock()
         tracked.time = referee.now()
         if tracked not in self.behind:
             self.behind.append(tracked)
@@ -93,11 +93,16 @@ class GameSaver:
                 del self.behind[0]
         except SudokuTableError as error:
             self.trouble = str(error)
-        for watcher in self._watchers if self.trouble != before else ():
-            watcher(self.trouble)
+        if self.trouble != before:
+            for watcher in self._watchers:
+                watcher(self.trouble)
 
     def leave(self, tracked: TrackedGame) -> None:
-        """A game that nobody began, and that holds nothing of anyone's, is not worth keeping."""
+        """Pause and save a game that is being closed.
+
+        One that never began is deleted instead, unless it has a player's own puzzle or continues a
+        series.
+        """
         referee = tracked.referee
         choices = referee.setup.choices
         if referee.entries or referee.under_way or choices.puzzle or choices.earlier:

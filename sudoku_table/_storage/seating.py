@@ -1,4 +1,4 @@
-"""A game's set-up: who is seated, and the way that they play. Every change is stored at once."""
+"""A game's set-up: who is seated, and the way that they play. Every change is saved at once."""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,6 +17,7 @@ from sudoku_table._text import tr
 
 
 def is_one_players(option: Option) -> bool:
+    """True if the option belongs to one player, not to the whole table."""
     return isinstance(option, SeatOption) or (isinstance(option, Allowance) and not option.shared)
 
 
@@ -29,12 +30,15 @@ def _side_in(options: Mapping[str, Value]) -> int:
 
 
 def _time_key(game: str, side: int) -> str:
-    """A person's time is kept for each game and each size of board."""
+    """The key of a person's time in the settings: one for each game and board size."""
     return game if side == CLASSIC.side else f"{game} {side}"
 
 
 class Seating:
-    """A computer keeps its seat in this game. The others go to whoever played last, at any game."""
+    """The saved set-up of one game.
+
+    A computer keeps its seat in this game. The others go to whoever played last, at any game.
+    """
 
     def __init__(self, file: SettingsFile, info: ModeInfo) -> None:
         self._file, self.info = file, info
@@ -48,12 +52,12 @@ class Seating:
 
     @property
     def usual(self) -> ModeInfo:
-        """The game, with the defaults of the chosen board."""
+        """The game's `ModeInfo`, with the defaults for the chosen board size."""
         return on_a_board(self.info, _side_in(self._saved.options))
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """Each with their time."""
+        """The seated players, each with their time."""
         return self.players_on(_side_in(self._saved.options))
 
     def players_on(self, side: int) -> tuple[Player, ...]:
@@ -65,7 +69,7 @@ class Seating:
 
     @property
     def rules(self) -> Rules:
-        """What is the same for all."""
+        """The options and timing that apply to all players."""
         return Rules(self._saved.options, self._saved.timed)
 
     @property
@@ -84,18 +88,18 @@ class Seating:
 
     @property
     def way(self) -> Way | None:
-        """None where the players have made up their own."""
-        now = self._of_the_way(self.rules)
+        """The named way to play that matches the rules, or None if they are custom."""
+        now = self._way_defining(self.rules)
         return next((each for each in self.info.ways if self._rules_of(each) == now), None)
 
     @property
     def own_rules(self) -> Rules | None:
-        return self._saved.own if self.way or not self.info.ways else self._of_the_way(self.rules)
+        return self._saved.own if self.way or not self.info.ways else self._way_defining(self.rules)
 
     @property
     def extras(self) -> dict[str, Value]:
-        """The choices that go with any way, such as the level, unless they are the usual ones."""
-        way = self._of_the_way(self.rules).options
+        """The non-default options that are independent of the way to play, such as the level."""
+        way = self._way_defining(self.rules).options
         return {
             option.key: value
             for option in self.usual.options
@@ -111,7 +115,7 @@ class Seating:
         self, options: Mapping[str, Value], timed: bool | None = None, first: int | None = None
     ) -> None:
         saved = self._saved
-        self._keep(
+        self._save(
             options=self._checked(saved.options | dict(options)),
             timed=saved.timed if timed is None else timed,
             first=saved.first if first is None else first,
@@ -121,7 +125,7 @@ class Seating:
     # The players.
 
     def seat(self, seat: int, name: str) -> None:
-        """Somebody who has another seat changes places. The seat after the last is a new one."""
+        """Put a player in `seat`, swapping if they sit elsewhere. One past the end adds a seat."""
         player = Player(checked_player(self.info, Player(name)).name)
         players = [*self._saved.players, Player(self._unnamed(seat, self._saved.players))]
         players = players[: max(seat + 1, len(self._saved.players))]
@@ -148,7 +152,7 @@ class Seating:
         self._change_computer(seat, name=name)
 
     def own_value(self, seat: int, option: Option) -> int:
-        """Their number of an allowance, or 1 if a seat's option is theirs."""
+        """A player's value of an option: their allowance, or 1 if a seat option is theirs."""
         shared = self._saved.options[option.key]
         if isinstance(option, Allowance):
             return self._person(seat).options.get(option.key, allowance_of(shared, seat))
@@ -156,7 +160,7 @@ class Seating:
         return int(shared == seat) if computer else self._person(seat).options.get(option.key, 0)
 
     def give(self, seat: int, option: Option, value: int) -> None:
-        """A seat's option can be only one player's, so it is taken from the others."""
+        """Set a player's value of an option. A seat option is taken away from the others."""
         values = {seat: value}
         if isinstance(option, SeatOption) and value:
             values = dict.fromkeys(range(len(self._saved.players)), 0) | values
@@ -165,37 +169,38 @@ class Seating:
         for each, number in values.items():
             if not self._saved.players[each].strength:
                 own = {k: v for k, v in self._person(each).options.items() if k != option.key}
-                own |= {} if number == usual else {option.key: number}
+                if number != usual:
+                    own[option.key] = number
                 self._file.change_people([self._saved.players[each].name], options=own)
         if isinstance(option, SeatOption):
             computer = value and self._saved.players[seat].strength
             self.change_rules({option.key: seat if computer else None})
 
     def start(self) -> Choices:
-        """These are now the latest to have played."""
+        """Return the choices for a new game, and record these players as the latest to play."""
         choices = self.choices
-        self._keep()
+        self._save()
         self._put_first(choices.players)
         self.pass_over_card(choices)
         return choices
 
     def pass_over_card(self, played: Choices) -> None:
-        """A numbered card that has been played is not offered again."""
+        """Move on to the next numbered card, if the saved one has just been played."""
         options = self._saved.options
         taken = all(options[key] == played.options[key] for key in card_keys(self.info))
         if taken and (following := with_the_next_card(self.info, options)) != options:
-            self._keep(options=following)
+            self._save(options=following)
 
     def _change_computer(self, seat: int, **changes: object) -> None:
         players = list(self._saved.players)
         players[seat] = replace(players[seat], **changes)
-        self._keep(players=tuple(players))
+        self._save(players=tuple(players))
 
     def _person(self, seat: int) -> Person:
         return self._file.settings.person(self._saved.players[seat].name)
 
     def _seconds_for(self, player: Player, side: int) -> int | None:
-        """A person who chose no time for this game has as much more, or less, as at another."""
+        """A player's time. If a person chose none here, it is scaled from another game's."""
         timing = self.info.timing and self.info.timing.on(side)
         if not (timing and self._saved.timed):
             return NO_CLOCK
@@ -220,7 +225,10 @@ class Seating:
         return None
 
     def _with_the_latest_people(self, saved: Sequence[Player]) -> tuple[Player, ...]:
-        """Those who stay keep their colours. Somebody who solves alone goes on doing so."""
+        """Fill the people's seats with whoever played last.
+
+        Those who stay keep their seats, and so their colours. A solo game keeps its saved player.
+        """
         if self.info.alone and saved:
             return tuple(saved)
         seats = list(saved) or [Player("")] * self.info.seats[0]
@@ -246,7 +254,7 @@ class Seating:
         for seat, player in enumerate(players):
             if is_unnamed(player.name):
                 players[seat] = Player(self._unnamed(seat, players[:seat]))
-        self._keep(players=tuple(players), first=first, options=self._saved.options | seats)
+        self._save(players=tuple(players), first=first, options=self._saved.options | seats)
         self._put_first(players)
 
     def _put_first(self, players: Sequence[Player]) -> None:
@@ -256,12 +264,12 @@ class Seating:
 
     def _checked(self, options: Mapping[str, Value]) -> dict[str, Value]:
         saved = self._saved
-        nobodys = {each.key: None for each in self.info.options if isinstance(each, SeatOption)}
-        shared = checked(self.info, Choices(saved.players, saved.first, dict(options) | nobodys))
-        return shared.options | {key: options.get(key) for key in nobodys}
+        unassigned = {each.key: None for each in self.info.options if isinstance(each, SeatOption)}
+        shared = checked(self.info, Choices(saved.players, saved.first, dict(options) | unassigned))
+        return shared.options | {key: options.get(key) for key in unassigned}
 
-    def _of_the_way(self, rules: Rules) -> Rules:
-        """Only what tells one way from another: the options that any names, and house rules."""
+    def _way_defining(self, rules: Rules) -> Rules:
+        """Only the rules that tell ways apart: options that some way names, and house rules."""
         named = {key for way in self.info.ways for key in way.options}
         options = {
             each.key: rules.options.get(each.key, each.default)
@@ -271,8 +279,8 @@ class Seating:
         return Rules(options, rules.timed)
 
     def _rules_of(self, way: Way) -> Rules:
-        return self._of_the_way(Rules(way.options, way.timed))
+        return self._way_defining(Rules(way.options, way.timed))
 
-    def _keep(self, **changes: object) -> None:
+    def _save(self, **changes: object) -> None:
         self._saved = replace(self._saved, **changes)
         self._file.change(setups=self._file.settings.setups | {self.info.key: self._saved})

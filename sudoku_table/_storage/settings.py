@@ -22,19 +22,25 @@ NEVER_SEEN = {
     *("sound", "volume", "speech", "speech_rate", "cells_across", "setups", "welcomed"),
     *("window", "paper", "folder", "collections", "recent", "printer", "printing", "no_evening_up"),
 }
-"""A change to one of these changes nothing on the screen."""
+"""The settings whose change needs no redraw."""
 _NOT_RESTORED = ("version", "window", "folder", "collections", "recent", "printer")
 
 Colours = Literal["paper", "dark", "yellow"]
 
 
 class Rules(Struct, frozen=True):
+    """The options and timing that apply to all players in a game."""
+
     options: dict[str, Value] = {}
     timed: bool = True
 
 
 class SavedSetup(Rules, frozen=True):
-    """Only a computer among the `players` has its time here. `own` are the rules last made up."""
+    """A game's last set-up.
+
+    Among the `players`, only a computer has its time stored here. `own` is the last custom set of
+    rules.
+    """
 
     players: tuple[Player, ...] = ()
     first: int = 0
@@ -42,7 +48,7 @@ class SavedSetup(Rules, frozen=True):
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
-    """What follows somebody to any seat. None follows the settings.
+    """One person's preferences, in any seat. A value of None means to use the general setting.
 
     `seconds` are the times that they chose, by game and with the latest last. `options` are their
     own values of the games' options, such as a handicap. `learned` are the techniques that they
@@ -69,10 +75,11 @@ class _Versioned(Struct):
 
 
 class Settings(Struct, frozen=True):
-    """None follows the system. Version 1 had no None, and reads as it is.
+    """Everything in the settings file. A value of None means to follow the system.
 
-    Those who last played together come first among the `people`. `no_evening_up` has the pairs
-    who said no to it, each as a game and two names. `printing` has what was last chosen, by job.
+    Version 1 had no None, and its values are read unchanged. Those who last played together come
+    first among the `people`. `no_evening_up` lists the pairs who declined evening up, each as a
+    game and two names. `printing` has the last choices for each kind of print job.
     """
 
     version: int = VERSION
@@ -118,7 +125,7 @@ class Settings(Struct, frozen=True):
         return self.number_first if own is None else own
 
     def highlights(self, name: str, alone: bool) -> tuple[bool, bool]:
-        """Whether to pick out the same number, and to tint lines. A contest does only if asked."""
+        """Whether to highlight the same number, and lines. In a contest both default to off."""
         person = self.person(name)
         same, lines = person.highlight_same, person.highlight_lines
         return (
@@ -135,7 +142,7 @@ def _decoded(text: str) -> Settings:
 
 
 class SettingsFile:
-    """Trouble never stops play: it is put into words, for the window to take and show."""
+    """Loads and saves the settings. Errors never stop play: they become a `notice` to show."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -153,7 +160,7 @@ class SettingsFile:
         self._as_saved = self.settings
 
     def watch(self, watcher: Callable[[set[str]], object]) -> None:
-        """It is told the names of the settings that have changed."""
+        """Call `watcher` with the names of the changed settings after each change."""
         self._watchers.append(watcher)
 
     def change(self, **values: object) -> None:
@@ -168,7 +175,7 @@ class SettingsFile:
         return notice
 
     def keep_people(self, people: Iterable[Person], first: bool = False) -> None:
-        """Somebody new goes last, unless these are to come `first`."""
+        """Add or update people. New ones go last; with `first`, all these move to the front."""
         changed = {each.key: each for each in people}
         known = {each.key: each for each in self.settings.people}
         self.change(people=tuple(((changed | known if first else known) | changed).values()))
@@ -178,7 +185,7 @@ class SettingsFile:
         self.keep_people(new for old in before if (new := replace(old, **values)) != old)
 
     def rename(self, old: str, new: str) -> None:
-        """If `new` is somebody already, their own choices stand."""
+        """Rename a person everywhere. If `new` exists already, that person's preferences win."""
 
         def with_the_name(saved: SavedSetup) -> SavedSetup:
             players = (replace(each, name=renamed(each.name, old, new)) for each in saved.players)

@@ -22,7 +22,7 @@ from sudoku_table._sudoku.levels import Level
 from sudoku_table._text import sentences, tr
 
 RULES = 3
-"""The version of today's rules. A change to any game's rules takes a new one, and an upgrade."""
+"""The current rules version. A change to any game's rules needs a new one, and an upgrade."""
 _SECRETS = ("solution", "card", "sheets")
 
 Milliseconds = Annotated[int, Meta(ge=0, le=10**13)]
@@ -51,12 +51,13 @@ def unsealed(setup: dict[str, Any]) -> dict[str, Any]:
 
 def _stored_kinds(base: type[Action]) -> Iterator[type[Action]]:
     for kind in base.__subclasses__():
-        yield from [] if kind in _NEVER_STORED or issubclass(kind, _NOR_THEIR_KINDS) else [kind]
+        if kind not in _NEVER_STORED and not issubclass(kind, _NEVER_STORED_WITH_SUBCLASSES):
+            yield kind
         yield from _stored_kinds(kind)
 
 
 _NEVER_STORED = (OnCell, WithDigit, Agreed, Automatic)
-_NOR_THEIR_KINDS = (DraftAction, RetiredAction)
+_NEVER_STORED_WITH_SUBCLASSES = (DraftAction, RetiredAction)
 if TYPE_CHECKING:
     StoredAction = Action
 else:
@@ -78,7 +79,7 @@ def stored_entries(entries: Sequence[Entry]) -> tuple[StoredEntry, ...]:
 
 
 class StoredOutcome(Struct, frozen=True):
-    """Scores are text, such as "-3" or "37/3", so that they stay exact."""
+    """An `Outcome` as stored. Scores are text, such as "-3" or "37/3", so that they stay exact."""
 
     reason: Ending
     scores: tuple[Annotated[str, Meta(pattern=r"^-?[0-9]{1,24}(/[1-9][0-9]{0,23})?$")], ...]
@@ -154,7 +155,10 @@ class StoredSetup(Struct, frozen=True, kw_only=True):
 
 
 class StoredGame(Struct, frozen=True, kw_only=True):
-    """`started` and `played` count from 1970. `time` is the game time when it was last stored."""
+    """A whole game as stored.
+
+    `started` and `played` count from 1970. `time` is the game time when it was last stored.
+    """
 
     key: Annotated[str, Meta(min_length=1, max_length=64)]
     started: Milliseconds
@@ -165,7 +169,10 @@ class StoredGame(Struct, frozen=True, kw_only=True):
 
 
 def fault_in_words(error: Exception) -> str:
-    """msgspec gives the place only inside its message, as in "… - at `$.entries[3].at`"."""
+    """Describe a decoding error for the player.
+
+    msgspec gives the location only inside its message, as in "… - at `$.entries[3].at`".
+    """
     cause, _, place = str(error).rpartition(" - at `$")
     names = {*re.findall(r"\.(\w+)", place), *re.findall(r"field `(\w+)`", str(error))}
     if entry := re.match(r"\.entries\[(\d+)", place):

@@ -25,15 +25,19 @@ _Cells = Annotated[str, Meta(pattern=r"^([.0-9]{16}|[.0-9]{36}|[.0-9]{81})$")]
 
 
 class Summary(Struct, frozen=True, kw_only=True):
-    """`owners` has a seat's number for each cell that is theirs. `series` is (game, of).
+    """A game's players, board and result, stored beside its record.
 
-    A game `goes_on` until it is over and so is its series. The fields after that are filled in
-    once it is over: `time` is how long it took, a `head_start` is numbers carried over from a
-    file, and it is `solved` if the board was rightly filled. `puzzle` is a player's own. `slips`
-    were taken back by agreement. Until it is over, `up` has the turn and `round` is (this, last).
+    `owners` has a seat's number for each cell that is theirs. `puzzle` is set if it is a player's
+    own. `series` is (this game, number of games). `goes_on` is True until both the game and its
+    series are over. Until the game is over, `up` is the seat to move and `round` is (this, last).
 
-    The `even` seats are computers that were matched to the people. A game that was stopped has
-    `equal_turns` or not. Older summaries lack these, and the `seconds` and `options`.
+    Once it is over, `outcome` and `efforts` are filled in, and so are these: `time` is how long it
+    took, `hints` counts the hints, `head_start` means that numbers were carried over from a file,
+    `solved` that the board was filled correctly, and `slips` counts the moves undone by agreement.
+
+    `even` lists the seats of computers that were matched to the people. `equal_turns` says if a
+    stopped game gave everyone as many turns. Older summaries lack these two, `seconds` and
+    `options`.
     """
 
     mode: str
@@ -78,7 +82,7 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     @property
     def on_points(self) -> bool:
-        """True if the scores decided it. Otherwise they would only puzzle."""
+        """True if the scores decided the game. Otherwise showing them would only confuse."""
         mode, outcome = MODES.get(self.mode), self.outcome
         if not (mode and outcome) or outcome.reason is Ending.RESIGNED:
             return False

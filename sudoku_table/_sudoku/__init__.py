@@ -1,1 +1,1 @@
-"""The Sudoku engine. It knows no game."""
+"""The Sudoku engine: solving, grading, generating and explaining. Independent of any game."""

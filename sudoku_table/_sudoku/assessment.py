@@ -1,4 +1,4 @@
-"""The verdict on a puzzle that has been read."""
+"""Checking and grading an imported puzzle."""
 
 from msgspec import Struct
 
@@ -17,10 +17,11 @@ _PROBLEMS = {
 
 
 class Assessment(Struct, frozen=True):
-    """A puzzle with one solution has a `level` and a `rating`, and any other has a `problem`.
+    """How many solutions a puzzle has, and how hard it is.
 
-    `logical` is whether hints finish it, and `techniques` are those that they use. One that is
-    `beyond_expert` has the level expert too.
+    A puzzle with one solution has a `level` and a `rating`; any other has a `problem`. `logical` is
+    True if hints can finish it, and `techniques` names the ones they use. A puzzle that is
+    `beyond_expert` still has the level Expert.
     """
 
     solutions: Count

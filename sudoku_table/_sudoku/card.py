@@ -6,7 +6,10 @@ from sudoku_table._sudoku.grid import Grid, from_text, geometry_for, to_text
 
 
 class Card(Struct, frozen=True):
-    """`easy` is `medium` with extra numbers; `bonus` is a blank of `easy` in each box, in order."""
+    """A puzzle in two versions, with its bonus cells.
+
+    `easy` is `medium` with extra numbers. `bonus` has one blank of `easy` for each box, in order.
+    """
 
     number: int | None
     medium: Grid
@@ -29,7 +32,7 @@ class CardText(Struct, frozen=True):
 
 
 def bonus_in_band(bonus: tuple[int, ...], band: int) -> tuple[int, ...]:
-    """The cells that one purchase buys."""
+    """The bonus cells in one row of boxes. A player buys them together."""
     count = geometry_for(len(bonus)).boxes_in_a_band
     return bonus[band * count :][:count]
 

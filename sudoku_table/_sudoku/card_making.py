@@ -1,4 +1,4 @@
-"""Making a card, afresh or round somebody's own puzzle."""
+"""Making a card, from scratch or from a player's own puzzle."""
 
 from collections.abc import Iterator
 from random import Random
@@ -37,7 +37,7 @@ def make_card(rng: Random, geometry: Geometry = CLASSIC) -> Card:
 
 
 def numbered_card(number: int, geometry: Geometry) -> Card:
-    """Only the 9×9 pack is shipped. A small card is quick to make again from its number."""
+    """The card with this number: from the pack if 9×9, otherwise regenerated, which is quick."""
     if geometry is CLASSIC:
         return card_from_text(pack_card(number))
     return replace(make_card(Random(f"{geometry}/{number}"), geometry), number=number)
@@ -52,14 +52,15 @@ def fresh_cards(count: int, seed: int | None = None, size: int = 9) -> Iterator[
         raise SudokuTableError(f"The number of fresh cards must be 1 or more, not {count}.")
     if size not in SIDES:
         raise SudokuTableError(f"A board’s size is 4, 6 or 9, not {size!r}.")
-    stem, geometry = Random().getrandbits(64) if seed is None else seed, geometry_for(size)
+    base_seed, geometry = Random().getrandbits(64) if seed is None else seed, geometry_for(size)
     return (
-        card_to_text(make_card(Random(f"{stem}/{n}"), geometry), n) for n in range(1, count + 1)
+        card_to_text(make_card(Random(f"{base_seed}/{n}"), geometry), n)
+        for n in range(1, count + 1)
     )
 
 
 def card_around(puzzle: Grid, solution: Grid, rng: Random) -> Card:
-    """The card whose MEDIUM half is somebody's own puzzle."""
+    """A card whose MEDIUM half is the given puzzle."""
     card = card_for(puzzle, solution, rng)
     if card is None:
         raise SudokuTableError(

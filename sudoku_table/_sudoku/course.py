@@ -1,4 +1,4 @@
-"""The lessons as a path: a few stages, each with its techniques in order."""
+"""The order of the lessons: a few stages, each with its techniques."""
 
 from collections.abc import Collection
 
@@ -28,7 +28,7 @@ PATH = tuple(technique for stage in STAGES.values() for technique in stage)
 
 
 def next_lesson(learned: Collection[str]) -> Technique | None:
-    """The first that is not done, from the one done last. Skipped ones wait until the end."""
+    """The next unlearned technique after the one learned last. Skipped ones come at the end."""
     done = [place for key in learned for place, each in enumerate(PATH) if each.key == key]
     start = done[-1] if done else 0
     return next((each for each in (*PATH[start:], *PATH) if each.key not in learned), None)

@@ -21,7 +21,7 @@ Cover = int
 """A packed position. 0 is solved."""
 
 Move = int
-"""`cell * MOST_DIGITS + digit - 1`, on a board of any size."""
+"""A digit in a cell, encoded as `cell * MOST_DIGITS + digit - 1` on a board of any size."""
 
 DEAD_END: Cover = -1
 
@@ -35,7 +35,7 @@ def digits_by_cell(moves: Iterable[Move]) -> dict[int, int]:
 
 
 class Packing:
-    """The layout of bits for one size of board, and the operations on a position packed so."""
+    """The bit layout for one board size, and the operations on packed positions."""
 
     def __init__(self, geometry: Geometry) -> None:
         self._geometry, self._side = geometry, geometry.side
@@ -119,7 +119,7 @@ class Packing:
         return cover
 
     def fewest_moves(self, cover: Cover, turn: int = 0) -> list[Move]:
-        """The moves of a tightest open constraint. `turn` varies the choice among equals."""
+        """The moves of an open constraint that has the fewest. `turn` varies how ties break."""
         guards = cover & self._guards
         ones = guards >> self._side
         rest, tightest = cover, 0

@@ -1,4 +1,4 @@
-"""The live verdict on a puzzle that somebody is typing in."""
+"""Live feedback on a puzzle while it is being typed in."""
 
 from typing import Literal
 
@@ -18,14 +18,15 @@ from sudoku_table._sudoku.solver import solve
 
 _MOST_SUSPECTS = 4
 _VERDICT_BUDGET = 15_000
-"""In search nodes. It runs between key presses."""
+"""The most search nodes to use. It is small because the search runs between key presses."""
 
 
 class Diagnosis(Struct, frozen=True):
-    """`level` goes with "one", and is None if the puzzle is beyond our logic.
+    """Whether a typed-in puzzle is valid and, if not, where the mistake may be.
 
-    `suspects` are the clashing cells of a "clash", and otherwise the cells most likely mistyped or
-    missed, best first. A `slide` would mend it, as if a blank had been missed or doubled.
+    `level` is set only for "one", and is None if the puzzle is beyond Expert. `suspects` are the
+    clashing cells of a "clash"; otherwise they are the cells most likely mistyped or missed,
+    likeliest first. `slide` is a shift that would repair a skipped or doubled blank.
     """
 
     verdict: Literal["too_few", "one", "many", "clash", "none", "unknown"]
@@ -42,7 +43,7 @@ def diagnose(grid: Grid) -> Diagnosis:
         return Diagnosis("too_few")
     if solutions == "one":
         return Diagnosis("one", grade(grid), tuple(out_of_pattern(grid)))
-    # Until the typing reaches the last rows, several solutions are no sign of a slip.
+    # Until the typing reaches the last rows, several solutions do not suggest a typing error.
     last_rows = geometry_of(grid).side * 3 // 2
     if solutions == "unknown" or (solutions == "many" and not any(grid[-last_rows:])):
         return Diagnosis(solutions)

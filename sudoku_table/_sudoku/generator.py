@@ -18,15 +18,15 @@ BLANKS_FOR_SINGLES = {
     6: {Level.GENTLE: 12, Level.EASY: 18, Level.MEDIUM: 22},
     9: {Level.GENTLE: 30, Level.EASY: 45},
 }
-"""By the board's side, the levels that need only singles and differ in their blanks."""
+"""The number of blanks, by board side, for each level that needs only singles."""
 BLANKS = {6: range(22, 29), 9: range(50, 57)}
-"""Those of the levels that are told apart by the techniques that they need."""
+"""The allowed numbers of blanks, by board side, for levels that are set by technique."""
 _DIGS_PER_SOLUTION = 20
-_FIRST_SCOOP = {6: 5, 9: 16}
-_ALWAYS_AT_A_GLANCE = 3
+_FIRST_BATCH_ORBITS = {6: 5, 9: 16}
+_FEWEST_HIDDEN_SINGLES = 3
 
 Orbit = tuple[int, ...]
-"""A cell and the one opposite it; a centre stands alone."""
+"""A cell and the one opposite it, or the centre cell alone."""
 
 
 @cache
@@ -57,7 +57,7 @@ def make_puzzle(rng: Random, level: Level, geometry: Geometry = CLASSIC) -> tupl
 
 
 def level_dealt(grid: Grid, asked: Level) -> Level | None:
-    """The level that was `asked` for, if `grid` is such as that deals. Otherwise its grade."""
+    """The level to report: `asked` if the generator makes such grids for it, else the grade."""
     graded, wanted = grade(grid), BLANKS_FOR_SINGLES[geometry_of(grid).side].get(asked)
     return asked if graded is Level.EASY and wanted and 0 <= grid.count(0) - wanted < 2 else graded
 
@@ -75,19 +75,20 @@ def _singles_puzzle(rng: Random, geometry: Geometry, wanted: int) -> tuple[Grid,
 
 
 def _is_gentle(puzzle: Grid, solution: Grid) -> bool:
-    """True if, in whatever order it is filled, several cells are always hidden singles.
+    """True if several cells are always hidden singles, in whatever order the grid is filled.
 
-    That is so if it can be finished round any fewer cells that the player overlooks.
+    It checks that hidden singles fill the rest, whichever smaller set of cells the player
+    overlooks.
     """
 
     @cache
-    def at_a_glance(empty: frozenset[int]) -> set[int]:
+    def hidden_singles(empty: frozenset[int]) -> set[int]:
         grid = tuple(0 if cell in empty else digit for cell, digit in enumerate(solution))
         return cells_with_hidden_singles(Position(grid))
 
-    for overlooked in combinations(blanks(puzzle), _ALWAYS_AT_A_GLANCE - 1):
+    for overlooked in combinations(blanks(puzzle), _FEWEST_HIDDEN_SINGLES - 1):
         empty = frozenset(blanks(puzzle))
-        while found := at_a_glance(empty).difference(overlooked):
+        while found := hidden_singles(empty).difference(overlooked):
             empty -= found
         if len(empty) > len(overlooked):
             return False
@@ -95,16 +96,16 @@ def _is_gentle(puzzle: Grid, solution: Grid) -> bool:
 
 
 def _dig(solution: Grid, rng: Random, level: Level) -> Grid:
-    """Take out every orbit that can go without making the puzzle harder than `level`.
+    """Remove every orbit that can go without making the puzzle harder than `level`.
 
-    A dig whose first scoop fails is given up, and returns the solution untouched.
+    If the first batch of orbits cannot go, it gives up and returns the solution unchanged.
     """
     geometry, cells = geometry_of(solution), len(solution)
-    scoop, most_blanks = _FIRST_SCOOP[geometry.side], BLANKS[geometry.side][-1]
+    batch, most_blanks = _FIRST_BATCH_ORBITS[geometry.side], BLANKS[geometry.side][-1]
     starters = {cell: move_of(cell, digit) for cell, digit in enumerate(solution)}
     orbits = rng.sample(orbits_of(geometry), len(orbits_of(geometry)))
     # The first orbits can nearly always go, so they are tried together.
-    for orbit in (sum(orbits[:scoop], ()), *orbits[scoop:]):
+    for orbit in (sum(orbits[:batch], ()), *orbits[batch:]):
         if cells - len(starters) + len(orbit) > most_blanks:
             continue
         removed = {cell: starters.pop(cell) for cell in orbit}
@@ -140,4 +141,5 @@ def _grid_of(geometry: Geometry, moves: dict[int, Move]) -> Grid:
 
 
 def puzzle_of(day: date, level: Level, geometry: Geometry = CLASSIC) -> Grid:
+    """The daily puzzle for a date."""
     return make_puzzle(Random(f"{day.isoformat()} {level.value}"), level, geometry)[0]

@@ -1,4 +1,4 @@
-"""A puzzle is as hard as the hardest technique that it needs."""
+"""Grading and rating. A puzzle is as hard as the hardest technique that it needs."""
 
 from itertools import dropwhile
 
@@ -51,27 +51,30 @@ _PER_CANDIDATE_LEFT = 1 / 300
 
 
 def hardest_technique(grid: Grid, limit: Technique = HARDEST) -> Technique | None:
-    """None if the techniques up to `limit` do not finish the grid."""
+    """The hardest technique that the grid needs; None if those up to `limit` cannot finish it."""
     position = Position(grid)
     hardest = max((step.technique for step in steps(position, limit)), default=min(Technique))
     return None if 0 in position.digits else hardest
 
 
 def grade(grid: Grid) -> Level | None:
-    """None if the puzzle is beyond Expert."""
+    """The puzzle's level, or None if it is beyond Expert."""
     needed = hardest_technique(grid)
     return None if needed is None else _level_needing(needed)
 
 
 def techniques_needed(grid: Grid) -> tuple[list[Technique], bool]:
-    """Those that hints use, easiest first, and whether they finish it. It has one solution."""
+    """The techniques that hints use, easiest first, and whether they finish the grid.
+
+    The grid must have one solution.
+    """
     position = Position(grid)
     used = {step.technique for step in hint_steps(position)}
     return [technique for technique in HINT_FINDERS if technique in used], 0 not in position.digits
 
 
 def level_of_technique(technique: Technique) -> Level | None:
-    """That of the graded technique which it comes before, if any does."""
+    """A technique's level. An ungraded one takes that of the next graded one, if there is any."""
     later_on = dropwhile(lambda each: each is not technique, HINT_FINDERS)
     return next((_level_needing(each) for each in later_on if each <= HARDEST), None)
 
@@ -81,7 +84,10 @@ def _level_needing(needed: Technique) -> Level:
 
 
 def grade_and_rating(grid: Grid) -> tuple[Level | None, float]:
-    """A puzzle with one solution rates about 1 at the easiest, and over 9 beyond logic."""
+    """The level and rating of a puzzle with one solution.
+
+    Ratings run from about 1 for the easiest to over 9 for those beyond Expert.
+    """
     position = Position(grid)
     taken = list(steps(position))
     if 0 in position.digits:

@@ -1,4 +1,4 @@
-"""The geometry of a board, and a grid as text."""
+"""Grids: their geometry, basic checks, and conversion to and from text."""
 
 from collections.abc import Sequence, Sized
 from functools import cache
@@ -8,7 +8,7 @@ from sudoku_table._errors import SudokuTableError
 from sudoku_table._text import later, plural, tr
 
 Grid = tuple[int, ...]
-"""Digits in reading order; 0 is a blank. Its length tells its geometry."""
+"""Digits in reading order; 0 is a blank. The length determines the geometry."""
 
 NoteGrid = tuple[tuple[int, ...], ...]
 """The notes of each cell, or empty if there are none at all."""
@@ -25,7 +25,7 @@ _UNIT_NAMES = {
 
 
 class Unit(NamedTuple):
-    """Cells that hold each digit once. `number` counts from 1."""
+    """A row, column or box. `number` counts from 1."""
 
     kind: Literal["row", "column", "box"]
     number: int
@@ -79,7 +79,7 @@ def geometry_for(side: int) -> Geometry:
 
 
 def geometry_of(cells: Sized) -> Geometry:
-    """That of a grid, or of anything else that has an item for each cell."""
+    """The geometry of a grid, or of anything else that has one item for each cell."""
     return geometry_for(SIDE_BY_CELLS[len(cells)])
 
 
@@ -106,7 +106,7 @@ def clashes(grid: Sequence[int]) -> frozenset[int]:
 
 
 def first_clash(grid: Grid) -> str:
-    """Such as "two 7s in row 4"; empty if there is none."""
+    """Describe the first clash, as in "two 7s in row 4". Empty if there is none."""
     geometry = geometry_of(grid)
     for unit in geometry.rows + geometry.columns + geometry.boxes:
         held = [grid[cell] for cell in unit.cells]
@@ -155,7 +155,7 @@ def from_text(text: str) -> Grid:
 
 
 def is_grid(digits: Sequence[int]) -> bool:
-    """True if they have the length and the digits of some board."""
+    """True if the length and the digits are valid for some board size."""
     return (
         len(digits) in SIDE_BY_CELLS and 0 <= min(digits) <= max(digits) <= geometry_of(digits).side
     )
@@ -171,7 +171,7 @@ def is_part_of(part: Grid, whole: Grid) -> bool:
 
 
 def to_rows(grid: Grid) -> str:
-    """Rows with bars and rules, as Simple Sudoku and the forums write them."""
+    """The grid as rows with box separators, as Simple Sudoku and the forums write it."""
     geometry, text = geometry_of(grid), to_text(grid)
     width, height, across = geometry.box_width, geometry.box_height, geometry.boxes_in_a_band
     parts = [text[at : at + width] for at in range(0, len(text), width)]
@@ -181,14 +181,14 @@ def to_rows(grid: Grid) -> str:
 
 
 class Slide(NamedTuple):
-    """The cells from `first` to `last` in reading order move one place, on or else back."""
+    """A shift of the cells `first` to `last` by one place: forward if `on`, else back."""
 
     first: int
     last: int
     on: bool
 
     def applied(self, grid: Grid) -> Grid | None:
-        """None if a number would be pushed out."""
+        """The shifted grid, or None if a number would be pushed out."""
         start, end = self.first - (not self.on), self.last + 1
         if start < 0 or grid[self.last if self.on else start]:
             return None

@@ -1,4 +1,4 @@
-"""The levels of a puzzle. Gentle is a way to deal one: no grid is graded so."""
+"""The difficulty levels. Gentle can be generated, but no grid is ever graded as Gentle."""
 
 from enum import StrEnum
 

@@ -11,7 +11,7 @@ _HARDEST_TO_RECHECK = Technique.HIDDEN_TRIPLE
 
 
 def path_to(grid: Grid, cell: int | None = None) -> list[Step] | None:
-    """The steps that fill `cell`, or with none the first cell that can be. None if none do."""
+    """The steps that fill `cell` or, by default, the first cell possible. None if none do."""
     position, path = Position(grid), []
     following = steps(position)
     while not (last := None if cell is None else _single_in(position, cell)):
@@ -50,7 +50,7 @@ def _single_in(position: Position, cell: int) -> Step | None:
 
 
 def _found_again(position: Position, path: Sequence[Step]) -> list[Step] | None:
-    """The same conclusions from a position that knows less, if they still follow."""
+    """Redo `path` from a position that knows less. None if its conclusions no longer follow."""
     found = []
     for wanted in path:
         if wanted.places:

@@ -14,7 +14,7 @@ BANK = RESOURCES / "techniques.json"
 
 
 def puzzle_needing(technique: Technique, rng: Random) -> tuple[Grid, Position]:
-    """A puzzle from the bank in a new disguise, and its position when the technique is next."""
+    """A shuffled puzzle from the bank, and the position in which `technique` is the next step."""
     while True:
         puzzle = disguised(rng.choice(banked(technique)), rng)
         if position := position_for(puzzle, technique):
@@ -36,7 +36,7 @@ def position_for(puzzle: Grid, technique: Technique) -> Position | None:
 
 
 def disguised(puzzle: Grid, rng: Random) -> Grid:
-    """The same logic, with its digits renamed and its lines shuffled. Symmetry is kept."""
+    """An equivalent puzzle, with digits relabelled and lines shuffled. Symmetry is kept."""
 
     def lines() -> list[int]:
         first = rng.sample(rng.choice([(0, 1, 2), (6, 7, 8)]), 3)

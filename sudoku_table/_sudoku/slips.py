@@ -1,4 +1,4 @@
-"""The slips that people make in copying a puzzle, and finding the likeliest."""
+"""Finding the likeliest mistake in a puzzle that was copied or typed in."""
 
 from collections import Counter
 from functools import cache
@@ -11,8 +11,8 @@ from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import search, solve
 
 FEWEST_STARTERS = {4: 4, 6: 8, 9: 17}
-"""By the board's side. No puzzle with fewer has one solution."""
-# In search nodes. These run between key presses, and many times over.
+"""The fewest starters that a puzzle with one solution can have, by board side."""
+# In search nodes. They are small because these searches run many times between key presses.
 _SOUND_BUDGET, _REPAIR_BUDGET, _PAIR_BUDGET = 3_000, 300, 40
 _LOOK_ALIKE = [{6, 9}, {1, 7}, {3, 8}, {5, 6}, {6, 8}, {8, 9}, {3, 5}, {2, 7}, {4, 9}]
 
@@ -22,7 +22,7 @@ def has_enough_starters(grid: Grid) -> bool:
 
 
 def is_sound(grid: Grid, budget: int = _SOUND_BUDGET) -> bool:
-    """Whether it is quickly seen to have one solution."""
+    """True if a short search shows that the grid has exactly one solution."""
     return has_enough_starters(grid) and solve(grid, budget).solutions == "one"
 
 
@@ -38,7 +38,7 @@ def unmatched(grid: Grid) -> dict[int, int]:
 
 @cache
 def _symmetries(side: int) -> list[list[int]]:
-    """For each, the cell opposite every cell."""
+    """For each kind of symmetry, a list that maps every cell to its opposite."""
     last = side - 1
     opposites = (
         ((last - r, last - c), (r, last - c), (last - r, c), (c, r), (last - c, last - r))
@@ -52,16 +52,17 @@ def _starters(grid: Grid) -> list[int]:
 
 
 def out_of_pattern(grid: Grid) -> list[int]:
-    """In a puzzle that is very nearly symmetric, the cells that keep it from being so."""
+    """The cells that break the symmetry of a nearly symmetric puzzle."""
     odd = unmatched(grid)
     # A small board has so few starters that it is often nearly symmetric by chance.
     return [*odd.values(), *odd] if len(odd) <= 2 and geometry_of(grid) is CLASSIC else []
 
 
 def missed_blank(grid: Grid) -> Slide | None:
-    """The slide that makes a puzzle of it. It may end with the row, where people get back in step.
+    """The shift that repairs a skipped or doubled blank, if there is one.
 
-    Sliding a few numbers can do that by chance, so it must also restore the pattern or end a clash.
+    It runs to the end of the grid or of the row, where people tend to get back in step. Shifting a
+    few numbers can give a valid puzzle by chance, so it must also restore symmetry or end a clash.
     """
     found, side = [], geometry_of(grid).side
     for cell, on in product(_starters(grid), (True, False)):
@@ -74,21 +75,24 @@ def missed_blank(grid: Grid) -> Slide | None:
 
 
 def mistyped(grid: Grid) -> list[int]:
-    """The starters that give a puzzle when they are changed, likeliest first."""
+    """The starters that can be changed to give a valid puzzle, likeliest first."""
     odd, likelihoods = unmatched(grid), Counter[int]()
     for cell, digit in product(_starters(grid), geometry_of(grid).digits):
         if digit != grid[cell] and is_sound(
             repair := with_digit(grid, cell, digit), _REPAIR_BUDGET
         ):
-            # A printed puzzle is seldom above MEDIUM. Eyes and fingers slip in their own ways.
-            gentle = hardest_technique(repair, HARDEST_AT[Level.MEDIUM]) is not None
+            # A printed puzzle is seldom above MEDIUM. Look-alike digits and near keys get mixed up.
+            easy_enough = hardest_technique(repair, HARDEST_AT[Level.MEDIUM]) is not None
             near = {digit, grid[cell]} in _LOOK_ALIKE or abs(digit - grid[cell]) in (1, 3)
-            likelihoods[cell] += (1 + 2 * gentle) * (1 + 2 * near) * (1 + (cell in odd))
+            likelihoods[cell] += (1 + 2 * easy_enough) * (1 + 2 * near) * (1 + (cell in odd))
     return [cell for cell, _ in likelihoods.most_common()]
 
 
 def in_the_way(grid: Grid) -> list[int]:
-    """The starters without which there is a solution, or else the pairs' commonest members."""
+    """The starters whose removal makes the grid solvable.
+
+    If no single one does, it tries pairs, and returns their members with the commonest first.
+    """
     starters = _starters(grid)
     if alone := [cell for cell in starters if _is_solvable(grid, (cell,), _REPAIR_BUDGET)]:
         return alone

@@ -1,4 +1,4 @@
-"""Counting solutions under a budget."""
+"""Solving and counting solutions, within a budget of search nodes."""
 
 from random import Random
 from typing import Literal, NamedTuple
@@ -9,7 +9,7 @@ from sudoku_table._sudoku.grid import CLASSIC, Geometry, Grid, geometry_of
 Count = Literal["none", "one", "many", "unknown"]
 
 DEFAULT_BUDGET = 200_000
-_FIRST_ATTEMPT = 1_000
+_FIRST_ATTEMPT_NODES = 1_000
 
 
 class Verdict(NamedTuple):
@@ -20,7 +20,7 @@ class Verdict(NamedTuple):
 
 
 def solve(grid: Grid, budget: int = DEFAULT_BUDGET) -> Verdict:
-    """Decide a grid within `budget` search nodes, or say "unknown"."""
+    """Solve a grid within `budget` search nodes, or report "unknown"."""
     packing = packing_for(geometry_of(grid))
     found = search(packing, packing.cover_of(grid), 2, budget)
     if found is None:
@@ -33,7 +33,7 @@ def solve(grid: Grid, budget: int = DEFAULT_BUDGET) -> Verdict:
 def random_solution(rng: Random, geometry: Geometry = CLASSIC) -> Grid:
     packing, found = packing_for(geometry), None
     while not found:
-        found = _attempt(packing, packing.cover_after(()), 1, _FIRST_ATTEMPT, rng)
+        found = _attempt(packing, packing.cover_after(()), 1, _FIRST_ATTEMPT_NODES, rng)
     return _filled(geometry.blank, found[0])
 
 
@@ -47,7 +47,7 @@ def search(
     """
     if cover == DEAD_END:
         return []
-    allowance, rng = _FIRST_ATTEMPT, None
+    allowance, rng = _FIRST_ATTEMPT_NODES, None
     while budget > 0:
         found = _attempt(packing, cover, wanted, min(allowance, budget), rng)
         if found is not None:

@@ -1,4 +1,4 @@
-"""Puzzles among any other text, in one pass.
+"""Finding puzzles in free-form text, in one pass.
 
 A line that holds a whole puzzle is read by itself. Every other line is cut into cells once
 (`cutting`), and gathered into a passage between lines of words (`passages`). Each of the `layouts`
@@ -27,19 +27,21 @@ _LINES_READ_AHEAD = 500
 
 
 def read_lines(lines: Iterable[Line]) -> Iterator[Found | Unread]:
-    worded: deque[tuple[str, str]] = deque(maxlen=_LINES_READ_AHEAD)
+    original_lines: deque[tuple[str, str]] = deque(maxlen=_LINES_READ_AHEAD)
 
-    def plainly(line: Line) -> Line:
+    def normalised(line: Line) -> Line:
         after = unquoted((line[0], with_copy_spelled_out(line[1])))
         if after != line and WORD.search(line[1]):
-            worded.appendleft((line[1], " ".join(after[1].split())))
+            original_lines.appendleft((line[1], " ".join(after[1].split())))
         return after
 
     headings = Headings()
-    joined = with_lone_cells_joined(map(headings.noted, map(plainly, lines)))
+    joined = with_lone_cells_joined(map(headings.noted, map(normalised, lines)))
     for item in with_companions(_scan(with_small_grids_read(with_sections_read(joined)))):
-        if worded and isinstance(item, Found) and item.title:
-            typed = (as_typed(item.title, line) for line, read in worded if item.title in read)
+        if original_lines and isinstance(item, Found) and item.title:
+            typed = (
+                as_typed(item.title, line) for line, read in original_lines if item.title in read
+            )
             item = replace(item, title=next(filter(None, typed), item.title))
         yield headings.warned(item) if isinstance(item, Found) else item
 
@@ -61,7 +63,7 @@ def _scan(
         for item in whole:
             yield from passage.end()
             title = passage.take_title()
-            # The line above names a puzzle that has no name beside it, unless it heads columns.
+            # An untitled puzzle takes the line above as its title, unless that is column headings.
             named = (
                 title and isinstance(item, Found) and not item.title and not _heads_columns(title)
             )

@@ -12,10 +12,11 @@ _GRIDS_WEIGHED = 3
 
 
 class Proposal(NamedTuple):
-    """A reading, and the evidence against it. `lines` are those of its last grid.
+    """One way to read some lines, and the evidence against it.
 
-    It leaves so many lines with numbers `unread`. One that is `suspect` needs to be sound. The
-    `rank` says how unusual it is, which counts only where the rules of Sudoku say nothing.
+    `unread` counts the lines with numbers that it leaves out. `rank` says how unusual it is, and
+    counts only where the rules of Sudoku cannot decide. A `suspect` reading is accepted only if it
+    has one solution. `lines` are the line numbers of its last grid.
     """
 
     items: list[Found | Unread]
@@ -30,7 +31,10 @@ class Proposal(NamedTuple):
 
     @property
     def unsound(self) -> int:
-        """A wrong reading next to never makes a puzzle with one solution."""
+        """How many of its first few grids lack a unique solution.
+
+        A misread grid almost never has one.
+        """
         return sum(not is_sound(grid) for grid in self.grids[:_GRIDS_WEIGHED])
 
 
@@ -44,7 +48,7 @@ _EVIDENCE: tuple[Callable[[Proposal], int], ...] = (
 
 
 def chosen(proposals: list[Proposal]) -> Proposal | None:
-    """Each kind of evidence is weighed only if those before it leave a tie."""
+    """The best proposal, or None. Each kind of evidence only breaks ties left by earlier kinds."""
     possible = [each for each in proposals if not (each.suspect and each.unsound)]
     for against in _EVIDENCE:
         if len({each.grids for each in possible}) > 1:

@@ -1,4 +1,4 @@
-"""One line, cut into cells in each of the ways that a row can be written."""
+"""Splitting one line into cells, in each of the ways that a row can be written."""
 
 import csv
 import re
@@ -20,25 +20,28 @@ _ASIDES = re.compile(rf"{_LABEL}|(?<=\S)\s+{_COMMENT}|(?<=\))\.$", re.I)
 _NO_TITLE = re.compile(r' = |\{"|\[\[|://|^:|^\W*[cv][0-9]\W+[cv][0-9]', re.I)
 # How programs write a blank, and a whole number.
 _NAMES, _SIGNS = "None|null|NULL|nil|NaN|nan|N/?A|undefined", "-1|__|''|\"\""
-_NOTHING = re.compile(rf"\b(?:{_NAMES})\b|(?<=\[) (?=\])|(?<![^\s,;\[])(?:{_SIGNS})(?![^\s,;\]])")
-_WHOLE = re.compile(r"(?<![^\s,;\[])([0-9])(?:\.0*|(?:\.0*)?[eE]\+0+)(?![^\s,;\]])")
+_WRITTEN_BLANK = re.compile(
+    rf"\b(?:{_NAMES})\b|(?<=\[) (?=\])|(?<![^\s,;\[])(?:{_SIGNS})(?![^\s,;\]])"
+)
+_WHOLE_NUMBER = re.compile(r"(?<![^\s,;\[])([0-9])(?:\.0*|(?:\.0*)?[eE]\+0+)(?![^\s,;\]])")
 _OPENED = re.compile(r"[(\[{=] *[0-9]$")
 _LONG_NUMBER = re.compile(r'[^\w"]*[0-9]{9}[^\w"]*')
 _PENCILLED = re.compile(r"[^\s|!,;:]*[1-9][^\s|!,;:]*")
 _BETWEEN_NOTES = re.compile(r"(?<=[1-9]),(?=[1-9])")
-_LARGE = re.compile(
+_LARGE_GRID_ROW = re.compile(
     r"[ |]*+(?:(?:(?:[0-9]{1,2}|[A-Za-z._*-])(?:[ |]+|$)){12,25}|[0-9A-Pa-g._*-]{16})"
 )
-_LONGEST, _FEWEST_SEPARATORS, _FEWEST_GROUPS = 2000, 6, 7
+_LONGEST_LINE, _FEWEST_SEPARATORS, _FEWEST_GROUPS = 2000, 6, 7
 # Nine characters to a cell, in which each note has its own place.
 _IN_PLACE = "(?![0._-]{9})" + "".join(f"[{note}0._-]" for note in range(1, 10))
 _CANDIDATES = re.compile(rf"(?<![0-9.])(?:(?:{_IN_PLACE}){{81}}|(?:{_IN_PLACE}){{9}})(?![0-9.])")
 
 
 class Cut(NamedTuple):
-    """`marks` are a character to a cell, `fields` lie between separators, and `groups` are notes.
+    """One line, split into cells in three ways.
 
-    A line of words has none of them. `text` is the line without its comments.
+    `marks` has one character for each cell, `fields` lie between separators, and `groups` are
+    pencil marks. A line of words has none of them. `text` is the line without its comments.
     """
 
     line: int
@@ -58,19 +61,19 @@ class Cut(NamedTuple):
 
 
 def unquoted(line: Line) -> Line:
-    """Without what mail, forums and LaTeX put round it."""
+    """The line without the quoting and markup that mail, forums and LaTeX add."""
     text = plain(line[1])
     return line[0], _QUOTING.sub("", text) if ">" in text or "[" in text or "\\" in text else text
 
 
 def title_in(words: str) -> str:
-    """A program's code, a link and the names of columns are no titles."""
+    """`words` as a title. Empty if they are code, a link or column names."""
     return "" if _NO_TITLE.search(words) else tidy_title(words)
 
 
 def respelled(text: str) -> str:
-    """With a single mark for each cell that a program has written at length."""
-    return _WHOLE.sub(r"\1", _NOTHING.sub("0", text))
+    """`text` with values such as `null` and `3.0` shortened to one character each."""
+    return _WHOLE_NUMBER.sub(r"\1", _WRITTEN_BLANK.sub("0", text))
 
 
 def note_groups(text: str) -> list[str]:
@@ -85,11 +88,11 @@ def note_groups(text: str) -> list[str]:
 def cut(line: int, whole: str) -> Cut:
     if len(whole) <= 9 and not whole.strip(".0123456789 "):
         return Cut(line, whole, list(whole.replace(" ", "")))
-    if len(whole) > _LONGEST:
-        return Cut(line, whole[:_LONGEST], [], is_words=True)
+    if len(whole) > _LONGEST_LINE:
+        return Cut(line, whole[:_LONGEST_LINE], [], is_words=True)
     text = respelled(_ASIDES.sub("", whole))
     fields, groups = _fields(text), note_groups(text)
-    if _LARGE.fullmatch(text) and WORD.search(text) and not NUMBERS.isdisjoint(text):
+    if _LARGE_GRID_ROW.fullmatch(text) and WORD.search(text) and not NUMBERS.isdisjoint(text):
         return Cut(line, text, MARKS.findall(text))
     marks = [] if WORD.search(text) else MARKS.findall(text)
     if marks or fields or groups or not WORD.search(text):
@@ -102,7 +105,7 @@ def separator_in(text: str) -> str:
 
 
 def _fields(text: str) -> list[str]:
-    """Those of a spreadsheet's record, or of a table with a bar after every cell."""
+    """The fields of a spreadsheet row, or of a table row with a bar after every cell."""
     separator = separator_in(text)
     if text.count(separator) < (1 if separator == "\t" else _FEWEST_SEPARATORS):
         return []
@@ -122,7 +125,7 @@ def _fields(text: str) -> list[str]:
             for at, field in enumerate(fields)
         ]
     long = sum(len(field) > 2 or bool(WORD.search(field)) for field in fields)
-    # One field that is no cell may be a slip.
+    # Allow one invalid field, which may be a typing error.
     return fields if not long or (long == 1 and numbers > 1 and " " not in text.strip()) else []
 
 
@@ -136,7 +139,7 @@ def _between_bars(fields: list[str]) -> list[str]:
 
 
 def _groups(text: str) -> list[str]:
-    """Less the brackets, letters and signs that forums add, apart from SudoCue's `u`."""
+    """Each cell's pencil marks, without the decoration that forums add. SudoCue's `u` is kept."""
     if len(text.split()) >= _FEWEST_GROUPS:
         text = _BETWEEN_NOTES.sub("", text)
     if "0" in text or ".." in text or len(words := _PENCILLED.findall(text)) < _FEWEST_GROUPS:
@@ -151,7 +154,7 @@ def _groups(text: str) -> list[str]:
 
 
 def outsiders(cuts: list[Cut]) -> set[int]:
-    """Lines that are as long as a row, but have another frame, another blank, or a gap."""
+    """The numbers of row-length lines that differ in their frame or blank, or lie apart."""
     rows = [each for each in cuts if len(each.marks) >= 9 and each.has_number and not each.fields]
     frames = [MARKS.sub("", each.text).strip() for each in rows]
     blanks = [{mark for mark in {*each.marks} - NUMBERS if not mark.isalpha()} for each in rows]

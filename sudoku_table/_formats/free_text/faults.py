@@ -1,4 +1,4 @@
-"""Saying why some lines make no grid. Where the cause is not plain, it says nothing."""
+"""Explaining why some lines do not make a grid. If the cause is unclear, nothing is reported."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -18,13 +18,13 @@ from sudoku_table._sudoku.grid import SIDES
 from sudoku_table._text import tr
 
 _OTHER_SIDES = (4, 6, 8, 12, 16, 25)
-# A line of any other blank may be a rule.
+# A line of any other blank character may be a separator.
 _EMPTY_ROWS = [{blank} for blank in ".0xX?"]
 _LONGEST_NUMBER, _FEWEST_ROWS, _FEWEST_IN_A_LINE, _WIDEST_ROW = 6, 5, 12, 11
 
 
 def rows_among(cuts: list[Cut]) -> list[Cut]:
-    """The lines that are too long to be a title's number, and are no rules."""
+    """The lines that look like rows: too long for a number in a title, and not separators."""
     return [
         each
         for each in cuts
@@ -45,7 +45,7 @@ def faults_in(cuts: list[Cut]) -> Iterator[Unread]:
     elif side:
         yield other_size(numbered[0].line, side)
     elif len(rows) >= _FEWEST_ROWS and max(widths) < 60 and widths != {27}:
-        yield from filter(None, [_about_rows(rows, cuts)])
+        yield from filter(None, [_fault_in_rows(rows, cuts)])
     else:
         for row in rows:
             count, bare = len(row.cells), "".join(row.cells) == row.text.strip()
@@ -63,7 +63,7 @@ def _other_side(numbered: list[Cut]) -> int:
     return 0
 
 
-def _about_rows(rows: list[Cut], cuts: list[Cut]) -> Unread | None:
+def _fault_in_rows(rows: list[Cut], cuts: list[Cut]) -> Unread | None:
     first, last = rows[0].line, rows[-1].line
     if sum({*"| "} < {*row.text} and len(row.cells) < 8 for row in rows) >= _FEWEST_ROWS:
         return out_of_line(first)
@@ -73,7 +73,7 @@ def _about_rows(rows: list[Cut], cuts: list[Cut]) -> Unread | None:
     odd = [row for row in rows if len(row.cells) != usual] or (rows if usual % 9 else [])
     if odd and 0 in (len(rows) % 9, (len(rows) + empty) % 9):
         return wrong_count(odd[0].line, len(odd[0].cells))
-    height = len(rows) + empty * bool((len(rows) + empty) % 9)
+    height = len(rows) + empty if (len(rows) + empty) % 9 else len(rows)
     like_a_grid = 9 <= usual <= _WIDEST_ROW or usual % 9 == 0 or rows[0].fields
     if like_a_grid and height % 9 == 0:
         return Unread(

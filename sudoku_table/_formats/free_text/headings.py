@@ -1,4 +1,4 @@
-"""A variant that is written as a plain grid can be told only by the words above or beside it."""
+"""Warning of variants written as plain grids, which only a title or heading reveals."""
 
 from collections import deque
 
@@ -9,18 +9,18 @@ from sudoku_table._formats.free_text.cutting import WORD
 from sudoku_table._formats.source import Line
 from sudoku_table._text import sentences, tr
 
-_LONGEST, _MOST_HELD = 80, 10_000
+_LONGEST_HEADING, _MOST_HELD = 80, 10_000
 
 
 class Headings:
-    """Short lines of words speak for the puzzles under them, until there are other such lines."""
+    """Tracks headings: short lines of words, which apply to the puzzles up to the next heading."""
 
     def __init__(self) -> None:
         self._ahead: deque[Line] = deque(maxlen=_MOST_HELD)
-        self._named = ""
+        self._variant = ""
 
     def noted(self, line: Line) -> Line:
-        if len(line[1]) <= _LONGEST and WORD.search(line[1]):
+        if len(line[1]) <= _LONGEST_HEADING and WORD.search(line[1]):
             self._ahead.append(line)
         return line
 
@@ -29,8 +29,8 @@ class Headings:
         while self._ahead and self._ahead[0][0] < puzzle.line:
             above.append(self._ahead.popleft()[1])
         if above:
-            self._named = _variant_in("\n".join(above))
-        if not (named := _variant_in(puzzle.title) or self._named):
+            self._variant = _variant_in("\n".join(above))
+        if not (named := _variant_in(puzzle.title) or self._variant):
             return puzzle
         warning = tr(
             "The title says “{variant}”, but only the plain rules of Sudoku are applied.",

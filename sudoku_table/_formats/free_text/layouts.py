@@ -1,4 +1,4 @@
-"""The ways in which lines can be the rows of a grid. Each gives every line's cells, or none."""
+"""The ways to read lines as a table. Each gives a list of cells, perhaps empty, for every line."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -18,15 +18,18 @@ def tables(cuts: list[Cut]) -> Iterator[Table]:
         yield _in_fields(cuts)
     if any(len(group) > 1 for each in cuts for group in each.groups):
         yield [each.groups for each in cuts]
-    yield from _by_place(cuts)
+    yield from _by_text_column(cuts)
 
 
 def _in_fields(cuts: list[Cut]) -> Table:
-    """Editors trim the tabs that end each line, and clipboards those that end the text."""
+    """The table of separated fields, with trimmed empty cells restored.
+
+    Editors trim the tabs that end each line, and clipboards those that end the text.
+    """
     table = [each.fields for each in cuts]
     tabbed = [each for each in cuts if "\t" in each.text and separator_in(each.text) == "\t"]
     if not any("" in each.fields for each in tabbed):
-        return _as_one_list(table)
+        return _without_list_commas(table)
     width = max(map(len, table))
     if any(each.text.endswith("\t") for each in tabbed):
         trimmed = tabbed[-1:]
@@ -41,8 +44,11 @@ def _in_fields(cuts: list[Cut]) -> Table:
     ]
 
 
-def _as_one_list(table: Table) -> Table:
-    """In a program's list, a comma ends every row but the last, or starts all but the first."""
+def _without_list_commas(table: Table) -> Table:
+    """Drop the empty fields left by commas between the rows of a program's list.
+
+    Such a comma ends every row but the last, or starts every row but the first.
+    """
     rows = list(filter(None, table))
     widths = list(map(len, rows))
     if widths == [9, *[10] * 8] and not any(row[0] for row in rows[1:]):
@@ -52,8 +58,8 @@ def _as_one_list(table: Table) -> Table:
     return table
 
 
-def _by_place(cuts: list[Cut]) -> Iterator[Table]:
-    """Where a blank is a space, only its place tells which cell a number is in."""
+def _by_text_column(cuts: list[Cut]) -> Iterator[Table]:
+    """The tables in which a blank is a space, so that a number's text column gives its cell."""
     lines = [each.text for each in cuts if _BARE.issuperset(each.text) and each.has_number]
     if sum(len(each.marks) < 8 and each.text in lines for each in cuts[:30]) < 5:
         return

@@ -1,4 +1,4 @@
-"""One cell to a line, as a table comes when it is copied from a web page, or a list is printed."""
+"""Grids with one cell on each line, as from a table copied off a web page, or a printed list."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ _MOST_CELLS_HELD = 81 * 100
 
 
 def with_lone_cells_joined(lines: Iterable[Line]) -> Iterator[Line | Unread]:
-    """Each 81 such cells become one line."""
+    """The lines, with each run of 81 one-cell lines joined into one."""
     held: list[Line] = []
     marks: list[str] = []
     cells = 0
@@ -68,7 +68,10 @@ def _number_or_dot(mark: str) -> str:
 
 
 def _with_ends_restored(middle: str) -> str | None:
-    """Where a blank is an empty line, those at either end cannot be told from a margin."""
+    """Pad `middle` to 81 cells with blanks at the ends. None unless exactly one way fits.
+
+    Where a blank is an empty line, those at either end look the same as a margin.
+    """
     if len(middle) > 81 and not middle[1::2].strip("."):
         middle = middle[::2]  # Every cell is a paragraph.
     fits = [("." * before + middle).ljust(81, ".") for before in range(82 - len(middle))]

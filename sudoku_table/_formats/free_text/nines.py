@@ -1,4 +1,4 @@
-"""Which rows make up each grid, among titles, headings, rules and spacers."""
+"""Choosing the nine rows of each grid from among titles, headings, separators and spacers."""
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
@@ -9,7 +9,7 @@ from sudoku_table._formats.free_text.cutting import Cut
 
 
 class Part(Enum):
-    """What a line can be."""
+    """The role that a line can have. A "rule" is a separator line."""
 
     ROW = auto()
     ROW_OR_RULE = auto()
@@ -18,7 +18,10 @@ class Part(Enum):
 
 
 class TableRow(NamedTuple):
-    """One that is `suspect` may be a row only in a puzzle that is then sound."""
+    """A line's cells and role.
+
+    A `suspect` line is accepted as a row only if the puzzle then has one solution.
+    """
 
     cut: Cut
     cells: list[str]
@@ -28,21 +31,21 @@ class TableRow(NamedTuple):
 
 
 class Nine(NamedTuple):
-    """The rows of a grid, and the place of the line after them."""
+    """The rows of a grid, and the index of the line after them."""
 
     rows: tuple[TableRow, ...]
     end: int
 
 
 def ways_down(rows: list[TableRow]) -> Callable[[int], list[Nine]]:
-    """From each place, the grids that could come next and still leave no row over."""
+    """A function from an index to the grids that could come next and leave no row unused."""
     last_row = max((at for at, row in enumerate(rows) if row.part is Part.ROW), default=-1)
 
     @cache
     def onward(start: int) -> list[Nine]:
         found = []
         for at in range(start, len(rows)):
-            nines = _from(rows, at, (), False)
+            nines = _nines_from(rows, at, (), False)
             found += [nine for nine in nines if nine.end > last_row or onward(nine.end)]
             if rows[at].part is Part.ROW:
                 break
@@ -51,10 +54,13 @@ def ways_down(rows: list[TableRow]) -> Callable[[int], list[Nine]]:
     return onward
 
 
-def _from(
+def _nines_from(
     rows: list[TableRow], at: int, taken: tuple[TableRow, ...], ruled: bool
 ) -> Iterator[Nine]:
-    """A band at a time. There is a rule under both of the first two, or under neither."""
+    """The grids that start at `at`, built one band at a time.
+
+    There is a separator under both of the first two bands, or under neither.
+    """
     band = tuple(rows[at : at + 3])
     if len(band) < 3 or any(row.part is Part.TITLE for row in band):
         return
@@ -63,6 +69,6 @@ def _from(
         yield Nine(taken, at)
         return
     if len(taken) == 3 or not ruled:
-        yield from _from(rows, at, taken, False)
+        yield from _nines_from(rows, at, taken, False)
     if (len(taken) == 3 or ruled) and at < len(rows) and rows[at].part is Part.ROW_OR_RULE:
-        yield from _from(rows, at + 1, taken, True)
+        yield from _nines_from(rows, at + 1, taken, True)

@@ -1,4 +1,4 @@
-"""81 cells in one field, with any other columns round it: banks, data sets, HoDoKu's library."""
+"""Puzzles as one 81-cell field among other columns: banks, data sets, HoDoKu's library."""
 
 import re
 from collections import Counter
@@ -37,18 +37,18 @@ _LARGE_GRID = re.compile(r"[0-9A-Pa-p._*-]{144}|[0-9A-Pa-p._*-]{256}|[0-9A-Ya-y.
 _COLUMN_GAP = re.compile(r"[\s,;\"|]+")
 _HAS_COLUMNS = re.compile(r"^[^\"{]*[,;\t]")
 _ROUNDED = re.compile(r"[0-9][eE]\+(?:[67][0-9]|80)\b")
-_MOST_STRAYS = 0.1
+_MOST_STRAY_FRACTION = 0.1
 # A solution column may be wrong, even with gaps in it, but no puzzle has so few blanks.
 _FEWEST_BLANKS = 10
 
 
 def read_one_line(text: str, line: int) -> list[Found | Unread]:
-    """The puzzles in a line's long fields, less the solutions that come with them."""
+    """The puzzles in a line's long fields, without the solutions that come with them."""
     if len(groups := note_groups(text)) == 81 and max(map(len, groups)) > 1:
         return [pencil_marks(groups, line, "")]
     if len(groups) == 9:
         return []
-    # Most lines of most banks take this short way.
+    # Most lines of most banks take this fast path.
     if (usual := _BANK_LINE.fullmatch(text)) and not NUMBERS.issuperset(usual[2]):
         before, cells, after = usual.groups("")
         return [Found(grid_of(cells), line, title=tidy_title(f"{before} {after}"))]
@@ -73,7 +73,7 @@ def read_one_line(text: str, line: int) -> list[Found | Unread]:
 
 
 def read_field(field: str, line: int, title: str = "") -> Found | Unread:
-    """A `+` makes the next number an entry, as HoDoKu writes it."""
+    """Read one field as a puzzle. A `+` makes the next number an entry, as in HoDoKu."""
     if _USUAL.fullmatch(field):
         return Found(grid_of(field), line, title=title)
     if _LARGE_GRID.fullmatch(field):
@@ -88,7 +88,10 @@ def read_field(field: str, line: int, title: str = "") -> Found | Unread:
 
 
 def _with_space_blanks(text: str) -> Grid | None:
-    """Other lines of 81 numbers and spaces, such as a row of pencil marks, would clash."""
+    """The grid, if the line is 81 cells with spaces for blanks.
+
+    A clash rules out other lines of 81 digits and spaces, such as a row of pencil marks.
+    """
     found = _SPACED.fullmatch(text)
     if not found or len(text.split()) == 9 or found[1].count(" ") > 81 - FEWEST_STARTERS[9]:
         return None
@@ -96,7 +99,7 @@ def _with_space_blanks(text: str) -> Grid | None:
 
 
 def _closed_up(text: str) -> str:
-    """81 cells that are parted singly, in threes or in rows become one field."""
+    """`text` with any 81 cells that are separated singly, in threes or in rows joined up."""
     for separator in ",;\t":
         cells = text.split(separator) if text.count(separator) == 80 else []
         if cells and max(len(each.strip(' "')) for each in cells) == 1:
@@ -112,7 +115,7 @@ def _closed_up(text: str) -> str:
 
 
 def _width(token: re.Match[str]) -> int:
-    """0 for a word, or a name in quotes."""
+    """A token's length, or 0 for a word or a quoted key."""
     is_key = token[0].isalpha() and token.string.startswith('":', token.end())
     return 0 if is_key or token[0] in ":=" or WORD.search(token[0]) else len(token[0])
 
@@ -143,7 +146,7 @@ def _is_cells(field: str) -> bool:
         return False
     strays = sorted(Counter(_NOT_A_CELL.findall(field)).values())
     # The commonest letter may be the blank.
-    return sum(strays[:-1]) <= _MOST_STRAYS * len(field)
+    return sum(strays[:-1]) <= _MOST_STRAY_FRACTION * len(field)
 
 
 def _without_companions(fields: list[str], read: list[Found | Unread]) -> list[Found | Unread]:

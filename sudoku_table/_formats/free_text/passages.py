@@ -12,13 +12,16 @@ from sudoku_table._formats.free_text.layouts import tables
 from sudoku_table._formats.free_text.proposing import proposals
 from sudoku_table._sudoku.grid import clashes
 
-# Lines wait until it is clear where their grids end, but never more than so many.
+# Lines are buffered until it is clear where their grids end, up to these limits.
 _MOST_LINES, _LINES_AHEAD, _LINES_AT_A_TIME, _LONGEST_GAP = 400, 200, 180, 12
 _MOST_ROWS_IN_PARTS = 10
 
 
 class Passage:
-    """The line of words above it is its title. That and the one below may each hold a row too."""
+    """The lines between two lines of words, buffered until their grids can be read.
+
+    The line above is the title. That line and the one below may each hold a row too.
+    """
 
     def __init__(self) -> None:
         self._above: Cut | None = None
@@ -45,7 +48,7 @@ class Passage:
         return title_in(above.text) if above else ""
 
     def _read(self, below: Cut | None, keeping: int = 0) -> Generator[Found | Unread, None, bool]:
-        """Returns whether `below` gave a row."""
+        """Yield the puzzles and faults in the buffer. Returns whether `below` held a row."""
         used, self._since_a_number = False, 0
         while len(self._cuts) > keeping:
             ends = _ends(self._cuts[: _LINES_AHEAD + 1])
@@ -65,22 +68,23 @@ class Passage:
         # An empty line at the end may be this grid's last row, or the next one's first.
         with_gap = end + (end == len(self._cuts) or not self._cuts[end].text)
         cuts = [*filter(None, [self._above]), *self._cuts[:with_gap]]
-        cuts += [below] if below and end == len(self._cuts) else []
+        if below and end == len(self._cuts):
+            cuts.append(below)
         if sum(bool(each.cells) for each in cuts) < 2:
             return None
         best = chosen(
             [*chain(*(proposals(cuts, table) for table in tables(cuts))), *_wrapped(cuts)]
         )
-        # Where a long stretch was cut blindly, a lost row would have shifted the grids after it.
+        # If a long run was split with no gap as a guide, a missing row shifts all later grids.
         blind = end < len(self._cuts) and self._cuts[end].text.strip()
         return None if best and blind and best.grids and clashes(best.grids[-1]) else best
 
 
 def _ends(cuts: list[Cut]) -> list[int]:
-    """Where the first grid may end. Empty lines part bands as well as grids."""
+    """The indices where the first grid may end. Empty lines separate bands as well as grids."""
     filled = [at for at, each in enumerate(cuts) if each.text.strip(" ") or each.fields]
     gaps = [below - above for above, below in pairwise(filled)]
-    # Where every row has an empty line after it, only a wider gap parts anything.
+    # Where every row has an empty line after it, only a wider gap is a separator.
     usual = min(gaps) if len(gaps) > 7 else 1
     breaks = [*(at + 1 for at, gap in zip(filled, gaps, strict=False) if gap > usual), len(cuts)]
     if breaks[0] > _LINES_AHEAD:
@@ -96,12 +100,13 @@ def _ends(cuts: list[Cut]) -> list[int]:
 
 
 def _wrapped(cuts: list[Cut]) -> Iterator[Proposal]:
-    """One line of 81 cells that a mail has broken."""
+    """The reading, if any, as one line of 81 cells that an email has wrapped."""
     parts = [each for each in cuts if each.marks]
     widths = [len(each.marks) for each in parts]
     if sum(widths) == 81 and len(set(widths[:-1])) == 1 and 9 != widths[0] >= widths[-1]:
         marks, line = "".join(chain(*(each.marks for each in parts))), parts[0].line
-        found = Found(grid_of(marks), line, title=title_in(cuts[0].text * cuts[0].is_words))
+        title = title_in(cuts[0].text) if cuts[0].is_words else ""
+        found = Found(grid_of(marks), line, title=title)
         if not strays_among(marks):
             # Three spaced lines may be the top of three grids side by side.
             yield Proposal([found], 0, 0, len(parts[0].text.split()) > 1, (line,))

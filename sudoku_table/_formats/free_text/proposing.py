@@ -1,4 +1,4 @@
-"""The readings that a table allows, each with its evidence."""
+"""Proposing the possible readings of a table, each with its evidence."""
 
 import re
 from collections import Counter
@@ -50,7 +50,7 @@ def _has_number(cells: list[str]) -> bool:
 
 
 def _rows(cuts: list[Cut], table: Table) -> Iterator[TableRow]:
-    """Lines that can only be rules are left out."""
+    """Classify each line as a row, a title or either, leaving out those that must be separators."""
     full = [pair for pair in zip(cuts, table, strict=True) if _has_number(pair[1])]
     blanks = Counter(chain(*({*map(str.lower, cells)} - NUMBERS for _, cells in full)))
     usual = {blank for blank, rows in blanks.items() if 2 * rows >= max(blanks.values())}
@@ -75,7 +75,7 @@ def _rows(cuts: list[Cut], table: Table) -> Iterator[TableRow]:
 
 
 def _beside_words(cut: Cut, model: Cut, cells: list[str], blanks: set[str]) -> TableRow | None:
-    """A first or last row may share its line with words. It is written just as the others are."""
+    """Find a first or last row that shares its line with words. It must be written like `model`."""
     if len(cells) != 9 or not any(map(str.isalpha, cut.text)):
         return None
     if "" in cells and model.fields:
@@ -143,7 +143,7 @@ def _puzzle(rows: tuple[TableRow, ...], cells: list[str], title: str) -> Found |
     line, strays = rows[0].cut.line, strays_among(cells)
     if not strays:
         grid = grid_of("".join(cell or "." for cell in cells))
-        # A date or a number on top repeats its digits, as no row may.
+        # Repeated digits suggest that the top line is a date or a number, not a row.
         top = [digit for digit in grid[:9] if digit]
         if len({*top}) < len(top) and rows[0].cut.text.strip().isdigit():
             remark = tr("Line {line} may be a title. If it is, the grid has lost a row.", line=line)
@@ -157,7 +157,10 @@ def _puzzle(rows: tuple[TableRow, ...], cells: list[str], title: str) -> Found |
 
 
 def ways_across(rows: list[list[str]]) -> Iterator[Columns]:
-    """`rows` have numbers, and are all as wide. Only a column with no cells is left out."""
+    """The ways to pick each grid's nine columns. Only a column with no cells is left out.
+
+    `rows` must all hold numbers, and have the same width.
+    """
     width = len(rows[0])
     if width == 9:
         yield [list(range(9))]
@@ -187,7 +190,10 @@ def ways_across(rows: list[list[str]]) -> Iterator[Columns]:
 
 
 def _is_labels(column: str) -> bool:
-    """Some may be missing, since a row with a letter and no numbers is not among them."""
+    """True if the column holds row labels.
+
+    Some labels may be missing, since rows with no numbers have been filtered out.
+    """
     for labels in _LABELS:
         rest = iter(labels * (len(column) // 7))
         if len(column) >= 7 and all(mark in rest for mark in column):

@@ -24,6 +24,8 @@ _MOST_LINES_HELD, _LONGEST_LINE = 6000, 250
 
 
 class _Row(NamedTuple):
+    """A line that may be a row of a small grid."""
+
     line: int
     text: str
     marks: str
@@ -35,7 +37,7 @@ def with_small_grids_read(
     held: list[Line] = []
     rows: list[_Row] = []
     for line in lines:
-        # A bank of 9×9 puzzles can be a million such lines, so they are spared the patterns.
+        # A bank of 9×9 puzzles can be a million such lines, so skip the regular expressions.
         if not rows and isinstance(line, tuple) and _is_a_full_size_line(line[1]):
             yield line
             continue
@@ -88,12 +90,12 @@ def _on_one_line(line: int, text: str, marks: str) -> list[Found]:
     fields = [marks] if marks else _FIELD.findall(text) if len(text) < len(CLASSIC.cells) else []
     title = "" if marks or not fields else title_in(_FIELD.sub(" ", text))
     grids = filter(any, map(grid_of, fields))
-    # Among other words, a long figure is no puzzle.
+    # Among other words, a run of digits that clashes is just a long number.
     return [Found.of(grid, line, title) for grid in grids if marks or not clashes(grid)]
 
 
 def _grids_in(rows: list[_Row]) -> list[Found | Unread]:
-    """Empty if the rows are something else, such as a column of years."""
+    """The grids in `rows`. Empty if they are something else, such as a column of years."""
     side, figures = len(rows[0].marks), all(_LIKE_A_FIGURE.fullmatch(row.text) for row in rows)
     numbered = [at for at, row in enumerate(rows) if any(grid_of(row.marks))]
     if len(numbered) < 2:

@@ -1,4 +1,4 @@
-"""sudoku.coach's saved state: JSON, packed by zlib and spelled in base32hex."""
+"""sudoku.coach's saved state: JSON, compressed with zlib and encoded in base32hex."""
 
 import zlib
 from base64 import b32hexdecode
@@ -11,7 +11,7 @@ from sudoku_table._formats.cells import SavedCell, grid_of, notes_in, saved_game
 from sudoku_table._formats.found import Found, Unread, damaged, other_size, variant
 from sudoku_table._sudoku.grid import SIDES, geometry_for
 
-_LONGEST = 1_000_000
+_MOST_UNPACKED_BYTES = 1_000_000
 
 
 class _State(msgspec.Struct, rename="camel"):
@@ -27,7 +27,7 @@ class _State(msgspec.Struct, rename="camel"):
 def read_coach(packed: str, line: int) -> Found | Unread:
     try:
         data = b32hexdecode(packed + "0" * (-len(packed) % 8), casefold=True)
-        text = zlib.decompressobj().decompress(data, _LONGEST)
+        text = zlib.decompressobj().decompress(data, _MOST_UNPACKED_BYTES)
         return _puzzle(msgspec.json.decode(text, type=_State), line)
     except (ValueError, TypeError, zlib.error, RecursionError):
         return damaged(line, "sudoku.coach")
@@ -42,7 +42,7 @@ def _puzzle(state: _State, line: int) -> Found | Unread:
         boxes = map(geometry_for(side).box_of, range(side**2))
         if not len({*state.regions}) == len({*zip(boxes, state.regions, strict=False)}) == side:
             return variant(line, "Jigsaw")
-    # A note's bit is its number, so the lowest is never set.
+    # Bit n stands for the note n, so bit 0 is unused.
     notes = (
         [int(mask or 0) >> 1 for mask in each.split("-")]
         for each in (state.user_cell_candidates, state.user_box_candidates)

@@ -1,4 +1,4 @@
-"""GNOME Sudoku's save, which lists only the cells that hold something, and what it copies."""
+"""GNOME Sudoku's save file, which lists only non-empty cells, and its clipboard format."""
 
 import re
 from itertools import chain
@@ -34,12 +34,15 @@ def read_gnome(text: str) -> Found | Unread:
 
 
 def with_copy_spelled_out(text: str) -> str:
-    """A puzzle that GNOME Sudoku copied becomes 81 cells."""
+    """`text` with each puzzle in GNOME Sudoku's clipboard format expanded to 81 cells."""
     return _COPIED.sub(_spelled_out, text)
 
 
 def _spelled_out(copied: re.Match[str]) -> str:
-    """Each sign is two numbers: first how many there are of each digit, then rows and columns."""
+    """Decode one copied puzzle.
+
+    Each character holds two numbers: first the count of each digit, then rows and columns.
+    """
     counts, places = (
         [divmod(ord(sign) - 33, 9)[::-1] for sign in part] for part in copied.groups()
     )

@@ -35,7 +35,7 @@ class _Ipuz(msgspec.Struct):
 
 
 def read_ipuz(text: str) -> Found | Unread:
-    """It may be wrapped as a call, `ipuz({...})`."""
+    """Read an ipuz puzzle, which may be wrapped in a call: `ipuz({...})`."""
     ipuz = msgspec.json.decode(text[text.index("{") : text.rindex("}") + 1], type=_Ipuz)
     kinds = [kind.partition("#")[0].partition("://")[2] for kind in ipuz.kind]
     if other := next((kind for kind in kinds if kind != "ipuz.org/sudoku"), None):

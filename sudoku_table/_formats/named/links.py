@@ -1,4 +1,4 @@
-"""Puzzles packed into links. None is fetched."""
+"""Puzzles encoded in links. No link is ever fetched."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -19,7 +19,7 @@ _VARIANTS = {"k": "Killer Sudoku", "j": "Jigsaw Sudoku", "x": "Sudoku X"}
 
 
 def read_links(text: str, line: int) -> Iterator[Found | Unread]:
-    """Links that hold 81 plain cells are left to the reader of lines."""
+    """The puzzles in a line's links. Those with 81 plain cells are left to `read_one_line`."""
     if any(sign in text for sign in "=:#%/B_"):
         for word in (unquote(word) for word in text.split() if len(word) > 9):
             matches = ((pattern.search(word), read) for pattern, read in _LINKS)
@@ -35,7 +35,7 @@ def _packed(link: re.Match[str], line: int) -> Read:
     return read_packed(link[2], "f-puzzles" if link[1].startswith("load") else "SudokuPad", line)
 
 
-def _only_an_address(link: re.Match[str], line: int) -> Read:
+def _without_puzzle(link: re.Match[str], line: int) -> Read:
     bare = tr("the link to {site} in line {line} does not hold its puzzle", line=line, site=link[1])
     return Unread(line, bare)
 
@@ -58,7 +58,7 @@ def _sudokuwiki(link: re.Match[str], line: int) -> Read:
 
 
 def _older_sudokuwiki(link: re.Match[str], line: int) -> Read:
-    """The lowest bit marks a starter, and the rest are the numbers."""
+    """Read SudokuWiki's older format: a cell's lowest bit marks a starter; the rest are digits."""
     cells = [
         SavedCell(notes[0], bool(value & 1)) if len(notes) == 1 else SavedCell(notes=notes)
         for value in _values(link[1], 32)
@@ -74,18 +74,18 @@ def _exchange(link: re.Match[str], line: int) -> Read:
 
 
 def _classic(link: re.Match[str], line: int) -> Read:
-    """SudokuPad has two spellings under one name, and takes the one that fills the grid."""
+    """Read SudokuPad's "classic" link, trying both of its encodings, as SudokuPad does."""
     newer = _with_blanks_in_tens(link[2], line)
     letters = (ascii_uppercase + ascii_lowercase)[1:]
     return newer if isinstance(newer, Found) else _with_runs(link[2], letters, line, 9)
 
 
 def _with_blanks_in_tens(signs: str, line: int) -> Found | Unread:
-    """The units of each sign are a digit, and its tens the blanks that follow."""
+    """Decode characters whose values hold a digit in the units, and blanks after it in the tens."""
     if strays := set(signs) - set(_EXCHANGE_SIGNS):
         return stray_mark(line, min(strays))
     values = map(_EXCHANGE_SIGNS.index, signs)
-    return _counted("".join(f"{value % 10}{'0' * (value // 10)}" for value in values), line)
+    return _from_marks("".join(f"{value % 10}{'0' * (value // 10)}" for value in values), line)
 
 
 def _puzz_link(link: re.Match[str], line: int) -> Read:
@@ -114,18 +114,18 @@ def _solo(link: re.Match[str], line: int) -> Read:
 
 
 def _with_runs(signs: str, letters: str, line: int, side: int) -> Found | Unread:
-    """The `letters` are ever longer runs of blanks."""
+    """Decode cells in which the nth of the `letters` stands for a run of n blanks."""
     runs = {sign: "0" * count for count, sign in enumerate(letters, 1)}
     if strays := set(signs) - {*runs, *digits}:
         return stray_mark(line, min(strays))
-    return _counted("".join(runs.get(sign, sign) for sign in signs), line, side)
+    return _from_marks("".join(runs.get(sign, sign) for sign in signs), line, side)
 
 
 def _values(pairs: str, base: int) -> list[int]:
     return [int(pairs[at : at + 2], base) for at in range(0, len(pairs), 2)]
 
 
-def _counted(marks: str, line: int, side: int = 9) -> Found | Unread:
+def _from_marks(marks: str, line: int, side: int = 9) -> Found | Unread:
     return saved_game([SavedCell(digit, True) for digit in grid_of(marks)], line, side=side)
 
 
@@ -139,7 +139,7 @@ _PATTERNS: dict[str, Callable[[re.Match[str], int], Read]] = {
     r"(?:/scf|[?&]s=)([0-9A-Za-z]+)(?![\w.*-])": _exchange,
     r"(?i)(f-puzzles\.com|sudokupad\.(?:app|svencodes\.com)|sudoku\.coach"
     r"|crackingthecryptic\.com|cracking-the-cryptic\.web\.app)/"
-    r"(?!\S{0,20}[0-9.]{81})\S": _only_an_address,
+    r"(?!\S{0,20}[0-9.]{81})\S": _without_puzzle,
     r"(?:bd=|\b(?=S9B\w{100}))([A-Z])([0-9])B([0-9a-z]*)": _sudokuwiki,
     r"(?:bd=|^(?=[0-9]*+[a-v]))([0-9a-v]{162})\b": _older_sudokuwiki,
     r"/p(?:\.html)?\?([a-z]+)(?:_edit|_play)?/([0-9]{1,2})/([0-9]{1,2})/([\w+-]*)": _puzz_link,

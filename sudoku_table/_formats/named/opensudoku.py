@@ -19,6 +19,8 @@ _FEWEST_FIELDS = 3
 
 
 class _Games(ContentHandler):
+    """A SAX handler that collects each `<game>` in `read`."""
+
     def __init__(self, line: Callable[[], int]) -> None:
         super().__init__()
         self.read: list[Found | Unread] = []
@@ -72,7 +74,10 @@ def _game(data: str, line: int, title: str) -> Found | Unread:
 
 
 def _cell(value: str, *rest: str) -> SavedCell:
-    """Notes are a list with commas, or else one or two masks. The last field is "editable"."""
+    """Read one cell's fields: the value, the notes and, last, "editable".
+
+    The notes are a comma-separated list, or else one or two bit masks.
+    """
     notes: list[int] = []
     for each in rest[:-1][:2]:
         listed = [int(note) for note in each.strip("-").split(",") if note]

@@ -1,4 +1,4 @@
-"""What SadMan, SudoCue and Simple Sudoku write round a grid: headers, sections and moves."""
+"""The headers, sections and moves that SadMan, SudoCue and Simple Sudoku put round a grid."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -17,14 +17,17 @@ _MOVE = re.compile(r"\W{0,12}(?:I([0-9]{2})([0-9])|E[0-9]{5,6})\W*")
 
 
 class Progressed(Struct, frozen=True):
-    """What a player has since written in the puzzle above, by cell."""
+    """A player's numbers and notes, by cell, for the puzzle above."""
 
     numbers: dict[int, int] = {}
     notes: NoteGrid = ()
 
 
 def with_sections_read(lines: Iterable[Line | Unread]) -> Iterator[Line | Progressed | Unread]:
-    """The description is left as a title. "#Hard" is a comment, unless it is among headers."""
+    """The lines, with sections and moves parsed and headers dropped.
+
+    The description header is kept as a title. "#Hard" is a comment, unless it is among headers.
+    """
     rest, among_headers = iter(lines), False
     for line in rest:
         if not isinstance(line, tuple):
@@ -34,7 +37,8 @@ def with_sections_read(lines: Iterable[Line | Unread]) -> Iterator[Line | Progre
         header = _HEADER.match(text) if "#" in text else None
         among_headers = bool(header and (among_headers or not header[2][:1].islower()))
         if header and among_headers:
-            yield from [(number, header[2])] * (header[1] == "D")
+            if header[1] == "D":
+                yield number, header[2]
         elif "[" in text and (section := _SECTION.fullmatch(text)):
             name = section[1].title()
             rows = filter(None, (row[1].strip(' "') for row in rest if isinstance(row, tuple)))

@@ -1,4 +1,4 @@
-"""The puzzles of f-puzzles and SudokuPad, most of which are variants. Those are refused."""
+"""Puzzles from f-puzzles and SudokuPad. Most are variants, which are refused."""
 
 import json
 import re
@@ -21,11 +21,21 @@ from sudoku_table._sudoku.grid import SIDES, geometry_for
 from sudoku_table._sudoku.slips import is_sound
 from sudoku_table._text import tr
 
-_LONGEST = 16_000
-"""Packed text can unpack to the square of its length. A plain puzzle takes about 1,000."""
-_NO_RULE = {"size", "grid", "cells", "regions", "title", "author", "solution", "id", "cellSize"}
-_NO_RULE |= {"metadata", "ruleset", "settings", "videos", "duration", "highlightConflicts"}
-_NO_RULE |= {"disabledlogic", "truecandidatesoptions"}
+_LONGEST_PACKED = 16_000
+"""A cap, since text can unpack to the square of its length. A plain puzzle takes about 1,000."""
+_HARMLESS_FIELDS = {
+    "size",
+    "grid",
+    "cells",
+    "regions",
+    "title",
+    "author",
+    "solution",
+    "id",
+    "cellSize",
+}
+_HARMLESS_FIELDS |= {"metadata", "ruleset", "settings", "videos", "duration", "highlightConflicts"}
+_HARMLESS_FIELDS |= {"disabledlogic", "truecandidatesoptions"}
 _FULL_NAMES = {"ce": "cells", "re": "regions", "cs": "cellSize", "v": "value", "t": "title"}
 _FULL_NAMES |= {"ca": "cages", "l": "lines", "a": "arrows", "o": "overlays", "u": "underlays"}
 _FULL_NAMES |= {"vd": "videos", "d": "duration"}
@@ -45,8 +55,10 @@ def read_packed(packed: str, site: str, line: int) -> Found | Unread:
 
 
 def _unpacked(packed: str) -> str:
-    """Links spell Base64 in two ways, and lzstring leaves an emoji as two halves."""
-    text = LZString.decompressFromBase64(packed[:_LONGEST].replace("-", "/").replace(" ", "+"))
+    """Decompress lz-string text in either Base64 alphabet, and rejoin emoji that it splits."""
+    text = LZString.decompressFromBase64(
+        packed[:_LONGEST_PACKED].replace("-", "/").replace(" ", "+")
+    )
     return str(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
 
@@ -54,7 +66,7 @@ def _puzzle(fields: dict[str, Any], line: int) -> Found | Unread:
     if (side := len(fields["grid"])) not in SIDES:
         return other_size(line, side)
     cells = [cell for row in fields["grid"] for cell in row]
-    extras = [name for name, value in fields.items() if value and name not in _NO_RULE]
+    extras = [name for name, value in fields.items() if value and name not in _HARMLESS_FIELDS]
     box_of = geometry_for(side).box_of
     if any(cell.get("region", box_of(at)) != box_of(at) for at, cell in enumerate(cells)):
         extras.append("Jigsaw")
@@ -64,7 +76,7 @@ def _puzzle(fields: dict[str, Any], line: int) -> Found | Unread:
     rules = fields.get("ruleset") or ""
     if isinstance(read, Unread) or _PLAIN_RULES.fullmatch(rules):
         return read
-    # Words cannot be understood here, but a puzzle that needs an extra rule is not sound without.
+    # The rules are free text, but a puzzle that needs an extra rule has no unique plain solution.
     if VARIANT.search(rules) or not is_sound(read.starters):
         return variant(line, rules)
     remark = tr(
@@ -79,7 +91,7 @@ def _cell(fields: dict[str, Any]) -> SavedCell:
 
 
 def _from_sudokupad(fields: dict[str, Any]) -> dict[str, Any]:
-    """The same puzzle as f-puzzles has it. A cage with no cells holds a title or the rules."""
+    """Convert SudokuPad's fields to f-puzzles'. A cage with no cells holds a title or the rules."""
     fields = _renamed(fields)
     cages = list(map(_renamed, fields.get("cages", ())))
     labels = [str(cage.get("value", "")) for cage in cages if not cage.get("cells")]
@@ -107,7 +119,7 @@ def _renamed(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _as_json(text: str) -> str:
-    """SudokuPad drops the quotes from names, and writes nothing at all for an empty object."""
+    """Convert SudokuPad's shorthand to JSON. It has unquoted names, and omits empty objects."""
     pieces: list[str] = []
     for quoted, string, word, colon, sign in _PIECE.findall(text):
         if sign in (",", "]") and pieces[-1] in ("[", ","):

@@ -7,13 +7,15 @@ from html.parser import HTMLParser
 from sudoku_table._formats.source import Line
 
 _CHUNK = 1 << 18
-# The parser would search the rest of the page again from each of these.
+# Unclosed tags are escaped, or the parser would rescan the rest of the page from each one.
 _NEVER_CLOSED = re.compile(r"<(?!!--|[^<>]*+(?:<[^<>]*+){0,4}>)")
 _BREAKS = frozenset({"br", "div", "li", "tr"})
 _PARAGRAPHS = frozenset({"h1", "h2", "h3", "h4", "hr", "p", "pre", "table", "title"})
 
 
 class _Page(HTMLParser):
+    """An HTML parser that collects the visible text in `lines`."""
+
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[Line] = []

@@ -1,4 +1,4 @@
-"""Reading a stored game of any version as one of today's. Each `from_…` file is one step."""
+"""Upgrading a stored game of any version to the current rules. Each `from_…` file is one step."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -50,7 +50,7 @@ class _OldGame(StoredGame, frozen=True, kw_only=True):
 
 
 def game_from(fields: dict[str, Any]) -> StoredGame:
-    """Raises `msgspec.DecodeError` if the fields have the wrong shape."""
+    """Build a game from decoded JSON, upgrading it. Raises `msgspec.DecodeError` if malformed."""
     rules = msgspec.convert(fields, _WithRules).setup.rules
     if rules > RULES:
         raise SudokuTableError(tr(NEWER))

@@ -16,8 +16,8 @@ from sudoku_table._storage.upgrades import from_2
 from sudoku_table._storage.upgrades.replay import Replay, Upgrade
 from sudoku_table._sudoku.grid import CLASSIC, blanks
 
-_AFTER_A_TIME_OUT = 1000
-_CHANGES = (
+_DELAY_AFTER_TIME_OUT_MS = 1000
+_BOARD_CHANGES = (
     *(actions.OnCell, NoteInAll, solo_actions.FillNotes, solo_actions.MendNotes),
     *(solo_actions.Restart, solo_actions.Highlight, solo_actions.WipeHighlights),
 )
@@ -36,6 +36,8 @@ def upgrade_for(onward: Upgrade) -> Upgrade:
 
 
 class _CountAtOnce(Upgrade):
+    """Inserts a `CountUp` as soon as the score is due to be counted."""
+
     def enter(self, entry: Entry) -> None:
         self.onward.enter(entry)
         if self.state.count_due:
@@ -43,7 +45,10 @@ class _CountAtOnce(Upgrade):
 
 
 class _BeginAtOnce(Upgrade):
-    """Sudoku Challenge had no hand-over. After a time-out, the next turn began a second later."""
+    """Inserts a `Begin` at each hand-over of Sudoku Challenge, which had none under rules 1.
+
+    After a time-out, the next turn began a second later.
+    """
 
     _due: Entry | None = None
 
@@ -55,7 +60,7 @@ class _BeginAtOnce(Upgrade):
         if self.state.outcome or self.state.phase is not Phase.HAND_OVER:
             self._due = None
         elif self.state.turn != turn:
-            delay = _AFTER_A_TIME_OUT if isinstance(entry.action, TimeUp) else 0
+            delay = _DELAY_AFTER_TIME_OUT_MS if isinstance(entry.action, TimeUp) else 0
             self._due = Entry(entry.at + delay, self.state.mover, Begin())
 
     def finish(self) -> None:
@@ -69,9 +74,10 @@ class _BeginAtOnce(Upgrade):
 
 
 class _NotesStayGone(Upgrade):
-    """Plays the game twice: as it was, and as it is stored now, with notes put back as they were.
+    """Upgrades a solo game, adding actions that keep its notes as they were under rules 1.
 
-    Putting notes back takes steps of undo, so `_done` and `_undone` count them for each old step.
+    It plays the game twice, under the old behaviour and the new, and corrects any difference. Each
+    correction is an undo step, so `_done` and `_undone` count the new steps for each old one.
     """
 
     def __init__(self, onward: Upgrade) -> None:
@@ -92,7 +98,7 @@ class _NotesStayGone(Upgrade):
         if snapshot != before.snapshot:
             self._old.replay.states[-1] = replace(after, snapshot=snapshot)
             self._change(entry)
-        elif after.earlier is not before.earlier or isinstance(entry.action, _CHANGES):
+        elif after.earlier is not before.earlier or isinstance(entry.action, _BOARD_CHANGES):
             # It changed nothing then, and must not become a step of undo now.
             self._old.replay.states[-1] = before
             self._dismiss(entry)

@@ -41,10 +41,14 @@ class IgnoreNotes(RetiredAction, frozen=True):
 
 
 class HintFound(RetiredAction, frozen=True):
+    """The old form of `HintGiven`."""
+
     hint: Hint
 
 
 class CarryOverWithNotes(RetiredAction, frozen=True):
+    """The old form of a `CarryOver` that has notes."""
+
     digits: Grid
     notes: NoteGrid
 
@@ -55,7 +59,7 @@ def upgrade_for(replay: Replay) -> Upgrade:
 
 
 class _Contest(Upgrade):
-    """A move that today's rules would not let be undone is left out, with the time that it took."""
+    """Upgrades a contest. A take-back that is no longer allowed is cut, with its move and time."""
 
     def __init__(self, replay: Replay) -> None:
         super().__init__(replay)
@@ -88,6 +92,8 @@ class _Contest(Upgrade):
 
 
 class _Challenge(_Contest):
+    """Upgrades Sudoku Challenge, giving each call its old ten seconds."""
+
     def _play(self, entry: Entry) -> None:
         lengths = self.state.turn_lengths
         actions: list[Action] = [entry.action]
@@ -99,6 +105,8 @@ class _Challenge(_Contest):
 
 
 class _BoardGame(_Contest):
+    """Upgrades the board game: puts bought disks down, and restores those under a cleared one."""
+
     def _play(self, entry: Entry) -> None:
         beneath = self._beneath(entry.action.cell) if isinstance(entry.action, Clear) else []
         for action in (entry.action, *beneath):
@@ -121,6 +129,8 @@ class _BoardGame(_Contest):
 
 
 class _Solo(Upgrade):
+    """Upgrades a solo game, replacing retired actions with current ones."""
+
     def enter(self, entry: Entry) -> None:
         action: Action = entry.action
         match action:

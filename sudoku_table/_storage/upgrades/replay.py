@@ -1,4 +1,4 @@
-"""The chain of steps that an old record's entries pass along, and its end: today's rules."""
+"""The upgrade pipeline: each `Upgrade` passes entries on, and a `Replay` plays the result."""
 
 from typing import Any
 
@@ -29,7 +29,7 @@ class Replay:
 
 
 class Upgrade:
-    """Enters each entry of one version as entries of the next. This one changes nothing."""
+    """One upgrade step: turns entries of one version into the next. This base changes nothing."""
 
     def __init__(self, onward: "Upgrade | Replay") -> None:
         self.onward = onward

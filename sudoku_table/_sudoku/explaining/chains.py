@@ -1,4 +1,4 @@
-"""Words for chains, a link at a time."""
+"""Hint text for chains, one link at a time."""
 
 from itertools import pairwise
 
@@ -107,14 +107,14 @@ def forcing_chain(tell: Telling, position: Position) -> None:
 
 
 def _rivals(position: Position, note: Candidate, unit: Unit | None) -> list[Candidate]:
-    """All the places for its number in `unit`, or without one, all the notes of its cell."""
+    """The candidates for the note's digit in `unit` or, with no unit, all those in its cell."""
     if unit:
         return [Candidate(cell, note.digit) for cell in position.places(unit, note.digit)]
     return list(position.candidates([note.cell], ALL_DIGITS))
 
 
 def _say_how_it_rules_out(tell: Telling, group: Group) -> None:
-    """One end of the chain, and what it does to the notes that go."""
+    """Add a page that says how one end of the chain rules out the removed notes."""
     removes = tell.step.removes
     tell.supposed, tell.denied = list(group), list(removes)
     cells = cells_of((*group, *removes))

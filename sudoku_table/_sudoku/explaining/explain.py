@@ -14,7 +14,7 @@ from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import Position, Step, Technique
 from sudoku_table._text import plural, sentences, tr
 
-_REASONS: dict[Technique, Callable[[Telling, Position], None]] = {
+_EXPLAINERS: dict[Technique, Callable[[Telling, Position], None]] = {
     Technique.LAST_NUMBER: singles.hidden_single,
     Technique.HIDDEN_SINGLE: singles.hidden_single,
     Technique.NAKED_SINGLE: singles.naked_single,
@@ -50,19 +50,19 @@ _REASONS: dict[Technique, Callable[[Telling, Position], None]] = {
 
 
 def explain(step: Step, position: Position, name_of: Naming = int) -> Explanation:
-    """`position` is the one before `step`."""
+    """The explanation of `step`, given the position before it."""
     seen, heard = (Telling(step, position.geometry, name_of, eye) for eye in (True, False))
     for telling in (seen, heard):
-        _REASONS[step.technique](telling, position)
+        _EXPLAINERS[step.technique](telling, position)
     pages = [replace(page, spoken=h.words) for page, h in zip(seen.pages, heard.pages, strict=True)]
     gist = sentences(*(page.spoken for page in pages if page.links is None))
     name = tr(NAMES[step.technique])
     #: The name of a technique, then where to look or why it works.
     where, why = (tr("{technique}. {why}", technique=name, why=each) for each in (seen.where, gist))
-    return Explanation(where, seen.region, why, tuple(pages), _done(seen))
+    return Explanation(where, seen.region, why, tuple(pages), _done_message(seen))
 
 
-def _done(tell: Telling) -> str:
+def _done_message(tell: Telling) -> str:
     step = tell.step
     if step.places:
         return tr(

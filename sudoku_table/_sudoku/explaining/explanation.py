@@ -1,20 +1,20 @@
-"""What a hint says, press by press."""
+"""The text of a hint, split into pages."""
 
 from msgspec import Struct
 
 from sudoku_table._sudoku.techniques.step import Candidate
 
 LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
-"""Without the two that look like numbers."""
+"""Labels for cells. I and O are left out because they look like digits."""
 
 
 class HintPage(Struct, frozen=True):
-    """One sentence, about the `focus` cells. It calls them by their `letters`.
+    """One sentence of a hint, and what to draw with it.
 
-    `spoken` gives their places instead. It outlines its `region`, rings the filled cells that are
-    its `witnesses`, and draws the `links`-th link of a chain. With no `spoken` words of its own,
-    it shows the hint's whole drawing. Some notes are `supposed` right for the sake of argument,
-    and others are then `denied`.
+    `words` refer to the `focus` cells by their `letters`; `spoken` gives rows and columns instead.
+    The page outlines `region`, rings the filled cells in `witnesses`, and draws link number `links`
+    of a chain. A page with no `spoken` text shows the hint's whole drawing. `supposed` notes are
+    assumed true for the argument, and `denied` notes are then false.
     """
 
     words: str
@@ -29,9 +29,10 @@ class HintPage(Struct, frozen=True):
 
 
 class Explanation(Struct, frozen=True):
-    """`where` to look, which is the `region`, then the `pages` on why, and what was `done`.
+    """A whole hint: where to look, why the step works, and what was done.
 
-    The last page says what to do. `why` is the gist, for where there are no letters.
+    `where` describes the cells in `region`. The last of the `pages` says what to do. `why` is a
+    summary, for places that cannot show letters on cells.
     """
 
     where: str

@@ -1,4 +1,4 @@
-"""Words for the steps seen in one unit: locked candidates, pairs, triples and quads."""
+"""Hint text for steps within one unit: locked candidates, pairs, triples and quads."""
 
 from sudoku_table._sudoku.explaining.phrases import (
     cells_of,

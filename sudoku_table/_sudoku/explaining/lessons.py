@@ -1,4 +1,4 @@
-"""Each technique in a few plain sentences."""
+"""A short description of each technique, for the lessons."""
 
 from sudoku_table._sudoku.techniques.step import Technique
 from sudoku_table._text import later

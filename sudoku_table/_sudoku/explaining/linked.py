@@ -1,4 +1,4 @@
-"""Words for wings, and for almost locked sets."""
+"""Hint text for wings and almost locked sets."""
 
 from sudoku_table._sudoku.explaining.phrases import (
     cells_of,

@@ -1,4 +1,4 @@
-"""Words for fish and the other patterns in one number."""
+"""Hint text for fish and the other single-digit patterns."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ def fish(tell: Telling, position: Position) -> None:
     step = tell.step
     size, digit = len(step.units) // 2, step.evidence[0].digit
     base, cover = step.units[:size], step.units[size:]
-    _walk_the_lines(tell, base)
+    _say_places_in_lines(tell, base)
     words = tr(
         "So {lines} each put {digit:a} in one of {other_lines}, and no two in the same one.",
         lines=lines_name(base),
@@ -26,7 +26,7 @@ def fish(tell: Telling, position: Position) -> None:
         other_lines=lines_name(cover),
     )
     tell.say(words, *cover)
-    lines, cells = _crossed(tell, cover)
+    lines, cells = _affected_lines(tell, cover)
     words = plural(
         "Cross out {notes}, as {lines} will get its {digit} from {cells}.",
         "Cross out {notes}, as {lines} will get their {digit}s from {cells}.",
@@ -44,7 +44,7 @@ def finned_fish(tell: Telling, position: Position) -> None:
     size, digit = len(step.units) // 2, step.evidence[0].digit
     base, cover, box = step.units[:size], step.units[size:-1], step.units[-1]
     fin = [cell for cell in cells_of(step.evidence) if cell not in cells_in(cover)]
-    _walk_the_lines(tell, base)
+    _say_places_in_lines(tell, base)
     words = tr(
         "All of those lie in {lines}, except {cells}.",
         lines=lines_name(cover),
@@ -61,7 +61,7 @@ def finned_fish(tell: Telling, position: Position) -> None:
     )
     tell.say(words, *cover)
     tell.denied = []
-    lines, cells = _crossed(tell, cover)
+    lines, cells = _affected_lines(tell, cover)
     words = tr(
         "Cross out {notes}: either {cells} is {digit} in {unit}, "
         "or {other_cells} is {digit} in {lines}.",
@@ -75,7 +75,7 @@ def finned_fish(tell: Telling, position: Position) -> None:
     tell.say(words, box, *lines)
 
 
-def _crossed(tell: Telling, cover: Sequence[Unit]) -> tuple[list[Unit], list[int]]:
+def _affected_lines(tell: Telling, cover: Sequence[Unit]) -> tuple[list[Unit], list[int]]:
     """The lines that lose a note, and the pattern's cells in them."""
     lines = [line for line in cover if set(line.cells) & set(cells_of(tell.step.removes))]
     return lines, [cell for cell in cells_of(tell.step.evidence) if cell in cells_in(lines)]
@@ -145,7 +145,7 @@ def empty_rectangle(tell: Telling, position: Position) -> None:
     tell.say(words, row, column)
 
 
-def _walk_the_lines(tell: Telling, lines: Sequence[Unit]) -> None:
+def _say_places_in_lines(tell: Telling, lines: Sequence[Unit]) -> None:
     digit, cells = tell.step.evidence[0].digit, cells_of(tell.step.evidence)
     tell.look_for(digit, lines, lines_name(lines))
     for line in lines:

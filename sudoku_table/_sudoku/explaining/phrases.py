@@ -9,7 +9,7 @@ from sudoku_table._sudoku.techniques.step import Candidate
 from sudoku_table._text import later, listed, plural, tr
 
 Naming = Callable[[int], object]
-"""What a digit is called in a text: itself, or the name of its picture."""
+"""Maps a digit to its name in a text: the digit itself, or the name of its picture."""
 
 _BOX_NAMES = (
     later("the top-left box"),
@@ -43,7 +43,7 @@ def lines_name(lines: Sequence[Unit]) -> str:
 def cells_name(
     geometry: Geometry, cells: Iterable[int], joiner: Literal["and", "or"] = "and"
 ) -> str:
-    """Cells in one line share its name, as in "row 2, columns 4 and 6"."""
+    """Name cells, grouping those in one line: "row 2, columns 4 and 6"."""
     places = sorted(divmod(cell, geometry.side) for cell in set(cells))
     by_row, by_column = defaultdict(list), defaultdict(list)
     for row, column in places:
@@ -75,7 +75,7 @@ def cells_name(
 
 
 def notes_name(geometry: Geometry, notes: Iterable[Candidate], name_of: Naming) -> str:
-    """Such as "the 5s in row 2, columns 4 and 6", or "the 1 and 2 in row 3, column 3"."""
+    """Name notes: "the 5s in row 2, columns 4 and 6", or "the 1 and 2 in row 3, column 3"."""
     cells_by_digit: dict[int, list[int]] = defaultdict(list)
     for cell, digit in sorted(notes):
         cells_by_digit[digit].append(cell)
@@ -105,7 +105,7 @@ def digits_of(candidates: Iterable[Candidate]) -> list[int]:
 
 
 def cells_of(candidates: Iterable[Candidate]) -> tuple[int, ...]:
-    """In the order in which they first appear."""
+    """The candidates' distinct cells, in order of first appearance."""
     return tuple(dict.fromkeys(candidate.cell for candidate in candidates))
 
 

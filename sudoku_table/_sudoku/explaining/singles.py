@@ -1,4 +1,4 @@
-"""Words for the steps that place a number."""
+"""Hint text for hidden and naked singles."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from sudoku_table._sudoku.explaining.telling import Telling
 from sudoku_table._sudoku.techniques.step import Candidate, Position
 from sudoku_table._text import later, plural, tr
 
-# With numbers, and with pictures.
+# Each pair is indexed by `Telling.pictured`: the text for numbers, then the text for pictures.
 _ONE_PLACE = (
     later("One number has only one place in {unit}."),
     later("One picture has only one place in {unit}."),
@@ -20,7 +20,7 @@ _ONE_FITS = (later("Only one number fits {cell}."), later("Only one picture fits
 def blockers(position: Position, digit: int, cells: Iterable[int]) -> tuple[list[int], list[int]]:
     """A few filled cells that keep `digit` out of the blanks among `cells`.
 
-    Also the blanks that lost it to an earlier step, and not to any filled cell.
+    Also returns the blanks that lost `digit` to an earlier step, not to any filled cell.
     """
     unexplained = frozenset(cell for cell in cells if not position.digits[cell])
     holders = [cell for cell, held in enumerate(position.digits) if held == digit]

@@ -1,4 +1,4 @@
-"""An explanation as it is being told: its pages so far, and what it calls the cells."""
+"""Building an explanation page by page."""
 
 from collections.abc import Collection, Iterable
 from itertools import product
@@ -33,7 +33,10 @@ EITHER_WAY = later("So {cells} is {digit}, in one case or the other.")
 
 
 class Telling:
-    """Each is told twice: `by_letter` for the eye, and by row and column for the ear."""
+    """Collects the pages of one explanation, and gives letters to the cells that they mention.
+
+    Each step is explained twice: `by_letter` for the screen, and by row and column for speech.
+    """
 
     def __init__(self, step: Step, geometry: Geometry, name_of: Naming, by_letter: bool) -> None:
         self.step, self.geometry, self.name_of, self.by_letter = step, geometry, name_of, by_letter
@@ -54,19 +57,20 @@ class Telling:
         )
 
     def shared_units(self, cells: Collection[int]) -> list[Unit]:
-        """Those that hold all of `cells`. Lines come first, being easier to follow than a box."""
+        """The units that hold all of `cells`. Lines come first, as they are easier to follow."""
         box, row, column = self.geometry.units_of[min(cells)]
         return [unit for unit in (row, column, box) if set(cells) <= set(unit.cells)]
 
     @property
     def pictured(self) -> bool:
+        """True if digits are shown as pictures."""
         return isinstance(self.name_of(1), str)
 
     def names(self, digits: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
         return listed(map(self.name_of, digits), joiner)
 
     def cells(self, cells: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
-        """A cell gets the next letter when it is first named."""
+        """Name cells. Each gets the next free letter the first time that it is named."""
         cells = list(dict.fromkeys(cells))
         for cell in cells:
             self._letters.setdefault(cell, LETTERS[len(self._letters) % len(LETTERS)])
@@ -82,7 +86,7 @@ class Telling:
         return self.cells(cells, "or")
 
     def removed(self) -> str:
-        """The notes that the step crosses out. Many are not lettered, but only marked."""
+        """Name the notes that the step crosses out. If there are many, they get no letters."""
         notes = self.step.removes
         cells, digits = cells_of(notes), digits_of(notes)
         alike = len(notes) == len(cells) * len(digits)
@@ -103,7 +107,7 @@ class Telling:
     def say(
         self, words: str, *units: Unit, witnesses: Iterable[int] = (), link: int | None = None
     ) -> None:
-        """End a page, which is about the cells that have been named since the last."""
+        """Add a page about the cells that have been named since the previous page."""
         letters = tuple((cell, self._letters[cell]) for cell in self._named)
         region = cells_in(units)
         page = HintPage(words, link, tuple(self._named), "", letters, region, tuple(witnesses))

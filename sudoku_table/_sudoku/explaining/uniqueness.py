@@ -1,4 +1,4 @@
-"""Words for the steps that rest on there being one solution."""
+"""Hint text for the steps that rely on the puzzle having one solution."""
 
 from sudoku_table._sudoku.explaining.phrases import (
     cells_of,

@@ -17,11 +17,14 @@ from sudoku_table._sudoku.techniques.step import (
     bit,
 )
 
-_LARGEST = 4
+_MOST_CELLS = 4
 
 
-class _Set(NamedTuple):
-    """Cells are bits of an integer. Those `seeing` a digit see all its `places`."""
+class _AlmostLockedSet(NamedTuple):
+    """An almost locked set. Each set of cells is a bit mask.
+
+    For each digit, `places` are its cells in the set, and `seeing` the cells that see all of those.
+    """
 
     cells: int
     digits: int
@@ -30,9 +33,9 @@ class _Set(NamedTuple):
 
 
 def almost_locked_sets(position: Position) -> Step | None:
-    """Two sets that cannot both have one digit. The one without it must take all its others.
+    """Find two sets that cannot both hold some digit, so one must hold all its other digits.
 
-    The link joins that digit in the two groups. The fewest cells win.
+    The step's link joins that digit in the two groups. The pair with the fewest cells is chosen.
     """
     holding = {
         d: sum(1 << cell for cell, mask in enumerate(position.masks) if mask & bit(d))
@@ -44,7 +47,7 @@ def almost_locked_sets(position: Position) -> Step | None:
             continue
         for shared in (d for d in DIGITS_IN[common] if not one.places[d] & ~other.seeing[d]):
             for digit in DIGITS_IN[common ^ bit(shared)]:
-                if doomed := one.seeing[digit] & other.seeing[digit] & holding[digit]:
+                if targets := one.seeing[digit] & other.seeing[digit] & holding[digit]:
                     found.append(
                         (
                             (one.cells | other.cells).bit_count(),
@@ -52,15 +55,15 @@ def almost_locked_sets(position: Position) -> Step | None:
                             other.cells,
                             shared,
                             digit,
-                            doomed,
+                            targets,
                         )
                     )
     if not found:
         return None
-    _, first, second, shared, digit, doomed = min(found)
+    _, first, second, shared, digit, targets = min(found)
     groups = tuple(position.candidates(members(cells), ALL_DIGITS) for cells in (first, second))
     start, end = (next(each for each in group if each.digit == shared) for group in groups)
-    removes = tuple(Candidate(cell, digit) for cell in members(doomed))
+    removes = tuple(Candidate(cell, digit) for cell in members(targets))
     return Step(
         Technique.ALMOST_LOCKED_SETS,
         (),
@@ -72,19 +75,19 @@ def almost_locked_sets(position: Position) -> Step | None:
     )
 
 
-def _sets(position: Position) -> list[_Set]:
+def _sets(position: Position) -> list[_AlmostLockedSet]:
     masks, sets = position.masks, {}
     seen_from = [sum(1 << peer for peer in peers) for peers in position.geometry.peers]
     for unit in position.geometry.units:
         empty = [cell for cell in unit.cells if masks[cell]]
-        for size in range(1, _LARGEST + 1):
+        for size in range(1, _MOST_CELLS + 1):
             for cells in combinations(empty, size):
                 if (digits := reduce(or_, (masks[cell] for cell in cells))).bit_count() == size + 1:
                     where = {
                         d: [cell for cell in cells if masks[cell] & bit(d)]
                         for d in DIGITS_IN[digits]
                     }
-                    sets[cells] = _Set(
+                    sets[cells] = _AlmostLockedSet(
                         sum(1 << cell for cell in cells),
                         digits,
                         {d: sum(1 << cell for cell in each) for d, each in where.items()},

@@ -31,6 +31,8 @@ _LONGEST = 16
 
 
 class _Node(NamedTuple):
+    """The claim that `digit` goes in one of `cells`."""
+
     cells: tuple[int, ...]
     digit: int
 
@@ -40,25 +42,25 @@ _StrongLink = tuple[_Node, _Node]
 
 def x_chain(position: Position) -> Step | None:
     """A chain in one digit."""
-    web = _Web(position, _links_in_units(position), one_digit=True)
-    return web.shortest_chain(Technique.X_CHAIN, _LONGEST_PLAIN)
+    graph = _LinkGraph(position, _links_in_units(position), one_digit=True)
+    return graph.shortest_chain(Technique.X_CHAIN, _LONGEST_PLAIN)
 
 
 def xy_chain(position: Position) -> Step | None:
     """A chain through cells with two digits."""
-    web = _Web(position, _links_in_cells(position))
-    return web.shortest_chain(Technique.XY_CHAIN, _LONGEST_PLAIN)
+    graph = _LinkGraph(position, _links_in_cells(position))
+    return graph.shortest_chain(Technique.XY_CHAIN, _LONGEST_PLAIN)
 
 
 def alternating_chain(position: Position) -> Step | None:
-    web = _Web(position, (*_links_in_cells(position), *_links_in_units(position)))
-    return web.shortest_chain(Technique.ALTERNATING_CHAIN, _LONGEST)
+    graph = _LinkGraph(position, (*_links_in_cells(position), *_links_in_units(position)))
+    return graph.shortest_chain(Technique.ALTERNATING_CHAIN, _LONGEST)
 
 
 def grouped_chain(position: Position) -> Step | None:
-    """Its links join the first candidate of each group."""
+    """A chain whose nodes may be groups of cells. Its links join each group's first candidate."""
     links = (*_links_in_cells(position), *_links_in_units(position), *_group_links(position))
-    return _Web(position, links).shortest_chain(Technique.GROUPED_CHAIN, _LONGEST)
+    return _LinkGraph(position, links).shortest_chain(Technique.GROUPED_CHAIN, _LONGEST)
 
 
 def _links_in_cells(position: Position) -> Iterator[_StrongLink]:
@@ -112,13 +114,14 @@ def _ruled_out_by(geometry: Geometry, node: _Node, one_digit: bool) -> int:
 
 
 def members(bits: int) -> Iterator[int]:
+    """The indices of the set bits, lowest first."""
     while bits:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
         bits ^= lowest
 
 
-class _Web:
+class _LinkGraph:
     """The nodes that have a strong link, and every link between them."""
 
     def __init__(
@@ -149,21 +152,24 @@ class _Web:
         if not best:
             return None
         nodes = [self._nodes[n] for n in best]
-        doomed = self._rules_out[best[0]] & self._rules_out[best[-1]]
+        targets = self._rules_out[best[0]] & self._rules_out[best[-1]]
         groups = tuple(tuple(Candidate(cell, digit) for cell in cells) for cells, digit in nodes)
         return Step(
             technique,
             (),
             sum(groups, ()),
             removes=tuple(
-                Candidate(n // MOST_DIGITS, n % MOST_DIGITS + 1) for n in members(doomed)
+                Candidate(n // MOST_DIGITS, n % MOST_DIGITS + 1) for n in members(targets)
             ),
             links=alternating_links([Candidate(cells[0], digit) for cells, digit in nodes]),
             groups=groups,
         )
 
     def _chain_from(self, start: int, longest: int) -> list[int] | None:
-        """Breadth first. The layers hold the nodes newly shown wrong and right, in turn."""
+        """The shortest chain from `start` that removes a candidate, found breadth first.
+
+        The layers alternate between the nodes newly shown wrong and those newly shown right.
+        """
         layers = [1 << start]
         wrong, right = layers[0], 0
         while layers[-1] and len(layers) < 2 * longest:

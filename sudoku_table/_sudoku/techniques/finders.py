@@ -1,4 +1,4 @@
-"""The techniques that people use, tried easiest first."""
+"""The finder for each technique, and solving with them, easiest first."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -85,7 +85,7 @@ HINT_FINDERS = {
         Technique.FORCING_CHAIN,
     )
 }
-"""In the order in which hints try them, and in which they are taught."""
+"""Every finder, in the order in which hints try them and lessons teach them."""
 
 
 def steps(position: Position, hardest: Technique = HARDEST) -> Iterator[Step]:

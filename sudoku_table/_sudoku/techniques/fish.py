@@ -1,4 +1,4 @@
-"""Fish: some lines hold a digit only in as many cross lines, which takes it from their rest."""
+"""Fish: if N lines hold a digit only in N cross lines, the rest of those cannot hold it."""
 
 from itertools import combinations
 
@@ -27,7 +27,7 @@ def fish(position: Position, size: int, technique: Technique) -> Step | None:
 
 
 def finned_fish(position: Position, size: int, technique: Technique) -> Step | None:
-    """A fish but for some extra places, its fin, in one box. It still holds inside that box.
+    """Find a fish with extra places (the fin) in one box. It removes candidates only in that box.
 
     The step's units are the lines, the cross lines and then the fin's box.
     """

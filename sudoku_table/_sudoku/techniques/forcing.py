@@ -16,14 +16,14 @@ from sudoku_table._sudoku.techniques.step import (
 )
 
 LONGEST = 12
-"""In numbers forced. More than that would be guessing."""
+"""The most numbers that a chain may force. A longer chain would amount to guessing."""
 
 
 def forcing_chain(position: Position) -> Step | None:
-    """The one with the fewest consequences.
+    """Find the forcing chain with the fewest consequences.
 
-    The last consequence is the dead end. It has a digit of 0 where a cell has nothing left, and
-    otherwise names a digit that its unit has no place for.
+    The last consequence is the dead end. Its digit is 0 if a cell has no candidate left; otherwise
+    it is a digit that has no place in its unit.
     """
     trials = (_Trial(position, each).refutation() for each in position.all_candidates())
     best = min(filter(None, trials), key=lambda step: len(step.consequences), default=None)
@@ -31,7 +31,7 @@ def forcing_chain(position: Position) -> Step | None:
 
 
 class _Trial:
-    """Breadth first, remembering which forced number took each candidate away."""
+    """Follows one supposed candidate breadth first, recording what removed each candidate."""
 
     def __init__(self, position: Position, supposed: Candidate) -> None:
         self._start, self._supposed = position, supposed
@@ -74,7 +74,7 @@ class _Trial:
                     yield Consequence(Candidate(places[0] if places else other, lost), unit)
 
     def _causes_of(self, consequence: Consequence) -> list[Candidate]:
-        """The forced numbers that took away its rivals, the latest last."""
+        """The forced numbers that removed the alternatives to `consequence`, the latest last."""
         (cell, digit), unit = consequence
         rivals = self._rivals(cell, digit, unit)
         causes = {self._taken_by[each] for each in rivals if each in self._taken_by}

@@ -8,6 +8,8 @@ from sudoku_table._sudoku.techniques.step import Position, Step, Technique
 
 
 class _Crossing(NamedTuple):
+    """A box and a line that overlap, with their shared and unshared cells."""
+
     source: Unit
     target: Unit
     shared: tuple[int, ...]

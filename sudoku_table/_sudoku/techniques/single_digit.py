@@ -16,6 +16,8 @@ from sudoku_table._sudoku.techniques.step import (
 
 
 class TwoPlaces(NamedTuple):
+    """A unit, and the only two cells in it that can take some digit."""
+
     unit: Unit
     near: int
     far: int
@@ -42,7 +44,7 @@ def turbot_fish(position: Position) -> Step | None:
 
 
 def _joined_pairs(position: Position, technique: Technique) -> Step | None:
-    """The near ends of two pairs share a unit, so one of the far ends holds the digit."""
+    """Find two pairs whose near ends share a unit, so that one of the far ends holds the digit."""
     peers = position.geometry.peers
     for digit in position.geometry.digits:
         for one, other in combinations(two_place_units(position, digit), 2):
@@ -72,7 +74,7 @@ def _shape(one: Unit, other: Unit, joint: Unit) -> Technique:
 
 
 def empty_rectangle(position: Position) -> Step | None:
-    """A box holds a digit only in one row and one column, and no move may rule out both.
+    """Find a box that holds a digit only in one row and one column, and a note that blocks both.
 
     The step's units are the box, those two lines, and a line with two places for the digit.
     """
@@ -93,7 +95,7 @@ def empty_rectangle(position: Position) -> Step | None:
 
 
 def _crosses(position: Position, digit: int) -> Iterator[tuple[Unit, Unit, Unit]]:
-    """Each box whose places for `digit` take both a row and a column to cover, and no more."""
+    """Each box whose places for `digit` lie on a row and a column, but not on either alone."""
     for box in position.geometry.boxes:
         if places := set(position.places(box, digit)):
             for centre in box.cells:

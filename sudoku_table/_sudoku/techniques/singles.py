@@ -1,4 +1,4 @@
-"""A digit with one place left, and a cell with one digit left."""
+"""Singles: a digit with one place left, or a cell with one digit left."""
 
 from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import (
@@ -47,7 +47,7 @@ def naked_single(position: Position) -> Step | None:
 
 
 def last_number(position: Position) -> Step | None:
-    """The plainest hidden single."""
+    """Find a unit with one empty cell: the simplest kind of hidden single."""
     for unit in position.geometry.units:
         empty = [cell for cell in unit.cells if not position.digits[cell]]
         if len(empty) == 1 and (only := position.candidates(empty, ALL_DIGITS)):

@@ -1,4 +1,4 @@
-"""What a technique concludes, and the candidates that it works on."""
+"""The types that all techniques share: `Technique`, `Step`, and the `Position` they work on."""
 
 from collections.abc import Iterable, Sequence
 from copy import copy
@@ -11,7 +11,11 @@ from sudoku_table._sudoku.grid import CLASSIC, Geometry, Grid, Unit, geometry_of
 
 
 class Technique(IntEnum):
-    """Those up to `HARDEST` decide a puzzle's level, easiest first. Only hints use the rest."""
+    """A solving technique.
+
+    Those up to `HARDEST` are in order of difficulty, and decide a puzzle's level. Only hints use
+    the rest.
+    """
 
     HIDDEN_SINGLE = 1
     NAKED_SINGLE = 2
@@ -61,7 +65,7 @@ class Candidate(NamedTuple):
 
 
 class Link(NamedTuple):
-    """Of a strong link's two ends at least one is right; of a weak link's, at most one."""
+    """A link between two candidates. Strong: at least one is right. Weak: at most one is."""
 
     start: Candidate
     end: Candidate
@@ -74,7 +78,7 @@ def alternating_links(path: Sequence[Candidate]) -> tuple[Link, ...]:
 
 
 class Consequence(NamedTuple):
-    """A forced number: it has no other place in `unit` or, with none, its cell has no other."""
+    """A forced number: its only place in `unit` or, if that is None, its cell's only candidate."""
 
     forced: Candidate
     unit: Unit | None

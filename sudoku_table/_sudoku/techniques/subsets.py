@@ -1,4 +1,4 @@
-"""Pairs, triples and quads: as many cells of a unit as digits, which therefore belong together."""
+"""Pairs, triples and quads: N cells of a unit that must take N digits."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -25,7 +25,7 @@ def closed_sets(masks: dict[int, int], size: int) -> Iterator[tuple[tuple[int, .
 
 
 def naked_subset(position: Position, size: int, technique: Technique) -> Step | None:
-    """Cells that hold only `size` digits between them take those digits from the rest."""
+    """Find `size` cells with only `size` digits between them, which the unit's others then lose."""
     masks = position.masks
     for unit in position.geometry.units:
         open_cells = {cell: masks[cell] for cell in unit.cells if masks[cell]}
@@ -37,7 +37,7 @@ def naked_subset(position: Position, size: int, technique: Technique) -> Step | 
 
 
 def hidden_subset(position: Position, size: int, technique: Technique) -> Step | None:
-    """Digits that have only `size` cells between them leave no room there for others."""
+    """Find `size` digits confined to `size` cells, which then lose their other candidates."""
     for unit in position.geometry.units:
         places: dict[int, int] = {}
         for place, cell in enumerate(unit.cells):

@@ -18,7 +18,7 @@ from sudoku_table._sudoku.techniques.step import (
 
 @cache
 def _corners(geometry: Geometry) -> list[tuple[int, ...]]:
-    """Those of each rectangle that lies in just two boxes."""
+    """The corners of each rectangle that lies in exactly two boxes."""
     return [
         corners
         for rows, columns in product(combinations(range(geometry.side), 2), repeat=2)
@@ -28,9 +28,10 @@ def _corners(geometry: Geometry) -> list[tuple[int, ...]]:
 
 
 def unique_rectangle(position: Position) -> Step | None:
-    """Four cells in two boxes cannot end with the same two digits, which could then change places.
+    """Find a rectangle in two boxes that must not end up holding only two digits.
 
-    The groups are the corners with no other candidates, and the rest.
+    They could then be swapped, giving two solutions. The step's groups are the corners with no
+    other candidates, and then the remaining corners.
     """
     for way in (_one_corner_differs, _same_third_digit, _one_digit_is_needed):
         for pair, plain, others in _rectangles(position):
@@ -44,7 +45,11 @@ def unique_rectangle(position: Position) -> Step | None:
 
 
 def bug_plus_one(position: Position) -> Step | None:
-    """Two candidates to a cell, each twice in every unit, would mean two solutions or none."""
+    """Find a BUG+1: the only cell with three candidates, where every other blank has two.
+
+    Two candidates in each cell, each appearing twice in every unit, would mean two solutions or
+    none.
+    """
     odd = [cell for cell, mask in enumerate(position.masks) if mask.bit_count() not in (0, 2)]
     if len(odd) != 1 or position.masks[odd[0]].bit_count() != 3:
         return None

@@ -17,7 +17,7 @@ from sudoku_table._sudoku.techniques.step import (
 
 
 def xy_wing(position: Position) -> Step | None:
-    """Whichever digit a two-digit pivot takes, one of two pincers gets a third."""
+    """Find a two-digit pivot and two pincers, one of which must take a third digit."""
     masks, peers = position.masks, position.geometry.peers
     two_digit_cells = _cells_with(position, 2)
     for pivot in two_digit_cells:
@@ -31,7 +31,7 @@ def xy_wing(position: Position) -> Step | None:
 
 
 def xyz_wing(position: Position) -> Step | None:
-    """An XY-wing whose pivot may take the third digit itself."""
+    """Find an XY-wing whose pivot may take the third digit itself."""
     masks, peers = position.masks, position.geometry.peers
     two_digit_cells = _cells_with(position, 2)
     for pivot in _cells_with(position, 3):
@@ -45,7 +45,7 @@ def xyz_wing(position: Position) -> Step | None:
 
 
 def w_wing(position: Position) -> Step | None:
-    """Two cells with the same two digits cannot both take one that a unit needs elsewhere."""
+    """Find two cells with the same two digits, where both taking one leaves a unit without it."""
     masks, peers = position.masks, position.geometry.peers
     for one, other in combinations(_cells_with(position, 2), 2):
         if masks[one] != masks[other] or other in peers[one]:
