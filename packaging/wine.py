@@ -13,7 +13,7 @@ HOME = bootstrap.ROOT / "build" / "wine"
 PREFIX = HOME / "prefix"
 PYTHON = HOME / "python" / "python.exe"
 TOOLS = {"wine": "wine wine64", "objdump": "binutils", "ld": "binutils"}
-_PACKAGES = PYTHON.parent / "Lib" / "site-packages"
+PACKAGES = PYTHON.parent / "Lib" / "site-packages"
 _SYSTEM = PREFIX / "drive_c" / "windows" / "system32"
 # No Mono, Gecko, Linux menu entries or debugger. NumPy needs more of the C library than Wine has.
 _OVERRIDES = "mscoree,mshtml=;winemenubuilder.exe=;winedbg.exe=;ucrtbase=n,b"
@@ -62,7 +62,7 @@ def run_python(*arguments: str, cwd: Path) -> int:
     variables = {
         "WINEPATH": windows_path(PYTHON.parent / "Library" / "bin"),
         # Qt's offscreen platform finds no fonts by itself.
-        "WINEQT_QPA_FONTDIR": windows_path(_PACKAGES / "fontpkg_atkinson_hyperlegible" / "files"),
+        "WINEQT_QPA_FONTDIR": windows_path(PACKAGES / "fontpkg_atkinson_hyperlegible" / "files"),
     }
     with start(PYTHON, "-u", *arguments, cwd=cwd, **variables) as python:
         assert python.stdout
@@ -75,10 +75,10 @@ def provide(pip: tuple[str | Path, ...], requirement: str) -> None:
     """Set up whatever is missing, and install `requirement` afresh."""
     if not PYTHON.exists():
         _from_conda_forge("python=3.11", PYTHON.parent)
-    bootstrap.say(f"Installing the Windows packages in {_PACKAGES}")
-    shutil.rmtree(_PACKAGES)
+    bootstrap.say(f"Installing the Windows packages in {PACKAGES}")
+    shutil.rmtree(PACKAGES)
     windows = ("--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:")
-    target = ("--no-compile", f"--target={_PACKAGES}")
+    target = ("--no-compile", f"--target={PACKAGES}")
     if not bootstrap.succeeds(*pip, "install", *windows, *target, requirement, *_WINDOWS_ONLY):
         sys.exit("The installation failed. Check the network connection and try again.")
     if not (_SYSTEM / "icuuc.dll").exists():
@@ -119,7 +119,7 @@ def _supply_icu() -> None:
         shutil.copy(library, _SYSTEM)
     version = libraries[0].stem[-2:]
     listing = subprocess.check_output(
-        ["objdump", "-p", _PACKAGES / "PySide6/Qt6Core.dll"], text=True
+        ["objdump", "-p", PACKAGES / "PySide6/Qt6Core.dll"], text=True
     )
     imported = listing.partition("DLL Name: icuuc.dll")[2].partition("\n\n")[0]
     names = re.findall(r"\s((?:u\w*|UCNV)_\w+)$", imported, re.M)

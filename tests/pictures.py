@@ -1,6 +1,7 @@
 """Redraw the manual's pictures by playing the real window: python -m tests.pictures"""
 
 import os
+import sys
 from datetime import date, datetime
 from functools import reduce
 from pathlib import Path
@@ -13,9 +14,12 @@ from PySide6.QtTest import QTest
 
 from sudoku_table._formats.collection import Collection
 from sudoku_table._pictures.reading import read_picture
-from sudoku_table._resources import RESOURCES
+from sudoku_table._resources import help_path
 from sudoku_table._rules.solo_actions import FillNotes, NamePuzzle
 from sudoku_table._sudoku.grid import blanks
+from sudoku_table._text import tr
+from sudoku_table._ui.app.desktop import DesktopApplication
+from sudoku_table._ui.system.language import install_language, languages
 from sudoku_table._ui.table.scene.card import CardAndSleeve
 from sudoku_table._ui.table.scene.monitor import Monitor
 from sudoku_table._ui.table.scene.sheets import HiddenSheets
@@ -25,14 +29,20 @@ from tests.support.photos import page, photo, saved, some_answers, written_on
 from tests.support.stand_alone import sit_down
 from tests.support.table import Key
 
-FOLDER = RESOURCES / "help" / "screens"
 ANIMATION = Path(__file__).parents[1] / "docs" / "table.gif"
 SIZE = (1366, 768)
 
 
+def write(picture, name, quality):
+    """Into the guide of the language in use."""
+    file = help_path("README").parent / f"{name}.jpg"
+    file.parent.mkdir(exist_ok=True)
+    ImageQt.fromqpixmap(picture).convert("RGB").save(file, quality=quality, optimize=True)
+
+
 def save(we, name):
     QTest.qWait(700)
-    we.window.grab().save(str(FOLDER / f"{name}.jpg"), quality=80)
+    write(we.window.grab(), f"screens/{name}", 65)
 
 
 def board_game():
@@ -166,7 +176,7 @@ def around_the_table():
     for winner in ("Ann", "Bob", "Ann", "Bob", "Bob"):
         we.clock.advance(24 * 3600)
         we.navigator.saver.begin(board_game_won_by(winner).referee)
-    we.push("The Board Game")
+    we.push(tr("The Board Game"))
     we.seat(0, "Ann"), we.seat(1, "Bob")
     save(we, "set-up")
     we.navigator.show_games()
@@ -175,8 +185,8 @@ def around_the_table():
 
 def printing():
     we = sit_down(None, SIZE)
-    we.push("Print")
-    we.push("A card")
+    we.push(tr("Print Puzzles"))
+    we.push(tr("A card"))
     save(we, "printing")
 
 
@@ -197,7 +207,7 @@ def pieces():
         area = reduce(QRectF.united, areas).adjusted(-6, -6, 6, 6)
         canvas = we.screen.canvas
         picture = we.screen.grab(canvas.mapFromScene(area).boundingRect())
-        picture.save(str(RESOURCES / "help" / "pictures" / f"{name}.jpg"), quality=88)
+        write(picture, f"pictures/{name}", 85)
 
     size = (1600, 900)
     we = sit_down("vorderman", size, card=17)
@@ -278,20 +288,13 @@ def animation():
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    for draw in (
-        board_game,
-        challenge,
-        colour_clock,
-        hidden_grids,
-        together,
-        large_print,
-        largest_text,
-        checking,
-        daily,
-        around_the_table,
-        printing,
-        computer,
-        pieces,
-        animation,
-    ):
-        draw()
+    application = DesktopApplication()
+    for language in sys.argv[1:] or languages():
+        install_language(language)
+        for draw in (
+            *(board_game, challenge, colour_clock, hidden_grids, together, large_print),
+            *(largest_text, checking, daily, around_the_table, printing, computer, pieces),
+        ):
+            draw()
+        if language == "en":
+            animation()

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from checks.commands import check_commands
+from checks.commands import check_commands, check_languages
 
 from bundle.debian import make_deb
 from bundle.icons import write_icons
@@ -54,6 +54,7 @@ def main() -> None:
         strip_python()
     on_mac = sys.platform == "darwin"
     check_commands((MAC_APP / "Contents" / "MacOS" if on_mac else FOLDER) / PROGRAM)
+    check_languages(MAC_APP if on_mac else FOLDER)
     made = [MAC_APP if on_mac else FOLDER, pack()]
     if sys.platform == "linux" and shutil.which("dpkg-shlibdeps"):
         made.append(make_deb())

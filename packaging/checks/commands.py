@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bootstrap import ROOT
+
 from checks.samples import PUZZLE, write_samples
 
 _EXPECTED = {
@@ -53,3 +55,12 @@ def check_commands(*program: str | Path, **variables: str) -> None:
             sys.exit("The printed card is not set in Atkinson Hyperlegible.")
         for name in write_samples(folder, folder / "page.pdf"):
             expect(f"puzzles {name} --json", PUZZLE)
+
+
+def check_languages(bundle: Path) -> None:
+    """Each language needs our texts, our guide and Qt's texts."""
+    for ours in (ROOT / "resources" / "translations").glob("*.qm"):
+        code = ours.stem.partition("_")[2]
+        for name in (ours.name, f"help_{code}/screens/home.jpg", f"qtbase_{code}.qm"):
+            if not any(bundle.rglob(name)):
+                sys.exit(f"The bundle lacks {name}.")

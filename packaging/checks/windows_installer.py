@@ -17,10 +17,13 @@ from typing import Any
 import bootstrap
 import pypdfium2
 import wine
+from msgspec.json import encode
 from PIL import ImageGrab
 
 from checks.commands import check_commands
 from sudoku_table import pack_card
+from sudoku_table._ui.speech import SPEECH_FLAG
+from sudoku_table._ui.speech.sentences import Utterance
 
 USER = wine.PREFIX / "drive_c" / "users" / getpass.getuser()
 INSTALLED = USER / "AppData/Local/Programs/Sudoku Table"
@@ -94,6 +97,25 @@ def check_a_photo() -> Path:
     return photo
 
 
+def check_speech() -> None:
+    """Wine has no voice, so the program is lent Qt's stand-in engine."""
+    plugins = Path("PySide6/plugins/texttospeech")
+    (mock,) = (wine.PACKAGES / plugins).glob("*mock.dll")
+    lent = Path(shutil.copy(mock, INSTALLED / "_internal" / plugins))
+    with wine.start(WINDOW, SPEECH_FLAG, "en", "mock") as speech:
+        assert speech.stdin
+        assert speech.stdout
+        status = next((line for line in speech.stdout if line.startswith("{")), "")
+        expect("the speech process starts", lambda: '"ready"' in status)
+        speech.stdin.write(encode(Utterance("One. Two.", 1, True, False)).decode() + "\n")
+        speech.stdin.flush()
+        time.sleep(2)
+        expect("it takes a sentence", lambda: speech.poll() is None)
+        speech.stdin.close()
+        expect("it ends with its window", lambda: speech.poll() == 0)
+    lent.unlink()
+
+
 def check_a_game() -> None:
     program = start("play", "vorderman", "--card=17", "--level=medium", "--rounds=1")
     press("space", CARD.solution[0])
@@ -105,10 +127,10 @@ def check_a_game() -> None:
     expect("it is killed", lambda: not windows())
     start()
     look("100-home")
-    # Continue is along the top of the home screen, and row 1, column 3 is empty.
-    xdotool("mousemove", "1100", "120", "click", "1")
-    press("space", "space")
+    # A game that is waiting has the focus.
+    press("Return", "space", "space")
     look("100-continued")
+    # Row 1, column 3.
     xdotool("mousemove", "430", "100", "click", "1")
     press(CARD.solution[2], "e", "space")
     look("100-ending")
@@ -177,6 +199,7 @@ def main() -> None:
             set_scaling(100)
             check_installing(installer)
             photo = check_a_photo()
+            check_speech()
             check_a_game()
             check_handing_over(photo)
             check_upgrading(installer)

@@ -12,7 +12,7 @@ from sudoku_table._sudoku.grading import techniques_needed
 from sudoku_table._sudoku.grid import CLASSIC, Grid, to_text
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.practice import BANK
-from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._sudoku.slips import has_unique_solution
 from sudoku_table._sudoku.solver import random_solution, solve
 from sudoku_table._sudoku.techniques.finders import HINT_FINDERS, steps
 from sudoku_table._sudoku.techniques.step import Position, Technique
@@ -34,7 +34,7 @@ def dug(solution: Grid, rng: Random) -> Grid:
     puzzle = solution
     for orbit in rng.sample(orbits_of(CLASSIC), len(orbits_of(CLASSIC))):
         fewer = tuple(0 if cell in orbit else puzzle[cell] for cell in CLASSIC.cells)
-        puzzle = fewer if is_sound(fewer) else puzzle
+        puzzle = fewer if has_unique_solution(fewer) else puzzle
     return puzzle
 
 
@@ -49,7 +49,7 @@ def changed(puzzle: Grid, rng: Random) -> Grid:
         if solution := solve(tuple(rest), 300).solution:
             extra = {cell, 80 - cell, *rng.choice([(), rng.choice(orbits_of(CLASSIC))])}
             other = tuple(solution[c] if c in extra else rest[c] for c in CLASSIC.cells)
-            if other.count(0) >= 50 and is_sound(other):
+            if other.count(0) >= 50 and has_unique_solution(other):
                 return other
 
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from sudoku_table._cli.output import give_up_writing, is_closed_pipe, tolerate_any_letter
+from sudoku_table._cli.output import give_up_writing, is_closed_pipe, replace_unencodable_output
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._ui.app.launch import open_window, run_speech
 from sudoku_table._ui.speech import SPEECH_FLAG
@@ -86,7 +86,7 @@ def _names_a_file(word: str) -> bool:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    tolerate_any_letter()
+    replace_unencodable_output()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

@@ -10,7 +10,7 @@ from msgspec import json
 from sudoku_table._text import isolated
 
 
-def tolerate_any_letter() -> None:
+def replace_unencodable_output() -> None:
     """Replace characters that the output's encoding lacks, instead of failing on a name."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

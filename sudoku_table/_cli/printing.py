@@ -1,4 +1,4 @@
-"""`sudoku-table print`."""
+"""`sudoku-table print`: write puzzles or a card as a PDF."""
 
 import argparse
 import os
@@ -147,8 +147,7 @@ def _solvable(found: list[Found], with_entries: bool) -> Iterator[PrintedPuzzle]
             fate = "is left out" if verdict.solutions == "none" else "is printed all the same"
             tell(f"The puzzle at line {puzzle.line} {fate}: {verdict.problem}.")
         if verdict.solutions != "none":
-            level = verdict.level.title() if verdict.level else ""
-            title = " · ".join(dict.fromkeys(filter(None, (level, isolated(puzzle.title)))))
+            title = " · ".join(dict.fromkeys(filter(None, (verdict.grade, isolated(puzzle.title)))))
             played = puzzle if with_entries else Found.of(puzzle.starters, puzzle.line)
             solution = solve(puzzle.starters).solution
             yield PrintedPuzzle(
@@ -166,10 +165,11 @@ def _fresh_puzzles(
 
 def _pages(content: Card | list[PrintedPuzzle], arguments: argparse.Namespace) -> list[Page]:
     if arguments.week:
-        from sudoku_table._text import date_in_words
+        from sudoku_table._ui.system.language import use_english
 
+        use_english()  # It brings the names of days and months.
         title = str(week.TITLE.checked(arguments.title or "", ()))
-        return week.week_pages(arguments.week, arguments.mix or "gentle", title, date_in_words)
+        return week.week_pages(arguments.week, arguments.mix or "gentle", title)
     if isinstance(content, Card):
         return card_pages(content)
     build = booklet_pages if arguments.booklet or arguments.solutions else puzzle_pages

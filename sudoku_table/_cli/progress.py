@@ -45,11 +45,11 @@ class Progress:
     @contextmanager
     def aside(self, stream: TextIO) -> Iterator[None]:
         """Keep the bar out of the way of a line that is printed to the same terminal."""
-        in_the_way = self._drawn and stream.isatty()
-        if in_the_way:
+        blocking_starters = self._drawn and stream.isatty()
+        if blocking_starters:
             self._bar.clear()
         yield
-        if in_the_way:
+        if blocking_starters:
             self._bar.refresh()
 
 

@@ -15,7 +15,7 @@ from sudoku_table._formats.named.web_page import lines_of_page
 from sudoku_table._formats.source import Line, check_size, numbered_lines
 from sudoku_table._text import later, plural, tr
 
-Reached = Callable[[int, int], object]
+ProgressCallback = Callable[[int, int], object]
 """A progress callback, given the steps done and the total. It may raise to cancel the work."""
 
 _HEAD_CHARS, _STEP_CHARS, _COST_OF_A_LINE, _LONGEST_GAP = 20_000, 20_000, 40, 200
@@ -45,7 +45,9 @@ class Unreadable(SudokuTableError):
         self.quote = next((words for n, words in numbered_lines(text) if n == line), "")
 
 
-def read_text(text: str, reached: Reached = lambda step, steps: None) -> Iterator[Found | Unread]:
+def read_text(
+    text: str, reached: ProgressCallback = lambda step, steps: None
+) -> Iterator[Found | Unread]:
     """Each puzzle and each fault in turn. Raises at once if there is no puzzle at all."""
     check_size(len(text))
     faults: list[Unread] = []
@@ -61,7 +63,7 @@ def read_text(text: str, reached: Reached = lambda step, steps: None) -> Iterato
     raise Unreadable(many if more else first, text, faults[0].line)
 
 
-def _reader_for(text: str, reached: Reached) -> Iterable[Found | Unread]:
+def _reader_for(text: str, reached: ProgressCallback) -> Iterable[Found | Unread]:
     head = text[:_HEAD_CHARS]
     if re.search(r"<opensudoku\b", head):
         return read_opensudoku(text)
@@ -78,7 +80,7 @@ def _reader_for(text: str, reached: Reached) -> Iterable[Found | Unread]:
     return read_lines(_with_progress(lines, reached))
 
 
-def _with_progress(lines: Iterable[Line], reached: Reached) -> Iterator[Line]:
+def _with_progress(lines: Iterable[Line], reached: ProgressCallback) -> Iterator[Line]:
     """Yield the lines, calling `reached` often.
 
     Very long lines are split into parts, and very long gaps are shortened.

@@ -76,5 +76,5 @@ HEAD_START = Allowance(
     help=later("Points that the weaker player has from the start."),
     house_rule=True,
     shared=False,
-    gift=later("Give {name} a head start of {number} points?"),
+    offer_text=later("Give {name} a head start of {number} points?"),
 )

@@ -16,9 +16,9 @@ from sudoku_table._pages.page import (
     Crease,
     Lattice,
     Mark,
+    NotPreviewed,
     Page,
     PrintedGrid,
-    Unseen,
     UpsideDown,
     Words,
 )
@@ -64,7 +64,7 @@ def card_pages(card: Card) -> list[Page]:
                 *_lines(geometry_of(card.easy).bands),
                 *_flaps(card),
                 *_front(card, name),
-                Unseen(_back(card, name)),
+                NotPreviewed(_back(card, name)),
             )
         )
     ]
@@ -95,7 +95,7 @@ def _flaps(card: Card) -> Iterator[Mark]:
         for place, (cell, letter) in enumerate(zip(cells, letters, strict=True)):
             x, digit = left + width / 2 + (2 * place + 1 - len(cells)) * 8, str(card.solution[cell])
             yield Words(Box(x - 7, _HINGE + 3, 6, 10), letter, 4.6, align="right")
-            yield Unseen(Words(Box(x, _HINGE + 3, 7, 10), digit, 9, bold=True))
+            yield NotPreviewed(Words(Box(x, _HINGE + 3, 7, 10), digit, 9, bold=True))
         below = Box(left, _HINGE + _FLAP_HEIGHT + 0.5, width, 5)
         label = tr(_BANDS[third_of(band, bands)], number=band + 1)
         yield Words(below, f"{label} ({', '.join(letters)})", 3.7, align="centre")

@@ -33,7 +33,7 @@ from sudoku_table._sudoku.assessment import assess
 from sudoku_table._sudoku.grid import Geometry, Grid
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.solver import solve
-from sudoku_table._text import later, tr
+from sudoku_table._text import date_in_words, later, tr
 
 Values = dict[str, Value]
 Printable = Draft | tuple[ModeInfo, Setup, View] | tuple[Collection, int] | None
@@ -66,9 +66,7 @@ class Job(NamedTuple):
     file_name: Callable[[Values], str] = lambda _: "Sudoku"
 
 
-def jobs_for(
-    printable: Printable, level: str, today: date, in_words: week.DateInWords
-) -> list[Job]:
+def jobs_for(printable: Printable, level: str, today: date) -> list[Job]:
     """The print jobs on offer for `printable`. `level` is the default for fresh puzzles."""
     match printable:
         case Draft(grid=grid):
@@ -77,7 +75,7 @@ def jobs_for(
             return [job_for_a_collection(puzzles, first)]
         case (info, setup, view) if jobs := jobs_at_the_table(info, setup, view):
             return jobs
-    return [*jobs_anywhere(level), job_for_a_week(today, in_words)]
+    return [*jobs_anywhere(level), job_for_a_week(today)]
 
 
 def jobs_anywhere(usual_level: str) -> list[Job]:
@@ -111,18 +109,20 @@ def jobs_anywhere(usual_level: str) -> list[Job]:
     ]
 
 
-def job_for_a_week(today: date, in_words: week.DateInWords) -> Job:
+def job_for_a_week(today: date) -> Job:
     mondays = [week.monday_of(today) + n * week.WEEK for n in range(_WEEKS_AHEAD)]
     which = Choice(
         key="week",
         label=later("Week from"),
         default=week.week_to_print(today).isoformat(),
-        labels={each.isoformat(): in_words(each, "d MMM yyyy") for each in mondays},
+        labels={
+            each.isoformat(): date_in_words(each, later("d MMM yyyy", "a date")) for each in mondays
+        },
     )
 
     def pages(values: Values) -> list[Page]:
         monday, mix = date.fromisoformat(str(values[which.key])), str(values[week.MIX.key])
-        return week.week_pages(monday, mix, str(values[week.TITLE.key]), in_words)
+        return week.week_pages(monday, mix, str(values[week.TITLE.key]))
 
     def following(values: Values) -> Values:
         return {which.key: (date.fromisoformat(str(values[which.key])) + week.WEEK).isoformat()}
@@ -201,7 +201,7 @@ def _pages_of_a_collection(chosen: Sequence[Found], first: int, values: Values) 
 @lru_cache(_MOST_PUZZLES)
 def _graded(starters: Grid) -> PrintedPuzzle:
     verdict = assess(starters)
-    grade = verdict.level.label if verdict.level else verdict.problem
+    grade = verdict.grade or verdict.problem
     return PrintedPuzzle(starters, grade, solution=solve(starters).solution)
 
 

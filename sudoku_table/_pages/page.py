@@ -69,13 +69,13 @@ class UpsideDown(Struct, frozen=True):
     marks: tuple["Mark", ...]
 
 
-class Unseen(Struct, frozen=True):
+class NotPreviewed(Struct, frozen=True):
     """A mark that is printed, but left out of a preview."""
 
     mark: "Mark"
 
 
-Mark = Words | PrintedGrid | Crease | Lattice | UpsideDown | Unseen
+Mark = Words | PrintedGrid | Crease | Lattice | UpsideDown | NotPreviewed
 
 
 class Page(Struct, frozen=True):
@@ -83,7 +83,7 @@ class Page(Struct, frozen=True):
 
 
 def previewed(page: Page) -> Page:
-    seen = tuple(mark for mark in page.marks if not isinstance(mark, Unseen))
+    seen = tuple(mark for mark in page.marks if not isinstance(mark, NotPreviewed))
     if seen == page.marks:
         return page
     words = tr("The solution and the bonus numbers are printed, but not shown here.")

@@ -46,7 +46,7 @@ _FOOTER = Box(0, HEIGHT - 7, WIDTH, 7)
 
 
 def puzzle_pages(puzzles: Sequence[PrintedPuzzle], per_page: PerPage = 1) -> list[Page]:
-    return with_feet(laid_out(puzzles, per_page, solved=False))
+    return with_footers(laid_out(puzzles, per_page, solved=False))
 
 
 def booklet_pages(
@@ -64,7 +64,9 @@ def booklet_pages(
         if puzzle.solution
     ]
     smaller: PerPage = 6 if per_page > 1 else 4 if len(back) > 2 else 2 if len(back) > 1 else 1
-    return with_feet(laid_out(front, per_page, solved=False) + laid_out(back, smaller, solved=True))
+    return with_footers(
+        laid_out(front, per_page, solved=False) + laid_out(back, smaller, solved=True)
+    )
 
 
 def titled_board(board: PrintedGrid, title: str, size: float) -> tuple[Mark, ...]:
@@ -102,7 +104,7 @@ def laid_out(puzzles: Sequence[PrintedPuzzle], per_page: PerPage, solved: bool) 
     return pages
 
 
-def with_feet(pages: list[list[Mark]]) -> list[Page]:
+def with_footers(pages: list[list[Mark]]) -> list[Page]:
     for number, marks in enumerate(pages, 1):
         if any(isinstance(mark, PrintedGrid) and _has_entries(mark) for mark in marks):
             marks.append(Words(_FOOTER, tr("The underlined numbers are yours."), 5))

@@ -3,7 +3,6 @@
 A week's puzzles follow from its date, so any week can be printed again, and nothing is stored.
 """
 
-from collections.abc import Callable
 from datetime import date, timedelta
 from random import Random
 from zlib import crc32
@@ -11,13 +10,11 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from sudoku_table._pages.page import WIDTH, Box, Crease, Mark, Page, PrintedGrid, Words
-from sudoku_table._pages.puzzles import PrintedPuzzle, fresh_puzzle, laid_out, with_feet
+from sudoku_table._pages.puzzles import PrintedPuzzle, fresh_puzzle, laid_out, with_footers
 from sudoku_table._rules.options import Choice, Text
 from sudoku_table._sudoku.grid import SIDES, geometry_for, geometry_of
 from sudoku_table._sudoku.levels import Level
-from sudoku_table._text import isolated, later, tr
-
-DateInWords = Callable[[date, str], str]
+from sudoku_table._text import date_in_words, isolated, later, tr
 
 WEEK = timedelta(7)
 TITLE = Text(key="title", label=later("Title"), default="", longest=60)
@@ -39,6 +36,7 @@ _DAYS = {
 }
 _WEEKS_WITHOUT_A_REPEAT = 104
 _GRID = Box(3, 64, WIDTH - 6, WIDTH - 6)
+_WHOLE_DATE, _SHORT_DATE = later("dddd d MMMM yyyy", "a date"), later("ddd d MMM", "a date")
 
 
 def monday_of(day: date) -> date:
@@ -68,15 +66,15 @@ def puzzles_of(monday: date, mix: str) -> list[PrintedPuzzle]:
     return puzzles
 
 
-def week_pages(monday: date, mix: str, title: str, in_words: DateInWords) -> list[Page]:
+def week_pages(monday: date, mix: str, title: str) -> list[Page]:
     title = isolated(title) or tr("This week’s Sudoku")
     pages, answers = [], []
     for number, puzzle in enumerate(puzzles_of(monday, mix), 1):
         day = monday + timedelta(number - 1)
-        pages.append(_day_page(puzzle, number, title, in_words(day, "dddd d MMMM yyyy")))
+        pages.append(_day_page(puzzle, number, title, date_in_words(day, _WHOLE_DATE)))
         heading = tr("Answer {number}", number=number)
-        answers.append(replace(puzzle, title=f"{heading} · {in_words(day, 'ddd d MMM')}"))
-    return with_feet([*pages, *laid_out(answers, 4, solved=True)])
+        answers.append(replace(puzzle, title=f"{heading} · {date_in_words(day, _SHORT_DATE)}"))
+    return with_footers([*pages, *laid_out(answers, 4, solved=True)])
 
 
 def _day_page(puzzle: PrintedPuzzle, number: int, title: str, day: str) -> list[Mark]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from sudoku_table._pictures.arrays import Array
 from sudoku_table._sudoku.grid import Grid, with_digit
-from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._sudoku.slips import has_unique_solution
 
 # A cost is the logarithm of how many times less likely a reading is than the likeliest.
 _CLOSE, _PLAUSIBLE, _CONCEIVABLE = 1.4, 4.6, 6.0
@@ -51,13 +51,17 @@ def mended(chances: Array) -> Mended:
         if len({change.cell for change in trial}) == count and _cost(trial) < _CONCEIVABLE
     ]
     trials.sort(key=_cost)
-    best = next(filter(is_sound, (_changed(first, trial) for trial in [(), *trials])), None)
+    best = next(
+        filter(has_unique_solution, (_changed(first, trial) for trial in [(), *trials])), None
+    )
     if best is None:
         return Mended(first, {c.cell for c in changes if c.cost < _PLAUSIBLE}, False)
     doubtful = {cell for cell in range(len(first)) if best[cell] != first[cell]}
     # A cell stays doubtful if another reading is close, or is plausible and also valid.
     for cost, cell, digit in changes:
-        if cost < _CLOSE or (cost < _PLAUSIBLE and is_sound(with_digit(best, cell, digit))):
+        if cost < _CLOSE or (
+            cost < _PLAUSIBLE and has_unique_solution(with_digit(best, cell, digit))
+        ):
             doubtful.add(cell)
     return Mended(best, doubtful, True)
 

@@ -9,7 +9,7 @@ from sudoku_table._pictures.arrays import Array
 from sudoku_table._pictures.looks import Looks, alike, mismatch
 from sudoku_table._pictures.model import Guesses
 from sudoku_table._sudoku.grid import CLASSIC, Grid, geometry_of
-from sudoku_table._sudoku.slips import FEWEST_STARTERS, is_sound, unmatched
+from sudoku_table._sudoku.slips import FEWEST_STARTERS, has_unique_solution, unmatched
 
 _SURE, _UNSURE, _UNKNOWN = 9.0, 0.5, 0.1
 _FEW = 2
@@ -161,7 +161,7 @@ def _odds_around_a_highlight(digits: Grid, division: Division) -> dict[int, floa
     starters = [cell for cell in odds if odds[cell] < 0]
     parts = (part for count in range(len(lit) + 1) for part in combinations(lit, count))
     grids = (_only(digits, [*starters, *part]) for part in parts)
-    fitting = [grid for grid in grids if not unmatched(grid) and is_sound(grid)]
+    fitting = [grid for grid in grids if not unmatched(grid) and has_unique_solution(grid)]
     for cell in lit:
         ways = [-1 if grid[cell] else 1 for grid in fitting] or [-1, 1]
         odds[cell] = ways[0] * (_SURE if len({*ways}) == 1 else _UNKNOWN)
@@ -184,13 +184,13 @@ def _odds(digits: Grid, division: Division, lit: list[int]) -> dict[int, float]:
     puzzles = [
         group
         for group in groups
-        if np.isfinite(unlike[group]).all() and is_sound(_only(digits, group + lit))
+        if np.isfinite(unlike[group]).all() and has_unique_solution(_only(digits, group + lit))
     ]
     if not puzzles or len(groups) + bool(lit) == 1:
         return {}
     starters, *rivals = sorted(puzzles, key=lambda group: unlike[group].mean())
     symmetric = not unmatched(_only(digits, starters))
-    if is_sound(whole) and not unmatched(whole) and not symmetric:
+    if has_unique_solution(whole) and not unmatched(whole) and not symmetric:
         return {}
     clear = all(unlike[rival].mean() - unlike[starters].mean() > 1 for rival in rivals)
     others = [group for group in groups if group is not starters]

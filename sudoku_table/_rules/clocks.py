@@ -7,8 +7,8 @@ from msgspec import Struct
 Clock = Callable[[], int]
 """Any steadily rising count of milliseconds."""
 
-LONGEST_GAP = 3000
-AFTER_A_TIME_OUT = 1000
+SLEEP_GAP_MS = 3000
+TIME_OUT_GRACE_MS = 1000
 """Milliseconds before the next clock starts, so that a late press is not the next player's move."""
 
 
@@ -83,7 +83,7 @@ class WakingClock:
     def __call__(self) -> int:
         (steady, wall), self._readings = self._readings, (self._steady(), self._wall())
         gap = self._readings[0] - steady
-        if max(gap, self._readings[1] - wall) > LONGEST_GAP:
+        if max(gap, self._readings[1] - wall) > SLEEP_GAP_MS:
             self._slept = True
         else:
             self._awake += gap

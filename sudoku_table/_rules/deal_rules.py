@@ -24,7 +24,7 @@ class DealRules:
     """Whether the right number for a cell can be deduced, and is the same for everyone."""
     handout_title = ""
 
-    def is_sound(self, setup: Setup) -> bool:
+    def has_unique_solution(self, setup: Setup) -> bool:
         """Whether stored grids are ones that this game could have dealt."""
         deal = setup.deal
         fits = is_part_of(deal.starters, deal.solution)

@@ -101,12 +101,12 @@ class Number(Option, frozen=True, kw_only=True):
 class Allowance(Number, frozen=True, kw_only=True):
     """A number that may differ by player, written as one for each seat, as in "2,3".
 
-    If it is not `shared`, only one player gets it. `gift` is the question that offers a player
-    more.
+    If it is not `shared`, only one player gets it. `offer_text` is the question that offers
+    a player more.
     """
 
     shared: bool = True
-    gift: str = ""
+    offer_text: str = ""
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         parts = str(value).split(",")
@@ -139,12 +139,12 @@ class SeatOption(Option, frozen=True, kw_only=True):
     """A choice of one player, or None.
 
     Choosing a player requires the option values in `implies`, and `rule` is the error otherwise.
-    `gift` is the question that offers it to a player.
+    `offer_text` is the question that offers it to a player.
     """
 
     implies: dict[str, Value]
     rule: str
-    gift: str = ""
+    offer_text: str = ""
 
     def checked(self, value: Value, names: Sequence[str]) -> Value:
         if value is None or (type(value) is int and 0 <= value < len(names)):

@@ -161,7 +161,7 @@ class Referee(Generic[State]):
             return partial(self.mode.think, self.state)
         return None
 
-    def take_news(self) -> Events:
+    def take_events(self) -> Events:
         """The events since the last call."""
         news, self._news = tuple(self._news), []
         return news

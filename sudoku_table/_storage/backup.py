@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sudoku_table._errors import SudokuTableError, cause_of
 from sudoku_table._storage import database
-from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.files import write_atomically
 from sudoku_table._storage.library import Library
 from sudoku_table._storage.restoring import NEWER
 from sudoku_table._storage.rows import Copied
@@ -50,13 +50,13 @@ def back_up(library: Path, settings: str, path: Path) -> Copied:
                 finishing.execute("PRAGMA journal_mode = DELETE")
                 finishing.execute("CREATE TABLE settings (json TEXT NOT NULL)")
                 finishing.execute("INSERT INTO settings VALUES (?)", [settings])
-            write_whole(path, copy.path.read_bytes())
+            write_atomically(path, copy.path.read_bytes())
     except OSError as error:
         raise SudokuTableError(
             tr("{path} cannot be written ({cause}).", path=path, cause=cause_of(error))
         ) from error
     except sqlite3.Error as error:
-        raise database.in_our_words(error) from error
+        raise database.library_error(error) from error
     return games
 
 

@@ -99,7 +99,7 @@ class LibraryFile:
         except (sqlite3.Error, OSError) as error:
             # Reopen the file next time, in case the disk has recovered by then.
             self.close()
-            raise database.in_our_words(error) from error
+            raise database.library_error(error) from error
 
     def _start_afresh(self) -> None:
         set_aside(self.path)

@@ -51,7 +51,7 @@ def make_copy(library: Path, now: datetime) -> None:
                 kept = part.replace(part.with_name(f"{now:{_DATE}}, {games} games.sqlite3"))
                 _drop_old_copies(library, kept)
         except (sqlite3.Error, OSError) as error:
-            raise database.in_our_words(error) from error
+            raise database.library_error(error) from error
         finally:
             for each in database.parts_of(part):
                 with suppress(OSError):

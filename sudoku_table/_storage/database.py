@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from sudoku_table._errors import SudokuTableError, cause_of
-from sudoku_table._storage.files import flush_to_disk, write_whole
+from sudoku_table._storage.files import flush_to_disk, write_atomically
 from sudoku_table._text import later, tr
 
 # The statements that bring the schema from each version to the next. Add; never edit.
@@ -54,7 +54,7 @@ class Unavailable(SudokuTableError):
     """The library cannot be used just now. The message is the cause, as part of a sentence."""
 
 
-def in_our_words(error: sqlite3.Error | OSError) -> SudokuTableError:
+def library_error(error: sqlite3.Error | OSError) -> SudokuTableError:
     """Convert a SQLite or system error to `Damaged` or `Unavailable`."""
     if isinstance(error, OSError):
         return Unavailable(tr("its folder cannot be written to ({cause})", cause=cause_of(error)))
@@ -91,7 +91,7 @@ def _create(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as new:
         _migrate(new)
-        write_whole(path, new.serialize())
+        write_atomically(path, new.serialize())
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection | None:

@@ -8,7 +8,7 @@ from zlib import crc32
 import msgspec
 
 from sudoku_table._rules.drafts import Transcript
-from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.files import write_atomically
 from sudoku_table._storage.rows import new_key
 from sudoku_table._sudoku.grid import Grid
 
@@ -73,7 +73,7 @@ class Drafts:
                     looked_at = [each for each in self.newest_first() if not each.worked]
                     for old in looked_at[MOST_LOOKED_AT - 1 :]:
                         self._path(old).unlink()
-            write_whole(path, msgspec.json.encode(draft))
+            write_atomically(path, msgspec.json.encode(draft))
         except OSError:
             return False
         return True

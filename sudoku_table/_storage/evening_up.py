@@ -97,18 +97,20 @@ def _offers(info: ModeInfo, rematch: Choices, seat: int, margin: float) -> Itera
         words = tr("Play {name} instead? It matches your strength.", name=echo.short_name)
         yield EveningUp(words, with_player(1 - seat, echo), seat)
     for option in info.options:
-        if isinstance(option, SeatOption) and option.gift and options[option.key] is None:
+        if isinstance(option, SeatOption) and option.offer_text and options[option.key] is None:
             if option.implies.items() <= options.items():
                 given = replace(rematch, options=options | {option.key: seat})
-                yield EveningUp(tr(option.gift, name=loser.short_name), given, seat, option, 1)
-        elif isinstance(option, Allowance) and option.gift:
+                yield EveningUp(
+                    tr(option.offer_text, name=loser.short_name), given, seat, option, 1
+                )
+        elif isinstance(option, Allowance) and option.offer_text:
             own = [allowance_of(options[option.key], each) for each in (0, 1)]
             # A shared allowance is a limit, where 0 means no limit. Any other is points.
             more = int(own[seat] > 0) if option.shared else max(_LEAST_HEAD_START, round(margin))
             if more and own[seat] < option.high:
                 own[seat] = min(option.high, own[seat] + more)
                 given = replace(rematch, options=options | {option.key: "{},{}".format(*own)})
-                words = tr(option.gift, name=loser.short_name, number=own[seat])
+                words = tr(option.offer_text, name=loser.short_name, number=own[seat])
                 yield EveningUp(words, given, seat, option, own[seat])
     if info.timing and loser.seconds:
         for seconds in (each for each in info.timing.presets if each >= 1.5 * loser.seconds):

@@ -33,7 +33,7 @@ def flush_to_disk(descriptor: int) -> None:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes) -> None:
     """Write a file atomically: the old one stays until the new one is complete."""
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         # Write directly: a pipe accepts it, and a folder or read-only file raises the usual error.

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct, json
 
 from sudoku_table._errors import SudokuTableError, cause_of
-from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.files import write_atomically
 from sudoku_table._storage.restoring import NEWER
 from sudoku_table._storage.stored import StoredGame, fault_in_words, sealed
 from sudoku_table._sudoku.grid import Grid, geometry_of
@@ -26,7 +26,7 @@ def write_game(path: Path, game: StoredGame) -> None:
     fields = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(game)}
     text = json.format(json.encode(fields | {"setup": sealed(fields["setup"])}), indent=1)
     try:
-        write_whole(path, text + b"\n")
+        write_atomically(path, text + b"\n")
     except OSError as error:
         raise SudokuTableError(
             tr("{path} cannot be written ({cause}).", path=path, cause=cause_of(error))

@@ -15,7 +15,7 @@ import msgspec
 
 from sudoku_table._storage import database
 from sudoku_table._storage.copies import newest_sound_copy
-from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.files import write_atomically
 from sudoku_table._storage.rows import Copied, copy_games
 from sudoku_table._text import plural, sentences, tr
 
@@ -104,7 +104,7 @@ def rescue(folder: Path, library: Path, fresh: sqlite3.Connection) -> None:
         (folder / _UNSEEN).touch()
     only_kept, lost = len(kept.whole - read.whole), len(read.lost - kept.whole)
     done = Rescue(len(read.whole), only_kept, copy.made if copy else None, lost, read.counted)
-    write_whole(folder / _REPORT, msgspec.json.encode(done))
+    write_atomically(folder / _REPORT, msgspec.json.encode(done))
 
 
 def unseen_damage(library: Path) -> DamageReport | None:

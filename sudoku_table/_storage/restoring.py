@@ -31,7 +31,9 @@ def checked_setup(stored: StoredSetup) -> tuple[Mode[Any], Setup]:
         raise SudokuTableError(sentences(tr("It is of a kind that is not known here."), tr(NEWER)))
     setup = stored.restored()
     setup = replace(setup, choices=checked(mode.INFO, setup.choices))
-    if setup.geometry is not setup.choices.geometry or not mode.INFO.deal_rules.is_sound(setup):
+    if setup.geometry is not setup.choices.geometry or not mode.INFO.deal_rules.has_unique_solution(
+        setup
+    ):
         raise SudokuTableError(
             tr("Its grids do not make a Sudoku, or do not agree with each other.")
         )

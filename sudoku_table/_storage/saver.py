@@ -42,11 +42,11 @@ class TrackedGame(Struct, eq=False):
 
 
 class GameSaver:
-    """Saves games to the library. `behind` lists those not saved yet, and `trouble` says why."""
+    """Saves games to the library. `unsaved` lists those not saved yet, and `trouble` says why."""
 
     def __init__(self, library: Library, wall: Clock) -> None:
         self.library, self._wall_clock = library, wall
-        self.behind: list[TrackedGame] = []
+        self.unsaved: list[TrackedGame] = []
         self.trouble = ""
         self._watchers: list[Callable[[str], object]] = []
 
@@ -60,7 +60,7 @@ class GameSaver:
         self.keep(tracked)
         return tracked
 
-    def take_up(self, game: StoredGame, clock: Clock) -> TrackedGame:
+    def resume(self, game: StoredGame, clock: Clock) -> TrackedGame:
         """Resume a game from the library or a file, preferring the library's copy if further on."""
         referee = restore(game, clock)
         with suppress(SudokuTableError):
@@ -81,16 +81,16 @@ class GameSaver:
         if tracked.length is not None or not referee.mode.outcome(referee.state):
             tracked.played = self._wall_clock()
         tracked.time = referee.now()
-        if tracked not in self.behind:
-            self.behind.append(tracked)
+        if tracked not in self.unsaved:
+            self.unsaved.append(tracked)
         self.catch_up()
 
     def catch_up(self) -> None:
         before, self.trouble = self.trouble, ""
         try:
-            while self.behind:
-                self._store(self.behind[0])
-                del self.behind[0]
+            while self.unsaved:
+                self._store(self.unsaved[0])
+                del self.unsaved[0]
         except SudokuTableError as error:
             self.trouble = str(error)
         if self.trouble != before:
@@ -110,7 +110,7 @@ class GameSaver:
             self.keep(tracked)
         else:
             with suppress(ValueError):
-                self.behind.remove(tracked)
+                self.unsaved.remove(tracked)
             with suppress(SudokuTableError):
                 self.library.delete(tracked.key, length=0)
             self.catch_up()

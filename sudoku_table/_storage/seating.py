@@ -16,7 +16,7 @@ from sudoku_table._sudoku.grid import CLASSIC, SIDES
 from sudoku_table._text import tr
 
 
-def is_one_players(option: Option) -> bool:
+def is_per_player(option: Option) -> bool:
     """True if the option belongs to one player, not to the whole table."""
     return isinstance(option, SeatOption) or (isinstance(option, Allowance) and not option.shared)
 
@@ -104,7 +104,7 @@ class Seating:
             option.key: value
             for option in self.usual.options
             if (value := self._saved.options[option.key]) != option.default
-            and not (option.key in way or is_one_players(option))
+            and not (option.key in way or is_per_player(option))
         }
 
     def choose_way(self, way: Way | Rules) -> None:
@@ -274,7 +274,7 @@ class Seating:
         options = {
             each.key: rules.options.get(each.key, each.default)
             for each in on_a_board(self.info, _side_in(rules.options)).options
-            if each.key in named or (each.house_rule and not is_one_players(each))
+            if each.key in named or (each.house_rule and not is_per_player(each))
         }
         return Rules(options, rules.timed)
 

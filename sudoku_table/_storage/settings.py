@@ -13,12 +13,12 @@ from msgspec.structs import asdict, replace
 from sudoku_table._errors import cause_of
 from sudoku_table._rules.options import Value
 from sudoku_table._rules.setup import Player, renamed
-from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.files import write_atomically
 from sudoku_table._storage.old_settings import upgraded
 from sudoku_table._text import tr
 
 VERSION = 5
-NEVER_SEEN = {
+NEEDS_NO_REDRAW = {
     *("sound", "volume", "speech", "speech_rate", "cells_across", "setups", "welcomed"),
     *("window", "paper", "folder", "collections", "recent", "printer", "printing", "no_evening_up"),
 }
@@ -208,7 +208,7 @@ class SettingsFile:
     def as_text(self) -> str:
         return msgspec.json.encode(self.settings).decode()
 
-    def take_over(self, text: str) -> bool:
+    def restore_from(self, text: str) -> bool:
         """Use a backup's settings, apart from those that describe the computer it came from."""
         try:
             theirs = _decoded(text)
@@ -225,7 +225,7 @@ class SettingsFile:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             text = msgspec.json.encode(replace(self.settings, version=VERSION))
-            write_whole(self.path, msgspec.json.format(text))
+            write_atomically(self.path, msgspec.json.format(text))
             self._as_saved = self.settings
         except OSError as error:
             self.notice = tr(

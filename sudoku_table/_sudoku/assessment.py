@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from sudoku_table._sudoku.grading import grade_and_rating, techniques_needed
 from sudoku_table._sudoku.grid import Grid, first_clash
-from sudoku_table._sudoku.levels import Level
+from sudoku_table._sudoku.levels import Level, level_in_words
 from sudoku_table._sudoku.solver import Count, solve
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._text import later, tr
@@ -31,6 +31,11 @@ class Assessment(Struct, frozen=True):
     problem: str = ""
     techniques: tuple[str, ...] = ()
     beyond_expert: bool = False
+
+    @property
+    def grade(self) -> str:
+        """Its level in words, or empty if it has none."""
+        return level_in_words(None if self.beyond_expert else self.level) if self.level else ""
 
 
 def assess(grid: Grid) -> Assessment:

@@ -8,8 +8,8 @@ from sudoku_table._sudoku.grading import grade
 from sudoku_table._sudoku.grid import Grid, Slide, clashes, geometry_of
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.slips import (
+    blocking_starters,
     has_enough_starters,
-    in_the_way,
     missed_blank,
     mistyped,
     out_of_pattern,
@@ -49,7 +49,9 @@ def diagnose(grid: Grid) -> Diagnosis:
         return Diagnosis(solutions)
     odd, changed = out_of_pattern(grid), mistyped(grid)
     suspects = (
-        [*odd, *changed] if solutions == "many" else [*odd[::-1], *changed, *in_the_way(grid)]
+        [*odd, *changed]
+        if solutions == "many"
+        else [*odd[::-1], *changed, *blocking_starters(grid)]
     )
     likeliest = tuple(dict.fromkeys(suspects))[:_MOST_SUSPECTS]
     return Diagnosis(solutions, None, likeliest, missed_blank(grid))

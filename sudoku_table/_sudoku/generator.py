@@ -140,6 +140,6 @@ def _grid_of(geometry: Geometry, moves: dict[int, Move]) -> Grid:
     return tuple([digits.get(cell, 0) for cell in geometry.cells])
 
 
-def puzzle_of(day: date, level: Level, geometry: Geometry = CLASSIC) -> Grid:
+def daily_puzzle(day: date, level: Level, geometry: Geometry = CLASSIC) -> Grid:
     """The daily puzzle for a date."""
     return make_puzzle(Random(f"{day.isoformat()} {level.value}"), level, geometry)[0]

@@ -1,7 +1,5 @@
 """Grading and rating. A puzzle is as hard as the hardest technique that it needs."""
 
-from itertools import dropwhile
-
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.techniques.finders import HINT_FINDERS, hint_steps, steps
@@ -71,12 +69,6 @@ def techniques_needed(grid: Grid) -> tuple[list[Technique], bool]:
     position = Position(grid)
     used = {step.technique for step in hint_steps(position)}
     return [technique for technique in HINT_FINDERS if technique in used], 0 not in position.digits
-
-
-def level_of_technique(technique: Technique) -> Level | None:
-    """A technique's level. An ungraded one takes that of the next graded one, if there is any."""
-    later_on = dropwhile(lambda each: each is not technique, HINT_FINDERS)
-    return next((_level_needing(each) for each in later_on if each <= HARDEST), None)
 
 
 def _level_needing(needed: Technique) -> Level:

@@ -21,7 +21,7 @@ def has_enough_starters(grid: Grid) -> bool:
     return len(grid) - grid.count(0) >= FEWEST_STARTERS[geometry_of(grid).side]
 
 
-def is_sound(grid: Grid, budget: int = _SOUND_BUDGET) -> bool:
+def has_unique_solution(grid: Grid, budget: int = _SOUND_BUDGET) -> bool:
     """True if a short search shows that the grid has exactly one solution."""
     return has_enough_starters(grid) and solve(grid, budget).solutions == "one"
 
@@ -67,7 +67,7 @@ def missed_blank(grid: Grid) -> Slide | None:
     found, side = [], geometry_of(grid).side
     for cell, on in product(_starters(grid), (True, False)):
         for slide in {Slide(cell, end - 1, on) for end in ((cell // side + 1) * side, len(grid))}:
-            if (moved := slide.applied(grid)) and is_sound(moved, _REPAIR_BUDGET):
+            if (moved := slide.applied(grid)) and has_unique_solution(moved, _REPAIR_BUDGET):
                 count = sum(map(bool, grid[cell : slide.last + 1]))
                 if unmatched(grid) and (not unmatched(moved) or (count > 2 and clashes(grid))):
                     found.append((len(unmatched(moved)), -count, slide))
@@ -78,7 +78,7 @@ def mistyped(grid: Grid) -> list[int]:
     """The starters that can be changed to give a valid puzzle, likeliest first."""
     odd, likelihoods = unmatched(grid), Counter[int]()
     for cell, digit in product(_starters(grid), geometry_of(grid).digits):
-        if digit != grid[cell] and is_sound(
+        if digit != grid[cell] and has_unique_solution(
             repair := with_digit(grid, cell, digit), _REPAIR_BUDGET
         ):
             # A printed puzzle is seldom above MEDIUM. Look-alike digits and near keys get mixed up.
@@ -88,7 +88,7 @@ def mistyped(grid: Grid) -> list[int]:
     return [cell for cell, _ in likelihoods.most_common()]
 
 
-def in_the_way(grid: Grid) -> list[int]:
+def blocking_starters(grid: Grid) -> list[int]:
     """The starters whose removal makes the grid solvable.
 
     If no single one does, it tries pairs, and returns their members with the commonest first.

@@ -84,7 +84,7 @@ def test_random_play_and_its_review(mode, players, options, seed):
     for _ in random_play(game, rng, moves=80):
         seat = rng.choice(game.setup.seats)
         refusal = referee.objection(seat, random_action(rng, game.solution))
-        said += [referee.view(seat), referee.take_news(), refusal]
+        said += [referee.view(seat), referee.take_events(), refusal]
     if not game.outcome:
         game.do(actions.Stop())
     review = Review(referee)
@@ -131,7 +131,7 @@ def test_what_a_game_says_of_itself(info):
         info.deal_rules.handout_title,
         info.timing.label if info.timing else "",
     ]
-    ready = [info.seats_in_words, default_choices(info).players]
+    ready = [info.seats_in_words, [each.shown_name for each in default_choices(info).players]]
     marked += [words for way in info.ways for words in (way.title, way.blurb)]
     for option in info.options:
         marked += [option.label, option.help]

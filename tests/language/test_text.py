@@ -1,6 +1,6 @@
 import pytest
 
-from sudoku_table._text import plural, set_translation, tr
+from sudoku_table._text import in_english, later, listed, plural, set_translation, tr
 
 
 @pytest.fixture
@@ -39,3 +39,40 @@ def test_a_broken_translation_falls_back_to_english(translate_as, broken):
 def test_a_plural_form_may_leave_its_count_out(translate_as):
     translate_as("une case")
     assert plural("{n} cell", "{n} cells", 1) == "une case"
+
+
+@pytest.fixture
+def in_german():
+    texts = {
+        ("tree", ""): "Baum|akk=den Baum",
+        ("{digit}", ""): "{digit}|akk=die {digit}",
+        ("{most} and {last}", ""): "{most} und {last}",
+        ("Take {it}.", ""): "{it:Akk} nehmen, {it:akk}, {it:gen}, {it}.",
+        ("Done", ""): "Fertig",
+        ("Done", "a lesson"): "Gelernt",
+        ("{n:,} puzzles", ""): "{n:,} Rätsel",
+        (",", "between thousands"): ".",
+    }
+    set_translation(lambda text, comment, _: texts.get((text, comment), ""))
+    yield
+    set_translation(None)
+
+
+@pytest.mark.usefixtures("in_german")
+def test_a_name_a_number_and_a_list_take_the_form_that_is_asked_for():
+    assert tr("Take {it}.", it=tr("tree")) == "Den Baum nehmen, den Baum, Baum, Baum."
+    assert tr("Take {it}.", it=5) == "Die 5 nehmen, die 5, 5, 5."
+    assert tr("Take {it}.", it=listed([tr("tree"), 5])).startswith("Den Baum und die 5 nehmen")
+    assert tr("Take {it}.", it="a|akk=b").endswith("a|akk=b, a|akk=b.")
+
+
+@pytest.mark.usefixtures("in_german")
+def test_a_context_has_its_own_translation():
+    assert [tr("Done"), tr("Done", "a lesson"), tr(later("Done", "a lesson"))] == [
+        "Fertig",
+        "Gelernt",
+        "Gelernt",
+    ]
+    assert plural("{n:,} puzzles", "", 1200) == "1.200 Rätsel"
+    with in_english():
+        assert tr("Done") == "Done"

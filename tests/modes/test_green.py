@@ -151,11 +151,11 @@ def test_a_number_that_awaits_confirmation_may_be_confirmed_just_after_the_time_
     assert game.referee.until_deadline() == 59_000
 
 
-@pytest.mark.parametrize("put_back", [True, False])
-def test_but_not_for_long_and_no_other_number_instead(game, put_back):
+@pytest.mark.parametrize("cancel_gesture", [True, False])
+def test_but_not_for_long_and_no_other_number_instead(game, cancel_gesture):
     game.referee.await_confirmation(True)
     game.wait(60)
-    game.referee.await_confirmation(False) if put_back else game.wait(10.001)
+    game.referee.await_confirmation(False) if cancel_gesture else game.wait(10.001)
     assert game.view.seat == BOB
 
 

@@ -33,7 +33,7 @@ def from_the_home_screen(me):
     me.hears("Welcome dialog")
     me.asks("Tab", "Text size: 100% selected radio button")
     me.asks("Escape", "Home .*panel")
-    me.asks("Return", "The Board Game panel")
+    me.asks("Return", "The Board Game .*panel")
     me.asks("Tab", "Red.*Starts")
     me.asks("Return", "Who is Red")
     me.press("A", "n", "n")

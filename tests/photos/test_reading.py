@@ -14,7 +14,7 @@ from sudoku_table._pictures.mending import mended
 from sudoku_table._pictures.model import WEIGHTS
 from sudoku_table._pictures.reading import read_picture
 from sudoku_table._sudoku.grid import CLASSIC, with_digit
-from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._sudoku.slips import has_unique_solution
 from tests.support.photos import (
     APP,
     BORDER,
@@ -418,7 +418,9 @@ def test_the_rules_mend_a_misread_number_and_it_is_then_doubtful():
 
 def test_one_solution_does_not_settle_a_cell_that_would_have_one_either_way():
     cell = EMPTY[0]
-    impossible = next(d for d in range(1, 10) if not is_sound(with_digit(PUZZLE, cell, d)))
+    impossible = next(
+        d for d in range(1, 10) if not has_unique_solution(with_digit(PUZZLE, cell, d))
+    )
     assert mended(chances_of(PUZZLE, costs={(cell, SOLUTION[cell]): 3})).doubtful == {cell}
     assert mended(chances_of(PUZZLE, costs={(cell, impossible): 3})).doubtful == set()
 

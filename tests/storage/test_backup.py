@@ -49,7 +49,7 @@ def test_restoring_loses_no_move_on_either_side_and_twice_is_as_once(saver, othe
     games = [begun("vorderman", card=card) for card in (1, 2, 3)]
     ours = [saver.begin(game.referee) for game in games]
     stored = [kept.whole() for kept in ours]
-    theirs = [other.take_up(game, FakeClock()) for game in stored]
+    theirs = [other.resume(game, FakeClock()) for game in stored]
     for number in (0, 2):
         games[number].right()
         saver.keep(ours[number])
@@ -106,7 +106,7 @@ def test_a_backup_that_cannot_be_written_says_why(path, tmp_path):
 def test_settings_move_but_not_what_describes_the_computer(tmp_path):
     old, new = SettingsFile(tmp_path / "old.json"), SettingsFile(tmp_path / "new.json")
     old.change(theme="yellow", folder="/home/ann")
-    assert not new.take_over("nonsense")
-    assert new.take_over(old.as_text())
+    assert not new.restore_from("nonsense")
+    assert new.restore_from(old.as_text())
     stored = SettingsFile(new.path).settings
     assert (stored.theme, stored.folder) == ("yellow", "")

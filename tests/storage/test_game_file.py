@@ -54,13 +54,13 @@ def test_opening_a_file_twice_changes_nothing_the_second_time(saver, file, ours)
     saver.library.rename("Ann", "Annie")
     if ours == "deleted":
         saver.library.delete(kept.key)
-    first = saver.take_up(game_in(file), FakeClock())
+    first = saver.resume(game_in(file), FakeClock())
     once = games_in(saver)
     assert len(once) == (2 if ours == "different" else 1)
     assert len(first.referee.entries) == (1 if ours in ("the same", "deleted") else 2)
     assert ("Annie" in str(once)) == (ours != "deleted")
     for _ in range(2):
-        assert saver.take_up(game_in(file), FakeClock()).key == first.key
+        assert saver.resume(game_in(file), FakeClock()).key == first.key
         assert games_in(saver) == once
 
 

@@ -15,7 +15,7 @@ from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Note, Stop
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.series import next_game
-from sudoku_table._storage.database import Unavailable, in_our_words, open_for_writing, uri_of
+from sudoku_table._storage.database import Unavailable, library_error, open_for_writing, uri_of
 from sudoku_table._storage.files import flush_to_disk
 from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.restoring import restore
@@ -106,7 +106,7 @@ def test_saving_catches_up_even_for_a_game_that_has_been_left(saver, path, fault
         assert cause in saver.trouble
         assert len(saver.library.numbers(Shelf.UNFINISHED)) == 1
     saver.catch_up()
-    assert (saver.trouble, saver.behind) == ("", [])
+    assert (saver.trouble, saver.unsaved) == ("", [])
     assert reopened(path, kept.key).record == first.referee.record
     assert reopened(path, later.key).record == second.referee.record
 
@@ -172,7 +172,7 @@ def test_an_error_that_is_not_in_the_file_is_not_damage():
     with pytest.raises(sqlite3.Error) as refusal:
         sqlite3.connect("file:games?vfs=unheard-of", uri=True)
     assert refusal.value.sqlite_errorcode == sqlite3.SQLITE_ERROR
-    assert isinstance(in_our_words(refusal.value), Unavailable)
+    assert isinstance(library_error(refusal.value), Unavailable)
 
 
 def test_macos_is_asked_to_empty_the_drives_cache(path, monkeypatch):

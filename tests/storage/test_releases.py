@@ -71,7 +71,7 @@ def test_a_game_opens_and_exports_whole_and_plays_on(saver, path, tmp_path, fold
     game = game_in(folder / f"{expected['game']}.json")
     assert replace(saver.library.load(game.key), time=game.time) == game
     count = len(saver.library.numbers(Shelf.ALL))
-    kept = saver.take_up(game, clock := FakeClock())
+    kept = saver.resume(game, clock := FakeClock())
     referee = kept.referee
     assert_same_position(referee, game, {k: v for k, v in expected.items() if k != "game"})
     write_game(tmp_path / "again.json", kept.whole())
@@ -106,7 +106,7 @@ def test_a_backup_settings_and_a_draft_open_whole(saver, path, tmp_path):
     assert run_sql(path, "SELECT count(*) FROM games WHERE setup LIKE '%solution%'") == [(0,)]
     file = SettingsFile(shutil.copy(LATEST / "settings.json", tmp_path / "settings.json"))
     other = SettingsFile(tmp_path / "other.json")
-    assert other.take_over(text)
+    assert other.restore_from(text)
     assert (file.notice, other.settings) == ("", file.settings)
     assert (file.settings.text_size, file.settings.person("ann").zoom) == (150, 5)
     (draft,) = Drafts(LATEST / "drafts").newest_first()

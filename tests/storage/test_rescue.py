@@ -152,7 +152,7 @@ def test_no_copy_of_a_damaged_or_emptied_library_pushes_out_the_last_good_one(pa
     "fault",
     [sqlite3.OperationalError("disk is full"), OSError(28, "No space"), KeyboardInterrupt()],
 )
-@pytest.mark.parametrize("where", ["copy_games", "write_whole"])
+@pytest.mark.parametrize("where", ["copy_games", "write_atomically"])
 def test_a_rescue_that_fails_or_is_killed_goes_on_at_the_next_start(path, fault, where):
     keys = add_games(path, 12)
     copy_at(path, MONDAY)

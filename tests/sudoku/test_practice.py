@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from sudoku_table._sudoku.generator import puzzle_of
+from sudoku_table._sudoku.generator import daily_puzzle
 from sudoku_table._sudoku.grading import grade, techniques_needed
 from sudoku_table._sudoku.grid import to_text
 from sudoku_table._sudoku.levels import Level
@@ -55,6 +55,6 @@ def test_the_new_techniques_change_no_level():
     ],
 )
 def test_a_days_puzzle_never_changes(level, start):
-    puzzle = puzzle_of(date(2027, 1, 1), level)
+    puzzle = daily_puzzle(date(2027, 1, 1), level)
     assert (to_text(puzzle)[:27], grade(puzzle)) == (start, level)
-    assert puzzle != puzzle_of(date(2027, 1, 2), level)
+    assert puzzle != daily_puzzle(date(2027, 1, 2), level)

@@ -7,7 +7,7 @@ import pytest
 from sudoku_table import pack_card
 from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Begin, CountUp, IllegalAction, Place
-from sudoku_table._rules.clocks import AFTER_A_TIME_OUT
+from sudoku_table._rules.clocks import TIME_OUT_GRACE_MS
 from sudoku_table._rules.preparing import prepare
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.setup import Choices, Player
@@ -62,7 +62,7 @@ class Game:
 
     def do(self, action, seat=None):
         self.referee.submit(self.view.seat if seat is None else seat, action)
-        return self.referee.take_news()
+        return self.referee.take_events()
 
     def right(self, cell=None):
         cell = self.next_blank() if cell is None else cell
@@ -109,7 +109,7 @@ class BriskGame(Game):
             super().wait(step / 1000)
             left -= step
             if self._may_take_the_turn():
-                pause = min(left, AFTER_A_TIME_OUT)
+                pause = min(left, TIME_OUT_GRACE_MS)
                 super().wait(pause / 1000)
                 left -= pause
             self._go_on()

@@ -152,7 +152,7 @@ def away_from_the_table(we):
         yield f"settings-{name.lower()}"
     navigator.show_help()
     yield "topics"
-    we.window.dialogs.current.findChild(HelpPanel).first_stop.click()
+    we.window.dialogs.current.findChild(HelpPanel).initial_focus.click()
     yield "guide"
     navigator.offer_files()
     we.await_work()
@@ -161,7 +161,7 @@ def away_from_the_table(we):
     we.window.dialogs.current.findChild(PrintPanel).maker.finish(None)
     yield "print"
     with patch.object(QPrinterInfo, "availablePrinterNames", lambda: ["1000", "2000"]):
-        we.window.dialogs.current.findChild(PrintPanel).first_stop.click()
+        we.window.dialogs.current.findChild(PrintPanel).initial_focus.click()
     yield "print-where"
     navigator.show_games()
     yield "games"
@@ -331,7 +331,7 @@ def each_screen_afresh(we, first, step):
                 name = next(islice(walk(we), place, None))
                 QApplication.processEvents()
                 yield name
-                file.take_over(usual)
+                file.restore_from(usual)
                 for left_open in we.window.findChildren(QFileDialog):
                     left_open.reject()
                 we.window.activateWindow()

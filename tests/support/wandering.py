@@ -14,7 +14,7 @@ from sudoku_table import pack_card
 from sudoku_table._modes import MODES
 from sudoku_table._modes.lessons import LESSONS
 from sudoku_table._rules.actions import Begin, Call, Clear, CountUp, EndTurn, Place, PutDown
-from sudoku_table._rules.clocks import AFTER_A_TIME_OUT
+from sudoku_table._rules.clocks import TIME_OUT_GRACE_MS
 from sudoku_table._rules.solo_actions import AskHint, Restart
 from sudoku_table._rules.view import Kind, Practising
 from sudoku_table._storage.library import Library, Shelf
@@ -173,7 +173,7 @@ def ways_in(we, rng, folder):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(rng.choice(sorted(files)))])
         for kind in (QDragEnterEvent, QDropEvent):
-            event = kind(QPointF(300, 300), Qt.DropAction.CopyAction, data, LEFT, Qt.NoModifier)
+            event = kind(QPoint(300, 300), Qt.DropAction.CopyAction, data, LEFT, Qt.NoModifier)
             QApplication.sendEvent(we.window.windowHandle(), event)
 
     def paste():
@@ -302,7 +302,7 @@ def check_the_table(we):
         # After a time-out, the next player is kept waiting for a moment. The clock is read
         # first, or that moment could be taken for part of a sleep.
         referee.now()
-        we.let_time_pass(AFTER_A_TIME_OUT / 1000)
+        we.let_time_pass(TIME_OUT_GRACE_MS / 1000)
     tries = [
         Begin(),
         EndTurn(),

@@ -17,7 +17,7 @@ def sit_down(qtbot, tmp_path, monkeypatch):
     # No audio device or speech service is opened; `Seated.heard` lists what would have been played.
     monkeypatch.setattr(Sounds, "_effects", {})
     monkeypatch.setattr(speaker, "Speaker", StandInSpeaker)
-    monkeypatch.setattr("sudoku_table._ui.app.navigator.UNTIL_IT_IS_PAINTED", 0)
+    monkeypatch.setattr("sudoku_table._ui.app.navigator.FIRST_PAINT_DELAY_MS", 0)
     # Nor does a stray click reach a real printer.
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
     for place in ("downloads", "pictures", "documents"):

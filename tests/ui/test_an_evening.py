@@ -196,7 +196,7 @@ def test_continue_says_the_round_and_whose_turn_it_is(sit_down):
     we = sit_down("vorderman")
     we.keys(SPACE, "e", SPACE, "e", SPACE, "e")
     we.navigator.go_home()
-    assert "Round 2 of 10 · Bob’s turn" in we.screen.first_stop.accessibleDescription()
+    assert "Round 2 of 10 · Bob’s turn" in we.screen.initial_focus.accessibleDescription()
 
 
 def test_the_guided_game_is_played_from_its_own_words(sit_down):

@@ -7,7 +7,7 @@ import pytest
 
 from sudoku_table import pack_card
 from sudoku_table._rules.actions import Place, Stop
-from sudoku_table._sudoku.generator import puzzle_of
+from sudoku_table._sudoku.generator import daily_puzzle
 from sudoku_table._sudoku.grid import blanks, to_text
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._ui.screens.daily.screen import DailyScreen
@@ -47,7 +47,7 @@ def test_todays_puzzle_is_one_press_with_the_name_level_and_notes_that_were_chos
     press(later, "Today’s Puzzle")
     setup = later.setup
     assert (setup.name(0), setup.option("notes")) == ("Gran", True)
-    assert setup.deal.starters == puzzle_of(today_at(later), Level.MEDIUM)
+    assert setup.deal.starters == daily_puzzle(today_at(later), Level.MEDIUM)
 
 
 def test_todays_puzzle_goes_on_where_it_was_and_once_solved_leads_to_the_calendar(sit_down):
@@ -81,7 +81,10 @@ def test_left_open_over_midnight_it_deals_the_new_days(sit_down, way):
     tomorrow = today_at(we) + timedelta(1)
     we.clock.advance(DAY)
     press(we, way[-1])
-    assert (we.view.part.day, we.setup.deal.starters) == (tomorrow, puzzle_of(tomorrow, Level.EASY))
+    assert (we.view.part.day, we.setup.deal.starters) == (
+        tomorrow,
+        daily_puzzle(tomorrow, Level.EASY),
+    )
 
 
 def test_the_newest_photo_is_chosen_by_its_thumbnail_in_two_presses(sit_down, qtbot, tmp_path):
@@ -105,6 +108,7 @@ def test_the_newest_photo_is_chosen_by_its_thumbnail_in_two_presses(sit_down, qt
     we.await_work()
     assert we.screen.position == PUZZLE
     we.ctrl("o")
+    we.await_work()
     press(we, "a.sdk")
     assert to_text(we.screen.position) == pack_card(2).easy
 

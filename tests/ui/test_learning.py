@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 from sudoku_table._modes import MODES
 from sudoku_table._rules.actions import Place
 from sudoku_table._storage.seating import Seating
-from sudoku_table._sudoku.generator import puzzle_of
+from sudoku_table._sudoku.generator import daily_puzzle
 from sudoku_table._sudoku.grid import blanks, to_text
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._sudoku.practice import banked
@@ -125,7 +125,7 @@ def test_the_path_suggests_the_next_lesson_and_keeps_each_persons_own_work(sit_d
         we.navigator.go_home()
         Seating(we.window.services.settings, MODES["solo"].INFO).seat(0, name)
         we.navigator.show_techniques()
-        return we.screen.first_stop.text()
+        return we.screen.initial_focus.text()
 
     we = sit_down()
     assert suggested_to("Ann") == "Next: Last number"
@@ -162,7 +162,7 @@ def test_todays_puzzle_is_ticked_off_and_its_time_charted(sit_down):
     we.keys(Key.Key_Return)
     we.await_work(), we.await_work()
     deal = we.setup.deal
-    assert deal.starters == puzzle_of(today, Level.EASY)
+    assert deal.starters == daily_puzzle(today, Level.EASY)
     we.wait(75)
     for cell in blanks(deal.starters):
         we.session.act(Place(cell, deal.solution[cell]))
@@ -188,7 +188,7 @@ def test_a_named_puzzle_beyond_expert_is_listed_so_and_opening_it_offers_to_cont
     QTest.keyClicks(we.window.focusWidget(), "<b>Al & Jo")
     we.keys(Key.Key_Return)
     we.ctrl("n")
-    assert we.screen.first_stop.text() == "Continue: <b>Al && Jo, Beyond Expert"
+    assert we.screen.initial_focus.text() == "Continue: <b>Al && Jo, Beyond Expert"
     we.navigator.opener.open_text(text)
     we.await_work()
     we.push("Continue")

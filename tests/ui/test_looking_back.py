@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from sudoku_table._pages.jobs import jobs_at_the_table
 from sudoku_table._rules.actions import Place, Resign, Stop
 from sudoku_table._storage.library import Shelf
-from sudoku_table._ui.paint.lettering import open_zeros
+from sudoku_table._ui.paint.lettering import unslash_zeros
 from sudoku_table._ui.screens.game import GameScreen
 from sudoku_table._ui.screens.review.screen import ReviewScreen
 from sudoku_table._ui.widgets.game_tile import state_of
@@ -67,7 +67,7 @@ def test_the_records_show_names_as_typed(sit_down):
         we.push(press)
     QApplication.processEvents()
     cells = [label.text() for label in we.panel.figures.findChildren(QLabel)]
-    assert cells[5:10] == ["The Board Game", "3", "3", "75%", open_zeros("10 s")]
+    assert cells[5:10] == ["The Board Game", "3", "3", "75%", unslash_zeros("10 s")]
     assert cells[-4:-2] == [f"Ann against {AWKWARD}", "3"]
 
 

@@ -208,3 +208,14 @@ def test_a_clicked_move_that_is_final_hovers_however_long_ago_its_cell_was_chose
     assert (we.says, we.disk(0)) == ("Play yellow in row 1, column 1?", None)
     we.click(we.cell(2))
     assert (we.model.prompt.question, we.view.outcome, we.disk(2)) == (False, None, None)
+
+
+@pytest.mark.parametrize("mode", ["kling", "green", "hidden"])
+def test_undoing_a_move_takes_no_later_note_unseen(sit_down, mode):
+    we = sit_down(mode, reduced_motion=True, **({} if mode == "hidden" else {"card": 17}))
+    we.keys(Key.Key_Space, "8", Key.Key_Return, "n")
+    we.type_in(2, 9)
+    we.keys("u")
+    assert (we.view.squares[0].digit, we.view.squares[2].notes) == (8, set())
+    we.keys("u", Key.Key_Return)
+    assert we.view.squares[0].digit == 0

@@ -158,7 +158,7 @@ def test_an_unfinished_check_survives_quitting(sit_down):
     we.keys(Key.Key_Return)
     assert we.window.close()
     later = sit_down()
-    assert later.screen.first_stop.text() == "Continue: Checking a picture"
+    assert later.screen.initial_focus.text() == "Continue: Checking a picture"
     later.keys(Key.Key_Return)
     assert later.view.part.transcript == we.view.part.transcript
     assert later.model.cursor == FULL[1]
@@ -249,8 +249,8 @@ def test_the_camera_tells_of_a_failure_and_is_off_once_closed(with_a_camera):
 
 def test_a_camera_that_sends_no_frame_is_told_of_and_a_photo_is_offered(with_a_camera, tmp_path):
     we, made_up, panel = with_a_camera
-    assert (panel.patience.isActive(), panel.patience.interval()) == (True, 4000)
-    panel.patience.timeout.emit()
+    assert (panel.time_limit.isActive(), panel.time_limit.interval()) == (True, 4000)
+    panel.time_limit.timeout.emit()
     assert "The camera shows nothing" in we.dialog_says
     we.push("Use a photo")
     page().save(file := tmp_path / "today.png")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
-from sudoku_table._pages.page import PrintedGrid, Unseen, UpsideDown, Words
+from sudoku_table._pages.page import NotPreviewed, PrintedGrid, UpsideDown, Words
 from sudoku_table._ui.screens.printing import PrintPanel
 from tests.support.table import Key
 
@@ -72,7 +72,7 @@ def printers(sit_down, monkeypatch, tmp_path):
 def test_the_printer_and_the_copies_are_chosen_in_our_own_print_and_remembered(sit_down, tmp_path):
     we = sit_down("solo")
     we.ctrl("p")
-    we.push(made(we).first_stop)
+    we.push(made(we).initial_focus)
     assert made(we).printer.value == "Attic"
     we.push("Study Laser")
     we.push(made(we).copies.more)
@@ -81,7 +81,7 @@ def test_the_printer_and_the_copies_are_chosen_in_our_own_print_and_remembered(s
     assert made(we).outcome.text() == "Sent to the printer."
     we.keys(Key.Key_Escape)
     we.ctrl("p")
-    we.push(made(we).first_stop)
+    we.push(made(we).initial_focus)
     assert made(we).printer.value == "Study_Laser"
 
 
@@ -95,7 +95,7 @@ def test_the_systems_print_dialog_is_there_for_other_options(sit_down, tmp_path)
 
     we = sit_down("solo")
     we.ctrl("p")
-    we.push(made(we).first_stop)
+    we.push(made(we).initial_focus)
     QTimer.singleShot(0, accept)
     made(we)._second_buttons[1].click()
     assert len(pypdfium2.PdfDocument(tmp_path / "spooled.pdf")) == 1
@@ -104,7 +104,7 @@ def test_the_systems_print_dialog_is_there_for_other_options(sit_down, tmp_path)
 def test_with_no_printer_it_says_so(sit_down):
     we = sit_down("solo")
     we.ctrl("p")
-    we.push(made(we).first_stop)
+    we.push(made(we).initial_focus)
     assert made(we).outcome.text().startswith("No printer was found.")
 
 
@@ -150,6 +150,6 @@ def test_the_preview_of_a_card_shows_no_answer(sit_down):
     we.push("A card")
     sheet = made(we)
     shown = sheet.preview.shown.marks
-    assert not any(isinstance(mark, Unseen | UpsideDown) for mark in shown)
+    assert not any(isinstance(mark, NotPreviewed | UpsideDown) for mark in shown)
     assert not any(isinstance(mark, Words) and mark.text.isdigit() for mark in shown)
-    assert sum(isinstance(mark, Unseen) for mark in sheet.pages[0].marks) == 10
+    assert sum(isinstance(mark, NotPreviewed) for mark in sheet.pages[0].marks) == 10

@@ -15,8 +15,8 @@ from sudoku_table._pages.page import (
     WIDTH,
     Crease,
     Lattice,
+    NotPreviewed,
     PrintedGrid,
-    Unseen,
     UpsideDown,
     Words,
 )
@@ -61,7 +61,7 @@ def printed(tmp_path):
 
 
 def of_kind(kind, page):
-    marks = (mark.mark if isinstance(mark, Unseen) else mark for mark in page.marks)
+    marks = (mark.mark if isinstance(mark, NotPreviewed) else mark for mark in page.marks)
     return [mark for mark in marks if isinstance(mark, kind)]
 
 

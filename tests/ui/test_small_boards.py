@@ -140,7 +140,7 @@ def grids_on(pages):
 
 
 def test_a_weeks_pack_has_a_dated_page_a_day_and_answers_to_match():
-    pages = week.week_pages(date(2027, 1, 4), "family", "<b>Al & Jo", lambda day, _: str(day))
+    pages = week.week_pages(date(2027, 1, 4), "family", "<b>Al & Jo")
     puzzles, answers = grids_on(pages[:7]), grids_on(pages[7:])
     assert {len(each.starters) for each in puzzles} == {16, 36, 81}
     assert [("one", each.answers) for each in answers] == [solve(p.starters) for p in puzzles]

@@ -182,7 +182,7 @@ def test_a_slow_hint_leaves_the_window_alive_and_can_be_cancelled(we, qtbot, mon
 
 
 def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(sit_down, qtbot, monkeypatch):
-    monkeypatch.setattr("sudoku_table._ui.widgets.dialogs._PATIENCE", 0)
+    monkeypatch.setattr("sudoku_table._ui.widgets.dialogs._PROGRESS_DELAY_MS", 0)
     go_on, deal = Event(), solo.deal
     monkeypatch.setattr(solo, "deal", lambda *given: go_on.wait(10) and deal(*given))
     we = sit_down()

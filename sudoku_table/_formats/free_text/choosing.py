@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sudoku_table._formats.found import Found, Unread
 from sudoku_table._sudoku.grid import Grid, clashes
-from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._sudoku.slips import has_unique_solution
 from sudoku_table._text import tr
 
 _GRIDS_WEIGHED = 3
@@ -35,7 +35,7 @@ class Proposal(NamedTuple):
 
         A misread grid almost never has one.
         """
-        return sum(not is_sound(grid) for grid in self.grids[:_GRIDS_WEIGHED])
+        return sum(not has_unique_solution(grid) for grid in self.grids[:_GRIDS_WEIGHED])
 
 
 _EVIDENCE: tuple[Callable[[Proposal], int], ...] = (

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from sudoku_table._formats.cells import NUMBERS, grid_of
 from sudoku_table._formats.found import Unread
 from sudoku_table._formats.source import Line
-from sudoku_table._sudoku.slips import FEWEST_STARTERS, is_sound
+from sudoku_table._sudoku.slips import FEWEST_STARTERS, has_unique_solution
 from sudoku_table._text import plural, tr
 
 _LONE = re.compile(r"\s?+ *+(?:[\"']?([0-9._*?xX-]?|null|None)[\"']?|([][]))[,;]? *\t?")
@@ -76,5 +76,5 @@ def _with_ends_restored(middle: str) -> str | None:
         middle = middle[::2]  # Every cell is a paragraph.
     fits = [("." * before + middle).ljust(81, ".") for before in range(82 - len(middle))]
     if len(fits) > 1:
-        fits = [puzzle for puzzle in fits if is_sound(grid_of(puzzle))]
+        fits = [puzzle for puzzle in fits if has_unique_solution(grid_of(puzzle))]
     return fits[0] if len(fits) == 1 else None

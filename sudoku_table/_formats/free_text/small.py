@@ -10,7 +10,7 @@ from sudoku_table._formats.found import Found, Unread, wrong_height
 from sudoku_table._formats.free_text.cutting import MARKS, respelled, separator_in, title_in
 from sudoku_table._formats.source import Line
 from sudoku_table._sudoku.grid import CLASSIC, SIDES, Grid, clashes
-from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._sudoku.slips import has_unique_solution
 
 Other = TypeVar("Other")
 
@@ -107,7 +107,7 @@ def _grids_in(rows: list[_Row]) -> list[Found | Unread]:
     readings = [_read(rows[a:b]) for a, b in spans]
     readings = [each for each in readings if all(any(grid) for _, grid in each)]
     if readings[1:]:
-        readings = [each for each in readings if is_sound(each[0][1])]
+        readings = [each for each in readings if has_unique_solution(each[0][1])]
     if len(readings) == 1 and not (figures and any(clashes(grid) for _, grid in readings[0])):
         return [Found.of(grid, line) for line, grid in readings[0]]
     like_a_grid = len(numbered) >= side - 1 and not figures

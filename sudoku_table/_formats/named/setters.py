@@ -18,7 +18,7 @@ from sudoku_table._formats.found import (
     variant,
 )
 from sudoku_table._sudoku.grid import SIDES, geometry_for
-from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._sudoku.slips import has_unique_solution
 from sudoku_table._text import tr
 
 _LONGEST_PACKED = 16_000
@@ -77,7 +77,7 @@ def _puzzle(fields: dict[str, Any], line: int) -> Found | Unread:
     if isinstance(read, Unread) or _PLAIN_RULES.fullmatch(rules):
         return read
     # The rules are free text, but a puzzle that needs an extra rule has no unique plain solution.
-    if VARIANT.search(rules) or not is_sound(read.starters):
+    if VARIANT.search(rules) or not has_unique_solution(read.starters):
         return variant(line, rules)
     remark = tr(
         "Its rules say “{rules}” It has one solution as plain Sudoku.", rules=tidy_title(rules)

@@ -73,7 +73,7 @@ INFO = ModeInfo(
             zero=later("No limit"),
             help=later("The turn moves on after this many right numbers."),
             house_rule=True,
-            gift=later("Let {name} play {number} numbers a turn?"),
+            offer_text=later("Let {name} play {number} numbers a turn?"),
         ),
     ),
     ways=(

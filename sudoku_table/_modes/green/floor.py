@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from sudoku_table._modes.contest import HAND_OVER
 from sudoku_table._modes.green.state import ChallengeState, Phase
-from sudoku_table._modes.patience import HAND_OVER
 from sudoku_table._modes.turns import next_seat
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Ending, Outcome

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from sudoku_table._modes import turns
 from sudoku_table._modes.board import BoardState
+from sudoku_table._modes.contest import with_undo
 from sudoku_table._modes.dealing import chosen_puzzle
 from sudoku_table._modes.green.floor import finished, monitor_waiting, moved_on, told, turn_given
 from sudoku_table._modes.green.state import ChallengeState, Phase
-from sudoku_table._modes.patience import with_undo
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction, Place
-from sudoku_table._rules.clocks import AFTER_A_TIME_OUT, Countdown
+from sudoku_table._rules.clocks import TIME_OUT_GRACE_MS, Countdown
 from sudoku_table._rules.events import Buzzed, Dealt, Events, Judged, Placed, RanOut, TimerTurned
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.setup import Choices, Deal, Setup
@@ -61,7 +61,7 @@ def apply(state: ChallengeState, entry: Entry) -> Result:
             return turn_given(state, state.mover, entry.at), (TimerTurned(),)
         case actions.TimeUp():
             line = tr("{name} ran out of time.", name=state.movers_name)
-            return _missed(told(state, line), entry.at, AFTER_A_TIME_OUT), (RanOut(),)
+            return _missed(told(state, line), entry.at, TIME_OUT_GRACE_MS), (RanOut(),)
         case actions.MonitorAdds(cell):
             return _monitor_added(state, cell, entry.at)
     turns.check_start(state.phase is not Phase.READY, entry.action)

@@ -1,8 +1,8 @@
 """What everyone sees of Sudoku Challenge, and what the table says."""
 
+from sudoku_table._modes.contest import retraction
 from sudoku_table._modes.green.play import why_not_call
 from sudoku_table._modes.green.state import ChallengeState, Phase
-from sudoku_table._modes.patience import retraction
 from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt
 from sudoku_table._rules.actions import AskMonitor, EndTurn

@@ -26,7 +26,7 @@ class SheetRules(DealRules):
     has_solution = False
     handout_title = later("The sheets")
 
-    def is_sound(self, setup: Setup) -> bool:
+    def has_unique_solution(self, setup: Setup) -> bool:
         deal = setup.deal
         one_each = len(deal.sheets) == len(setup.players)
         return (

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from sudoku_table._modes import turns
 from sudoku_table._modes.board import BoardState
 from sudoku_table._modes.common_options import HEAD_START
+from sudoku_table._modes.contest import with_undo
 from sudoku_table._modes.hidden.state import HiddenGridsState
-from sudoku_table._modes.patience import with_undo
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Action, Entry, IllegalAction
-from sudoku_table._rules.clocks import AFTER_A_TIME_OUT, Countdown
+from sudoku_table._rules.clocks import TIME_OUT_GRACE_MS, Countdown
 from sudoku_table._rules.events import Events, Lifted, Placed, RanOut, TimerTurned
 from sudoku_table._rules.outcome import Ending, Outcome, top_seats
 from sudoku_table._rules.setup import Choices, Deal, Setup
@@ -75,7 +75,7 @@ def apply(state: HiddenGridsState, entry: Entry) -> Result:
             return _finished(state, now, Ending.AGREED), ()
         case actions.TimeUp():
             state = _passed(state, tr("{name} ran out of time, which is a pass.", name=name))
-            return _turn_over(state, (RanOut(),), now, AFTER_A_TIME_OUT)
+            return _turn_over(state, (RanOut(),), now, TIME_OUT_GRACE_MS)
         case actions.ForcedMove(cell, digit):
             state = replace(state, bonus_on_offer=False)
             state, events = _filled(state, cell, digit) if digit else _erased(state, cell)
@@ -87,7 +87,7 @@ def apply(state: HiddenGridsState, entry: Entry) -> Result:
                     cell=state.setup.geometry.cell_name(cell),
                 ),
             )
-            return _turn_over(state, (RanOut(), *events), now, AFTER_A_TIME_OUT)
+            return _turn_over(state, (RanOut(), *events), now, TIME_OUT_GRACE_MS)
         case actions.CountUp() if state.count_due:
             return _finished(state, now, state.count_due), ()
         case actions.AddRounds(more) if state.count_due is Ending.LIMIT:

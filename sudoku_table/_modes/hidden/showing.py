@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from sudoku_table._modes.contest import end_of_play_prompt, retraction
 from sudoku_table._modes.hidden.state import HiddenGridsState
-from sudoku_table._modes.patience import before_the_count, retraction
 from sudoku_table._modes.results import head_starts, headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, turns_had, up_status
 from sudoku_table._rules.actions import EndTurn
@@ -47,7 +47,7 @@ def view(state: HiddenGridsState, viewer: Viewer) -> View:
     prompt = _prompt(state)
     answers: tuple[Offer, ...] = ()
     if state.count_due:
-        prompt, answers = before_the_count(tr("Turn the sheets"), sum(map(bool, legal)))
+        prompt, answers = end_of_play_prompt(tr("Turn the sheets"), sum(map(bool, legal)))
     return View(
         squares=blank_squares(state.setup.geometry) if covered else _squares(state, legal),
         covered=covered,

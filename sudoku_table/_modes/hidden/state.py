@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from sudoku_table._modes.board import BoardState
-from sudoku_table._modes.patience import ContestState
+from sudoku_table._modes.contest import ContestState
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.outcome import Ending
 

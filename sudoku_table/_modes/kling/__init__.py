@@ -76,7 +76,7 @@ INFO = ModeInfo(
             high=9,
             help=later("A wrong colour costs a life, is taken off, and passes the turn."),
             house_rule=True,
-            gift=later("Give {name} {number} lives?"),
+            offer_text=later("Give {name} {number} lives?"),
         ),
     ),
     ways=(

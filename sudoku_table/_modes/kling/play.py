@@ -5,9 +5,9 @@ from random import Random
 from msgspec.structs import replace
 
 from sudoku_table._modes.board import BoardState
+from sudoku_table._modes.contest import with_undo
 from sudoku_table._modes.dealing import chosen_puzzle
 from sudoku_table._modes.kling.state import ColourClockState
-from sudoku_table._modes.patience import with_undo
 from sudoku_table._modes.turns import check_start, check_turn
 from sudoku_table._rules import actions
 from sudoku_table._rules.actions import Entry, IllegalAction, Place

@@ -1,7 +1,7 @@
 """What everyone sees of the colour clock game, and what the table says."""
 
+from sudoku_table._modes.contest import retraction
 from sudoku_table._modes.kling.state import ColourClockState
-from sudoku_table._modes.patience import retraction
 from sudoku_table._modes.results import headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, turns_had, up_status
 from sudoku_table._rules.clocks import minutes_and_seconds

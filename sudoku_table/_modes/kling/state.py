@@ -1,7 +1,7 @@
 """A position of the colour clock game."""
 
 from sudoku_table._modes.board import BoardState
-from sudoku_table._modes.patience import ContestState
+from sudoku_table._modes.contest import ContestState
 from sudoku_table._rules.actions import Place
 from sudoku_table._rules.clocks import Countdown
 

@@ -41,7 +41,7 @@ class Snapshot(Struct, frozen=True):
         return note.cell in self.filled and note.digit not in self.board.notes[note.cell]
 
 
-Pile = tuple[Snapshot, "Pile"] | None
+SnapshotStack = tuple[Snapshot, "SnapshotStack"] | None
 """A stack of snapshots as a linked list (top, rest), so that a push takes constant time."""
 
 
@@ -74,8 +74,8 @@ class SoloState(Struct, frozen=True):
 
     setup: Setup
     snapshot: Snapshot
-    earlier: Pile = None
-    later: Pile = None
+    earlier: SnapshotStack = None
+    later: SnapshotStack = None
     aside: Aside = Aside()
     hints: int = 0
     name: str = ""

@@ -24,10 +24,10 @@ class CardRules(DealRules):
 
     handout_title = later("The EASY grid")
 
-    def is_sound(self, setup: Setup) -> bool:
+    def has_unique_solution(self, setup: Setup) -> bool:
         deal, card, geometry = setup.deal, setup.deal.card, setup.geometry
         return (
-            super().is_sound(setup)
+            super().has_unique_solution(setup)
             and card is not None
             and card.solution == deal.solution
             and deal.starters in (card.easy, card.medium)
@@ -97,7 +97,7 @@ INFO = ModeInfo(
             implies={"level": "medium"},
             rule=later("Handicap needs level medium."),
             help=later("The weaker player, who may peek at the EASY half of the card."),
-            gift=later("Let {name} peek at some extra numbers on the card?"),
+            offer_text=later("Let {name} peek at some extra numbers on the card?"),
         ),
         HEAD_START,
         Allowance(

@@ -5,8 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from sudoku_table._errors import SudokuTableError
+from sudoku_table._modes.contest import HAND_OVER, with_undo
 from sudoku_table._modes.dealing import chosen_card
-from sudoku_table._modes.patience import HAND_OVER, with_undo
 from sudoku_table._modes.turns import check_turn, not_yet
 from sudoku_table._modes.vorderman.state import BoardGameState, TurnEnd, count_disks
 from sudoku_table._modes.vorderman.wells import Well

@@ -1,7 +1,7 @@
 """What a viewer sees of the board game, and what the table says."""
 
 from sudoku_table._modes.common_options import HEAD_START
-from sudoku_table._modes.patience import before_the_count, retraction
+from sudoku_table._modes.contest import end_of_play_prompt, retraction
 from sudoku_table._modes.results import head_starts, headline, why_cut_short
 from sudoku_table._modes.turns import opening_prompt, turns_had, up_status
 from sudoku_table._modes.vorderman.play import why_not_buy
@@ -46,7 +46,7 @@ def view(state: BoardGameState, viewer: Viewer) -> View:
     prompt = _prompt(state)
     answers: tuple[Offer, ...] = ()
     if state.count_due:
-        prompt, answers = before_the_count(tr("Turn the card"), state.digits.count(0))
+        prompt, answers = end_of_play_prompt(tr("Turn the card"), state.digits.count(0))
         if state.rounds is None and not all(state.digits):
             prompt = tr("You both seem to be stuck.")
     elif state.bought:

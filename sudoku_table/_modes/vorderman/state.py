@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from sudoku_table._modes.common_options import HEAD_START
-from sudoku_table._modes.patience import ContestState
+from sudoku_table._modes.contest import ContestState
 from sudoku_table._modes.vorderman.wells import Well
 from sudoku_table._rules.clocks import Countdown
 from sudoku_table._rules.notes import Notes

@@ -6,7 +6,7 @@ and a disk was rubbed out one replacement at a time.
 
 from msgspec.structs import replace
 
-from sudoku_table._modes.patience import retraction
+from sudoku_table._modes.contest import retraction
 from sudoku_table._modes.solo.state import last_right_position, without_their_answers
 from sudoku_table._rules.actions import (
     Action,

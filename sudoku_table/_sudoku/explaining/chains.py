@@ -6,7 +6,7 @@ from sudoku_table._sudoku.explaining.phrases import (
     cells_of,
     unit_name,
 )
-from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.explaining.telling import ExplanationBuilder
 from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import ALL_DIGITS, Candidate, Position
 from sudoku_table._text import later, plural, tr
@@ -14,7 +14,7 @@ from sudoku_table._text import later, plural, tr
 Group = tuple[Candidate, ...]
 
 
-def chain(tell: Telling, position: Position) -> None:
+def chain(tell: ExplanationBuilder, position: Position) -> None:
     step = tell.step
     first, last = step.groups[0], step.groups[-1]
     tell.look(
@@ -58,7 +58,7 @@ def chain(tell: Telling, position: Position) -> None:
     tell.say(tr("Cross out {notes}, as it is ruled out either way.", notes=tell.removed()))
 
 
-def forcing_chain(tell: Telling, position: Position) -> None:
+def forcing_chain(tell: ExplanationBuilder, position: Position) -> None:
     (supposed,), (*forced, dead_end) = tell.step.removes, tell.step.consequences
     where = tr(
         "Try {digit} in {cell}.",
@@ -113,7 +113,7 @@ def _rivals(position: Position, note: Candidate, unit: Unit | None) -> list[Cand
     return list(position.candidates([note.cell], ALL_DIGITS))
 
 
-def _say_how_it_rules_out(tell: Telling, group: Group) -> None:
+def _say_how_it_rules_out(tell: ExplanationBuilder, group: Group) -> None:
     """Add a page that says how one end of the chain rules out the removed notes."""
     removes = tell.step.removes
     tell.supposed, tell.denied = list(group), list(removes)
@@ -127,15 +127,15 @@ def _say_how_it_rules_out(tell: Telling, group: Group) -> None:
     tell.say(words, *tell.shared_units(cells)[:1] if cells[1:] else ())
 
 
-def _either(tell: Telling, group: Group) -> str:
+def _either(tell: ExplanationBuilder, group: Group) -> str:
     return tell.either(cells_of(group))
 
 
-def _digit(tell: Telling, group: Group) -> object:
+def _digit(tell: ExplanationBuilder, group: Group) -> object:
     return tell.name_of(group[0].digit)
 
 
-def _weak_link(tell: Telling, start: Group, end: Group, number: int) -> None:
+def _weak_link(tell: ExplanationBuilder, start: Group, end: Group, number: int) -> None:
     cells, name, digit = cells_of((*start, *end)), tell.cells(cells_of(end)), _digit(tell, end)
     tell.denied += end
     if len(cells) == 1:
@@ -160,7 +160,9 @@ def _weak_link(tell: Telling, start: Group, end: Group, number: int) -> None:
     tell.say(words, unit, link=number)
 
 
-def _strong_link(tell: Telling, start: Group, end: Group, position: Position, number: int) -> None:
+def _strong_link(
+    tell: ExplanationBuilder, start: Group, end: Group, position: Position, number: int
+) -> None:
     cells, name, digit = set(cells_of((*start, *end))), _either(tell, end), _digit(tell, end)
     tell.supposed += end
     if len(cells) == 1:

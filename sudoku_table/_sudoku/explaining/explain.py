@@ -9,12 +9,12 @@ from sudoku_table._sudoku.explaining.explanation import (
     Explanation,
 )
 from sudoku_table._sudoku.explaining.phrases import Naming
-from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.explaining.telling import ExplanationBuilder
 from sudoku_table._sudoku.techniques.names import NAMES
 from sudoku_table._sudoku.techniques.step import Position, Step, Technique
 from sudoku_table._text import plural, sentences, tr
 
-_EXPLAINERS: dict[Technique, Callable[[Telling, Position], None]] = {
+_EXPLAINERS: dict[Technique, Callable[[ExplanationBuilder, Position], None]] = {
     Technique.LAST_NUMBER: singles.hidden_single,
     Technique.HIDDEN_SINGLE: singles.hidden_single,
     Technique.NAKED_SINGLE: singles.naked_single,
@@ -51,7 +51,9 @@ _EXPLAINERS: dict[Technique, Callable[[Telling, Position], None]] = {
 
 def explain(step: Step, position: Position, name_of: Naming = int) -> Explanation:
     """The explanation of `step`, given the position before it."""
-    seen, heard = (Telling(step, position.geometry, name_of, eye) for eye in (True, False))
+    seen, heard = (
+        ExplanationBuilder(step, position.geometry, name_of, eye) for eye in (True, False)
+    )
     for telling in (seen, heard):
         _EXPLAINERS[step.technique](telling, position)
     pages = [replace(page, spoken=h.words) for page, h in zip(seen.pages, heard.pages, strict=True)]
@@ -62,7 +64,7 @@ def explain(step: Step, position: Position, name_of: Naming = int) -> Explanatio
     return Explanation(where, seen.region, why, tuple(pages), _done_message(seen))
 
 
-def _done_message(tell: Telling) -> str:
+def _done_message(tell: ExplanationBuilder) -> str:
     step = tell.step
     if step.places:
         return tr(

@@ -5,12 +5,12 @@ from sudoku_table._sudoku.explaining.phrases import (
     digits_of,
     unit_name,
 )
-from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.explaining.telling import ExplanationBuilder
 from sudoku_table._sudoku.techniques.step import Position
 from sudoku_table._text import plural, tr
 
 
-def locked(tell: Telling, position: Position) -> None:
+def locked(tell: ExplanationBuilder, position: Position) -> None:
     (source, target), digit = tell.step.units, tell.step.evidence[0].digit
     cells = cells_of(tell.step.evidence)
     tell.look_for(digit, [source], unit_name(source))
@@ -25,7 +25,7 @@ def locked(tell: Telling, position: Position) -> None:
     tell.say(words, target)
 
 
-def naked_subset(tell: Telling, position: Position) -> None:
+def naked_subset(tell: ExplanationBuilder, position: Position) -> None:
     (unit,), digits = tell.step.units, digits_of(tell.step.evidence)
     cells, name = cells_of(tell.step.evidence), unit_name(unit)
     where = plural(
@@ -44,7 +44,7 @@ def naked_subset(tell: Telling, position: Position) -> None:
     tell.say(words, unit)
 
 
-def hidden_subset(tell: Telling, position: Position) -> None:
+def hidden_subset(tell: ExplanationBuilder, position: Position) -> None:
     (unit,), digits = tell.step.units, digits_of(tell.step.evidence)
     cells, name = cells_of(tell.step.evidence), unit_name(unit)
     where = plural(

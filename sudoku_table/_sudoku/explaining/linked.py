@@ -5,12 +5,12 @@ from sudoku_table._sudoku.explaining.phrases import (
     digits_of,
     unit_name,
 )
-from sudoku_table._sudoku.explaining.telling import EITHER_WAY, Telling
+from sudoku_table._sudoku.explaining.telling import EITHER_WAY, ExplanationBuilder
 from sudoku_table._sudoku.techniques.step import DIGITS_IN, Position
 from sudoku_table._text import later, plural, tr
 
 
-def pincer_wing(tell: Telling, position: Position) -> None:
+def pincer_wing(tell: ExplanationBuilder, position: Position) -> None:
     pivot, *pincers = cells = cells_of(tell.step.evidence)
     shared, options = tell.step.removes[0].digit, DIGITS_IN[position.masks[pivot]]
     tell.look(tr("Try each note of {cell} in turn.", cell=tell.geometry.cell_name(pivot)), [pivot])
@@ -33,7 +33,7 @@ def pincer_wing(tell: Telling, position: Position) -> None:
     )
 
 
-def w_wing(tell: Telling, position: Position) -> None:
+def w_wing(tell: ExplanationBuilder, position: Position) -> None:
     (one, removed), (_, bridging), *_, (other, _) = tell.step.evidence
     (unit,) = tell.step.units
     places, digits = position.places(unit, bridging), tell.names(sorted((removed, bridging)), "or")
@@ -52,7 +52,7 @@ def w_wing(tell: Telling, position: Position) -> None:
     tell.conclude_from_either((one, other), later("So {cells} is {digit}, its only other note."))
 
 
-def almost_locked_sets(tell: Telling, position: Position) -> None:
+def almost_locked_sets(tell: ExplanationBuilder, position: Position) -> None:
     step = tell.step
     shared, removed = step.links[0].start.digit, step.removes[0].digit
     tell.look(tr("Two groups of cells each have one note to spare."), cells_of(step.evidence))

@@ -8,13 +8,13 @@ from sudoku_table._sudoku.explaining.phrases import (
     lines_name,
     unit_name,
 )
-from sudoku_table._sudoku.explaining.telling import EITHER_WAY, Telling
+from sudoku_table._sudoku.explaining.telling import EITHER_WAY, ExplanationBuilder
 from sudoku_table._sudoku.grid import Unit
 from sudoku_table._sudoku.techniques.step import Candidate, Position
 from sudoku_table._text import listed, plural, tr
 
 
-def fish(tell: Telling, position: Position) -> None:
+def fish(tell: ExplanationBuilder, position: Position) -> None:
     step = tell.step
     size, digit = len(step.units) // 2, step.evidence[0].digit
     base, cover = step.units[:size], step.units[size:]
@@ -39,7 +39,7 @@ def fish(tell: Telling, position: Position) -> None:
     tell.say(words, *lines)
 
 
-def finned_fish(tell: Telling, position: Position) -> None:
+def finned_fish(tell: ExplanationBuilder, position: Position) -> None:
     step = tell.step
     size, digit = len(step.units) // 2, step.evidence[0].digit
     base, cover, box = step.units[:size], step.units[size:-1], step.units[-1]
@@ -75,13 +75,15 @@ def finned_fish(tell: Telling, position: Position) -> None:
     tell.say(words, box, *lines)
 
 
-def _affected_lines(tell: Telling, cover: Sequence[Unit]) -> tuple[list[Unit], list[int]]:
+def _affected_lines(
+    tell: ExplanationBuilder, cover: Sequence[Unit]
+) -> tuple[list[Unit], list[int]]:
     """The lines that lose a note, and the pattern's cells in them."""
     lines = [line for line in cover if set(line.cells) & set(cells_of(tell.step.removes))]
     return lines, [cell for cell in cells_of(tell.step.evidence) if cell in cells_in(lines)]
 
 
-def joined_pairs(tell: Telling, position: Position) -> None:
+def joined_pairs(tell: ExplanationBuilder, position: Position) -> None:
     (one, other, joint), digit = tell.step.units, tell.step.evidence[0].digit
     first, near, other_near, last = (cell for cell, _ in tell.step.evidence)
     _look_at_both(tell, one, other)
@@ -109,7 +111,7 @@ def joined_pairs(tell: Telling, position: Position) -> None:
     tell.conclude_from_either((first, last), EITHER_WAY)
 
 
-def empty_rectangle(tell: Telling, position: Position) -> None:
+def empty_rectangle(tell: ExplanationBuilder, position: Position) -> None:
     box, row, column, line = tell.step.units
     (near, digit), (far, _) = tell.step.links[0][:2]
     targets = cells_of(tell.step.removes)
@@ -145,12 +147,12 @@ def empty_rectangle(tell: Telling, position: Position) -> None:
     tell.say(words, row, column)
 
 
-def _say_places_in_lines(tell: Telling, lines: Sequence[Unit]) -> None:
+def _say_places_in_lines(tell: ExplanationBuilder, lines: Sequence[Unit]) -> None:
     digit, cells = tell.step.evidence[0].digit, cells_of(tell.step.evidence)
     tell.look_for(digit, lines, lines_name(lines))
     for line in lines:
         tell.say_the_places(line, digit, (cell for cell in line.cells if cell in cells))
 
 
-def _look_at_both(tell: Telling, one: Unit, other: Unit) -> None:
+def _look_at_both(tell: ExplanationBuilder, one: Unit, other: Unit) -> None:
     tell.look_for(tell.step.evidence[0].digit, (one, other), listed(map(unit_name, (one, other))))

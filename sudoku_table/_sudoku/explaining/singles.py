@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sudoku_table._sudoku.explaining.phrases import (
     unit_name,
 )
-from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.explaining.telling import ExplanationBuilder
 from sudoku_table._sudoku.techniques.step import Candidate, Position
 from sudoku_table._text import later, plural, tr
 
@@ -31,7 +31,7 @@ def blockers(position: Position, digit: int, cells: Iterable[int]) -> tuple[list
     return sorted(witnesses), sorted(unexplained)
 
 
-def hidden_single(tell: Telling, position: Position) -> None:
+def hidden_single(tell: ExplanationBuilder, position: Position) -> None:
     (unit,), ((cell, digit),) = tell.step.units, tell.step.evidence
     others, name = [other for other in unit.cells if other != cell], unit_name(unit)
     if all(position.digits[other] for other in others):
@@ -76,7 +76,7 @@ def hidden_single(tell: Telling, position: Position) -> None:
     tell.say(words, unit, witnesses=witnesses)
 
 
-def naked_single(tell: Telling, position: Position) -> None:
+def naked_single(tell: ExplanationBuilder, position: Position) -> None:
     ((cell, digit),) = tell.step.evidence
     holders: dict[int, int] = {}
     # The fullest unit comes first, so that the witnesses are close together.

@@ -32,7 +32,7 @@ _SHARES_TWO = later(
 EITHER_WAY = later("So {cells} is {digit}, in one case or the other.")
 
 
-class Telling:
+class ExplanationBuilder:
     """Collects the pages of one explanation, and gives letters to the cells that they mention.
 
     Each step is explained twice: `by_letter` for the screen, and by row and column for speech.

@@ -4,12 +4,12 @@ from sudoku_table._sudoku.explaining.phrases import (
     cells_of,
     digits_of,
 )
-from sudoku_table._sudoku.explaining.telling import Telling
+from sudoku_table._sudoku.explaining.telling import ExplanationBuilder
 from sudoku_table._sudoku.techniques.step import Position
 from sudoku_table._text import later, tr
 
 
-def unique_rectangle(tell: Telling, position: Position) -> None:
+def unique_rectangle(tell: ExplanationBuilder, position: Position) -> None:
     step = tell.step
     corners, others = sorted(cells_of(step.evidence)), cells_of(step.groups[1])
     pair = digits_of(step.evidence)
@@ -46,7 +46,7 @@ def unique_rectangle(tell: Telling, position: Position) -> None:
         )
 
 
-def bug_plus_one(tell: Telling, position: Position) -> None:
+def bug_plus_one(tell: ExplanationBuilder, position: Position) -> None:
     assert tell.step.places
     cell, digit = tell.step.places
     tell.look(tr("Only one cell has three notes."), [cell])

@@ -87,7 +87,7 @@ class AccessibleTable(QWidget):
         self._canvas.stage.motion.stateChanged.connect(self._sync)
 
     def _key_pressed(self, widget: QObject, event: QKeyEvent) -> None:
-        self._voice.give_way()
+        self._voice.interrupt_next()
         key = keyboard.name_of(event)
         if isinstance(widget, QPushButton) and key in ("Space", "Enter"):
             if not event.isAutoRepeat():

@@ -68,7 +68,7 @@ class Backups:
 
     def _restored(self, restored: Restored) -> None:
         games = restored.games
-        settings_restored = self._settings.take_over(restored.settings)
+        settings_restored = self._settings.restore_from(restored.settings)
         self._show_games()
         known = len(games.whole) - games.added
         already_here = plural("{n} was here already.", "{n} were here already.", known)

@@ -52,7 +52,7 @@ class ErrorReporter:
         # Whatever went wrong may go wrong again here, and the message must still be shown.
         with suppress(Exception):
             window.front.pause()
-        safe = "" if self._saver.behind else tr("Your games are saved.")
+        safe = "" if self._saver.unsaved else tr("Your games are saved.")
         text = sentences(
             tr("It is a fault in Sudoku Table, and nothing that you did."), safe, details
         )

@@ -54,7 +54,7 @@ if TYPE_CHECKING:
     from sudoku_table._ui.app.opening import FileOpener
     from sudoku_table._ui.screens.setup.screen import SetupScreen
 
-UNTIL_IT_IS_PAINTED = 250
+FIRST_PAINT_DELAY_MS = 250
 _ERRAND_POLL_MS = 100
 
 
@@ -221,7 +221,7 @@ class Navigator(QObject):
             referee.submit(0, opening_move)
         self._leave()
         self._show_game(self.saver.begin(referee, follows))
-        if setup.choices.puzzle and not self.saver.behind:
+        if setup.choices.puzzle and not self.saver.unsaved:
             self.drafts.forget(setup.choices.puzzle)
 
     def resume(self, key: str) -> None:
@@ -382,14 +382,14 @@ class Navigator(QObject):
         return " · ".join(filter(None, (whose, state)))
 
     def _play_the_puzzle_of(self, day: date) -> None:
-        from sudoku_table._sudoku.generator import puzzle_of
+        from sudoku_table._sudoku.generator import daily_puzzle
 
         def play(puzzle: Grid) -> None:
             self._play_draft(mode_for_one(), puzzle, NamePuzzle("", day))
 
         choices = self._solo_choices()
         level = Level(str(choices.options["level"]))
-        self._wait_for_a_puzzle(partial(puzzle_of, day, level, choices.geometry), play)
+        self._wait_for_a_puzzle(partial(daily_puzzle, day, level, choices.geometry), play)
 
     def _open_lesson(self, key: str) -> None:
         if key in TECHNIQUES:
@@ -461,7 +461,7 @@ class Navigator(QObject):
         # Called only to validate, so that a bad file leaves the screen as it is.
         restore(game, self.clock)
         self._leave()
-        self._show_game(tracked := self.saver.take_up(game, self.clock))
+        self._show_game(tracked := self.saver.resume(game, self.clock))
         if len(tracked.referee.entries) > len(game.entries):
             further = tr("You have played this game further, so it goes on from there.")
             self._dialogs.tell(tr("You have this game already"), further)
@@ -524,7 +524,7 @@ class Navigator(QObject):
         # Clear the sleep flag, or a slow start would look like a suspend and pause the game.
         self.clock.has_slept()
         QTimer.singleShot(0, self, self.clock.has_slept)
-        QTimer.singleShot(UNTIL_IT_IS_PAINTED, self, warm_up)
+        QTimer.singleShot(FIRST_PAINT_DELAY_MS, self, warm_up)
 
     def _finish_together(self, choices: Choices, carrying_over: Action) -> None:
         mode = mode_for_several() if choices.players[1:] else mode_for_one()

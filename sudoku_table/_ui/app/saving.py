@@ -145,11 +145,11 @@ class SaveMonitor(QObject):
 
     def before_quitting(self, go: Run) -> None:
         self._saver.catch_up()
-        if not self._saver.behind:
+        if not self._saver.unsaved:
             go()
             return
         self._window.front.pause()
-        games = [each.whole() for each in self._saver.behind]
+        games = [each.whole() for each in self._saver.unsaved]
         text = plural(
             "It could not be saved: {cause}. If you quit now, what was "
             "played since then is lost. You can export it to another place first.",

@@ -16,7 +16,7 @@ from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._storage.stored import StoredSetup
 from sudoku_table._ui.app.desktop import start_qt
 from sudoku_table._ui.app.error_reports import ErrorReporter
-from sudoku_table._ui.app.navigator import UNTIL_IT_IS_PAINTED, Navigator
+from sudoku_table._ui.app.navigator import FIRST_PAINT_DELAY_MS, Navigator
 from sudoku_table._ui.app.one_window import Errand, OneWindow
 from sudoku_table._ui.app.window import Window
 from sudoku_table._ui.system.language import install_language
@@ -62,7 +62,7 @@ def run(setup: Setup | None, content: "Content | None", file: Path | None, piped
         lambda path: navigator.take_errand(Errand(file=os.fsencode(path)))
     )
     window.show()
-    QTimer.singleShot(UNTIL_IT_IS_PAINTED, one_window.listen)
+    QTimer.singleShot(FIRST_PAINT_DELAY_MS, one_window.listen)
     status = application.exec()
     one_window.stop_listening()
     navigator.saving.copy_before_quitting()

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
-from sudoku_table._storage.settings import NEVER_SEEN, SettingsFile
+from sudoku_table._storage.settings import NEEDS_NO_REDRAW, SettingsFile
 from sudoku_table._text import tr
 from sudoku_table._ui.paint.icon import window_icon
 from sudoku_table._ui.paint.theme import Theme
@@ -178,7 +178,7 @@ class Window(QWidget):
             self._voice.close()
         if names & {"speech", "language"}:
             self._voice.follow_settings()
-        if names - NEVER_SEEN:
+        if names - NEEDS_NO_REDRAW:
             self._restyle()
 
     def _restyle(self) -> None:

@@ -22,7 +22,7 @@ class TextStyle(NamedTuple):
     bold: bool = False
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
     true_zeros: bool = False
-    """Skip `open_zeros`. This is for a PDF, whose text can be searched and copied."""
+    """Skip `unslash_zeros`. This is for a PDF, whose text can be searched and copied."""
 
 
 LEFT, BOLD = TextStyle(), TextStyle(True)
@@ -49,21 +49,21 @@ def _load_typeface() -> None:
         QFontDatabase.addApplicationFont(str(ROOT / f"files/AtkinsonHyperlegible-{weight}.ttf"))
 
 
-def open_zeros(figures: str) -> str:
+def unslash_zeros(figures: str) -> str:
     """Replace each 0 with an O. The font has only a slashed zero, which blurs into an 8."""
     return figures.replace("0", "O")
 
 
 @lru_cache(512)
 def text_width(text: str, size: int, bold: bool = False) -> float:
-    return QFontMetricsF(font(size, bold)).horizontalAdvance(open_zeros(text))
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(unslash_zeros(text))
 
 
 def write(
     painter: QPainter, box: QRectF, text: str, size: float, colour: QColor, style: TextStyle = LEFT
 ) -> None:
     """Draw one line. If it is too wide, shrink it a little and then cut it with an ellipsis."""
-    bold, align, text = style.bold, style.align, text if style.true_zeros else open_zeros(text)
+    bold, align, text = style.bold, style.align, text if style.true_zeros else unslash_zeros(text)
     room = (box.width() - 1) / max(1.0, text_width(text, int(size), bold))
     face = font(max(1, int(int(size) * min(1.0, max(_MIN_TEXT_SCALE, room)))), bold)
     painter.setFont(face)
@@ -76,7 +76,7 @@ def write_wrapped(
     painter: QPainter, box: QRectF, text: str, size: float, colour: QColor, style: TextStyle = LEFT
 ) -> None:
     """Draw a paragraph, at the largest size up to `size` at which all of it fits."""
-    bold, align, text = style.bold, style.align, text if style.true_zeros else open_zeros(text)
+    bold, align, text = style.bold, style.align, text if style.true_zeros else unslash_zeros(text)
     flags = align | Qt.TextFlag.TextWordWrap
     for trial in range(max(9, int(size)), 8, -1):
         needed = QFontMetricsF(font(trial, bold)).boundingRect(box, flags, text)
@@ -93,7 +93,7 @@ def wrapped(text: str, size: int, bold: bool, width: float) -> tuple[str, ...]:
     option, lines = QTextOption(), []
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     for paragraph in text.splitlines():
-        layout = QTextLayout(open_zeros(paragraph), font(size, bold))
+        layout = QTextLayout(unslash_zeros(paragraph), font(size, bold))
         units = paragraph.encode("utf-16-le")
         layout.setTextOption(option)
         layout.beginLayout()

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 
 from sudoku_table._errors import SudokuTableError, cause_of
 from sudoku_table._pages.page import Page
-from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.files import write_atomically
 from sudoku_table._text import tr
 from sudoku_table._ui.printing.painting import paint_page
 
@@ -61,7 +61,7 @@ def write_pdf(pages: Sequence[Page], path: Path, paper: Paper) -> None:
     writer.setPageMargins(QMarginsF())
     _paint_on(writer, pages)
     try:
-        write_whole(path, bytes(buffer.data().data()))
+        write_atomically(path, bytes(buffer.data().data()))
     except OSError as error:
         raise SudokuTableError(
             tr("{path} cannot be written ({cause}).", path=path, cause=cause_of(error))

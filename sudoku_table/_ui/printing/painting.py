@@ -12,9 +12,9 @@ from sudoku_table._pages.page import (
     Crease,
     Lattice,
     Mark,
+    NotPreviewed,
     Page,
     PrintedGrid,
-    Unseen,
     UpsideDown,
     Words,
 )
@@ -63,7 +63,7 @@ def _paint(painter: QPainter, mark: Mark) -> None:
             painter.drawLine(QPointF(*mark.start) * MM, QPointF(*mark.end) * MM)
         case Lattice():
             _paint_lattice(painter, rect_of(mark.box))
-        case Unseen():
+        case NotPreviewed():
             _paint(painter, mark.mark)
         case UpsideDown():
             painter.save()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from sudoku_table._formats.found import Found
 from sudoku_table._storage.opening import puzzles_in_picture
 from sudoku_table._sudoku.grid import Grid
-from sudoku_table._sudoku.slips import is_sound
+from sudoku_table._sudoku.slips import has_unique_solution
 from sudoku_table._text import sentence, tr
 from sudoku_table._ui.speech.voice import say_aloud
 from sudoku_table._ui.system.background import BackgroundTask
@@ -17,7 +17,7 @@ from sudoku_table._ui.system.camera import Camera, as_bitmap
 from sudoku_table._ui.widgets.basics import button, label
 from sudoku_table._ui.widgets.dialogs import Panel
 
-TIME_TO_HEAR = 4000
+ADVICE_INTERVAL_MS = 4000
 _DOUBTS_PER_EXTRA_FRAME = 2
 _FRAME_TIMEOUT_MS = 4000
 
@@ -61,7 +61,7 @@ class CameraPanel(Panel):
         self._next_advice = tr("Hold the puzzle up to the camera, about a hand’s length away.")
         self.advice = label("", "heading", wrap=True)
         self._viewfinder = Viewfinder()
-        self.first_stop = close = button(tr("Back"), self.done.emit)
+        self.initial_focus = close = button(tr("Back"), self.done.emit)
         others = [button(tr("Another camera"), self._switch)] if camera.count() > 1 else []
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -71,29 +71,29 @@ class CameraPanel(Panel):
         self.set_foot(close, *others, photo)
         self.lid = "paper"
         # Advice that changed with every frame could be neither read nor heard.
-        self.pace = QTimer(self, interval=TIME_TO_HEAR)
+        self.pace = QTimer(self, interval=ADVICE_INTERVAL_MS)
         self.pace.timeout.connect(self._advise)
         # A camera that is busy or forbidden often reports nothing at all.
-        self.patience = QTimer(self, interval=_FRAME_TIMEOUT_MS, singleShot=True)
-        self.patience.timeout.connect(self._failed)
+        self.time_limit = QTimer(self, interval=_FRAME_TIMEOUT_MS, singleShot=True)
+        self.time_limit.timeout.connect(self._failed)
         camera.frame.connect(self._frame_arrived)
         camera.failed.connect(self._failed)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._advise()
         self.pace.start()
-        self.patience.start()
+        self.time_limit.start()
         self._camera.start(self._number)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._camera.stop()
         self.pace.stop()
-        self.patience.stop()
+        self.time_limit.stop()
         self.reader.abandon()
 
     def _switch(self) -> None:
         self._number += 1
-        self.patience.start()
+        self.time_limit.start()
         self._camera.start(self._number)
 
     def _advise(self) -> None:
@@ -102,7 +102,7 @@ class CameraPanel(Panel):
             say_aloud(self, self._next_advice)
 
     def _failed(self) -> None:
-        self.patience.stop()
+        self.time_limit.stop()
         self._next_advice = tr(
             "The camera shows nothing. Another program may be using it, or the computer’s "
             "privacy settings may forbid it."
@@ -110,7 +110,7 @@ class CameraPanel(Panel):
         self._advise()
 
     def _frame_arrived(self, image: QImage) -> None:
-        self.patience.start()
+        self.time_limit.start()
         self._viewfinder.display(image)
         if self.isVisible() and not self.reader.busy:
             self.reader.run(partial(_first_puzzle, image), self._read, self._not_read)
@@ -121,7 +121,7 @@ class CameraPanel(Panel):
     def _read(self, found: Found) -> None:
         self._matching_frames = self._matching_frames + 1 if found.starters == self._last else 1
         self._last = found.starters
-        doubts = len(found.doubtful) + (0 if is_sound(found.starters) else 20)
+        doubts = len(found.doubtful) + (0 if has_unique_solution(found.starters) else 20)
         self._next_advice = (
             found.remark if found.remark and found.doubtful else tr("Nearly there. Keep still.")
         )

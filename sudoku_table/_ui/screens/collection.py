@@ -66,7 +66,7 @@ class CollectionScreen(BoxScreen):
         self._reading = QTimer(self, singleShot=True)
         self._reading.timeout.connect(self._read_on)
         self.list.verticalScrollBar().valueChanged.connect(self._grade)
-        self.first_stop = self.list
+        self.initial_focus = self.list
 
     def arrive(self) -> None:
         # An unreadable library is reported elsewhere. The puzzles can still be played.

@@ -154,7 +154,7 @@ class FilesPanel(Panel):
         column.addStretch()
         others = [button(each.label, self._closing_with(each.run)) for each in ways]
         self.set_foot(button(tr("Back"), self.done.emit), *others)
-        self.first_stop = (*self.thumbnails, *others)[0]
+        self.initial_focus = (*self.thumbnails, *others)[0]
         self.maker = BackgroundTask(self)
         self._load_next_thumbnail()
 

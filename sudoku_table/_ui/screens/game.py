@@ -30,7 +30,7 @@ from sudoku_table._ui.screens.handouts import HandoutPanel
 from sudoku_table._ui.screens.sight import SightPanel
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.table.model.commands import Command
-from sudoku_table._ui.table.model.messages import Control, Message, way_out
+from sudoku_table._ui.table.model.messages import Control, Message, cancel_control
 from sudoku_table._ui.table.model.session import Upkeep
 from sudoku_table._ui.widgets.dialogs import Answer, Run
 from sudoku_table._ui.widgets.fields import time_field
@@ -79,7 +79,7 @@ class GameScreen(TableScreen):
         answers = (
             Control(Command.YES, accept, tr("Even it up"), suggested=True, final=True),
             Control(Command.AGAIN, decline, tr("Play as before"), final=True),
-            way_out(self.model.put_back, tr("Back")),
+            cancel_control(self.model.cancel_gesture, tr("Back")),
         )
         self.model.ask(lambda: Message(words, answers, question=True))
 

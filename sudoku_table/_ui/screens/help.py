@@ -185,7 +185,7 @@ class HelpPanel(Panel):
 
     def _show(self, part: QWidget, focus: QWidget) -> None:
         part.show()
-        self.first_stop = focus
+        self.initial_focus = focus
         focus.setFocus()
         (self._list if part is self.page else self.page).hide()
         self._all.setVisible(part is self.page)

@@ -103,7 +103,7 @@ class HomeScreen(TabletopScreen):
         for before, after in pairwise([*latest, *self.boxes.values(), *links]):
             self.setTabOrder(before, after)
         played = Counter("today" if game.day else game.mode for game in lately)
-        self.first_stop = (
+        self.initial_focus = (
             latest[0] if latest else self.boxes[max(self.boxes, key=played.__getitem__)]
         )
         today.changed.connect(self._show_the_day)

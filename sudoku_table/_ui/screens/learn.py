@@ -39,7 +39,7 @@ class LearnScreen(BoxScreen):
         column.addLayout(Columns([*self.lessons.values()], 3))
         column.addStretch()
         self.column.addWidget(scrolling(body))
-        self.first_stop = self._next = button("", self._open_suggested, primary=True)
+        self.initial_focus = self._next = button("", self._open_suggested, primary=True)
         self.box.set_foot([self.back_button, self._next])
 
     @property

@@ -14,7 +14,7 @@ from sudoku_table._pages.jobs import Job, Printable, Values, jobs_for
 from sudoku_table._pages.page import Page, previewed
 from sudoku_table._rules.options import Option, Value
 from sudoku_table._rules.wording import shorten
-from sudoku_table._text import date_in_words, later, tr
+from sudoku_table._text import later, tr
 from sudoku_table._ui.paint.lettering import CENTRE, write_wrapped
 from sudoku_table._ui.paint.shapes import around, inset, outline_round
 from sudoku_table._ui.printing.output import Paper, print_pages, usual_paper, write_pdf
@@ -80,7 +80,7 @@ class PrintPanel(Panel):
     def __init__(self, printable: Printable, services: Services, level: str, today: date) -> None:
         super().__init__()
         self.setAccessibleName(tr("Print"))
-        self._jobs = jobs = jobs_for(printable, level, today, date_in_words)
+        self._jobs = jobs = jobs_for(printable, level, today)
         self._dialogs, self._settings = services.dialogs, services.settings
         self.pages: list[Page] = []
         self._at = 0
@@ -147,7 +147,7 @@ class PrintPanel(Panel):
         column.addLayout(self._sides, 1)
         column.addWidget(self.outcome)
         self.set_foot(*self._first_buttons, *self._second_buttons, self._go)
-        self.first_stop = self._go
+        self.initial_focus = self._go
         self._show_step(0)
         self._make_pages()
 

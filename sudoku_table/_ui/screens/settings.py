@@ -98,7 +98,7 @@ class SettingsPanel(Panel):
         self._voice, self._people, self.brief, self.scrolls = voice, people, brief, not brief
         self._sections = sections = _WELCOME_SECTIONS if brief else _ALL_SECTIONS
         self.fields: dict[str, Field] = {}
-        self.excuses = {
+        self.remarks = {
             key: label("", "aside", wrap=True) for key in ("language", "sound", "speech", "theme")
         }
         self._form = form = Form(self)
@@ -112,11 +112,11 @@ class SettingsPanel(Panel):
                 self.fields[key] = field = self._field(key, tr(title))
                 field.changed.connect(partial(self._store, key))
                 form.add(field)
-                if key in self.excuses:
-                    form.addWidget(self.excuses[key])
-        self.first_stop = None if brief else self.section.buttons[first]
+                if key in self.remarks:
+                    form.addWidget(self.remarks[key])
+        self.initial_focus = None if brief else self.section.buttons[first]
         if isinstance(opened_at := self.fields.get(at), Segments):
-            self.first_stop = opened_at.buttons[opened_at.value]
+            self.initial_focus = opened_at.buttons[opened_at.value]
         speech = self.fields["speech"]
         key_s = on_key(self, Qt.Key.Key_S, lambda: speech.choose(not speech.value))
         key_s.setContext(Qt.ShortcutContext.WindowShortcut)
@@ -159,12 +159,12 @@ class SettingsPanel(Panel):
             "This translation was made by a language model, and no native speaker has checked it "
             "yet. Help says how to correct it."
         )
-        excuses = {
+        remarks = {
             "language": made_by_a_model if translated_locale() else "",
             "sound": "" if self.brief else self._sounds.why_silent,
             "speech": self._voice.remark,
             "theme": tr("Automatic follows your computer’s own settings."),
         }
-        for key in excuses.keys() & self.fields.keys():
-            self.excuses[key].setText(excuses[key])
-            self._form.show_row(self.excuses[key], bool(excuses[key]) and key in shown)
+        for key in remarks.keys() & self.fields.keys():
+            self.remarks[key].setText(remarks[key])
+            self._form.show_row(self.remarks[key], bool(remarks[key]) and key in shown)

@@ -56,7 +56,7 @@ class TextSizePanel(Panel):
         self.setAccessibleName(tr("Text size"))
         self.close_label = tr("Done")
         self.field = TextSizeField(services.settings)
-        self.first_stop = self.field.buttons[self.field.value]
+        self.initial_focus = self.field.buttons[self.field.value]
         form = Form(self)
         form.addWidget(self.field)
         form.addWidget(label(tr("On any screen, F2 makes it smaller and F3 larger."), wrap=True))
@@ -80,4 +80,4 @@ class SightPanel(Panel):
         self.who.changed.connect(
             lambda: self.fields.show_those_of(setup.players[int(self.who.value or 0)].name)
         )
-        self.first_stop = self.who.buttons[seat]
+        self.initial_focus = self.who.buttons[seat]

@@ -20,7 +20,7 @@ from sudoku_table._rules.view import (
     Solving,
     SolvingTogether,
 )
-from sudoku_table._storage.files import write_whole
+from sudoku_table._storage.files import write_atomically
 from sudoku_table._storage.game_file import ipuz_of
 from sudoku_table._sudoku.grid import Grid, to_rows, to_text
 from sudoku_table._text import later, sentences, tr
@@ -170,7 +170,8 @@ class TableScreen(Screen):
         offers = (offer for offer in self.session.view.offers if offer.role is Role.MENU)
         wanted = (offer for offer in offers if not kinds or isinstance(offer.action, kinds))
         return [
-            Answer(o.label, self._after_unpausing(partial(self.model.take_up, o))) for o in wanted
+            Answer(o.label, self._after_unpausing(partial(self.model.accept_offer, o)))
+            for o in wanted
         ]
 
     def _pause_for_dialog(self) -> None:
@@ -259,7 +260,7 @@ class TableScreen(Screen):
 
         def write(path: Path) -> None:
             try:
-                write_whole(path, text.encode())
+                write_atomically(path, text.encode())
             except OSError as error:
                 fault = tr("{path} cannot be written ({cause}).", path=path, cause=cause_of(error))
                 self._dialogs.tell(tr("The puzzle was not saved"), fault)

@@ -9,7 +9,7 @@ from sudoku_table._ui.speech.screen_reader import OrcaCheck
 
 # Delays in ms after the focus moves. Any sooner, a screen reader drops an announcement to speak
 # the new focus, or says a description twice.
-_ANNOUNCING_AFTER, _DESCRIBING_AFTER = 250, 700
+_ANNOUNCE_DELAY_MS, _DESCRIBE_DELAY_MS = 250, 700
 
 
 class Announcer(QObject):
@@ -52,7 +52,7 @@ class Announcer(QObject):
             self._check = OrcaCheck(self)
             self._check.answered.connect(self._choose_method)
             self._check.start()
-        pause = _DESCRIBING_AFTER if self._by_description else _ANNOUNCING_AFTER
+        pause = _DESCRIBE_DELAY_MS if self._by_description else _ANNOUNCE_DELAY_MS
         self._send_timer.start(max(0, pause - self._since_the_focus_moved.elapsed()))
 
     def _choose_method(self, announcements_are_heard: bool) -> None:

@@ -52,8 +52,8 @@ class SentenceQueue(QObject):
         self._engine = engine
         self._waiting: deque[str] = deque()
         self._busy = self._should_stop = False
-        self.patience = QTimer(self, singleShot=True, interval=_ENGINE_TIMEOUT_MS)
-        self.patience.timeout.connect(self._engine_timed_out)
+        self.time_limit = QTimer(self, singleShot=True, interval=_ENGINE_TIMEOUT_MS)
+        self.time_limit.timeout.connect(self._engine_timed_out)
         self.arrived.connect(self.add)
         engine.stateChanged.connect(self._engine_changed, Qt.ConnectionType.QueuedConnection)
 
@@ -83,7 +83,7 @@ class SentenceQueue(QObject):
     def _stop_if_asked(self) -> None:
         """Stop the engine, but only once it is speaking. Stopped earlier, it reports nothing."""
         if self._should_stop and self._speaking:
-            self.patience.start()
+            self.time_limit.start()
             self._engine.stop()
 
     def _engine_timed_out(self) -> None:
@@ -94,5 +94,5 @@ class SentenceQueue(QObject):
     def _say_next(self) -> None:
         self._busy, self._should_stop = bool(self._waiting), False
         if self._waiting:
-            self.patience.start()
+            self.time_limit.start()
             self._engine.say(self._waiting.popleft())

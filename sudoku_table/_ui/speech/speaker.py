@@ -13,7 +13,7 @@ from sudoku_table._ui.speech.sentences import Utterance
 from sudoku_table._ui.system.language import translated_locale
 from sudoku_table._ui.system.requirements import missing_library
 
-_TIME_TO_START = 10_000
+_START_TIMEOUT_MS = 10_000
 
 
 class Speaker(QObject):
@@ -36,7 +36,7 @@ class Speaker(QObject):
         self._process.finished.connect(self._ended)
         self._start_timeout = QTimer(self, singleShot=True)
         self._start_timeout.timeout.connect(self._stalled)
-        self._start_timeout.start(_TIME_TO_START)
+        self._start_timeout.start(_START_TIMEOUT_MS)
         locale = translated_locale()
         # -P keeps a file in the user's current folder from being taken for a module.
         module_arguments = [] if getattr(sys, "frozen", False) else ["-P", "-m", "sudoku_table"]

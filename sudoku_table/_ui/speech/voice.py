@@ -93,7 +93,7 @@ class Voice(QObject):
             self._speaker.deleteLater()
         self._speaker = None
 
-    def give_way(self) -> None:
+    def interrupt_next(self) -> None:
         """Let the next utterance interrupt the current one, because the player has moved on."""
         self._at_once = True
 

@@ -74,9 +74,9 @@ class BackgroundTask(QObject):
         self._future = _THREADS.submit(_do, work, self._abandoned)
         self._future.add_done_callback(lambda _: _relay().done.emit())
 
-    def finish(self, patience: float | None = 0) -> None:
-        """Deliver the result if it is ready within `patience` seconds. None waits until it is."""
-        if (future := self._future) and wait([future], patience).done:
+    def finish(self, time_limit: float | None = 0) -> None:
+        """Deliver the result if it is ready within `time_limit` seconds. None waits until it is."""
+        if (future := self._future) and wait([future], time_limit).done:
             self._future, refused = None, self._refused
             try:
                 self._then(future.result())

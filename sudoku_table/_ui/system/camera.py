@@ -13,7 +13,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QImage, QImageWriter
 
-from sudoku_table._ui.system.requirements import without_complaints
+from sudoku_table._ui.system.multimedia import without_warnings
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QCamera, QVideoFrame
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _PREFERRED_PIXELS = 1920 * 1080
 
 
-@without_complaints()
+@without_warnings()
 def is_there() -> bool:
     try:
         from PySide6.QtMultimedia import QMediaDevices

@@ -1,4 +1,4 @@
-"""Advice for a machine that cannot open the window, and silencing Qt's multimedia warnings.
+"""Advice for a machine that cannot open the window.
 
 The advice is needed when Qt cannot be loaded, so this file must work without Qt.
 """
@@ -6,11 +6,7 @@ The advice is needed when Qt cannot be loaded, so this file must work without Qt
 import os
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-
-from PySide6.QtCore import QLoggingCategory, qInstallMessageHandler
 
 
 def missing_library(loader_error: str) -> str:
@@ -44,15 +40,3 @@ def why_no_window(plugins: Path, qt_says: str) -> str:
     except OSError as error:
         return advice_for(str(error))
     return f"The display {display} does not answer. Run Sudoku Table from a desktop."
-
-
-@contextmanager
-def without_complaints() -> Iterator[None]:
-    """Silence Qt's warnings about sound and cameras. The window reports those where it matters."""
-    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
-    # Some of its warnings have no category.
-    usual = qInstallMessageHandler(lambda *_: None)
-    try:
-        yield
-    finally:
-        qInstallMessageHandler(usual)

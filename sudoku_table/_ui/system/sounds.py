@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from sudoku_table._resources import RESOURCES
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._text import later, tr
-from sudoku_table._ui.system.requirements import without_complaints
+from sudoku_table._ui.system.multimedia import without_warnings
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
@@ -50,7 +50,7 @@ class Sounds(QObject):
             self._effects[sound].play()
 
     @cached_property
-    @without_complaints()
+    @without_warnings()
     def _effects(self) -> "dict[Sound, QSoundEffect]":
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect

@@ -19,7 +19,7 @@ _ROOMY, _COMPACT = 400.0, 264.0
 _MIN_BUTTON_HEIGHT = 57.0
 
 
-class Lettering(NamedTuple):
+class TextSizes(NamedTuple):
     """Text sizes on the table: the message, button labels, and the minimum for anything."""
 
     message: float
@@ -48,7 +48,7 @@ class Layout(NamedTuple):
     """
 
     whole: QRectF
-    lettering: Lettering
+    lettering: TextSizes
     board: QRectF
     tray: QRectF
     panel: QRectF
@@ -81,7 +81,7 @@ def lay_out(window: QSizeF, view: View, sizes: Sizes) -> Layout:
     scale = min(whole.width(), whole.height()) / _HEIGHT
     height = max(_MIN_BUTTON_HEIGHT, sizes.button * 1.3)
     words = sizes.words if contest else sizes.reading
-    lettering = Lettering(
+    lettering = TextSizes(
         words * scale,
         sizes.button * scale,
         sizes.small * scale,
@@ -133,14 +133,14 @@ def _bottom_strip(area: QRectF, height: float) -> QRectF:
     return QRectF(area.left(), area.bottom() - height, area.width(), height)
 
 
-def _plaques(side: QRectF, seats: int, lettering: Lettering) -> list[QRectF]:
+def _plaques(side: QRectF, seats: int, lettering: TextSizes) -> list[QRectF]:
     height = max(78 if seats <= 2 else 70, lettering.small * 1.25)
     rows = [_top_strip(side, height).translated(0, row * (height + GAP)) for row in range(2)]
     across = 2 if seats <= 4 else 3
     return [plaque for row in rows for plaque in side_by_side(row, [1] * across)][:seats]
 
 
-def _kit(room: QRectF, has_card: bool, lettering: Lettering) -> Kit:
+def _kit(room: QRectF, has_card: bool, lettering: TextSizes) -> Kit:
     roomy = room.height() >= _ROOMY
     sleeve = _bottom_strip(room, max(74, lettering.small * 1.3) if has_card and roomy else 0)
     upper = room.adjusted(0, 0, 0, -sleeve.height() - GAP * bool(sleeve.height()))

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 Run = Callable[[], object]
 _LONG_TEXT_CHARS = 140
-_PATIENCE = 300  # Milliseconds before slow work shows a progress dialog.
+_PROGRESS_DELAY_MS = 300  # Milliseconds before slow work shows a progress dialog.
 
 
 class Answer(NamedTuple):
@@ -45,7 +45,7 @@ class Panel(QWidget):
     """Asks to close the dialog and then run the given callable."""
     revealed = Signal(QWidget)
     """Asks to scroll the given widget into view."""
-    first_stop: QWidget | None = None
+    initial_focus: QWidget | None = None
     foot: Sequence[QWidget] = ()
     close_label = lid = ""
     brief = legible = scrolls = False
@@ -115,7 +115,7 @@ class Dialogs(QObject):
     def show(self, panel: Panel, then: Run | None = None) -> None:
         width = 30 if panel.brief else 0
         dialog = self._make(panel.accessibleName(), width, panel.legible, panel.lid)
-        close, focus = partial(self._finish, then), panel.first_stop
+        close, focus = partial(self._finish, then), panel.initial_focus
         area = scrolling(panel) if panel.scrolls else None
         dialog.column.addWidget(area or panel, 1)
         if area:
@@ -158,7 +158,7 @@ class Dialogs(QObject):
                 lambda result: self._finish(partial(then, result)),
                 lambda cause: self.tell(failed, sentence(cause)),
             )
-            QTimer.singleShot(_PATIENCE, self, show_progress)
+            QTimer.singleShot(_PROGRESS_DELAY_MS, self, show_progress)
 
     def choose_file(self, title: str, kinds: list[str], chosen: Callable[[Path], object]) -> None:
         self._file_dialog(title, chosen).open_for_a_file(kinds)

@@ -52,9 +52,9 @@ def title_of(game: Summary) -> str:
 
 @lru_cache(256)
 def _is_unique(puzzle: str) -> bool:
-    from sudoku_table._sudoku.slips import is_sound  # The engine is slow to import.
+    from sudoku_table._sudoku.slips import has_unique_solution  # The engine is slow to import.
 
-    return len(puzzle) in SIDE_BY_CELLS and is_sound(from_text(puzzle))
+    return len(puzzle) in SIDE_BY_CELLS and has_unique_solution(from_text(puzzle))
 
 
 def draft_in_words(draft: StoredDraft) -> str:

@@ -40,12 +40,12 @@ class Services(NamedTuple):
 class Screen(Themed, QFrame):
     """The base of every screen.
 
-    It is a QFrame because screen readers say a frame's name on entering it. `first_stop` is the
+    It is a QFrame because screen readers say a frame's name on entering it. `initial_focus` is the
     widget that takes the focus; a focus proxy would make Tab skip its neighbours.
     """
 
     requested = Signal(Request)
-    first_stop: QWidget
+    initial_focus: QWidget
     help_page: str | None = None
 
     def __init__(self, services: Services, alone: bool = False) -> None:
@@ -75,7 +75,7 @@ class Screen(Themed, QFrame):
         return partial(self.requested.emit, request)
 
     def take_focus(self) -> None:
-        self.first_stop.setFocus()
+        self.initial_focus.setFocus()
 
     def arrive(self) -> None:
         """Called when the screen comes to the front, for the first time or on the way back."""

@@ -65,8 +65,6 @@ def style_sheet(window: QSize, theme: Theme) -> str:
     QAbstractItemView {{ selection-background-color: {accent}; selection-color: {accent_ink}; }}
     QListView, QTableView {{ border: 2px solid {soft}; }}
     QListView:focus, QTableView:focus {{ border-color: {ink}; }}
-    QListWidget::item {{ min-height: {tall + 8}px; padding: 0 {radius}px; }}
-    QListWidget::item:selected {{ background: {accent}; color: {accent_ink}; }}
     QSlider {{ min-height: {tall + 8}px; }}
     QSlider::groove {{ background: {soft}; height: 8px; border-radius: 4px; }}
     QSlider::handle {{

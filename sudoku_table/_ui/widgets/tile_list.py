@@ -25,11 +25,6 @@ class _TileModel(QAbstractListModel):
         super().__init__(parent)
         self.tile_at, self.count = tile_at, 0
 
-    def start_again(self, count: int) -> None:
-        self.beginResetModel()
-        self.count = count
-        self.endResetModel()
-
     def grow(self, count: int) -> None:
         if count > self.count:
             self.beginInsertRows(QModelIndex(), self.count, count - 1)
@@ -101,10 +96,6 @@ class TileList(QTableView):
 
     def choose(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(min(row, self.count - 1)))
-
-    def start_again(self, count: int, row: int) -> None:
-        self._rows.start_again(count)
-        self.choose(row)
 
     def grow(self, count: int) -> None:
         self._rows.grow(count)

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QWidget
 
 from sudoku_table._sudoku.grid import geometry_of
-from sudoku_table._ui.paint.colours import SEAT_PAINTS
 from sudoku_table._ui.paint.lettering import BOLD, LEFT, RIGHT, font, text_width, wrapped, write
 from sudoku_table._ui.widgets.basics import theme_of
 
@@ -16,13 +15,12 @@ _ELIDE = Qt.TextElideMode.ElideRight
 
 
 class Tile(NamedTuple):
-    """What one row shows. `board` and `owners` have one character per cell."""
+    """What one row shows. `board` has one character per cell."""
 
     title: str
     detail: str
     corner: str = ""
     board: str = ""
-    owners: str = ""
 
     @property
     def in_words(self) -> str:
@@ -66,8 +64,7 @@ def draw_tile(painter: QPainter, widget: QWidget, box: QRectF, tile: Tile, chose
         return
     picture = QRectF(box.left(), box.top(), box.height() if tile.board else 0, box.height())
     if tile.board:
-        seats = {c: int(s) % len(SEAT_PAINTS) for c, s in enumerate(tile.owners) if s != "."}
-        filled = {cell: seats.get(cell) for cell, mark in enumerate(tile.board) if mark != "."}
+        filled = dict.fromkeys(cell for cell, mark in enumerate(tile.board) if mark != ".")
         theme.draw_thumbnail(painter, picture, geometry_of(tile.board), filled)
     line = QRectF(picture.right() + size * 0.7, box.center().y() - size * 1.4, 0, size * 1.4)
     line.setRight(box.right() - size / 2)

@@ -117,7 +117,7 @@ def solo(me):
     me.hears("Solved. Well done!")
 
 
-HANDS_OFF = 1.5
+IGNORE_INPUT_MS = 1.5
 """This is the real program, on real time. So long after a turn, it takes no input."""
 
 
@@ -148,7 +148,7 @@ def board_game(me):
     me.hears("left. Round 1 of 1")
     me.press("e")
     me.hears("Bob is next")
-    time.sleep(HANDS_OFF)
+    time.sleep(IGNORE_INPUT_MS)
     me.press("Escape")
     me.until(lambda: me.find("dialog", "Menu"), "the menu")
     me.press("Escape", "space")
@@ -157,7 +157,7 @@ def board_game(me):
     me.until(lambda: me.find("push button", "Put them down"), "the purchase")
     me.press("Return")
     me.hears("Bob, bonus, locked")
-    time.sleep(HANDS_OFF)
+    time.sleep(IGNORE_INPUT_MS)
     me.press("space")
     me.hears("wins")
     nameless = [

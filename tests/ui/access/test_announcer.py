@@ -23,8 +23,8 @@ def test_an_announcement_goes_one_way_only(sit_down, monkeypatch, qtbot, announc
     sent = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(OrcaCheck, "start", lambda check: check.answered.emit(announced))
-    monkeypatch.setattr(announcer, "_ANNOUNCING_AFTER", 0)
-    monkeypatch.setattr(announcer, "_DESCRIBING_AFTER", 0)
+    monkeypatch.setattr(announcer, "_ANNOUNCE_DELAY_MS", 0)
+    monkeypatch.setattr(announcer, "_DESCRIBE_DELAY_MS", 0)
     monkeypatch.setattr(QAccessible, "updateAccessibility", sent.append)
     we = sit_down()
     box = we.window.focusWidget()

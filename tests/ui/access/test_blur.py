@@ -27,7 +27,7 @@ def test_a_clocks_zero_is_less_like_an_eight_than_the_typefaces_own(sit_down, mo
         return blurred(picture(we, clock.area.adjusted(0, 0, 90 - clock.area.width(), 0)))
 
     eight, ours = look("8"), look("0")
-    monkeypatch.setattr(lettering, "open_zeros", str)
+    monkeypatch.setattr(lettering, "unslash_zeros", str)
     assert dist(ours, eight) > 1.5 * dist(look("0"), eight)
 
 

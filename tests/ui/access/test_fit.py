@@ -22,16 +22,14 @@ SIZES = [(1280, 720), (720, 1280)]
 SMALLEST_TYPE = 15
 PEOPLE = (
     *NAMES,
-    "Red",
-    "Blue",
+    *("Deutsch", "Français", "Español", "English"),
     "Margaret Wilhelmina",
     "Margaret Wilh…",
     "Margaret…",
     "Margaret",
     "Wilhelmina",
 )
-KEYS = ("Enter", "Esc", "Space", "Del", "Backspace", "PgDown", "PgUp")
-NEVER_TRANSLATED = (*PEOPLE, *KEYS, "Sudoku Table", "HB")
+NEVER_TRANSLATED = (*PEOPLE, "Sudoku Table", "HB")
 
 
 @pytest.fixture
@@ -119,10 +117,17 @@ def test_every_control_has_a_name_and_is_reached_by_tab(sit_down):
             we.screen.take_focus()
 
 
-@pytest.mark.usefixtures("pseudo")
-@pytest.mark.parametrize("large", [False, True])
-@pytest.mark.parametrize("size", SIZES)
-def test_a_translation_a_third_longer_fits(sit_down, squeezed, size, large):
+@pytest.mark.parametrize(
+    ("language", "size", "large"),
+    [
+        ("de", SIZES[0], False),
+        ("de", SIZES[1], True),
+        ("fr", SIZES[0], True),
+        ("es", SIZES[1], False),
+    ],
+)
+def test_a_translation_fits(sit_down, squeezed, speak, language, size, large):
+    speak(language)
     assert not faults_on_every_screen(sit_down, squeezed, size, large)
 
 
@@ -167,8 +172,9 @@ def test_no_english_is_left_on_printed_pages(sit_down, painted):
     assert left_in_english([*painted, *titles]) == []
 
 
-@pytest.mark.usefixtures("pseudo")
-def test_a_translation_fits_on_printed_pages(sit_down, squeezed):
+@pytest.mark.parametrize("language", ["de", "fr", "es"])
+def test_a_translation_fits_on_printed_pages(sit_down, squeezed, speak, language):
+    speak(language)
     paint_everything_printable(sit_down)
     assert squeezed == []
 
@@ -177,7 +183,7 @@ def test_a_translation_fits_on_printed_pages(sit_down, squeezed):
 @pytest.mark.parametrize("mode", ["vorderman", "solo"])
 def test_unnamed_seats_stay_unnamed_in_a_translation(sit_down, tmp_path, mode):
     we, info = sit_down(), MODES[mode].INFO
-    names = [tr(name) for name in info.seat_names[: info.seats[0]]]
+    names = list(info.seat_names[: info.seats[0]])
     for _ in range(2):
         we.navigator.set_up(MODES[mode])
         page = we.screen

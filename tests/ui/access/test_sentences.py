@@ -39,8 +39,8 @@ def test_a_sentence_that_never_begins_does_not_hold_up_the_rest(qapp):
     queue = SentenceQueue(engine := WinRT())
     queue.add(Utterance("One. Two.", 1, False, False))
     engine.stop()
-    assert queue.patience.isActive()
-    queue.patience.timeout.emit()
+    assert queue.time_limit.isActive()
+    queue.time_limit.timeout.emit()
     run_on(engine)
     assert engine.heard == ["Two."]
 
@@ -49,7 +49,7 @@ def test_a_long_sentence_is_left_to_finish(qapp):
     queue = SentenceQueue(engine := WinRT())
     queue.add(Utterance("One. Two.", 1, False, False))
     engine.tick()
-    queue.patience.timeout.emit()
+    queue.time_limit.timeout.emit()
     run_on(engine)
     assert engine.heard == ["One.", "Two."]
 

@@ -66,7 +66,7 @@ def test_a_missing_library_is_named(started, monkeypatch, tmp_path):
 
 def test_a_stalled_service_is_told_of_and_never_waited_for(started, monkeypatch, tmp_path):
     stand_in_for_qt(monkeypatch, tmp_path, "time.sleep(600)")
-    monkeypatch.setattr(speaker_module, "_TIME_TO_START", 0)
+    monkeypatch.setattr(speaker_module, "_START_TIMEOUT_MS", 0)
     assert "does not answer" in started("mock").trouble
 
 

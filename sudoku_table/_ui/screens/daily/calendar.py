@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from sudoku_table._text import date_in_words, later, tr
-from sudoku_table._ui.paint.lettering import open_zeros
+from sudoku_table._ui.paint.lettering import unslash_zeros
 from sudoku_table._ui.paint.shapes import draw_verdict
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.widgets.basics import choice_button, label, on_key, repeating, row
@@ -32,7 +32,7 @@ class DayButton(QPushButton):
 
     def show_day(self, day: date, done: bool, chosen: bool) -> None:
         self.day, self.done = day, done
-        self.setText(open_zeros(str(day.day)))
+        self.setText(unslash_zeros(str(day.day)))
         self.setChecked(chosen)
         self.setAccessibleName(
             tr("{day}, done", day=date_in_words(day, _WHOLE_DATE))
@@ -47,7 +47,7 @@ class DayButton(QPushButton):
         if self.done:
             # The tick goes beside the number or above it, wherever there is more room.
             metrics = self.fontMetrics()
-            beside = self.width() - metrics.horizontalAdvance(open_zeros("30")) - _INDENT
+            beside = self.width() - metrics.horizontalAdvance(unslash_zeros("30")) - _INDENT
             above = (self.height() - metrics.capHeight()) / 2
             radius = min(self.height() * 0.3, max(beside, above) / 2 - 2)
             with QPainter(self) as painter:
@@ -99,7 +99,7 @@ class Month(QWidget):
 
     def mark(self, done: Collection[date]) -> None:
         self._done, chosen = done, self.day
-        self._title.setText(open_zeros(month := date_in_words(chosen, "MMMM yyyy")))
+        self._title.setText(unslash_zeros(month := date_in_words(chosen, "MMMM yyyy")))
         self._title.setAccessibleName(month)
         first = next(self._weeks.itermonthdates(chosen.year, chosen.month))
         for number, each in enumerate(self.buttons):

@@ -46,7 +46,7 @@ class DailyScreen(BoxScreen):
             tr("Level"), {each.value: each.label for each in Level}, choices.options["level"]
         )
         self.month, self.chart, self.times = Month(today()), TimesChart(), label("", wrap=True)
-        self.first_stop = self._play = button("", self._choose, primary=True)
+        self.initial_focus = self._play = button("", self._choose, primary=True)
         beside = QVBoxLayout()
         for part in (self.level, self.times, self.chart):
             beside.addWidget(part)

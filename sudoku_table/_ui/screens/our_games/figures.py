@@ -21,7 +21,7 @@ from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import CLASSIC, SIDES, geometry_for
 from sudoku_table._sudoku.levels import Level
 from sudoku_table._text import tr, with_decimal_sign
-from sudoku_table._ui.paint.lettering import open_zeros
+from sudoku_table._ui.paint.lettering import unslash_zeros
 from sudoku_table._ui.widgets.basics import button, label, row, scrolling, theme_of
 from sudoku_table._ui.widgets.dialogs import Answer, Panel
 
@@ -143,7 +143,7 @@ def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
             line, role = grid.rowCount(), "cell" if number else "column"
             grid.addWidget(label(name, role, wrap=True), line, 0, 1, across if stacked else 1)
             for column, text in enumerate(cells, 1):
-                cell = label(open_zeros(text), role, wrap=stacked)
+                cell = label(unslash_zeros(text), role, wrap=stacked)
                 cell.setIndent(0 if stacked else -1)
                 cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 grid.addWidget(cell, line + stacked, column)
@@ -166,7 +166,7 @@ class FiguresPanel(Panel):
             tables(record, history) if record else head_to_head(rivalry_of(players, history))
         )
         nothing = tr("Figures are kept for each person and each pair, once a game is finished.")
-        self.first_stop = self.figures = scrolling(label(nothing, wrap=True))
+        self.initial_focus = self.figures = scrolling(label(nothing, wrap=True))
         self.figures.setAccessibleName(tr("Figures"))
         self.figures.setAccessibleDescription(" ".join(map(_in_words, self._tables)) or nothing)
         self.figures.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -71,7 +71,7 @@ class OurGamesScreen(BoxScreen):
 
     def leave(self) -> None:
         """Remember the focus, to restore it on coming back from a review."""
-        self.first_stop = self.focusWidget() or self.first_stop
+        self.initial_focus = self.focusWidget() or self.initial_focus
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -140,8 +140,8 @@ class OurGamesScreen(BoxScreen):
         order = [*self.tabs, *chain(*zip(self._buttons, self.lines, strict=True)), self._earlier]
         for before, after in pairwise(order):
             self.setTabOrder(before, after)
-        self.first_stop = self._buttons[start] if self._buttons else self.back_button
-        self.first_stop.setFocus()
+        self.initial_focus = self._buttons[start] if self._buttons else self.back_button
+        self.initial_focus.setFocus()
 
     def _ask_whose(self) -> None:
         back = Answer(tr("Back"))

@@ -99,7 +99,7 @@ class ReviewScreen(TabletopScreen):
         self._sides.setSpacing(0)
         self._sides.addWidget(self.board)
         self._sides.addWidget(panel, 1)
-        self.first_stop = self.slider
+        self.initial_focus = self.slider
         on_key(self, Key.Key_Escape, back)
         on_key(self, Key.Key_S, self._next_mistake)
         on_key(self, Key.Key_Z, self._zoom)

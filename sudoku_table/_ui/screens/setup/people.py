@@ -82,7 +82,7 @@ class WhoPanel(Panel):
         if self._occupant and len(players) > info.seats[0]:
             foot.append(button(tr("Leave the table"), self._leave))
         self.set_foot(*foot, button(tr("Done"), self._use_typed_name, primary=True))
-        self.first_stop = self.name
+        self.initial_focus = self.name
 
     def _use_typed_name(self) -> None:
         """Seat the typed name. The name it replaces may be a typo, so forget that if never used."""

@@ -9,7 +9,7 @@ from sudoku_table._rules.mode import NO_CLOCK
 from sudoku_table._rules.options import SIZE, Allowance
 from sudoku_table._rules.setup import full_name
 from sudoku_table._rules.wording import shorten
-from sudoku_table._storage.seating import Seating, is_one_players
+from sudoku_table._storage.seating import Seating, is_per_player
 from sudoku_table._text import tr
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.widgets.basics import button, choice_button, label
@@ -52,7 +52,7 @@ class RulesPanel(Panel):
             self.time.changed.connect(self._limit_the_turn)
         self.fields: dict[str, Field] = {}
         for option in info.options:
-            if not (is_one_players(option) or (has_a_puzzle and option.chooses_puzzle)):
+            if not (is_per_player(option) or (has_a_puzzle and option.chooses_puzzle)):
                 field = self.fields[option.key] = field_for(
                     option, seating.rules.options[option.key]
                 )
@@ -71,7 +71,7 @@ class RulesPanel(Panel):
             form.add(in_columns(list(map(choice_button, names, own)), 3), tr("For one player"))
         done = button(tr("Done"), partial(self._finish, self.done.emit), primary=True)
         self.set_foot(button(tr("Back"), self.done.emit), done)
-        self.first_stop = done
+        self.initial_focus = done
 
     def _board_size_changed(self) -> None:
         """Move the rounds and time to the new size's defaults, unless they were changed by hand."""

@@ -20,7 +20,7 @@ from sudoku_table._storage.settings import Rules
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import Grid
 from sudoku_table._text import plural, sentence, sentences, tr
-from sudoku_table._ui.paint.lettering import open_zeros
+from sudoku_table._ui.paint.lettering import unslash_zeros
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.screens.setup.people import OwnPanel, WhoPanel
 from sudoku_table._ui.screens.setup.rules import RulesPanel
@@ -68,7 +68,7 @@ class SetupScreen(BoxScreen):
         column.addWidget(self.remark)
         column.addStretch(3)
         self.column.addWidget(scrolling(body))
-        self.first_stop = self.play = button(tr("Play"), self._play, primary=True)
+        self.initial_focus = self.play = button(tr("Play"), self._play, primary=True)
         foot = [self.back_button]
         if info.key in LESSONS:
             foot.append(button(tr("Teach me"), self.lesson_wanted.emit))
@@ -115,7 +115,7 @@ class SetupScreen(BoxScreen):
 
     def _show_the_tally(self, players: tuple[Player, ...]) -> None:
         rivalry = rivalry_of(players, self._games).at(self._info.key)
-        self.tally.setText(open_zeros(f" {rivalry.wins(0)}–{rivalry.wins(1)} "))
+        self.tally.setText(unslash_zeros(f" {rivalry.wins(0)}–{rivalry.wins(1)} "))
         self.tally.setAccessibleName(rivalry.standing)
         room = self.width() > self.height() and len(self.seats) == 2
         self.tally.setVisible(bool(rivalry.standing) and room)

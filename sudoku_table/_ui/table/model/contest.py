@@ -25,7 +25,7 @@ from sudoku_table._text import listed, plural, sentence, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.model.commands import BUZZERS, Command
 from sudoku_table._ui.table.model.focus import Aids
-from sudoku_table._ui.table.model.messages import Control, Message, question, way_out
+from sudoku_table._ui.table.model.messages import Control, Message, cancel_control, question
 from sudoku_table._ui.table.model.peek import Peek
 from sudoku_table._ui.table.model.session import Session
 from sudoku_table._ui.table.model.table import TableModel
@@ -131,7 +131,7 @@ class ContestModel(TableModel):
 
     def rub_out(self) -> None:
         if self.hovering:
-            self.put_back()
+            self.cancel_gesture()
         elif self.contest.moves_are_final and self.view.squares[self.cursor].digit:
             self._hover(Clear(self.cursor))
         else:
@@ -140,7 +140,7 @@ class ContestModel(TableModel):
     def undo(self) -> None:
         offer = self.contest.take_back
         if self.hovering or self.laid or self.held:
-            self.put_back()
+            self.cancel_gesture()
         elif self.session.referee.paused or self.contest.may_undo:
             super().undo()
         elif offer is None:
@@ -155,15 +155,15 @@ class ContestModel(TableModel):
         self._hover(None)
         super().toggle_pencil()
 
-    def put_back(self) -> None:
+    def cancel_gesture(self) -> None:
         self._hover(None)
         self.laid = self.picked_up = self._confirming_undo = False
-        super().put_back()
+        super().cancel_gesture()
 
     def let_go(self) -> None:
         self.peek.lose_the_keyboard()
 
-    def key_moved(self, key: str, time: int, down: bool, repeat: bool) -> bool:
+    def handle_held_key(self, key: str, time: int, down: bool, repeat: bool) -> bool:
         if key not in Command.PEEK.keys or not self.contest.peek_rule:
             return False
         if down:
@@ -194,7 +194,7 @@ class ContestModel(TableModel):
 
     def lay_the_sleeve(self) -> None:
         if not self.session.explain(Buy()):
-            self.put_back()
+            self.cancel_gesture()
             self.peek.close()
             self.laid = True
 
@@ -226,11 +226,11 @@ class ContestModel(TableModel):
             self._say_why_unavailable()()
         elif self.piece(CardView) and not self.counting:
             picked_up = not self.picked_up
-            self.put_back()
+            self.cancel_gesture()
             self.picked_up = picked_up
             self.shows_all |= bool(self.view.outcome)
 
-    def ways_on(self) -> list[Control]:
+    def after_game_controls(self) -> list[Control]:
         """What to offer after the game. The first few are answers, and the menu has the rest."""
         referee, outcome, ask_for = self.session.referee, self.view.outcome, self.ask_for
         info, home = referee.mode.INFO, Control(Command.HOME, self.ask_for(Request.HOME))
@@ -262,12 +262,14 @@ class ContestModel(TableModel):
         view = self.view
         controls = [*self._writing_controls(), Control(Command.SHOW, self.show)]
         controls += [
-            Control(Command.END_TURN, partial(self.take_up, offer), offer.label, not offer.allowed)
+            Control(
+                Command.END_TURN, partial(self.accept_offer, offer), offer.label, not offer.allowed
+            )
             for offer in view.offers
             if offer.role is Role.BUTTON
         ]
         if view.outcome:
-            return [*controls, *([] if self.counting else self.ways_on())]
+            return [*controls, *([] if self.counting else self.after_game_controls())]
         controls.append(Control(Command.GO, self.take_the_turn))
         controls += [
             Control(buzzer, partial(self.session.act, Call(), seat))
@@ -292,9 +294,9 @@ class ContestModel(TableModel):
             else:
                 asked = tr("Undo it, and leave this game unrated?")
             yes = Control(Command.YES, self._take_back, tr("Undo it"), final=True)
-            return question(sentences(offer.words, asked), yes, self.put_back)
+            return question(sentences(offer.words, asked), yes, self.cancel_gesture)
         if self.picked_up:
-            down = way_out(self.put_back, tr("Put it down"))._replace(suggested=True)
+            down = cancel_control(self.cancel_gesture, tr("Put it down"))._replace(suggested=True)
             solved = bool(self.view.outcome)
             return Message(
                 tr("This is the solution.") if solved else tr("This is the card."), (down,)
@@ -335,16 +337,18 @@ class ContestModel(TableModel):
                 asked, verb = tr("Play {value} in {cell}?", value=value, cell=where), tr("Play it")
             else:
                 asked, verb = tr("Rub out {cell}?", cell=where), tr("Rub it out")
-            return question(asked, Control(Command.YES, play, verb, final=True), self.put_back)
+            return question(
+                asked, Control(Command.YES, play, verb, final=True), self.cancel_gesture
+            )
         if self.laid:
             buy = Control(Command.YES, partial(self.session.act, Buy()), tr("Buy them"), final=True)
             count = self.view.geometry.boxes_in_a_band
             asked = plural("Give up this turn for {n:words} numbers?", "", count)
-            return question(asked, buy, self.put_back)
+            return question(asked, buy, self.cancel_gesture)
         return None
 
     def _while_peeking(self) -> Message:
-        secret, hide = self.contest.secret, way_out(self.peek.close, tr("Hide it"))
+        secret, hide = self.contest.secret, cancel_control(self.peek.close, tr("Hide it"))
         play = [self._play_the_secret()] if self._secret_move() else []
         if secret is None:
             return Message("", (hide,), self.peek.look_away)
@@ -376,7 +380,7 @@ class ContestModel(TableModel):
         return ways
 
     def _result(self) -> Message:
-        first, *rest = self.ways_on()[:3]
+        first, *rest = self.after_game_controls()[:3]
         stopped = self.view.outcome and self.view.outcome.reason is Ending.AGREED
         uncounted = stopped and not self.contest.turns_are_equal
         standing = (
@@ -432,7 +436,7 @@ class ContestModel(TableModel):
             self.session.act(CountUp())
 
         yes = Control(Command.YES, count, tr("Count"), final=True)
-        return question(tr("Count first, and keep the rest hidden?"), yes, self.put_back)
+        return question(tr("Count first, and keep the rest hidden?"), yes, self.cancel_gesture)
 
     def _after_change(self, before: View, events: Events) -> None:
         view, contest, was = self.view, self.contest, before.find(Contest)

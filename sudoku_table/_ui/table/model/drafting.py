@@ -13,7 +13,7 @@ from sudoku_table._sudoku.grid import Slide
 from sudoku_table._text import plural, sentence, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.model.commands import Command
-from sudoku_table._ui.table.model.messages import Control, Message, question, way_out
+from sudoku_table._ui.table.model.messages import Control, Message, cancel_control, question
 from sudoku_table._ui.table.model.session import Session
 from sudoku_table._ui.table.model.table import TableModel
 
@@ -33,7 +33,7 @@ class DraftModel(TableModel):
         elif count := len(self.draft.transcript.doubtful):
             text = plural("{n} cell is not checked yet.", "{n} cells are not checked yet.", count)
             anyway = Control(Command.YES, self.ask_for(request), tr("Play anyway"), final=True)
-            self.ask(partial(question, text, anyway, self.put_back, tr("Check")))
+            self.ask(partial(question, text, anyway, self.cancel_gesture, tr("Check")))
         else:
             self.requested.emit(request)
 
@@ -60,7 +60,7 @@ class TypingModel(DraftModel):
     fixed = ((Command.EMPTY_CELL, Command.UNDO), (Command.RUB_OUT, Command.PLAY, Command.MENU))
 
     def type_digit(self, digit: int) -> None:
-        self.put_back()
+        self.cancel_gesture()
         if self.session.act(Place(self.cursor, digit) if digit else Clear(self.cursor)):
             self.choose(min(self._last_cell, self.cursor + 1))
 
@@ -113,7 +113,7 @@ class TypingModel(DraftModel):
             )
             left = Control(Command.LEFT, partial(self._slide_from_here, False))
             right = Control(Command.RIGHT, partial(self._slide_from_here, True))
-            return Message(text, (left, right, way_out(self.put_back)), question=True)
+            return Message(text, (left, right, cancel_control(self.cancel_gesture)), question=True)
 
         if likely := self.draft.slide:
             self._slide(likely)
@@ -124,7 +124,7 @@ class TypingModel(DraftModel):
         self._slide(Slide(self.cursor, self._last_cell, onward))
 
     def _slide(self, slide: Slide) -> None:
-        self.put_back()
+        self.cancel_gesture()
         self.session.act(SlideAlong(slide))
 
     def _rub_out_the_last(self) -> None:
@@ -200,7 +200,9 @@ class CheckingModel(DraftModel):
             return Message(left, (onward, *swap))
         if cursor == self._misread:
             advice = tr("Press the right number, or Rub out.")
-            return Message(advice, (*swap, way_out(partial(self.choose, cursor), tr("Back"))))
+            return Message(
+                advice, (*swap, cancel_control(partial(self.choose, cursor), tr("Back")))
+            )
         cell = self.view.geometry.cell_name(cursor)
         if digit := now.starters[cursor]:
             asked = tr("Is {cell} a printed {digit}?", cell=cell, digit=digit)

@@ -44,7 +44,7 @@ def _handle_held_key(model: TableModel, event: QKeyEvent, down: bool) -> bool:
     """Offer the event to the model as a hold-down key. True if the model took it."""
     # A key event that a screen reader has passed on has no timestamp.
     time = event.timestamp() or model.session.referee.clock()
-    return model.key_moved(name_of(event), time, down, event.isAutoRepeat())
+    return model.handle_held_key(name_of(event), time, down, event.isAutoRepeat())
 
 
 def _action_for(model: TableModel, event: QKeyEvent) -> Callable[[], object] | None:

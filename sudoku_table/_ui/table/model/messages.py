@@ -52,8 +52,8 @@ class Message(NamedTuple):
     """The text and the answers for the message panel.
 
     `title` is the main point. A `question` stays on show until it is answered, even if a notice
-    arrives. If `at_rest`, the panel shows the magnifier, with `text` as one line under it. An
-    `idle` text is not read aloud, and `spoken` is read in place of `text`.
+    arrives. If `shows_magnifier`, the panel shows the magnifier, with `text` as one line under it.
+    An `idle` text is not read aloud, and `spoken` is read in place of `text`.
     """
 
     text: str = ""
@@ -61,7 +61,7 @@ class Message(NamedTuple):
     title: str = ""
     tone: Tone = Tone.PLAIN
     question: bool = False
-    at_rest: bool = False
+    shows_magnifier: bool = False
     idle: bool = False
     spoken: str = ""
 
@@ -72,9 +72,9 @@ class Message(NamedTuple):
 
 def question(text: str, yes: Control, no: Action, label: str = "") -> Message:
     """A question with a suggested `yes`, and a cancel answer that runs `no` and shows `label`."""
-    return Message(text, (yes._replace(suggested=True), way_out(no, label)), question=True)
+    return Message(text, (yes._replace(suggested=True), cancel_control(no, label)), question=True)
 
 
-def way_out(run: Action, label: str = "") -> Control:
+def cancel_control(run: Action, label: str = "") -> Control:
     """The cancel answer, on Esc."""
     return Control(Command.LEAVE_IT, run, label, early=True)

@@ -16,7 +16,7 @@ from sudoku_table._rules.actions import (
     TakeBack,
     Undo,
 )
-from sudoku_table._rules.clocks import AFTER_A_TIME_OUT
+from sudoku_table._rules.clocks import TIME_OUT_GRACE_MS
 from sudoku_table._rules.referee import Referee
 from sudoku_table._rules.solo_actions import HandTo, Redo
 from sudoku_table._text import tr
@@ -26,7 +26,7 @@ from sudoku_table._ui.table.model.computer_turns import ComputerTurns
 TICK = 125  # Milliseconds.
 _IDLE_WAKE_MS = 500
 _QUICK_RESULT_SECONDS = 0.015
-HANDS_OFF = 1500
+IGNORE_INPUT_MS = 1500
 """Input is ignored for this many milliseconds after a person's turn ends."""
 _DELIBERATE_TURN_CHANGES = (TakeBack, Undo, Redo, HandTo)
 """These change the turn on purpose, so input after them is not ignored."""
@@ -181,12 +181,12 @@ class Session(QObject):
         ):
             self.hands_off_until = 0
         elif last and before in people and to_a_person:
-            left = last[0].at + HANDS_OFF - referee.now()
+            left = last[0].at + IGNORE_INPUT_MS - referee.now()
             self.hands_off_until = referee.clock() + left
             # No clock runs while its owner's input is being ignored.
             if self.view.live and left > 0:
-                waits = AFTER_A_TIME_OUT if isinstance(last[0].action, Automatic) else 0
-                referee.hold_clocks_for(max(0, HANDS_OFF - waits))
+                waits = TIME_OUT_GRACE_MS if isinstance(last[0].action, Automatic) else 0
+                referee.hold_clocks_for(max(0, IGNORE_INPUT_MS - waits))
 
     def _pause_if_slept(self) -> None:
         if self.upkeep.has_slept():
@@ -210,7 +210,7 @@ class Session(QObject):
         self.upkeep.keep()
         self._entries_published = len(self.referee.entries)
         self.computers.follow()
-        self.changed.emit(self.referee.take_news())
+        self.changed.emit(self.referee.take_events())
         self._set_alarm()
 
     def _set_alarm(self) -> None:

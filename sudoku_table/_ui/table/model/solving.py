@@ -25,7 +25,7 @@ from sudoku_table._text import later, sentences, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.focus import Aids
-from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message, way_out
+from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message, cancel_control
 from sudoku_table._ui.table.model.session import Session
 from sudoku_table._ui.table.model.table import TableModel
 
@@ -117,8 +117,8 @@ class SolvingModel(TableModel):
         self._news_is_read = True
         super().toggle_pencil()
 
-    def take_up(self, offer: Offer) -> None:
-        super().take_up(offer)
+    def accept_offer(self, offer: Offer) -> None:
+        super().accept_offer(offer)
         if isinstance(offer.action, KeepNotes):
             kept = tr("Your notes will now be kept up to date.")
             self.say(kept if offer.action.on else tr("The notes are yours to keep now."))
@@ -163,17 +163,19 @@ class SolvingModel(TableModel):
         redo = (self._redo(),) if solving.may_redo else ()
         if self.selecting:
             select = Control(Command.GO, self._toggle_cell, tr("Select"))
-            done = way_out(self._toggle_selecting, tr("Finish"))
+            done = cancel_control(self._toggle_selecting, tr("Finish"))
             text = tr("A number now goes in all the selected cells, as a note.")
             return Message(text, (select, *redo, done) if self._selection_stays else (*redo, done))
         if self.held:
-            return Message(self._advice(), (way_out(self.put_back, tr("Put it back")),))
+            return Message(
+                self._advice(), (cancel_control(self.cancel_gesture, tr("Put it back")),)
+            )
         if view.prompt and not (solving.has_news and self._news_is_read):
             return Message(view.prompt, redo)
         line = self._advice() or self._how_to_move()
         answers = (*redo, *self._whole_board_controls())
         shown = "" if answers else line or tr("Press here to zoom.")
-        return Message(shown, answers, at_rest=True, idle=not line)
+        return Message(shown, answers, shows_magnifier=True, idle=not line)
 
     def _highlighting(self, pen: Pen) -> Message:
         following = [*Pen, *Pen][list(Pen).index(pen) + 1]
@@ -185,7 +187,7 @@ class SolvingModel(TableModel):
                 tr(_USE[following]),
                 early=True,
             ),
-            way_out(partial(self._take_pen, None), tr("Finish")),
+            cancel_control(partial(self._take_pen, None), tr("Finish")),
         )
         text = tr("Choose a cell, and highlight it. A number highlights that note.")
         return Message(text, answers, tr(PEN_NAMES[pen]))

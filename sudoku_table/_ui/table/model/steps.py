@@ -12,7 +12,7 @@ _BREAKS = tuple(map(re.compile, (r"[.?!…]”?\s+", r"[,:;]\s+", r" +", r".")))
 _MIN_STEP_FILL = 0.4
 
 
-class Reading:
+class MessagePager:
     """Splits the message into steps that fit, and tracks which one is on show.
 
     The panel supplies the `fits` test. The position is an offset into the text, so it survives a
@@ -52,7 +52,7 @@ class Reading:
     def _where_in(self, message: Message) -> tuple[list[int], int]:
         if message.whole != self._words:
             self._words, self._place, self._starts = message.whole, 0, {}
-        labels = (message.at_rest, *(each.word for each in message.answers))
+        labels = (message.shows_magnifier, *(each.word for each in message.answers))
         if labels not in self._starts:
             self._starts[labels] = self._break_up(message)
         starts = self._starts[labels]
@@ -60,7 +60,9 @@ class Reading:
 
     def _break_up(self, message: Message) -> list[int]:
         starts, text = [0], message.text
-        while not (message.at_rest or self._fits(self._step(message, starts[-1], None, starts))):
+        while not (
+            message.shows_magnifier or self._fits(self._step(message, starts[-1], None, starts))
+        ):
             start, ends = starts[-1], []
             for pattern in _BREAKS:
                 places = [each.end() for each in pattern.finditer(text, start, len(text) - 1)]

@@ -18,7 +18,7 @@ from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.focus import Aids, Focus
 from sudoku_table._ui.table.model.messages import Control, Message, Tone, question
 from sudoku_table._ui.table.model.session import Session
-from sudoku_table._ui.table.model.steps import Reading
+from sudoku_table._ui.table.model.steps import MessagePager
 
 _RESULT_READING_MS = 2000
 # Each pair is (cell first, number first).
@@ -64,7 +64,7 @@ class TableModel(QObject):
         players = self.setup.players
         zooms = {seat: self.settings.person(players[seat].name).zoom for seat in self.setup.people}
         self.focus = Focus(view.geometry.side, zooms, self.viewer)
-        self.reading = Reading(self.refresh)
+        self.reading = MessagePager(self.refresh)
         self.pencil = self.counting = self.from_the_tray = False
         self.rivalry = session.upkeep.rivalry()
         self.held: int | None = None
@@ -143,7 +143,7 @@ class TableModel(QObject):
             Control(Command.ZOOM, self.zoom, on=self.focus.across < whole),
             Control(Command.ZOOM_IN, partial(self.zoom, 1)),
             Control(Command.ZOOM_OUT, partial(self.zoom, -1)),
-            Control(Command.RUB_OUT, self.rub_out, dim=not self._can_rub_out()),
+            Control(Command.RUB_OUT, self.rub_out, dim=not self.view.live),
             Control(Command.UNDO, self.undo, dim=paused or not self._can_undo()),
             *self._whole_board_controls(),
             *self._controls(),
@@ -226,7 +226,7 @@ class TableModel(QObject):
             self.announced.emit(tr("Pencil is off."))
         self.clear_notice()
 
-    def put_back(self) -> None:
+    def cancel_gesture(self) -> None:
         """Cancel whatever is half done."""
         self.held = self._asking = None
         self.clear_notice()
@@ -243,16 +243,16 @@ class TableModel(QObject):
     def let_go(self) -> None:
         """Release any held key, because the window has lost the keyboard focus."""
 
-    def key_moved(self, key: str, time: int, down: bool, repeat: bool) -> bool:
+    def handle_held_key(self, key: str, time: int, down: bool, repeat: bool) -> bool:
         """Handle a key that works by being held down. False for any other key."""
         return False
 
-    def take_up(self, offer: Offer) -> None:
-        self.put_back()
+    def accept_offer(self, offer: Offer) -> None:
+        self.cancel_gesture()
         play = partial(self.session.act, offer.action)
         if offer.ask_first:
             yes = Control(Command.YES, play, offer.yes or offer.label, final=True)
-            self.ask(partial(question, offer.ask_first, yes, self.put_back))
+            self.ask(partial(question, offer.ask_first, yes, self.cancel_gesture))
         else:
             play()
 
@@ -316,9 +316,6 @@ class TableModel(QObject):
     def _can_undo(self) -> bool:
         return False
 
-    def _can_rub_out(self) -> bool:
-        return self.view.live
-
     def _after_change(self, before: View, events: Events) -> None:
         """Update the subclass's state after the game has changed from `before`."""
 
@@ -347,7 +344,7 @@ class TableModel(QObject):
         return tuple(
             Control(
                 command := _COMMANDS.get(type(offer.action), Command.YES),
-                partial(self.take_up, offer),
+                partial(self.accept_offer, offer),
                 offer.label,
                 suggested=not (number or offer.ask_first or command is Command.LEAVE_IT),
                 final=offer.final,
@@ -410,7 +407,7 @@ class TableModel(QObject):
             self.refresh()
         return played
 
-    def _reverse(self, action: Action, done: str, *answers: Control) -> None:
+    def _reverse(self, action: Action, done: str) -> None:
         """Undo or redo, then go to the cell that changed and say what became of it."""
         before = self.view.squares
         if not self.session.act(action):
@@ -441,7 +438,7 @@ class TableModel(QObject):
                 many,
                 cell=one,
             )
-        self.say(sentences(done, what), *answers)
+        self.say(sentences(done, what))
 
     def _game_changed(self, events: Events) -> None:
         before, self._seen = self._seen, self.view

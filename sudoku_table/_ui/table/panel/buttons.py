@@ -14,7 +14,7 @@ from sudoku_table._ui.paint.lettering import BOLD_CENTRE, CENTRE, text_width, wr
 from sudoku_table._ui.paint.shapes import fill_round, inset, outline_round, pen
 from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.system.clicks import REPEATS
-from sudoku_table._ui.table.layout import GAP, Lettering, side_by_side
+from sudoku_table._ui.table.layout import GAP, TextSizes, side_by_side
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.messages import Control
 
@@ -30,11 +30,11 @@ class PanelPart(_Widget):
     """A mixin for a widget that lies over the table and paints in scene units."""
 
     theme: Theme
-    lettering: Lettering
+    lettering: TextSizes
     box = QRectF()
     _scale = 1.0
 
-    def dress(self, theme: Theme, lettering: Lettering) -> None:
+    def dress(self, theme: Theme, lettering: TextSizes) -> None:
         self.theme, self.lettering = theme, lettering
         self.update()
 
@@ -121,7 +121,7 @@ class TableButton(PanelPart, QPushButton):
         write(painter, words, control.word, size, ink, BOLD_CENTRE)
 
 
-def rows_for(controls: Sequence[Control], width: float, lettering: Lettering) -> list[list[int]]:
+def rows_for(controls: Sequence[Control], width: float, lettering: TextSizes) -> list[list[int]]:
     """The controls' indexes by row: one row if they fit, or else the two most even rows."""
     places = list(range(len(controls)))
     if len(places) < 2 or _row_width(controls, lettering) <= width:
@@ -136,7 +136,7 @@ def rows_for(controls: Sequence[Control], width: float, lettering: Lettering) ->
 
 
 def share_out(
-    row: QRectF, controls: Sequence[Control], lettering: Lettering, keys: bool
+    row: QRectF, controls: Sequence[Control], lettering: TextSizes, keys: bool
 ) -> list[QRectF]:
     """Divide `row` among the controls' buttons. `keys` leaves room to show their keys."""
     if len(controls) == 2 and controls[0].word == tr(Command.NEXT.word):
@@ -150,18 +150,18 @@ def share_out(
     return side_by_side(row, [1.0] * len(needs) if even else needs, GAP * 0.8)
 
 
-def keys_fit(controls: Sequence[Control], width: float, lettering: Lettering) -> bool:
+def keys_fit(controls: Sequence[Control], width: float, lettering: TextSizes) -> bool:
     keys = sum(_key_width(each, lettering) for each in controls)
     return lettering.shows_keys and _row_width(controls, lettering) + keys <= width
 
 
-def _row_width(controls: Sequence[Control], lettering: Lettering) -> float:
+def _row_width(controls: Sequence[Control], lettering: TextSizes) -> float:
     return sum(word_width(each, lettering) + GAP * 0.8 for each in controls) - GAP * 0.8
 
 
-def word_width(control: Control, lettering: Lettering) -> float:
+def word_width(control: Control, lettering: TextSizes) -> float:
     return text_width(control.word, int(lettering.button), True) + _PADDING
 
 
-def _key_width(control: Control, lettering: Lettering) -> float:
+def _key_width(control: Control, lettering: TextSizes) -> float:
     return max(22, text_width(control.shown_key, int(lettering.small))) + 22 if control.keys else 0

@@ -13,7 +13,7 @@ from sudoku_table._ui.paint.faces import Face
 from sudoku_table._ui.paint.lettering import BOLD, LEFT, TextStyle, wrapped, write
 from sudoku_table._ui.paint.shapes import CELL, edges, fill_box, fill_round, inset, outline_round
 from sudoku_table._ui.paint.theme import Theme
-from sudoku_table._ui.table.layout import GAP, LINE, Lettering
+from sudoku_table._ui.table.layout import GAP, LINE, TextSizes
 from sudoku_table._ui.table.model.messages import Message, Tone
 from sudoku_table._ui.table.model.words import time_in_words
 from sudoku_table._ui.table.panel.buttons import PanelPart
@@ -24,7 +24,7 @@ MARGIN = 16.0
 _BEFORE_A_FIGURE = re.compile(r"(?<=[a-z]) (?=\d\b)")
 
 
-def lines_of(message: Message, width: float, lettering: Lettering) -> list[tuple[str, bool]]:
+def lines_of(message: Message, width: float, lettering: TextSizes) -> list[tuple[str, bool]]:
     """A message's wrapped lines, each with whether it is bold. The text is never shrunk."""
     parts = ((message.title, True), (_BEFORE_A_FIGURE.sub("\u00a0", message.text), False))
     size, room = int(lettering.message), width - 2 * MARGIN
@@ -57,7 +57,11 @@ class MessageLabel(PanelPart, QLabel):
         if refusal or theme.flat:
             outline_round(painter, inset(box, 1.5), 12, ink, 3)
         line = QRectF(MARGIN, GAP, box.width(), size * LINE)
-        lines = [] if self.message.at_rest else lines_of(self.message, box.width(), self.lettering)
+        lines = (
+            []
+            if self.message.shows_magnifier
+            else lines_of(self.message, box.width(), self.lettering)
+        )
         for words, bold in lines:
             write(painter, line, words, size, ink, TextStyle(bold))
             line.translate(0, line.height())
@@ -127,7 +131,7 @@ class Magnifier(PanelPart, QPushButton):
         spent = tr("{time} so far.", time=time_in_words(time)) if time else ""
         return sentences(title and sentence(title), spent)
 
-    def dress(self, theme: Theme, lettering: Lettering) -> None:
+    def dress(self, theme: Theme, lettering: TextSizes) -> None:
         super().dress(theme, lettering)
         self.lens.dress(theme, lettering)
 

@@ -105,7 +105,7 @@ class Side(QObject):
 
     def fits(self, message: Message, raised: float = 0) -> bool:
         lettering, room = self._stage.layout.lettering, self._above(message.answers)
-        lines = [] if message.at_rest else lines_of(message, room.width(), lettering)
+        lines = [] if message.shows_magnifier else lines_of(message, room.width(), lettering)
         return len(lines) * LINE * lettering.message <= room.height() - raised - GAP - 4
 
     def show(self) -> None:
@@ -130,7 +130,7 @@ class Side(QObject):
             self.magnifier.lie_on(self._stage.layout.feature, self._place)
         else:
             self.magnifier.lie_on(self._above(step.answers), self._place)
-        wanted = step.at_rest or isinstance(model, TypingModel)
+        wanted = step.shows_magnifier or isinstance(model, TypingModel)
         if self.magnifier.hasFocus() and not wanted:
             self.focus_lost.emit()
         self.magnifier.setVisible(wanted)
@@ -158,7 +158,7 @@ class Side(QObject):
                 () if typing else place,
                 desk.title,
                 minutes_and_seconds(desk.finished_at or now) if timed else "",
-                self.message.message.text if self.message.message.at_rest else "",
+                self.message.message.text if self.message.message.shows_magnifier else "",
             ),
         )
         if timed and model.view.live:

@@ -48,7 +48,7 @@ class GridLines(Item[Geometry]):
         self.theme.draw_over_cells(painter, self.box, self.shown)
 
 
-class Whereabouts(Item[tuple[float, float]]):
+class ScrollIndicator(Item[tuple[float, float]]):
     """A scroll indicator beside a zoomed board.
 
     `shown` is the start and the length of the visible part, as fractions of the board.
@@ -120,7 +120,7 @@ class Board(QObject):
         self.disks = [self.put(Disk(scene, Face())) for _ in cells]
         self.writing = [self.put(NotesItem(scene, CellNotes())) for _ in cells]
         self.markings = [self.put(MarksItem(scene, Marks())) for _ in cells]
-        self.bars = [Whereabouts(scene, (0, 1)) for _ in range(2)]
+        self.bars = [ScrollIndicator(scene, (0, 1)) for _ in range(2)]
         self.hint = self.put(HintOverlay(scene, geometry))
         self._looks: list[_CellLook | None] = [None] * len(cells)
         self.in_the_air: set[int] = set()

@@ -363,7 +363,7 @@ class CardAndSleeve(ContestPiece[CardView]):
     def _drag(self, dragging: bool) -> None:
         self._dragging = dragging
         self._slides.stop(self.sleeve)
-        self.model.put_back()
+        self.model.cancel_gesture()
         if dragging:
             self.model.say(self._where_to_lay_it())
 

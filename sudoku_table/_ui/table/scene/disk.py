@@ -14,7 +14,7 @@ from sudoku_table._ui.paint.stamps import stamp
 from sudoku_table._ui.table.scene.item import CellItem, Layer, TableScene
 from sudoku_table._ui.table.scene.motion import EASE_BOTH, EASE_OUT, Motion
 
-FLIGHT = 260  # Milliseconds.
+FLIGHT_MS = 260  # Milliseconds.
 
 
 class Disk(CellItem[Face]):
@@ -70,7 +70,7 @@ class FlyingDisks:
         end: QPointF,
         delay: int = 0,
         landed: Callable[[], None] | None = None,
-        length: int = FLIGHT,
+        length: int = FLIGHT_MS,
     ) -> None:
         disk = self.pick_up(face, start)
         disk.setVisible(not delay)
@@ -85,5 +85,5 @@ class FlyingDisks:
             if landed:
                 landed()
 
-        curve = EASE_BOTH if length > FLIGHT else EASE_OUT
+        curve = EASE_BOTH if length > FLIGHT_MS else EASE_OUT
         self._motion.tween(length, step, delay=delay, done=done, curve=curve)

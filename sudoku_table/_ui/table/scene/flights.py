@@ -5,7 +5,7 @@ from typing import Any
 
 from sudoku_table._rules.events import Dealt, Events, Lifted, Placed
 from sudoku_table._ui.system.sounds import Sound
-from sudoku_table._ui.table.scene.disk import FLIGHT
+from sudoku_table._ui.table.scene.disk import FLIGHT_MS
 from sudoku_table._ui.table.scene.piece import DiskSource, Piece
 from sudoku_table._ui.table.scene.stage import Stage
 
@@ -37,7 +37,7 @@ def animate(stage: Stage, pieces: list[Piece[Any]], events: Events) -> None:
 
 
 def _fly_computer_move(stage: Stage, cell: int, source: DiskSource) -> None:
-    length = FLIGHT if stage.session.computers.skipping else _COMPUTER_FLIGHT_MS
+    length = FLIGHT_MS if stage.session.computers.skipping else _COMPUTER_FLIGHT_MS
     _fly_to_cell(stage, cell, source, Sound.DISK, length)
     if not stage.model.computer_is_up:
         # The next player's time starts once they can see the move.
@@ -53,11 +53,11 @@ def _deal(stage: Stage, sources: dict[int, DiskSource | None]) -> None:
     for number, (cell, source) in enumerate(sources.items()):
         delay = _DEALING_MS * number // len(sources)
         _fly_to_cell(stage, cell, DiskSource((source or pile).point, delay), None)
-    stage.motion.after(_DEALING_MS + FLIGHT, partial(stage.session.hold_clocks, False))
+    stage.motion.after(_DEALING_MS + FLIGHT_MS, partial(stage.session.hold_clocks, False))
 
 
 def _fly_to_cell(
-    stage: Stage, cell: int, source: DiskSource | None, sound: Sound | None, length: int = FLIGHT
+    stage: Stage, cell: int, source: DiskSource | None, sound: Sound | None, length: int = FLIGHT_MS
 ) -> None:
     def land() -> None:
         stage.board.settle(cell)

@@ -64,10 +64,6 @@ class Motion(QAbstractAnimation):
             _finish(self._tweens.pop(self._soonest()))
         self.stop()
 
-    def abandon(self) -> None:
-        self._tweens.clear()
-        self.stop()
-
     def duration(self) -> int:
         return -1
 

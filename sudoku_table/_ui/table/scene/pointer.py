@@ -147,7 +147,7 @@ class HoveringDisk(LiftedDisk):
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
         super().draw(painter)
-        badge = self.box.center() + QPointF(38, 34)
+        badge = CELL.center() + QPointF(38, 34)
         fill_circle(painter, badge, 20, theme.accent_ink)
         fill_circle(painter, badge, 18, WHITE)
         write(painter, around(badge, 36, 36), "?", 32, theme.accent_ink, BOLD_CENTRE)

@@ -86,14 +86,14 @@ class ContestState(Struct, frozen=True, kw_only=True):
         return () if self.outcome else tuple(p.seconds or NO_CLOCK for p in self.setup.players)
 
 
-Patient = TypeVar("Patient", bound=ContestState)
-Apply = Callable[[Patient, Entry], tuple[Patient, Events]]
+AnyContestState = TypeVar("AnyContestState", bound=ContestState)
+Apply = Callable[[AnyContestState, Entry], tuple[AnyContestState, Events]]
 
 
-def with_undo(play: Apply[Patient]) -> Apply[Patient]:
+def with_undo(play: Apply[AnyContestState]) -> Apply[AnyContestState]:
     """Wrap a game's `apply` to handle `Undo`, `TakeBack` and `SetTurnLength`."""
 
-    def apply(state: Patient, entry: Entry) -> tuple[Patient, Events]:
+    def apply(state: AnyContestState, entry: Entry) -> tuple[AnyContestState, Events]:
         events: Events = ()
         match entry.action:
             case TakeBack():
@@ -130,7 +130,7 @@ def retraction(state: ContestState, faces: Faces) -> Retraction | None:
     return Retraction(TakeBack(state.entered - last.before.entered, slip), seat, words)
 
 
-def before_the_count(turn_over: str, blanks: int) -> tuple[str, tuple[Offer, ...]]:
+def end_of_play_prompt(turn_over: str, blanks: int) -> tuple[str, tuple[Offer, ...]]:
     """The prompt after the last round, and its answers. `blanks` cells can still be filled."""
     count = Offer(CountUp(), turn_over, final=True)
     if not blanks:
@@ -139,7 +139,9 @@ def before_the_count(turn_over: str, blanks: int) -> tuple[str, tuple[Offer, ...
     return tr("That was the last round."), (count, Offer(AddRounds(_MORE_ROUNDS), more))
 
 
-def _with_history(before: Patient, entry: Entry, after: Patient, events: Events) -> Patient:
+def _with_history(
+    before: AnyContestState, entry: Entry, after: AnyContestState, events: Events
+) -> AnyContestState:
     action, last = entry.action, before.last_move
     moved = isinstance(action, Place) or any(isinstance(e, Lifted | Placed) for e in events)
     by_a_person = entry.seat in before.setup.people or isinstance(action, Stop)
@@ -161,21 +163,21 @@ def _with_history(before: Patient, entry: Entry, after: Patient, events: Events)
     return replace(after, last_move=last, changes=changes)
 
 
-def _undone(state: Patient, seat: int | None) -> Patient:
+def _undone(state: AnyContestState, seat: int | None) -> AnyContestState:
     if not state.changes or state.changes[-1].seat != seat:
         raise IllegalAction(tr("There is nothing to undo."))
     clocks = {name: value for name, value in asdict(state).items() if _delayed(value, 1) != value}
-    before: Patient = state.changes[-1].before
+    before: AnyContestState = state.changes[-1].before
     return replace(before, **clocks, setup=state.setup, changes=state.changes[:-1])
 
 
-def _taken_back(state: Patient, action: TakeBack, now: int) -> Patient:
+def _taken_back(state: AnyContestState, action: TakeBack, now: int) -> AnyContestState:
     offer, last = retraction(state, state.setup.faces), state.last_move
     if not (offer and last and offer.action == action):
         raise IllegalAction(tr("There is nothing to undo."))
     delay = now - last.entry.at
     clocks = {name: _delayed(value, delay) for name, value in asdict(last.before).items()}
-    restored: Patient = replace(replace(last.before, **clocks), setup=state.setup)
+    restored: AnyContestState = replace(replace(last.before, **clocks), setup=state.setup)
     return restored
 
 
@@ -188,7 +190,7 @@ def _delayed(value: Any, by: int) -> Any:
     return value
 
 
-def _with_turn_lengths(state: Patient, seconds: tuple[int, ...]) -> Patient:
+def _with_turn_lengths(state: AnyContestState, seconds: tuple[int, ...]) -> AnyContestState:
     setup = state.setup
     if len(seconds) != len(state.turn_lengths) or not all(0 <= s <= MOST_SECONDS for s in seconds):
         raise IllegalAction(tr("That is not a move in this game."))
