@@ -20,6 +20,8 @@ _OVERRIDES = "mscoree,mshtml=;winemenubuilder.exe=;winedbg.exe=;ucrtbase=n,b"
 VARIABLES = {"WINEPREFIX": str(PREFIX), "WINEDLLOVERRIDES": _OVERRIDES, "WINEDEBUG": "-all"}
 # pip judges "only on Windows" by the system that it runs on.
 _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
+# For another system pip takes only wheels, and these are published without one.
+_WITHOUT_WHEELS = ("lzstring",)
 # grimp needs bcryptprimitives.dll, which Wine 8 lacks.
 TESTS_IT_CANNOT_RUN = ("tests/test_structure.py",)
 # Wine has few precise timers, and a test that never waits uses them up.
@@ -76,10 +78,13 @@ def provide(pip: tuple[str | Path, ...], requirement: str) -> None:
     if not PYTHON.exists():
         _from_conda_forge("python=3.11", PYTHON.parent)
     bootstrap.say(f"Installing the Windows packages in {PACKAGES}")
-    shutil.rmtree(PACKAGES)
+    shutil.rmtree(PACKAGES, ignore_errors=True)
     windows = ("--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:")
-    target = ("--no-compile", f"--target={PACKAGES}")
-    if not bootstrap.succeeds(*pip, "install", *windows, *target, requirement, *_WINDOWS_ONLY):
+    target = ("--no-compile", f"--target={PACKAGES}", f"--find-links={HOME / 'wheels'}")
+    if not (
+        bootstrap.succeeds(*pip, "wheel", "--no-deps", "-w", HOME / "wheels", *_WITHOUT_WHEELS)
+        and bootstrap.succeeds(*pip, "install", *windows, *target, requirement, *_WINDOWS_ONLY)
+    ):
         sys.exit("The installation failed. Check the network connection and try again.")
     if not (_SYSTEM / "icuuc.dll").exists():
         _make_prefix()

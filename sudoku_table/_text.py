@@ -42,6 +42,9 @@ class _Declined(str):
 
     forms: Mapping[str, str] = {}
 
+    def __str__(self) -> str:
+        return self
+
 
 def tr(text: str, context: str = "", /, **fields: object) -> str:
     """`text` in the players' language, with its `{fields}` filled in."""

@@ -2132,12 +2132,12 @@
     <message>
         <source>dddd d MMMM yyyy</source>
         <comment>a date</comment>
-        <translation type="unfinished"></translation>
+        <translation>dddd d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
     </message>
     <message>
         <source>ddd d MMM</source>
         <comment>a date</comment>
-        <translation type="unfinished"></translation>
+        <translation>ddd d MMM</translation>
     </message>
     <message>
         <source>This week’s Sudoku</source>
@@ -2417,8 +2417,8 @@
         <translation>La partida se paró de común acuerdo</translation>
     </message>
     <message>
-        <source>{name} undid the move</source>
-        <translation>{name} deshizo la jugada</translation>
+        <source>The move was undone</source>
+        <translation>Se deshizo la jugada</translation>
     </message>
     <message>
         <source>{name} ran out of time with nothing placed</source>
@@ -4699,6 +4699,11 @@
         <translation>Hecha</translation>
     </message>
     <message>
+        <source>Next</source>
+        <comment>a lesson</comment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
         <source>To do</source>
         <translation>Pendiente</translation>
     </message>
@@ -4745,6 +4750,11 @@
     <message>
         <source>Alone, with help</source>
         <translation>A solas, con ayuda</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>a count of puzzles</comment>
+        <translation>Resueltos</translation>
     </message>
     <message>
         <source>Best</source>
@@ -5205,6 +5215,11 @@
     <message>
         <source>Welcome</source>
         <translation>Le damos la bienvenida</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>after the welcome</comment>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Done</source>

@@ -2132,12 +2132,12 @@
     <message>
         <source>dddd d MMMM yyyy</source>
         <comment>a date</comment>
-        <translation type="unfinished"></translation>
+        <translation>dddd d MMMM yyyy</translation>
     </message>
     <message>
         <source>ddd d MMM</source>
         <comment>a date</comment>
-        <translation type="unfinished"></translation>
+        <translation>ddd d MMM</translation>
     </message>
     <message>
         <source>This week’s Sudoku</source>
@@ -2417,8 +2417,8 @@
         <translation>La partie a été arrêtée d’un commun accord</translation>
     </message>
     <message>
-        <source>{name} undid the move</source>
-        <translation>{name} a annulé le coup</translation>
+        <source>The move was undone</source>
+        <translation>Le coup a été annulé</translation>
     </message>
     <message>
         <source>{name} ran out of time with nothing placed</source>
@@ -4699,6 +4699,11 @@
         <translation>Faite</translation>
     </message>
     <message>
+        <source>Next</source>
+        <comment>a lesson</comment>
+        <translation>À suivre</translation>
+    </message>
+    <message>
         <source>To do</source>
         <translation>À faire</translation>
     </message>
@@ -4745,6 +4750,11 @@
     <message>
         <source>Alone, with help</source>
         <translation>En solo, avec aide</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>a count of puzzles</comment>
+        <translation>Résolues</translation>
     </message>
     <message>
         <source>Best</source>
@@ -5205,6 +5215,11 @@
     <message>
         <source>Welcome</source>
         <translation>Bienvenue</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>after the welcome</comment>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Done</source>

@@ -151,7 +151,7 @@ class TakeBack(Agreed, frozen=True):
     A `slip` needs the other players' agreement. Reopening a turn that has just ended does not.
     """
 
-    told = later("{name} undid the move")
+    told = later("The move was undone")
     notable = ends_thought = True
 
     entries: int

@@ -18,7 +18,7 @@ VERSION = 4
 MOST_MEGABYTES = 20
 
 
-class _Versioned(Struct):
+class _Header(Struct):
     version: int
 
 
@@ -54,7 +54,7 @@ def read_game(text: str) -> StoredGame:
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise SudokuTableError(tr("It is not a Sudoku Table game."))
     try:
-        if msgspec.convert(fields, _Versioned).version > VERSION:
+        if msgspec.convert(fields, _Header).version > VERSION:
             raise SudokuTableError(tr(NEWER))
         return game_from(fields)
     except msgspec.DecodeError as error:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._storage.stored import StoredGame, fault_in_words, sealed, unsealed
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import sentences, tr
+from sudoku_table._text import tr
 
 _COLUMNS = "key, started, played, time, length, finished, goes_on, summary, setup"
 # Each of these queries lists every game, and each reads different database pages.
@@ -60,9 +60,7 @@ class Row(NamedTuple):
             entries = json.decode(f"[{','.join(self.entries)}]")
             return game_from(fields | {"setup": json.decode(self.setup), "entries": entries})
         except (msgspec.DecodeError, TypeError) as error:
-            raise SudokuTableError(
-                sentences(tr("Something in it has been changed or lost."), fault_in_words(error))
-            ) from error
+            raise SudokuTableError(fault_in_words(error)) from error
 
     def with_names(self, names: tuple[str, ...]) -> "Row":
         setup, summary = json.decode(self.setup), json.decode(self.summary)

@@ -10,6 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+import sudoku_table._modes
+import sudoku_table._rules.hints
+import sudoku_table._rules.solo_actions  # noqa: F401
 from sudoku_table._errors import SudokuTableError
 from sudoku_table._rules.actions import Action, Agreed, Automatic, Entry, OnCell, WithDigit
 from sudoku_table._rules.drafts import DraftAction

@@ -131,8 +131,8 @@ def test_a_booklet_follows_its_seed(qapp, bank):
         (f"print --puzzle {CLASHING} -o out.pdf", "two 7s in row 4"),
         (f"print --puzzle {'.' * 81} --as-card -o out.pdf", "more than one solution"),
         ("print --puzzle save -o save", "would replace the puzzle file"),
-        ("print --card 1 -o gone/out.pdf", "Could not write gone"),
-        ("print --card 1 -o .", "Could not write"),
+        ("print --card 1 -o gone/out.pdf", "out.pdf cannot be written"),
+        ("print --card 1 -o .", "cannot be written"),
     ],
 )
 def test_bad_input_gets_one_clear_line_and_no_file(qapp, bank, tmp_path, capsys, command, cause):

@@ -59,7 +59,7 @@ def test_in_free_play_the_numbers_are_those_of_whoever_pressed_their_name():
     game.do(Undo())
     game.right()
     assert [game.view.squares[cell].seat for cell in game.blanks[:2]] == [ANN, CAT]
-    game.refuses(HandTo(3), "no seat")
+    game.refuses(HandTo(3), "not a move")
 
 
 def test_check_and_hints_are_shared_and_a_hinted_number_takes_the_turn():

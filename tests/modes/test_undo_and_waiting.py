@@ -212,7 +212,7 @@ def test_the_length_of_a_turn_changes_from_the_next_one_on(mode):
     if not game.view.live:
         game.do(Begin())
     assert game.referee.until_deadline() == 120_000
-    game.refuses(SetTurnLength((30,)), "cannot have those lengths")
+    game.refuses(SetTurnLength((30,)), "not a move")
 
 
 def test_the_last_turn_is_ringed_and_told():

@@ -185,7 +185,7 @@ def test_either_players_disk_can_be_replaced(game):
 
 def test_a_replacement_must_show_another_number(game):
     game.do(Place(game.cell, 5))
-    game.refuses(Place(game.cell, 5), "already there")
+    game.refuses(Place(game.cell, 5), "in the cell already")
     game.hand_over()
     game.refuses(Place(game.cell, 5), "No stealing")
 

@@ -75,7 +75,7 @@ def test_a_cell_that_is_several_steps_away_is_taught_step_by_step():
     opening, *steps = told(reviewed(game), 1)
     first, *_, last = steps
     assert opening.drawing.witnesses == (9,)
-    assert f"a 9, which was {len(steps)} steps away" in opening.words
+    assert f"a 9. It was {len(steps)} steps away" in opening.words
     assert (any(first.pencilled), any(last.pencilled), last.drawing.target) == (False, True, 2)
 
 

@@ -45,7 +45,7 @@ def test_a_pause_covers_the_board_and_stops_the_clock(game):
     game.wait(1000)
     assert game.view.covered
     assert not any(square.digit for square in game.view.squares)
-    game.refuses(EndTurn(), "paused")
+    game.refuses(EndTurn(), "Paused")
     game.referee.set_paused(False)
     assert game.referee.until_deadline() == 50_000
 
@@ -66,7 +66,7 @@ def test_resigning_during_a_pause_uncovers_the_result(game):
 
 
 def test_players_cannot_enter_a_time_out(game):
-    game.refuses(TimeUp(), "Only the clock")
+    game.refuses(TimeUp(), "not a move")
 
 
 @pytest.mark.parametrize(("cell", "digit"), [(-1, 1), (81, 1), (0, 0), (0, 10)])
@@ -80,8 +80,8 @@ def test_a_malformed_action_is_a_different_error_from_an_illegal_one(cell, digit
     ("forged", "cause"),
     [
         (Entry(60_000, ANN, EndTurn()), "Too late"),
-        (Entry(5, None, TimeUp()), "No clock"),
-        (Entry(-1, ANN, EndTurn()), "order of time"),
+        (Entry(5, None, TimeUp()), "not a move"),
+        (Entry(-1, ANN, EndTurn()), "changed or lost"),
         (Entry(5, 7, Resign()), "no seat"),
     ],
 )

@@ -94,7 +94,7 @@ def test_a_game_in_play_survives_being_deleted_under_it(saver, path, removal):
 
 
 @pytest.mark.parametrize(
-    ("fault", "cause"), [(full_disk, "disk is full"), (read_only, "read-only")]
+    ("fault", "cause"), [(full_disk, "disk is full"), (read_only, "cannot be written to")]
 )
 def test_saving_catches_up_even_for_a_game_that_has_been_left(saver, path, fault, cause):
     first, second = begun("solo"), begun("green")
@@ -133,7 +133,7 @@ def test_one_bad_game_does_not_hide_the_others(saver, path, damage):
     run_sql(path, damage)
     assert [each.key for each in saver.library.listings(Shelf.ALL)] == [better, bad, good]
     assert reopened(path, good).paused
-    with pytest.raises(SudokuTableError, match=r"damaged|missing|against the rules"):
+    with pytest.raises(SudokuTableError, match=r"changed or lost|against the rules"):
         reopened(path, bad)
 
 

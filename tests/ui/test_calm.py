@@ -116,9 +116,9 @@ def test_larger_text_keeps_a_selection_and_then_an_open_question(sit_down):
     we.drag(we.cell(2), we.cell(3))
     we.keys(Key.Key_F3, "4")
     assert [we.view.squares[cell].notes for cell in (2, 3)] == [{4}, {4}]
-    we.menu("This puzzle", "Restart")
+    we.menu("This puzzle", "Start again")
     we.keys(Key.Key_F3)
-    we.click(we.button("Restart"))
+    we.click(we.button("Start again"))
     assert not we.view.squares[2].notes
 
 

@@ -132,9 +132,10 @@ def test_on_every_screen_a_double_click_never_presses_a_second_control(sit_down,
             return False
 
     we, rng, listener = sit_down(reduced_motion=True), Random(seed), Listener()
-    try:
+    for name in each_screen_afresh(we, seed, 4):
+        # Only now, for a filter in Python makes the walk to the screen very slow.
         QApplication.instance().installEventFilter(listener)
-        for name in each_screen_afresh(we, seed, 4):
+        try:
             for _ in range(6):
                 pressed.clear()
                 place = QPoint(*rng.choice(controls_on_top(we)))
@@ -146,8 +147,8 @@ def test_on_every_screen_a_double_click_never_presses_a_second_control(sit_down,
                     rng.choice([80, 250, 480]),
                 )
                 assert len(set(pressed)) <= 1, (name, pressed)
-    finally:
-        QApplication.instance().removeEventFilter(listener)
+        finally:
+            QApplication.instance().removeEventFilter(listener)
 
 
 @pytest.mark.parametrize("gap", [120, 400, 800])

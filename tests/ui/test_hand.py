@@ -131,7 +131,7 @@ def test_the_tray_turns_over_to_the_mover(we):
 
 def test_a_pause_takes_every_number_off_the_board(we):
     we.keys("5", "p", "6")
-    assert "paused" in we.says
+    assert "Paused" in we.says
     assert we.lid.isVisible()
     assert not any(we.disk(cell) for cell in range(81))
     we.click(we.button("Continue"))

@@ -73,5 +73,7 @@ def test_todays_puzzle_is_named_in_the_language_of_the_moment(sit_down, speak):
     we.await_work(), we.await_work()
     assert we.side.magnifier.shown.title.startswith("3 août 2026")
     speak("en")
-    we.keys("n", "1", Key.Key_P, Key.Key_Space)
+    we.navigator.go_home()
+    we.navigator.resume(we.navigator.saving.latest().key)
+    we.keys(Key.Key_Space)
     assert we.side.magnifier.shown.title.startswith("3 Aug 2026")

@@ -118,7 +118,7 @@ def test_one_doubt_about_many_numbers_is_one_question(sit_down, answer):
     check(we, doubted((FULL[0], *cells), shown, cells))
     assert "1 cell to check" in we.says
     we.keys(Key.Key_Return)
-    assert we.says == "Were all 12 numbers marked ? printed?"
+    assert we.says == "Are all 12 marked numbers part of the printed puzzle?"
     we.click(we.button(answer))
     now = we.view.part.transcript
     assert (now.starters, now.doubtful) == (shown if answer == "Yes" else PUZZLE, ())

@@ -167,7 +167,7 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
     path = tmp_path / "old.pdf"
     path.write_text("old")
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(SudokuTableError, match=r"Could not write .*old\.pdf: No space left"):
+    with pytest.raises(SudokuTableError, match=r"old\.pdf cannot be written \(No space left"):
         write_pdf(EVERY_KIND[:1], path, Paper.A4)
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
 

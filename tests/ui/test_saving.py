@@ -93,9 +93,11 @@ def test_play_goes_on_under_a_warning_until_saving_catches_up(sit_down):
         cell = make_a_move(we)
         assert we.disk(cell)
         assert we.window.warning.isVisible()
-        assert we.window.warning.text().startswith("Not being saved: its folder is read-only")
+        assert we.window.warning.text().startswith(
+            "Not being saved: its folder cannot be written to"
+        )
         assert not we.window.close()
-        we.push("Stay")
+        we.push("Back")
     we.navigator.saving.retry.timeout.emit()
     assert not we.window.warning.isVisible()
     assert we.navigator.library.listings(Shelf.ALL)[0].summary.board[cell] != "."

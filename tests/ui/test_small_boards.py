@@ -16,6 +16,7 @@ from sudoku_table._rules.actions import Stop
 from sudoku_table._sudoku.grid import blanks
 from sudoku_table._sudoku.solver import solve
 from sudoku_table._ui.paint.pictures import draw_picture
+from sudoku_table._ui.system.language import use_english
 from sudoku_table._ui.table.scene.plaques import SolversPlaques
 from tests.support.table import Key
 
@@ -140,14 +141,15 @@ def grids_on(pages):
 
 
 def test_a_weeks_pack_has_a_dated_page_a_day_and_answers_to_match():
+    use_english()
     pages = week.week_pages(date(2027, 1, 4), "family", "<b>Al & Jo")
     puzzles, answers = grids_on(pages[:7]), grids_on(pages[7:])
     assert {len(each.starters) for each in puzzles} == {16, 36, 81}
     assert [("one", each.answers) for each in answers] == [solve(p.starters) for p in puzzles]
     words = [[mark.text for mark in page.marks if isinstance(mark, Words)] for page in pages]
-    assert words[1][:4] == ["<b>Al & Jo", "2027-01-05", "Puzzle 2 · Easy", "Name"]
+    assert words[1][:4] == ["<b>Al & Jo", "Tuesday 5 January 2027", "Puzzle 2 · Easy", "Name"]
     assert "1 to 6" in words[1][4]
-    assert words[7][1] == "Answer 2 · 2027-01-05"
+    assert words[7][1] == "Answer 2 · Tue 5 Jan"
 
 
 def test_no_puzzle_is_repeated_in_a_year_of_childrens_packs():

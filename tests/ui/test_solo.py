@@ -154,11 +154,11 @@ def test_enter_after_check_rubs_out_the_mistake_and_keeps_the_right_numbers_that
 
 def test_restart_asks_first(we):
     we.keys("8")
-    we.menu("This puzzle", "Restart")
+    we.menu("This puzzle", "Start again")
     we.click(we.button("Leave it"))
     assert we.disk(0) == (8, 0)
-    we.menu("This puzzle", "Restart")
-    we.click(we.button("Restart"))
+    we.menu("This puzzle", "Start again")
+    we.click(we.button("Start again"))
     assert (we.disk(0), we.view.live) == (None, True)
 
 

@@ -93,9 +93,7 @@ class Practice:
             return replace(state, game=replace(game, aside=self._hint())), ()
         if isinstance(action, AskHint | Dismiss | TurnBack):
             after, events = solo.apply(game, entry)
-            return PracticeState(
-                after, crossed=state.crossed, done=bool(after.aside.remark)
-            ), events
+            return PracticeState(after, crossed=state.crossed, done=bool(after.aside.made)), events
         return self._tried(state, entry, self._checked_move(state, action))
 
     def view(self, state: PracticeState, viewer: Viewer) -> View:

@@ -14,7 +14,6 @@ from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.library import Library
 from sudoku_table._sudoku.assessment import Assessment, assess
 from sudoku_table._sudoku.grid import to_text
-from sudoku_table._sudoku.levels import level_in_words
 from sudoku_table._text import isolated, plural, tr
 from sudoku_table._ui.requests import Request
 from sudoku_table._ui.system.background import BackgroundTask
@@ -173,5 +172,5 @@ def _in_words(verdict: Assessment | None) -> str:
     if verdict is None:
         return tr("Grading…")
     if verdict.level:
-        return level_in_words(None if verdict.beyond_expert else verdict.level)
+        return verdict.grade
     return tr("Needs checking: {cause}", cause=verdict.problem)

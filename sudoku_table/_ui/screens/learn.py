@@ -70,7 +70,13 @@ class LearnScreen(BoxScreen):
             card.setChecked(stage == chosen)
         for technique, card in self.lessons.items():
             learned, suggested = technique.key in self._learned, technique is self._suggested
-            words = tr("Done", "a lesson") if learned else tr("Next") if suggested else tr("To do")
+            words = (
+                tr("Done", "a lesson")
+                if learned
+                else tr("Next", "a lesson")
+                if suggested
+                else tr("To do")
+            )
             card.display(LidCardText(tr(NAMES[technique]), words, ticked=learned))
             card.setVisible(technique in STAGES[chosen])
 

@@ -94,7 +94,7 @@ class SettingsPanel(Panel):
         super().__init__()
         self._file, self._themes, _, self._sounds, voice = services
         self.setAccessibleName(tr("Welcome") if brief else tr("Settings"))
-        self.close_label = tr("Continue") if brief else tr("Done")
+        self.close_label = tr("Continue", "after the welcome") if brief else tr("Done")
         self._voice, self._people, self.brief, self.scrolls = voice, people, brief, not brief
         self._sections = sections = _WELCOME_SECTIONS if brief else _ALL_SECTIONS
         self.fields: dict[str, Field] = {}

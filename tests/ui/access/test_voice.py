@@ -86,7 +86,7 @@ def test_keys_read_the_row_column_box_time_and_state(speaking, hear):
         "o": "box 1: empty, orange 2, empty, red 1",
         "g": "row 1, column 1: empty",
         "w": "Ann has 3 minutes 55 seconds left. Bob has 5 minutes left.",
-        "i": "Ann, Your move. Bob, Waiting.",
+        "i": "Ann, Your turn. Bob, Waiting.",
     }
     for key, words in answers.items():
         we.keys(key)
@@ -140,7 +140,7 @@ def test_menus_and_sheets_speak_as_the_focus_moves(speaking, hear):
     assert hear() == "Sudoku Challenge"
     we.push("Settings")
     assert hear().endswith("Show: Seeing, chosen")
-    we.keys(Key.Key_Tab, Key.Key_Tab)
+    we.keys(*[Key.Key_Tab] * 3)
     assert hear().endswith("Large print, solving alone: On, chosen")
     we.keys(Key.Key_Left)
     assert hear().endswith("Large print, solving alone: Off, chosen")

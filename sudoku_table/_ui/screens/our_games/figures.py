@@ -64,7 +64,10 @@ def tables(record: PlayerRecord, history: list[Summary]) -> Iterator[list[Row]]:
             if (times := record.solved.get((side, level, hinted)))
         ]
         if levels:
-            yield [(heading, tr("Solved"), tr("Best"), tr("Typical")), *levels]
+            yield [
+                (heading, tr("Solved", "a count of puzzles"), tr("Best"), tr("Typical")),
+                *levels,
+            ]
 
 
 def head_to_head(rivalry: Rivalry) -> Iterator[list[Row]]:
@@ -76,7 +79,10 @@ def head_to_head(rivalry: Rivalry) -> Iterator[list[Row]]:
 
     names = tuple(player.short_name for player in rivalry.players)
     if rivalry.solved_together:
-        yield [(tr("Together"), ""), (tr("Solved"), str(rivalry.solved_together))]
+        yield [
+            (tr("Together"), ""),
+            (tr("Solved", "a count of puzzles"), str(rivalry.solved_together)),
+        ]
     for key, mode in MODES.items():
         if not (at := rivalry.at(key)).meetings:
             continue

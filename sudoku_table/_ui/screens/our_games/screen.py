@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
+from sudoku_table._rules.setup import Player, is_unnamed
 from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.library import Listing
 from sudoku_table._storage.rivalry import rivalry_of
@@ -183,7 +184,7 @@ class OurGamesScreen(BoxScreen):
                 both = tr(
                     "{old} and {new} will be one player, with all their games. "
                     "This cannot be undone.",
-                    old=shorten(old),
+                    old=shorten(Player(old).shown_name),
                     new=shorten(same),
                 )
                 merge = Answer(tr("Merge them"), partial(self.rename_wanted.emit, old, same))
@@ -191,9 +192,9 @@ class OurGamesScreen(BoxScreen):
             else:
                 self.rename_wanted.emit(old, new)
 
-        back, box = Answer(tr("Back")), QLineEdit(old)
+        back, box = Answer(tr("Back")), QLineEdit("" if is_unnamed(old) else old)
         box.setAccessibleName(tr("New name"))
         box.selectAll()
         text = tr("Type the new name. To merge two spellings of one person, type the other one.")
-        title = tr("Rename {name}", name=shorten(old))
+        title = tr("Rename {name}", name=shorten(Player(old).shown_name))
         self._dialogs.ask(title, text, [Answer(tr("Rename"), rename), back], back, box)
