@@ -21,6 +21,7 @@ from sudoku_table._storage.library import Library, Shelf
 from sudoku_table._storage.restoring import restore
 from sudoku_table._storage.summary import summarise
 from sudoku_table._sudoku.course import PATH
+from sudoku_table._text import tr
 from sudoku_table._ui.screens.home import HomeScreen
 from sudoku_table._ui.screens.table_screen import TableScreen
 from sudoku_table._ui.widgets.dialogs import Panel
@@ -162,7 +163,7 @@ def ways_in(we, rng, folder):
 
     def push(*labels):
         for label in labels:
-            we.push(label)
+            we.push(tr(label))
             we.await_work()
 
     def practise(technique):
@@ -188,7 +189,10 @@ def ways_in(we, rng, folder):
     boxes = [*contests, "Another Puzzle"]
     return [
         *(partial(deal, we, rng, mode) for mode in [*MODES] * 2),
-        *(partial(push, each) for each in ("Our games", "Print", "Help", "Settings", "Today")),
+        *(
+            partial(push, each)
+            for each in ("Our games", "Print Puzzles", "Help", "Settings", "Today’s Puzzle")
+        ),
         *[partial(push, rng.choice(boxes))] * 3,
         partial(push, rng.choice(boxes), "Play"),
         partial(push, rng.choice(boxes), "Change the rules"),

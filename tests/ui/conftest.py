@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._ui.screens import files
 from sudoku_table._ui.speech import speaker
+from sudoku_table._ui.system.language import use_english
 from sudoku_table._ui.system.sounds import Sounds
 from tests.support.games import make_setup
 from tests.support.speech import StandInSpeaker
@@ -44,5 +45,7 @@ def sit_down(qtbot, tmp_path, monkeypatch):
         person.window.hide()
         person.navigator.library.close()
         person.window.deleteLater()
+    # A stray click may have chosen another.
+    use_english()
     # Or their timers would go off in a later test.
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -22,6 +22,7 @@ from tests.support.wandering import (
 )
 
 WALKS = int(os.environ.get("RANDOM_WALKS", "2"))
+LANGUAGES = ("en", "de", "fr", "es")
 EVENTS_A_WALK, GESTURES_A_STEP = 2000, 25
 
 
@@ -59,7 +60,8 @@ def test_random_input_at_each_table_moves_no_button_and_cuts_no_message(we, mode
 def test_a_random_walk_over_every_screen(we, tmp_path, walk, record_property):
     write_files(folder := tmp_path / "files")
     rng, tally = Random(walk), Tally(we)
-    we.window.services.settings.change(text_size=100 + walk % 5 * 25)
+    we.window.services.settings.change(text_size=100 + walk % 5 * 25, language=LANGUAGES[walk % 4])
+    we.navigator.go_home()
     while tally.events.total() < EVENTS_A_WALK:
         if rng.random() < (0.15 if is_playing(we) else 0.6):
             go_home(we)
