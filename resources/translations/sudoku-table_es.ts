@@ -206,11 +206,11 @@
     </message>
     <message>
         <source>A number of the pack, any, or fresh.</source>
-        <translation>Un número del mazo, cualquiera o una nueva.</translation>
+        <translation>Una tarjeta del mazo por su número, una cualquiera o una nueva.</translation>
     </message>
     <message>
         <source>Leave it on Any, or pick a numbered puzzle. Those are Easy or Medium, never harder.</source>
-        <translation>Deje Cualquiera, o elija un sudoku numerado. Esos son de nivel Fácil o Medio, nunca más difíciles.</translation>
+        <translation>Déjelo en Cualquiera, o elija un sudoku numerado. Esos son de nivel Fácil o Medio, nunca más difíciles.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>Gentle and Easy need only singles, Medium pairs, Hard fish or wings, and Expert chains. A small board needs less.</source>
-        <translation>Muy fácil y Fácil solo piden únicos; Medio, pares; Difícil, peces o alas, y Experto, cadenas. Un tablero pequeño pide menos.</translation>
+        <translation>En Muy fácil y Fácil bastan los únicos. Medio requiere pares; Difícil, peces o alas; y Experto, cadenas. Un tablero pequeño exige menos.</translation>
     </message>
     <message>
         <source>Hand over by itself</source>
@@ -266,7 +266,7 @@
     </message>
     <message>
         <source>Play on</source>
-        <translation>Jugar más</translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>That was the last round.</source>
@@ -294,15 +294,15 @@
     </message>
     <message>
         <source>Keep adding numbers. Play moves on when you pass, or your turn is up.</source>
-        <translation>Ponga un número tras otro. El turno cambia cuando usted pasa o se le acaba.</translation>
+        <translation>Ponga un número tras otro, hasta que decida pasar o se le acabe el turno.</translation>
     </message>
     <message>
         <source>A wrong number puts you out, until everyone else has gone wrong too.</source>
-        <translation>Un número equivocado le deja fuera, hasta que los demás fallen también.</translation>
+        <translation>Si falla un número, queda fuera hasta que todos los demás fallen también.</translation>
     </message>
     <message>
         <source>When all are stuck, buzz to call “New Round”. Whoever completes the grid wins, unless you play for most numbers.</source>
-        <translation>Si todos se atascan, pulse para pedir «Nueva ronda». Gana quien completa el tablero, salvo que jueguen a más números.</translation>
+        <translation>Si nadie avanza, pulse para pedir «Nueva ronda». Gana quien completa el tablero o, si lo acuerdan, quien pone más.</translation>
     </message>
     <message>
         <source>Time for a number</source>
@@ -322,11 +322,11 @@
     </message>
     <message>
         <source>Most numbers wins</source>
-        <translation>A más números</translation>
+        <translation>Gana quien pone más</translation>
     </message>
     <message>
         <source>Whoever finds most numbers wins. The finisher breaks a tie.</source>
-        <translation>Gana quien encuentra más números. Si hay empate, quien termina.</translation>
+        <translation>Gana quien encuentra más números. Si hay empate, quien completa el tablero.</translation>
     </message>
     <message>
         <source>Numbers a turn</source>
@@ -366,7 +366,7 @@
     </message>
     <message>
         <source>Everyone who is in has missed, so the floor is open.</source>
-        <translation>Nadie de los que siguen encontró un número: hay turno libre.</translation>
+        <translation>Nadie que siga en juego encontró un número: hay turno libre.</translation>
     </message>
     <message>
         <source>You will add numbers, pass, call “New Round” and complete the grid.</source>
@@ -386,7 +386,7 @@
     </message>
     <message>
         <source>A wrong number would put you out, so pass when you are unsure. Press Pass.</source>
-        <translation>Un error le dejaría fuera, así que, si duda, pase. Pulse Pasar.</translation>
+        <translation>Si falla, queda fuera; por eso, si duda, es mejor pasar. Pulse Pasar.</translation>
     </message>
     <message>
         <source>Right.</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>You called first, so it is your turn.</source>
-        <translation>Usted la pidió primero, así que le toca.</translation>
+        <translation>Usted pidió ronda primero, así que le toca.</translation>
     </message>
     <message>
         <source>Complete the grid to win.</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>{name} called first.</source>
-        <translation>{name} la pidió primero.</translation>
+        <translation>{name} pidió ronda primero.</translation>
     </message>
     <message>
         <source>The floor is not open: it is {name}’s turn.</source>
@@ -679,7 +679,7 @@
     </message>
     <message>
         <source>Each cell that agrees with your grid is a point. Filling after a pass earns a bonus.</source>
-        <translation>Cada casilla que coincide con su hoja es un punto. Llenar una tras un pase tiene premio.</translation>
+        <translation>Cada casilla igual a la de su hoja es un punto. Hay premio por llenar una tras un pase.</translation>
     </message>
     <message>
         <source>Turn length</source>
@@ -1115,15 +1115,15 @@
     </message>
     <message>
         <source>It should need</source>
-        <translation>Que requiera</translation>
+        <translation>Técnica</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation>Lo que sea</translation>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>A technique that a 9×9 puzzle is to need. It then decides the level.</source>
-        <translation>Una técnica que deba hacer falta en un sudoku de 9×9. Es ella la que decide el nivel.</translation>
+        <translation>Una técnica que haga falta para resolver el sudoku de 9×9. El nivel depende entonces de ella.</translation>
     </message>
     <message>
         <source>Keep notes up to date</source>
@@ -1301,8 +1301,8 @@
         <source>{n} more note goes for the same reason.</source>
         <comment>{n} more notes go for the same reason.</comment>
         <translation>
-            <numerusform>Sobra {n} nota más por la misma razón.</numerusform>
-            <numerusform>Sobran {n} notas más por la misma razón.</numerusform>
+            <numerusform>Se puede tachar {n} nota más por la misma razón.</numerusform>
+            <numerusform>Se pueden tachar {n} notas más por la misma razón.</numerusform>
         </translation>
     </message>
     <message>
@@ -1395,7 +1395,7 @@
     </message>
     <message>
         <source>It needed: {techniques}.</source>
-        <translation>Hizo falta: {techniques}.</translation>
+        <translation>Técnicas necesarias: {techniques}.</translation>
     </message>
     <message>
         <source>You finished in {time}, with no hints.</source>
@@ -1470,7 +1470,7 @@
     </message>
     <message>
         <source>Writing</source>
-        <translation>Escribe</translation>
+        <translation>Escribiendo</translation>
     </message>
     <message numerus="yes">
         <source>{name} found {n}</source>
@@ -1601,15 +1601,15 @@
     </message>
     <message>
         <source>No solution: the crossed numbers clash, with {clash}.</source>
-        <translation>No tiene solución: los números tachados chocan, pues hay {clash}.</translation>
+        <translation>No tiene solución: los números con cruz chocan, pues hay {clash}.</translation>
     </message>
     <message>
         <source>No solution: the crossed numbers clash.</source>
-        <translation>No tiene solución: los números tachados chocan.</translation>
+        <translation>No tiene solución: los números con cruz chocan.</translation>
     </message>
     <message>
         <source>No solution. Check the crossed numbers, and first the one in {cell}.</source>
-        <translation>No tiene solución. Revise los números tachados, y primero el de {cell:el}.</translation>
+        <translation>No tiene solución. Revise los números con cruz, y primero el de {cell:el}.</translation>
     </message>
     <message>
         <source>No solution, and more than one number looks mistyped. Check each row.</source>
@@ -1649,7 +1649,7 @@
     </message>
     <message>
         <source>Take turns at one Sudoku. In your turn, put down the disks that you can find.</source>
-        <translation>Se turnan en un mismo sudoku. En su turno, ponga las fichas que encuentre.</translation>
+        <translation>Jueguen por turnos un mismo sudoku. Cuando le toque, ponga las fichas que encuentre.</translation>
     </message>
     <message>
         <source>Think that one of the other player’s disks is wrong? Put your own number in its place.</source>
@@ -1657,7 +1657,7 @@
     </message>
     <message>
         <source>Stuck? The sleeve sells bonus numbers for a turn. A handicap lets you peek.</source>
-        <translation>¿No avanza? La funda vende números extra por un turno. Con hándicap puede mirar la tarjeta.</translation>
+        <translation>¿No avanza? Con la funda, cambie un turno por números extra. Con hándicap puede mirar la tarjeta.</translation>
     </message>
     <message>
         <source>At the end, each right disk wins a point and each wrong disk loses one.</source>
@@ -1689,7 +1689,7 @@
     </message>
     <message>
         <source>The weaker player, who may peek at the EASY half of the card.</source>
-        <translation>Quien tiene menos nivel, que puede mirar la mitad FÁCIL de la tarjeta.</translation>
+        <translation>Permite a quien tiene menos nivel mirar la mitad FÁCIL de la tarjeta.</translation>
     </message>
     <message>
         <source>Let {name} peek at some extra numbers on the card?</source>
@@ -1753,7 +1753,7 @@
     </message>
     <message>
         <source>The rounds are over. Press Turn the card: a right disk is +1, a wrong one −1.</source>
-        <translation>Se acabaron las rondas. Pulse «Girar la tarjeta»: un acierto es +1 y un error, −1.</translation>
+        <translation>Se acabaron las rondas. Pulse «Voltear tarjeta»: un acierto es +1 y un error, −1.</translation>
     </message>
     <message>
         <source>When you are stuck, give up a turn for three right numbers. Press the sleeve.</source>
@@ -1793,7 +1793,7 @@
     </message>
     <message>
         <source>Play is over. Turn the card when you are ready.</source>
-        <translation>Se acabó el juego. Giren la tarjeta cuando quieran.</translation>
+        <translation>Se acabó el juego. Volteen la tarjeta cuando quieran.</translation>
     </message>
     <message>
         <source>Put the bonus numbers down first.</source>
@@ -1833,7 +1833,7 @@
     </message>
     <message>
         <source>Turn the card</source>
-        <translation>Girar la tarjeta</translation>
+        <translation>Voltear tarjeta</translation>
     </message>
     <message>
         <source>You both seem to be stuck.</source>
@@ -1873,7 +1873,7 @@
     </message>
     <message>
         <source>No disks</source>
-        <translation>Sin fichas</translation>
+        <translation>0 fichas</translation>
     </message>
     <message>
         <source>Put the sleeve’s numbers in the rings.</source>
@@ -1909,7 +1909,7 @@
     </message>
     <message>
         <source>{name} is about to turn the timer over.</source>
-        <translation>{name} va a girar el reloj de arena.</translation>
+        <translation>{name} va a voltear el reloj de arena.</translation>
     </message>
     <message>
         <source>The board is full. {name} is checking it for wrong disks.</source>
@@ -1962,7 +1962,7 @@
     </message>
     <message>
         <source>Each tick wins a point, and each cross loses one.</source>
-        <translation>Cada acierto suma un punto, y cada cruz resta uno.</translation>
+        <translation>Cada acierto suma un punto, y cada error resta uno.</translation>
     </message>
     <message>
         <source>No stealing: to replace that disk, play a different number.</source>
@@ -2336,8 +2336,8 @@
     <message numerus="yes">
         <source>It was {n} steps away.</source>
         <translation>
-            <numerusform>Estaba a {n} paso.</numerusform>
-            <numerusform>Estaba a {n} pasos.</numerusform>
+            <numerusform>Se deducía en {n} paso.</numerusform>
+            <numerusform>Se deducía en {n} pasos.</numerusform>
         </translation>
     </message>
     <message>
@@ -2352,8 +2352,8 @@
         <source>They could have won a point in {n} cell, tinted here.</source>
         <comment>They could have won a point in {n} cells, tinted here.</comment>
         <translation>
-            <numerusform>Podía ganar un punto en {n} casilla, coloreada aquí.</numerusform>
-            <numerusform>Podía ganar un punto en {n} casillas, coloreadas aquí.</numerusform>
+            <numerusform>Podría haber ganado un punto en la casilla coloreada.</numerusform>
+            <numerusform>Podría haber ganado un punto en cualquiera de las {n} casillas coloreadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2883,7 +2883,7 @@
     </message>
     <message>
         <source>Play {name} instead? It matches your strength.</source>
-        <translation>¿Jugar mejor contra {name}? Se adapta a su nivel.</translation>
+        <translation>¿Prefiere jugar contra {name}? Se adapta a su nivel.</translation>
     </message>
     <message>
         <source>Give {name} {time}?</source>
@@ -3074,7 +3074,7 @@
     </message>
     <message>
         <source>Rare patterns</source>
-        <translation>Patrones raros</translation>
+        <translation>Patrones inusuales</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -3241,23 +3241,23 @@
     </message>
     <message>
         <source>Find two rows in which a number has just two places, in the same two columns. The number takes two opposite corners of that rectangle, one in each column. So the rest of both columns cannot have it. Rows and columns can change parts.</source>
-        <translation>Busque dos filas en las que un número tenga solo dos lugares, en las mismas dos columnas. El número ocupa dos esquinas opuestas de ese rectángulo, una en cada columna. Así que no puede ir en el resto de esas columnas. Filas y columnas pueden cambiar de papel.</translation>
+        <translation>Busque dos filas en las que un número tenga solo dos lugares, en las mismas dos columnas. El número ocupa dos esquinas opuestas de ese rectángulo, una en cada columna. Así que no puede ir en el resto de esas columnas. Vale igual cambiando filas por columnas.</translation>
     </message>
     <message>
         <source>It is an X-wing with three rows. If a number’s places in three rows all lie in three columns, each column gets its number from one of those rows. So the rest of those columns cannot have it. Rows and columns can change parts.</source>
-        <translation>Es un ala X de tres filas. Si todos los lugares de un número en tres filas están en tres columnas, cada columna recibe el número de una de esas filas. Así que no puede ir en el resto de esas columnas. Filas y columnas pueden cambiar de papel.</translation>
+        <translation>Es un ala X de tres filas. Si todos los lugares de un número en tres filas están en tres columnas, cada columna recibe el número de una de esas filas. Así que no puede ir en el resto de esas columnas. Vale igual cambiando filas por columnas.</translation>
     </message>
     <message>
         <source>Find two rows in which a number has two places each, with one place of each in the same column. Those two cannot both be right, so one of the other two is. A cell that shares a row, column or box with each of them cannot have the number. It works on its side too.</source>
-        <translation>Busque dos filas en las que un número tenga dos lugares en cada una, con un lugar de cada fila en la misma columna. Esos dos no pueden ser buenos a la vez, así que lo es uno de los otros dos. El número no puede ir en una casilla que comparta fila, columna o bloque con cada uno de estos. También sirve de lado.</translation>
+        <translation>Busque dos filas en las que un número tenga dos lugares en cada una, con un lugar de cada fila en la misma columna. No puede ir en esos dos a la vez, así que va en uno de los otros dos. Por eso no cabe en una casilla que comparta fila, columna o bloque con cada uno de estos. Vale igual cambiando filas por columnas.</translation>
     </message>
     <message>
         <source>Find a row and a column in which a number has two places each, with one place of each in the same box. Those two cannot both be right, so one of the far ends is. The cell in line with both far ends cannot have the number.</source>
-        <translation>Busque una fila y una columna en las que un número tenga dos lugares en cada una, con un lugar de cada una en el mismo bloque. Esos dos no pueden ser buenos a la vez, así que lo es uno de los extremos lejanos. El número no puede ir en la casilla alineada con ambos extremos.</translation>
+        <translation>Busque una fila y una columna en las que un número tenga dos lugares en cada una, con un lugar de cada una en el mismo bloque. No puede ir en esos dos a la vez, así que va en uno de los extremos lejanos. Por eso no cabe en la casilla alineada con ambos extremos.</translation>
     </message>
     <message>
         <source>It is a skyscraper or a kite in which one pair of places lies in a box. The near ends of the two pairs cannot both be right, so one of the far ends is. A cell that shares a row, column or box with each far end cannot have the number.</source>
-        <translation>Es un rascacielos o una cometa con uno de los pares de lugares dentro de un bloque. Los extremos cercanos de los dos pares no pueden ser buenos a la vez, así que lo es uno de los lejanos. El número no puede ir en una casilla que comparta fila, columna o bloque con cada extremo lejano.</translation>
+        <translation>Es un rascacielos o una cometa con uno de los pares de lugares dentro de un bloque. El número no puede ir a la vez en los extremos cercanos de los dos pares, así que va en uno de los lejanos. Por eso no cabe en una casilla que comparta fila, columna o bloque con cada extremo lejano.</translation>
     </message>
     <message>
         <source>Find a cell with two notes, and two more that it “sees” (shares a row, column or box with). Each of those has one of its notes, and the same third number. One of them must take that third number, so a cell that sees both cannot.</source>
@@ -3269,7 +3269,7 @@
     </message>
     <message>
         <source>Find a box whose places for a number all lie on one row and one column. Then find a line outside it with two places for the number, one of them on that row or column. A note that would force the number onto both leaves the box no place, so it can go.</source>
-        <translation>Busque un bloque en el que todos los lugares de un número estén en una fila y una columna. Luego busque fuera de él una línea con dos lugares para el número, uno de ellos en esa fila o columna. Una nota que obligue al número a ocupar las dos lo deja sin lugar en el bloque, así que sobra.</translation>
+        <translation>Busque un bloque en el que todos los lugares de un número estén en una fila y una columna. Luego busque fuera de él una línea con dos lugares para el número, uno de ellos en esa fila o columna. Una nota que obligue al número a ocupar esa fila y esa columna lo deja sin lugar en el bloque, así que sobra.</translation>
     </message>
     <message>
         <source>It is an XY-wing whose middle cell has the third number too. One of the three cells must take that number, so a cell that sees all three cannot.</source>
@@ -3285,7 +3285,7 @@
     </message>
     <message>
         <source>It is an X-wing with four rows. If a number’s places in four rows all lie in four columns, the rest of those columns cannot have it. Rows and columns can change parts.</source>
-        <translation>Es un ala X de cuatro filas. Si todos los lugares de un número en cuatro filas están en cuatro columnas, no puede ir en el resto de esas columnas. Filas y columnas pueden cambiar de papel.</translation>
+        <translation>Es un ala X de cuatro filas. Si todos los lugares de un número en cuatro filas están en cuatro columnas, no puede ir en el resto de esas columnas. Vale igual cambiando filas por columnas.</translation>
     </message>
     <message>
         <source>Find four numbers that fit in only four cells of a row, column or box. They need all four cells, so every other note in them can go. It is very rare.</source>
@@ -3313,7 +3313,7 @@
     </message>
     <message>
         <source>Suppose that one note is wrong. Something else must then be right: the cell’s only other note, or the number’s only other place. That makes a third note wrong, and so on. Stop on a note that is right. One end or the other is right, so remove what both would rule out.</source>
-        <translation>Suponga que una nota es falsa. Entonces otra ha de ser cierta: la única otra nota de la casilla, o el único otro lugar del número. Eso hace falsa una tercera, y así sucesivamente. Deténgase en una nota cierta. Uno de los dos extremos es cierto, así que quite lo que ambos descartarían.</translation>
+        <translation>Suponga que una nota es falsa. Entonces otra ha de ser cierta: la única que le queda a la casilla, o el único lugar que le queda al número. Eso hace falsa una tercera, y así sucesivamente. Deténgase en una nota cierta. Uno de los dos extremos es cierto, así que quite lo que ambos descartarían.</translation>
     </message>
     <message>
         <source>It is an alternating chain in which two or three places for a number count as one. They lie in one box and one line. You may not know which of them is right, but any of them rules the number out of the rest of that box and that line.</source>
@@ -3345,7 +3345,7 @@
     </message>
     <message>
         <source>{cells} cannot both be {digit}, as that would block {other_cells} and leave {unit} no {digit}.</source>
-        <translation>{digit:El} no puede ir a la vez en {cells:el}: se descartaría en {other_cells:el}, y no tendría lugar en {unit:el}.</translation>
+        <translation>{digit:El} no puede ir a la vez en {cells:el}: se descartaría en {other_cells:el}, y {unit:el} se quedaría sin {digit}.</translation>
     </message>
     <message>
         <source>So {cells} is {digit}, its only other note.</source>
@@ -3373,7 +3373,7 @@
     </message>
     <message>
         <source>So {lines} each put {digit:a} in one of {other_lines}, and no two in the same one.</source>
-        <translation>Así que {lines:el} ponen cada una {digit:un} en una {other_lines:del}, y nunca dos en la misma.</translation>
+        <translation>Así que cada una {lines:del} lleva su {digit} en una {other_lines:del}, y nunca dos en la misma.</translation>
     </message>
     <message numerus="yes">
         <source>Cross out {notes}, as {lines} will get its {digit} from {cells}.</source>
@@ -3389,7 +3389,7 @@
     </message>
     <message>
         <source>If {cells} is not {digit}, {lines} must put one {digit} in each of {other_lines}.</source>
-        <translation>Si no hay {digit:un} en {cells:el}, {lines:el} deben poner {digit:un} en cada una {other_lines:del}.</translation>
+        <translation>Si no hay {digit:un} en {cells:el}, cada una {other_lines:del} tendrá su {digit} en una {lines:del}.</translation>
     </message>
     <message>
         <source>Cross out {notes}: either {cells} is {digit} in {unit}, or {other_cells} is {digit} in {lines}.</source>
@@ -3413,7 +3413,7 @@
     </message>
     <message>
         <source>Cross out {notes}, as it would take {line} while {cell} took {other_line}, leaving {unit} no {digit}.</source>
-        <translation>Tache {notes}: ocuparía {line:el}, y {digit:el} de {cell:el} ocuparía {other_line:el}, sin dejarle lugar en {unit:el}.</translation>
+        <translation>Tache {notes}: ocuparía {line:el}, {digit:el} de {cell:el} ocuparía {other_line:el}, y {unit:el} se quedaría sin {digit}.</translation>
     </message>
     <message>
         <source>the top-left box</source>
@@ -3489,16 +3489,16 @@
         <extracomment>A name for {notes} or {numbers}, as in &quot;the 1 and 2 in A&quot;.</extracomment>
         <translation>
             <numerusform>{digits:el} de {cells:el}</numerusform>
-            <numerusform>{digits:el} de {cells:el}</numerusform>
+            <numerusform>{digits:los} de {cells:el}</numerusform>
         </translation>
     </message>
     <message>
         <source>One number has only one place in {unit}.</source>
-        <translation>Un número solo tiene un lugar en {unit:el}.</translation>
+        <translation>Hay un número que solo cabe en una casilla {unit:del}.</translation>
     </message>
     <message>
         <source>One picture has only one place in {unit}.</source>
-        <translation>Un dibujo solo tiene un lugar en {unit:el}.</translation>
+        <translation>Hay un dibujo que solo cabe en una casilla {unit:del}.</translation>
     </message>
     <message>
         <source>Only one number fits {cell}.</source>
@@ -3524,8 +3524,8 @@
         <source>Put {digit} in {cell}: {numbers} keeps it out of the rest of {unit}.</source>
         <comment>Put {digit} in {cell}: {numbers} keep it out of the rest of {unit}.</comment>
         <translation>
-            <numerusform>Ponga {digit:el} en {cell:el}: no cabe en el resto {unit:del}, por {numbers}.</numerusform>
-            <numerusform>Ponga {digit:el} en {cell:el}: no cabe en el resto {unit:del}, por {numbers}.</numerusform>
+            <numerusform>Ponga {digit:el} en {cell:el}: {numbers} le cierra el resto {unit:del}.</numerusform>
+            <numerusform>Ponga {digit:el} en {cell:el}: {numbers} le cierran el resto {unit:del}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3594,7 +3594,7 @@
     </message>
     <message>
         <source>Cross out {notes}, as one of them is {digit}, and the other cannot also be {digits}.</source>
-        <translation>Tache {notes}, pues una de ellas lleva {digit:el}, y la otra no puede llevar además {digits:el}.</translation>
+        <translation>Tache {notes}, pues una de esas casillas lleva {digit:el}, y la otra no puede llevar además {digits:el}.</translation>
     </message>
     <message>
         <source>Cross out {notes}, as {cell} is the only one of the four that can be something else.</source>
@@ -3602,7 +3602,7 @@
     </message>
     <message>
         <source>So {cells} is {digit}, the only other note in the four.</source>
-        <translation>Así que en {cells:el} va {digit:el}, la única otra nota de las cuatro casillas.</translation>
+        <translation>Así que en {cells:el} va {digit:el}, la única nota adicional de las cuatro casillas.</translation>
     </message>
     <message>
         <source>Only one cell has three notes.</source>
@@ -3701,7 +3701,7 @@
     </message>
     <message>
         <source>Pointing</source>
-        <translation>Par apuntador</translation>
+        <translation>Par o trío apuntador</translation>
     </message>
     <message>
         <source>Claiming</source>
@@ -4241,7 +4241,7 @@
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation>Salir igualmente</translation>
+        <translation>Salir de todos modos</translation>
     </message>
     <message numerus="yes">
         <source>The game is not saved</source>
@@ -4426,7 +4426,7 @@
     </message>
     <message>
         <source>Stripes mean with help.</source>
-        <translation>Con rayas: con ayuda.</translation>
+        <translation>Las rayas indican que hubo ayuda.</translation>
     </message>
     <message>
         <source>Play it again</source>
@@ -4495,7 +4495,7 @@
     </message>
     <message>
         <source>Photos in Pictures, Downloads and Documents show here. You can drop one on this window too.</source>
-        <translation>Aquí aparecen las fotos de Imágenes, Descargas y Documentos. También puede arrastrar una a esta ventana.</translation>
+        <translation>Se muestran las fotos de Imágenes, Descargas y Documentos. También puede arrastrar una aquí.</translation>
     </message>
     <message>
         <source>Even it up</source>
@@ -4527,7 +4527,7 @@
     </message>
     <message>
         <source>Agree to stop</source>
-        <translation>Acordar parar</translation>
+        <translation>Parar de común acuerdo</translation>
     </message>
     <message>
         <source>Stop here</source>
@@ -4887,7 +4887,7 @@
     </message>
     <message>
         <source>Rename {name}</source>
-        <translation>Renombrar a {name}</translation>
+        <translation>Renombrar «{name}»</translation>
     </message>
     <message>
         <source>{old} and {new} will be one player, with all their games. This cannot be undone.</source>
@@ -4923,7 +4923,7 @@
     </message>
     <message>
         <source>What</source>
-        <translation>Qué</translation>
+        <translation>Contenido</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -4991,7 +4991,7 @@
     </message>
     <message>
         <source>Step through the game with the slider or the arrow keys. “Next mistake” goes to each wrong move, and shows what was there to find.</source>
-        <translation>Recorra la partida con la barra o con las flechas. «Próximo error» va a cada jugada equivocada y muestra qué se podía encontrar.</translation>
+        <translation>Recorra la partida con la barra deslizante o con las flechas. «Próximo error» va a cada jugada equivocada y muestra qué se podía encontrar.</translation>
     </message>
     <message>
         <source>Working out what was there to find…</source>
@@ -5051,7 +5051,7 @@
     </message>
     <message>
         <source>nothing placed</source>
-        <translation>nada puesto</translation>
+        <translation>sin poner nada</translation>
     </message>
     <message>
         <source>{move}, after {time}.</source>
@@ -5072,11 +5072,11 @@
     </message>
     <message>
         <source>Large print, solving alone</source>
-        <translation>Letra grande a solas</translation>
+        <translation>Letra grande, a solas</translation>
     </message>
     <message>
         <source>Large print, everywhere else</source>
-        <translation>Letra grande en lo demás</translation>
+        <translation>Letra grande, en el resto</translation>
     </message>
     <message>
         <source>Reduced motion</source>
@@ -5112,7 +5112,7 @@
     </message>
     <message>
         <source>Peek without holding</source>
-        <translation>Mirar sin mantener</translation>
+        <translation>Mirar sin mantener pulsado</translation>
     </message>
     <message>
         <source>Confirm a final click</source>
@@ -5140,7 +5140,7 @@
     </message>
     <message>
         <source>Tint the row, column and box</source>
-        <translation>Teñir fila, columna y bloque</translation>
+        <translation>Colorear fila, columna y bloque</translation>
     </message>
     <message>
         <source>Count what remains</source>
@@ -5283,7 +5283,7 @@
     </message>
     <message>
         <source>These follow {name} to any seat and any game.</source>
-        <translation>Esto acompaña a {name} en cualquier puesto y en cualquier juego.</translation>
+        <translation>Estos ajustes valen para {name} en cualquier puesto y en cualquier juego.</translation>
     </message>
     <message>
         <source>It gets a little stronger when you win, and weaker when you lose.</source>
@@ -5311,7 +5311,7 @@
     </message>
     <message>
         <source>Your own puzzle</source>
-        <translation>Un sudoku suyo</translation>
+        <translation>Su propio sudoku</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -5360,8 +5360,8 @@
     <message numerus="yes">
         <source>Your own puzzle, with {n} numbers</source>
         <translation>
-            <numerusform>Un sudoku suyo, con {n} número</numerusform>
-            <numerusform>Un sudoku suyo, con {n} números</numerusform>
+            <numerusform>Su propio sudoku, con {n} número</numerusform>
+            <numerusform>Su propio sudoku, con {n} números</numerusform>
         </translation>
     </message>
     <message>
@@ -5567,7 +5567,7 @@
     </message>
     <message>
         <source>Take sheets</source>
-        <translation>Llevar hojas</translation>
+        <translation>Dar hojas</translation>
     </message>
     <message>
         <source>Add rounds</source>
@@ -5767,8 +5767,8 @@
         <source>Take the sheet</source>
         <comment>Take sheets</comment>
         <translation>
-            <numerusform>Llevar hoja</numerusform>
-            <numerusform>Llevar hojas</numerusform>
+            <numerusform>Dar la hoja</numerusform>
+            <numerusform>Dar hojas</numerusform>
         </translation>
     </message>
     <message>
@@ -5944,7 +5944,7 @@
     </message>
     <message>
         <source>Next lesson</source>
-        <translation>Otra lección</translation>
+        <translation>Próxima lección</translation>
     </message>
     <message>
         <source>Let me try</source>
@@ -6153,7 +6153,7 @@
     </message>
     <message>
         <source>Looking at {unit}</source>
-        <translation>Mira {unit:el}</translation>
+        <translation>Mirando {unit:el}</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -6263,16 +6263,16 @@
         <source>Photo, {n} number</source>
         <comment>Photo, {n} numbers</comment>
         <translation>
-            <numerusform>Foto, {n} número</numerusform>
-            <numerusform>Foto, {n} números</numerusform>
+            <numerusform>Foto, {n} cifra</numerusform>
+            <numerusform>Foto, {n} cifras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Typed, {n} number</source>
         <comment>Typed, {n} numbers</comment>
         <translation>
-            <numerusform>Escrito, {n} número</numerusform>
-            <numerusform>Escrito, {n} números</numerusform>
+            <numerusform>Escrito ({n})</numerusform>
+            <numerusform>Escrito ({n})</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6285,7 +6285,7 @@
     </message>
     <message>
         <source>Solved together</source>
-        <translation>Resuelto juntos</translation>
+        <translation>Resuelto en compañía</translation>
     </message>
     <message>
         <source>stopped</source>
