@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Leave it on Any, or pick a numbered puzzle. Those are Easy or Medium, never harder.</source>
-        <translation>Lassen Sie „Beliebig“ stehen oder wählen Sie ein Rätsel mit Nummer. Diese sind leicht oder mittel, nie schwerer.</translation>
+        <translation>Lassen Sie „Beliebig“ stehen oder wählen Sie eine Nummer. Rätsel mit Nummer sind leicht oder mittel, nie schwerer.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -282,7 +282,7 @@
     </message>
     <message>
         <source>Sudoku Challenge</source>
-        <translation>Sudoku-Wettstreit</translation>
+        <translation>Der Wettstreit</translation>
     </message>
     <message>
         <source>after Janice D. Green</source>
@@ -322,7 +322,7 @@
     </message>
     <message>
         <source>Most numbers wins</source>
-        <translation>Meiste Zahlen siegen</translation>
+        <translation>Wer mehr findet, gewinnt</translation>
     </message>
     <message>
         <source>Whoever finds most numbers wins. The finisher breaks a tie.</source>
@@ -358,7 +358,7 @@
     </message>
     <message>
         <source>No clock. Three numbers a turn, and most numbers wins.</source>
-        <translation>Ohne Uhr. Drei Zahlen pro Zug, die meisten Zahlen siegen.</translation>
+        <translation>Ohne Uhr. Drei Zahlen pro Zug. Wer mehr findet, gewinnt.</translation>
     </message>
     <message>
         <source>Everyone has gone wrong, so all are back in.</source>
@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>{name} is next.</source>
-        <translation>Gleich ist {name} dran.</translation>
+        <translation>Jetzt ist {name} dran.</translation>
     </message>
     <message>
         <source>{name}, play your number.</source>
@@ -583,7 +583,7 @@
     </message>
     <message>
         <source>{name}, add a number or pass. A wrong one puts you out.</source>
-        <translation>{name}, setzen Sie eine Zahl oder passen Sie. Ist sie falsch, sind Sie draußen.</translation>
+        <translation>{name}, setzen Sie eine Zahl oder passen Sie. Mit einer falschen sind Sie draußen.</translation>
     </message>
     <message>
         <source>{name} has called “New Round”.</source>
@@ -603,7 +603,7 @@
     </message>
     <message>
         <source>Most numbers wins: {scores}.</source>
-        <translation>Die meisten Zahlen siegen: {scores}.</translation>
+        <translation>Wer die meisten Zahlen hat, gewinnt: {scores}.</translation>
     </message>
     <message>
         <source>Numbers found: {scores}.</source>
@@ -639,7 +639,7 @@
     </message>
     <message>
         <source>Not that, just now.</source>
-        <translation>Das bitte gerade nicht.</translation>
+        <translation>Das ist jetzt nicht an der Reihe.</translation>
     </message>
     <message>
         <source>Play a real game</source>
@@ -675,11 +675,11 @@
     </message>
     <message>
         <source>Take turns to fill one cell, with no repeat in a row, column or box. Or pass.</source>
-        <translation>Füllen Sie reihum ein Feld, ohne Doppelte in Zeile, Spalte oder Block. Oder passen Sie.</translation>
+        <translation>Füllen Sie reihum ein Feld oder passen Sie. In Zeile, Spalte und Block darf nichts doppelt sein.</translation>
     </message>
     <message>
         <source>Each cell that agrees with your grid is a point. Filling after a pass earns a bonus.</source>
-        <translation>Jedes Feld, das zu Ihrem Gitter passt, ist ein Punkt. Wer nach einem Passen setzt, erhält einen Bonus.</translation>
+        <translation>Jedes Feld, das zu Ihrem Gitter passt, bringt einen Punkt. Wer nach einem Passen setzt, erhält einen Bonus.</translation>
     </message>
     <message>
         <source>Turn length</source>
@@ -771,7 +771,7 @@
     </message>
     <message>
         <source>Each cell that agrees is a point. Against a person, press your sheet to peek.</source>
-        <translation>Jedes passende Feld ist ein Punkt. Gegen Menschen drücken Sie zum Spicken auf Ihr Blatt.</translation>
+        <translation>Jedes passende Feld bringt einen Punkt. Gegen Menschen drücken Sie zum Spicken auf Ihr Blatt.</translation>
     </message>
     <message>
         <source>The rounds are over. Press Turn the sheets.</source>
@@ -787,7 +787,7 @@
     </message>
     <message>
         <source>The small numbers are your secret grid. Each that gets on the board is a point.</source>
-        <translation>Die kleinen Zahlen sind Ihr geheimes Gitter. Jede, die aufs Brett kommt, ist ein Punkt.</translation>
+        <translation>Die kleinen Zahlen sind Ihr geheimes Gitter. Jede, die aufs Brett kommt, bringt einen Punkt.</translation>
     </message>
     <message>
         <source>It has passed, so filling a cell earns you a bonus.</source>
@@ -803,15 +803,15 @@
     </message>
     <message>
         <source>That row already has its {face}. It is still your turn.</source>
-        <translation>In dieser Zeile steht {face:nom} schon. Sie sind weiter dran.</translation>
+        <translation>{face:Nom} steht schon in dieser Zeile. Sie sind noch dran.</translation>
     </message>
     <message>
         <source>That column already has its {face}. It is still your turn.</source>
-        <translation>In dieser Spalte steht {face:nom} schon. Sie sind weiter dran.</translation>
+        <translation>{face:Nom} steht schon in dieser Spalte. Sie sind noch dran.</translation>
     </message>
     <message>
         <source>That box already has its {face}. It is still your turn.</source>
-        <translation>In diesem Block steht {face:nom} schon. Sie sind weiter dran.</translation>
+        <translation>{face:Nom} steht schon in diesem Block. Sie sind noch dran.</translation>
     </message>
     <message>
         <source>{name} ran out of time, which is a pass.</source>
@@ -843,7 +843,7 @@
     </message>
     <message>
         <source>You may peek only at your own sheet, in your own turn.</source>
-        <translation>Spicken dürfen Sie nur auf Ihr eigenes Blatt, und nur wenn Sie dran sind.</translation>
+        <translation>Sie dürfen nur Ihr eigenes Blatt ansehen, und nur, wenn Sie dran sind.</translation>
     </message>
     <message numerus="yes">
         <source>{n} cell agrees. Choose a number to play.</source>
@@ -931,7 +931,7 @@
     </message>
     <message>
         <source>A wrong colour loses, unless you have lives. So does running out of time. A solved board is a draw.</source>
-        <translation>Wer falsch setzt und kein Leben übrig hat, verliert. Ebenso, wem die Zeit ausgeht. Gelöst heißt unentschieden.</translation>
+        <translation>Wer die Zeit überschreitet oder ohne Extraleben falsch setzt, verliert. Ein volles Brett heißt unentschieden.</translation>
     </message>
     <message>
         <source>Each clock</source>
@@ -939,7 +939,7 @@
     </message>
     <message>
         <source>{time} in all</source>
-        <translation>{time} gesamt</translation>
+        <translation>{time} insgesamt</translation>
     </message>
     <message>
         <source>On the colours</source>
@@ -1015,7 +1015,7 @@
     </message>
     <message>
         <source>The computer played a wrong colour, which loses. So does running out of time.</source>
-        <translation>Der Computer hat falsch gesetzt und damit verloren. Auch wem die Zeit ausgeht, verliert.</translation>
+        <translation>Der Computer hat falsch gesetzt und damit verloren. Auch wer die Zeit überschreitet, verliert.</translation>
     </message>
     <message>
         <source>There is no passing in this game.</source>
@@ -1147,11 +1147,11 @@
     </message>
     <message>
         <source>It takes a pattern, such as a fish or a wing.</source>
-        <translation>Es braucht ein Muster, etwa einen Fisch oder Wing.</translation>
+        <translation>Sie brauchen ein Muster, etwa einen Fisch oder Wing.</translation>
     </message>
     <message>
         <source>It takes chains of reasoning.</source>
-        <translation>Es braucht Ketten von Schlüssen.</translation>
+        <translation>Sie müssen mehrere Schlüsse verketten.</translation>
     </message>
     <message>
         <source>Solve Alone</source>
@@ -1193,8 +1193,8 @@
         <source>You have crossed out the answer in {cell}.</source>
         <comment>You have crossed out the answer in {n} cells, the first in {cell}.</comment>
         <translation>
-            <numerusform>Sie haben in {cell} die Lösung gestrichen.</numerusform>
-            <numerusform>Sie haben in {n} Feldern die Lösung gestrichen, zuerst in {cell}.</numerusform>
+            <numerusform>Sie haben in {cell} die richtige Notiz gestrichen.</numerusform>
+            <numerusform>Sie haben in {n} Feldern die richtige Notiz gestrichen. Das erste ist {cell}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1271,7 +1271,7 @@
     </message>
     <message>
         <source>That step is made. Press Another for a new position.</source>
-        <translation>Dieser Schritt ist getan. „Noch eine“ bringt eine neue Aufgabe.</translation>
+        <translation>Dieser Schritt ist getan. Weiter geht es mit „Neue Aufgabe“.</translation>
     </message>
     <message>
         <source>Find the step. Choose a cell, and press a note that it rules out.</source>
@@ -1435,7 +1435,7 @@
     </message>
     <message>
         <source>A number each, round the table.</source>
-        <translation>Je eine Zahl, rund um den Tisch.</translation>
+        <translation>Alle setzen der Reihe nach je eine Zahl.</translation>
     </message>
     <message>
         <source>Play freely</source>
@@ -1573,15 +1573,15 @@
     </message>
     <message>
         <source>It has several solutions.</source>
-        <translation>Es hat mehrere Lösungen.</translation>
+        <translation>Das Rätsel hat mehrere Lösungen.</translation>
     </message>
     <message>
         <source>It has one solution, and its level is {level}.</source>
-        <translation>Es hat genau eine Lösung. Stufe: {level}.</translation>
+        <translation>Das Rätsel hat genau eine Lösung. Stufe: {level}.</translation>
     </message>
     <message>
         <source>It has one solution, and its level is beyond Expert.</source>
-        <translation>Es hat genau eine Lösung und ist schwerer als „Experte“.</translation>
+        <translation>Das Rätsel hat genau eine Lösung und ist schwerer als „Experte“.</translation>
     </message>
     <message>
         <source>Check the cells marked ?, and first the {digit} in {cell}.</source>
@@ -1657,7 +1657,7 @@
     </message>
     <message>
         <source>Stuck? The sleeve sells bonus numbers for a turn. A handicap lets you peek.</source>
-        <translation>Sie stecken fest? Die Hülle verkauft Bonuszahlen für einen Zug. Mit Handicap dürfen Sie spicken.</translation>
+        <translation>Sie stecken fest? Tauschen Sie an der Hülle einen Zug gegen Bonuszahlen. Mit Handicap dürfen Sie spicken.</translation>
     </message>
     <message>
         <source>At the end, each right disk wins a point and each wrong disk loses one.</source>
@@ -1689,7 +1689,7 @@
     </message>
     <message>
         <source>The weaker player, who may peek at the EASY half of the card.</source>
-        <translation>Wer schwächer ist, darf auf die Kartenhälfte LEICHT spicken.</translation>
+        <translation>Wer schwächer ist, darf einen Blick auf die Kartenhälfte LEICHT werfen.</translation>
     </message>
     <message>
         <source>Let {name} peek at some extra numbers on the card?</source>
@@ -1745,7 +1745,7 @@
     </message>
     <message>
         <source>You will place a disk, correct one, peek at the card and buy with the sleeve.</source>
-        <translation>Sie werden einen Stein setzen, einen berichtigen, auf die Karte spicken und mit der Hülle kaufen.</translation>
+        <translation>Sie werden einen Stein setzen, einen berichtigen, auf der Karte spicken und mit der Hülle Zahlen kaufen.</translation>
     </message>
     <message>
         <source>That is all there is to it. In a real game, each turn lasts as long as the sand.</source>
@@ -1805,7 +1805,7 @@
     </message>
     <message>
         <source>{name} put a {digit} there first, so it goes back in their colour.</source>
-        <translation>{name} hat {digit:akk} dort zuerst gesetzt, also bekommt der Stein wieder diese Farbe.</translation>
+        <translation>{name} hat {digit:akk} dort zuerst gesetzt, also gehört der Stein wieder {name}.</translation>
     </message>
     <message>
         <source>The bonus numbers go in the ringed cells.</source>
@@ -1817,7 +1817,7 @@
     </message>
     <message>
         <source>{name} placed {placed}, and replaced your {digit} in row {row}.</source>
-        <translation>{name} hat {placed} gesetzt und {digit:ihr} in Zeile {row} ersetzt.</translation>
+        <translation>{name} hat {placed}-mal gesetzt und {digit:ihr} in Zeile {row} ersetzt.</translation>
     </message>
     <message>
         <source>{name} bought the top bonus numbers.</source>
@@ -1942,14 +1942,14 @@
     <message numerus="yes">
         <source>{name} placed {placed}, and replaced {n} of your disks.</source>
         <translation>
-            <numerusform>{name} hat {placed} gesetzt und {n} Ihrer Steine ersetzt.</numerusform>
-            <numerusform>{name} hat {placed} gesetzt und {n} Ihrer Steine ersetzt.</numerusform>
+            <numerusform>{name} hat {placed}-mal gesetzt und einen Ihrer Steine ersetzt.</numerusform>
+            <numerusform>{name} hat {placed}-mal gesetzt und {n} Ihrer Steine ersetzt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} replaced {n} of your disks.</source>
         <translation>
-            <numerusform>{name} hat {n} Ihrer Steine ersetzt.</numerusform>
+            <numerusform>{name} hat einen Ihrer Steine ersetzt.</numerusform>
             <numerusform>{name} hat {n} Ihrer Steine ersetzt.</numerusform>
         </translation>
     </message>
@@ -2299,15 +2299,15 @@
     </message>
     <message>
         <source>That row already had {digit:a}.</source>
-        <translation>In dieser Zeile stand {digit:nom} schon.</translation>
+        <translation>{digit:Nom} stand schon in dieser Zeile.</translation>
     </message>
     <message>
         <source>That column already had {digit:a}.</source>
-        <translation>In dieser Spalte stand {digit:nom} schon.</translation>
+        <translation>{digit:Nom} stand schon in dieser Spalte.</translation>
     </message>
     <message>
         <source>That box already had {digit:a}.</source>
-        <translation>In diesem Block stand {digit:nom} schon.</translation>
+        <translation>{digit:Nom} stand schon in diesem Block.</translation>
     </message>
     <message>
         <source>There was nothing left to find: every number on the board was right.</source>
@@ -2336,8 +2336,8 @@
     <message numerus="yes">
         <source>It was {n} steps away.</source>
         <translation>
-            <numerusform>Bis dahin war es {n} Schritt.</numerusform>
-            <numerusform>Bis dahin waren es {n} Schritte.</numerusform>
+            <numerusform>Dafür war {n} Schritt nötig.</numerusform>
+            <numerusform>Dafür waren {n} Schritte nötig.</numerusform>
         </translation>
     </message>
     <message>
@@ -2352,8 +2352,8 @@
         <source>They could have won a point in {n} cell, tinted here.</source>
         <comment>They could have won a point in {n} cells, tinted here.</comment>
         <translation>
-            <numerusform>In {n} Feld, hier getönt, war ein Punkt zu holen.</numerusform>
-            <numerusform>In {n} Feldern, hier getönt, war ein Punkt zu holen.</numerusform>
+            <numerusform>Im eingefärbten Feld war ein Punkt zu holen.</numerusform>
+            <numerusform>In den {n} eingefärbten Feldern war ein Punkt zu holen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2414,7 +2414,7 @@
     </message>
     <message>
         <source>The game was stopped by agreement</source>
-        <translation>Das Spiel wurde einvernehmlich abgebrochen</translation>
+        <translation>Alle einigten sich darauf, aufzuhören</translation>
     </message>
     <message>
         <source>The move was undone</source>
@@ -2422,7 +2422,7 @@
     </message>
     <message>
         <source>{name} ran out of time with nothing placed</source>
-        <translation>{name} setzte nichts, bis die Zeit ablief</translation>
+        <translation>{name} hatte nichts gesetzt, als die Zeit ablief</translation>
     </message>
     <message>
         <source>The monitor added the {digit} in {cell}</source>
@@ -2434,75 +2434,75 @@
     </message>
     <message>
         <source>red</source>
-        <translation>Rot|nom=Rot|akk=Rot|ihr=Ihr Rot|pl=Felder in Rot</translation>
+        <translation>Rot|nom=Rot|akk=Rot|ihr=Ihr Rot|pl=Felder in Rot|kreis=das eingekreiste Rot</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation>Orange|nom=Orange|akk=Orange|ihr=Ihr Orange|pl=Felder in Orange</translation>
+        <translation>Orange|nom=Orange|akk=Orange|ihr=Ihr Orange|pl=Felder in Orange|kreis=das eingekreiste Orange</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation>Gelb|nom=Gelb|akk=Gelb|ihr=Ihr Gelb|pl=Felder in Gelb</translation>
+        <translation>Gelb|nom=Gelb|akk=Gelb|ihr=Ihr Gelb|pl=Felder in Gelb|kreis=das eingekreiste Gelb</translation>
     </message>
     <message>
         <source>green</source>
-        <translation>Grün|nom=Grün|akk=Grün|ihr=Ihr Grün|pl=Felder in Grün</translation>
+        <translation>Grün|nom=Grün|akk=Grün|ihr=Ihr Grün|pl=Felder in Grün|kreis=das eingekreiste Grün</translation>
     </message>
     <message>
         <source>sky blue</source>
-        <translation>Hellblau|nom=Hellblau|akk=Hellblau|ihr=Ihr Hellblau|pl=Felder in Hellblau</translation>
+        <translation>Hellblau|nom=Hellblau|akk=Hellblau|ihr=Ihr Hellblau|pl=Felder in Hellblau|kreis=das eingekreiste Hellblau</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation>Blau|nom=Blau|akk=Blau|ihr=Ihr Blau|pl=Felder in Blau</translation>
+        <translation>Blau|nom=Blau|akk=Blau|ihr=Ihr Blau|pl=Felder in Blau|kreis=das eingekreiste Blau</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation>Lila|nom=Lila|akk=Lila|ihr=Ihr Lila|pl=Felder in Lila</translation>
+        <translation>Lila|nom=Lila|akk=Lila|ihr=Ihr Lila|pl=Felder in Lila|kreis=das eingekreiste Lila</translation>
     </message>
     <message>
         <source>white</source>
-        <translation>Weiß|nom=Weiß|akk=Weiß|ihr=Ihr Weiß|pl=Felder in Weiß</translation>
+        <translation>Weiß|nom=Weiß|akk=Weiß|ihr=Ihr Weiß|pl=Felder in Weiß|kreis=das eingekreiste Weiß</translation>
     </message>
     <message>
         <source>black</source>
-        <translation>Schwarz|nom=Schwarz|akk=Schwarz|ihr=Ihr Schwarz|pl=Felder in Schwarz</translation>
+        <translation>Schwarz|nom=Schwarz|akk=Schwarz|ihr=Ihr Schwarz|pl=Felder in Schwarz|kreis=das eingekreiste Schwarz</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation>Sonne|nom=die Sonne|akk=die Sonne|ihr=Ihre Sonne|pl=Sonnen</translation>
+        <translation>Sonne|nom=die Sonne|akk=die Sonne|ihr=Ihre Sonne|pl=Sonnen|kreis=die eingekreiste Sonne</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation>Boot|nom=das Boot|akk=das Boot|ihr=Ihr Boot|pl=Boote</translation>
+        <translation>Boot|nom=das Boot|akk=das Boot|ihr=Ihr Boot|pl=Boote|kreis=das eingekreiste Boot</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation>Baum|nom=der Baum|akk=den Baum|ihr=Ihren Baum|pl=Bäume</translation>
+        <translation>Baum|nom=der Baum|akk=den Baum|ihr=Ihren Baum|pl=Bäume|kreis=den eingekreisten Baum</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation>Katze|nom=die Katze|akk=die Katze|ihr=Ihre Katze|pl=Katzen</translation>
+        <translation>Katze|nom=die Katze|akk=die Katze|ihr=Ihre Katze|pl=Katzen|kreis=die eingekreiste Katze</translation>
     </message>
     <message>
         <source>house</source>
-        <translation>Haus|nom=das Haus|akk=das Haus|ihr=Ihr Haus|pl=Häuser</translation>
+        <translation>Haus|nom=das Haus|akk=das Haus|ihr=Ihr Haus|pl=Häuser|kreis=das eingekreiste Haus</translation>
     </message>
     <message>
         <source>key</source>
-        <translation>Schlüssel|nom=der Schlüssel|akk=den Schlüssel|ihr=Ihren Schlüssel|pl=Schlüssel</translation>
+        <translation>Schlüssel|nom=der Schlüssel|akk=den Schlüssel|ihr=Ihren Schlüssel|pl=Schlüssel|kreis=den eingekreisten Schlüssel</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation>Mond|nom=der Mond|akk=den Mond|ihr=Ihren Mond|pl=Monde</translation>
+        <translation>Mond|nom=der Mond|akk=den Mond|ihr=Ihren Mond|pl=Monde|kreis=den eingekreisten Mond</translation>
     </message>
     <message>
         <source>heart</source>
-        <translation>Herz|nom=das Herz|akk=das Herz|ihr=Ihr Herz|pl=Herzen</translation>
+        <translation>Herz|nom=das Herz|akk=das Herz|ihr=Ihr Herz|pl=Herzen|kreis=das eingekreiste Herz</translation>
     </message>
     <message>
         <source>car</source>
-        <translation>Auto|nom=das Auto|akk=das Auto|ihr=Ihr Auto|pl=Autos</translation>
+        <translation>Auto|nom=das Auto|akk=das Auto|ihr=Ihr Auto|pl=Autos|kreis=das eingekreiste Auto</translation>
     </message>
     <message>
         <source>Do it</source>
@@ -2550,7 +2550,7 @@
     </message>
     <message>
         <source>{option} must be from 0 to {high}, such as 1, 0.5 or 1/3, not {value!r}.</source>
-        <translation>{option} muss zwischen 0 und {high} liegen, etwa 1, 0,5 oder 1/3, nicht {value!r}.</translation>
+        <translation>{option} muss zwischen 0 und {high} liegen, etwa 1 oder 0,5 oder 1/3, nicht {value!r}.</translation>
     </message>
     <message>
         <source>{option} must be a number from 1 to {high}, {any} or {fresh}, not {value!r}.</source>
@@ -2715,11 +2715,11 @@
     </message>
     <message>
         <source>Player 1</source>
-        <translation>Spieler 1</translation>
+        <translation>Gast 1</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation>Spieler 2</translation>
+        <translation>Gast 2</translation>
     </message>
     <message>
         <source>You</source>
@@ -2731,7 +2731,7 @@
     </message>
     <message>
         <source>Very gentle</source>
-        <translation>Sehr sanft</translation>
+        <translation>Sehr leicht</translation>
     </message>
     <message>
         <source>Finch</source>
@@ -2740,11 +2740,11 @@
     <message>
         <source>Gentle</source>
         <comment>a computer’s strength</comment>
-        <translation>Sanft</translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Starling</source>
-        <translation>Star</translation>
+        <translation>Amsel</translation>
     </message>
     <message>
         <source>Casual</source>
@@ -3176,13 +3176,13 @@
     <message numerus="yes">
         <source>In {unit}, {n:words} cells share {n:words} numbers.</source>
         <translation>
-            <numerusform>{unit:In} teilen sich {n} Felder {n} Zahlen.</numerusform>
-            <numerusform>{unit:In} teilen sich {n} Felder {n} Zahlen.</numerusform>
+            <numerusform>{unit:In} kommen für {n} Felder nur {n} Zahlen infrage.</numerusform>
+            <numerusform>{unit:In} kommen für {n} Felder nur {n} Zahlen infrage.</numerusform>
         </translation>
     </message>
     <message>
         <source>{cells} can hold only {digits}.</source>
-        <translation>In {cells} kann nur {digits} stehen.</translation>
+        <translation>In {cells} kann nur {digits:nom} stehen.</translation>
     </message>
     <message>
         <source>Cross out {notes}, as {cells} will use up {digits} in {unit}.</source>
@@ -3191,8 +3191,8 @@
     <message numerus="yes">
         <source>In {unit}, {n:words} numbers share {n:words} cells.</source>
         <translation>
-            <numerusform>{unit:In} teilen sich {n} Zahlen {n} Felder.</numerusform>
-            <numerusform>{unit:In} teilen sich {n} Zahlen {n} Felder.</numerusform>
+            <numerusform>{unit:In} passen {n} Zahlen nur in {n} Felder.</numerusform>
+            <numerusform>{unit:In} passen {n} Zahlen nur in {n} Felder.</numerusform>
         </translation>
     </message>
     <message>
@@ -3253,15 +3253,15 @@
     </message>
     <message>
         <source>Find a row and a column in which a number has two places each, with one place of each in the same box. Those two cannot both be right, so one of the far ends is. The cell in line with both far ends cannot have the number.</source>
-        <translation>Suchen Sie eine Zeile und eine Spalte, in denen eine Zahl je zwei Plätze hat, je einen davon im selben Block. Diese zwei können nicht beide stimmen, also stimmt eines der fernen Enden. In dem Feld, das mit beiden fernen Enden auf einer Linie liegt, kann die Zahl nicht stehen.</translation>
+        <translation>Suchen Sie eine Zeile und eine Spalte, in denen eine Zahl je zwei Plätze hat, je einen davon im selben Block. Diese zwei können nicht beide stimmen, also stimmt eines der äußeren Enden. In dem Feld, das mit beiden äußeren Enden auf einer Linie liegt, kann die Zahl nicht stehen.</translation>
     </message>
     <message>
         <source>It is a skyscraper or a kite in which one pair of places lies in a box. The near ends of the two pairs cannot both be right, so one of the far ends is. A cell that shares a row, column or box with each far end cannot have the number.</source>
-        <translation>Das ist ein Wolkenkratzer oder Drachen, bei dem ein Paar von Plätzen in einem Block liegt. Die nahen Enden der zwei Paare können nicht beide stimmen, also stimmt eines der fernen. In einem Feld, das mit jedem fernen Ende Zeile, Spalte oder Block teilt, kann die Zahl nicht stehen.</translation>
+        <translation>Das ist ein Wolkenkratzer oder Drachen, bei dem ein Paar von Plätzen in einem Block liegt. Die inneren Enden der zwei Paare können nicht beide stimmen, also stimmt eines der äußeren. In einem Feld, das mit jedem äußeren Ende Zeile, Spalte oder Block teilt, kann die Zahl nicht stehen.</translation>
     </message>
     <message>
         <source>Find a cell with two notes, and two more that it “sees” (shares a row, column or box with). Each of those has one of its notes, and the same third number. One of them must take that third number, so a cell that sees both cannot.</source>
-        <translation>Suchen Sie ein Feld mit zwei Notizen und zwei weitere, die es „sieht“ (mit denen es Zeile, Spalte oder Block teilt). Jedes davon hat eine seiner Notizen und dieselbe dritte Zahl. In eines der beiden muss diese dritte Zahl, also in kein Feld, das beide sieht.</translation>
+        <translation>Suchen Sie ein Feld mit zwei Notizen und zwei weitere Felder, die es „sieht“ (mit denen es Zeile, Spalte oder Block teilt). Jedes davon hat eine seiner Notizen und dieselbe dritte Zahl. Eines der beiden muss diese Zahl bekommen. In einem Feld, das beide sieht, kann sie also nicht stehen.</translation>
     </message>
     <message>
         <source>It would be an X-wing but for a spare place or two in one box, called the fin. Either the fin is right, or the X-wing is. So remove only those notes that the X-wing would remove and that lie in the fin’s box.</source>
@@ -3273,7 +3273,7 @@
     </message>
     <message>
         <source>It is an XY-wing whose middle cell has the third number too. One of the three cells must take that number, so a cell that sees all three cannot.</source>
-        <translation>Das ist ein XY-Wing, dessen mittleres Feld auch die dritte Zahl hat. In eines der drei Felder muss diese Zahl, also in kein Feld, das alle drei sieht.</translation>
+        <translation>Das ist ein XY-Wing, dessen mittleres Feld auch die dritte Zahl hat. Eines der drei Felder muss diese Zahl bekommen. In einem Feld, das alle drei sieht, kann sie also nicht stehen.</translation>
     </message>
     <message>
         <source>Find two cells with the same two notes. If giving both the same number would leave a row, column or box no place for it, one of them takes the other number. So a cell that sees both cannot.</source>
@@ -3321,7 +3321,7 @@
     </message>
     <message>
         <source>Some cells of a row, column or box may have just one more number between them than there are cells. Take one away, and they need all the rest. Find two such sets that cannot both have a certain number. One of them needs all its other numbers, so a number that they share can go from cells that see all of its places.</source>
-        <translation>Manche Felder einer Zeile, einer Spalte oder eines Blocks haben zusammen nur eine Zahl mehr, als sie Felder sind. Fällt eine weg, brauchen sie alle übrigen. Suchen Sie zwei solche Gruppen, die eine bestimmte Zahl nicht beide haben können. Eine von ihnen braucht alle ihre anderen Zahlen. Eine gemeinsame Zahl fällt also in Feldern weg, die alle ihre Plätze sehen.</translation>
+        <translation>Manche Felder einer Zeile, einer Spalte oder eines Blocks haben zusammen nur eine Zahl mehr, als es Felder sind. Fällt eine weg, brauchen sie alle übrigen. Suchen Sie zwei solche Gruppen, die eine bestimmte Zahl nicht beide haben können. Eine von ihnen braucht alle ihre anderen Zahlen. Eine weitere gemeinsame Zahl fällt also in jedem Feld weg, das alle ihre Plätze sieht.</translation>
     </message>
     <message>
         <source>When nothing else works, suppose that one note is right, and follow the singles that it forces, without writing them in. If a cell ends up with no number, or a number with no place, that note was wrong and can go.</source>
@@ -3369,7 +3369,7 @@
     </message>
     <message>
         <source>If there is no {digit} in {holders}, then {cells} must use {digits}.</source>
-        <translation>Steht {digit:nom} nicht in {holders}, bleibt für {cells} nur noch: {digits}.</translation>
+        <translation>Steht {digit:nom} nicht in {holders}, muss in {cells} alles Übrige stehen: {digits}.</translation>
     </message>
     <message>
         <source>So {lines} each put {digit:a} in one of {other_lines}, and no two in the same one.</source>
@@ -3389,11 +3389,11 @@
     </message>
     <message>
         <source>If {cells} is not {digit}, {lines} must put one {digit} in each of {other_lines}.</source>
-        <translation>Steht {digit:nom} nicht in {cells}, müssen die {lines} {digit:akk} in jede der {other_lines} bringen.</translation>
+        <translation>Steht {digit:nom} nicht in {cells}, bekommt jede der {other_lines} {digit:akk} aus einer der {lines}.</translation>
     </message>
     <message>
         <source>Cross out {notes}: either {cells} is {digit} in {unit}, or {other_cells} is {digit} in {lines}.</source>
-        <translation>Streichen Sie {notes:akk}: Entweder steht {digit:nom} {unit:in} in {cells} oder {lines:in} in {other_cells}.</translation>
+        <translation>Streichen Sie {notes:akk}: Entweder steht {digit:nom} {unit:in} in {cells}, oder {digit:nom} steht {lines:in} in {other_cells}.</translation>
     </message>
     <message>
         <source>{cells} cannot both be {digit}, as they share {unit}.</source>
@@ -3413,7 +3413,7 @@
     </message>
     <message>
         <source>Cross out {notes}, as it would take {line} while {cell} took {other_line}, leaving {unit} no {digit}.</source>
-        <translation>Streichen Sie {notes:akk}. Sonst wäre {line} belegt, dazu {other_line} durch {cell}, und {unit:in} bliebe kein Platz für {digit:akk}.</translation>
+        <translation>Streichen Sie {notes:akk}. Sonst wäre {line} gesperrt, durch {cell} auch {other_line}, und {unit:in} bliebe kein Platz für {digit:akk}.</translation>
     </message>
     <message>
         <source>the top-left box</source>
@@ -3514,7 +3514,7 @@
     </message>
     <message>
         <source>Put {digit} in {cell}: it is the only one missing from {unit}.</source>
-        <translation>Setzen Sie {digit:akk} in {cell}: Sonst fehlt {unit:in} nichts mehr.</translation>
+        <translation>Setzen Sie {digit:akk} in {cell}: {unit:In} fehlt nur noch {digit:nom}.</translation>
     </message>
     <message>
         <source>An earlier step ruled {digit} out of {cells}.</source>
@@ -3564,7 +3564,7 @@
         <source>the ringed {digit}</source>
         <comment>the ringed {digit}s</comment>
         <translation>
-            <numerusform>{digit:nom} im Kreis|akk={digit:akk} im Kreis</numerusform>
+            <numerusform>{digit:kreis}</numerusform>
             <numerusform>die eingekreisten {digit:pl}</numerusform>
         </translation>
     </message>
@@ -3834,7 +3834,7 @@
     <message>
         <source>{digit}</source>
         <extracomment>A number on the board. Give it the forms that you give to the pictures and the colours.</extracomment>
-        <translation>{digit}|nom=die {digit}|akk=die {digit}|ihr=Ihre {digit}|pl={digit}er</translation>
+        <translation>{digit}|nom=die {digit}|akk=die {digit}|ihr=Ihre {digit}|pl={digit}er|kreis=die eingekreiste {digit}</translation>
     </message>
     <message>
         <source>The board</source>
@@ -4317,7 +4317,7 @@
     </message>
     <message>
         <source>The camera shows nothing. Another program may be using it, or the computer’s privacy settings may forbid it.</source>
-        <translation>Die Kamera zeigt nichts. Vielleicht nutzt ein anderes Programm sie, oder der Datenschutz des Computers sperrt sie.</translation>
+        <translation>Die Kamera zeigt nichts. Vielleicht nutzt ein anderes Programm sie, oder sie ist in den Einstellungen zum Datenschutz gesperrt.</translation>
     </message>
     <message>
         <source>Nearly there. Keep still.</source>
@@ -4329,7 +4329,7 @@
     </message>
     <message>
         <source>Go to number</source>
-        <translation>Zu Nummer</translation>
+        <translation>Nummer eingeben</translation>
     </message>
     <message>
         <source>Print</source>
@@ -4434,11 +4434,11 @@
     </message>
     <message>
         <source>Play today’s</source>
-        <translation>Heutiges spielen</translation>
+        <translation>Heutiges Rätsel</translation>
     </message>
     <message>
         <source>Play {day}</source>
-        <translation>{day} spielen</translation>
+        <translation>Rätsel vom {day}</translation>
     </message>
     <message>
         <source>d MMM</source>
@@ -4495,7 +4495,7 @@
     </message>
     <message>
         <source>Photos in Pictures, Downloads and Documents show here. You can drop one on this window too.</source>
-        <translation>Fotos aus „Bilder“, „Downloads“ und „Dokumente“ stehen hier. Oder ziehen Sie eines hierher.</translation>
+        <translation>Hier stehen Fotos aus „Bilder“, „Downloads“ und „Dokumente“. Oder ziehen Sie eines ins Fenster.</translation>
     </message>
     <message>
         <source>Even it up</source>
@@ -4721,7 +4721,7 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Siege</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Right</source>
@@ -4815,7 +4815,7 @@
     </message>
     <message>
         <source>Try opening it, or delete it</source>
-        <translation>Zum Versuch öffnen oder löschen</translation>
+        <translation>Versuchsweise öffnen oder löschen</translation>
     </message>
     <message>
         <source>Export or delete</source>
@@ -5072,11 +5072,11 @@
     </message>
     <message>
         <source>Large print, solving alone</source>
-        <translation>Großdruck, wenn allein</translation>
+        <translation>Großdruck bei „Allein lösen“</translation>
     </message>
     <message>
         <source>Large print, everywhere else</source>
-        <translation>Großdruck, sonst überall</translation>
+        <translation>Großdruck überall sonst</translation>
     </message>
     <message>
         <source>Reduced motion</source>
@@ -5128,7 +5128,7 @@
     </message>
     <message>
         <source>Tidy notes after a number</source>
-        <translation>Notizen nach Zahl aufräumen</translation>
+        <translation>Notizen automatisch aufräumen</translation>
     </message>
     <message>
         <source>Each note in its own place</source>
@@ -5140,7 +5140,7 @@
     </message>
     <message>
         <source>Tint the row, column and box</source>
-        <translation>Zeile, Spalte und Block tönen</translation>
+        <translation>Zeile, Spalte und Block färben</translation>
     </message>
     <message>
         <source>Count what remains</source>
@@ -5148,7 +5148,7 @@
     </message>
     <message>
         <source>Mark clashes</source>
-        <translation>Doppelte markieren</translation>
+        <translation>Doppelte Zahlen markieren</translation>
     </message>
     <message>
         <source>Show the timer</source>
@@ -5231,11 +5231,11 @@
     </message>
     <message>
         <source>Speech is on. Tab moves from one thing to the next.</source>
-        <translation>Vorlesen ist eingeschaltet. Mit der Tabulatortaste gehen Sie von einem zum nächsten.</translation>
+        <translation>Vorlesen ist eingeschaltet. Die Tab-Taste führt von einem Knopf zum nächsten.</translation>
     </message>
     <message>
         <source>This translation was made by a language model, and no native speaker has checked it yet. Help says how to correct it.</source>
-        <translation>Diese Übersetzung stammt von einem Sprachmodell und ist noch nicht muttersprachlich geprüft. Die Hilfe sagt, wie man sie verbessert.</translation>
+        <translation>Diese Übersetzung stammt von einem Sprachmodell. Noch hat kein Muttersprachler sie geprüft. In der Hilfe steht, wie man sie verbessert.</translation>
     </message>
     <message>
         <source>Automatic follows your computer’s own settings.</source>
@@ -5307,7 +5307,7 @@
     </message>
     <message>
         <source>Deal one instead</source>
-        <translation>Doch eines erstellen</translation>
+        <translation>Lieber ein neues Rätsel</translation>
     </message>
     <message>
         <source>Your own puzzle</source>
@@ -5323,7 +5323,7 @@
     </message>
     <message>
         <source>Add a player</source>
-        <translation>Weitere Person</translation>
+        <translation>Person hinzufügen</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5366,7 +5366,7 @@
     </message>
     <message>
         <source>On any screen, F2 makes it smaller and F3 larger.</source>
-        <translation>Überall macht F2 die Schrift kleiner und F3 größer.</translation>
+        <translation>F2 macht die Schrift kleiner, F3 größer. Das geht überall.</translation>
     </message>
     <message>
         <source>They show only in that player’s turns.</source>
@@ -5543,7 +5543,7 @@
     </message>
     <message>
         <source>Pencil</source>
-        <translation>Bleistift</translation>
+        <translation>Stift</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -5615,7 +5615,7 @@
     </message>
     <message>
         <source>Another</source>
-        <translation>Noch eine</translation>
+        <translation>Neue Aufgabe</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -5714,7 +5714,7 @@
     </message>
     <message>
         <source>Undo it</source>
-        <translation>Ja, zurück</translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Put it down</source>
@@ -5801,7 +5801,7 @@
     </message>
     <message>
         <source>The cell before has that {digit} already.</source>
-        <translation>Im Feld davor steht {digit:nom} schon.</translation>
+        <translation>{digit:Nom} steht schon im Feld davor.</translation>
     </message>
     <message>
         <source>This cell is empty. For the last number, press Undo.</source>
@@ -5876,15 +5876,15 @@
     </message>
     <message>
         <source>Use stripes</source>
-        <translation>Streifen</translation>
+        <translation>Gestreift</translation>
     </message>
     <message>
         <source>Use dots</source>
-        <translation>Punkte</translation>
+        <translation>Gepunktet</translation>
     </message>
     <message>
         <source>Use squares</source>
-        <translation>Karos</translation>
+        <translation>Kariert</translation>
     </message>
     <message>
         <source>Your notes will now be kept up to date.</source>
@@ -5980,7 +5980,7 @@
     </message>
     <message>
         <source>Pencil is off.</source>
-        <translation>Der Bleistift ist aus.</translation>
+        <translation>Der Stift für Notizen ist aus.</translation>
     </message>
     <message>
         <source>The whole board is in view already.</source>
@@ -5996,7 +5996,7 @@
     </message>
     <message>
         <source>Pencil is on.</source>
-        <translation>Der Bleistift ist an.</translation>
+        <translation>Der Stift für Notizen ist an.</translation>
     </message>
     <message>
         <source>The {value} is back in {cell}.</source>
@@ -6018,7 +6018,7 @@
         <comment>The notes in {n} cells have changed, the first in {cell}.</comment>
         <translation>
             <numerusform>Die Notizen in {cell} haben sich geändert.</numerusform>
-            <numerusform>Die Notizen in {n} Feldern haben sich geändert, zuerst in {cell}.</numerusform>
+            <numerusform>Die Notizen in {n} Feldern haben sich geändert. Das erste ist {cell}.</numerusform>
         </translation>
     </message>
     <message>
@@ -6263,16 +6263,16 @@
         <source>Photo, {n} number</source>
         <comment>Photo, {n} numbers</comment>
         <translation>
-            <numerusform>Foto, {n} Zahl</numerusform>
-            <numerusform>Foto, {n} Zahlen</numerusform>
+            <numerusform>Foto ({n})</numerusform>
+            <numerusform>Foto ({n})</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Typed, {n} number</source>
         <comment>Typed, {n} numbers</comment>
         <translation>
-            <numerusform>Eingetippt, {n} Zahl</numerusform>
-            <numerusform>Eingetippt, {n} Zahlen</numerusform>
+            <numerusform>Getippt ({n})</numerusform>
+            <numerusform>Getippt ({n})</numerusform>
         </translation>
     </message>
     <message numerus="yes">
