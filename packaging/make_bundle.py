@@ -60,6 +60,8 @@ def main() -> None:
     requirement = f"{bootstrap.ROOT}[bundle]"
     if under_wine:
         wine.provide(pip, requirement)
+        # Wine cannot delete the links that a build for Linux left there.
+        shutil.rmtree(bootstrap.ROOT / "dist" / "sudoku-table", ignore_errors=True)
         bootstrap.say("Freezing the program under Wine. This takes a few minutes.")
         failure = wine.run_python("-m", "bundle", cwd=PACKAGING)
     elif bootstrap.succeeds(*pip, "install", requirement):

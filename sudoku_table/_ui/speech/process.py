@@ -4,6 +4,7 @@ Starting an engine, and each call to it, can wait on a stalled server for any le
 The process prints one line, which says how the start went, and then speaks each line it reads.
 """
 
+import faulthandler
 import os
 import sys
 from collections.abc import Iterable
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 # Qt lists its engines in an order that changes from one launch to the next.
 _BEST_FIRST = ("speechd", "winrt", "sapi", "darwin", "macos", "flite")
+_LONGEST_START_SECONDS = 90
 _ENGLISH = QLocale("en_US")
 
 
@@ -50,7 +52,10 @@ def serve(language: str, engine_name: str) -> int:
     # Without this, macOS has no run loop in which to report the end of a sentence.
     os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"
     application = QCoreApplication([])
+    # Stuck in a stalled engine, this process would otherwise outlive its window for ever.
+    faulthandler.dump_traceback_later(_LONGEST_START_SECONDS, exit=True)
     start, engine = _open(QLocale(language), engine_name)
+    faulthandler.cancel_dump_traceback_later()
     os.write(1, msgspec.json.encode(start) + b"\n")
     if engine is None:
         return 1

@@ -1,6 +1,7 @@
 """The speech process, with Qt's stand-in engine."""
 
 import os
+import subprocess
 import sys
 from itertools import permutations
 
@@ -89,3 +90,10 @@ def test_the_process_asks_for_a_run_loop_before_it_starts_qt(monkeypatch):
     monkeypatch.setattr(process, "QCoreApplication", lambda _: sys.exit(os.environ[name]))
     with pytest.raises(SystemExit, match="1"):
         process.serve("en", "mock")
+
+
+def test_a_process_that_is_stuck_in_its_engine_ends_by_itself(monkeypatch, tmp_path):
+    stand_in_for_qt(monkeypatch, tmp_path, "time.sleep(600)")
+    code = f"import {process.__name__} as p; p._LONGEST_START_SECONDS = 0.1; p.serve('en', 'mock')"
+    ended = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
+    assert b"Timeout" in ended.stderr

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPixmapCache
 from sudoku_table._formats.collection import Collection
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._sudoku.explaining.explanation import LETTERS
-from sudoku_table._text import tr
+from sudoku_table._text import is_translated, tr
 from sudoku_table._ui.access.table import AccessibleTable
 from sudoku_table._ui.screens.printing import Preview
 from sudoku_table._ui.screens.table_screen import TableScreen
@@ -92,14 +92,21 @@ def test_a_translation_is_large_and_whole_too(
     check_every_screen(sit_down, painted, (1280, 720), percent, large, least)
 
 
+def share_that_is_kept(we, text):
+    """A long name on a plaque shrinks, and so may a translated word on a fixed button."""
+    if text == tr("Player 1"):
+        return 0.7
+    fixed = we.side.fixed.values() if isinstance(we.screen, TableScreen) else ()
+    return 0.9 if is_translated() and text in (each.control.word for each in fixed) else 1
+
+
 def check_every_screen(sit_down, painted, size, percent, large, least):
     settings = {"large_print_alone": large, "large_print_together": large, "text_size": percent}
     we, faults, seen = sit_down(size=size, settings=settings), [], set()
     for screen in every_screen(we):
         for text, capital in texts_on_top(we, painted):
             seen.add(text)
-            # A long name on a plaque gives way.
-            if round(capital) < least * (0.7 if text == "Computer 1" else 1):
+            if round(capital) < least * share_that_is_kept(we, text):
                 faults.append(f"{screen}: {text}: {capital:.1f} px")
             if text.endswith("…") and (text, capital) in painted and not is_a_step(we, text):
                 faults.append(f"{screen}: {text}: cut short")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from sudoku_table._text import sentence, sentences, tr
 from sudoku_table._ui.paint.faces import Face
-from sudoku_table._ui.paint.lettering import BOLD, LEFT, TextStyle, wrapped, write
+from sudoku_table._ui.paint.lettering import BOLD, LEFT, TextStyle, text_width, wrapped, write
 from sudoku_table._ui.paint.shapes import CELL, edges, fill_box, fill_round, inset, outline_round
 from sudoku_table._ui.paint.theme import Theme
 from sudoku_table._ui.table.layout import GAP, LINE, TextSizes
@@ -21,6 +21,7 @@ from sudoku_table._ui.table.scene.markings import Marks, draw_marks
 from sudoku_table._ui.table.scene.notes import CellNotes, draw_writing
 
 MARGIN = 16.0
+_DIGIT = re.compile(r"\d")
 _BEFORE_A_FIGURE = re.compile(r"(?<=[a-z]) (?=\d\b)")
 
 
@@ -171,5 +172,8 @@ class Magnifier(PanelPart, QPushButton):
         size, beside = self.lettering.message, bool(self.shown.place)
         room = inset(self.box, MARGIN if beside else 8)
         height = room.height() - len(self._advice()) * size * LINE
-        side = min(height, room.width() - size * 4.6 * beside)
+        # Measured with one digit, so that the lens keeps its size as the cursor moves.
+        widths = (text_width(_DIGIT.sub("8", each), int(size), True) for each in self.shown.place)
+        legend = max(size * 4.6, *(width + 10 for width in widths)) if beside else 0
+        side = min(height, room.width() - legend)
         return QRectF(room.left(), room.top(), side, side)

@@ -1,6 +1,6 @@
 """Lays out the message panel, its answers and the fixed buttons, and keeps them up to date."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -167,8 +167,15 @@ class Side(QObject):
     def _above(self, answers: tuple[Control, ...]) -> QRectF:
         """The part of the panel above the answers."""
         layout = self._stage.layout
-        rows = rows_for(answers, layout.panel.width() - 2 * GAP, layout.lettering)
-        return layout.panel.adjusted(0, 0, 0, -len(rows) * (layout.lettering.button_height + GAP))
+        rows = len(self._rows_for(answers))
+        return layout.panel.adjusted(0, 0, 0, -rows * (layout.lettering.button_height + GAP))
+
+    def _rows_for(self, answers: Sequence[Control]) -> list[list[int]]:
+        """Two rows only if they leave a line for the message. In one, the words shrink."""
+        panel, lettering = self._stage.layout.panel, self._stage.layout.lettering
+        rows = rows_for(answers, panel.width() - 2 * GAP, lettering)
+        left = panel.height() - len(rows) * (lettering.button_height + GAP) - GAP - 4
+        return rows if left >= LINE * lettering.message else [list(range(len(answers)))]
 
     def _lay_answers(self, step: Message) -> None:
         """Place the answers, keeping any that cannot be undone away from the last press.
@@ -207,7 +214,7 @@ class Side(QObject):
         """Each answer's area, and whether there is room to show its key."""
         layout, places = self._stage.layout, {}
         lettering, width = layout.lettering, layout.panel.width() - 2 * GAP
-        rows = [[answers[at] for at in row] for row in rows_for(answers, width, lettering)]
+        rows = [[answers[at] for at in row] for row in self._rows_for(answers)]
         keys = all(keys_fit(each, width, lettering) for each in rows)
         top = self._above(tuple(answers)).bottom()
         for each in rows:
