@@ -206,11 +206,11 @@
     </message>
     <message>
         <source>A number of the pack, any, or fresh.</source>
-        <translation>Un numéro du paquet, any (au hasard) ou fresh (inédite).</translation>
+        <translation>Un numéro de carte, «&#xa0;Au hasard&#xa0;» ou «&#xa0;Inédite&#xa0;».</translation>
     </message>
     <message>
         <source>Leave it on Any, or pick a numbered puzzle. Those are Easy or Medium, never harder.</source>
-        <translation>Laissez «&#xa0;Au hasard&#xa0;», ou choisissez une grille numérotée. Leur niveau est Facile ou Moyen, jamais plus.</translation>
+        <translation>Laissez «&#xa0;Au hasard&#xa0;», ou choisissez une grille numérotée. Ces grilles ne dépassent pas le niveau Moyen.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>Gentle and Easy need only singles, Medium pairs, Hard fish or wings, and Expert chains. A small board needs less.</source>
-        <translation>Très facile et Facile ne demandent que des singletons, Moyen des paires, Difficile des X-wings ou autres figures, Expert des chaînes. Un petit plateau en demande moins.</translation>
+        <translation>Très facile et Facile ne demandent que des singletons. Moyen demande des paires, Difficile des figures comme le X-wing, et Expert des chaînes. Un petit plateau en demande moins.</translation>
     </message>
     <message>
         <source>Hand over by itself</source>
@@ -298,11 +298,11 @@
     </message>
     <message>
         <source>A wrong number puts you out, until everyone else has gone wrong too.</source>
-        <translation>Un chiffre faux vous met hors jeu, jusqu’à ce que tous les autres se trompent aussi.</translation>
+        <translation>Un chiffre faux vous met hors jeu, jusqu’à ce que tous les autres se soient trompés aussi.</translation>
     </message>
     <message>
         <source>When all are stuck, buzz to call “New Round”. Whoever completes the grid wins, unless you play for most numbers.</source>
-        <translation>Si tout le monde sèche, annoncez «&#xa0;Nouvelle manche&#xa0;». Qui finit la grille gagne, sauf si l’on joue au plus de chiffres.</translation>
+        <translation>Si tout le monde sèche, annoncez «&#xa0;Nouvelle manche&#xa0;». Qui finit la grille gagne, sauf si vous jouez aux points.</translation>
     </message>
     <message>
         <source>Time for a number</source>
@@ -322,7 +322,7 @@
     </message>
     <message>
         <source>Most numbers wins</source>
-        <translation>Au plus de chiffres</translation>
+        <translation>Victoire aux points</translation>
     </message>
     <message>
         <source>Whoever finds most numbers wins. The finisher breaks a tie.</source>
@@ -651,7 +651,7 @@
     </message>
     <message>
         <source>Each cell where the board ends the same as here is a point for you.</source>
-        <translation>Chaque case du plateau qui finit comme ici vous rapporte un point.</translation>
+        <translation>À la fin, chaque case du plateau conforme à cette grille vous rapporte un point.</translation>
     </message>
     <message>
         <source>This is your hidden grid.</source>
@@ -667,7 +667,7 @@
     </message>
     <message>
         <source>Steer a blank board towards your own secret Sudoku.</source>
-        <translation>Amenez un plateau vide vers votre sudoku secret.</translation>
+        <translation>Reproduisez votre sudoku secret sur un plateau vide.</translation>
     </message>
     <message>
         <source>Each of you has a secret, finished Sudoku. Press your sheet to peek at it.</source>
@@ -679,7 +679,7 @@
     </message>
     <message>
         <source>Each cell that agrees with your grid is a point. Filling after a pass earns a bonus.</source>
-        <translation>Chaque case conforme à votre grille vaut un point. Jouer après une passe rapporte un bonus.</translation>
+        <translation>Chaque case conforme à votre grille vaut un point. Jouer après quelqu’un qui passe rapporte un bonus.</translation>
     </message>
     <message>
         <source>Turn length</source>
@@ -711,7 +711,7 @@
     </message>
     <message>
         <source>The usual game ends when the board is nearly full: 72 turns in all on a 9×9. One with a time limit has no limit of turns.</source>
-        <translation>Une partie normale s’arrête quand le plateau est presque plein&#xa0;: 72 tours en tout sur un 9×9. En temps limité, le nombre de tours est libre.</translation>
+        <translation>Une partie normale s’arrête quand le plateau est presque plein&#xa0;: 72 tours en tout sur un 9×9. En temps limité, il n’y a pas de limite de tours.</translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -727,7 +727,7 @@
     </message>
     <message>
         <source>Points for filling a cell straight after a pass. You can type a fraction.</source>
-        <translation>Les points gagnés en remplissant une case juste après une passe. Vous pouvez taper une fraction.</translation>
+        <translation>Les points gagnés en remplissant une case quand le joueur précédent vient de passer. Vous pouvez taper une fraction.</translation>
     </message>
     <message>
         <source>Series</source>
@@ -783,7 +783,7 @@
     </message>
     <message>
         <source>To see what a pass does, press Pass.</source>
-        <translation>Pour voir l’effet d’une passe, appuyez sur «&#xa0;Passer&#xa0;».</translation>
+        <translation>Pour voir ce qui arrive quand on passe, appuyez sur «&#xa0;Passer&#xa0;».</translation>
     </message>
     <message>
         <source>The small numbers are your secret grid. Each that gets on the board is a point.</source>
@@ -795,7 +795,7 @@
     </message>
     <message>
         <source>Your pass gave it a bonus point.</source>
-        <translation>Votre passe lui a offert un point de bonus.</translation>
+        <translation>En passant, vous lui avez offert un point de bonus.</translation>
     </message>
     <message>
         <source>Choose a cell with a small number, and press Play it.</source>
@@ -931,7 +931,7 @@
     </message>
     <message>
         <source>A wrong colour loses, unless you have lives. So does running out of time. A solved board is a draw.</source>
-        <translation>Une erreur fait perdre, sauf si vous avez des vies. Épuiser son temps aussi. Si la grille est résolue, la partie est nulle.</translation>
+        <translation>Vous perdez sur une erreur (sauf s’il vous reste des vies) ou faute de temps. Si la grille est résolue, la partie est nulle.</translation>
     </message>
     <message>
         <source>Each clock</source>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>On a solved board, the player with more time left wins.</source>
-        <translation>Si la grille est résolue, qui a le plus de temps restant gagne.</translation>
+        <translation>Si la grille est résolue, la personne à qui il reste le plus de temps gagne.</translation>
     </message>
     <message>
         <source>Lives</source>
@@ -1087,7 +1087,7 @@
     </message>
     <message>
         <source>You agreed to stop.</source>
-        <translation>Vous avez convenu d’arrêter.</translation>
+        <translation>Vous avez décidé d’arrêter.</translation>
     </message>
     <message numerus="yes">
         <source>{name} began with {n} point.</source>
@@ -1139,7 +1139,7 @@
     </message>
     <message>
         <source>There is always a cell with only one answer.</source>
-        <translation>Il y a toujours une case à une seule réponse.</translation>
+        <translation>Il y a toujours une case où un seul chiffre convient.</translation>
     </message>
     <message>
         <source>A few pencil notes will help.</source>
@@ -1194,12 +1194,12 @@
         <comment>You have crossed out the answer in {n} cells, the first in {cell}.</comment>
         <translation>
             <numerusform>Vous avez barré la bonne réponse en {cell}.</numerusform>
-            <numerusform>Vous avez barré la bonne réponse dans {n} cases, dont la première en {cell}.</numerusform>
+            <numerusform>Vous avez barré la bonne réponse dans {n} cases. La première est en {cell}.</numerusform>
         </translation>
     </message>
     <message>
         <source>First, an answer has been crossed out in {box}.</source>
-        <translation>D’abord, une bonne réponse a été barrée dans {box:le}.</translation>
+        <translation>Attention&#xa0;: une bonne réponse a été barrée dans {box:le}.</translation>
     </message>
     <message numerus="yes">
         <source>The notes of {n} cell are mended.</source>
@@ -1223,7 +1223,7 @@
     </message>
     <message>
         <source>First, one of your numbers in {box} is wrong.</source>
-        <translation>D’abord, un de vos chiffres est faux dans {box:le}.</translation>
+        <translation>Attention&#xa0;: un de vos chiffres est faux dans {box:le}.</translation>
     </message>
     <message>
         <source>The wrong {digit} in {cell} is rubbed out.</source>
@@ -1275,11 +1275,11 @@
     </message>
     <message>
         <source>Find the step. Choose a cell, and press a note that it rules out.</source>
-        <translation>Trouvez l’étape. Choisissez une case, puis appuyez sur une note à éliminer.</translation>
+        <translation>À vous de trouver. Choisissez une case, puis appuyez sur une note à éliminer.</translation>
     </message>
     <message>
         <source>Find the step. Choose its cell, and press the number.</source>
-        <translation>Trouvez l’étape. Choisissez sa case, puis appuyez sur le chiffre.</translation>
+        <translation>À vous de trouver. Choisissez la case, puis appuyez sur le chiffre.</translation>
     </message>
     <message>
         <source>Only one step is made here.</source>
@@ -1451,7 +1451,7 @@
     </message>
     <message>
         <source>A 4×4 board with pictures, one each in turn.</source>
-        <translation>Un plateau 4×4 en images, une chacun à tour de rôle.</translation>
+        <translation>Un plateau 4×4 en images, chacun son tour.</translation>
     </message>
     <message>
         <source>That one is {name}’s. Choose an empty cell, or rub it out first.</source>
@@ -1475,8 +1475,8 @@
     <message numerus="yes">
         <source>{name} found {n}</source>
         <translation>
-            <numerusform>{name} en a trouvé {n}</numerusform>
-            <numerusform>{name} en a trouvé {n}</numerusform>
+            <numerusform>{name} a trouvé {n} case</numerusform>
+            <numerusform>{name} a trouvé {n} cases</numerusform>
         </translation>
     </message>
     <message>
@@ -1561,7 +1561,7 @@
     </message>
     <message>
         <source>Type the puzzle row by row. Press Empty cell to skip one.</source>
-        <translation>Tapez la grille ligne par ligne. Appuyez sur «&#xa0;Case vide&#xa0;» pour en sauter une.</translation>
+        <translation>Tapez la grille ligne par ligne. Pour sauter une case, appuyez sur «&#xa0;Case vide&#xa0;».</translation>
     </message>
     <message>
         <source>The numbers from {cell} on seem to be one cell out.</source>
@@ -1657,7 +1657,7 @@
     </message>
     <message>
         <source>Stuck? The sleeve sells bonus numbers for a turn. A handicap lets you peek.</source>
-        <translation>Vous séchez&#xa0;? L’étui vend des chiffres bonus au prix d’un tour. Un avantage permet de regarder la carte.</translation>
+        <translation>Vous séchez&#xa0;? L’étui vend des chiffres bonus au prix d’un tour. Qui a l’avantage peut regarder la carte.</translation>
     </message>
     <message>
         <source>At the end, each right disk wins a point and each wrong disk loses one.</source>
@@ -1737,7 +1737,7 @@
     </message>
     <message>
         <source>A 6×6 board, no clock, two disks a turn and a head start.</source>
-        <translation>Un plateau 6×6, sans chrono, deux pions par tour et de l’avance.</translation>
+        <translation>Un plateau 6×6, sans chrono, deux pions par tour et un point d’avance.</translation>
     </message>
     <message>
         <source>Who is the child?</source>
@@ -1753,7 +1753,7 @@
     </message>
     <message>
         <source>The rounds are over. Press Turn the card: a right disk is +1, a wrong one −1.</source>
-        <translation>Les manches sont finies. Appuyez sur «&#xa0;Retourner la carte&#xa0;»&#xa0;: un pion juste vaut +1, un faux −1.</translation>
+        <translation>Les manches sont finies. Appuyez sur «&#xa0;Dévoiler&#xa0;» pour retourner la carte&#xa0;: un pion juste vaut +1, un faux −1.</translation>
     </message>
     <message>
         <source>When you are stuck, give up a turn for three right numbers. Press the sleeve.</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
         <source>The blue 7 in the top row is wrong: that row has a green 7. Put your 9 in its place.</source>
-        <translation>Le 7 bleu de la ligne du haut est faux&#xa0;: elle a déjà un 7 vert. Mettez votre 9 à sa place.</translation>
+        <translation>Le 7 bleu du haut est faux&#xa0;: sa ligne a déjà un 7 vert. Mettez votre 9 à sa place.</translation>
     </message>
     <message>
         <source>You have the handicap: press the card, and play a number that it shows.</source>
@@ -1805,7 +1805,7 @@
     </message>
     <message>
         <source>{name} put a {digit} there first, so it goes back in their colour.</source>
-        <translation>{name} y avait mis {digit:un} avant vous&#xa0;: le pion reprend sa couleur.</translation>
+        <translation>{name} y avait mis {digit:un} avant vous&#xa0;: ce pion lui revient donc.</translation>
     </message>
     <message>
         <source>The bonus numbers go in the ringed cells.</source>
@@ -1833,7 +1833,7 @@
     </message>
     <message>
         <source>Turn the card</source>
-        <translation>Retourner la carte</translation>
+        <translation>Dévoiler</translation>
     </message>
     <message>
         <source>You both seem to be stuck.</source>
@@ -2164,7 +2164,7 @@
     </message>
     <message>
         <source>this computer cannot read HEIC photos. Save it as a JPEG</source>
-        <translation>cet ordinateur ne lit pas les photos HEIC. Enregistrez-la en JPEG</translation>
+        <translation>cet ordinateur ne lit pas les photos HEIC. Enregistrez celle-ci en JPEG</translation>
     </message>
     <message>
         <source>this picture has {size:,} megapixels, and the limit is {most}</source>
@@ -2336,8 +2336,8 @@
     <message numerus="yes">
         <source>It was {n} steps away.</source>
         <translation>
-            <numerusform>C’était à {n}&#xa0;étape de là.</numerusform>
-            <numerusform>C’était à {n}&#xa0;étapes de là.</numerusform>
+            <numerusform>On y arrivait en {n}&#xa0;étape.</numerusform>
+            <numerusform>On y arrivait en {n}&#xa0;étapes.</numerusform>
         </translation>
     </message>
     <message>
@@ -2346,7 +2346,7 @@
     </message>
     <message>
         <source>Their own grid has {digit:a} there.</source>
-        <translation>Sa propre grille a {digit:un} à cet endroit.</translation>
+        <translation>Sa grille secrète a {digit:un} à cet endroit.</translation>
     </message>
     <message numerus="yes">
         <source>They could have won a point in {n} cell, tinted here.</source>
@@ -2358,7 +2358,7 @@
     </message>
     <message>
         <source>No number of their own grid could still be played.</source>
-        <translation>Plus aucun chiffre de sa propre grille ne pouvait être joué.</translation>
+        <translation>Plus aucun chiffre de sa grille secrète ne pouvait être joué.</translation>
     </message>
     <message>
         <source>A game can be reviewed only once it is over.</source>
@@ -2434,75 +2434,75 @@
     </message>
     <message>
         <source>red</source>
-        <translation>rouge|le=le rouge|un=du rouge|du=du rouge|entoure=le rouge entouré|entoures=les rouges entourés</translation>
+        <translation>rouge|le=le rouge|les=les rouges|un=du rouge|du=du rouge|entoure=le rouge entouré|entoures=les rouges entourés</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation>orange|le=l’orange|un=de l’orange|du=de l’orange|entoure=l’orange entouré|entoures=les orange entourés</translation>
+        <translation>orange|le=l’orange|les=les orange|un=de l’orange|du=de l’orange|entoure=l’orange entouré|entoures=les orange entourés</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation>jaune|le=le jaune|un=du jaune|du=du jaune|entoure=le jaune entouré|entoures=les jaunes entourés</translation>
+        <translation>jaune|le=le jaune|les=les jaunes|un=du jaune|du=du jaune|entoure=le jaune entouré|entoures=les jaunes entourés</translation>
     </message>
     <message>
         <source>green</source>
-        <translation>vert|le=le vert|un=du vert|du=du vert|entoure=le vert entouré|entoures=les verts entourés</translation>
+        <translation>vert|le=le vert|les=les verts|un=du vert|du=du vert|entoure=le vert entouré|entoures=les verts entourés</translation>
     </message>
     <message>
         <source>sky blue</source>
-        <translation>bleu ciel|le=le bleu ciel|un=du bleu ciel|du=du bleu ciel|entoure=le bleu ciel entouré|entoures=les bleu ciel entourés</translation>
+        <translation>bleu ciel|le=le bleu ciel|les=les bleu ciel|un=du bleu ciel|du=du bleu ciel|entoure=le bleu ciel entouré|entoures=les bleu ciel entourés</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation>bleu|le=le bleu|un=du bleu|du=du bleu|entoure=le bleu entouré|entoures=les bleus entourés</translation>
+        <translation>bleu|le=le bleu|les=les bleus|un=du bleu|du=du bleu|entoure=le bleu entouré|entoures=les bleus entourés</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation>violet|le=le violet|un=du violet|du=du violet|entoure=le violet entouré|entoures=les violets entourés</translation>
+        <translation>violet|le=le violet|les=les violets|un=du violet|du=du violet|entoure=le violet entouré|entoures=les violets entourés</translation>
     </message>
     <message>
         <source>white</source>
-        <translation>blanc|le=le blanc|un=du blanc|du=du blanc|entoure=le blanc entouré|entoures=les blancs entourés</translation>
+        <translation>blanc|le=le blanc|les=les blancs|un=du blanc|du=du blanc|entoure=le blanc entouré|entoures=les blancs entourés</translation>
     </message>
     <message>
         <source>black</source>
-        <translation>noir|le=le noir|un=du noir|du=du noir|entoure=le noir entouré|entoures=les noirs entourés</translation>
+        <translation>noir|le=le noir|les=les noirs|un=du noir|du=du noir|entoure=le noir entouré|entoures=les noirs entourés</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation>soleil|le=le soleil|un=un soleil|du=du soleil|entoure=le soleil entouré|entoures=les soleils entourés</translation>
+        <translation>soleil|le=le soleil|les=les soleils|un=un soleil|du=du soleil|entoure=le soleil entouré|entoures=les soleils entourés</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation>bateau|le=le bateau|un=un bateau|du=du bateau|entoure=le bateau entouré|entoures=les bateaux entourés</translation>
+        <translation>bateau|le=le bateau|les=les bateaux|un=un bateau|du=du bateau|entoure=le bateau entouré|entoures=les bateaux entourés</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation>arbre|le=l’arbre|un=un arbre|du=de l’arbre|entoure=l’arbre entouré|entoures=les arbres entourés</translation>
+        <translation>arbre|le=l’arbre|les=les arbres|un=un arbre|du=de l’arbre|entoure=l’arbre entouré|entoures=les arbres entourés</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation>chat|le=le chat|un=un chat|du=du chat|entoure=le chat entouré|entoures=les chats entourés</translation>
+        <translation>chat|le=le chat|les=les chats|un=un chat|du=du chat|entoure=le chat entouré|entoures=les chats entourés</translation>
     </message>
     <message>
         <source>house</source>
-        <translation>maison|le=la maison|un=une maison|du=de la maison|entoure=la maison entourée|entoures=les maisons entourées</translation>
+        <translation>maison|le=la maison|les=les maisons|un=une maison|du=de la maison|entoure=la maison entourée|entoures=les maisons entourées</translation>
     </message>
     <message>
         <source>key</source>
-        <translation>clé|le=la clé|un=une clé|du=de la clé|entoure=la clé entourée|entoures=les clés entourées</translation>
+        <translation>clé|le=la clé|les=les clés|un=une clé|du=de la clé|entoure=la clé entourée|entoures=les clés entourées</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation>lune|le=la lune|un=une lune|du=de la lune|entoure=la lune entourée|entoures=les lunes entourées</translation>
+        <translation>lune|le=la lune|les=les lunes|un=une lune|du=de la lune|entoure=la lune entourée|entoures=les lunes entourées</translation>
     </message>
     <message>
         <source>heart</source>
-        <translation>cœur|le=le cœur|un=un cœur|du=du cœur|entoure=le cœur entouré|entoures=les cœurs entourés</translation>
+        <translation>cœur|le=le cœur|les=les cœurs|un=un cœur|du=du cœur|entoure=le cœur entouré|entoures=les cœurs entourés</translation>
     </message>
     <message>
         <source>car</source>
-        <translation>voiture|le=la voiture|un=une voiture|du=de la voiture|entoure=la voiture entourée|entoures=les voitures entourées</translation>
+        <translation>voiture|le=la voiture|les=les voitures|un=une voiture|du=de la voiture|entoure=la voiture entourée|entoures=les voitures entourées</translation>
     </message>
     <message>
         <source>Do it</source>
@@ -2834,7 +2834,7 @@
     </message>
     <message>
         <source>Last round of {rounds}</source>
-        <translation>Dernière manche sur {rounds}</translation>
+        <translation>Manche {rounds}, la dernière</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
@@ -2963,7 +2963,7 @@
     </message>
     <message>
         <source>It comes from a newer Sudoku Table. Update this one to open it.</source>
-        <translation>Elle vient d’une version plus récente de Sudoku Table. Mettez celle-ci à jour pour l’ouvrir.</translation>
+        <translation>Elle vient d’une version plus récente de Sudoku Table. Mettez le jeu à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>It is of a kind that is not known here.</source>
@@ -2979,11 +2979,11 @@
     </message>
     <message>
         <source>You are level, {wins}–{wins} in games.</source>
-        <translation>Vous êtes à égalité, {wins} à {wins}.</translation>
+        <translation>Parties gagnées&#xa0;: {wins} partout.</translation>
     </message>
     <message>
         <source>{name} leads {most}–{fewest} in games.</source>
-        <translation>{name} mène {most} à {fewest}.</translation>
+        <translation>{name} mène {most} à {fewest} en parties gagnées.</translation>
     </message>
     <message numerus="yes">
         <source>You have solved {n} puzzle together.</source>
@@ -3249,11 +3249,11 @@
     </message>
     <message>
         <source>Find two rows in which a number has two places each, with one place of each in the same column. Those two cannot both be right, so one of the other two is. A cell that shares a row, column or box with each of them cannot have the number. It works on its side too.</source>
-        <translation>Trouvez deux lignes où un chiffre a deux places, dont une de chaque ligne dans la même colonne. Ces deux-là ne peuvent pas être justes ensemble&#xa0;: l’une des deux autres l’est donc. Une case qui partage une ligne, une colonne ou un bloc avec chacune d’elles ne peut pas contenir ce chiffre. Cela marche aussi avec des colonnes.</translation>
+        <translation>Trouvez deux lignes qui n’ont chacune que deux places pour un chiffre, dont une dans la même colonne. Ces deux places-là ne peuvent pas être justes ensemble&#xa0;: l’une des deux autres l’est donc. Une case qui partage une ligne, une colonne ou un bloc avec chacune de ces dernières ne peut pas contenir ce chiffre. Cela marche aussi avec des colonnes.</translation>
     </message>
     <message>
         <source>Find a row and a column in which a number has two places each, with one place of each in the same box. Those two cannot both be right, so one of the far ends is. The cell in line with both far ends cannot have the number.</source>
-        <translation>Trouvez une ligne et une colonne où un chiffre a deux places, dont une de chacune dans le même bloc. Ces deux-là ne peuvent pas être justes ensemble&#xa0;: l’un des bouts éloignés l’est donc. La case alignée avec ces deux bouts ne peut pas contenir ce chiffre.</translation>
+        <translation>Trouvez une ligne et une colonne qui n’ont chacune que deux places pour un chiffre, dont une dans le même bloc. Ces deux places-là ne peuvent pas être justes ensemble&#xa0;: l’un des bouts éloignés l’est donc. La case alignée avec ces deux bouts ne peut pas contenir ce chiffre.</translation>
     </message>
     <message>
         <source>It is a skyscraper or a kite in which one pair of places lies in a box. The near ends of the two pairs cannot both be right, so one of the far ends is. A cell that shares a row, column or box with each far end cannot have the number.</source>
@@ -3265,11 +3265,11 @@
     </message>
     <message>
         <source>It would be an X-wing but for a spare place or two in one box, called the fin. Either the fin is right, or the X-wing is. So remove only those notes that the X-wing would remove and that lie in the fin’s box.</source>
-        <translation>Ce serait un X-wing sans une ou deux places en trop dans un bloc, appelées la nageoire. Soit la nageoire est juste, soit c’est le X-wing. Ne barrez donc que les notes que le X-wing éliminerait et qui sont dans le bloc de la nageoire.</translation>
+        <translation>Ce serait un X-wing s’il n’y avait pas, dans un bloc, une ou deux places en trop&#xa0;: la nageoire. Soit la nageoire est juste, soit c’est le X-wing. Ne barrez donc que les notes que le X-wing éliminerait et qui sont dans le bloc de la nageoire.</translation>
     </message>
     <message>
         <source>Find a box whose places for a number all lie on one row and one column. Then find a line outside it with two places for the number, one of them on that row or column. A note that would force the number onto both leaves the box no place, so it can go.</source>
-        <translation>Trouvez un bloc où les places d’un chiffre tiennent toutes sur une ligne et une colonne. Cherchez ensuite, hors du bloc, une ligne ou une colonne où ce chiffre a deux places, dont une sur cette ligne ou cette colonne. Une note qui imposerait le chiffre sur les deux ne lui laisserait aucune place dans le bloc&#xa0;: vous pouvez la barrer.</translation>
+        <translation>Trouvez un bloc où les places d’un chiffre tiennent toutes sur une croix&#xa0;: une ligne et une colonne. Cherchez ensuite, hors du bloc, une ligne ou une colonne où ce chiffre a deux places, dont une sur la croix. Une note qui imposerait le chiffre sur les deux branches ne lui laisserait aucune place dans le bloc&#xa0;: vous pouvez la barrer.</translation>
     </message>
     <message>
         <source>It is an XY-wing whose middle cell has the third number too. One of the three cells must take that number, so a cell that sees all three cannot.</source>
@@ -3277,7 +3277,7 @@
     </message>
     <message>
         <source>Find two cells with the same two notes. If giving both the same number would leave a row, column or box no place for it, one of them takes the other number. So a cell that sees both cannot.</source>
-        <translation>Trouvez deux cases qui ont les deux mêmes notes. Si leur donner le même chiffre ne lui laissait aucune place dans une ligne, une colonne ou un bloc, l’une d’elles prend l’autre chiffre. Une case qui voit les deux ne peut donc pas le contenir.</translation>
+        <translation>Trouvez deux cases qui ont les deux mêmes notes. Si un même chiffre, mis dans les deux, n’a plus de place dans une ligne, une colonne ou un bloc, l’une d’elles prend l’autre chiffre. Une case qui voit les deux ne peut donc pas contenir cet autre chiffre.</translation>
     </message>
     <message>
         <source>Find four cells in a row, column or box that have only four different notes between them. They use those numbers up, so no other cell there can have any of them.</source>
@@ -3293,7 +3293,7 @@
     </message>
     <message>
         <source>It would be a swordfish but for a spare place or two in one box, called the fin. Either the fin is right, or the swordfish is. So remove only those notes that the swordfish would remove and that lie in the fin’s box.</source>
-        <translation>Ce serait un espadon sans une ou deux places en trop dans un bloc, appelées la nageoire. Soit la nageoire est juste, soit c’est l’espadon. Ne barrez donc que les notes que l’espadon éliminerait et qui sont dans le bloc de la nageoire.</translation>
+        <translation>Ce serait un espadon s’il n’y avait pas, dans un bloc, une ou deux places en trop&#xa0;: la nageoire. Soit la nageoire est juste, soit c’est l’espadon. Ne barrez donc que les notes que l’espadon éliminerait et qui sont dans le bloc de la nageoire.</translation>
     </message>
     <message>
         <source>Four cells that make a rectangle across two boxes cannot end up holding just two numbers. You could swap them round, and the puzzle would have two solutions. So remove any note that would lead to that. It holds only for a puzzle with one solution.</source>
@@ -3309,7 +3309,7 @@
     </message>
     <message>
         <source>Follow cells that have two notes. Suppose that the first is not one of them, so it is the other. That takes a note from a second cell, which decides a third. If the last cell becomes the number that you began with, one end or the other has it. Remove it from cells that see both ends.</source>
-        <translation>Suivez des cases à deux notes. Supposez que la première ne prenne pas l’une de ses notes&#xa0;: elle prend donc l’autre. Cela retire une note à une deuxième case, qui décide d’une troisième. Si la dernière case prend le chiffre du début, il est à l’un des deux bouts. Barrez-le dans les cases qui voient les deux bouts.</translation>
+        <translation>Suivez des cases à deux notes. Écartez une note de la première&#xa0;: elle prend donc l’autre. Cela retire une note à une deuxième case, qui décide d’une troisième. Si la dernière case prend le chiffre écarté au début, il est à l’un des deux bouts. Barrez-le dans les cases qui voient les deux bouts.</translation>
     </message>
     <message>
         <source>Suppose that one note is wrong. Something else must then be right: the cell’s only other note, or the number’s only other place. That makes a third note wrong, and so on. Stop on a note that is right. One end or the other is right, so remove what both would rule out.</source>
@@ -3413,7 +3413,7 @@
     </message>
     <message>
         <source>Cross out {notes}, as it would take {line} while {cell} took {other_line}, leaving {unit} no {digit}.</source>
-        <translation>Barrez {notes}&#xa0;: ce choix prendrait {line:le}, la case {cell} prendrait {other_line:le}, et {digit:le} n’aurait plus de place dans {unit:le}.</translation>
+        <translation>Barrez {notes}&#xa0;: ce choix bloquerait {line:le}, la case {cell} bloquerait {other_line:le}, et {digit:le} n’aurait plus de place dans {unit:le}.</translation>
     </message>
     <message>
         <source>the top-left box</source>
@@ -3489,16 +3489,16 @@
         <extracomment>A name for {notes} or {numbers}, as in &quot;the 1 and 2 in A&quot;.</extracomment>
         <translation>
             <numerusform>{digits:le} en {cells}</numerusform>
-            <numerusform>{digits:le} en {cells}</numerusform>
+            <numerusform>{digits:les} en {cells}</numerusform>
         </translation>
     </message>
     <message>
         <source>One number has only one place in {unit}.</source>
-        <translation>Un chiffre n’a qu’une place dans {unit:le}.</translation>
+        <translation>Un chiffre n’a qu’une place possible dans {unit:le}.</translation>
     </message>
     <message>
         <source>One picture has only one place in {unit}.</source>
-        <translation>Une image n’a qu’une place dans {unit:le}.</translation>
+        <translation>Une image n’a qu’une place possible dans {unit:le}.</translation>
     </message>
     <message>
         <source>Only one number fits {cell}.</source>
@@ -3534,7 +3534,7 @@
     </message>
     <message>
         <source>Put {digit} in {cell}: its row, column and box have all the others.</source>
-        <translation>Posez {digit:le} en {cell}&#xa0;: sa ligne, sa colonne et son bloc contiennent tout le reste.</translation>
+        <translation>Posez {digit:le} en {cell}&#xa0;: sa ligne, sa colonne et son bloc ont déjà tout le reste.</translation>
     </message>
     <message>
         <source>Cross out {notes}, as {cells} is {digit}, and {cell} shares {unit} with {other_cells}.</source>
@@ -3554,7 +3554,7 @@
     </message>
     <message>
         <source>the marked {digit}s</source>
-        <translation>{digit:le} dans les cases marquées</translation>
+        <translation>{digit:les} des cases marquées</translation>
     </message>
     <message>
         <source>the marked notes</source>
@@ -3572,8 +3572,8 @@
         <source>Cross out {notes}, as {cells} is {digit} and shares a row, column or box with it.</source>
         <comment>Cross out {notes}, as {cells} is {digit} and shares a row, column or box with them.</comment>
         <translation>
-            <numerusform>Barrez {notes}, car {digit:le} va en {cells}, qui partage une ligne, une colonne ou un bloc avec cette case.</numerusform>
-            <numerusform>Barrez {notes}, car {digit:le} va en {cells}, qui partage une ligne, une colonne ou un bloc avec ces cases.</numerusform>
+            <numerusform>Barrez {notes}, car {digit:le} va en {cells}, donc dans la même ligne, la même colonne ou le même bloc.</numerusform>
+            <numerusform>Barrez {notes}, car {digit:le} va en {cells}, donc dans la même ligne, la même colonne ou le même bloc.</numerusform>
         </translation>
     </message>
     <message>
@@ -3701,7 +3701,7 @@
     </message>
     <message>
         <source>Pointing</source>
-        <translation>Paire pointante</translation>
+        <translation>Groupe pointant</translation>
     </message>
     <message>
         <source>Claiming</source>
@@ -3834,7 +3834,7 @@
     <message>
         <source>{digit}</source>
         <extracomment>A number on the board. Give it the forms that you give to the pictures and the colours.</extracomment>
-        <translation>{digit}|le=le {digit}|un=un {digit}|du=du {digit}|entoure=le {digit} entouré|entoures=les {digit} entourés</translation>
+        <translation>{digit}|le=le {digit}|les=les {digit}|un=un {digit}|du=du {digit}|entoure=le {digit} entouré|entoures=les {digit} entourés</translation>
     </message>
     <message>
         <source>The board</source>
@@ -4213,7 +4213,7 @@
     </message>
     <message>
         <source>Any Sudoku Table can open it from {path}</source>
-        <translation>Tout Sudoku Table peut l’ouvrir depuis {path}</translation>
+        <translation>N’importe quel Sudoku Table peut ouvrir son fichier&#xa0;: {path}</translation>
     </message>
     <message>
         <source>Exported</source>
@@ -4412,8 +4412,8 @@
     <message numerus="yes">
         <source>{n} solved. Latest {latest}, best {best}, typical {typical}.</source>
         <translation>
-            <numerusform>{n} résolue. Dernier temps {latest}, record {best}, habituel {typical}.</numerusform>
-            <numerusform>{n} résolues. Dernier temps {latest}, record {best}, habituel {typical}.</numerusform>
+            <numerusform>{n} résolue. Dernier temps&#xa0;: {latest}. Record&#xa0;: {best}. Habituel&#xa0;: {typical}.</numerusform>
+            <numerusform>{n} résolues. Dernier temps&#xa0;: {latest}. Record&#xa0;: {best}. Habituel&#xa0;: {typical}.</numerusform>
         </translation>
     </message>
     <message>
@@ -4495,7 +4495,7 @@
     </message>
     <message>
         <source>Photos in Pictures, Downloads and Documents show here. You can drop one on this window too.</source>
-        <translation>Vos photos (Images, Téléchargements, Documents) s’affichent ici. Vous pouvez aussi en glisser une.</translation>
+        <translation>Vos photos (Images, Téléchargements, Documents) sont ici. Vous pouvez aussi en faire glisser une.</translation>
     </message>
     <message>
         <source>Even it up</source>
@@ -4527,7 +4527,7 @@
     </message>
     <message>
         <source>Agree to stop</source>
-        <translation>Convenir d’arrêter</translation>
+        <translation>Arrêter d’un commun accord</translation>
     </message>
     <message>
         <source>Stop here</source>
@@ -4701,7 +4701,7 @@
     <message>
         <source>Next</source>
         <comment>a lesson</comment>
-        <translation>À suivre</translation>
+        <translation>Prochaine</translation>
     </message>
     <message>
         <source>To do</source>
@@ -4733,7 +4733,7 @@
     </message>
     <message>
         <source>Strength of {name}</source>
-        <translation>{name}&#xa0;: sa force</translation>
+        <translation>Force d’{name}</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -4859,7 +4859,7 @@
     </message>
     <message>
         <source>Whose games?</source>
-        <translation>Les parties de qui&#xa0;?</translation>
+        <translation>Quels joueurs&#xa0;?</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4923,7 +4923,7 @@
     </message>
     <message>
         <source>What</source>
-        <translation>Quoi</translation>
+        <translation>Contenu</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -5027,7 +5027,7 @@
     </message>
     <message>
         <source>There was no wrong move, and no turn with nothing placed.</source>
-        <translation>Il n’y a eu aucun coup faux, ni aucun tour sans rien poser.</translation>
+        <translation>Il n’y a eu ni coup faux, ni tour sans rien poser.</translation>
     </message>
     <message>
         <source>{move} of {moves}</source>
@@ -5112,7 +5112,7 @@
     </message>
     <message>
         <source>Peek without holding</source>
-        <translation>Regarder sans maintenir</translation>
+        <translation>Regarder d’un simple appui</translation>
     </message>
     <message>
         <source>Confirm a final click</source>
@@ -5156,7 +5156,7 @@
     </message>
     <message>
         <source>Choose what suits you. Settings has these and more.</source>
-        <translation>À vous de choisir. Tout est aussi dans Réglages.</translation>
+        <translation>À vous de choisir. Tout se retrouve dans Réglages.</translation>
     </message>
     <message>
         <source>Large print</source>
@@ -5370,7 +5370,7 @@
     </message>
     <message>
         <source>They show only in that player’s turns.</source>
-        <translation>Elles ne s’affichent que pendant ses tours.</translation>
+        <translation>Elles ne s’affichent qu’au tour de ce joueur.</translation>
     </message>
     <message>
         <source>The puzzle, as one line</source>
@@ -5876,15 +5876,15 @@
     </message>
     <message>
         <source>Use stripes</source>
-        <translation>En rayures</translation>
+        <translation>À rayures</translation>
     </message>
     <message>
         <source>Use dots</source>
-        <translation>En pois</translation>
+        <translation>À pois</translation>
     </message>
     <message>
         <source>Use squares</source>
-        <translation>En carreaux</translation>
+        <translation>À carreaux</translation>
     </message>
     <message>
         <source>Your notes will now be kept up to date.</source>
@@ -5928,7 +5928,7 @@
     </message>
     <message>
         <source>Choose a cell, and highlight it. A number highlights that note.</source>
-        <translation>Choisissez une case, et surlignez-la. Un chiffre surligne cette note.</translation>
+        <translation>Choisissez une case et surlignez-la. Pour une note, appuyez sur son chiffre.</translation>
     </message>
     <message>
         <source>New puzzle</source>
@@ -6018,7 +6018,7 @@
         <comment>The notes in {n} cells have changed, the first in {cell}.</comment>
         <translation>
             <numerusform>Les notes en {cell} ont changé.</numerusform>
-            <numerusform>Les notes de {n} cases ont changé, dont la première en {cell}.</numerusform>
+            <numerusform>Les notes de {n} cases ont changé. La première est en {cell}.</numerusform>
         </translation>
     </message>
     <message>
@@ -6117,7 +6117,7 @@
     </message>
     <message>
         <source>There is no hurry. Your time starts when you do.</source>
-        <translation>Rien ne presse. Votre temps ne démarre qu’avec vous.</translation>
+        <translation>Rien ne presse. Votre temps ne court pas encore.</translation>
     </message>
     <message>
         <source>Game {number} of {games}</source>
@@ -6263,16 +6263,16 @@
         <source>Photo, {n} number</source>
         <comment>Photo, {n} numbers</comment>
         <translation>
-            <numerusform>Photo, {n} chiffre</numerusform>
-            <numerusform>Photo, {n} chiffres</numerusform>
+            <numerusform>Photo ({n})</numerusform>
+            <numerusform>Photo ({n})</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Typed, {n} number</source>
         <comment>Typed, {n} numbers</comment>
         <translation>
-            <numerusform>Recopiée, {n} chiffre</numerusform>
-            <numerusform>Recopiée, {n} chiffres</numerusform>
+            <numerusform>Recopiée ({n})</numerusform>
+            <numerusform>Recopiée ({n})</numerusform>
         </translation>
     </message>
     <message numerus="yes">
