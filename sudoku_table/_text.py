@@ -105,6 +105,11 @@ def listed(
     return _declined(in_form(""), {form: in_form(form) for form in forms})
 
 
+def labelled(label: str, value: str) -> str:
+    """The two with a colon between them, spaced as the language has it."""
+    return tr("{option}: {value}", option=label, value=value)
+
+
 def with_decimal_sign(figures: str) -> str:
     """Such as "1.5", with the sign that the language has for its point."""
     return figures.replace(".", tr(".", "the decimal sign"))

@@ -198,6 +198,7 @@ def away_from_the_table(we):
     navigator.type_in()
     yield "typing"
     we.keys(Key.Key_Return)
+    we.await_work()
     yield "use-a-photo"
     with patch.object(camera, "Camera", MadeUpCamera):
         navigator.opener.use_the_camera()

@@ -13,7 +13,7 @@ from sudoku_table._rules.options import Value
 from sudoku_table._rules.wording import duration, points
 from sudoku_table._storage.settings import SettingsFile
 from sudoku_table._sudoku.pack import PACK_SIZE
-from sudoku_table._text import later, tr
+from sudoku_table._text import labelled, later, tr
 from sudoku_table._ui.paint.sizes import TEXT_SIZES
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.widgets.basics import choice_button, repeating, row, set_caption
@@ -185,7 +185,7 @@ def option_in_words(option: options.Option, value: Value) -> str:
             return tr(option.label)
         case _:
             chosen = tr("Off")
-    return tr("{option}: {value}", option=tr(option.label), value=chosen)
+    return labelled(tr(option.label), chosen)
 
 
 def time_field(title: str, timing: Timing, seconds: int | None) -> Stepper:

@@ -20,7 +20,7 @@ from sudoku_table._storage.rivalry import Meeting, Rivalry, rivalry_of
 from sudoku_table._storage.summary import Summary
 from sudoku_table._sudoku.grid import CLASSIC, SIDES, geometry_for
 from sudoku_table._sudoku.levels import Level
-from sudoku_table._text import tr, with_decimal_sign
+from sudoku_table._text import labelled, tr, with_decimal_sign
 from sudoku_table._ui.paint.lettering import unslash_zeros
 from sudoku_table._ui.widgets.basics import button, label, row, scrolling, theme_of
 from sudoku_table._ui.widgets.dialogs import Answer, Panel
@@ -36,7 +36,7 @@ def tables(record: PlayerRecord, history: list[Summary]) -> Iterator[list[Row]]:
         *((tr(info.title), *_totals_row(totals)) for info, totals in games),
     ]
     if even := [
-        (f"{tr(info.title)}: {strength_in_words(each)}", with_decimal_sign(f"{each:g}"))
+        (labelled(tr(info.title), strength_in_words(each)), with_decimal_sign(f"{each:g}"))
         for info, _ in games
         if info.has_computer
         for each in [_even_strength(info, record.player, history)]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_table._review.moments import MoveVerdict, Review
 from sudoku_table._rules.setup import scores_in_words
 from sudoku_table._rules.wording import points, shorten
-from sudoku_table._text import tr
+from sudoku_table._text import labelled, tr
 from sudoku_table._ui.paint.colours import SEAT_PAINTS, faded
 from sudoku_table._ui.paint.lettering import BOLD, RIGHT, write
 from sudoku_table._ui.paint.shapes import around, draw_verdict, fill_circle, pen, seat_pen
@@ -122,4 +122,4 @@ class ScoreChart(QWidget):
         words = QRectF(sample.right() + size / 2, sample.top(), width - size * 2.6, sample.height())
         score = points(self._moments[self._at].scores[seat])
         name = shorten(self._setup.name(seat), 24 // self._legend_columns + 2)
-        write(painter, words, f"{name}: {score}", size, self._ink, BOLD)
+        write(painter, words, labelled(name, score), size, self._ink, BOLD)

@@ -21,7 +21,7 @@ from sudoku_table._rules.wording import shorten
 from sudoku_table._storage.seating import Seating
 from sudoku_table._storage.settings import Person
 from sudoku_table._storage.summary import Summary
-from sudoku_table._text import tr, with_decimal_sign
+from sudoku_table._text import labelled, tr, with_decimal_sign
 from sudoku_table._ui.screens.sight import AidFields
 from sudoku_table._ui.speech.voice import announce
 from sudoku_table._ui.widgets.basics import button, label
@@ -164,7 +164,7 @@ class OwnPanel(Panel):
     def _strength_field(self, player: Player) -> Field:
         def in_words(name: Value) -> str:
             strength = Player(str(name)).strength or 0
-            return with_decimal_sign(f"{strength:g}: ") + strength_in_words(strength)
+            return labelled(with_decimal_sign(f"{strength:g}"), strength_in_words(strength))
 
         def describe() -> None:
             chosen = Player(str(field.value))
