@@ -18,7 +18,7 @@ from sudoku_table._ui.table.scene.card import CardAndSleeve
 from sudoku_table._ui.table.scene.clock import GameClock
 from sudoku_table._ui.table.scene.sheets import HiddenSheets
 from sudoku_table._ui.table.scene.timer import FlipTimer
-from tests.support.games import ANN, make_setup, nearly_solved
+from tests.support.games import ANN, NAMES, make_setup, nearly_solved
 from tests.support.photos import doubted
 from tests.support.screens import widgets_on_top
 from tests.support.table import Key
@@ -165,6 +165,23 @@ def test_every_hint_is_read_whole_at_the_largest_text(sit_down, technique, monke
         whole = we.model.message.whole.replace("…", "").split()
         assert [word.replace("…", "") for word in read_in_steps(we)] == whole != []
         we.keys("h")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_title_that_fills_the_panel_is_read_in_steps(sit_down, speak, language):
+    speak(language)
+    we = sit_down(size=(1280, 720), settings=LARGEST)
+    names = [f"{name} Wilhelmina Smith" for name in NAMES]
+    we.navigator.play(make_setup("hidden", players=names, series=1))
+    we.keys(Key.Key_Space)
+    we.session.act(Stop())
+    we.settle()
+    whole, seen = we.model.message.whole, []
+    while not seen or we.model.for_key("PgDown"):
+        we.keys(*[Key.Key_PageDown] * bool(seen))
+        assert we.side.fits(we.model.step)
+        seen.append(we.side.message.text())
+    assert re.findall(r"\w+", " ".join(seen)) == re.findall(r"\w+", whole)
 
 
 @pytest.mark.parametrize("across", [0.1, 0.5, 0.9])

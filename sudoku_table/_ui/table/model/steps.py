@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from sudoku_table._text import sentence, sentences
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message
 
@@ -23,10 +24,10 @@ class MessagePager:
         self._changed = changed
         self._words, self._place = "", 0
         self._fits: Callable[[Message], bool] = lambda _: True
-        self._starts: dict[object, list[int]] = {}
+        self._splits: dict[object, tuple[str, str, list[int]]] = {}
 
     def measure_with(self, fits: Callable[[Message], bool]) -> None:
-        self._fits, self._starts = fits, {}
+        self._fits, self._splits = fits, {}
 
     @property
     def has_begun(self) -> bool:
@@ -36,12 +37,12 @@ class MessagePager:
         self._place = 0
 
     def step_of(self, message: Message) -> Message:
-        starts, number = self._where_in(message)
+        message, starts, number = self._where_in(message)
         return self._step(message, starts[number], [*starts, None][number + 1], starts)
 
     def keys_for(self, message: Message) -> list[Control]:
         """The Page Up and Page Down controls, which work even when they have no button."""
-        starts, number = self._where_in(message)
+        _, starts, number = self._where_in(message)
         ways = ((Command.PREVIOUS, number - 1), (Command.NEXT, number + 1))
         return [
             Control(command, partial(self._go_to, starts[to]))
@@ -49,14 +50,23 @@ class MessagePager:
             if 0 <= to < len(starts)
         ]
 
-    def _where_in(self, message: Message) -> tuple[list[int], int]:
+    def _where_in(self, message: Message) -> tuple[Message, list[int], int]:
         if message.whole != self._words:
-            self._words, self._place, self._starts = message.whole, 0, {}
+            self._words, self._place, self._splits = message.whole, 0, {}
         labels = (message.shows_magnifier, *(each.word for each in message.answers))
-        if labels not in self._starts:
-            self._starts[labels] = self._break_up(message)
-        starts = self._starts[labels]
-        return starts, sum(start <= self._place for start in starts) - 1
+        if labels not in self._splits:
+            paged = self._with_room_for_text(message)
+            self._splits[labels] = paged.title, paged.text, self._break_up(paged)
+        title, text, starts = self._splits[labels]
+        number = sum(start <= self._place for start in starts) - 1
+        return message._replace(title=title, text=text), starts, number
+
+    def _with_room_for_text(self, message: Message) -> Message:
+        """A title that leaves no room for the first word becomes the first sentence."""
+        first_word = self._step(message, 0, len(message.text.partition(" ")[0]), [0])
+        if not message.title or self._fits(message) or self._fits(first_word):
+            return message
+        return message._replace(title="", text=sentences(sentence(message.title), message.text))
 
     def _break_up(self, message: Message) -> list[int]:
         starts, text = [0], message.text
