@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sudoku_table._formats.found import Found, PencilMarks, Unread, stray_mark, wrong_count
-from sudoku_table._sudoku.grid import CLASSIC, Grid
+from sudoku_table._sudoku.grid import CLASSIC, Grid, geometry_for
 from sudoku_table._text import tr
 
 NUMBERS = frozenset("123456789")
@@ -18,6 +18,12 @@ class SavedCell(NamedTuple):
     number: int = 0
     fixed: bool = False
     notes: Iterable[int] = ()
+
+
+def are_plain_boxes(regions: Sequence[object], side: int) -> bool:
+    """Whether cells with the same region are just those with the same box, however numbered."""
+    boxes = map(geometry_for(side).box_of, range(side**2))
+    return len({*regions}) == len({*zip(boxes, regions, strict=False)}) == side
 
 
 def saved_game(

@@ -198,6 +198,15 @@ def test_whatever_signs_gnome_sudoku_copies_are_read():
         assert read(copied_from_gnome(from_text(puzzle))) == [puzzle]
 
 
+def test_boxes_that_are_only_numbered_another_way_are_no_jigsaw():
+    def cell(at, mark):
+        given = {} if mark == "." else {"value": int(mark), "given": True}
+        return given | {"region": at % 9 // 3 * 3 + at // 27}
+
+    cells = [cell(*each) for each in enumerate(PUZZLE)]
+    assert read(f_puzzles(grid=in_rows(cells))) == [PUZZLE]
+
+
 def test_friendly_rules_are_quoted_and_refuse_nothing():
     (found,) = read_text(f_puzzles(ruleset="Normal sudoku rules apply. Have fun!"))
     assert (to_text(found.starters), "Have fun!" in found.remark) == (PUZZLE, True)

@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
-from sudoku_table._formats.cells import SavedCell, grid_of, notes_in, saved_game
+from sudoku_table._formats.cells import SavedCell, are_plain_boxes, grid_of, notes_in, saved_game
 from sudoku_table._formats.found import Found, Unread, damaged, other_size, variant
-from sudoku_table._sudoku.grid import SIDES, geometry_for
+from sudoku_table._sudoku.grid import SIDES
 
 _MOST_UNPACKED_BYTES = 1_000_000
 
@@ -38,10 +38,8 @@ def _puzzle(state: _State, line: int) -> Found | Unread:
         return other_size(line, side)
     if state.given_constraints:
         return variant(line, str(state.given_constraints[0].get("type")))
-    if state.regions is not None:
-        boxes = map(geometry_for(side).box_of, range(side**2))
-        if not len({*state.regions}) == len({*zip(boxes, state.regions, strict=False)}) == side:
-            return variant(line, "Jigsaw")
+    if state.regions is not None and not are_plain_boxes(state.regions, side):
+        return variant(line, "Jigsaw")
     # Bit n stands for the note n, so bit 0 is unused.
     notes = (
         [int(mask or 0) >> 1 for mask in each.split("-")]

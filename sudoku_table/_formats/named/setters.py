@@ -7,7 +7,7 @@ from typing import Any
 from lzstring import LZString
 from msgspec.structs import replace
 
-from sudoku_table._formats.cells import SavedCell, saved_game
+from sudoku_table._formats.cells import SavedCell, are_plain_boxes, saved_game
 from sudoku_table._formats.found import (
     VARIANT,
     Found,
@@ -68,7 +68,7 @@ def _puzzle(fields: dict[str, Any], line: int) -> Found | Unread:
     cells = [cell for row in fields["grid"] for cell in row]
     extras = [name for name, value in fields.items() if value and name not in _HARMLESS_FIELDS]
     box_of = geometry_for(side).box_of
-    if any(cell.get("region", box_of(at)) != box_of(at) for at, cell in enumerate(cells)):
+    if not are_plain_boxes([cell.get("region", box_of(at)) for at, cell in enumerate(cells)], side):
         extras.append("Jigsaw")
     if extras:
         return variant(line, extras[0])
