@@ -135,24 +135,31 @@ def _in_words(table: list[Row]) -> str:
     return f"{heading}. {' '.join(lines)}"
 
 
+def _in_one_column(table: list[Row]) -> list[Row]:
+    def figure(column: str, value: str) -> str:
+        return unslash_zeros(f"{column} {value}".strip().replace(" ", "\u00a0"))
+
+    (heading, *columns), *rows = table
+    lines = (f"{name}\n{', '.join(map(figure, columns, rest))}" for name, *rest in rows)
+    return [(each,) for each in (heading, *lines)]
+
+
 def _laid_out(figures: list[list[Row]], stacked: bool) -> QWidget:
-    """A widget that shows the tables. `stacked` puts each row's name above its figures."""
+    """A widget that shows the tables. `stacked` gives each row as a wrapped paragraph."""
     sheet = QWidget()
     sheet.setObjectName("clear")
     grid = QGridLayout(sheet)
     grid.setSpacing(0)
     grid.setContentsMargins(0, 0, 12, 0)
-    grid.setColumnStretch(0, not stacked)
-    across = max((len(table[0]) for table in figures), default=1)
-    for table in figures:
+    grid.setColumnStretch(0, 1)
+    for table in map(_in_one_column, figures) if stacked else figures:
         for number, (name, *cells) in enumerate(table):
             line, role = grid.rowCount(), "cell" if number else "column"
-            grid.addWidget(label(name, role, wrap=True), line, 0, 1, across if stacked else 1)
+            grid.addWidget(label(name, role, wrap=True), line, 0)
             for column, text in enumerate(cells, 1):
-                cell = label(unslash_zeros(text), role, wrap=stacked)
-                cell.setIndent(0 if stacked else -1)
+                cell = label(unslash_zeros(text), role)
                 cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-                grid.addWidget(cell, line + stacked, column)
+                grid.addWidget(cell, line, column)
         grid.setRowMinimumHeight(grid.rowCount(), 18)
     grid.setRowStretch(grid.rowCount(), 1)
     return sheet
