@@ -21,7 +21,7 @@ Lookup = Callable[[str, str, int], str]
 _NO_COUNT = -1
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _FORM = re.compile(r"a|[A-Za-z]{2,}")
-_NEXT_FORM = re.compile(r"\|([a-z]+)=")
+_NEXT_FORM = re.compile(r"\|(\w+)=")
 
 _ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
 _ISOLATING_MARKS = dict.fromkeys(range(0x2066, 0x206A))
@@ -96,9 +96,13 @@ def listed(
             return str(last)
         if joiner == "or":
             #: The end of a list, as in "1, 2 or 3".
-            return tr("{most} or {last}", most=separator.join(most), last=last)
-        #: The end of a list, as in "1, 2 and 3".
-        return tr("{most} and {last}", most=separator.join(most), last=last)
+            whole = tr("{most} or {last}", most=separator.join(most), last=last)
+        else:
+            #: The end of a list, as in "1, 2 and 3".
+            whole = tr("{most} and {last}", most=separator.join(most), last=last)
+        # These forms are named after how the last item begins: Spanish has "7 u 8".
+        forms: Mapping[str, str] = getattr(whole, "forms", {})
+        return next((forms[start] for start in forms if last.lower().startswith(start)), whole)
 
     names = list(map(_name if is_translated() else str, items))
     forms = {form for name in names for form in getattr(name, "forms", ())}

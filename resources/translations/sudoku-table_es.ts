@@ -3814,12 +3814,12 @@
     <message>
         <source>{most} or {last}</source>
         <extracomment>The end of a list, as in &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>{most} o {last}</translation>
+        <translation>{most} o {last}|8={most} u {last}|o={most} u {last}|ó={most} u {last}</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
         <extracomment>The end of a list, as in &quot;1, 2 and 3&quot;.</extracomment>
-        <translation>{most} y {last}</translation>
+        <translation>{most} y {last}|i={most} e {last}|í={most} e {last}|hil={most} e {last}</translation>
     </message>
     <message>
         <source>.</source>

@@ -66,6 +66,12 @@ def test_a_name_a_number_and_a_list_take_the_form_that_is_asked_for():
     assert tr("Take {it}.", it="a|akk=b").endswith("a|akk=b, a|akk=b.")
 
 
+def test_spanish_changes_its_joining_word_before_the_same_sound(qapp, speak):
+    speak("es")
+    assert [listed([7, last], "or") for last in (8, 9)] == ["7 u 8", "7 o 9"]
+    assert [listed(["Ana", last]) for last in ("Inés", "Eva")] == ["Ana e Inés", "Ana y Eva"]
+
+
 @pytest.mark.usefixtures("in_german")
 def test_a_context_has_its_own_translation():
     assert [tr("Done"), tr("Done", "a lesson"), tr(later("Done", "a lesson"))] == [
