@@ -21,6 +21,8 @@ from tests.support.wandering import (
     write_files,
 )
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+
 WALKS = int(os.environ.get("RANDOM_WALKS", "2"))
 LANGUAGES = ("en", "de", "fr", "es")
 EVENTS_A_WALK, GESTURES_A_STEP = 2000, 25

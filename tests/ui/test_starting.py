@@ -1,4 +1,4 @@
-"""The real program, on an X server with no window manager to prompt it."""
+"""Starting the program. The X server here has no window manager to prompt it."""
 
 import os
 import shutil
@@ -6,7 +6,11 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QPoint, QSize
+from PySide6.QtGui import QMoveEvent, QResizeEvent
 
+from sudoku_table._storage.settings import SettingsFile
+from sudoku_table._ui.app.window import Window
 from tests.support.desktop import XVFB, private_environment
 
 # It leaves once the screen shows more colours than a blank window has.
@@ -38,6 +42,18 @@ def test_the_first_screen_is_painted(tmp_path, command):
     program = [sys.executable, "-c", WATCHED, *command.split()]
     ended = subprocess.run([*XVFB, *program], env=private_environment(tmp_path), timeout=120)
     assert ended.returncode == 0
+
+
+def test_the_window_opens_where_maximising_moves_it_at_once(qtbot, tmp_path):
+    class AsOnWindows(Window):
+        def setWindowState(self, state):
+            super().setWindowState(state)
+            self.event(QMoveEvent(QPoint(), self.pos()))
+            self.event(QResizeEvent(self.size(), QSize()))
+
+    window = AsOnWindows(SettingsFile(tmp_path / "settings.json"))
+    assert window.isMaximized()
+    window.deleteLater()
 
 
 def test_the_home_screen_loads_neither_the_engine_nor_any_games_rules():

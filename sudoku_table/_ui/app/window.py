@@ -60,7 +60,6 @@ class Window(QWidget):
         self.setWindowTitle("Sudoku Table")
         self.setMinimumSize(700, 520)
         self.setAcceptDrops(True)
-        self._restore_geometry(settings.settings.window)
         QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
         # Otherwise Tab on macOS reaches only text boxes and lists.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
@@ -92,6 +91,8 @@ class Window(QWidget):
         self._add_shortcut(_Standard.FullScreen, "F11", self.toggle_full_screen)
         for key, by in (("F2", -1), ("F3", 1)):
             self._add_shortcut(_Standard.UnknownKey, key, partial(self._step_text_size, by))
+        # Last, because Windows sends the move and resize events before the call returns.
+        self._restore_geometry(settings.settings.window)
 
     @property
     def theme(self) -> Theme:
