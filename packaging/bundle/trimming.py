@@ -19,7 +19,7 @@ UNUSED_MODULES = [
 
 _PLUGINS = (
     *("platforms/*qxcb.*", "platforms/*qwayland*", "platforms/*qoffscreen.*"),
-    *("platforms/qwindows.*", "platforms/*qcocoa.*", "styles/*"),
+    *("platforms/qwindows.*", "platforms/*qcocoa.*"),
     *("platforminputcontexts/*compose*", "platforminputcontexts/*ibus*"),
     "platformthemes/*xdgdesktopportal*",
     *("wayland-shell-integration/*xdg-shell*", "wayland-decoration-client/*"),

@@ -44,6 +44,8 @@ class DesktopApplication(QApplication):
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         super().__init__([*sys.argv[:1], *platform_arguments()])
         self.setApplicationName("Sudoku Table")
+        # The style sheet is made for this one. Windows' own leaves holes round a scroll bar.
+        self.setStyle("Fusion")
 
     def event(self, event: QEvent) -> bool:
         """Pass on a file that was double-clicked on macOS.
