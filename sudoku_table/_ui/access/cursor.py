@@ -7,20 +7,23 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from sudoku_table._text import tr
 from sudoku_table._ui.speech.announcer import Announcer
 from sudoku_table._ui.speech.focus import NARRATED
+from sudoku_table._ui.speech.screen_reader import is_orcas_desktop
 
 
 class AccessibleCursor(QFrame):
     """Two widgets that take turns with the focus, so a screen reader speaks one cell per move.
 
-    They are not cells of the table view, because Orca reads out the whole row on entering one. They
-    are labels, because macOS ignores a plain widget and Windows calls it a group.
+    They are not cells of the table view, because Orca reads out the whole row on entering one.
     """
 
     def __init__(self, parent: QWidget, announcer: Announcer) -> None:
         super().__init__(parent)
         self._announcer = announcer
         self.setAccessibleName(tr("The board"))
-        self.cells = [QLabel(self), QLabel(self)]
+        # macOS ignores a plain widget, and Windows calls it a group. But Orca says "label" after a
+        # label, repeats it on entering the board, and drops its description.
+        kind = QWidget if is_orcas_desktop() else QLabel
+        self.cells: list[QWidget] = [kind(self), kind(self)]
         for cell in self.cells:
             cell.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             cell.setProperty(NARRATED, True)

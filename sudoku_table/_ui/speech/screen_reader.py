@@ -21,6 +21,10 @@ def has_a_screen_reader() -> bool:
     )
 
 
+def is_orcas_desktop() -> bool:
+    return QGuiApplication.platformName().startswith(("xcb", "wayland"))
+
+
 def hears_announcements(orca_version: str) -> bool:
     """True if the screen reader supports announcements, given the output of `orca --version`.
 
@@ -37,7 +41,7 @@ class OrcaCheck(QObject):
     """Whether announcements are heard."""
 
     def start(self) -> None:
-        if not QGuiApplication.platformName().startswith(("xcb", "wayland")):
+        if not is_orcas_desktop():
             self.answered.emit(True)
             return
         self._orca = QProcess(self)

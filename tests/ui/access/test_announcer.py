@@ -86,6 +86,13 @@ def test_a_cell_has_a_role_that_windows_and_macos_speak(sit_down):
     assert cell.text(QAccessible.Text.Name).startswith("row 1, column 1: ")
 
 
+def test_for_orca_a_cell_is_no_label(sit_down, monkeypatch):
+    """Orca 43's generator.py drops a label's description, and with it the news of a move."""
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "xcb")
+    cell = QAccessible.queryAccessibleInterface(sit_down("solo").window.focusWidget())
+    assert cell.role() == QAccessible.Role.Client
+
+
 def test_a_clock_is_read_on_arrival_and_is_not_renamed_as_it_runs(sit_down):
     we = sit_down("vorderman", reduced_motion=True)
     we.keys(Key.Key_Space)
