@@ -14,7 +14,6 @@ from tests.cli.test_commands import python
 from tests.formats.layouts import PUZZLE, PUZZLES, grid, solo_id
 from tests.formats.test_saved_games import SAVES
 from tests.support.pdf import Pdf
-from tests.support.system import NOT_THERE
 
 CLASHING = "." * 27 + "7...7" + "." * 49
 BEYOND_LOGIC = "5...4.8.3..9..1...4......6.3...28..5.9.....2.8..51...6.4......7...6..2..9.6.5...4"
@@ -118,7 +117,7 @@ def test_a_booklet_follows_its_seed(qapp, bank):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("puzzles gone.txt", f"cannot read gone.txt: {NOT_THERE}"),
+        ("puzzles gone.txt", "cannot read gone.txt: No such file"),
         ("puzzles .", "cannot read ."),
         ("play solo --puzzle gone.txt", "cannot read gone.txt"),
         ("print --card 1", "-o/--output"),

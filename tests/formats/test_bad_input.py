@@ -27,7 +27,6 @@ from tests.formats.layouts import (
     zeros,
 )
 from tests.formats.test_saved_games import SAVES
-from tests.support.system import NOT_THERE
 
 FIRST, SECOND, THIRD = PUZZLES
 
@@ -139,7 +138,7 @@ def test_clashing_starters_are_still_a_puzzle():
 
 
 def test_a_missing_file_and_one_past_the_limit_are_refused(tmp_path):
-    with pytest.raises(SudokuTableError, match=rf"cannot read .*gone\.txt: {NOT_THERE}"):
+    with pytest.raises(SudokuTableError, match=r"cannot read .*gone\.txt: No such file"):
         decoded(bytes_of_file(tmp_path / "gone.txt"))
     with (tmp_path / "huge.txt").open("wb") as sparse:
         sparse.truncate(SIZE_LIMIT + 1)
