@@ -1,6 +1,8 @@
 """What holds across the whole package. The layers themselves are import-linter's to check."""
 
 import ast
+import subprocess
+import sys
 from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -23,6 +25,14 @@ def test_no_module_imports_itself_by_any_way_round():
     graph = grimp.build_graph("sudoku_table", cache_dir=None)
     imports = {each: graph.find_modules_directly_imported_by(each) for each in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) == len(SOURCES)
+
+
+def test_the_benchmarks_still_find_what_they_import():
+    """`questions` needs the `studies` extra."""
+    folder = Path(__file__).with_name("benchmarks")
+    names = (f"tests.benchmarks.{p.stem}" for p in folder.glob("*.py") if p.stem != "questions")
+    command = [sys.executable, "-c", f"import {', '.join(names)}"]
+    assert subprocess.run(command, cwd=folder.parents[1]).returncode == 0
 
 
 def test_no_two_classes_share_a_name():

@@ -12,7 +12,6 @@ from time import perf_counter
 from sudoku_table import pack_card
 from sudoku_table._sudoku.diagnosis import diagnose
 from sudoku_table._sudoku.explaining.explain import explain
-from sudoku_table._sudoku.explaining.explanation import LONGEST_PAGE
 from sudoku_table._sudoku.generator import make_puzzle
 from sudoku_table._sudoku.grading import grade_and_rating
 from sudoku_table._sudoku.grid import CLASSIC, from_text, with_digit
@@ -58,12 +57,6 @@ def contradicts(step, solution):
     return bool(misplaced) or any(solution[cell] == digit for cell, digit in step.removes)
 
 
-def is_too_long(words):
-    return len(words.where) > LONGEST_WHERE or any(
-        len(page.words) > LONGEST_PAGE for page in words.pages
-    )
-
-
 def measure_steps(rows):
     finished, times, wrong, too_long = defaultdict(list), [], 0, 0
     for row in rows:
@@ -78,12 +71,12 @@ def measure_steps(rows):
             if not step:
                 break
             wrong += contradicts(step, solution)
-            too_long += is_too_long(explain(step, before))
+            too_long += len(explain(step, before).where) > LONGEST_WHERE
             before.apply(step)
         finished[row["band"]].append(0 not in position.digits)
     for band, results in finished.items():
         print(f"Finished in band {band}: {sum(results)} of {len(results)}")
-    print(f"Steps that contradict the solution: {wrong}; explanations too long: {too_long}")
+    print(f"Steps that contradict the solution: {wrong}; first hints too long: {too_long}")
     print_times("One step", times)
 
 
