@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sudoku_table._text import tr
+from sudoku_table._text import sentence, sentences, tr
 from sudoku_table._ui.table.model.commands import Command, key_in_words
 
 Action = Callable[[], object]
@@ -68,6 +68,11 @@ class Message(NamedTuple):
     @property
     def whole(self) -> str:
         return f"{self.title}\n{self.text}".strip()
+
+    @property
+    def in_sentences(self) -> str:
+        """The text, with the title as its first sentence."""
+        return sentences(self.title and sentence(self.title), self.text)
 
 
 def question(text: str, yes: Control, no: Action, label: str = "") -> Message:

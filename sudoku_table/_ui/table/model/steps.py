@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from sudoku_table._text import sentence, sentences
 from sudoku_table._ui.table.model.commands import Command
 from sudoku_table._ui.table.model.messages import MOST_ANSWERS, Control, Message
 
@@ -66,7 +65,7 @@ class MessagePager:
         first_word = self._step(message, 0, len(message.text.partition(" ")[0]), [0])
         if not message.title or self._fits(message) or self._fits(first_word):
             return message
-        return message._replace(title="", text=sentences(sentence(message.title), message.text))
+        return message._replace(title="", text=message.in_sentences)
 
     def _break_up(self, message: Message) -> list[int]:
         starts, text = [0], message.text

@@ -45,9 +45,7 @@ class MessageLabel(PanelPart, QLabel):
         if (message := message._replace(answers=())) != self.message:
             self.message = message
             self.setText(message.whole)
-            self.setAccessibleName(
-                sentences(message.title and sentence(message.title), message.text)
-            )
+            self.setAccessibleName(message.in_sentences)
             self.update()
 
     def draw(self, painter: QPainter) -> None:
