@@ -117,7 +117,7 @@ def test_a_booklet_follows_its_seed(qapp, bank):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("puzzles gone.txt", "cannot read gone.txt: No such file"),
+        ("puzzles gone.txt", "cannot read gone.txt: No such file or directory"),
         ("puzzles .", "cannot read ."),
         ("play solo --puzzle gone.txt", "cannot read gone.txt"),
         ("print --card 1", "-o/--output"),

@@ -138,7 +138,9 @@ def test_clashing_starters_are_still_a_puzzle():
 
 
 def test_a_missing_file_and_one_past_the_limit_are_refused(tmp_path):
-    with pytest.raises(SudokuTableError, match=r"cannot read .*gone\.txt: No such file"):
+    with pytest.raises(
+        SudokuTableError, match=r"cannot read .*gone\.txt: No such file or directory"
+    ):
         decoded(bytes_of_file(tmp_path / "gone.txt"))
     with (tmp_path / "huge.txt").open("wb") as sparse:
         sparse.truncate(SIZE_LIMIT + 1)
